@@ -1,0 +1,111 @@
+/* A mode is a whole game. The core gives it actions and time; it gives back a picture and text. */
+#ifndef AGDOOM_MODE_H
+#define AGDOOM_MODE_H
+
+#include <agdoom/host.h>
+#include <agdoom/planes.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define AGD_MODE_INTERFACE "agdoom.mode/1"
+
+/* A command-line flag meant for the mode, without its dashes: {"warp", "E1M1"}. A flag with
+ * several values comes once for each, and one with none has the value "". */
+typedef struct agd_argument {
+    const char* name;
+    const char* value;
+} agd_argument;
+
+typedef struct agd_launch {
+    uint32_t size;
+    uint32_t argument_count;
+    const agd_argument* arguments;
+    uint64_t seed; /* The same seed and the same ticks must give the same game. */
+} agd_launch;
+
+enum {
+    AGD_EVENT_KEY = 1, /* a key went down, or repeats */
+};
+
+#define AGD_NO_ACTION (-1)
+
+/* Ignore an event whose type you do not know. */
+typedef struct agd_event {
+    uint32_t size;
+    uint32_t type;   /* AGD_EVENT_* */
+    const char* key; /* its name as in the config: "a", "enter", "up" */
+    int32_t action;  /* the index of the mode's action that is bound to it, or AGD_NO_ACTION */
+} agd_event;
+
+typedef struct agd_tick {
+    uint32_t size;
+    uint64_t held; /* bit N: the mode's Nth action is held during this tick */
+} agd_tick;
+
+/* What the mode wants next. */
+enum {
+    AGD_MODE_RUNNING = 1,
+    AGD_MODE_WAITING = 2, /* no ticks and no frames until the next event */
+    AGD_MODE_QUIT = 3,
+    AGD_MODE_FAILED = 4, /* after host->fail */
+};
+
+typedef struct agd_frame agd_frame;
+struct agd_frame {
+    uint32_t size;
+    void* context;    /* the core's */
+    agd_grid overlay; /* the whole screen, transparent to begin with */
+
+    /* [main] Asks for a picture in a rectangle of cells, once a frame at most. The mode fills in
+     * every sample and the fields from `time` on, before draw returns. Gives NULL if the rectangle
+     * is empty or not wholly on the screen. Where there is no picture, the screen is black. */
+    agd_planes* (*begin_view)(const agd_frame* frame, int32_t column, int32_t row, int32_t columns,
+                              int32_t rows);
+};
+
+typedef struct agd_mode {
+    uint32_t size;
+    uint32_t tick_rate; /* ticks a second, 1000 at most; 0 for a mode that only answers events */
+
+    /* [main] Returns an instance, or NULL after host->fail. */
+    void* (*create)(const agd_host* host, const agd_launch* launch);
+    void (*destroy)(void* self);
+
+    /* [main] Each returns AGD_MODE_*. A frame is drawn after either, but not after every one. */
+    uint32_t (*event)(void* self, const agd_event* event);
+    uint32_t (*tick)(void* self, const agd_tick* tick);
+
+    /* [main] Draws the present state, and must not change the game. The screen is at least 60 by
+     * 20 cells. Returns false after host->fail. */
+    bool (*draw)(void* self, const agd_frame* frame);
+} agd_mode;
+
+#define AGD_MODE_TRACE "agdoom.mode.trace/1"
+
+/* Extension: serves --trace. */
+typedef struct agd_mode_trace {
+    uint32_t size;
+
+    /* [main] The state after the last tick, as a JSON object on one line, or NULL after
+     * host->fail. The mode owns the text until the core's next call. */
+    const char* (*describe)(void* self);
+} agd_mode_trace;
+
+#define AGD_MODE_CHECK "agdoom.mode.check/1"
+
+/* Extension: serves --check. */
+typedef struct agd_mode_check {
+    uint32_t size;
+
+    /* [main] Loads all the game's data and logs each flaw as a warning or an error. Returns a
+     * summary, as a JSON object or as lines for people, or NULL after host->fail. The mode owns
+     * the text until the core's next call. */
+    const char* (*report)(void* self, bool json);
+} agd_mode_check;
+
+#ifdef __cplusplus
+}
+#endif
+#endif

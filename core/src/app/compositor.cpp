@@ -1,0 +1,83 @@
+#include "app/compositor.hpp"
+
+#include <algorithm>
+
+namespace agd {
+
+Compositor::Compositor(const Setup& setup, const Hosts& hosts)
+    : config_(setup.config()),
+      hosts_(hosts),
+      renderers_(setup.registry().with_interface(AGD_RENDERER_INTERFACE)) {
+    const auto chosen = std::ranges::find(renderers_, config_.text("video.renderer"), &Plugin::id);
+    if (chosen == renderers_.end()) {
+        throw Error{"no renderer plugin is loaded; check plugins.disabled and --list-plugins"};
+    }
+    turn_ = chosen - renderers_.begin();
+    start(**chosen);
+}
+
+void Compositor::next_renderer() {
+    turn_ = (turn_ + 1) % renderers_.size();
+    start(*renderers_[turn_]);
+}
+
+void Compositor::start(const Plugin& renderer) {
+    const auto& functions = renderer.functions<agd_renderer>();
+    void* instance = nullptr;
+    if (functions.create != nullptr) {
+        instance = functions.create(hosts_.of(renderer));
+        if (instance == nullptr) {
+            throw hosts_.failure(renderer);
+        }
+    }
+    instance_ = {instance, functions.destroy};
+    renderer_ = &renderer;
+}
+
+Screen& Compositor::compose(Size size, float cell_shape,
+                            const std::function<void(const agd_frame&)>& draw_mode) {
+    screen_.clear(size);
+    overlay_.assign(size.area(), agd_cell{});
+    cell_shape_ = cell_shape;
+    view_size_ = {};
+    const agd_frame frame{
+        .size = sizeof(agd_frame),
+        .context = this,
+        .overlay = {overlay_.data(), size.columns, size.rows},
+        .begin_view =
+            [](const agd_frame* self, int column, int row, int columns, int rows) noexcept {
+                return static_cast<Compositor*>(self->context)
+                    ->begin_view(column, row, {columns, rows});
+            },
+    };
+    draw_mode(frame);
+    if (view_size_.area() > 0) {
+        render_view();
+    }
+    screen_.overlay(frame.overlay);
+    return screen_;
+}
+
+agd_planes* Compositor::begin_view(int column, int row, Size size) {
+    const Size whole = screen_.size();
+    if (column < 0 || row < 0 || size.columns <= 0 || size.rows <= 0 ||
+        size.columns > whole.columns - column || size.rows > whole.rows - row) {
+        return nullptr;
+    }
+    view_column_ = column;
+    view_row_ = row;
+    view_size_ = size;
+    const auto& functions = renderer_->functions<agd_renderer>();
+    return &planes_.prepare(size, static_cast<int>(functions.samples_x),
+                            static_cast<int>(functions.samples_y), cell_shape_);
+}
+
+void Compositor::render_view() {
+    planes_.apply_gamma(config_.number("video.gamma"));
+    picture_.resize(view_size_.area(), black_cell);
+    const agd_grid grid{picture_.data(), view_size_.columns, view_size_.rows};
+    renderer_->functions<agd_renderer>().render(instance_.get(), &planes_.planes(), &grid);
+    screen_.paste(grid, view_column_, view_row_);
+}
+
+} // namespace agd

@@ -1,0 +1,51 @@
+// Makes a frame: the mode draws, the chosen renderer turns its picture into cells, and the mode's
+// text goes on top.
+#pragma once
+
+#include "app/hosts.hpp"
+#include "screen/plane_buffer.hpp"
+
+#include <agdoom/mode.h>
+#include <agdoom/renderer.h>
+
+#include <functional>
+
+namespace agd {
+
+class Compositor {
+public:
+    /// Starts the renderer that the config names. Throws Error if it cannot.
+    Compositor(const Setup& setup, const Hosts& hosts);
+
+    /// Throws Error if the next renderer fails to start. The present one then stays, and the
+    /// failed one is passed over by the next call.
+    void next_renderer();
+
+    [[nodiscard]] const Plugin& renderer() const { return *renderer_; }
+
+    Screen& compose(Size size, float cell_shape,
+                    const std::function<void(const agd_frame&)>& draw_mode);
+
+private:
+    void start(const Plugin& renderer);
+    agd_planes* begin_view(int column, int row, Size size);
+    void render_view();
+
+    const Config& config_;
+    const Hosts& hosts_;
+    std::vector<const Plugin*> renderers_;
+    std::size_t turn_ = 0;
+    const Plugin* renderer_ = nullptr;
+    std::unique_ptr<void, void (*)(void*)> instance_{nullptr, nullptr};
+
+    float cell_shape_ = 2;
+    int view_column_ = 0;
+    int view_row_ = 0;
+    Size view_size_;
+    PlaneBuffer planes_;
+    std::vector<agd_cell> picture_;
+    std::vector<agd_cell> overlay_;
+    Screen screen_;
+};
+
+} // namespace agd

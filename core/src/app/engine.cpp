@@ -1,0 +1,180 @@
+#include "app/engine.hpp"
+
+#include "app/settings.hpp"
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace agd {
+namespace {
+
+constexpr unsigned notice_seconds = 3;
+constexpr agd_color notice_ink = 0xFFE8A0;
+constexpr agd_color notice_paper = 0x202020;
+
+void* create_mode(const Plugin& mode, const Hosts& hosts, const Options& options) {
+    std::vector<agd_argument> arguments;
+    arguments.reserve(options.mode_arguments.size());
+    for (const auto& [name, value] : options.mode_arguments) {
+        arguments.push_back({name.c_str(), value.c_str()});
+    }
+    const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
+                            arguments.data(), options.seed};
+    void* instance = mode.functions<agd_mode>().create(hosts.of(mode), &launch);
+    if (instance == nullptr) {
+        throw hosts.failure(mode);
+    }
+    return instance;
+}
+
+void say_too_small(Screen& screen, Size size) {
+    screen.clear(size);
+    int row = std::max(size.rows / 2 - 1, 0);
+    for (const std::string& line :
+         {std::string{"Paused: terminal too small"},
+          fmt::format("It is {}x{}", size.columns, size.rows),
+          fmt::format("Enlarge it to {}x{}", smallest_screen.columns, smallest_screen.rows)}) {
+        const int column = std::max((size.columns - static_cast<int>(line.size())) / 2, 0);
+        screen.print(column, row++, line, notice_ink, 0);
+    }
+}
+
+} // namespace
+
+const Plugin& find_mode(const Registry& registry, std::string_view id) {
+    const auto modes = registry.ids(AGD_MODE_INTERFACE);
+    if (modes.empty()) {
+        throw Error{"no game mode plugin is loaded; check plugins.disabled and --list-plugins"};
+    }
+    const Plugin* mode = registry.find(lower_case(id));
+    if (mode == nullptr || mode->interface_id != AGD_MODE_INTERFACE) {
+        throw Error{
+            fmt::format("there is no mode '{}'; the modes are: {}", id, fmt::join(modes, ", ")),
+            Fault::usage};
+    }
+    return *mode;
+}
+
+bool is_playable(Size size) {
+    return size.columns >= smallest_screen.columns && size.rows >= smallest_screen.rows;
+}
+
+Engine::Engine(Setup& setup, const Options& options)
+    : setup_(setup),
+      mode_(find_mode(setup.registry(), options.mode)),
+      functions_(mode_.functions<agd_mode>()),
+      actions_(bind_actions(mode_, setup.config())),
+      keyboard_(actions_),
+      mixer_(static_cast<float>(setup.config().number("sound.volume"))),
+      hosts_(setup, mixer_, actions_, keyboard_),
+      compositor_(setup, hosts_),
+      instance_(create_mode(mode_, hosts_, options), functions_.destroy) {}
+
+void Engine::start_sound() {
+    const std::string& chosen = setup_.config().text("sound.backend");
+    std::vector<AudioThread::Backend> backends;
+    for (const Plugin* plugin : setup_.registry().with_interface(AGD_SOUND_INTERFACE)) {
+        const auto& functions = plugin->functions<agd_sound>();
+        if (chosen == "auto" ? functions.priority > 0 : chosen == plugin->id) {
+            backends.push_back({&functions, hosts_.of(*plugin)});
+        }
+    }
+    std::ranges::stable_sort(backends, std::greater{},
+                             [](const auto& backend) { return backend.functions->priority; });
+    audio_ = std::make_unique<AudioThread>(mixer_, std::move(backends));
+}
+
+void Engine::accept(std::uint32_t status) {
+    if (status < AGD_MODE_RUNNING || status >= AGD_MODE_FAILED) {
+        throw hosts_.failure(mode_);
+    }
+    status_ = status;
+}
+
+void Engine::handle(const KeyEvent& event, Clock::time_point now) {
+    const bool was_ticking = wants_ticks();
+    keyboard_.handle(event, now);
+    if (event.kind != KeyEvent::Kind::released && event.kind != KeyEvent::Kind::focus_lost) {
+        const auto index = static_cast<std::size_t>(std::countr_zero(keyboard_.actions_of(event)));
+        const agd_event key{sizeof(agd_event), AGD_EVENT_KEY, event.key.c_str(),
+                            index < mode_.actions.size() ? static_cast<int>(index) : AGD_NO_ACTION};
+        accept(functions_.event(instance_.get(), &key));
+    }
+    if (!was_ticking) {
+        keyboard_.release_all(); // The key that closes a menu must not also fire a shot.
+    }
+}
+
+void Engine::tick(ActionSet held) {
+    if ((held & ~last_held_ & actions_.named(next_renderer_action)) != 0) {
+        next_renderer();
+    }
+    last_held_ = held;
+    if (audio_ && audio_->gave_up()) {
+        audio_.reset();
+        notify("No sound: no backend works");
+    }
+    notice_ticks_ -= notice_ticks_ > 0 ? 1 : 0;
+
+    const agd_tick tick{sizeof(agd_tick), held & (action_bit(mode_.actions.size()) - 1)};
+    accept(functions_.tick(instance_.get(), &tick));
+}
+
+void Engine::next_renderer() {
+    try {
+        compositor_.next_renderer();
+        notify(fmt::format("Renderer: {}", compositor_.renderer().id));
+    } catch (const Error& error) {
+        notify(error.what());
+    }
+}
+
+void Engine::notify(std::string_view text) {
+    notice_ = ' ' + printable(text) + ' ';
+    notice_ticks_ = notice_seconds * tick_rate();
+}
+
+const Screen& Engine::draw(Size size, float cell_shape) {
+    if (!is_playable(size)) {
+        say_too_small(too_small_, size);
+        return too_small_;
+    }
+    Screen& screen = compositor_.compose(size, cell_shape, [this](const agd_frame& frame) {
+        if (!functions_.draw(instance_.get(), &frame)) {
+            throw hosts_.failure(mode_);
+        }
+    });
+    if (notice_ticks_ > 0 && wants_ticks()) {
+        const int column = std::max(size.columns - static_cast<int>(notice_.size()), 0);
+        screen.print(column, 1, notice_, notice_ink, notice_paper);
+    }
+    return screen;
+}
+
+std::string Engine::checked(const char* text) const {
+    if (text == nullptr) {
+        throw hosts_.failure(mode_);
+    }
+    return text;
+}
+
+std::string Engine::describe() {
+    const auto* trace = mode_.extension<agd_mode_trace>(AGD_MODE_TRACE);
+    if (trace == nullptr || trace->describe == nullptr) {
+        throw Error{fmt::format("--trace: the mode {} has no trace", mode_.id), Fault::usage};
+    }
+    return checked(trace->describe(instance_.get()));
+}
+
+std::string Engine::report(bool json) {
+    const auto* check = mode_.extension<agd_mode_check>(AGD_MODE_CHECK);
+    if (check == nullptr || check->report == nullptr) {
+        return json ? "{}" : "";
+    }
+    return checked(check->report(instance_.get(), json));
+}
+
+} // namespace agd

@@ -1,0 +1,71 @@
+// A running game, with no terminal and no clock: give it ticks and keys, and ask it for frames.
+#pragma once
+
+#include "app/compositor.hpp"
+#include "audio/audio_thread.hpp"
+
+namespace agd {
+
+class Engine {
+public:
+    /// Starts the mode and the renderer. Every function here throws Error if a plugin fails.
+    Engine(Setup& setup, const Options& options);
+
+    /// Starts the backend that the config names. Until then the game is silent.
+    void start_sound();
+
+    /// Passes a key to the keyboard's state and to the mode.
+    void handle(const KeyEvent& event, Clock::time_point now);
+
+    void tick(ActionSet held);
+
+    /// Below the smallest size, the screen only says so.
+    const Screen& draw(Size size, float cell_shape);
+
+    /// Shows a line of the core's own over the game, for a few seconds.
+    void notify(std::string_view text);
+
+    /// The mode's state as a JSON object, for a trace.
+    std::string describe();
+
+    /// The mode's part of --check.
+    std::string report(bool json);
+
+    [[nodiscard]] bool wants_ticks() const {
+        return status_ == AGD_MODE_RUNNING && tick_rate() > 0;
+    }
+    [[nodiscard]] bool has_quit() const { return status_ == AGD_MODE_QUIT; }
+    [[nodiscard]] unsigned tick_rate() const { return functions_.tick_rate; }
+    [[nodiscard]] const Actions& actions() const { return actions_; }
+    Keyboard& keyboard() { return keyboard_; }
+
+private:
+    void accept(std::uint32_t status);
+    void next_renderer();
+    std::string checked(const char* text) const;
+
+    Setup& setup_;
+    const Plugin& mode_;
+    const agd_mode& functions_;
+    Actions actions_;
+    Keyboard keyboard_;
+    Mixer mixer_;
+    Hosts hosts_;
+    Compositor compositor_;
+    std::unique_ptr<void, void (*)(void*)> instance_;
+    std::unique_ptr<AudioThread> audio_;
+
+    std::uint32_t status_ = AGD_MODE_RUNNING;
+    ActionSet last_held_ = 0;
+    std::string notice_;
+    unsigned notice_ticks_ = 0;
+    Screen too_small_;
+};
+
+/// Throws Error, listing the modes, if there is none with that id.
+const Plugin& find_mode(const Registry& registry, std::string_view id);
+
+/// Whether a game can be drawn at this size.
+bool is_playable(Size size);
+
+} // namespace agd

@@ -1,0 +1,30 @@
+// The core's side of agd_host: one for each plugin, all backed by the same services.
+#pragma once
+
+#include "app/setup.hpp"
+#include "audio/mixer.hpp"
+#include "input/keyboard.hpp"
+
+#include <agdoom/host.h>
+
+namespace agd {
+
+class Hosts {
+public:
+    Hosts(Setup& setup, Mixer& mixer, const Actions& actions, const Keyboard& keyboard);
+    ~Hosts();
+    Hosts(const Hosts&) = delete;
+    Hosts& operator=(const Hosts&) = delete;
+
+    [[nodiscard]] const agd_host* of(const Plugin& plugin) const;
+
+    /// Why the plugin has just reported failure, in its own words if it gave any.
+    [[nodiscard]] Error failure(const Plugin& plugin) const;
+
+    struct Host;
+
+private:
+    std::vector<std::unique_ptr<Host>> hosts_;
+};
+
+} // namespace agd

@@ -1,0 +1,40 @@
+// The command line.
+#pragma once
+
+#include "screen/screen.hpp"
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace agd {
+
+struct Options {
+    enum class Task { play, check, list_plugins, print_config, print_text };
+
+    Task task = Task::play;
+    std::string text; ///< for print_text: the help or the version
+
+    std::string mode = "doom";
+    std::vector<std::pair<std::string, std::string>> mode_arguments;
+    std::uint64_t seed = 1;
+
+    std::string config_file;
+    std::vector<std::string> overrides; ///< KEY=VALUE
+    std::string renderer;
+    std::vector<std::string> plugin_folders;
+    bool no_sound = false;
+
+    std::string script;
+    std::string record;
+    std::string trace;
+    std::string screenshot;
+    bool headless = false;
+    std::optional<Size> size;
+    bool json = false;
+};
+
+/// The arguments come without the program's name. Throws Error.
+Options parse_command_line(std::vector<std::string> arguments);
+
+} // namespace agd

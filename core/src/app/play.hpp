@@ -1,0 +1,13 @@
+// The two ways to run a game: in a terminal by the clock, or headless at full speed.
+#pragma once
+
+#include "app/setup.hpp"
+
+namespace agd {
+
+/// Returns the signal that ended the game, or 0. The terminal is restored by then.
+int play_in_terminal(Setup& setup, const Options& options);
+
+void play_headless(Setup& setup, const Options& options);
+
+} // namespace agd

@@ -1,0 +1,84 @@
+#include "app/replay.hpp"
+
+#include "base/text.hpp"
+#include "screen/encoder.hpp"
+
+#include <fmt/core.h>
+
+namespace agd {
+namespace {
+
+constexpr std::size_t script_limit_in_megabytes = 16;
+
+std::string replay_command(const Options& options) {
+    std::string command =
+        fmt::format("Recorded with: --mode {} --seed {}", options.mode, options.seed);
+    for (const auto& [name, value] : options.mode_arguments) {
+        command += fmt::format(" --{}{}{}", name, value.empty() ? "" : " ", value);
+    }
+    return command;
+}
+
+/// A slip such as "--script run.txt --screenshot run.txt" must not cost the player a file.
+void refuse_to_overwrite_inputs(const Options& options) {
+    std::vector<std::string> inputs{options.script, options.config_file};
+    for (const auto& argument : options.mode_arguments) {
+        inputs.push_back(argument.second);
+    }
+    for (const std::string& output : {options.record, options.trace, options.screenshot}) {
+        for (const std::string& input : inputs) {
+            std::error_code ignored;
+            if (std::filesystem::is_regular_file(output, ignored) &&
+                std::filesystem::equivalent(input, output, ignored)) {
+                throw Error{fmt::format("{}: this run reads that file, so it cannot also write "
+                                        "it; choose another name",
+                                        output),
+                            Fault::usage};
+            }
+        }
+    }
+}
+
+} // namespace
+
+Replay::Replay(Engine& engine, const Options& options)
+    : engine_(engine), screenshot_has_colors_(lower_case(options.screenshot).ends_with(".ans")) {
+    refuse_to_overwrite_inputs(options);
+    if (!options.script.empty()) {
+        script_.emplace(read_text_file(options.script, script_limit_in_megabytes), options.script,
+                        engine.actions());
+    }
+    if (!options.record.empty()) {
+        recorder_.emplace(options.record, engine.actions(), replay_command(options));
+    }
+    if (!options.trace.empty()) {
+        trace_.emplace(options.trace);
+    }
+    if (!options.screenshot.empty()) {
+        screenshot_.emplace(options.screenshot);
+    }
+}
+
+void Replay::tick(ActionSet live) {
+    const ActionSet held = script_ ? script_->next() : live;
+    if (recorder_) {
+        recorder_->add(held);
+    }
+    engine_.tick(held);
+    if (trace_) {
+        trace_->write(engine_.describe() + '\n');
+    }
+}
+
+void Replay::finish(Size size, float cell_shape, ColorDepth depth) {
+    if (recorder_) {
+        recorder_->flush();
+    }
+    if (screenshot_) {
+        Encoder encoder{depth};
+        screenshot_->write(
+            encoder.to_lines(engine_.draw(size, cell_shape), screenshot_has_colors_));
+    }
+}
+
+} // namespace agd

@@ -1,0 +1,13 @@
+// What --list-plugins and --check print.
+#pragma once
+
+#include "app/setup.hpp"
+
+namespace agd {
+
+std::string list_plugins(const Registry& registry);
+
+/// Loads everything that the mode has. What is wrong is in the report, and in the log.
+std::string check(Setup& setup, const Options& options);
+
+} // namespace agd

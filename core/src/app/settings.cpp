@@ -1,0 +1,139 @@
+#include "app/settings.hpp"
+
+#include "base/text.hpp"
+
+#include <agdoom/mode.h>
+#include <agdoom/renderer.h>
+#include <agdoom/sound.h>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace agd {
+namespace {
+
+using Type = Setting::Type;
+
+Setting choice(std::string key, std::string value, TextList choices, std::string help) {
+    return {.key = std::move(key),
+            .type = Type::choice,
+            .value = std::move(value),
+            .help = std::move(help),
+            .choices = std::move(choices)};
+}
+
+void declare_core_settings(Config& config, const Registry& registry) {
+    const TextList renderers = registry.ids(AGD_RENDERER_INTERFACE);
+    const bool has_gritty = renderers.empty() || std::ranges::count(renderers, "gritty") > 0;
+    TextList backends = registry.ids(AGD_SOUND_INTERFACE);
+    backends.insert(backends.begin(), "auto");
+
+    for (Setting setting : {
+             choice("video.renderer", has_gritty ? "gritty" : renderers.front(), renderers,
+                    "The look of the game."),
+             choice("video.colors", "auto", split("auto truecolor 256 16 mono"),
+                    "How many colours the terminal shows."),
+             Setting{"video.gamma", Type::number, 1.0, "Brightness; higher is brighter.", 0.5, 3},
+             Setting{"video.flashes", Type::flag, true, "Whether shots and wounds flash the view."},
+             choice("sound.backend", "auto", backends,
+                    "Where sound goes. auto takes the first that works."),
+             Setting{"sound.volume", Type::number, 0.8, "Loudness of the effects.", 0, 1},
+             Setting{"input.turn_speed", Type::number, 160.0, "Degrees a second.", 10, 720},
+             Setting{"input.look_speed", Type::number, 90.0, "Degrees a second.", 10, 720},
+             Setting{"input.always_run", Type::flag, false, "Run unless the run key is held."},
+             choice("ui.language", "auto", split("auto en ko"),
+                    "The language of the game's text. auto follows the locale."),
+         }) {
+        config.declare(std::move(setting));
+    }
+}
+
+Type type_of(const agd_option& option) {
+    switch (option.type) {
+    case AGD_OPTION_BOOL:
+        return Type::flag;
+    case AGD_OPTION_INTEGER:
+        return Type::integer;
+    case AGD_OPTION_NUMBER:
+        return Type::number;
+    case AGD_OPTION_CHOICE:
+        return Type::choice;
+    default:
+        return Type::text;
+    }
+}
+
+Setting option_setting(const Plugin& plugin, const agd_option& option) {
+    return {.key = fmt::format("plugin.{}.{}", plugin.id, option.name),
+            .type = type_of(option),
+            .value = std::string{option.default_value},
+            .help = option.help,
+            .minimum = option.minimum,
+            .maximum = option.maximum,
+            .choices = split(option.type == AGD_OPTION_CHOICE ? option.choices : "")};
+}
+
+std::string keys_setting(const agd_action& action) {
+    return fmt::format("keys.{}", action.name);
+}
+
+std::vector<agd_action> all_actions(const Plugin& mode) {
+    std::vector<agd_action> actions = mode.actions;
+    actions.push_back({sizeof(agd_action), AGD_ACTION_TRIGGER, next_renderer_action,
+                       "Switch to the next renderer", "r", nullptr});
+    return actions;
+}
+
+/// A plugin's default goes through the same check as a player's value.
+void declare_checked(Config& config, Setting setting, const Plugin& plugin, Log& log) {
+    try {
+        setting.assign(Value{setting.value});
+        config.declare(std::move(setting));
+    } catch (const Error& error) {
+        log.warn(fmt::format("{}: a default is wrong: {}", plugin.file.string(), error.what()));
+    }
+}
+
+} // namespace
+
+void declare_loader_settings(Config& config) {
+    config.declare({"plugins.path", Type::list, TextList{},
+                    "More folders to load plugins from. Give each in full, or from ~."});
+    config.declare({"plugins.disabled", Type::list, TextList{}, "Ids of plugins to leave out."});
+}
+
+void declare_settings(Config& config, const Registry& registry, Log& log) {
+    declare_core_settings(config, registry);
+    for (const Plugin* mode : registry.with_interface(AGD_MODE_INTERFACE)) {
+        for (const agd_action& action : all_actions(*mode)) {
+            declare_checked(
+                config, {keys_setting(action), Type::keys, split(action.default_keys), action.help},
+                *mode, log);
+        }
+    }
+    declare_loader_settings(config);
+    for (const Plugin& plugin : registry.all()) {
+        for (const agd_option& option : plugin.options) {
+            declare_checked(config, option_setting(plugin, option), plugin, log);
+        }
+    }
+}
+
+Actions bind_actions(const Plugin& mode, const Config& config) {
+    Actions actions{all_actions(mode)};
+    for (const bool defaults : {false, true}) {
+        for (const agd_action& action : actions.all()) {
+            const Setting* setting = config.find(keys_setting(action));
+            if (setting == nullptr || setting->is_default != defaults) {
+                continue;
+            }
+            for (const std::string& key : std::get<TextList>(setting->value)) {
+                actions.bind(action.name, key, defaults);
+            }
+        }
+    }
+    return actions;
+}
+
+} // namespace agd

@@ -1,0 +1,30 @@
+// Reading and writing the player's text files, with errors that name the file.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace agd {
+
+/// The system's words for the present errno.
+std::string system_error_text();
+
+/// The file as UTF-8 with no byte-order mark; UTF-16 is converted. Throws Error if it cannot be
+/// read or is over the limit.
+std::string read_text_file(const std::filesystem::path& path, std::size_t limit_in_megabytes);
+
+/// A file that is flushed after each write, so that a crash loses nothing. Throws Error.
+class OutputFile {
+public:
+    explicit OutputFile(std::filesystem::path path);
+    void write(std::string_view text);
+
+private:
+    std::filesystem::path path_;
+    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+};
+
+} // namespace agd

@@ -1,0 +1,37 @@
+#include "base/log.hpp"
+
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace agd {
+
+std::vector<std::string> Log::warnings() const {
+    const std::scoped_lock lock{mutex_};
+    return warnings_;
+}
+
+std::vector<std::string> Log::errors() const {
+    const std::scoped_lock lock{mutex_};
+    return errors_;
+}
+
+void Log::add(std::string_view level, std::string_view message, std::vector<std::string>* list) {
+    const std::string line = printable(message);
+    const std::scoped_lock lock{mutex_};
+    if (list != nullptr) {
+        if (std::ranges::find(*list, line) != list->end()) {
+            return;
+        }
+        list->push_back(line);
+    }
+    if (!path_.empty()) {
+        std::error_code ignored;
+        std::filesystem::create_directories(path_.parent_path(), ignored);
+        file_.open(path_);
+        path_.clear();
+    }
+    file_ << level << ": " << line << '\n' << std::flush;
+}
+
+} // namespace agd

@@ -1,0 +1,105 @@
+#include "config/assignments.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <optional>
+
+namespace agd {
+namespace {
+
+std::optional<Value> read_scalar(const toml::node& node) {
+    if (node.is_boolean()) {
+        return node.as_boolean()->get();
+    }
+    if (node.is_integer()) {
+        return static_cast<double>(node.as_integer()->get());
+    }
+    if (node.is_floating_point()) {
+        return node.as_floating_point()->get();
+    }
+    return node.is_string() ? std::optional<Value>{node.as_string()->get()} : std::nullopt;
+}
+
+std::optional<Value> read_value(const toml::node& node) {
+    if (!node.is_array()) {
+        return read_scalar(node);
+    }
+    TextList items;
+    for (const toml::node& element : *node.as_array()) {
+        const auto item = read_scalar(element);
+        if (!item) {
+            return std::nullopt;
+        }
+        items.push_back(element.is_string() ? std::get<std::string>(*item) : to_toml(*item));
+    }
+    return items;
+}
+
+void flatten(const toml::table& table, const std::string& prefix, const std::string& file_name,
+             std::vector<Assignment>& out) {
+    for (const auto& [name, node] : table) {
+        const std::string key = prefix + lower_case(name.str());
+        if (node.is_table()) {
+            flatten(*node.as_table(), key + '.', file_name, out);
+            continue;
+        }
+        const std::string origin = fmt::format("{}:{}", file_name, node.source().begin.line);
+        auto value = read_value(node);
+        if (!value) {
+            throw Error{fmt::format("{}: {} must be text, a number, true, false or a plain list",
+                                    origin, key)};
+        }
+        out.push_back({key, std::move(*value), origin, Fault::environment});
+    }
+}
+
+/// `Gamma` and `gamma` are two keys to TOML and one to us, and neither has the better claim.
+void refuse_duplicates(std::vector<Assignment>& assignments) {
+    std::ranges::stable_sort(assignments, {}, &Assignment::key);
+    const auto first = std::ranges::adjacent_find(assignments, {}, &Assignment::key);
+    if (first != assignments.end()) {
+        throw Error{fmt::format("{}: {} is also set at {}", first->origin, first->key,
+                                std::next(first)->origin)};
+    }
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+} // namespace
+
+std::vector<Assignment> parse_config(std::string_view toml, const std::string& file_name) {
+    std::vector<Assignment> assignments;
+    try {
+        flatten(toml::parse(toml), "", file_name, assignments);
+    } catch (const toml::parse_error& error) {
+        throw Error{fmt::format("{}:{}: not valid TOML: {}", file_name, error.source().begin.line,
+                                error.description())};
+    }
+    refuse_duplicates(assignments);
+    return assignments;
+}
+
+Assignment parse_override(std::string_view argument) {
+    const std::size_t equals = argument.find('=');
+    if (equals == std::string_view::npos) {
+        throw Error{fmt::format("--set {}: write KEY=VALUE, as in video.renderer=block", argument),
+                    Fault::usage};
+    }
+    const std::string bare{trimmed(argument.substr(equals + 1))};
+    Value value;
+    try {
+        value = read_value(toml::parse("value = " + bare).at("value")).value_or(bare);
+    } catch (const toml::parse_error&) {
+        value = bare;
+    }
+    return {lower_case(trimmed(argument.substr(0, equals))), value, "--set", Fault::usage};
+}
+
+} // namespace agd

@@ -1,0 +1,39 @@
+// All the settings: declared by the core and the plugins, then given the player's values.
+#pragma once
+
+#include "base/log.hpp"
+#include "config/assignments.hpp"
+
+#include <span>
+
+namespace agd {
+
+class Config {
+public:
+    /// A key that is already declared stays as it is.
+    void declare(Setting setting);
+
+    /// Applies the assignments to declared keys, in order. Throws Error for a wrong value.
+    void apply(std::span<const Assignment> assignments);
+
+    /// An unknown key is an Error on the command line. In the file it is only a warning, since it
+    /// may belong to a plugin that is away.
+    void report_unknown(std::span<const Assignment> assignments, Log& log) const;
+
+    [[nodiscard]] const Setting* find(std::string_view key) const;
+
+    // These are for keys that the caller knows to be declared, with that type.
+    [[nodiscard]] double number(std::string_view key) const;
+    [[nodiscard]] const std::string& text(std::string_view key) const;
+    [[nodiscard]] const TextList& list(std::string_view key) const;
+
+    /// A complete, commented config file with the present values.
+    [[nodiscard]] std::string print() const;
+
+private:
+    [[nodiscard]] const Value& value(std::string_view key) const;
+
+    std::vector<Setting> settings_;
+};
+
+} // namespace agd

@@ -1,0 +1,36 @@
+// One config key: its type and range, and how a value as typed becomes a valid one.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace agd {
+
+using TextList = std::vector<std::string>;
+using Value = std::variant<bool, double, std::string, TextList>;
+
+struct Setting {
+    enum class Type { flag, integer, number, text, choice, list, keys };
+
+    std::string key; ///< in full: "video.renderer"
+    Type type = Type::text;
+    Value value;
+    std::string help;
+    double minimum = 0;
+    double maximum = 0;
+    TextList choices = {};
+    bool is_default = true;
+
+    /// Takes any spelling that can mean only one thing: "256" or 256, "GRITTY", one key in place
+    /// of a list. Throws Error, saying what is allowed, for the rest.
+    void assign(const Value& typed);
+
+    /// What is allowed, for people: "a number from 0 to 1".
+    [[nodiscard]] std::string allowed() const;
+};
+
+/// The value in TOML's syntax.
+std::string to_toml(const Value& value);
+
+} // namespace agd

@@ -1,0 +1,27 @@
+// One thing that happened on the keyboard, in any terminal's dialect.
+#pragma once
+
+#include <string>
+
+namespace agd {
+
+struct KeyEvent {
+    enum class Kind {
+        typed, ///< from a terminal that cannot tell a press from a repeat, and sends no release
+        pressed,
+        repeated,
+        released,
+        focus_lost,
+    };
+
+    Kind kind = Kind::typed;
+    std::string key = {};     ///< its canonical name
+    std::string shifted = {}; ///< the symbol that Shift made of it, such as "?", or ""
+    bool shift = false;
+    bool ctrl = false;
+    bool alt = false;
+
+    bool operator==(const KeyEvent&) const = default;
+};
+
+} // namespace agd

@@ -1,0 +1,82 @@
+#include "input/script.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace agd {
+namespace {
+
+/// Cuts off the first line, which may end with LF, CRLF or CR.
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    return line;
+}
+
+} // namespace
+
+Script::Script(std::string_view text, const std::string& file_name, const Actions& actions) {
+    const ActionSet allowed = ~actions.with_style(AGD_ACTION_COMMAND);
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const std::string_view line = take_line(text);
+        const auto words = split(lower_case(line.substr(0, line.find('#'))), " \t,;");
+        if (words.empty()) {
+            continue;
+        }
+        const auto ticks = parse_count(words.front());
+        if (!ticks) {
+            throw Error{fmt::format("{}:{}: a line starts with a count of ticks, not with '{}'",
+                                    file_name, number, words.front())};
+        }
+        ActionSet held = 0;
+        for (const std::string& word : std::span{words}.subspan(1)) {
+            const ActionSet action = actions.named(word) & allowed;
+            if (action == 0) {
+                throw Error{fmt::format("{}:{}: there is no action '{}'; the actions are: {}",
+                                        file_name, number, word,
+                                        fmt::join(actions.names(allowed), " "))};
+            }
+            held |= action;
+        }
+        if (*ticks > 0) {
+            steps_.push_back({*ticks, held});
+        }
+    }
+}
+
+ActionSet Script::next() {
+    Step& step = steps_.at(next_);
+    if (--step.ticks == 0) {
+        ++next_;
+    }
+    return step.held;
+}
+
+Recorder::Recorder(const std::filesystem::path& path, const Actions& actions,
+                   std::string_view heading)
+    : file_(path), actions_(actions) {
+    file_.write(fmt::format("# {}\n", printable(heading)));
+}
+
+void Recorder::add(ActionSet held) {
+    if (held != held_) {
+        flush();
+        held_ = held;
+    }
+    ++ticks_;
+}
+
+void Recorder::flush() {
+    if (ticks_ > 0) {
+        file_.write(fmt::format("{}{}{}\n", ticks_, held_ != 0 ? " " : "",
+                                fmt::join(actions_.names(held_), " ")));
+        ticks_ = 0;
+    }
+}
+
+} // namespace agd

@@ -1,0 +1,175 @@
+#include "terminal/input_decoder.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "input/key_names.hpp"
+#include "terminal/key_protocols.hpp"
+
+#include <agdoom/cells.h>
+
+#include <fmt/core.h>
+#include <tickit.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace agd {
+namespace {
+
+constexpr char escape = '\x1b';
+constexpr std::size_t longest_sequence = 256;
+constexpr std::size_t longest_for_tickit = 16; // it overruns a buffer on long parameter lists
+
+/// The length of the sequence or character that starts the bytes, or 0 if it is not yet whole.
+std::size_t sequence_length(std::string_view bytes) {
+    const auto lead = static_cast<unsigned char>(bytes[0]);
+    if (lead != escape) {
+        std::size_t length = 0;
+        agd_next_glyph(bytes.data(), bytes.size(), &length);
+        const bool cut_short = length == bytes.size() && std::countl_one(lead) <= 4 &&
+                               static_cast<int>(length) < std::countl_one(lead);
+        return cut_short ? 0 : length;
+    }
+    if (bytes.size() < 2) {
+        return 0;
+    }
+    switch (bytes[1]) {
+    case '[': {
+        if (bytes.starts_with("\x1b[[")) { // the Linux console's F1 to F5
+            return bytes.size() >= 4 ? 4 : 0;
+        }
+        const auto* end = std::find_if(bytes.begin() + 2, bytes.end(),
+                                       [](char byte) { return byte < ' ' || byte >= '@'; });
+        return end == bytes.end() ? 0 : end - bytes.begin() + (*end == escape ? 0 : 1);
+    }
+    case 'P': {
+        const std::size_t end = bytes.find("\x1b\\");
+        return end == std::string_view::npos ? 0 : end + 2;
+    }
+    case 'O':
+        return bytes.size() >= 3 ? 3 : 0;
+    default: // Alt and a letter, or else the Escape key and then something else
+        return bytes[1] >= ' ' && bytes[1] < '\x7f' ? 2 : 1;
+    }
+}
+
+int on_tickit_key(TickitTerm* /*term*/, TickitEventFlags /*flags*/, void* info, void* answer) {
+    const auto& key = *static_cast<const TickitKeyEventInfo*>(info);
+    std::string_view spelling = key.str;
+    while (spelling.size() > 2 && spelling[1] == '-') { // "C-S-Left"
+        spelling.remove_prefix(2);
+    }
+    if (const auto name = canonical_key_name(spelling)) {
+        const bool capital = spelling.size() == 1 && spelling[0] >= 'A' && spelling[0] <= 'Z';
+        *static_cast<std::optional<KeyEvent>*>(answer) = KeyEvent{
+            .key = *name,
+            .shift = capital || (key.mod & TICKIT_MOD_SHIFT) != 0,
+            .ctrl = (key.mod & TICKIT_MOD_CTRL) != 0,
+            .alt = (key.mod & TICKIT_MOD_ALT) != 0,
+        };
+    }
+    return 1;
+}
+
+} // namespace
+
+InputDecoder::InputDecoder(const std::string& terminal_type)
+    : tickit_(tickit_term_new_for_termtype(terminal_type.c_str()), tickit_term_unref),
+      tickit_answer_(std::make_unique<std::optional<KeyEvent>>()) {
+    if (!tickit_) {
+        throw Error{fmt::format("the system has no description of the terminal '{}'; install "
+                                "the ncurses-base package",
+                                terminal_type)};
+    }
+    tickit_term_set_utf8(tickit_.get(), true);
+    tickit_term_bind_event(tickit_.get(), TICKIT_TERM_ON_KEY, TickitBindFlags{}, on_tickit_key,
+                           tickit_answer_.get());
+}
+
+std::vector<KeyEvent> InputDecoder::feed(std::string_view bytes) {
+    pending_ += bytes;
+    std::vector<KeyEvent> events;
+    std::string_view rest = pending_;
+    while (const std::size_t length = rest.empty() ? 0 : sequence_length(rest)) {
+        if (auto event = length <= longest_sequence ? read(rest.substr(0, length)) : std::nullopt) {
+            events.push_back(std::move(*event));
+        }
+        rest.remove_prefix(length);
+    }
+    // Of an overlong sequence, keep only enough to find its end and to know it as overlong.
+    pending_ = rest.size() <= 2 * longest_sequence
+                   ? std::string{rest}
+                   : std::string{rest.substr(0, longest_sequence)} + rest.back();
+    return events;
+}
+
+std::vector<KeyEvent> InputDecoder::time_out() {
+    const bool lone_escape = pending_ == "\x1b";
+    pending_.clear();
+    return lone_escape ? std::vector{KeyEvent{.key = "escape"}} : std::vector<KeyEvent>{};
+}
+
+std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {
+    if (sequence == "\x1b") {
+        return KeyEvent{.key = "escape"};
+    }
+    if (sequence.starts_with("\x1bP")) {
+        // libtickit's probe sets an RGB pen and asks for it back.
+        truecolor_ = truecolor_ || sequence.find("38:2") != std::string_view::npos ||
+                     sequence.find("38;2") != std::string_view::npos;
+        return std::nullopt;
+    }
+    if (sequence.starts_with("\x1b[") && !sequence.starts_with("\x1b[[")) {
+        return sequence.size() < 3 ? std::nullopt
+                                   : read_control_sequence(sequence.substr(2, sequence.size() - 3),
+                                                           sequence.back());
+    }
+    if (static_cast<unsigned char>(sequence[0]) >= 0x80) {
+        const bool well_formed = to_glyphs(sequence)[0] != AGD_GLYPH_REPLACEMENT;
+        return well_formed ? ask_tickit(sequence) : std::nullopt;
+    }
+    return ask_tickit(sequence);
+}
+
+std::optional<KeyEvent> InputDecoder::read_control_sequence(std::string_view parameters,
+                                                            char final) {
+    if (parameters.find_first_not_of("0123456789;:") != std::string_view::npos) {
+        answered_ = answered_ || final == 'c';
+        kitty_ = kitty_ || (final == 'u' && parameters != "?0");
+        return std::nullopt;
+    }
+    const Parameters numbers{parameters};
+    switch (final) {
+    case 'u':
+        kitty_ = true;
+        return read_kitty_key(numbers);
+    case '_':
+        return read_win32_key(numbers);
+    case 'O':
+        return KeyEvent{.kind = KeyEvent::Kind::focus_lost};
+    default:
+        break;
+    }
+    if (std::string_view{"ABCDFHPQRSZ~"}.find(final) == std::string_view::npos) {
+        return std::nullopt;
+    }
+    // Arrows and function keys keep their old form under kitty, with its state added.
+    auto event = ask_tickit(final == '~' ? fmt::format("\x1b[{}~", numbers.get(0, 0, 0))
+                                         : fmt::format("\x1b[{}", final));
+    if (event) {
+        kitty_ = kitty_ || parameters.find(':') != std::string_view::npos;
+        read_kitty_state(numbers, *event);
+        event->kind = kitty_ ? event->kind : KeyEvent::Kind::typed;
+    }
+    return event;
+}
+
+std::optional<KeyEvent> InputDecoder::ask_tickit(std::string_view sequence) {
+    tickit_answer_->reset();
+    if (sequence.size() <= longest_for_tickit) {
+        tickit_term_input_push_bytes(tickit_.get(), sequence.data(), sequence.size());
+    }
+    return *tickit_answer_;
+}
+
+} // namespace agd

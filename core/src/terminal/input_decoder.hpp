@@ -1,0 +1,48 @@
+// Turns the bytes from a terminal into key events, and notes its answers to our queries.
+//
+// libtickit names ordinary keys, but knows nothing of releases and misreads them. So the stream is
+// cut into whole sequences here, and libtickit sees only those that it understands.
+#pragma once
+
+#include "input/key_event.hpp"
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+struct TickitTerm;
+
+namespace agd {
+
+class InputDecoder {
+public:
+    /// Throws Error if the system has no description of the terminal type.
+    explicit InputDecoder(const std::string& terminal_type);
+
+    std::vector<KeyEvent> feed(std::string_view bytes);
+
+    /// Part of a sequence has come. If no more comes soon, call `time_out`.
+    [[nodiscard]] bool is_waiting() const { return !pending_.empty(); }
+
+    /// A lone ESC was the Escape key after all. Any other fragment is dropped.
+    std::vector<KeyEvent> time_out();
+
+    /// The terminal has answered the last of the queries sent at start-up.
+    [[nodiscard]] bool has_answered() const { return answered_; }
+    [[nodiscard]] bool has_truecolor() const { return truecolor_; }
+
+private:
+    std::optional<KeyEvent> read(std::string_view sequence);
+    std::optional<KeyEvent> read_control_sequence(std::string_view parameters, char final);
+    std::optional<KeyEvent> ask_tickit(std::string_view sequence);
+
+    std::unique_ptr<TickitTerm, void (*)(TickitTerm*)> tickit_;
+    std::unique_ptr<std::optional<KeyEvent>> tickit_answer_;
+    std::string pending_;
+    bool kitty_ = false;
+    bool answered_ = false;
+    bool truecolor_ = false;
+};
+
+} // namespace agd

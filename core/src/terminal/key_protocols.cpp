@@ -1,0 +1,139 @@
+#include "terminal/key_protocols.hpp"
+
+#include "base/text.hpp"
+#include "input/key_names.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace agd {
+namespace {
+
+struct NamedCode {
+    std::uint32_t code;
+    std::string_view name;
+};
+
+constexpr auto kitty_names = std::to_array<NamedCode>({
+    {9, "tab"},
+    {13, "enter"},
+    {27, "escape"},
+    {127, "backspace"},
+    {57414, "enter"},
+    {57417, "left"},
+    {57418, "right"},
+    {57419, "up"},
+    {57420, "down"},
+    {57441, "shift"},
+    {57442, "ctrl"},
+    {57443, "alt"},
+    {57447, "shift"},
+    {57448, "ctrl"},
+    {57449, "alt"},
+});
+
+constexpr auto win32_names = std::to_array<NamedCode>({
+    {0x08, "backspace"}, {0x09, "tab"},    {0x0D, "enter"},  {0x10, "shift"},    {0x11, "ctrl"},
+    {0x12, "alt"},       {0x1B, "escape"}, {0x21, "pageup"}, {0x22, "pagedown"}, {0x23, "end"},
+    {0x24, "home"},      {0x25, "left"},   {0x26, "up"},     {0x27, "right"},    {0x28, "down"},
+    {0x2D, "insert"},    {0x2E, "delete"}, {0xBA, ";"},      {0xBB, "="},        {0xBC, ","},
+    {0xBD, "-"},         {0xBE, "."},      {0xBF, "/"},      {0xC0, "`"},        {0xDB, "["},
+    {0xDC, "\\"},        {0xDD, "]"},      {0xDE, "'"},
+});
+
+constexpr std::uint32_t win32_f1 = 0x70;
+
+std::optional<std::string> name_of(std::span<const NamedCode> names, std::uint32_t code) {
+    const auto found = std::ranges::find(names, code, &NamedCode::code);
+    return found != names.end() ? std::optional{std::string{found->name}} : std::nullopt;
+}
+
+std::optional<std::string> character_name(std::uint32_t glyph) {
+    const bool private_use = glyph >= 0xE000 && glyph <= 0xF8FF; // kitty's keys with no character
+    return private_use || glyph > 0x10FFFF ? std::nullopt : canonical_key_name(to_utf8(glyph));
+}
+
+/// Shift+W is still W, but Shift+/ is also "?".
+std::string shifted_symbol(const KeyEvent& event, std::uint32_t glyph) {
+    const bool symbol = glyph > ' ' && glyph < 0x7F && std::ispunct(static_cast<int>(glyph)) != 0;
+    return event.shift && symbol ? to_utf8(glyph) : "";
+}
+
+} // namespace
+
+Parameters::Parameters(std::string_view text) : fields_(1) {
+    fields_.back().emplace_back();
+    for (const char letter : text) {
+        if (letter == ';') {
+            fields_.emplace_back(1);
+        } else if (letter == ':') {
+            fields_.back().emplace_back();
+        } else if (letter >= '0' && letter <= '9') {
+            auto& number = fields_.back().back();
+            number = std::min(number.value_or(0), 9'999'999U) * 10 + (letter - '0');
+        }
+    }
+}
+
+std::uint32_t Parameters::get(std::size_t field, std::size_t part, std::uint32_t if_absent) const {
+    const bool present = field < fields_.size() && part < fields_[field].size();
+    return present ? fields_[field][part].value_or(if_absent) : if_absent;
+}
+
+void read_kitty_state(const Parameters& parameters, KeyEvent& event) {
+    const std::uint32_t modifiers = std::max(parameters.get(1, 0, 1), 1U) - 1;
+    event.shift = (modifiers & 1U) != 0;
+    event.alt = (modifiers & 2U) != 0;
+    event.ctrl = (modifiers & 4U) != 0;
+    switch (parameters.get(1, 1, 1)) {
+    case 2:
+        event.kind = KeyEvent::Kind::repeated;
+        break;
+    case 3:
+        event.kind = KeyEvent::Kind::released;
+        break;
+    default:
+        event.kind = KeyEvent::Kind::pressed;
+    }
+}
+
+std::optional<KeyEvent> read_kitty_key(const Parameters& parameters) {
+    // The base is the key at that place on a US keyboard, so WASD stays put on any layout.
+    const std::uint32_t code = parameters.get(0, 2, parameters.get(0, 0, 0));
+    const auto word = name_of(kitty_names, code);
+    const auto name = word ? word : character_name(code);
+    if (!name) {
+        return std::nullopt;
+    }
+    KeyEvent event{.key = *name};
+    read_kitty_state(parameters, event);
+    event.shifted = shifted_symbol(event, parameters.get(0, 1, 0));
+    return event;
+}
+
+std::optional<KeyEvent> read_win32_key(const Parameters& parameters) {
+    const std::uint32_t code = parameters.get(0, 0, 0);
+    auto name = name_of(win32_names, code);
+    if (code >= win32_f1 && code < win32_f1 + 12) {
+        name = "f" + std::to_string(code - win32_f1 + 1);
+    } else if (!name && code < 0x80 &&
+               (code == ' ' || std::isdigit(static_cast<int>(code)) != 0 ||
+                std::isupper(static_cast<int>(code)) != 0)) {
+        name = character_name(code);
+    }
+    if (!name) {
+        return std::nullopt;
+    }
+    const std::uint32_t modifiers = parameters.get(4, 0, 0);
+    KeyEvent event{
+        .kind = parameters.get(3, 0, 0) != 0 ? KeyEvent::Kind::pressed : KeyEvent::Kind::released,
+        .key = *name,
+        .shift = (modifiers & 0x10U) != 0,
+        .ctrl = (modifiers & 0x0CU) != 0,
+        .alt = (modifiers & 0x03U) != 0,
+    };
+    event.shifted = shifted_symbol(event, parameters.get(2, 0, 0));
+    return event;
+}
+
+} // namespace agd

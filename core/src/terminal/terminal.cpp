@@ -1,0 +1,268 @@
+#include "terminal/terminal.hpp"
+
+#include "base/error.hpp"
+#include "base/paths.hpp"
+
+#include <fmt/core.h>
+#include <tickit.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+namespace agd {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr auto escape_patience = 50ms;
+constexpr auto patience_at_start = 40ms;
+constexpr auto patience_at_exit = 150ms;
+
+// Key releases in kitty's way and in Windows', focus reports, and no wrapping at the margin.
+constexpr std::string_view enter_modes = "\x1b[>15u\x1b[?9001h\x1b[?1004h\x1b[?7l";
+
+// Is kitty's protocol on? Then a question that every terminal answers, to mark the end.
+constexpr std::string_view queries = "\x1b[?u\x1b[c";
+
+/// libtickit aborts on some terminal types and refuses those without a terminfo entry. Whatever it
+/// does not surely know is treated as an xterm.
+std::string terminal_type() {
+    const std::string name = environment("TERM");
+    for (const char* family : {"tmux", "screen", "linux"}) {
+        if (name.starts_with(family)) {
+            return family;
+        }
+    }
+    return "xterm";
+}
+
+/// libtickit's own output drops whatever a signal or a full pipe keeps it from writing.
+void write_fully(TickitTerm* /*term*/, const char* bytes, std::size_t length, void* /*user*/) {
+    while (length > 0) {
+        const ssize_t written = write(STDOUT_FILENO, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= written;
+        } else if (errno == EAGAIN) {
+            pollfd output{STDOUT_FILENO, POLLOUT, 0};
+            poll(&output, 1, -1);
+        } else if (errno != EINTR) {
+            return; // It has hung up, and reading will find that out.
+        }
+    }
+}
+
+TickitTerm* open_tickit(const std::string& type) {
+    TickitTermBuilder builder{};
+    builder.termtype = type.c_str();
+    builder.open = TickitTermBuilder::TICKIT_OPEN_STDIO;
+    builder.output_func = write_fully;
+    TickitTerm* term = tickit_term_build(&builder);
+    if (term == nullptr) {
+        throw Error{fmt::format("libtickit cannot drive a terminal of type '{}'", type)};
+    }
+    return term;
+}
+
+bool is_control_key(const KeyEvent& event, std::string_view letter) {
+    return event.ctrl && event.key == letter && event.kind != KeyEvent::Kind::released;
+}
+
+} // namespace
+
+void Terminal::require_one() {
+    if (isatty(STDOUT_FILENO) == 0 || isatty(STDIN_FILENO) == 0) {
+        throw Error{fmt::format("standard {} is not a terminal; play in one, or use --headless",
+                                isatty(STDOUT_FILENO) == 0 ? "output" : "input")};
+    }
+    if (environment("TERM") == "dumb") {
+        throw Error{"this terminal (TERM=dumb) cannot move its cursor; play in another, or use "
+                    "--headless"};
+    }
+}
+
+Terminal::Terminal()
+    : type_(terminal_type()), decoder_(type_), tickit_(open_tickit(type_), tickit_term_unref) {
+    tickit_term_set_utf8(tickit_.get(), true);
+    tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_ALTSCREEN, 1);
+    tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_CURSORVIS, 0);
+    enter();
+    if (size_.columns < reference_screen.columns || size_.rows < reference_screen.rows) {
+        show(fmt::format("\x1b[8;{};{}t", std::max(size_.rows, reference_screen.rows),
+                         std::max(size_.columns, reference_screen.columns)));
+    }
+    show(queries);
+    await_answers(patience_at_start);
+}
+
+Terminal::~Terminal() {
+    await_answers(patience_at_exit); // or they would be typed into the shell
+    leave();
+    tickit_term_teardown(tickit_.get());
+    tickit_term_flush(tickit_.get());
+    tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+void Terminal::enter() {
+    termios settings{};
+    tcgetattr(STDIN_FILENO, &settings);
+    cfmakeraw(&settings);
+    settings.c_lflag |= ISIG; // so that Ctrl+C works even if a plugin hangs
+    settings.c_cc[VQUIT] = _POSIX_VDISABLE;
+    settings.c_cc[VSUSP] = _POSIX_VDISABLE;
+    settings.c_lflag |= NOFLSH;
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    show(enter_modes);
+    measure();
+}
+
+void Terminal::leave() {
+    show(leave_modes);
+}
+
+void Terminal::suspend() {
+    leave();
+    tickit_term_pause(tickit_.get());
+    tickit_term_flush(tickit_.get());
+    SignalGuard::restore_settings();
+    SignalGuard::stop_job();
+    tickit_term_resume(tickit_.get());
+    enter();
+    // The SIGCONT that woke us has been dealt with, but any other signal still counts.
+    for (const int signal : SignalGuard::take()) {
+        if (signal != SIGCONT && signal != SIGTSTP) {
+            std::raise(signal);
+        }
+    }
+}
+
+void Terminal::measure() {
+    winsize window{};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    tickit_term_refresh_size(tickit_.get());
+    tickit_term_get_size(tickit_.get(), &size_.rows, &size_.columns);
+    if (size_.area() == 0) { // a serial line, or a container that was told no size
+        size_ = {80, 24};
+    }
+    if (window.ws_xpixel > 0 && window.ws_ypixel > 0) {
+        const auto shape = static_cast<float>(window.ws_ypixel * size_.columns) /
+                           static_cast<float>(window.ws_xpixel * size_.rows);
+        cell_shape_ = std::clamp(shape, 1.0F, 3.0F);
+    }
+    size_ = {std::min(size_.columns, largest_screen.columns),
+             std::min(size_.rows, largest_screen.rows)};
+}
+
+void Terminal::show(std::string_view bytes) {
+    if (bytes.empty()) {
+        return;
+    }
+    if (bytes.size() >= buffer_size_) {
+        tickit_term_flush(tickit_.get());
+        buffer_size_ = 2 * bytes.size();
+        tickit_term_set_output_buffer(tickit_.get(), buffer_size_);
+    }
+    tickit_term_printn(tickit_.get(), bytes.data(), bytes.size());
+    tickit_term_flush(tickit_.get());
+}
+
+ColorDepth Terminal::color_depth() const {
+    const std::string claim = environment("COLORTERM");
+    if (!environment("NO_COLOR").empty()) {
+        return ColorDepth::mono;
+    }
+    if (claim == "truecolor" || claim == "24bit" || decoder_.has_truecolor()) {
+        return ColorDepth::truecolor;
+    }
+    return type_ == "linux" ? ColorDepth::ansi16 : ColorDepth::ansi256;
+}
+
+void Terminal::await_answers(std::chrono::milliseconds patience) {
+    const Time deadline = Clock::now() + patience;
+    while (!decoder_.has_answered() && early_.end_signal == 0) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+        pollfd input{STDIN_FILENO, POLLIN, 0};
+        if (left <= 0ms || poll(&input, 1, static_cast<int>(left.count())) != 1) {
+            return;
+        }
+        read_keys(early_);
+    }
+}
+
+Terminal::Events Terminal::wait(Time deadline) {
+    Events events = std::exchange(early_, {});
+    const Time now = Clock::now();
+    if (!events.keys.empty()) {
+        deadline = now;
+    } else if (decoder_.is_waiting()) {
+        deadline = std::min(deadline, last_input_ + escape_patience);
+    }
+    const std::chrono::nanoseconds left = std::max(deadline, now) - now;
+    const timespec timeout{left / 1s, (left % 1s).count()};
+    std::array sources{pollfd{STDIN_FILENO, POLLIN, 0}, pollfd{SignalGuard::wake_fd(), POLLIN, 0}};
+    const int ready = ppoll(sources.data(), sources.size(), &timeout, nullptr);
+
+    if (sources[0].revents != 0) {
+        read_keys(events);
+    } else if (ready >= 0 && Clock::now() >= last_input_ + escape_patience) {
+        std::ranges::move(decoder_.time_out(), std::back_inserter(events.keys));
+    }
+    if (ready < 0 || sources[1].revents != 0) {
+        read_signals(events);
+    }
+    take_control_keys(events);
+    return events;
+}
+
+void Terminal::read_keys(Events& events) {
+    std::array<char, 4096> bytes{};
+    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+    if (count > 0) {
+        last_input_ = Clock::now();
+        std::ranges::move(decoder_.feed({bytes.data(), static_cast<std::size_t>(count)}),
+                          std::back_inserter(events.keys));
+    } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+        events.end_signal = SIGHUP;
+    }
+}
+
+void Terminal::read_signals(Events& events) {
+    for (const int signal : SignalGuard::take()) {
+        events.disturbed = true;
+        if (signal == SIGWINCH) {
+            measure();
+        } else if (signal == SIGTSTP) {
+            suspend();
+        } else if (signal == SIGCONT) { // after a SIGSTOP, which gave us no chance to leave
+            leave();
+            tickit_term_pause(tickit_.get());
+            tickit_term_resume(tickit_.get());
+            enter();
+        } else {
+            events.end_signal = signal;
+        }
+    }
+}
+
+/// Under the release protocols these come as keys, with no signal.
+void Terminal::take_control_keys(Events& events) {
+    for (KeyEvent& key : events.keys) {
+        if (is_control_key(key, "c")) {
+            events.end_signal = SIGINT;
+        } else if (is_control_key(key, "z")) {
+            suspend();
+            events.disturbed = true;
+            events.keys = {KeyEvent{.kind = KeyEvent::Kind::focus_lost}};
+            return;
+        }
+    }
+}
+
+} // namespace agd

@@ -1,0 +1,38 @@
+project(
+  'agdoom',
+  'cpp',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['buildtype=release', 'cpp_std=c++20', 'c_std=c11', 'warning_level=3'],
+)
+
+cpp = meson.get_compiler('cpp')
+add_project_arguments(
+  cpp.get_supported_arguments(
+    '-Wshadow',
+    '-Wconversion',
+    '-Wno-sign-conversion',
+    '-Wold-style-cast',
+    # GCC 12 raises these falsely, inside std::string and fmt.
+    '-Wno-restrict',
+    '-Wno-stringop-overflow',
+    # Fused multiplies round differently, and a replay must not depend on the processor.
+    '-ffp-contract=off',
+    '-fno-math-errno',
+  ),
+  language: 'cpp',
+)
+
+plugin_dir = get_option('libdir') / 'agdoom'
+asset_dir = get_option('datadir') / 'agdoom'
+
+fmt_dep = dependency('fmt', include_type: 'system')
+json_dep = dependency('nlohmann_json', include_type: 'system')
+toml_dep = dependency('tomlplusplus', include_type: 'system')
+
+subdir('core')
+subdir('plugins')
+alias_target('game', agdoom, stock_plugins)
+install_subdir('assets', install_dir: asset_dir, strip_directory: true)
