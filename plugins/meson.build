@@ -1,0 +1,17 @@
+subdir('support')
+
+# Hidden visibility alone still leaks the C++ library's templates, which prevents unloading.
+exports = meson.current_source_dir() / 'support' / 'exports.map'
+any_plugin = {
+  'name_prefix': '',
+  'gnu_symbol_visibility': 'inlineshidden',
+  'link_args': ['-Wl,--version-script=' + exports],
+  'link_depends': exports,
+}
+stock_plugin = any_plugin + {'install': true, 'install_dir': plugin_dir}
+stock_plugins = []
+
+subdir('modes/doom')
+subdir('renderers')
+subdir('sound')
+subdir('weapons')

@@ -1,0 +1,42 @@
+// Shots, blows and blasts, and what they do to those they hit.
+#pragma once
+
+#include "game/world.hpp"
+
+namespace doom {
+
+struct Shot {
+    enum class Result : std::uint8_t { nothing, sky, wall, body };
+
+    Result result = Result::nothing;
+    Entity body;
+    Vec3 point; ///< just short of what was hit
+};
+
+/// Follows a unit direction to the first wall, or body other than the shooter. Bodies count as
+/// larger by `girth`, for a missile that has some.
+Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
+                double girth = 0);
+
+/// Sets off any line along a shot's path that answers to gunfire.
+void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to);
+
+/// Whether it bleeds, rather than puffs.
+bool is_flesh(const World& world, Entity entity);
+
+struct Blow {
+    int damage;
+    Entity attacker = {};
+    std::optional<Vec3> from = {}; ///< it pushes away from here
+};
+
+/// Does nothing to an entity that is gone, dead or not shootable.
+void hurt(World& world, Entity target, const Blow& blow);
+
+/// Hurts all in sight of the centre: by `damage` there, and by nothing at `radius`.
+void blast(World& world, Vec3 center, double radius, int damage, Entity attacker);
+
+void launch_missile(World& world, const Kind& kind, Entity shooter, Vec3 from, Vec3 heading);
+void move_missiles(World& world);
+
+} // namespace doom

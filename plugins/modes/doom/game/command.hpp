@@ -1,0 +1,54 @@
+// What the player does in one tick.
+#pragma once
+
+#include <cstdint>
+
+namespace doom {
+
+/// In the order in which the plugin declares them.
+enum class Action : std::uint8_t {
+    forward,
+    back,
+    strafe_left,
+    strafe_right,
+    turn_left,
+    turn_right,
+    look_up,
+    look_down,
+    run,
+    boost,
+    descend,
+    fire,
+    use,
+    gravity,
+    weapon1,
+    weapon7 = weapon1 + 6,
+    help,
+    menu,
+};
+
+constexpr std::uint64_t bit(Action action) {
+    return std::uint64_t{1} << static_cast<unsigned>(action);
+}
+
+struct Command {
+    std::uint64_t now = 0;
+    std::uint64_t before = 0; ///< in the last tick
+
+    [[nodiscard]] bool holds(Action action) const { return (now & bit(action)) != 0; }
+    [[nodiscard]] bool presses(Action action) const { return (now & ~before & bit(action)) != 0; }
+
+    /// 1, -1, or 0 for both or neither.
+    [[nodiscard]] int axis(Action plus, Action minus) const {
+        return (holds(plus) ? 1 : 0) - (holds(minus) ? 1 : 0);
+    }
+};
+
+/// The player's own settings.
+struct Controls {
+    double turn_speed = 0; ///< degrees a second
+    double look_speed = 0;
+    bool always_run = false;
+};
+
+} // namespace doom

@@ -1,0 +1,89 @@
+// What entities are made of. Components are plain data; the systems are functions over them.
+#pragma once
+
+#include "ecs/registry.hpp"
+#include "game/things.hpp"
+#include "physics/thrust.hpp"
+
+#include <bitset>
+
+namespace doom {
+
+/// The tick of something that has not happened yet.
+inline constexpr int long_ago = -1000;
+
+struct Transform {
+    Vec3 position; ///< of the body's low end
+    double angle = 0;
+    int sector = 0;
+};
+
+struct Motion {
+    Vec3 velocity; ///< units a second
+    bool grounded = false;
+};
+
+struct Body {
+    double radius = 0;
+    double height = 0;
+    bool solid = false;
+    bool shootable = false;
+};
+
+struct Stats {
+    int hp = 0;
+    int armor = 0;
+    double armor_absorbs = 0;
+    std::array<int, ammo_count> ammo{};
+    double fuel = 0;
+};
+
+struct PhysicsMode {
+    Gravity gravity = Gravity::normal;
+};
+
+struct Render {
+    const Step* step = nullptr; ///< the frame on show
+    int hurt_at = long_ago;
+};
+
+/// What an entity is, and how far through which animation.
+struct Actor {
+    const Kind* kind = nullptr;
+    State state = State::idle;
+    std::size_t step = 0;
+    int ticks_left = 0;
+    bool dropped = false; ///< by a monster, and so half empty
+};
+
+struct Mind {
+    Entity target;
+    bool ambush = false; ///< noise alone does not bring it out
+    double heading = 0;
+    int steps_on_heading = 0;
+    int next_attack = 0; ///< the tick before which it holds its fire
+};
+
+/// Who answers for the harm that a missile or a burst barrel does.
+struct Blame {
+    Entity culprit;
+};
+
+struct Player {
+    double pitch = 0; ///< degrees toward the top of the screen
+    int ticks_turning = 0;
+    int ticks_looking = 0;
+    int ticks_since_look = 0;
+    double eye_lag = 0; ///< the eye's distance from where it belongs, after a step
+    Jetpack jetpack;
+    std::bitset<key_count> keys;
+    int ticks_dead = 0;
+    double pain = 0; ///< recent damage, which fades
+    int picked_up_at = long_ago;
+    int armed_at = long_ago; ///< with a new weapon
+};
+
+using Entities =
+    Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, Mind, Blame, Player>;
+
+} // namespace doom

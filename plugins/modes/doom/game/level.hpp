@@ -1,0 +1,37 @@
+// One level in play: its world, the player's weapons, and the order of the systems in a tick.
+#pragma once
+
+#include "game/arsenal.hpp"
+
+namespace doom {
+
+struct LevelSettings {
+    int skill = 3;
+    bool monsters = true;
+    std::uint64_t seed = 1;
+};
+
+class Level {
+public:
+    /// What the map has and the tables lack is added to the map's flaws.
+    Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
+          const LevelSettings& settings);
+
+    /// Gives the player the health, armour, ammo and weapons from the level before.
+    void carry_over(const Level& earlier);
+
+    void tick(const Command& command, const Controls& controls);
+
+    [[nodiscard]] const World& world() const { return world_; }
+    World& world() { return world_; }
+    [[nodiscard]] const Arsenal& arsenal() const { return arsenal_; }
+
+private:
+    void place_things(bool monsters);
+    void run_actors();
+
+    World world_;
+    Arsenal arsenal_;
+};
+
+} // namespace doom

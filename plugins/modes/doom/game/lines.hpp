@@ -1,0 +1,22 @@
+// Lines that do something when they are used, crossed or shot.
+#pragma once
+
+#include "game/world.hpp"
+
+namespace doom {
+
+enum class Touch : std::uint8_t { use, cross, shoot };
+
+/// Returns whether anything came of it.
+bool trigger_line(World& world, int line, Entity by, Touch touch);
+
+/// The player reaches for whatever is straight ahead, at any height.
+void use_line_ahead(World& world);
+
+/// Lets pressed switches spring back.
+void release_switches(World& world);
+
+/// Marks the sectors that a player should see to be doors.
+void mark_doors(World& world);
+
+} // namespace doom

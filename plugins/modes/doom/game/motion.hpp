@@ -1,0 +1,20 @@
+// The physics system: moves entities among walls and one another.
+#pragma once
+
+#include "game/world.hpp"
+#include "physics/slide.hpp"
+
+namespace doom {
+
+Hull hull_of(const World& world, Entity entity);
+
+/// Where the entity would be after a tick at this velocity. Nothing changes.
+Move try_move(const World& world, Entity entity, Vec3 velocity);
+
+/// Puts the entity at the end of a move, and sets off the lines that it crossed.
+void commit_move(World& world, Entity entity, const Move& move);
+
+/// Lets everything but the player and missiles fall, and skid from blows.
+void move_loose_bodies(World& world);
+
+} // namespace doom

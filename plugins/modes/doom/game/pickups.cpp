@@ -1,0 +1,78 @@
+#include "game/pickups.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double vertical_reach = 12; // past either end of the player's body
+
+/// Returns whether the value rose.
+bool top_up(int& value, int amount, int limit) {
+    const int before = value;
+    value = std::max(value, std::min(value + amount, limit));
+    return value > before;
+}
+
+/// Returns whether the player had any use for it.
+bool give(World& world, const Gift& gift, bool dropped) {
+    auto& stats = world.entities.get<Stats>(world.player);
+    bool wanted = top_up(stats.hp, gift.health, gift.limit);
+
+    // A suit brings its own quality. A scrap only adds to what is worn.
+    const bool sets_quality = stats.armor == 0 || gift.armor == gift.limit;
+    if (top_up(stats.armor, gift.armor, gift.limit)) {
+        stats.armor_absorbs = sets_quality ? gift.absorbs : stats.armor_absorbs;
+        wanted = true;
+    }
+
+    const Tuning& tuning = world.rules.tuning;
+    const auto ammo = static_cast<std::size_t>(gift.ammo);
+    const double rounds =
+        gift.rounds * tuning.skills.at(world.skill - 1).ammo_found * (dropped ? 0.5 : 1);
+    if (top_up(stats.ammo[ammo], static_cast<int>(rounds), tuning.most_ammo[ammo])) {
+        wanted = true;
+    }
+    if (gift.key) {
+        world.entities.get<Player>(world.player).keys.set(static_cast<std::size_t>(*gift.key));
+        wanted = true;
+    }
+    return wanted;
+}
+
+bool touches(const Obstacle& player, const Obstacle& item) {
+    const Vec2 apart = item.position.xy() - player.position.xy();
+    return std::max(std::abs(apart.x), std::abs(apart.y)) < player.radius + item.radius &&
+           item.position.z < player.position.z + player.height + vertical_reach &&
+           item.position.z + item.height > player.position.z - vertical_reach;
+}
+
+} // namespace
+
+bool is_worth_placing(const Kind& kind, const Arsenal& arsenal) {
+    const Gift& gift = kind.gift;
+    return kind.role != Role::pickup || gift.health + gift.armor + gift.rounds > 0 || gift.key ||
+           arsenal.has_pickup(kind.number);
+}
+
+void collect_pickups(World& world, Arsenal& arsenal) {
+    const Obstacle reach = world.shape_of(world.player);
+    world.entities.each<Actor>([&](Entity item, const Actor& actor) {
+        const Kind& kind = *actor.kind;
+        if (kind.role != Role::pickup || !touches(reach, world.shape_of(item))) {
+            return;
+        }
+        const bool wanted = give(world, kind.gift, actor.dropped);
+        const bool new_weapon = arsenal.pick_up(kind.number);
+        if (!wanted && !new_weapon && !kind.counted) {
+            return;
+        }
+        auto& player = world.entities.get<Player>(world.player);
+        player.picked_up_at = world.tick;
+        player.armed_at = new_weapon ? world.tick : player.armed_at;
+        world.tally.items.found += kind.counted ? 1 : 0;
+        world.say("pickup." + kind.name);
+        world.sound(kind.pickup_sound, world.center_of(world.player));
+        world.entities.destroy(item);
+    });
+}
+
+} // namespace doom

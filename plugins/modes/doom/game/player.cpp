@@ -1,0 +1,164 @@
+#include "game/player.hpp"
+
+#include "game/lines.hpp"
+#include "game/motion.hpp"
+#include "physics/trace.hpp"
+
+#include <fmt/core.h>
+
+namespace doom {
+namespace {
+
+/// A turn starts slowly, so that a tap is fine enough to aim with.
+constexpr double first_turn_share = 0.3;
+constexpr double ticks_to_full_turn = 8;
+
+constexpr int ticks_before_levelling = 2 * ticks_a_second;
+constexpr double levelling = 0.92;   // of the pitch is left after each tick of walking
+constexpr double eye_settling = 0.7; // of the lag is left after each tick
+constexpr double pain_fading = 0.85;
+constexpr double hard_landing = 400; // units a second
+constexpr double fallen_eye_height = 10;
+constexpr double fall_ticks = 20;
+constexpr double aim_range = 2048;
+
+/// Degrees to turn in this tick. `ticks` counts how long this way has been held.
+double ramped_turn(int way, int& ticks, double speed) {
+    ticks = way * ticks > 0 ? ticks + way : way;
+    const double progress = std::min((std::abs(ticks) - 1) / ticks_to_full_turn, 1.0);
+    return way * std::lerp(first_turn_share, 1.0, progress) * speed * tick_seconds;
+}
+
+void look_around(World& world, const Command& command, const Controls& controls) {
+    auto& player = world.entities.get<Player>(world.player);
+    double& angle = world.entities.get<Transform>(world.player).angle;
+    angle = normal_angle(angle + ramped_turn(command.axis(Action::turn_left, Action::turn_right),
+                                             player.ticks_turning, controls.turn_speed));
+
+    const int way = command.axis(Action::look_up, Action::look_down);
+    const double limit = world.rules.tuning.steepest_look;
+    const double pitch = player.pitch + ramped_turn(way, player.ticks_looking, controls.look_speed);
+    // The view catches at level on its way past, or it could never be found again.
+    player.pitch = pitch * player.pitch < 0 ? 0 : std::clamp(pitch, -limit, limit);
+
+    player.ticks_since_look = way != 0 ? 0 : player.ticks_since_look + 1;
+    if (player.ticks_since_look > ticks_before_levelling && command.holds(Action::forward) &&
+        world.entities.get<Motion>(world.player).grounded) {
+        player.pitch = std::abs(player.pitch) < 0.5 ? 0 : player.pitch * levelling;
+    }
+}
+
+void cycle_gravity(World& world) {
+    const double eye_before = eye_of(world).z;
+    Gravity& gravity = world.entities.get<PhysicsMode>(world.player).gravity;
+    gravity = static_cast<Gravity>((static_cast<int>(gravity) + 1) % 3);
+    world.entities.get<Motion>(world.player).grounded = false;
+    world.entities.get<Player>(world.player).eye_lag += eye_before - eye_of(world).z;
+    world.say(fmt::format("gravity_changed.{}", name_of(gravity)), 2);
+    world.sound("GETPOW", world.player);
+}
+
+void fly(World& world, const Wish& wish) {
+    Entities& entities = world.entities;
+    auto& player = entities.get<Player>(world.player);
+    auto& motion = entities.get<Motion>(world.player);
+    auto& stats = entities.get<Stats>(world.player);
+
+    const Flight flight =
+        steer({motion.velocity, motion.grounded, stats.fuel, player.jetpack}, wish,
+              entities.get<PhysicsMode>(world.player).gravity, world.rules.tuning.movement);
+    if (flight.jetpack.ticks_burning == 1) {
+        world.sound("FIRSHT", world.player);
+    }
+    motion.grounded = flight.grounded;
+    stats.fuel = flight.fuel;
+    player.jetpack = flight.jetpack;
+
+    const Move move = try_move(world, world.player, flight.velocity);
+    motion.velocity = move.end.velocity;
+    commit_move(world, world.player, move);
+    const double lag = (player.eye_lag - move.stepped) * eye_settling;
+    player.eye_lag = std::abs(lag) < 0.1 ? 0 : lag;
+    if (move.impact > hard_landing && stats.hp > 0) {
+        world.sound("OOF", world.player);
+    }
+}
+
+} // namespace
+
+void run_player(World& world, const Command& command, const Controls& controls) {
+    auto& player = world.entities.get<Player>(world.player);
+    player.pain = player.pain < 0.5 ? 0 : player.pain * pain_fading;
+    if (!world.is_alive(world.player)) {
+        ++player.ticks_dead;
+        fly(world, {});
+        return;
+    }
+    look_around(world, command, controls);
+    if (command.presses(Action::gravity)) {
+        cycle_gravity(world);
+    }
+    fly(world, {
+                   .forward = 1.0 * command.axis(Action::forward, Action::back),
+                   .right = 1.0 * command.axis(Action::strafe_right, Action::strafe_left),
+                   .angle = world.entities.get<Transform>(world.player).angle,
+                   .pitch = pitch_of(world),
+                   .run = command.holds(Action::run) != controls.always_run,
+                   .boost = command.holds(Action::boost),
+                   .descend = command.holds(Action::descend),
+               });
+    if (command.presses(Action::use)) {
+        use_line_ahead(world);
+    }
+}
+
+Vec3 eye_of(const World& world) {
+    const Obstacle body = world.shape_of(world.player);
+    const auto& player = world.entities.get<Player>(world.player);
+    const double above_feet = std::lerp(world.rules.tuning.eye_height, fallen_eye_height,
+                                        std::min(player.ticks_dead / fall_ticks, 1.0));
+    const bool upright = up_of(world.entities.get<PhysicsMode>(world.player).gravity) > 0;
+    const double height = (upright ? above_feet : body.height - above_feet) + player.eye_lag;
+    return body.position + Vec3{0, 0, std::max(std::min(height, body.height - 1), 1.0)};
+}
+
+double pitch_of(const World& world) {
+    return world.entities.get<Player>(world.player).pitch *
+           up_of(world.entities.get<PhysicsMode>(world.player).gravity);
+}
+
+Aim assisted_aim(const World& world) {
+    const Tuning& tuning = world.rules.tuning;
+    const Vec3 eye = eye_of(world);
+    const Aim straight{world.entities.get<Transform>(world.player).angle, pitch_of(world), {}};
+    const Vec2 ahead = direction(straight.angle);
+    const double cone = direction(tuning.aim_sideways).y;
+
+    Aim best = straight;
+    double least = infinity;
+    world.entities.each<Stats>([&](Entity other, const Stats& stats) {
+        const Obstacle body = world.shape_of(other);
+        const Vec2 toward = body.position.xy() - eye.xy();
+        const double depth = dot(toward, ahead);
+        const double miss = std::max(std::abs(cross(ahead, toward)) - body.radius, 0.0);
+        // A barrel is no threat, and drawing a shot to one would be a nasty surprise.
+        const bool threat = world.kind_of(other).role == Role::monster;
+        if (stats.hp <= 0 || depth < 1 || depth > aim_range || miss > (threat ? depth * cone : 0)) {
+            return;
+        }
+        const auto seen = visible_part(world.map, eye, body);
+        if (!seen) {
+            return;
+        }
+        const double pitch = angle_of({length(toward), (seen->bottom + seen->top) / 2 - eye.z});
+        const double tilt = std::abs(pitch - straight.pitch);
+        const double cost = depth + 20 * miss + 4 * tilt + (threat ? 0 : 200);
+        if (tilt <= tuning.aim_vertically && cost < least) {
+            least = cost;
+            best = {angle_of(toward), pitch, other};
+        }
+    });
+    return best;
+}
+
+} // namespace doom

@@ -1,0 +1,26 @@
+// The input system: turns the player's command into looking, moving, flying and using.
+#pragma once
+
+#include "game/command.hpp"
+#include "game/world.hpp"
+
+namespace doom {
+
+void run_player(World& world, const Command& command, const Controls& controls);
+
+/// Where the player sees and shoots from.
+Vec3 eye_of(const World& world);
+
+/// Degrees above the horizon, in the world's terms: inverted, looking up is looking at the floor.
+double pitch_of(const World& world);
+
+struct Aim {
+    double angle;
+    double pitch;
+    Entity target; ///< that the aim has been drawn to, if any
+};
+
+/// Through the crosshair or, since a keyboard is a blunt tool, at a target close to it.
+Aim assisted_aim(const World& world);
+
+} // namespace doom

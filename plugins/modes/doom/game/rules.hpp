@@ -1,0 +1,45 @@
+// All the game's tables, read once from the assets.
+#pragma once
+
+#include "game/specials.hpp"
+#include "game/things.hpp"
+#include "physics/thrust.hpp"
+
+namespace doom {
+
+/// assets/doom/tuning.toml has the values, with their units and meanings.
+struct Tuning {
+    struct Skill {
+        double damage_taken = 1;
+        double ammo_found = 1;
+    };
+
+    Movement movement;
+
+    double eye_height = 0;
+    double use_range = 0;
+    double steepest_look = 0;
+    double aim_sideways = 0;
+    double aim_vertically = 0;
+    int switch_ticks = 0;
+
+    double melee_range = 0;
+    double knockback = 0;
+    int reaction_ticks = 0;
+
+    std::array<int, ammo_count> starting_ammo{};
+    std::array<int, ammo_count> most_ammo{};
+    std::array<Skill, 5> skills;
+};
+
+struct Rules {
+    /// Throws Failure with the file and the line.
+    Rules(const support::TextFile& things_file, const support::TextFile& specials_file,
+          const support::TextFile& tuning_file);
+
+    Catalog things;
+    Specials specials;
+    Tuning tuning;
+};
+
+} // namespace doom

@@ -1,0 +1,95 @@
+#include "map/headroom.hpp"
+
+#include <numeric>
+
+namespace doom {
+namespace {
+
+constexpr double passable_height = 56; // the player's
+
+struct Group {
+    std::vector<int> sectors;
+    double ceiling;
+};
+
+/// Doors, slits and pillars stay. So does the lower ceiling at a slit between two rooms.
+std::vector<bool> find_rooms(const Map& map) {
+    std::vector<bool> tall;
+    tall.reserve(map.sectors.size());
+    for (const Sector& sector : map.sectors) {
+        tall.push_back(sector.ceiling - sector.floor >= passable_height);
+    }
+    std::vector<bool> rises = tall;
+    for (const Line& line : map.lines) {
+        const int front = line.sides[0].sector;
+        const int back = line.sides[1].sector;
+        if (line.two_sided() && tall[front] && tall[back] &&
+            map.opening(line).height() < passable_height) {
+            rises[map.sectors[front].ceiling < map.sectors[back].ceiling ? front : back] = false;
+        }
+    }
+    return rises;
+}
+
+std::vector<Group> group_by_ceiling(const Map& map, std::vector<bool> ungrouped) {
+    std::vector<Group> groups;
+    for (int first = 0; first < std::ssize(map.sectors); ++first) {
+        if (!ungrouped[first]) {
+            continue;
+        }
+        Group group{{first}, map.sectors[first].ceiling};
+        ungrouped[first] = false;
+        for (std::size_t i = 0; i < group.sectors.size(); ++i) {
+            for (const int next : map.neighbors(group.sectors[i])) {
+                if (ungrouped[next] && map.sectors[next].ceiling == group.ceiling) {
+                    ungrouped[next] = false;
+                    group.sectors.push_back(next);
+                }
+            }
+        }
+        groups.push_back(std::move(group));
+    }
+    return groups;
+}
+
+/// By the shoelace formula. A sector lies to the right of its front sides.
+std::vector<double> find_areas(const Map& map) {
+    std::vector<double> areas(map.sectors.size());
+    for (const Line& line : map.lines) {
+        areas[line.sides[0].sector] += cross(line.b, line.a) / 2;
+        if (line.two_sided()) {
+            areas[line.sides[1].sector] += cross(line.a, line.b) / 2;
+        }
+    }
+    return areas;
+}
+
+} // namespace
+
+void add_headroom(Map& map, double scale) {
+    const std::vector<bool> rises = find_rooms(map);
+    const std::vector<double> areas = find_areas(map);
+    std::vector<Group> groups = group_by_ceiling(map, rises);
+    std::ranges::stable_sort(groups, {}, &Group::ceiling);
+
+    for (const Group& group : groups) {
+        const int largest =
+            std::ranges::max(group.sectors, {}, [&](int i) { return std::abs(areas[i]); });
+        double ceiling = group.ceiling + (scale - 1) * (group.ceiling - map.sectors[largest].floor);
+
+        // What was the higher of two ceilings must not end up the lower.
+        for (const int sector : group.sectors) {
+            for (const int next : map.neighbors(sector)) {
+                if (rises[next] && map.sectors[next].drawn_ceiling() < group.ceiling) {
+                    ceiling = std::max(ceiling, map.sectors[next].ceiling);
+                }
+            }
+        }
+        for (const int sector : group.sectors) {
+            map.sectors[sector].raised = ceiling - group.ceiling;
+            map.sectors[sector].ceiling = ceiling;
+        }
+    }
+}
+
+} // namespace doom

@@ -1,0 +1,139 @@
+// A grid over the map that lists the lines in each cell. Rays step through it cell by cell (a
+// DDA), and collisions look up the cells near a body. No node or blockmap lump is needed.
+#pragma once
+
+#include "map/geometry.hpp"
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace doom {
+
+/// Where a ray crosses a line.
+struct Crossing {
+    double distance; ///< in lengths of the ray's direction
+    double along;    ///< from 0 at the line's start to 1 at its end
+    int line;
+    int side; ///< that the ray comes from: 0 is the front, on the line's right
+};
+
+class LineGrid {
+public:
+    struct Segment {
+        Vec2 a;
+        Vec2 b;
+        int line;
+    };
+
+    LineGrid() = default;
+    explicit LineGrid(std::span<const Segment> segments);
+
+    /// Calls `visit(crossing)` for each line that the ray crosses within `range`, nearest first,
+    /// until it returns false. A ray cannot slip between two lines that share an end.
+    template <class Visit>
+    void cast(Vec2 origin, Vec2 heading, double range, Visit visit) const {
+        Batch batch;
+        for (Walk walk{*this, origin, heading}; walk.inside() && walk.from <= range;
+             walk.advance()) {
+            for (double from = walk.from; from < infinity; from = batch.resume) {
+                collect(walk.cell(), origin, heading, from, std::min(walk.to(), range), batch);
+                for (std::size_t i = 0; i < batch.count; ++i) {
+                    if (!visit(batch.crossings[i])) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Calls `visit(segment)` for every line that touches the box, perhaps more than once, and
+    /// for some that are only near it.
+    template <class Visit>
+    void near(const Box& box, Visit visit) const {
+        const int last_row = row_of(box.high.y);
+        const int first_column = column_of(box.low.x);
+        const int last_column = column_of(box.high.x);
+        for (int row = row_of(box.low.y); row <= last_row; ++row) {
+            for (const Segment& segment :
+                 cells(row * columns_ + first_column, row * columns_ + last_column)) {
+                if (std::max(segment.a.x, segment.b.x) >= box.low.x &&
+                    std::min(segment.a.x, segment.b.x) <= box.high.x &&
+                    std::max(segment.a.y, segment.b.y) >= box.low.y &&
+                    std::min(segment.a.y, segment.b.y) <= box.high.y) {
+                    visit(segment);
+                }
+            }
+        }
+    }
+
+private:
+    static constexpr double cell_size = 128;
+
+    /// One cell's crossings, in order. If there are too many, the rest start at `resume`.
+    struct Batch {
+        std::array<Crossing, 16> crossings;
+        std::size_t count = 0;
+        double resume = infinity;
+    };
+
+    /// The cells that a ray passes through.
+    class Walk {
+    public:
+        Walk(const LineGrid& grid, Vec2 origin, Vec2 heading);
+
+        [[nodiscard]] bool inside() const {
+            return x_.left >= 0 && y_.left >= 0 && from < infinity;
+        }
+        [[nodiscard]] int cell() const { return cell_; }
+        [[nodiscard]] double to() const { return std::min(x_.next, y_.next); }
+
+        void advance() {
+            Axis& axis = x_.next < y_.next ? x_ : y_;
+            from = axis.next;
+            axis.next += axis.pace;
+            cell_ += axis.stride;
+            --axis.left;
+        }
+
+        double from = 0;
+
+    private:
+        struct Axis {
+            double next = infinity; ///< the distance to the next cell border
+            double pace = infinity; ///< the distance between borders
+            int stride = 0;
+            int left = -1; ///< borders before the edge of the grid
+
+            Axis(double start, double heading, int cells, int cell_stride);
+        };
+
+        Axis x_;
+        Axis y_;
+        int cell_;
+    };
+
+    [[nodiscard]] int column_of(double x) const {
+        return static_cast<int>(std::clamp((x - corner_.x) / cell_size, 0.0, columns_ - 1.0));
+    }
+    [[nodiscard]] int row_of(double y) const {
+        return static_cast<int>(std::clamp((y - corner_.y) / cell_size, 0.0, rows_ - 1.0));
+    }
+    [[nodiscard]] std::span<const Segment> cells(int first, int last) const {
+        return {segments_.data() + starts_[first], segments_.data() + starts_[last + 1]};
+    }
+
+    template <class Visit>
+    void cells_under(const Segment& segment, Visit visit) const;
+
+    void collect(int cell, Vec2 origin, Vec2 heading, double from, double to, Batch& batch) const;
+
+    Vec2 corner_;
+    int columns_ = 1;
+    int rows_ = 1;
+    std::vector<std::uint32_t> starts_{0, 0};
+    std::vector<Segment> segments_;
+};
+
+} // namespace doom

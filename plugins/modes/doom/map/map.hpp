@@ -1,0 +1,155 @@
+// A level: rooms (sectors) bounded by lines, and the things that start in them.
+#pragma once
+
+#include "map/line_grid.hpp"
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace doom {
+
+inline constexpr int no_sector = -1;
+
+/// A texture, as an index into the map's list of names.
+using TextureId = int;
+inline constexpr TextureId no_texture = 0;
+
+class TextureNames {
+public:
+    /// "" and "-" are no_texture.
+    TextureId add(const std::string& name);
+
+    [[nodiscard]] const std::string& operator[](TextureId id) const { return names_[id]; }
+    [[nodiscard]] int size() const { return static_cast<int>(names_.size()); }
+
+private:
+    std::vector<std::string> names_{"-"};
+    std::map<std::string, TextureId> ids_{{"-", no_texture}, {"", no_texture}};
+};
+
+/// One face of a line.
+struct Side {
+    int sector = no_sector;
+    Vec2 offset; ///< of its textures: to the left and upward
+    TextureId upper = no_texture;
+    TextureId middle = no_texture;
+    TextureId lower = no_texture;
+};
+
+struct Line {
+    /// As in the WAD.
+    enum Flag : unsigned {
+        impassable = 0x01,
+        blocks_monsters = 0x02,
+        upper_unpegged = 0x08,
+        lower_unpegged = 0x10,
+        secret = 0x20,
+        blocks_sound = 0x40,
+    };
+
+    Vec2 a;
+    Vec2 b;
+    std::array<Side, 2> sides; ///< The front, on the right going from a to b, is always there.
+    unsigned flags = 0;
+    int special = 0;
+    int tag = 0;
+    double length = 0;
+
+    [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
+    [[nodiscard]] bool two_sided() const { return sides[1].sector != no_sector; }
+
+    /// The sector on the other side from this one, or no_sector.
+    [[nodiscard]] int across_from(int sector) const {
+        return sides[sides[0].sector == sector ? 1 : 0].sector;
+    }
+};
+
+struct Sector {
+    double floor = 0;
+    double ceiling = 0;
+    TextureId floor_flat = no_texture;
+    TextureId ceiling_flat = no_texture;
+    int light = 0; ///< 0 to 255
+    int special = 0;
+    int tag = 0;
+
+    double raised = 0; ///< how much headroom was added to the ceiling
+    bool sky = false;
+    bool door = false; ///< and not a hidden one
+    std::vector<int> lines = {};
+    Box bounds = {};
+
+    /// Where the mapper put the ceiling, which is what textures are aligned to.
+    [[nodiscard]] double drawn_ceiling() const { return ceiling - raised; }
+};
+
+/// A span of heights.
+struct Opening {
+    double bottom;
+    double top;
+
+    [[nodiscard]] double height() const { return top - bottom; }
+};
+
+struct Thing {
+    /// As in the WAD.
+    enum Flag : unsigned {
+        easy = 0x01,
+        medium = 0x02,
+        hard = 0x04,
+        ambush = 0x08,
+        multiplayer = 0x10
+    };
+
+    static constexpr int player_start = 1;
+
+    Vec2 position;
+    double angle = 0;
+    int type = 0;
+    unsigned flags = easy | medium | hard;
+
+    /// Whether a lone player meets it at a skill from 1 to 5.
+    [[nodiscard]] bool appears_at(int skill) const;
+};
+
+struct Map {
+    std::string name;
+    std::string sky; ///< the name of its texture
+    std::vector<Line> lines;
+    std::vector<Sector> sectors;
+    std::vector<Thing> things;
+    TextureNames walls;
+    TextureNames flats;
+    std::vector<std::string> flaws; ///< what had to be repaired or left out, for people
+
+    LineGrid grid;
+    Thing start;
+
+    /// Derives the grid, the start and the rest from the lines, sectors and things. Throws Failure,
+    /// naming `source`, if there is nowhere to start.
+    void finish(std::string_view source);
+
+    /// no_sector outside the level.
+    [[nodiscard]] int sector_at(Vec2 point) const;
+
+    /// The heights at which a line can be passed; none, if it has one side.
+    [[nodiscard]] Opening opening(const Line& line) const {
+        if (!line.two_sided()) {
+            return {infinity, -infinity};
+        }
+        const Sector& front = sectors[line.sides[0].sector];
+        const Sector& back = sectors[line.sides[1].sector];
+        return {std::max(front.floor, back.floor), std::min(front.ceiling, back.ceiling)};
+    }
+
+    /// The sectors that share a line with this one, each once.
+    [[nodiscard]] std::vector<int> neighbors(int sector) const;
+};
+
+/// Things are often placed exactly on a line. This puts them to one side, as Doom's nodes do.
+inline Vec2 nudged(Vec2 point) {
+    return point - Vec2{1.0 / 256, 1.0 / 384};
+}
+
+} // namespace doom

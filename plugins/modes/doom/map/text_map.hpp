@@ -1,0 +1,12 @@
+// Reads maps drawn as a grid of characters. agdoom(6) describes the format.
+#pragma once
+
+#include "map/map.hpp"
+#include "support/files.hpp"
+
+namespace doom {
+
+/// Throws Failure with the file and the line.
+Map read_text_map(const support::TextFile& file);
+
+} // namespace doom

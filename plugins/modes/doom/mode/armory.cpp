@@ -1,0 +1,56 @@
+#include "mode/armory.hpp"
+
+#include "support/abi.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace doom {
+namespace {
+
+using support::Failure;
+
+std::optional<Ammo> ammo_of(const agd_weapon& weapon) {
+    if (weapon.ammo == nullptr) {
+        return std::nullopt;
+    }
+    const auto names = support::words_of(ammo_names);
+    const auto found = std::ranges::find(names, weapon.ammo);
+    if (found == names.end()) {
+        throw Failure{fmt::format("its ammo, '{}', is not one of: {}", weapon.ammo, ammo_names)};
+    }
+    return static_cast<Ammo>(found - names.begin());
+}
+
+support::Art art_of(const WeaponPlugin& weapon) {
+    const std::unique_ptr<void, void (*)(void*)> instance{weapon.functions->create(weapon.host),
+                                                          weapon.functions->destroy};
+    const char* text = instance ? weapon.functions->art(instance.get()) : nullptr;
+    if (text == nullptr) {
+        throw Failure{"it failed to start, or has no art; the log has more"};
+    }
+    return {{weapon.id + "'s art", text}, "idle"};
+}
+
+} // namespace
+
+Armory::Armory(const agd_host* host) {
+    const auto& plugins = support::extension<agd_host_plugins>(host, AGD_HOST_PLUGINS);
+    const agd_descriptor* descriptor = nullptr;
+    const agd_host* its_host = nullptr;
+    for (std::uint32_t i = 0; plugins.get(host, AGD_WEAPON_INTERFACE, i, &descriptor, &its_host);
+         ++i) {
+        try {
+            const auto* functions = static_cast<const agd_weapon*>(descriptor->functions);
+            const WeaponPlugin weapon{descriptor->id, functions, its_host, ammo_of(*functions)};
+            art.emplace(weapon.id, art_of(weapon));
+            weapons.push_back(weapon);
+        } catch (const Failure& failure) {
+            host->log(host, AGD_LOG_WARNING,
+                      fmt::format("the weapon {} is left out: {}", descriptor->id, failure.what())
+                          .c_str());
+        }
+    }
+}
+
+} // namespace doom

@@ -1,0 +1,16 @@
+// Finds the weapon plugins. One that cannot be used is explained in the log and left out.
+#pragma once
+
+#include "game/arsenal.hpp"
+#include "ui/hands.hpp"
+
+namespace doom {
+
+struct Armory {
+    explicit Armory(const agd_host* host);
+
+    std::vector<WeaponPlugin> weapons;
+    WeaponArt art;
+};
+
+} // namespace doom

@@ -1,0 +1,72 @@
+#include "mode/launch.hpp"
+
+#include "support/abi.hpp"
+#include "support/text.hpp"
+#include "wad/search.hpp"
+
+#include <fmt/core.h>
+
+namespace doom {
+
+using support::Failure;
+
+Launch::Launch(const agd_launch& launch) {
+    settings.seed = launch.seed;
+    for (const agd_argument& argument : std::span{launch.arguments, launch.argument_count}) {
+        const std::string_view name = argument.name;
+        if (name == "iwad") {
+            iwad = argument.value;
+        } else if (name == "file") {
+            files.emplace_back(argument.value);
+        } else if (name == "warp") {
+            warp = argument.value;
+        } else if (name == "nomonsters") {
+            settings.monsters = false;
+        } else if (name == "skill") {
+            settings.skill = support::to_integer(argument.value).value_or(0);
+            if (settings.skill < 1 || settings.skill > 5) {
+                throw Failure{fmt::format("--skill {}: give a number from 1 to 5", argument.value),
+                              AGD_FAULT_USAGE};
+            }
+        }
+    }
+}
+
+Wad open_wads(const Launch& launch) {
+    const auto folders = wad_folders();
+    std::vector<std::filesystem::path> files;
+    files.reserve(launch.files.size());
+    for (const auto& file : launch.files) {
+        files.push_back(locate_wad(file, folders));
+    }
+    std::optional<std::filesystem::path> iwad;
+    if (!launch.iwad.empty()) {
+        iwad = locate_wad(launch.iwad, folders);
+    } else if (const auto named = std::ranges::find_if(files, Wad::is_iwad); named != files.end()) {
+        iwad = *named;
+        files.erase(named);
+    } else {
+        iwad = find_iwad(folders);
+    }
+
+    Wad wad;
+    if (iwad) {
+        wad.add(*iwad);
+        if (wad.find("PLAYPAL") == nullptr) {
+            throw Failure{fmt::format("{}: not a whole game, for it has no palette; load an add-on "
+                                      "with --file",
+                                      iwad->string())};
+        }
+    }
+    for (const auto& file : files) {
+        wad.add(file);
+    }
+    if (!iwad && !files.empty()) {
+        throw Failure{fmt::format("{}: an add-on needs an IWAD, and none was found; install "
+                                  "freedoom, or name one with --iwad",
+                                  files.front().string())};
+    }
+    return wad;
+}
+
+} // namespace doom

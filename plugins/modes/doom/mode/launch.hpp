@@ -1,0 +1,25 @@
+// What the command line asks of the game, and the WADs that this comes to.
+#pragma once
+
+#include "game/level.hpp"
+#include "wad/wad.hpp"
+
+#include <agdoom/mode.h>
+
+namespace doom {
+
+struct Launch {
+    /// Throws Failure.
+    explicit Launch(const agd_launch& launch);
+
+    std::filesystem::path iwad;
+    std::vector<std::filesystem::path> files;
+    std::string warp;
+    LevelSettings settings;
+};
+
+/// The IWAD, named or found, and the add-ons over it. Empty if there is no IWAD and none was asked
+/// for. Throws Failure.
+Wad open_wads(const Launch& launch);
+
+} // namespace doom

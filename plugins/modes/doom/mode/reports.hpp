@@ -1,0 +1,17 @@
+// What the mode writes for --trace and --check.
+#pragma once
+
+#include "game/game.hpp"
+
+#include <agdoom/host.h>
+
+namespace doom {
+
+/// A JSON object on one line.
+std::string trace_line(const Game& game);
+
+/// Loads each level, and logs its flaws as warnings or, if it does not load, an error.
+std::string check_levels(const agd_host* host, const Game& game,
+                         std::span<const std::string> levels, bool json);
+
+} // namespace doom

@@ -1,0 +1,135 @@
+#include "physics/slide.hpp"
+
+namespace doom {
+namespace {
+
+constexpr int most_contacts = 4; // in one stage
+
+/// Heights are looked at this often along the way, so that stairs work at speed. Walls do not
+/// depend on it: a sweep of any length finds them.
+constexpr double stage_length = 16;
+constexpr double most_stages = 64;
+
+class Slider {
+public:
+    Slider(const Space& space, const Placement& start, Gravity gravity)
+        : space_(space),
+          gravity_(gravity),
+          position_(start.position),
+          velocity_(start.velocity),
+          grounded_(start.grounded && gravity != Gravity::zero_g) {
+        move_.gap = space.gap_at(position_, start.sector);
+    }
+
+    Move run() {
+        const double distance = length(velocity_.xy()) * tick_seconds;
+        const int stages =
+            static_cast<int>(std::clamp(std::ceil(distance / stage_length), 1.0, most_stages));
+        for (int i = 0; i < stages; ++i) {
+            move_across(tick_seconds / stages);
+            move_vertically(tick_seconds / stages);
+        }
+        move_.end = {position_, velocity_, move_.gap.sector, grounded_};
+        return std::move(move_);
+    }
+
+private:
+    void move_across(double seconds) {
+        Vec2 last_normal;
+        for (int i = 0; i < most_contacts && velocity_.xy() != Vec2{}; ++i) {
+            const Vec2 wanted = velocity_.xy() * seconds;
+            const Contact contact = space_.sweep(position_, wanted, move_.gap);
+            if (!advance(wanted * contact.fraction)) {
+                velocity_ = {velocity_.xy() * (gravity_ == Gravity::zero_g ? -1 : 0), velocity_.z};
+                return;
+            }
+            if (!contact.hit()) {
+                return;
+            }
+            move_.wall = contact.line;
+            seconds *= 1 - contact.fraction;
+            deflect(contact.normal, last_normal);
+            last_normal = contact.normal;
+        }
+    }
+
+    /// False if a floor from one line and a ceiling from another leave no room there.
+    bool advance(Vec2 step) {
+        if (step == Vec2{}) {
+            return true;
+        }
+        const Gap gap = space_.gap_at(position_ + Vec3{step, 0}, move_.gap.sector);
+        const double room_now = move_.gap.ceiling - move_.gap.floor;
+        if (gap.ceiling - gap.floor < std::min(space_.hull().height, room_now)) {
+            return false;
+        }
+        const Map& map = space_.map();
+        map.grid.cast(nudged(position_.xy()), step, 1, [&](const Crossing& crossing) {
+            if (map.lines[crossing.line].special != 0) {
+                move_.crossed.push_back(crossing.line);
+            }
+            return true;
+        });
+        move_.gap = gap;
+        position_ = position_ + Vec3{step, 0};
+        step_to(std::clamp(position_.z, gap.floor, highest()));
+        return true;
+    }
+
+    void deflect(Vec2 normal, Vec2 last_normal) {
+        const double into = -dot(velocity_.xy(), normal);
+        Vec2 velocity = velocity_.xy() + normal * into;
+        if (gravity_ == Gravity::zero_g) {
+            velocity = velocity + normal * into;
+            move_.impact = std::max(move_.impact, into);
+        } else if (dot(velocity, last_normal) < -1e-6) {
+            velocity = {}; // a corner
+        }
+        velocity_ = {velocity, velocity_.z};
+    }
+
+    void move_vertically(double seconds) {
+        const int up = up_of(gravity_);
+        const double ground = up > 0 ? move_.gap.floor : highest();
+
+        // Gravity this gentle would send a body sailing off every stair.
+        if (grounded_ && velocity_.z * up <= 0 &&
+            std::abs(ground - position_.z) <= space_.hull().step) {
+            step_to(ground);
+            velocity_.z = 0;
+            return;
+        }
+        const double wanted = position_.z + velocity_.z * seconds;
+        position_.z = std::clamp(wanted, move_.gap.floor, highest());
+        grounded_ = gravity_ != Gravity::zero_g && position_.z == ground && velocity_.z * up <= 0;
+        if ((wanted - position_.z) * velocity_.z > 0) {
+            move_.impact = std::max(move_.impact, std::abs(velocity_.z));
+            velocity_.z = gravity_ == Gravity::zero_g ? -velocity_.z : 0;
+        }
+    }
+
+    void step_to(double z) {
+        move_.stepped += z - position_.z;
+        position_.z = z;
+    }
+
+    /// The floor wins if the body does not fit.
+    [[nodiscard]] double highest() const {
+        return std::max(move_.gap.ceiling - space_.hull().height, move_.gap.floor);
+    }
+
+    const Space& space_;
+    Gravity gravity_;
+    Vec3 position_;
+    Vec3 velocity_;
+    bool grounded_;
+    Move move_;
+};
+
+} // namespace
+
+Move slide(const Space& space, const Placement& start, Gravity gravity) {
+    return Slider{space, start, gravity}.run();
+}
+
+} // namespace doom

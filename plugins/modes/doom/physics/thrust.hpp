@@ -1,0 +1,68 @@
+// How velocity changes in a tick: friction, acceleration, gravity and the jetpack. These are pure
+// functions, and know nothing of walls.
+#pragma once
+
+#include "map/geometry.hpp"
+#include "physics/gravity.hpp"
+
+namespace doom {
+
+/// assets/doom/tuning.toml has the values, with their units and meanings.
+struct Movement {
+    struct Gait {
+        double speed = 0;
+        double friction = 0;
+        double acceleration = 0;
+    };
+
+    double gravity = 0;
+    double top_speed = 0;
+    double step_height = 0;
+    double stop_speed = 0;
+    Gait walk;
+    Gait run;
+    double air_acceleration = 0;
+    double zero_g_drag = 0;
+    double zero_g_acceleration = 0;
+
+    double jet_thrust = 0;
+    double jet_lift_off = 0;
+    double jet_climb = 0;
+    int tap_ticks = 0;
+    int hover_ticks = 0;
+    double tank = 0;
+    double burn = 0;
+    double hover_burn = 0;
+    double refill = 0;
+};
+
+/// What the player asks of the body.
+struct Wish {
+    double forward = 0; ///< -1 to 1
+    double right = 0;
+    double angle = 0;
+    double pitch = 0; ///< steers only in zero-G
+    bool run = false;
+    bool boost = false;
+    bool descend = false;
+};
+
+struct Jetpack {
+    int ticks_burning = 0;
+    int ticks_of_hover = 0; ///< left over from a short tap
+};
+
+struct Flight {
+    Vec3 velocity;
+    bool grounded = false; ///< standing on the floor or, inverted, on the ceiling
+    double fuel = 0;
+    Jetpack jetpack;
+};
+
+/// The player's body, a tick later.
+Flight steer(Flight flight, const Wish& wish, Gravity gravity, const Movement& movement);
+
+/// The velocity of a body that nobody steers, a tick later.
+Vec3 coast(Vec3 velocity, bool grounded, Gravity gravity, const Movement& movement);
+
+} // namespace doom

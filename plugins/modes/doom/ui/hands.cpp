@@ -1,0 +1,57 @@
+#include "ui/hands.hpp"
+
+#include "game/player.hpp"
+#include "ui/theme.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double sway_columns = 2.4; // at a run
+constexpr double sway_degrees_a_tick = 9;
+
+void draw_crosshair(support::Canvas& canvas, const World& world) {
+    const int x = canvas.columns() / 2;
+    const int y = canvas.rows() / 2;
+    const Entity target = assisted_aim(world).target;
+    if (target && world.kind_of(target).role == Role::monster) {
+        // It opens up, so as not to hide a monster that is a few cells wide.
+        canvas.put(x - 4, y, '>', {theme::yellow});
+        canvas.put(x + 3, y, '<', {theme::yellow});
+    } else {
+        canvas.put(x, y, '+', {0xFFFFFF});
+    }
+}
+
+void draw_weapon(support::Canvas& canvas, const Level& level, const support::Art& art) {
+    const World& world = level.world();
+    const auto& motion = world.entities.get<Motion>(world.player);
+    const double pace =
+        motion.grounded ? length(motion.velocity.xy()) / world.rules.tuning.movement.run.speed : 0;
+    const double sway = direction(world.tick * sway_degrees_a_tick).x * std::min(pace * 1.4, 1.0);
+
+    // It rests on the HUD or, where the view is too short for that, hangs out of sight below it.
+    const int height = art.frame("idle").height;
+    const int top = std::max(canvas.rows() - height, canvas.rows() / 2 + 2);
+    const int x = canvas.columns() / 2 + canvas.columns() / 16 +
+                  static_cast<int>(std::lround(sway * sway_columns));
+    const int y =
+        top + static_cast<int>(std::lround(sway * sway + level.arsenal().lowered() * height));
+
+    const int sector_light =
+        world.map.sectors[world.entities.get<Transform>(world.player).sector].light;
+    const int light = level.arsenal().flash() > 0 ? 256 : std::min(170 + sector_light / 2, 256);
+    art.frame(level.arsenal().pose()).draw(canvas, x, y, light);
+}
+
+} // namespace
+
+void draw_hands(support::Canvas& canvas, const Level& level, const WeaponArt& art) {
+    if (const WeaponPlugin* weapon = level.arsenal().in_hand()) {
+        draw_weapon(canvas, level, art.at(weapon->id));
+    }
+    if (level.world().is_alive(level.world().player)) {
+        draw_crosshair(canvas, level.world());
+    }
+}
+
+} // namespace doom

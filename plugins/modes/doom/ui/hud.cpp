@@ -1,0 +1,171 @@
+#include "ui/hud.hpp"
+
+#include "support/text.hpp"
+#include "ui/theme.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace doom {
+namespace {
+
+using support::Rect;
+using theme::on_panel;
+
+constexpr int grin_ticks = 2 * ticks_a_second;
+constexpr int wince_ticks = 12;
+
+enum Panel : std::uint8_t { gravity, ammo, health, face, armor, keys, fuel, panel_count };
+
+/// At 60 columns. Wider screens share out the rest, up to a point.
+constexpr std::array<int, panel_count> least_widths{8, 7, 6, 13, 6, 7, 7};
+constexpr int most_extra_width = 9;
+
+class Hud {
+public:
+    Hud(support::Canvas& canvas, const Level& level, const support::Strings& strings)
+        : canvas_(canvas),
+          level_(level),
+          world_(level.world()),
+          strings_(strings),
+          stats_(world_.entities.get<Stats>(world_.player)) {}
+
+    void draw(const support::Art& face_art) {
+        const auto panels = draw_frame();
+        draw_gravity(panels[gravity]);
+        draw_ammo(panels[ammo]);
+        draw_percent(panels[health], "hud.health", stats_.hp, health_color());
+        draw_percent(panels[armor], "hud.armor", stats_.armor,
+                     stats_.armor_absorbs >= 0.5 ? theme::blue : theme::green);
+        draw_keys(panels[keys]);
+
+        const double tank = stats_.fuel / world_.rules.tuning.movement.tank;
+        draw_percent(panels[fuel], "hud.fuel", static_cast<int>(100 * tank),
+                     tank < 0.2 ? theme::red : theme::cyan);
+
+        const support::Art::Frame& frame = face_art.frame(face_of(level_));
+        frame.draw(canvas_, panels[face].x + (panels[face].width - frame.width) / 2,
+                   panels[face].y);
+    }
+
+private:
+    std::array<Rect, panel_count> draw_frame() {
+        const int top = canvas_.rows() - hud_rows;
+        canvas_.fill({0, top, canvas_.columns(), hud_rows}, ' ', on_panel(theme::rule));
+        canvas_.fill({0, top, canvas_.columns(), 1}, U'─', on_panel(theme::rule));
+
+        const int least =
+            std::accumulate(least_widths.begin(), least_widths.end(), panel_count - 1);
+        const int extra =
+            std::min((canvas_.columns() - least) / (panel_count - 1), most_extra_width);
+        std::array<Rect, panel_count> panels;
+        int x = (canvas_.columns() - least - extra * (panel_count - 1)) / 2;
+        for (int i = 0; i < panel_count; ++i) {
+            panels[i] = {x, top + 1, least_widths[i] + (i == face ? 0 : extra), hud_rows - 1};
+            if (i > 0) {
+                canvas_.put(x - 1, top, U'┬', on_panel(theme::rule));
+                canvas_.fill({x - 1, top + 1, 1, hud_rows - 1}, U'│', on_panel(theme::rule));
+            }
+            x += panels[i].width + 1;
+        }
+        return panels;
+    }
+
+    [[nodiscard]] agd_color health_color() const {
+        if (stats_.hp > 100) {
+            return theme::cyan;
+        }
+        if (stats_.hp >= 60) {
+            return theme::green;
+        }
+        return stats_.hp >= 30 ? theme::amber : theme::red;
+    }
+
+    void line(const Rect& panel, int row, std::string_view text, agd_color color) {
+        canvas_.print_centered(panel, row, text, on_panel(color));
+    }
+
+    void draw_gauge(const Rect& panel, std::string_view label, const std::string& value,
+                    double share, agd_color color) {
+        line(panel, 0, strings_.get(label), theme::label);
+        line(panel, 1, value, color);
+        const int margin = panel.width > 8 ? 1 : 0;
+        const int width = panel.width - 2 * margin;
+        const int full = static_cast<int>(std::ceil(std::min(share, 1.0) * width));
+        canvas_.fill({panel.x + margin, panel.y + 2, width, 1}, U'─', on_panel(theme::rule));
+        canvas_.fill({panel.x + margin, panel.y + 2, full, 1}, U'▄', on_panel(color));
+    }
+
+    void draw_percent(const Rect& panel, std::string_view label, int percent, agd_color color) {
+        draw_gauge(panel, label, fmt::format("{}%", percent), percent / 100.0,
+                   percent > 0 ? color : theme::label);
+    }
+
+    void draw_ammo(const Rect& panel) {
+        const WeaponPlugin* weapon = level_.arsenal().in_hand();
+        if (weapon == nullptr || !weapon->ammo) {
+            draw_gauge(panel, "hud.ammo", "-", 0, theme::label);
+            return;
+        }
+        const auto type = static_cast<std::size_t>(*weapon->ammo);
+        const int rounds = stats_.ammo[type];
+        draw_gauge(panel, "hud.ammo", std::to_string(rounds),
+                   rounds / std::max(1.0 * world_.rules.tuning.most_ammo[type], 1.0),
+                   rounds <= 5 ? theme::red : theme::amber);
+        line(panel, 3, strings_.get(fmt::format("ammo.{}", support::words_of(ammo_names)[type])),
+             theme::label);
+    }
+
+    void draw_gravity(const Rect& panel) {
+        constexpr std::array colors{theme::text, theme::cyan, theme::violet};
+        constexpr std::array arrows{"v v v", "< o >", "^ ^ ^"};
+        const Gravity mode = world_.entities.get<PhysicsMode>(world_.player).gravity;
+        const auto index = static_cast<std::size_t>(mode);
+        line(panel, 0, strings_.get("hud.gravity"), theme::label);
+        line(panel, 1, strings_.get(fmt::format("gravity.{}", name_of(mode))), colors[index]);
+        line(panel, 2, arrows[index], colors[index]);
+    }
+
+    void draw_keys(const Rect& panel) {
+        constexpr std::array<agd_color, key_count> colors{theme::red, theme::blue, theme::yellow};
+        constexpr std::array<const char*, key_count> cards{"[R]", "[B]", "[Y]"};
+        line(panel, 0, strings_.get("hud.keys"), theme::label);
+        for (int key = 0; key < std::ssize(cards); ++key) {
+            const bool held = world_.entities.get<Player>(world_.player).keys[key];
+            canvas_.print_centered(panel, 1 + key, held ? cards[key] : " . ",
+                                   held ? support::Pen{0, colors[key]} : on_panel(theme::rule));
+        }
+    }
+
+    support::Canvas& canvas_;
+    const Level& level_;
+    const World& world_;
+    const support::Strings& strings_;
+    const Stats& stats_;
+};
+
+} // namespace
+
+std::string_view face_of(const Level& level) {
+    constexpr std::array by_health{"critical", "swollen", "bleeding", "angry", "healthy"};
+    const World& world = level.world();
+    const int hp = world.entities.get<Stats>(world.player).hp;
+    if (hp <= 0) {
+        return "dead";
+    }
+    if (world.tick - world.entities.get<Player>(world.player).armed_at < grin_ticks) {
+        return "grin";
+    }
+    if (hp >= 20 && world.tick - world.entities.get<Render>(world.player).hurt_at < wince_ticks) {
+        return "wince";
+    }
+    return by_health[std::min(hp / 20, 4)];
+}
+
+void draw_hud(support::Canvas& canvas, const Level& level, const support::Art& face,
+              const support::Strings& strings) {
+    Hud{canvas, level, strings}.draw(face);
+}
+
+} // namespace doom

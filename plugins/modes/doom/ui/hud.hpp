@@ -1,0 +1,18 @@
+// The status bar along the bottom of the screen.
+#pragma once
+
+#include "game/level.hpp"
+#include "support/art.hpp"
+#include "support/strings.hpp"
+
+namespace doom {
+
+inline constexpr int hud_rows = 5;
+
+/// The frame of the face's art that suits the moment.
+std::string_view face_of(const Level& level);
+
+void draw_hud(support::Canvas& canvas, const Level& level, const support::Art& face,
+              const support::Strings& strings);
+
+} // namespace doom

@@ -1,0 +1,49 @@
+// The projection from the world onto the sample planes.
+//
+// Looking up and down slides the horizon (Z-shearing), so walls stay upright and each column of
+// samples is one ray on the map. Rows here count from the world's top; `index` turns them over
+// when the view is upside down.
+#pragma once
+
+#include "map/geometry.hpp"
+
+#include <agdoom/planes.h>
+
+namespace doom {
+
+struct Camera {
+    /// `up` is 1, or -1 for a view that is upside down.
+    Camera(const agd_planes& planes, Vec3 position, double angle, double pitch, int up);
+
+    /// The direction of a column's ray, scaled so that distance along it is depth.
+    [[nodiscard]] Vec2 ray(int column) const {
+        return forward + forward.right() * ((column + 0.5 - width / 2.0) / focal_x);
+    }
+
+    /// The first row whose middle is below a height at a depth; from 0 to `height`.
+    [[nodiscard]] int row_below(double z, double depth) const {
+        const double row = horizon - (z - eye.z) * focal_y / depth;
+        return static_cast<int>(std::clamp(row + 0.5, 0.0, static_cast<double>(height)));
+    }
+
+    /// The height that the middle of a row shows at a depth.
+    [[nodiscard]] double height_at(int row, double depth) const {
+        return eye.z + (horizon - row - 0.5) * depth / focal_y;
+    }
+
+    [[nodiscard]] std::ptrdiff_t index(int column, int row) const {
+        return origin + row * stride + column;
+    }
+
+    Vec3 eye;
+    Vec2 forward;
+    int width;
+    int height;
+    double focal_x; ///< samples to a unit of slope
+    double focal_y;
+    double horizon; ///< as a row
+    std::ptrdiff_t origin;
+    std::ptrdiff_t stride; ///< from a row to the one below it
+};
+
+} // namespace doom

@@ -1,0 +1,53 @@
+// Draws the map by casting a ray for each column. A ray goes on through every opening, front to
+// back, painting the floor, ceiling and steps that it passes, until its column is full.
+#pragma once
+
+#include "view/painter.hpp"
+
+namespace doom {
+
+class Caster {
+public:
+    Caster(const Map& map, Gallery& gallery, const Lighting& lighting, const agd_planes& planes,
+           const Camera& camera);
+
+    void draw();
+
+private:
+    /// One side of a line, where the ray meets it.
+    struct Face {
+        const Line& line;
+        const Side& side;
+        const Sector& near;
+        double depth;
+        double along; ///< from the side's left end, 0 to 1
+    };
+
+    struct Screen {
+        Rows rows;
+        WallSlice slice;
+    };
+
+    /// Returns whether any of the column is left.
+    bool cross(const Crossing& crossing);
+
+    void draw_flats(const Sector& sector, int ceiling_end, int floor_start);
+    void draw_steps(const Face& face, const Sector& far);
+    void draw_upper(const Face& face, const Sector& far, Rows rows);
+    void note_screen(const Face& face, const Sector& far);
+    WallSlice slice_of(const Face& face, TextureId texture, double top_z);
+
+    [[nodiscard]] int clipped_row(double z, double depth) const {
+        return std::clamp(camera_.row_below(z, depth), open_.top, open_.bottom);
+    }
+
+    const Map& map_;
+    Gallery& gallery_;
+    const Lighting& lighting_;
+    const Camera& camera_;
+    Painter painter_;
+    Rows open_{};                 ///< of this column, not yet painted
+    std::vector<Screen> screens_; ///< see-through walls met by this ray
+};
+
+} // namespace doom

@@ -1,0 +1,38 @@
+#include "view/lighting.hpp"
+
+#include <cmath>
+
+namespace doom {
+namespace {
+
+/// Even a pitch-dark sector must be readable from close by.
+constexpr double darkest_near = 0.42;
+constexpr double brightest_near = 1.35;
+
+/// The share of that which is left at a great distance: darkness swallows more of it.
+constexpr double darkest_far_share = 0.15;
+constexpr double brightest_far_share = 0.6;
+
+constexpr double half_fade_depth = 420;
+constexpr double flash_light = 64;
+
+} // namespace
+
+Lighting::Lighting() {
+    for (std::size_t level = 0; level < falloffs_.size(); ++level) {
+        const double light = static_cast<double>(level) / static_cast<double>(falloffs_.size() - 1);
+        const double near = std::lerp(darkest_near, brightest_near, light);
+        const double far = near * std::lerp(darkest_far_share, brightest_far_share, light * light);
+        for (int step = 0; step < Falloff::depth_steps; ++step) {
+            const double left = 1 / (1 + step * Falloff::depth_step / half_fade_depth);
+            falloffs_[level].values_[step] =
+                static_cast<std::uint8_t>(255 * std::min(std::lerp(far, near, left), 1.0));
+        }
+    }
+}
+
+void Lighting::set_flash(double flash) {
+    flash_ = static_cast<int>(flash * flash_light);
+}
+
+} // namespace doom

@@ -1,0 +1,43 @@
+// How brightly a surface is lit, by its sector's light and its distance.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace doom {
+
+class Lighting {
+public:
+    /// From 0 to 255, by depth, for one level of sector light.
+    class Falloff {
+    public:
+        [[nodiscard]] int at(float depth) const {
+            return values_[static_cast<int>(
+                std::min(depth * (1.0F / depth_step), depth_steps - 1.0F))];
+        }
+
+    private:
+        friend Lighting;
+        static constexpr int depth_step = 8;
+        static constexpr int depth_steps = 256;
+        std::array<std::uint8_t, depth_steps> values_{};
+    };
+
+    Lighting();
+
+    /// A muzzle flash, from 0 to 1, adds to every sector's light.
+    void set_flash(double flash);
+
+    [[nodiscard]] const Falloff& in(int sector_light) const {
+        return falloffs_[std::min(sector_light + flash_, 255) / light_step];
+    }
+
+private:
+    static constexpr int light_step = 8;
+
+    std::array<Falloff, 256 / light_step> falloffs_;
+    int flash_ = 0;
+};
+
+} // namespace doom

@@ -1,0 +1,18 @@
+// Draws the entities over the map, clipped by its depth.
+//
+// At this resolution a monster in its true colours melts into the wall behind it. So monsters and
+// items are drawn brighter than their sector, with a dark rim, and far monsters blush red.
+#pragma once
+
+#include "game/world.hpp"
+#include "view/camera.hpp"
+#include "view/gallery.hpp"
+#include "view/lighting.hpp"
+
+namespace doom {
+
+/// With `flashes`, a monster blinks when it is hit.
+void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting,
+                  const agd_planes& planes, const Camera& camera, bool flashes);
+
+} // namespace doom

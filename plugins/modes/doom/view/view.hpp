@@ -1,0 +1,27 @@
+// What the player sees: the map, then the sprites, then any flash over both.
+#pragma once
+
+#include "game/level.hpp"
+#include "view/gallery.hpp"
+#include "view/lighting.hpp"
+
+#include <agdoom/planes.h>
+
+namespace doom {
+
+class View {
+public:
+    explicit View(Gallery gallery) : gallery_(std::move(gallery)) {}
+
+    /// Call when the level changes.
+    void forget_level() { gallery_.clear(); }
+
+    /// Fills in every sample, and the camera.
+    void draw(const Level& level, agd_planes& planes, bool flashes);
+
+private:
+    Gallery gallery_;
+    Lighting lighting_;
+};
+
+} // namespace doom

@@ -1,0 +1,3 @@
+foreach id : ['aplay', 'null']
+  stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: stock_plugin)
+endforeach

@@ -1,0 +1,87 @@
+#include "support/canvas.hpp"
+
+#include "support/text.hpp"
+
+#include <algorithm>
+
+namespace support {
+
+Canvas Canvas::above(int row) const {
+    return {host_, {grid_.cells, grid_.columns, std::clamp(row, 0, grid_.rows)}};
+}
+
+int Canvas::width_of(char32_t glyph) const {
+    return host_->glyph_width(glyph) == 2 ? 2 : 1;
+}
+
+int Canvas::width_of(std::string_view text) const {
+    int width = 0;
+    for (const char32_t glyph : glyphs_of(text)) {
+        width += width_of(glyph);
+    }
+    return width;
+}
+
+std::vector<std::string> Canvas::wrap(std::string_view text, int width) const {
+    std::vector<std::string> lines;
+    for (const std::string_view word : words_of(text)) {
+        if (lines.empty() || width_of(lines.back()) + 1 + width_of(word) > width) {
+            lines.emplace_back(word);
+        } else {
+            lines.back().append(" ").append(word);
+        }
+    }
+    return lines;
+}
+
+void Canvas::put(int x, int y, char32_t glyph, Pen pen) {
+    if (x < 0 || x >= grid_.columns || y < 0 || y >= grid_.rows) {
+        return;
+    }
+    agd_cell* cell = &grid_.cells[static_cast<std::size_t>(y) * grid_.columns + x];
+    if (x > 0 && cell[-1].glyph > 0x7F && width_of(cell[-1].glyph) == 2) {
+        cell[-1].glyph = ' '; // or it would hide this cell
+    }
+    // "Clear" shows what was drawn here before, and the picture only if nothing was.
+    const bool on_text = pen.background == AGD_COLOR_CLEAR && cell->glyph != 0;
+    *cell = {glyph, pen.foreground, on_text ? cell->background : pen.background};
+}
+
+int Canvas::print(int x, int y, std::string_view text, Pen pen) {
+    for (const char32_t glyph : glyphs_of(text)) {
+        put(x, y, glyph, pen);
+        x += width_of(glyph);
+    }
+    return x;
+}
+
+void Canvas::print_centered(const Rect& area, int row, std::string_view text, Pen pen) {
+    print(area.x + (area.width - width_of(text)) / 2, area.y + row, text, pen);
+}
+
+void Canvas::fill(const Rect& area, char32_t glyph, Pen pen) {
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        for (int x = area.x; x < area.x + area.width; ++x) {
+            put(x, y, glyph, pen);
+        }
+    }
+}
+
+Rect Canvas::panel(int width, int height, std::string_view title, Pen border) {
+    const Rect box{(columns() - width - 2) / 2, (rows() - height - 2) / 2, width + 2, height + 2};
+    const int right = box.x + box.width - 1;
+    const int bottom = box.y + box.height - 1;
+    fill(box, U'═', border);
+    fill({box.x, box.y + 1, box.width, height}, U'║', border);
+    put(box.x, box.y, U'╔', border);
+    put(right, box.y, U'╗', border);
+    put(box.x, bottom, U'╚', border);
+    put(right, bottom, U'╝', border);
+    print_centered(box, 0, std::string{" "}.append(title).append(" "),
+                   {0xFFFFFF, border.background});
+    const Rect inside{box.x + 1, box.y + 1, width, height};
+    fill(inside, ' ', border);
+    return inside;
+}
+
+} // namespace support

@@ -1,0 +1,72 @@
+// Arithmetic on packed colours. Factors are in 256ths, which keeps the inner loops in integers.
+#pragma once
+
+#include <agdoom/cells.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+
+namespace support {
+
+constexpr int red(agd_color color) {
+    return static_cast<int>((color >> 16U) & 0xFFU);
+}
+
+constexpr int green(agd_color color) {
+    return static_cast<int>((color >> 8U) & 0xFFU);
+}
+
+constexpr int blue(agd_color color) {
+    return static_cast<int>(color & 0xFFU);
+}
+
+/// Each channel is held to 255.
+constexpr agd_color rgb(int r, int g, int b) {
+    return static_cast<agd_color>(std::min(r, 255)) << 16U |
+           static_cast<agd_color>(std::min(g, 255)) << 8U |
+           static_cast<agd_color>(std::min(b, 255));
+}
+
+/// Perceived brightness, 0 to 255.
+constexpr int luma(agd_color color) {
+    return (77 * red(color) + 150 * green(color) + 29 * blue(color)) / 256;
+}
+
+/// From `a` at 0 to `b` at 256.
+constexpr agd_color mix(agd_color a, agd_color b, int amount) {
+    const auto part = static_cast<std::uint32_t>(amount);
+    const auto blend = [&](agd_color mask) {
+        return (((a & mask) * (256 - part) + (b & mask) * part) >> 8U) & mask;
+    };
+    return blend(0xFF00FF) | blend(0x00FF00);
+}
+
+constexpr agd_color average(agd_color a, agd_color b) {
+    return (a & b) + (((a ^ b) & 0xFEFEFEU) >> 1U);
+}
+
+/// For a factor of 256 at most.
+constexpr agd_color dim(agd_color color, int factor) {
+    return mix(0, color, factor);
+}
+
+/// For any factor. `lift` is added to each channel, so that black can brighten too.
+constexpr agd_color brighten(agd_color color, int factor, int lift = 0) {
+    return rgb(red(color) * factor / 256 + lift, green(color) * factor / 256 + lift,
+               blue(color) * factor / 256 + lift);
+}
+
+/// The sum of the channels' differences.
+inline int contrast(agd_color a, agd_color b) {
+    return std::abs(red(a) - red(b)) + std::abs(green(a) - green(b)) + std::abs(blue(a) - blue(b));
+}
+
+/// Scatters its arguments over 32 bits, for noise that is the same every time.
+constexpr std::uint32_t scatter(std::uint32_t a, std::uint32_t b, std::uint32_t c = 0) {
+    std::uint32_t bits = a * 0x9E3779B1U + b * 0x85EBCA77U + c * 0xC2B2AE3DU;
+    bits ^= bits >> 15U;
+    return bits * 0x2C1B3C6DU;
+}
+
+} // namespace support

@@ -1,0 +1,22 @@
+support_headers = declare_dependency(
+  include_directories: '..',
+  compile_args: '-DAGDOOM_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: [abi_dep, fmt_dep],
+)
+
+support_dep = declare_dependency(
+  dependencies: support_headers,
+  link_with: static_library(
+    'support',
+    'art.cpp',
+    'canvas.cpp',
+    'files.cpp',
+    'firearm.cpp',
+    'menu.cpp',
+    'record.cpp',
+    'strings.cpp',
+    'text.cpp',
+    dependencies: [support_headers, toml_dep],
+    gnu_symbol_visibility: 'inlineshidden',
+  ),
+)

@@ -1,0 +1,137 @@
+#include "support/record.hpp"
+
+#include "support/abi.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace support {
+
+struct Record::Document {
+    std::string file;
+    toml::table root;
+    toml::table empty;
+};
+
+struct Record::Table {
+    std::shared_ptr<const Document> document;
+    const toml::table& values;
+};
+
+Record::Record(const TextFile& file) {
+    try {
+        const auto document = std::make_shared<Document>(file.name, toml::parse(file.text));
+        table_ = std::make_shared<Table>(document, document->root);
+    } catch (const toml::parse_error& error) {
+        throw Failure{fmt::format("{}:{}: not valid TOML: {}", file.name, error.source().begin.line,
+                                  error.description())};
+    }
+}
+
+Record::Record(std::shared_ptr<const Table> table, std::string name)
+    : table_(std::move(table)), name_(std::move(name)) {}
+
+bool Record::has(std::string_view key) const {
+    return table_->values.contains(key);
+}
+
+std::vector<std::string> Record::keys() const {
+    std::vector<std::string> result;
+    for (const auto& entry : table_->values) {
+        result.emplace_back(entry.first.str());
+    }
+    return result;
+}
+
+double Record::number(std::string_view key, Range range, std::optional<double> fallback) const {
+    if (!has(key) && fallback) {
+        return *fallback;
+    }
+    const auto value = table_->values[key].value<double>();
+    if (!value || std::isnan(*value) || *value < range.least || *value > range.most) {
+        fail(key, fmt::format("must be a number from {} to {}", range.least, range.most));
+    }
+    return *value;
+}
+
+int Record::integer(std::string_view key, Range range, std::optional<int> fallback) const {
+    const double value = number(key, range, fallback);
+    if (value != std::floor(value)) {
+        fail(key, "must be a whole number");
+    }
+    return static_cast<int>(value);
+}
+
+std::string Record::text(std::string_view key, std::optional<std::string_view> fallback) const {
+    const auto value = has(key) ? table_->values[key].value<std::string_view>() : fallback;
+    if (!value) {
+        fail(key, "must be text in quotes");
+    }
+    return std::string{*value};
+}
+
+bool Record::flag(std::string_view key) const {
+    if (has(key) && !table_->values[key].is_boolean()) {
+        fail(key, "must be true or false");
+    }
+    return table_->values[key].value_or(false);
+}
+
+agd_color Record::color(std::string_view key) const {
+    const std::string digits = text(key);
+    const auto value = to_integer(digits, 16);
+    if (digits.size() != 6 || !value || *value < 0) {
+        fail(key, "must be a colour of six hex digits");
+    }
+    return *value;
+}
+
+std::size_t Record::choice_index(std::string_view key, std::string_view names,
+                                 std::optional<std::string_view> fallback) const {
+    const auto choices = words_of(names);
+    const auto found = std::ranges::find(choices, text(key, fallback));
+    if (found == choices.end()) {
+        fail(key, fmt::format("must be one of: {}", names));
+    }
+    return found - choices.begin();
+}
+
+Record Record::child(std::string_view key) const {
+    const toml::table* values =
+        has(key) ? table_->values[key].as_table() : &table_->document->empty;
+    if (values == nullptr) {
+        fail(key, "must be a table");
+    }
+    return {std::make_shared<Table>(table_->document, *values), std::string{key}};
+}
+
+std::vector<Record> Record::children() const {
+    std::vector<Record> result;
+    for (const std::string& key : keys()) {
+        result.push_back(child(key));
+    }
+    return result;
+}
+
+void Record::allow_only(std::string_view names) const {
+    const auto allowed = words_of(names);
+    for (const auto& entry : table_->values) {
+        if (std::ranges::find(allowed, entry.first.str()) == allowed.end()) {
+            fail(entry.first.str(), fmt::format("is not one of the keys here: {}", names));
+        }
+    }
+}
+
+void Record::fail(std::string_view key, std::string_view complaint) const {
+    const toml::node* place = has(key) ? table_->values.get(key) : &table_->values;
+    throw Failure{fmt::format("{}:{}: {}{}{} {}", table_->document->file,
+                              std::max(place->source().begin.line, 1U), name_,
+                              name_.empty() ? "" : ".", key,
+                              has(key) ? complaint : fmt::format("is missing; it {}", complaint))};
+}
+
+} // namespace support

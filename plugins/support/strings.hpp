@@ -1,0 +1,24 @@
+// A game's text in the player's language.
+#pragma once
+
+#include <agdoom/host.h>
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace support {
+
+class Strings {
+public:
+    /// Reads FOLDER/en.toml among the assets, and over it the language that ui.language asks for.
+    Strings(const agd_host* host, const std::string& folder);
+
+    /// The text for "table.key", with `filling` in place of its "{}". A missing key gives itself.
+    [[nodiscard]] std::string get(std::string_view key, std::string_view filling = "") const;
+
+private:
+    std::map<std::string, std::string, std::less<>> texts_;
+};
+
+} // namespace support

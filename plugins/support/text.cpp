@@ -1,0 +1,51 @@
+#include "support/text.hpp"
+
+#include <agdoom/cells.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace support {
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find('\n')));
+        text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+    }
+    return lines;
+}
+
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> words;
+    for (std::size_t at = 0; (at = text.find_first_not_of(separators, at)) < text.size();) {
+        words.push_back(text.substr(at, text.find_first_of(separators, at) - at));
+        at += words.back().size();
+    }
+    return words;
+}
+
+std::u32string glyphs_of(std::string_view utf8) {
+    std::u32string glyphs;
+    for (std::size_t at = 0; at < utf8.size();) {
+        glyphs += agd_next_glyph(utf8.data(), utf8.size(), &at);
+    }
+    return glyphs;
+}
+
+std::string upper_case(std::string_view text) {
+    std::string result(text.size(), '\0');
+    std::ranges::transform(text, result.begin(), [](char letter) {
+        return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    });
+    return result;
+}
+
+std::optional<int> to_integer(std::string_view text, int base) {
+    int value = 0;
+    const auto parsed = std::from_chars(text.begin(), text.end(), value, base);
+    return parsed.ec == std::errc{} && parsed.ptr == text.end() ? std::optional{value}
+                                                                : std::nullopt;
+}
+
+} // namespace support

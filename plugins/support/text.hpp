@@ -1,0 +1,24 @@
+// Cutting text into lines, words and characters.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace support {
+
+/// Blank lines are kept, so that an index is a line number less one.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+/// The non-empty pieces between any of the separators.
+std::vector<std::string_view> words_of(std::string_view text,
+                                       std::string_view separators = " \t\n");
+
+std::u32string glyphs_of(std::string_view utf8);
+std::string upper_case(std::string_view text);
+
+/// The whole text as a number, or nothing.
+std::optional<int> to_integer(std::string_view text, int base = 10);
+
+} // namespace support

@@ -1,0 +1,3 @@
+foreach id : ['pistol', 'shotgun']
+  stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: stock_plugin)
+endforeach
