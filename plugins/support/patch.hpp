@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/color.hpp"
+#include "support/surfaces.hpp"
 
 #include <agdoom/renderer.h>
 
@@ -23,11 +24,9 @@ struct Patch {
 
     [[nodiscard]] std::uint8_t surface() const { return surfaces[0]; }
 
-    [[nodiscard]] bool has(std::uint8_t kind) const {
-        return std::ranges::find(surfaces, kind) != surfaces.end();
-    }
+    
 
-    [[nodiscard]] bool has_sprite() const { return std::ranges::max(surfaces) >= AGD_SURFACE_PROP; }
+    [[nodiscard]] bool has_sprite() const { return is_sprite(std::ranges::max(surfaces)); }
 
     [[nodiscard]] agd_color top() const { return average(colors[0], colors[1]); }
     [[nodiscard]] agd_color bottom() const { return average(colors[2], colors[3]); }
@@ -35,14 +34,6 @@ struct Patch {
     [[nodiscard]] agd_color right() const { return average(colors[1], colors[3]); }
     [[nodiscard]] agd_color mean() const { return average(top(), bottom()); }
 };
-
-constexpr bool is_ground(std::uint8_t surface) {
-    return surface == AGD_SURFACE_FLOOR || surface == AGD_SURFACE_LIQUID;
-}
-
-constexpr bool is_wall(std::uint8_t surface) {
-    return surface >= AGD_SURFACE_BRICK && surface < AGD_SURFACE_PROP;
-}
 
 inline Patch read_patch(const agd_planes& planes, int column, int row) {
     const std::size_t a = std::size_t{2} * row * planes.width + std::size_t{2} * column;

@@ -22,7 +22,7 @@ doom_layers = {
     'things',
     'weapon_world',
   ],
-  'view': ['camera', 'caster', 'gallery', 'lighting', 'painter', 'picture', 'sketches', 'sprites', 'view'],
+  'view': ['camera', 'caster', 'creases', 'gallery', 'lighting', 'painter', 'picture', 'sketches', 'sprites', 'view'],
   'ui': ['hands', 'hud', 'interface', 'screens'],
   'mode': ['armory', 'launch', 'reports', 'session', 'speakers'],
 }

@@ -47,7 +47,7 @@ char32_t material_glyph(const Patch& patch) {
 
 /// A character inks little of its cell, so the paper carries the colour and the ink catches light.
 agd_cell etched(char32_t glyph, agd_color color, int relief) {
-    return {glyph, brighten(color, 256 + relief, relief / 12), dim(color, 256 - relief / 4)};
+    return {glyph, brighten(color, 256 + relief, relief / 12), dim(color, 256 - relief / 8)};
 }
 
 agd_cell shaded(char32_t glyph, agd_color color) {
@@ -58,7 +58,7 @@ agd_cell shaded(char32_t glyph, agd_color color) {
 agd_cell draw_wall(const Patch& patch) {
     const agd_color color = patch.mean();
     if (patch.surface() == AGD_SURFACE_DOOR) {
-        return {material_glyph(patch), mix(brighten(color, 400), 0xFFC040, 150), dim(color, 200)};
+        return {material_glyph(patch), mix(brighten(color, 400), 0xFFD060, 170), color};
     }
     const float depth = patch.depth * (0.67F + static_cast<float>(patch.noise) / 384);
     if (depth < near_end) {

@@ -16,8 +16,8 @@ constexpr double sensed_behind = 96; // it notices a player this close, whicheve
 constexpr double growl_chance = 0.012;
 
 /// Each step, a monster with a clear shot takes it by a chance that falls with distance.
-constexpr double eagerness_near = 0.45;
-constexpr double eagerness_far = 0.06;
+constexpr double eagerness_near = 0.25;
+constexpr double eagerness_far = 0.03;
 constexpr double eagerness_range = 500;
 
 class Monster {

@@ -1,5 +1,6 @@
 #include "view/gallery.hpp"
 
+#include "support/color.hpp"
 #include "support/text.hpp"
 
 #include <agdoom/planes.h>
@@ -8,19 +9,26 @@ namespace doom {
 namespace {
 
 /// Doom's palette was made for a bright tube in a dark room. In a terminal its darks are black.
-constexpr double palette_gamma = 0.66;
+constexpr double palette_gamma = 0.58;
+
+constexpr double palette_white = 215; // few textures are brighter, so this is shown as white
+
+/// That curve washes colours out, and a cell has no fine detail to make up for it. In 256ths.
+constexpr int saturation = 400;
 
 Picture lifted(Image image) {
     static const auto curve = [] {
-        std::array<Texel, 256> result{};
+        std::array<int, 256> result{};
         for (int i = 0; i < 256; ++i) {
-            result[i] = static_cast<Texel>(std::lround(255 * std::pow(i / 255.0, palette_gamma)));
+            result[i] = static_cast<int>(std::lround(255 * std::min(std::pow(i / palette_white, palette_gamma), 1.0)));
         }
         return result;
     }();
     for (Texel& texel : image.texels) {
-        texel = (texel & opaque) | curve[(texel >> 16U) & 0xFFU] << 16U |
-                curve[(texel >> 8U) & 0xFFU] << 8U | curve[texel & 0xFFU];
+        const agd_color color = support::rgb(curve[support::red(texel)], curve[support::green(texel)], curve[support::blue(texel)]);
+        const int grey = support::luma(color);
+        const auto vivid = [&](int channel) { return std::max(grey + (channel - grey) * saturation / 256, 0); };
+        texel = (texel & opaque) | support::rgb(vivid(support::red(color)), vivid(support::green(color)), vivid(support::blue(color)));
     }
     return Picture{std::move(image)};
 }

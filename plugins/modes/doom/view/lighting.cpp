@@ -6,14 +6,14 @@ namespace doom {
 namespace {
 
 /// Even a pitch-dark sector must be readable from close by.
-constexpr double darkest_near = 0.42;
-constexpr double brightest_near = 1.35;
+constexpr double darkest_near = 0.5;
+constexpr double brightest_near = 1.45;
 
 /// The share of that which is left at a great distance: darkness swallows more of it.
-constexpr double darkest_far_share = 0.15;
+constexpr double darkest_far_share = 0.25;
 constexpr double brightest_far_share = 0.6;
 
-constexpr double half_fade_depth = 420;
+constexpr double half_fade_depth = 520;
 constexpr double flash_light = 64;
 
 } // namespace

@@ -15,8 +15,8 @@ constexpr double sky_fade_texels = 40;
 constexpr int sky_light = 210;
 
 /// A darker ceiling tells up from down, and sets the walls off from both.
-constexpr int ceiling_shade = 170;
-constexpr int floor_shade = 215;
+constexpr int ceiling_shade = 150;
+constexpr int floor_shade = 190;
 
 constexpr int flat_bits = 6; // a flat is 64 texels a side
 constexpr float farthest_flat = 32768;

@@ -1,6 +1,7 @@
 #include "view/sprites.hpp"
 
 #include "support/color.hpp"
+#include "support/surfaces.hpp"
 #include "view/painter.hpp"
 
 namespace doom {
@@ -47,17 +48,18 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             break;
         }
         if (flashes && world.tick - render.hurt_at < hurt_ticks) {
-            return {AGD_SURFACE_MONSTER, 255, 330, 16, 0xFFFFFF, 110, true};
+            return {.surface = AGD_SURFACE_MONSTER, .tint = 0xFFFFFF, .tint_amount = 120, .rim = true};
         }
-        return {AGD_SURFACE_MONSTER,
-                255,
-                330,
-                16,
-                monster_tint,
-                static_cast<int>(most_tint * std::min(sprite.depth / full_tint_depth, 1.0)),
-                true};
+        return {
+            .surface = AGD_SURFACE_MONSTER,
+            .gain = 290,
+            .lift = 14,
+            .tint = monster_tint,
+            .tint_amount = static_cast<int>(most_tint * std::min(sprite.depth / full_tint_depth, 1.0)),
+            .rim = true,
+        };
     case Role::pickup:
-        return {.surface = AGD_SURFACE_ITEM, .gain = 340, .lift = 20, .rim = true};
+        return {.surface = AGD_SURFACE_ITEM, .gain = 290, .lift = 16, .rim = true};
     case Role::missile:
     case Role::effect:
         return {.surface = AGD_SURFACE_PROJECTILE};
@@ -161,7 +163,7 @@ private:
             for (int column = std::max(columns_.top - 1, 0);
                  column < std::min(columns_.bottom + 1, camera_.width); ++column) {
                 const std::ptrdiff_t at = camera_.index(column, row);
-                if (planes_.surface[at] < AGD_SURFACE_PROP && shows_at(at) &&
+                if (!support::is_sprite(planes_.surface[at]) && shows_at(at) &&
                     (covers(column - 1, row) || covers(column + 1, row) ||
                      covers(column, row - 1) || covers(column, row + 1))) {
                     planes_.color[at] = support::dim(planes_.color[at], rim_shade);

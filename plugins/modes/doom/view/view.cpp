@@ -3,6 +3,7 @@
 #include "game/player.hpp"
 #include "support/color.hpp"
 #include "view/caster.hpp"
+#include "view/creases.hpp"
 #include "view/sprites.hpp"
 
 namespace doom {
@@ -52,6 +53,7 @@ void View::draw(const Level& level, agd_planes& planes, bool flashes) {
 
     lighting_.set_flash(flashes ? level.arsenal().flash() : 0);
     Caster{world.map, gallery_, lighting_, planes, camera}.draw();
+    ink_creases(planes, camera);
     draw_sprites(world, gallery_, lighting_, planes, camera, flashes);
     add_flashes(world, planes, flashes);
 }
