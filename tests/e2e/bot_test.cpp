@@ -1,0 +1,69 @@
+// Whole levels, played by the bot and then replayed in the real program.
+
+#include "harness/bot.hpp"
+#include "harness/freedoom.hpp"
+#include "harness/playground.hpp"
+#include "harness/process.hpp"
+#include "harness/trace.hpp"
+#include "input/script.hpp"
+
+#include <gtest/gtest.h>
+
+namespace harness {
+namespace {
+
+constexpr int most_ticks = 35 * 60 * 20; // It is mortal, and may need a few tries.
+
+/// Lets the bot play, and records it in the home's bot.txt.
+void let_bot_play(Playground& game, const Home& home) {
+    agd::Recorder recorder{home.path("bot.txt"), game.actions(), "the bot"};
+    Bot bot;
+    while (game.game().phase() != doom::Game::Phase::finished && game.game().ticks() < most_ticks) {
+        const std::uint64_t held = bot.decide(game.game());
+        recorder.add(held);
+        game.tick(held);
+    }
+    recorder.flush();
+}
+
+std::string whereabouts(Playground& game) {
+    return game.session().describe();
+}
+
+class E1M1 : public testing::TestWithParam<int> {};
+
+TEST_P(E1M1, IsFinishedByPlayerActionsAlone) {
+    REQUIRE_KNOWN_FREEDOOM();
+    const Home home;
+    Playground game{Arguments{{"iwad", freedoom()}, {"warp", "E1M1"}}, static_cast<std::uint64_t>(GetParam())};
+    let_bot_play(game, home);
+
+    ASSERT_EQ(game.game().phase(), doom::Game::Phase::finished) << whereabouts(game);
+    EXPECT_GE(game.world().tally.kills.found, 10);
+    EXPECT_TRUE(game.player<doom::Player>().keys[static_cast<std::size_t>(doom::Key::blue)]);
+
+    const Outcome replay = run(home, {"--headless", "--iwad", freedoom(), "--warp", "E1M1", "--seed",
+                                      std::to_string(GetParam()), "--script", "bot.txt", "--trace",
+                                      "trace", "--screenshot", "end.txt"});
+    ASSERT_EQ(replay.status, 0) << replay.err;
+    EXPECT_EQ(parse_trace(home.read("trace")).back(), nlohmann::json::parse(whereabouts(game)));
+    EXPECT_NE(home.read("end.txt").find("E1M1 FINISHED"), std::string::npos);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, E1M1, testing::Range(1, 4));
+
+TEST(Training, IsFinishedWithNoWadAtAll) {
+    Home home;
+    home.hide_wads();
+    Playground game{Arguments{{"warp", "training"}}};
+    let_bot_play(game, home);
+    ASSERT_EQ(game.game().phase(), doom::Game::Phase::finished) << whereabouts(game);
+
+    ASSERT_EQ(run(home, {"--headless", "--script", "bot.txt", "--trace", "trace"}).status, 0);
+    const auto end = parse_trace(home.read("trace")).back();
+    EXPECT_EQ(end["map"], "TRAINING");
+    EXPECT_EQ(end["state"], "finished");
+}
+
+} // namespace
+} // namespace harness

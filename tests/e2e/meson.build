@@ -1,0 +1,1 @@
+suites += {'e2e': files('bot_test.cpp')}

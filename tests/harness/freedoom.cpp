@@ -1,0 +1,34 @@
+#include "harness/freedoom.hpp"
+
+#include "base/paths.hpp"
+#include "harness/scratch.hpp"
+#include "wad/search.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace harness {
+
+std::string freedoom(int phase) {
+    const auto path = doom::locate_wad(fmt::format("freedoom{}.wad", phase), doom::wad_folders());
+    return std::filesystem::exists(path) ? std::filesystem::absolute(path).string() : "";
+}
+
+bool is_known_freedoom(int phase) {
+    const auto matches = [](int which, std::uint64_t expected) {
+        std::uint64_t sum = 0xCBF29CE484222325U; // FNV-1a
+        for (const char byte : read_file(freedoom(which))) {
+            sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
+        }
+        return sum == expected;
+    };
+    static const std::array known{matches(1, 0x6F8433DDB024AD53U), matches(2, 0x376834071F041ACAU)};
+    return known.at(phase - 1);
+}
+
+std::filesystem::path sample_wads() {
+    return agd::environment("AGDOOM_TEST_WADS");
+}
+
+} // namespace harness

@@ -1,0 +1,81 @@
+#include "harness/playground.hpp"
+
+#include "input/script.hpp"
+
+#include <fmt/core.h>
+
+namespace harness {
+
+agd::Paths build_paths() {
+    agd::Paths paths = agd::Paths::around(AGDOOM_EXECUTABLE);
+    paths.config = paths.data = paths.state = "";
+    return paths;
+}
+
+std::string text_map(std::string_view grid, std::string_view more_tiles) {
+    return fmt::format(R"(grid = '''
+{}'''
+[tiles]
+"#" = {{ solid = true }}
+"X" = {{ solid = true, wall = "SW1LEVER", special = 11 }}
+"." = {{}}
+D = {{ ceiling = 0, wall = "HATCH", special = 1 }}
+B = {{ ceiling = 0, wall = "HATCHBLU", special = 26 }}
+"@" = {{ thing = 1 }}
+k = {{ thing = 5 }}
+s = {{ thing = 2001 }}
+z = {{ thing = 3004, angle = 180 }}
+i = {{ thing = 3001, angle = 180 }}
+d = {{ thing = 3002, angle = 180 }}
+b = {{ thing = 2035 }}
+{}
+)",
+                       grid, more_tiles);
+}
+
+Playground::Playground(std::string_view grid, std::string_view more_tiles, Arguments arguments) {
+    arguments.emplace_back("warp", scratch_.write("map.toml", text_map(grid, more_tiles)));
+    start(arguments, 1);
+}
+
+Playground::Playground(const Arguments& arguments, std::uint64_t seed) {
+    start(arguments, seed);
+}
+
+void Playground::start(const Arguments& arguments, std::uint64_t seed) {
+    std::vector<agd_argument> list;
+    list.reserve(arguments.size());
+    for (const auto& [name, value] : arguments) {
+        list.push_back({name.c_str(), value.c_str()});
+    }
+    const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(list.size()), list.data(), seed};
+    session_ = std::make_unique<doom::Session>(hosts_.of(*setup_.registry().find("doom")), &launch);
+}
+
+void Playground::play(std::string script) {
+    std::ranges::replace(script, '|', '\n');
+    for (agd::Script steps{script, "script", actions_}; !steps.finished();) {
+        tick(steps.next());
+    }
+}
+
+void Playground::tick(std::uint64_t held) {
+    session_->tick(held);
+    for (const doom::SoundEvent& sound : world().sounds) {
+        ++sounds_[sound.name];
+    }
+}
+
+doom::Entity Playground::find(std::string_view kind) {
+    doom::Entity found;
+    world().entities.each<doom::Actor>([&](doom::Entity entity, const doom::Actor& actor) {
+        found = !found && actor.kind->name == kind ? entity : found;
+    });
+    return found;
+}
+
+doom::Sector& Playground::sector_at(doom::Vec2 point) {
+    return world().map.sectors.at(world().map.sector_at(point));
+}
+
+} // namespace harness

@@ -1,0 +1,77 @@
+// The Doom mode with the real assets and the real weapon plugins, but no terminal, so that a test
+// can play it and look inside.
+#pragma once
+
+#include "app/hosts.hpp"
+#include "harness/scratch.hpp"
+#include "mode/session.hpp"
+
+#include <map>
+
+namespace harness {
+
+using Arguments = std::vector<std::pair<std::string, std::string>>;
+
+/// The build tree's plugins and assets, and no folders of the player's.
+agd::Paths build_paths();
+
+/// A text map with the grid, and this legend plus any `more_tiles`:
+///
+///   # wall    . floor, 320 high    @ start, facing east    X exit switch
+///   D door    B blue door          k blue key              s shotgun
+///   z zombieman   i imp   d demon (all facing west)        b barrel
+std::string text_map(std::string_view grid, std::string_view more_tiles = "");
+
+class Playground {
+public:
+    explicit Playground(std::string_view grid, std::string_view more_tiles = "", Arguments arguments = {});
+    explicit Playground(const Arguments& arguments, std::uint64_t seed = 1);
+
+    /// Runs a script, with its lines separated by "|" or by newlines.
+    void play(std::string script);
+    void tick(std::uint64_t held);
+
+    /// Ticks until the condition holds. Returns false if it never does.
+    template <class Condition>
+    bool wait_until(int most_ticks, Condition condition) {
+        for (; most_ticks > 0 && !condition(); --most_ticks) {
+            tick(0);
+        }
+        return condition();
+    }
+
+    doom::Session& session() { return *session_; }
+    doom::Game& game() { return session_->game(); }
+    doom::World& world() { return game().level().world(); }
+    [[nodiscard]] const agd::Actions& actions() const { return actions_; }
+
+    template <class Component>
+    Component& player() {
+        return world().entities.get<Component>(world().player);
+    }
+
+    doom::Vec3& position() { return player<doom::Transform>().position; }
+    doom::Vec3& velocity() { return player<doom::Motion>().velocity; }
+    doom::Stats& stats() { return player<doom::Stats>(); }
+
+    /// The first living entity of a kind, or none.
+    doom::Entity find(std::string_view kind);
+    doom::Sector& sector_at(doom::Vec2 point);
+
+    /// How often a sound has been made so far.
+    int heard(const std::string& name) { return sounds_[name]; }
+
+private:
+    void start(const Arguments& arguments, std::uint64_t seed);
+
+    Scratch scratch_;
+    agd::Setup setup_{agd::Options{}, build_paths()};
+    agd::Actions actions_{setup_.registry().find("doom")->actions};
+    agd::Keyboard keyboard_{actions_};
+    agd::Mixer mixer_{1};
+    agd::Hosts hosts_{setup_, mixer_, actions_, keyboard_};
+    std::unique_ptr<doom::Session> session_;
+    std::map<std::string, int> sounds_;
+};
+
+} // namespace harness

@@ -1,0 +1,60 @@
+#include "harness/process.hpp"
+
+#include "harness/freedoom.hpp"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace harness {
+
+Home::Home()
+    : environment{{"HOME", path()},          {"PATH", path("bin") + ":/usr/bin:/bin"},
+                  {"TERM", "xterm-256color"}, {"COLORTERM", "truecolor"},
+                  {"LANG", "C.UTF-8"},        {"XDG_DATA_DIRS", path("system")}} {
+    if (const std::filesystem::path wad = freedoom(); !wad.empty()) {
+        environment["DOOMWADDIR"] = wad.parent_path();
+    }
+}
+
+void Home::exec(Command command) const {
+    std::vector<std::string> variables;
+    variables.reserve(environment.size());
+    for (const auto& [name, value] : environment) {
+        variables.push_back(std::string{name}.append("=").append(value));
+    }
+    const auto pointers = [](std::vector<std::string>& strings) {
+        std::vector<char*> result(strings.size() + 1);
+        for (std::size_t i = 0; i < strings.size(); ++i) {
+            result[i] = strings[i].data();
+        }
+        return result;
+    };
+    const rlimit no_core{0, 0};
+    setrlimit(RLIMIT_CORE, &no_core);
+    command.insert(command.begin(), program);
+    if (chdir(path().c_str()) == 0) {
+        execve(program.c_str(), pointers(command).data(), pointers(variables).data());
+    }
+    _exit(127);
+}
+
+Outcome run(const Home& home, const Command& arguments) {
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+        dup2(creat(home.path("stdout").c_str(), 0600), STDOUT_FILENO);
+        dup2(creat(home.path("stderr").c_str(), 0600), STDERR_FILENO);
+        home.exec(arguments);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    return {status_from(status), home.read("stdout"), home.read("stderr")};
+}
+
+int status_from(int wait_status) {
+    return WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 128 + WTERMSIG(wait_status);
+}
+
+} // namespace harness

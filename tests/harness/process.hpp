@@ -1,0 +1,40 @@
+// Running the real agdoom, in a home of its own, with or without a terminal.
+#pragma once
+
+#include "harness/scratch.hpp"
+
+#include <map>
+#include <vector>
+
+#include <sys/types.h>
+
+namespace harness {
+
+using Command = std::vector<std::string>;
+
+/// A player's home. Nothing of the real one is seen, bar the Freedoom WADs.
+class Home : public Scratch {
+public:
+    Home();
+
+    void hide_wads() { environment.erase("DOOMWADDIR"); }
+
+    /// Replaces this process with the command, in this home.
+    [[noreturn]] void exec(Command command) const;
+
+    std::map<std::string, std::string> environment;
+    std::string program = AGDOOM_EXECUTABLE;
+};
+
+struct Outcome {
+    int status; ///< the exit status, or 128 plus the signal
+    std::string out;
+    std::string err;
+};
+
+/// Runs the home's program to its end, with no terminal.
+Outcome run(const Home& home, const Command& arguments);
+
+int status_from(int wait_status);
+
+} // namespace harness

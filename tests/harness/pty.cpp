@@ -1,0 +1,193 @@
+#include "harness/pty.hpp"
+
+#include <array>
+#include <chrono>
+#include <csignal>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pty.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace harness {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+winsize window_of(agd::Size size) {
+    return {static_cast<unsigned short>(size.rows), static_cast<unsigned short>(size.columns), 0, 0};
+}
+
+void send(int fd, int number) {
+    if (write(fd, &number, sizeof number) < 0) {
+        _exit(126);
+    }
+}
+
+/// A job with no shell above it is an orphan, and the kernel ignores its Ctrl+Z.
+[[noreturn]] void be_a_shell(const Home& home, const Command& arguments, int terminal, int reports) {
+    setsid();
+    ioctl(terminal, TIOCSCTTY, 0);
+    std::signal(SIGTTOU, SIG_IGN);
+    std::signal(SIGHUP, SIG_IGN);
+    const pid_t game = fork();
+    if (game == 0) {
+        setpgid(0, 0);
+        tcsetpgrp(terminal, getpid());
+        for (const int signal : {SIGTTOU, SIGHUP, SIGINT, SIGTSTP}) {
+            std::signal(signal, SIG_DFL);
+        }
+        for (const int fd : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+            dup2(terminal, fd);
+        }
+        home.exec(arguments);
+    }
+    send(reports, game);
+    for (int status = 0; waitpid(game, &status, WUNTRACED) == game;) {
+        send(reports, status);
+    }
+    pause(); // The terminal's settings go with the session.
+    _exit(0);
+}
+
+} // namespace
+
+Pty::Pty(const Home& home, const Command& arguments, agd::Size size) : screen_(size) {
+    const winsize window = window_of(size);
+    std::array<int, 2> pipe{};
+    if (openpty(&master_, &slave_, nullptr, nullptr, &window) != 0 || pipe2(pipe.data(), O_CLOEXEC) != 0) {
+        throw std::runtime_error{"cannot open a pty"};
+    }
+    tcgetattr(slave_, &settings_);
+    shell_ = fork();
+    if (shell_ == 0) {
+        close(master_);
+        be_a_shell(home, arguments, slave_, pipe[1]);
+    }
+    close(pipe[1]);
+    reports_ = pipe[0];
+    if (read(reports_, &game_, sizeof game_) != sizeof game_) {
+        throw std::runtime_error{"the game did not start"};
+    }
+}
+
+Pty::~Pty() {
+    if (!status_) {
+        kill(game_, SIGKILL);
+    }
+    kill(shell_, SIGKILL);
+    waitpid(shell_, nullptr, 0);
+    for (const int fd : {master_, slave_, reports_}) {
+        close(fd);
+    }
+}
+
+void Pty::type(std::string_view bytes) const {
+    if (write(master_, bytes.data(), bytes.size()) != std::ssize(bytes)) {
+        throw std::runtime_error{"cannot type"};
+    }
+}
+
+void Pty::resize(agd::Size size) {
+    screen_.resize(size);
+    const winsize window = window_of(size);
+    ioctl(master_, TIOCSWINSZ, &window);
+}
+
+void Pty::signal(int number) const {
+    kill(game_, number);
+}
+
+void Pty::hang_up() {
+    close(master_);
+    master_ = -1;
+}
+
+bool Pty::pump(int milliseconds) {
+    std::array sources{pollfd{master_, POLLIN, 0}, pollfd{reports_, POLLIN, 0}};
+    poll(sources.data(), sources.size(), milliseconds);
+    std::array<char, 65536> bytes{};
+    if (const ssize_t count = sources[0].revents != 0 ? read(master_, bytes.data(), bytes.size()) : 0; count > 0) {
+        output_.append(bytes.data(), count);
+        const std::string answers = screen_.feed({bytes.data(), static_cast<std::size_t>(count)});
+        if (answers_queries && !answers.empty()) {
+            type(answers);
+        }
+        return true;
+    }
+    if (int status = 0; sources[1].revents != 0 && read(reports_, &status, sizeof status) == sizeof status) {
+        stopped_ = WIFSTOPPED(status);
+        status_ = stopped_ ? std::nullopt : std::optional{status_from(status)};
+    }
+    return false;
+}
+
+bool Pty::wait_until(const std::function<bool()>& condition) {
+    for (const auto deadline = Clock::now() + 20s; !condition();) {
+        if (Clock::now() > deadline) {
+            return false;
+        }
+        pump(5);
+        for (int i = 0; i < 64 && pump(0); ++i) { // Looking costs more than reading.
+        }
+    }
+    return true;
+}
+
+bool Pty::wait_for(std::string_view words) {
+    return wait_until([&] { return screen_.shows(words); });
+}
+
+void Pty::idle(int milliseconds) {
+    const auto end = Clock::now() + std::chrono::milliseconds{milliseconds};
+    wait_until([&] { return Clock::now() >= end; });
+}
+
+int Pty::wait_for_exit() {
+    wait_until([&] { return status_.has_value(); });
+    idle(20);
+    return status_.value_or(-1);
+}
+
+bool Pty::wait_for_stop() {
+    const bool stopped = wait_until([&] { return stopped_; });
+    stopped_ = false;
+    idle(20);
+    return stopped;
+}
+
+bool Pty::is_raw() const {
+    termios now{};
+    tcgetattr(slave_, &now);
+    return (now.c_lflag & (ICANON | ECHO)) == 0;
+}
+
+std::string Pty::damage() const {
+    termios now{};
+    tcgetattr(slave_, &now);
+    std::string found;
+    const auto expect = [&](bool fine, const char* flaw) { found += fine ? "" : flaw; };
+    const auto undone = [&](std::string_view set, std::string_view reset) {
+        return output_.rfind(set) == std::string::npos ||
+               output_.find(reset, output_.rfind(set)) != std::string::npos;
+    };
+    expect(now.c_iflag == settings_.c_iflag && now.c_oflag == settings_.c_oflag &&
+               now.c_lflag == settings_.c_lflag && std::ranges::equal(now.c_cc, settings_.c_cc),
+           "termios changed; ");
+    expect(!screen_.modes().alternate_screen, "on the alternate screen; ");
+    expect(screen_.modes().cursor_visible, "cursor hidden; ");
+    expect(!screen_.modes().mouse, "the mouse was turned on; ");
+    expect(undone("\x1b[>15u", "\x1b[<u"), "kitty keys on; ");
+    expect(undone("\x1b[?7l", "\x1b[?7h"), "no wrapping; ");
+    expect(undone("\x1b[?1h", "\x1b[?1l"), "application keys on; ");
+    for (const std::string mode : {"9001", "1004", "69"}) {
+        expect(undone("\x1b[?" + mode + 'h', "\x1b[?" + mode + 'l'), "a private mode on; ");
+    }
+    expect(undone("\x1b[38;", "\x1b[m"), "a colour left set; ");
+    return found;
+}
+
+} // namespace harness

@@ -1,0 +1,64 @@
+// The real agdoom on a pseudo-terminal, as a job under a stand-in for a shell.
+#pragma once
+
+#include "harness/emulator.hpp"
+#include "harness/process.hpp"
+
+#include <functional>
+#include <optional>
+
+#include <termios.h>
+
+namespace harness {
+
+class Pty {
+public:
+    Pty(const Home& home, const Command& arguments, agd::Size size = agd::reference_screen);
+    ~Pty();
+    Pty(const Pty&) = delete;
+    Pty& operator=(const Pty&) = delete;
+
+    void type(std::string_view bytes) const;
+    void resize(agd::Size size);
+    void signal(int number) const;
+
+    /// Closes the terminal, as closing its window does.
+    void hang_up();
+
+    /// Reads the game's output until the condition holds. False if it does not within 20 seconds.
+    bool wait_until(const std::function<bool()>& condition);
+    bool wait_for(std::string_view words);
+
+    /// Reads the game's output for a while.
+    void idle(int milliseconds);
+
+    /// The exit status, or 128 plus the signal; -1 if the game does not end.
+    int wait_for_exit();
+    bool wait_for_stop();
+
+    /// What is amiss with the terminal, for a shell that takes it back; "" if nothing.
+    [[nodiscard]] std::string damage() const;
+    [[nodiscard]] bool is_raw() const;
+
+    [[nodiscard]] const Emulator& screen() const { return screen_; }
+    [[nodiscard]] const std::string& output() const { return output_; }
+    [[nodiscard]] pid_t pid() const { return game_; }
+
+    bool answers_queries = true;
+
+private:
+    bool pump(int milliseconds);
+
+    Emulator screen_;
+    int master_ = -1;
+    int slave_ = -1;
+    int reports_ = -1; ///< from the shell: the game's pid, then each of its wait statuses
+    pid_t shell_ = 0;
+    pid_t game_ = 0;
+    termios settings_{};
+    std::string output_;
+    std::optional<int> status_;
+    bool stopped_ = false;
+};
+
+} // namespace harness
