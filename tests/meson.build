@@ -52,3 +52,5 @@ foreach name, sources : suites
     timeout: 600,
   )
 endforeach
+
+subdir('bench')

@@ -24,8 +24,6 @@ struct Patch {
 
     [[nodiscard]] std::uint8_t surface() const { return surfaces[0]; }
 
-    
-
     [[nodiscard]] bool has_sprite() const { return is_sprite(std::ranges::max(surfaces)); }
 
     [[nodiscard]] agd_color top() const { return average(colors[0], colors[1]); }

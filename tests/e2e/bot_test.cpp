@@ -35,16 +35,17 @@ class E1M1 : public testing::TestWithParam<int> {};
 TEST_P(E1M1, IsFinishedByPlayerActionsAlone) {
     REQUIRE_KNOWN_FREEDOOM();
     const Home home;
-    Playground game{Arguments{{"iwad", freedoom()}, {"warp", "E1M1"}}, static_cast<std::uint64_t>(GetParam())};
+    Playground game{Arguments{{"iwad", freedoom()}, {"warp", "E1M1"}},
+                    static_cast<std::uint64_t>(GetParam())};
     let_bot_play(game, home);
 
     ASSERT_EQ(game.game().phase(), doom::Game::Phase::finished) << whereabouts(game);
     EXPECT_GE(game.world().tally.kills.found, 10);
     EXPECT_TRUE(game.player<doom::Player>().keys[static_cast<std::size_t>(doom::Key::blue)]);
 
-    const Outcome replay = run(home, {"--headless", "--iwad", freedoom(), "--warp", "E1M1", "--seed",
-                                      std::to_string(GetParam()), "--script", "bot.txt", "--trace",
-                                      "trace", "--screenshot", "end.txt"});
+    const Outcome replay = run(home, {"--headless", "--iwad", freedoom(), "--warp", "E1M1",
+                                      "--seed", std::to_string(GetParam()), "--script", "bot.txt",
+                                      "--trace", "trace", "--screenshot", "end.txt"});
     ASSERT_EQ(replay.status, 0) << replay.err;
     EXPECT_EQ(parse_trace(home.read("trace")).back(), nlohmann::json::parse(whereabouts(game)));
     EXPECT_NE(home.read("end.txt").find("E1M1 FINISHED"), std::string::npos);

@@ -23,7 +23,8 @@ const LineSpecial* special_of(const World& world, const Line& line) {
 
 bool can_open(const World& world, const LineSpecial* special) {
     return special != nullptr && special->trigger == LineSpecial::Trigger::push &&
-           (!special->key || world.entities.get<Player>(world.player).keys[static_cast<std::size_t>(*special->key)]);
+           (!special->key ||
+            world.entities.get<Player>(world.player).keys[static_cast<std::size_t>(*special->key)]);
 }
 
 /// Where a player who can fly and open doors may go.
@@ -55,8 +56,8 @@ public:
 private:
     [[nodiscard]] bool is_passable(const Line& line) const {
         return line.two_sided() && !line.has(Line::impassable) &&
-               (world_.map.opening(line).height() >= player_height || doors_[line.sides[0].sector] ||
-                doors_[line.sides[1].sector]);
+               (world_.map.opening(line).height() >= player_height ||
+                doors_[line.sides[0].sector] || doors_[line.sides[1].sector]);
     }
 
     const World& world_;
@@ -75,7 +76,8 @@ std::vector<Goal> find_goals(const World& world) {
     std::vector<Goal> supplies;
     std::vector<Goal> goals;
     for (const Line& line : world.map.lines) {
-        if (const LineSpecial* special = special_of(world, line); special != nullptr && special->travel == nullptr) {
+        if (const LineSpecial* special = special_of(world, line);
+            special != nullptr && special->travel == nullptr) {
             const Vec2 middle = (line.a + line.b) * 0.5;
             goals.push_back({middle + unit(line.b - line.a).right() * 50, middle, infinity});
         }
@@ -86,7 +88,8 @@ std::vector<Goal> find_goals(const World& world) {
         const auto ammo = static_cast<std::size_t>(gift.ammo);
         if (gift.key) {
             goals.push_back({place, place, infinity});
-        } else if ((gift.health >= 10 && stats.hp < 75) || (gift.armor >= 100 && stats.armor < 50) ||
+        } else if ((gift.health >= 10 && stats.hp < 75) ||
+                   (gift.armor >= 100 && stats.armor < 50) ||
                    (gift.rounds > 0 && stats.ammo[ammo] < 40)) {
             supplies.push_back({place, place, detour_steps});
         }
@@ -147,9 +150,12 @@ std::uint64_t tap(const World& world, Action action) {
 void Bot::plan(const World& world) {
     using Cell = std::pair<int, int>;
     const auto cell_of = [](Vec2 point) {
-        return Cell{static_cast<int>(std::lround(point.x / grid_step)), static_cast<int>(std::lround(point.y / grid_step))};
+        return Cell{static_cast<int>(std::lround(point.x / grid_step)),
+                    static_cast<int>(std::lround(point.y / grid_step))};
     };
-    const auto place_of = [](Cell cell) { return Vec2{cell.first * grid_step, cell.second * grid_step}; };
+    const auto place_of = [](Cell cell) {
+        return Vec2{cell.first * grid_step, cell.second * grid_step};
+    };
 
     struct Visit {
         Cell from;
@@ -186,8 +192,10 @@ std::uint64_t Bot::fight(const World& world, Entity enemy) {
     const Obstacle shape = world.shape_of(enemy);
     const double distance = length(shape.position - world.shape_of(world.player).position);
     planned_at_ = long_ago;
-    return either(turn_toward(world, shape.position.xy()), 2, Action::turn_left, Action::turn_right) |
-           (assisted_aim(world).target == enemy && !faces_a_close_barrel(world) ? bit(Action::fire) : 0) |
+    return either(turn_toward(world, shape.position.xy()), 2, Action::turn_left,
+                  Action::turn_right) |
+           (assisted_aim(world).target == enemy && !faces_a_close_barrel(world) ? bit(Action::fire)
+                                                                                : 0) |
            (distance < 140 ? bit(Action::back) : 0) |
            bit(world.tick / 25 % 2 == 0 ? Action::strafe_left : Action::strafe_right);
 }
@@ -208,7 +216,8 @@ std::uint64_t Bot::travel(const World& world) {
     if (std::abs(turn) < 50) {
         const Vec2 wish = unit(next - here);
         held |= either(dot(wish, direction(self.angle)), 0.3, Action::forward, Action::back) |
-                either(dot(wish, direction(self.angle).right()), 0.5, Action::strafe_right, Action::strafe_left);
+                either(dot(wish, direction(self.angle).right()), 0.5, Action::strafe_right,
+                       Action::strafe_left);
     }
 
     // Over whatever is too high to step onto; and at whatever is shut.
@@ -218,14 +227,17 @@ std::uint64_t Bot::travel(const World& world) {
         world.map.grid.cast(here, probe, 48, [&](const Crossing& crossing) {
             const Line& line = world.map.lines[crossing.line];
             const Opening opening = world.map.opening(line);
-            shut = shut || (opening.height() < player_height && can_open(world, special_of(world, line)));
-            floor_ahead = opening.height() >= player_height ? std::max(floor_ahead, opening.bottom) : floor_ahead;
+            shut = shut ||
+                   (opening.height() < player_height && can_open(world, special_of(world, line)));
+            floor_ahead = opening.height() >= player_height ? std::max(floor_ahead, opening.bottom)
+                                                            : floor_ahead;
             return line.two_sided();
         });
     }
     const auto& motion = world.entities.get<Motion>(world.player);
     const double fuel = world.entities.get<Stats>(world.player).fuel;
-    const bool climb = floor_ahead > self.position.z + 24 && fuel > (motion.grounded ? 70 : 0) && motion.velocity.z < 150;
+    const bool climb = floor_ahead > self.position.z + 24 && fuel > (motion.grounded ? 70 : 0) &&
+                       motion.velocity.z < 150;
     return held | (climb ? bit(Action::boost) : 0) | (shut ? tap(world, Action::use) : 0);
 }
 
@@ -237,9 +249,12 @@ std::uint64_t Bot::decide(const Game& game) {
         return tap(world, Action::use);
     }
     const auto& ammo = world.entities.get<Stats>(world.player).ammo;
-    const bool shotgun = level.arsenal().carries_slot(3) && ammo[static_cast<std::size_t>(Ammo::shells)] > 0;
+    const bool shotgun =
+        level.arsenal().carries_slot(3) && ammo[static_cast<std::size_t>(Ammo::shells)] > 0;
     const auto slot = static_cast<Action>(static_cast<int>(Action::weapon1) + (shotgun ? 2 : 1));
-    const Entity enemy = shotgun || ammo[static_cast<std::size_t>(Ammo::bullets)] > 0 ? nearest_enemy(world) : Entity{};
+    const Entity enemy = shotgun || ammo[static_cast<std::size_t>(Ammo::bullets)] > 0
+                             ? nearest_enemy(world)
+                             : Entity{};
     const bool wrong_weapon = level.arsenal().in_hand()->functions->slot != (shotgun ? 3U : 2U);
     return (enemy ? fight(world, enemy) : travel(world)) | (wrong_weapon ? tap(world, slot) : 0);
 }

@@ -30,7 +30,8 @@ constexpr VTermScreenCallbacks callbacks = [] {
 
 } // namespace
 
-Emulator::Emulator(agd::Size size) : size_(size), terminal_(vterm_new(size.rows, size.columns), vterm_free) {
+Emulator::Emulator(agd::Size size)
+    : size_(size), terminal_(vterm_new(size.rows, size.columns), vterm_free) {
     vterm_set_utf8(terminal_.get(), 1);
     VTermScreen* screen = vterm_obtain_screen(terminal_.get());
     vterm_screen_enable_altscreen(screen, 1);
@@ -44,7 +45,9 @@ std::string Emulator::feed(std::string_view bytes) {
     std::size_t lead = whole;
     while (lead > 0 && (static_cast<unsigned char>(unfinished_[--lead]) & 0xC0U) == 0x80) {
     }
-    if (whole > 0 && std::cmp_greater(std::countl_one(static_cast<unsigned char>(unfinished_[lead])), whole - lead)) {
+    if (whole > 0 &&
+        std::cmp_greater(std::countl_one(static_cast<unsigned char>(unfinished_[lead])),
+                         whole - lead)) {
         whole = lead;
     }
     vterm_input_write(terminal_.get(), unfinished_.data(), whole);

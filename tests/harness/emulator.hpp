@@ -21,7 +21,9 @@ public:
     [[nodiscard]] agd_cell cell(int column, int row) const;
     [[nodiscard]] std::string line(int row) const;
     [[nodiscard]] std::string text() const;
-    [[nodiscard]] bool shows(std::string_view words) const { return text().find(words) != std::string::npos; }
+    [[nodiscard]] bool shows(std::string_view words) const {
+        return text().find(words) != std::string::npos;
+    }
 
     struct Modes {
         bool alternate_screen = false;

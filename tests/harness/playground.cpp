@@ -48,7 +48,8 @@ void Playground::start(const Arguments& arguments, std::uint64_t seed) {
     for (const auto& [name, value] : arguments) {
         list.push_back({name.c_str(), value.c_str()});
     }
-    const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(list.size()), list.data(), seed};
+    const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(list.size()),
+                            list.data(), seed};
     session_ = std::make_unique<doom::Session>(hosts_.of(*setup_.registry().find("doom")), &launch);
 }
 

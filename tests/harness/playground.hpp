@@ -24,7 +24,8 @@ std::string text_map(std::string_view grid, std::string_view more_tiles = "");
 
 class Playground {
 public:
-    explicit Playground(std::string_view grid, std::string_view more_tiles = "", Arguments arguments = {});
+    explicit Playground(std::string_view grid, std::string_view more_tiles = "",
+                        Arguments arguments = {});
     explicit Playground(const Arguments& arguments, std::uint64_t seed = 1);
 
     /// Runs a script, with its lines separated by "|" or by newlines.

@@ -10,7 +10,7 @@
 namespace harness {
 
 Home::Home()
-    : environment{{"HOME", path()},          {"PATH", path("bin") + ":/usr/bin:/bin"},
+    : environment{{"HOME", path()},           {"PATH", path("bin") + ":/usr/bin:/bin"},
                   {"TERM", "xterm-256color"}, {"COLORTERM", "truecolor"},
                   {"LANG", "C.UTF-8"},        {"XDG_DATA_DIRS", path("system")}} {
     if (const std::filesystem::path wad = freedoom(); !wad.empty()) {

@@ -18,7 +18,8 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 winsize window_of(agd::Size size) {
-    return {static_cast<unsigned short>(size.rows), static_cast<unsigned short>(size.columns), 0, 0};
+    return {static_cast<unsigned short>(size.rows), static_cast<unsigned short>(size.columns), 0,
+            0};
 }
 
 void send(int fd, int number) {
@@ -28,7 +29,8 @@ void send(int fd, int number) {
 }
 
 /// A job with no shell above it is an orphan, and the kernel ignores its Ctrl+Z.
-[[noreturn]] void be_a_shell(const Home& home, const Command& arguments, int terminal, int reports) {
+[[noreturn]] void be_a_shell(const Home& home, const Command& arguments, int terminal,
+                             int reports) {
     setsid();
     ioctl(terminal, TIOCSCTTY, 0);
     std::signal(SIGTTOU, SIG_IGN);
@@ -58,7 +60,8 @@ void send(int fd, int number) {
 Pty::Pty(const Home& home, const Command& arguments, agd::Size size) : screen_(size) {
     const winsize window = window_of(size);
     std::array<int, 2> pipe{};
-    if (openpty(&master_, &slave_, nullptr, nullptr, &window) != 0 || pipe2(pipe.data(), O_CLOEXEC) != 0) {
+    if (openpty(&master_, &slave_, nullptr, nullptr, &window) != 0 ||
+        pipe2(pipe.data(), O_CLOEXEC) != 0) {
         throw std::runtime_error{"cannot open a pty"};
     }
     tcgetattr(slave_, &settings_);
@@ -110,7 +113,9 @@ bool Pty::pump(int milliseconds) {
     std::array sources{pollfd{master_, POLLIN, 0}, pollfd{reports_, POLLIN, 0}};
     poll(sources.data(), sources.size(), milliseconds);
     std::array<char, 65536> bytes{};
-    if (const ssize_t count = sources[0].revents != 0 ? read(master_, bytes.data(), bytes.size()) : 0; count > 0) {
+    if (const ssize_t count =
+            sources[0].revents != 0 ? read(master_, bytes.data(), bytes.size()) : 0;
+        count > 0) {
         output_.append(bytes.data(), count);
         const std::string answers = screen_.feed({bytes.data(), static_cast<std::size_t>(count)});
         if (answers_queries && !answers.empty()) {
@@ -118,7 +123,8 @@ bool Pty::pump(int milliseconds) {
         }
         return true;
     }
-    if (int status = 0; sources[1].revents != 0 && read(reports_, &status, sizeof status) == sizeof status) {
+    if (int status = 0;
+        sources[1].revents != 0 && read(reports_, &status, sizeof status) == sizeof status) {
         stopped_ = WIFSTOPPED(status);
         status_ = stopped_ ? std::nullopt : std::optional{status_from(status)};
     }

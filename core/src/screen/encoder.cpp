@@ -61,7 +61,7 @@ bool alike(const agd_cell& a, const agd_cell& b, int tolerance) {
 
 /// With no colour, blocks and blanks stand for their brightness, and text stays text.
 std::uint32_t mono_glyph(const agd_cell& cell) {
-    if (cell.glyph != ' ' && (cell.glyph < U'▀' || cell.glyph > U'▟')) {
+    if (cell.glyph != ' ' && !is_block(cell.glyph)) {
         return cell.glyph;
     }
     constexpr std::u32string_view ramp = U" ░▒▓█";
@@ -82,8 +82,10 @@ agd_cell Encoder::reduce(const agd_cell& cell) {
     if (depth() == ColorDepth::mono) {
         return {mono_glyph(cell), 0, 0};
     }
-    return {cell.glyph, cell.glyph == ' ' ? 0 : palette_.nearest(cell.foreground),
-            palette_.nearest(cell.background)};
+    if (depth() == ColorDepth::truecolor) {
+        return {cell.glyph, cell.glyph == ' ' ? 0 : cell.foreground, cell.background};
+    }
+    return palette_.reduce(cell);
 }
 
 std::string_view Encoder::encode(const Screen& screen, Fidelity fidelity) {

@@ -1,4 +1,7 @@
-// Reduces colours to those that a terminal can show.
+// Reduces cells to the colours of a terminal that has 256 or 16.
+//
+// Neither palette has a dark brown, and Doom is mostly dark brown. So a cell of one colour becomes
+// a shade glyph that mixes two inks, and a character's ink makes up for what its paper lacks.
 #pragma once
 
 #include <agdoom/cells.h>
@@ -8,7 +11,7 @@
 
 namespace agd {
 
-enum class ColorDepth { truecolor, ansi256, ansi16, mono };
+enum class ColorDepth : std::uint8_t { truecolor, ansi256, ansi16, mono };
 
 /// A colour as the terminal will show it: 0xRRGGBB, with its palette index in the top byte.
 using Ink = std::uint32_t;
@@ -19,26 +22,26 @@ public:
 
     [[nodiscard]] ColorDepth depth() const { return depth_; }
 
-    Ink nearest(agd_color color) {
-        if (inks_.empty()) {
-            return color;
-        }
-        // Six bits a channel: the grey ramp's steps are only 10 apart.
-        const std::uint32_t key =
-            ((color >> 6U) & 0x3F000U) | ((color >> 4U) & 0xFC0U) | ((color >> 2U) & 0x3FU);
-        std::uint8_t& known = known_[key];
-        if (known == 0) {
-            known = static_cast<std::uint8_t>(search((color & 0xFCFCFCU) | 0x020202U) + 1);
-        }
-        return inks_[known - 1];
-    }
+    /// The cell with inks for its colours. For the depths that have a palette.
+    agd_cell reduce(const agd_cell& cell);
 
 private:
-    [[nodiscard]] std::size_t search(agd_color color) const;
+    /// The best ways to show one colour, as places in `inks_`.
+    struct Match {
+        std::uint8_t alone = 0;
+        std::uint8_t ink = 0;
+        std::uint8_t paper = 0;
+        std::uint8_t quarters = unknown; ///< of the cell that the ink covers
+    };
+    static constexpr std::uint8_t unknown = 255;
+
+    const Match& match(agd_color color);
+    [[nodiscard]] Match search(agd_color color) const;
+    [[nodiscard]] std::vector<std::uint8_t> inks_around(agd_color color) const;
 
     ColorDepth depth_;
     std::vector<Ink> inks_;
-    std::vector<std::uint8_t> known_; ///< 1 + the place in inks_, or 0 if not yet searched for
+    std::vector<Match> matches_; ///< by colour, at five bits a channel
 };
 
 /// Perceived brightness, 0 to 255.

@@ -58,6 +58,11 @@ private:
     std::vector<agd_cell> cells_;
 };
 
+/// Whether a glyph is one of Unicode's block elements: halves, quarters and shades.
+constexpr bool is_block(std::uint32_t glyph) {
+    return glyph >= U'▀' && glyph <= U'▟';
+}
+
 /// The colour of a cell from across the room.
 agd_color average_color(const agd_cell& cell);
 

@@ -36,10 +36,21 @@ agd_color posterized(agd_color color) {
     return brighten(color, 256 * std::max(rounded, tone_step / 2) / tone);
 }
 
+/// With the detail gone, colour alone must say what a surface is: floors are slate, doors gold.
 agd_color painted(agd_color color, std::uint8_t surface) {
-    return surface == AGD_SURFACE_DOOR
-               ? mix(color, rgb(luma(color) * 3 / 2 + 40, luma(color) + 30, 20), 130)
-               : color;
+    const int tone = luma(color);
+    switch (surface) {
+    case AGD_SURFACE_FLOOR:
+        return mix(color, rgb(tone * 5 / 8, tone * 13 / 16, tone * 9 / 8), 170);
+    case AGD_SURFACE_CEILING:
+        return dim(color, 200);
+    case AGD_SURFACE_DOOR:
+        return mix(color, rgb(tone * 3 / 2 + 90, tone * 5 / 4 + 60, 10), 190);
+    case AGD_SURFACE_MONSTER:
+        return brighten(mix(color, 0xFF3020, 50), 310);
+    default:
+        return color;
+    }
 }
 
 agd_cell draw_cell(Patch patch, int /*column*/, int /*row*/) {

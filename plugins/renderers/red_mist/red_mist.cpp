@@ -68,7 +68,7 @@ private:
     /// The floor's own brightness shows through a little, so that steps and ledges can be seen.
     static agd_color fog_bed(agd_color ground, std::uint8_t surface, float depth, int density) {
         const int strength =
-            (glow(depth) * (40 + density / 3) + luma(ground) * (30 + glow(depth) / 3)) / 256;
+            (glow(depth) * (24 + density * 5 / 8) + luma(ground) * (30 + glow(depth) / 3)) / 256;
         return dim(hue_of(ground, surface), std::min(strength, 256));
     }
 
@@ -85,14 +85,14 @@ private:
         case AGD_SURFACE_DOOR:
             return rgb(tone * 3 / 2 + 30, tone * 9 / 8 + 15, tone / 3);
         case AGD_SURFACE_MONSTER: // Red would vanish here, so they burn pale.
-            return mix(color, rgb(tone * 3 / 2 + 50, tone * 3 / 2 + 45, tone + 20), 190);
+            return mix(color, rgb(tone * 7 / 4, tone * 7 / 4, tone * 5 / 4), 170);
         case AGD_SURFACE_SWITCH:
         case AGD_SURFACE_ITEM:
         case AGD_SURFACE_PROJECTILE:
         case AGD_SURFACE_PROP:
             return color;
         default:
-            return mix(color, rgb(tone * 15 / 16, tone * 11 / 16, tone * 11 / 16), 190);
+            return mix(dim(color, 200), rgb(tone * 13 / 16, tone * 9 / 16, tone * 9 / 16), 190);
         }
     }
 
@@ -107,19 +107,20 @@ private:
 
         const auto moment =
             static_cast<std::uint32_t>(planes_.time * jitters_a_second + patch.noise / 256.0);
-        const int jitter = static_cast<int>(scatter(patch.noise, moment) >> 25U);
+        const std::uint32_t jitter = scatter(patch.noise, moment);
         const int near = glow(patch.depth);
-        const int thickness = near + density / 2 + jitter;
+        const int thickness = near * 3 / 4 + density * 3 / 4 + static_cast<int>(jitter >> 24U);
 
         const agd_color bed = fog_bed(patch.mean(), patch.surface(), patch.depth, density & ~31);
-        const agd_color wisp = brighten(hue_of(patch.mean(), patch.surface()), 70 + near, near / 4);
-        if (thickness > 300) {
+        const agd_color wisp = brighten(hue_of(patch.mean(), patch.surface()), 70 + near,
+                                        near * static_cast<int>(jitter >> 16U & 3U) / 8);
+        if (thickness > 410) {
             return {'~', wisp, bed};
         }
-        if (thickness > 220) {
+        if (thickness > 320) {
             return {',', wisp, bed};
         }
-        return thickness > 130 ? agd_cell{'.', wisp, bed} : plain(bed);
+        return thickness > 210 ? agd_cell{'.', wisp, bed} : plain(bed);
     }
 
     const agd_planes& planes_;

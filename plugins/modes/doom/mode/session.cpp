@@ -8,7 +8,6 @@
 namespace doom {
 
 using support::read_asset;
-using support::Record;
 
 Session::Session(const agd_host* host, const agd_launch* launch)
     : host_(host),
@@ -20,8 +19,7 @@ Session::Session(const agd_host* host, const agd_launch* launch)
              read_asset(host, "doom/tuning.toml")),
       armory_(host),
       game_(rules_, atlas_, armory_.weapons, launch_.settings, atlas_.resolve(launch_.warp)),
-      view_({wad_, Record{read_asset(host, "doom/sketches.toml")},
-             Record{read_asset(host, "doom/materials.toml")}}),
+      view_({host, wad_}),
       interface_(host, armory_.art, !wad_.empty()),
       speakers_(host, wad_) {
     greet_level();

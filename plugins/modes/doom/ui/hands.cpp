@@ -8,6 +8,7 @@ namespace {
 
 constexpr double sway_columns = 2.4; // at a run
 constexpr double sway_degrees_a_tick = 9;
+constexpr double lock_half_width = 12; // in screen widths, at a distance of one unit
 
 void draw_crosshair(support::Canvas& canvas, const World& world) {
     const int x = canvas.columns() / 2;
@@ -15,8 +16,10 @@ void draw_crosshair(support::Canvas& canvas, const World& world) {
     const Entity target = assisted_aim(world).target;
     if (target && world.kind_of(target).role == Role::monster) {
         // It opens up, so as not to hide a monster that is a few cells wide.
-        canvas.put(x - 4, y, '>', {theme::yellow});
-        canvas.put(x + 3, y, '<', {theme::yellow});
+        const double distance = length(world.center_of(target) - world.center_of(world.player));
+        const int gap = 3 + static_cast<int>(canvas.columns() * lock_half_width / distance);
+        canvas.put(x - gap - 1, y, '>', {theme::yellow});
+        canvas.put(x + gap, y, '<', {theme::yellow});
     } else {
         canvas.put(x, y, '+', {0xFFFFFF});
     }

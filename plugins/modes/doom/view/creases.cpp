@@ -32,7 +32,8 @@ void ink_creases(const agd_planes& planes, const Camera& camera) {
                 }
             } else if (!is_wall(surface[at + down])) {
                 color = support::dim(color, foot_shade);
-            } else if (depth[at] > corner_depth_ratio * std::min({depth[at - 1], depth[at + 1], depth[at + down]})) {
+            } else if (depth[at] > corner_depth_ratio *
+                                       std::min({depth[at - 1], depth[at + 1], depth[at + down]})) {
                 color = support::dim(color, corner_shade);
             }
         }

@@ -20,15 +20,21 @@ Picture lifted(Image image) {
     static const auto curve = [] {
         std::array<int, 256> result{};
         for (int i = 0; i < 256; ++i) {
-            result[i] = static_cast<int>(std::lround(255 * std::min(std::pow(i / palette_white, palette_gamma), 1.0)));
+            result[i] = static_cast<int>(
+                std::lround(255 * std::min(std::pow(i / palette_white, palette_gamma), 1.0)));
         }
         return result;
     }();
     for (Texel& texel : image.texels) {
-        const agd_color color = support::rgb(curve[support::red(texel)], curve[support::green(texel)], curve[support::blue(texel)]);
+        const agd_color color = support::rgb(
+            curve[support::red(texel)], curve[support::green(texel)], curve[support::blue(texel)]);
         const int grey = support::luma(color);
-        const auto vivid = [&](int channel) { return std::max(grey + (channel - grey) * saturation / 256, 0); };
-        texel = (texel & opaque) | support::rgb(vivid(support::red(color)), vivid(support::green(color)), vivid(support::blue(color)));
+        const auto vivid = [&](int channel) {
+            return std::max(grey + (channel - grey) * saturation / 256, 0);
+        };
+        texel = (texel & opaque) |
+                support::rgb(vivid(support::red(color)), vivid(support::green(color)),
+                             vivid(support::blue(color)));
     }
     return Picture{std::move(image)};
 }
@@ -41,8 +47,8 @@ Texture& keep(std::vector<std::unique_ptr<Texture>>& textures, TextureId id, Tex
 
 } // namespace
 
-Gallery::Gallery(const Wad& wad, const support::Record& sketches, const support::Record& materials)
-    : graphics_(wad), sketches_(sketches) {
+Gallery::Gallery(const agd_host* host, const Wad& wad) : graphics_(wad), sketches_(host) {
+    const support::Record materials{support::read_asset(host, "doom/materials.toml")};
     materials.allow_only("switch door machine liquid");
     const auto read = [&](std::vector<Material>& list, const char* key, std::uint8_t surface) {
         const std::string prefixes = materials.text(key, "");

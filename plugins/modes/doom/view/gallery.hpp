@@ -23,7 +23,8 @@ struct SpritePicture {
 
 class Gallery {
 public:
-    Gallery(const Wad& wad, const support::Record& sketches, const support::Record& materials);
+    /// Reads its tables from the assets. Throws Failure.
+    Gallery(const agd_host* host, const Wad& wad);
 
     /// Call when the level changes: ids are the map's own.
     void clear();

@@ -25,26 +25,32 @@ Image mirrored(const Image& image) {
 
 } // namespace
 
-Sketches::Sketches(const Record& table) : palette_{{' ', 0}, {'.', 0}} {
-    table.allow_only("palette walls flats sprites");
-    const Record palette = table.child("palette");
+Sketches::Sketches(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
+    const auto open = [&](std::string_view name) {
+        return Record{support::read_asset(host, fmt::format("doom/sketches/{}.toml", name))};
+    };
+    const auto entries_of = [&](std::string_view name) {
+        const Record book = open(name);
+        if (!book.has(stand_in)) {
+            book.fail(stand_in, "is missing");
+        }
+        return book.children();
+    };
+    const Record palette = open("palette");
     for (const std::string& letter : palette.keys()) {
         palette_[letter[0]] = opaque | palette.color(letter);
     }
-    for (const Record& entry : table.child("walls").children()) {
+    for (const Record& entry : entries_of("walls")) {
         walls_.emplace(entry.name(), read(entry));
     }
-    for (const Record& entry : table.child("flats").children()) {
+    for (const Record& entry : entries_of("flats")) {
         const auto& [image, scale] = flats_.emplace(entry.name(), read(entry)).first->second;
         if (image.width * scale != flat_side || image.height != image.width) {
             entry.fail("rows", "must come to 64 by 64, with the scale");
         }
     }
-    for (const Record& entry : table.child("sprites").children()) {
+    for (const Record& entry : entries_of("sprites")) {
         read_sprite(entry);
-    }
-    if (!walls_.contains(stand_in) || !flats_.contains(stand_in) || !sprites_.contains(stand_in)) {
-        table.fail("walls", "must have an entry UNKNOWN, as must flats and sprites");
     }
 }
 

@@ -1,4 +1,4 @@
-// The game's own pictures, drawn in characters in assets/doom/sketches.toml. They dress the
+// The game's own pictures, drawn in characters under assets/doom/sketches. They dress the
 // training level, and stand in for whatever a WAD lacks.
 #pragma once
 
@@ -12,7 +12,7 @@ namespace doom {
 class Sketches {
 public:
     /// Throws Failure with the file and the line.
-    explicit Sketches(const support::Record& table);
+    explicit Sketches(const agd_host* host);
 
     // A name that has no sketch gives the one called UNKNOWN.
     [[nodiscard]] Image wall(std::string_view name) const { return draw(walls_, name); }

@@ -48,14 +48,16 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             break;
         }
         if (flashes && world.tick - render.hurt_at < hurt_ticks) {
-            return {.surface = AGD_SURFACE_MONSTER, .tint = 0xFFFFFF, .tint_amount = 120, .rim = true};
+            return {
+                .surface = AGD_SURFACE_MONSTER, .tint = 0xFFFFFF, .tint_amount = 120, .rim = true};
         }
         return {
             .surface = AGD_SURFACE_MONSTER,
             .gain = 290,
             .lift = 14,
             .tint = monster_tint,
-            .tint_amount = static_cast<int>(most_tint * std::min(sprite.depth / full_tint_depth, 1.0)),
+            .tint_amount =
+                static_cast<int>(most_tint * std::min(sprite.depth / full_tint_depth, 1.0)),
             .rim = true,
         };
     case Role::pickup:
