@@ -1,4 +1,4 @@
-// Coloured text art with named frames, for weapons and faces. agdoom(6) describes the format.
+// Coloured text art with named frames, for weapons and faces. agdoom-files(5) describes the format.
 #pragma once
 
 #include "support/canvas.hpp"

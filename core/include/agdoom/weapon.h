@@ -40,8 +40,8 @@ typedef struct agd_weapon {
     void* (*create)(const agd_host* host);
     void (*destroy)(void* self);
 
-    /* [main] Its text art, in the format that agdoom(6) describes, with a frame named "idle". The
-     * instance owns the text. */
+    /* [main] Its text art, in the format that agdoom-files(5) describes, with a frame named "idle".
+     * The instance owns the text. */
     const char* (*art)(void* self);
 
     /* [main] Called 35 times a second while the weapon is raised. */

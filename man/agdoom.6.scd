@@ -1,0 +1,248 @@
+agdoom(6)
+
+# NAME
+
+agdoom - Doom in a terminal, with a jetpack and gravity that turns over
+
+# SYNOPSIS
+
+*agdoom* [_option_]... [_wad_]...
+
+*agdoom* *--check* [*--json*] | *--list-plugins* | *--print-config* | *--help* | *--version*
+
+# DESCRIPTION
+
+agdoom plays Doom's WAD files in a terminal of 60 by 20 cells or more; 100 by 40
+is the size that it is drawn for. You move as in Quake, fly with a jetpack, and
+can switch gravity off or turn it over. Rooms are made two and a half times as
+tall, to fly in.
+
+It looks for an IWAD in *DOOMWADDIR*, *DOOMWADPATH*, and _games/doom_ and _doom_
+under each XDG data folder, in any letter case. With none, it starts a training
+level.
+
+# KEYS
+
+[[ *Key*
+:[ *Action*
+:[ *Meaning*
+|  W S A D
+:  forward back strafe_left strafe_right
+:  Move
+|  Left Right
+:  turn_left turn_right
+:  Turn
+|  Up Down
+:  look_up look_down
+:  Look
+|  Shift
+:  run
+:  Run
+|  Space
+:  boost
+:  Jetpack
+|  V
+:  descend
+:  Thrust downward
+|  F, Ctrl
+:  fire
+:  Fire
+|  E
+:  use
+:  Doors, switches
+|  G
+:  gravity
+:  Next gravity
+|  1 to 7
+:  weapon1 to weapon7
+:  Weapons
+|  R
+:  next_renderer
+:  Next look
+|  F1, ?
+:  help
+:  Show the keys
+|  Esc
+:  menu
+:  Pause
+
+Ctrl+C quits and Ctrl+Z suspends.
+
+A terminal with the kitty keyboard protocol or win32-input-mode reports when a
+key goes up, so any keys can be held together. In any other, agdoom infers what
+is held from the key's repeats: you keep moving while you turn, fire or boost,
+and the opposite key stops you. The help screen says which is in use.
+
+# PLAYING
+
+*Jetpack*
+	Hold Space to climb, and tap it to hover. It burns fuel, which comes back
+	while the jet is off.
+
+*Gravity*
+	G goes from normal to zero-G to inverted. In zero-G you thrust where you look,
+	drift, and bounce off walls, floors and ceilings. Inverted, you walk on the
+	ceiling and the view is upside down; left and right stay as they were.
+
+*Aim*
+	A shot is drawn to a monster close to the crosshair, which then opens to *> <*.
+
+*Renderers*
+	*gritty* builds near walls from characters that suit their material. *block*
+	is clean shading in ten steps. *red_mist* drowns the floor in drifting fog.
+
+# OPTIONS
+
+Doom's own spellings work too: *-iwad*, *-file*, *-warp 1 1*, *-skill*,
+*-nomonsters* and *-nosound*. A bare _wad_ is the IWAD if it is one, and
+otherwise an add-on.
+
+## Game
+
+*--mode* _id_
+	The game to play. The default is *doom*.
+
+*--iwad* _file_
+	The main WAD. A bare name is also looked for in the folders above.
+
+*--file* _file_...
+	Add-on WADs. A later one overrides an earlier one.
+
+*--warp* _map_
+	Start at *E1M1*, *MAP01*, *training*, or the text map in a _.toml_ file.
+
+*--skill* _1-5_
+	The default is 3.
+
+*--nomonsters*, *--nosound*
+	Leave them out.
+
+*--seed* _n_
+	The seed of the game's chance. The default is 1. The same seed and actions
+	give the same game.
+
+## Settings
+
+*--renderer* _id_
+	Short for *--set video.renderer=*_id_.
+
+*--config* _file_
+	Read this file as the config.
+
+*--set* _key_=_value_
+	Override a key of the config.
+
+*--plugin-dir* _folder_
+	Load plugins from here as well.
+
+## Replays
+
+*--script* _file_
+	Play the actions in a script, then quit. *agdoom-files*(5) has the format.
+
+*--record* _file_
+	Write what is played as a script.
+
+*--trace* _file_
+	Write the player's state as a line of JSON each tick.
+
+*--headless*
+	Use no terminal, and run the script as fast as possible.
+
+*--size* _cols_x_rows_
+	Draw at this size, up to 1000x500. Headless, the default is 100x40.
+
+*--screenshot* _file_
+	Write the last frame: plain text for _.txt_, with colours for _.ans_.
+
+## Reports
+
+*--check* [*--json*]
+	Load the config, the plugins and every map, and report their figures and flaws.
+
+*--list-plugins*
+	List the plugins and their files.
+
+*--print-config*
+	Print a complete, commented config with the present values.
+
+# CONFIGURATION
+
+The config is TOML, and every key has a default. To start one:
+
+```
+mkdir -p ~/.config/agdoom
+agdoom --print-config >config.toml && mv config.toml ~/.config/agdoom/
+```
+
+[[ *Table*
+:[ *Keys*
+|  video
+:  renderer, colors (auto truecolor 256 16 mono), gamma, flashes
+|  sound
+:  backend, volume
+|  input
+:  turn_speed, look_speed, always_run
+|  keys
+:  a list of keys for each action
+|  ui
+:  language (auto en ko)
+|  plugins
+:  path, disabled
+|  plugin._id_
+:  that plugin's own options
+
+A key is named by its character, or is one of: space enter tab escape backspace
+up down left right home end pageup pagedown insert delete shift ctrl alt, and f1
+to f12. A key that you give to one action is taken from any that has it by
+default.
+
+Letter case, a byte-order mark, CRLF and UTF-16 make no difference. An unknown
+key is a warning, since it may belong to a plugin that is away. A wrong value is
+an error.
+
+# PLUGINS
+
+Renderers, weapons, sound backends and game modes are shared objects. They are
+loaded from *--plugin-dir*, *AGDOOM_PLUGIN_PATH*, *plugins.path*,
+_$XDG_DATA_HOME/agdoom/plugins_ and the install's own folder, in that order; the
+first with an id wins. A plugin is native code and runs with your rights. The
+installed headers under _agdoom/_ are the contract for writing one.
+
+# FILES
+
+_$XDG_CONFIG_HOME/agdoom/config.toml_
+	The config. A file beside it with the name of an asset, such as
+	_doom/tuning.toml_, is used in place of that asset.
+
+_$XDG_STATE_HOME/agdoom/agdoom.log_
+	The last run's warnings and errors.
+
+# ENVIRONMENT
+
+*DOOMWADDIR*, *DOOMWADPATH*
+	A folder, and a colon-separated list of folders, that hold WADs.
+
+*AGDOOM_PLUGIN_PATH*
+	More plugin folders, in full and separated by colons.
+
+*COLORTERM*, *NO_COLOR*
+	With *video.colors* at *auto*: no colour if NO_COLOR is set; truecolor if
+	COLORTERM or the terminal itself claims it; 16 colours on the Linux console;
+	otherwise 256.
+
+# EXIT STATUS
+
+0 if all is well, 1 for a bad file or environment, 2 for bad usage.
+
+# LIMITS
+
+Output is UTF-8. Maps must be in Doom's binary format. Whatever a map holds that
+the game does not apply is listed by *--check*.
+
+A config may have 1 MB, an asset or text map 4 MB, and a script 16 MB. A WAD may
+have a million lumps of 64 MB each, and a map 500,000 records of each kind.
+
+# SEE ALSO
+
+*agdoom-files*(5)
