@@ -85,15 +85,18 @@ tables. Textures come from the WADs, or else from the assets' sketches.
 Weapons and the face are drawn in _.art_ files.
 
 ```
-ink g 788290          # a letter, and its colour
-ink f ffe070 c04010   # with a background
+# A letter, its colour, and perhaps a background.
+ink g 788290
+ink f ffe070 c04010
 
-frame idle 2 0        # a name, and an offset in cells
-|/##\\|gggg|
+# A name, and perhaps an offset in cells.
+frame idle 2 0
+|[##]|gggg|
 
+# This starts from an earlier frame, and draws more over it.
 frame fire
-copy idle             # starts from an earlier frame
-frame fire 3 -1       # and draws more over it
+copy idle
+frame fire 3 -1
 |*|f|
 ```
 
