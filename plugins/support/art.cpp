@@ -18,7 +18,7 @@ public:
     explicit Reader(const TextFile& file) : file_(file) {}
 
     Frames read() {
-        for (const std::string_view line : lines_of(file_.text)) {
+        for (const std::string_view line : lines_of(without_byte_order_mark(file_.text))) {
             ++line_number_;
             const auto words = words_of(line, " \t\r");
             if (line.starts_with('|')) {
@@ -26,8 +26,8 @@ public:
             } else if (words.empty() || words[0].starts_with('#')) {
                 continue;
             } else if (words[0] == "ink" && (words.size() == 3 || words.size() == 4)) {
-                inks_[glyphs_of(words[1])[0]] = {
-                    color(words[2]), words.size() == 4 ? color(words[3]) : AGD_COLOR_CLEAR};
+                inks_[letter(words[1])] = {color(words[2]),
+                                           words.size() == 4 ? color(words[3]) : AGD_COLOR_CLEAR};
             } else if (words[0] == "frame" && (words.size() == 2 || words.size() == 4)) {
                 start_frame(words);
             } else if (words[0] == "copy" && words.size() == 2) {
@@ -43,6 +43,14 @@ public:
 private:
     [[noreturn]] void fail(std::string_view complaint) const {
         throw Failure{fmt::format("{}:{}: {}", file_.name, line_number_, complaint)};
+    }
+
+    [[nodiscard]] char32_t letter(std::string_view word) const {
+        const std::u32string glyphs = glyphs_of(word);
+        if (glyphs.size() != 1) {
+            fail(fmt::format("'{}' is not a single character", word));
+        }
+        return glyphs[0];
     }
 
     [[nodiscard]] agd_color color(std::string_view digits) const {

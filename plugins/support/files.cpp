@@ -1,6 +1,7 @@
 #include "support/files.hpp"
 
 #include "support/abi.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -28,7 +29,7 @@ TextFile read_text(const std::filesystem::path& path) {
         throw Failure{fmt::format("{}: cannot read it: {}", path.string(), error.message())};
     }
     std::erase(text, '\r');
-    return {path.string(), text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text};
+    return {path.string(), std::string{without_byte_order_mark(text)}};
 }
 
 std::filesystem::path asset_path(const agd_host* host, const std::string& name) {

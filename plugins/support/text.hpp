@@ -15,6 +15,9 @@ std::vector<std::string_view> lines_of(std::string_view text);
 std::vector<std::string_view> words_of(std::string_view text,
                                        std::string_view separators = " \t\n");
 
+/// Some editors start a file with one.
+std::string_view without_byte_order_mark(std::string_view text);
+
 std::u32string glyphs_of(std::string_view utf8);
 std::string upper_case(std::string_view text);
 
