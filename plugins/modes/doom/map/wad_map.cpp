@@ -47,7 +47,10 @@ public:
         for (std::size_t at = 0; at < all.size(); ++at) {
             if (all[at].name == name && is_marker(all, at)) {
                 const auto rest = all.subspan(at + 1);
-                lumps_ = {rest.begin(), std::ranges::find_if_not(rest, is_map_lump)};
+                const auto belongs = [&](const Lump& lump) {
+                    return lump.file == all[at].file && is_map_lump(lump);
+                };
+                lumps_ = {rest.begin(), std::ranges::find_if_not(rest, belongs)};
             }
         }
         if (lumps_.empty()) {

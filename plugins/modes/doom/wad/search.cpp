@@ -61,7 +61,7 @@ std::optional<fs::path> find_iwad(std::span<const fs::path> folders) {
 
 fs::path locate_wad(const fs::path& name, std::span<const fs::path> folders) {
     std::error_code ignored;
-    if (name.has_parent_path() || fs::exists(name, ignored)) {
+    if (name.has_parent_path() || fs::is_regular_file(name, ignored)) {
         return name;
     }
     std::vector<fs::path> places{"."};
