@@ -46,12 +46,15 @@ bool Game::awaits_key() const {
 }
 
 void Game::tick(std::uint64_t held, const Controls& controls) {
+    ignored_ &= held;
+    held &= ~ignored_;
     const Command command{held, std::exchange(last_held_, held)};
     ++ticks_;
     const bool finished = phase() == Phase::finished;
     if (awaits_key() && (command.presses(Action::use) || command.presses(Action::fire))) {
         start(finished ? atlas_.after(level_name_) : level_name_,
               finished && level_name_ != Atlas::training);
+        ignored_ = held & bit(Action::fire); // or a shot would wake the new level's monsters
         return;
     }
     ticks_over_ += phase() != Phase::playing ? 1 : 0;

@@ -47,6 +47,7 @@ private:
     long ticks_ = 0;
     int ticks_over_ = 0; ///< since the death or the exit
     std::uint64_t last_held_ = 0;
+    std::uint64_t ignored_ = 0; ///< actions that count again only once they have been let go
 };
 
 } // namespace doom
