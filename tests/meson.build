@@ -26,6 +26,9 @@ harness_dep = declare_dependency(
     'harness/process.cpp',
     'harness/pty.cpp',
     'harness/scratch.cpp',
+    'harness/snapshot.cpp',
+    'harness/wad_builder.cpp',
+    'harness/workbench.cpp',
     dependencies: harness_headers,
   ),
 )

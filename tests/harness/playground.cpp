@@ -5,11 +5,27 @@
 #include <fmt/core.h>
 
 namespace harness {
+namespace {
 
-agd::Paths build_paths() {
-    agd::Paths paths = agd::Paths::around(AGDOOM_EXECUTABLE);
-    paths.config = paths.data = paths.state = "";
-    return paths;
+std::vector<std::string> settings_in(const Arguments& arguments) {
+    std::vector<std::string> settings;
+    for (const auto& [name, value] : arguments) {
+        if (name == "set") {
+            settings.push_back(value);
+        }
+    }
+    return settings;
+}
+
+} // namespace
+
+std::string hall(int side) {
+    std::string grid;
+    for (int row = 0; row < side; ++row) {
+        grid.append(side, '.').append("\n");
+    }
+    grid[side / 2 * (side + 2)] = '@';
+    return grid;
 }
 
 std::string text_map(std::string_view grid, std::string_view more_tiles) {
@@ -33,12 +49,15 @@ b = {{ thing = 2035 }}
                        grid, more_tiles);
 }
 
-Playground::Playground(std::string_view grid, std::string_view more_tiles, Arguments arguments) {
-    arguments.emplace_back("warp", scratch_.write("map.toml", text_map(grid, more_tiles)));
+Playground::Playground(std::string_view grid, std::string_view more_tiles, Arguments arguments)
+    : bench_(settings_in(arguments)) {
+    const auto no_wads = only_wads_in(bench_.folder().path());
+    arguments.emplace_back("warp", bench_.folder().write("map.toml", text_map(grid, more_tiles)));
     start(arguments, 1);
 }
 
-Playground::Playground(const Arguments& arguments, std::uint64_t seed) {
+Playground::Playground(const Arguments& arguments, std::uint64_t seed)
+    : bench_(settings_in(arguments)) {
     start(arguments, seed);
 }
 
@@ -50,12 +69,12 @@ void Playground::start(const Arguments& arguments, std::uint64_t seed) {
     }
     const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(list.size()),
                             list.data(), seed};
-    session_ = std::make_unique<doom::Session>(hosts_.of(*setup_.registry().find("doom")), &launch);
+    session_ = std::make_unique<doom::Session>(bench_.host(), &launch);
 }
 
 void Playground::play(std::string script) {
     std::ranges::replace(script, '|', '\n');
-    for (agd::Script steps{script, "script", actions_}; !steps.finished();) {
+    for (agd::Script steps{script, "script", actions()}; !steps.finished();) {
         tick(steps.next());
     }
 }
@@ -65,6 +84,11 @@ void Playground::tick(std::uint64_t held) {
     for (const doom::SoundEvent& sound : world().sounds) {
         ++sounds_[sound.name];
     }
+}
+
+std::string Playground::weapon() {
+    const doom::WeaponPlugin* held = game().level().arsenal().in_hand();
+    return held != nullptr ? held->id : "";
 }
 
 doom::Entity Playground::find(std::string_view kind) {

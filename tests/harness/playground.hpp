@@ -2,28 +2,31 @@
 // can play it and look inside.
 #pragma once
 
-#include "app/hosts.hpp"
-#include "harness/scratch.hpp"
+#include "harness/workbench.hpp"
 #include "mode/session.hpp"
 
 #include <map>
 
 namespace harness {
 
+/// The mode's flags, without their dashes, and {"set", "KEY=VALUE"} for a setting.
 using Arguments = std::vector<std::pair<std::string, std::string>>;
-
-/// The build tree's plugins and assets, and no folders of the player's.
-agd::Paths build_paths();
 
 /// A text map with the grid, and this legend plus any `more_tiles`:
 ///
 ///   # wall    . floor, 320 high    @ start, facing east    X exit switch
 ///   D door    B blue door          k blue key              s shotgun
 ///   z zombieman   i imp   d demon (all facing west)        b barrel
+///
+/// Tiles are 64 wide, the lower left corner is at 0, 0, and all around the grid is wall.
 std::string text_map(std::string_view grid, std::string_view more_tiles = "");
+
+/// The grid of a square room with the start in its middle tile. `side` is odd.
+std::string hall(int side);
 
 class Playground {
 public:
+    /// Plays a text map, with none of this machine's WADs.
     explicit Playground(std::string_view grid, std::string_view more_tiles = "",
                         Arguments arguments = {});
     explicit Playground(const Arguments& arguments, std::uint64_t seed = 1);
@@ -44,7 +47,8 @@ public:
     doom::Session& session() { return *session_; }
     doom::Game& game() { return session_->game(); }
     doom::World& world() { return game().level().world(); }
-    [[nodiscard]] const agd::Actions& actions() const { return actions_; }
+    [[nodiscard]] const agd::Actions& actions() const { return bench_.actions(); }
+    Workbench& bench() { return bench_; }
 
     template <class Component>
     Component& player() {
@@ -54,6 +58,15 @@ public:
     doom::Vec3& position() { return player<doom::Transform>().position; }
     doom::Vec3& velocity() { return player<doom::Motion>().velocity; }
     doom::Stats& stats() { return player<doom::Stats>(); }
+    int& ammo(doom::Ammo type) { return stats().ammo.at(static_cast<std::size_t>(type)); }
+
+    /// The id of the weapon in hand.
+    std::string weapon();
+
+    doom::Vec3& position(doom::Entity of) {
+        return world().entities.get<doom::Transform>(of).position;
+    }
+    int& health(doom::Entity of) { return world().entities.get<doom::Stats>(of).hp; }
 
     /// The first living entity of a kind, or none.
     doom::Entity find(std::string_view kind);
@@ -65,12 +78,7 @@ public:
 private:
     void start(const Arguments& arguments, std::uint64_t seed);
 
-    Scratch scratch_;
-    agd::Setup setup_{agd::Options{}, build_paths()};
-    agd::Actions actions_{setup_.registry().find("doom")->actions};
-    agd::Keyboard keyboard_{actions_};
-    agd::Mixer mixer_{1};
-    agd::Hosts hosts_{setup_, mixer_, actions_, keyboard_};
+    Workbench bench_;
     std::unique_ptr<doom::Session> session_;
     std::map<std::string, int> sounds_;
 };

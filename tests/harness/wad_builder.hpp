@@ -1,0 +1,53 @@
+// Builds WADs and their lumps, byte by byte, so that no test needs a binary fixture.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace harness {
+
+/// Names and contents, in the order of the directory.
+using Lumps = std::vector<std::pair<std::string, std::string>>;
+
+std::string wad_of(const Lumps& lumps, std::string_view magic = "PWAD");
+
+/// The contents of the first lump of that name, to change.
+std::string& lump_in(Lumps& lumps, std::string_view name);
+
+/// Little-endian fields of 16 bits.
+std::string words(std::initializer_list<int> values);
+
+/// Padded to eight bytes.
+std::string lump_name(std::string_view name);
+
+/// A PLAYPAL in which entry N is `color_of(N)`.
+std::string palette_lump();
+std::uint32_t color_of(int index);
+
+/// Each character is an entry of the palette, and a blank is transparent.
+std::string patch_lump(const std::vector<std::string>& rows, int origin_x = 0, int origin_y = 0);
+
+std::string patch_names_lump(const std::vector<std::string>& names);
+
+struct PatchPlace {
+    int x;
+    int y;
+    int patch; ///< its index in PNAMES
+};
+
+/// A TEXTURE1 with one texture in it.
+std::string texture_lump(std::string_view name, int width, int height,
+                         const std::vector<PatchPlace>& patches);
+
+/// DMX, with the padding at both ends.
+std::string sound_lump(int rate, std::string_view samples);
+
+/// Two rooms, 256 square. The west one, from 0, 0, is 128 high and holds the start. The east one
+/// has a floor at 16, a ceiling at 112, the tag 7, and a zombieman on the hardest skills.
+Lumps two_rooms(const std::string& name);
+
+/// An IWAD's lumps: `two_rooms` as E1M1, with a wall, a flat, a sprite and the pistol's sound.
+Lumps tiny_game();
+
+} // namespace harness

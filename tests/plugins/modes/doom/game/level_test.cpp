@@ -1,0 +1,297 @@
+// What a level holds besides monsters: doors, lifts, switches, floors, pickups and the exit.
+
+#include "harness/playground.hpp"
+
+#include <gtest/gtest.h>
+
+namespace doom {
+namespace {
+
+using harness::Playground;
+using Phase = Game::Phase;
+
+constexpr Vec2 second_tile{96, 32};
+constexpr Vec2 third_tile{160, 32};
+constexpr double open_door = 320 - 4;
+constexpr const char* lift = "L = { floor = 64, special = 62, target = 1, tag = 1 }";
+
+/// A corridor with a thing of this number in it, one step east of the start.
+struct Shelf : Playground {
+    explicit Shelf(int number, harness::Arguments arguments = {})
+        : Playground("@p.", "p = { thing = " + std::to_string(number) + " }",
+                     std::move(arguments)) {}
+
+    void walk_over() { play("35 forward"); }
+};
+
+/// A switch ahead of the start, and behind the start a tile of tag 1.
+Playground switched(int special, const std::string& heights) {
+    return Playground{"t@S", "t = { tag = 1, " + heights + " }\nS = { solid = true, target = 1, " +
+                                 "wall = 'SW1LEVER', special = " + std::to_string(special) + " }"};
+}
+
+bool shows_wall(Playground& game, std::string_view name) {
+    const Map& map = game.world().map;
+    return std::ranges::any_of(
+        map.lines, [&](const Line& line) { return map.walls[line.sides[0].middle] == name; });
+}
+
+TEST(Door, IsAWallUntilItIsUsed) {
+    Playground game{"@D."};
+    game.play("70 forward");
+    EXPECT_LT(game.position().x, 64);
+    game.play("1 use|70 forward");
+    EXPECT_GT(game.position().x, 128);
+    EXPECT_EQ(game.heard("DOROPN"), 1);
+}
+
+TEST(Door, OpensToTheRaisedCeilingWaitsAndShuts) {
+    Playground game{"@D."};
+    const Sector& door = game.sector_at(second_tile);
+    game.play("1 use|70");
+    EXPECT_EQ(door.ceiling, open_door);
+    game.play("100");
+    EXPECT_EQ(door.ceiling, open_door);
+    game.play("140");
+    EXPECT_EQ(door.ceiling, 0);
+    EXPECT_EQ(game.heard("DORCLS"), 1);
+    game.play("1 use|10");
+    EXPECT_GT(door.ceiling, 0);
+}
+
+TEST(Door, TakesNoLongerToOpenForTheAddedHeadroom) {
+    const auto share_open = [](const std::string& scale, double full) {
+        Playground game{"@D.", "", {{"set", "plugin.doom.ceiling_scale=" + scale}}};
+        game.play("1 use|30");
+        return game.sector_at(second_tile).ceiling / full;
+    };
+    EXPECT_NEAR(share_open("2.5", open_door), share_open("1", 124), 0.01);
+}
+
+TEST(Door, MustBeNearAndAhead) {
+    Playground game{"D@...D"};
+    game.play("1 use|20");
+    EXPECT_EQ(game.heard("DOROPN"), 0);
+}
+
+TEST(Door, ShutsEarlyWhenUsedWhileOpen) {
+    Playground game{"@D."};
+    game.play("1 use|70|1 use|70");
+    EXPECT_EQ(game.sector_at(second_tile).ceiling, 0);
+}
+
+TEST(Door, GoesBackUpRatherThanCrushThePlayer) {
+    Playground game{"@D."};
+    game.play("1 use|70");
+    game.position() = {second_tile, 0};
+    EXPECT_FALSE(game.wait_until(700, [&] { return game.sector_at(second_tile).ceiling < 56; }));
+    EXPECT_GE(game.heard("DOROPN"), 2);
+    EXPECT_EQ(game.stats().hp, 100);
+}
+
+TEST(Door, OfTheKindThatStaysOpenNeverShuts) {
+    Playground game{"@O.", "O = { ceiling = 0, special = 31 }"};
+    game.play("1 use|100|1 use|400");
+    EXPECT_EQ(game.sector_at(second_tile).ceiling, open_door);
+}
+
+TEST(KeyDoor, OpensOnlyWithTheKeyOfItsColour) {
+    Playground game{"k.@rB.", "r = { thing = 13 }"};
+    const Sector& door = game.sector_at({288, 32});
+    game.play("35 forward|1 use|20");
+    EXPECT_EQ(door.ceiling, 0);
+    EXPECT_EQ(game.world().message.key, "locked.blue");
+    game.play("70 back|70 forward|1 use|20");
+    EXPECT_GT(door.ceiling, 0);
+}
+
+TEST(Lift, ComesDownWaitsAndCarriesThePlayerUp) {
+    Playground game{"@L", lift};
+    const Sector& platform = game.sector_at(second_tile);
+    game.play("1 use|35");
+    EXPECT_EQ(platform.floor, 0);
+    game.play("35 forward");
+    for (int tick = 0; tick < 140; ++tick) {
+        game.play("1");
+        ASSERT_EQ(game.position().z, platform.floor);
+    }
+    EXPECT_EQ(platform.floor, 64);
+}
+
+TEST(Lift, CarriesItsItemsAndLeavesTheCeilingAlone) {
+    Playground game{"@p", std::string{lift} + "\np = { thing = 2012, on = 'L' }"};
+    const double ceiling = game.sector_at(second_tile).ceiling;
+    const Vec3& medikit = game.position(game.find("medikit"));
+    game.play("1 use|35");
+    EXPECT_EQ(medikit.z, 0);
+    EXPECT_EQ(game.sector_at(second_tile).ceiling, ceiling);
+    game.play("175");
+    EXPECT_EQ(medikit.z, 64);
+}
+
+TEST(WalkLine, ActsWhenCrossedOnFootOrInFlight) {
+    for (const char* script : {"35 forward", "20 boost|35 forward boost"}) {
+        Playground game{"@wt", "w = { special = 2, target = 1 }\nt = { ceiling = 0, tag = 1 }"};
+        game.play("1 use|10");
+        EXPECT_EQ(game.sector_at(third_tile).ceiling, 0);
+        game.play(script);
+        EXPECT_GT(game.sector_at(third_tile).ceiling, 0) << script;
+    }
+}
+
+TEST(Switch, OpensTheDoorWithItsTagOnceAndStaysDown) {
+    Playground game = switched(103, "ceiling = 0");
+    game.play("1 use|100|1 use|100");
+    EXPECT_EQ(game.sector_at({32, 32}).ceiling, open_door);
+    EXPECT_TRUE(shows_wall(game, "SW2LEVER"));
+    EXPECT_EQ(game.heard("SWTCHN"), 1);
+}
+
+TEST(Switch, ThatRepeatsSpringsBack) {
+    Playground game = switched(63, "ceiling = 0");
+    game.play("1 use|10");
+    EXPECT_TRUE(shows_wall(game, "SW2LEVER"));
+    game.play("350");
+    EXPECT_TRUE(shows_wall(game, "SW1LEVER"));
+    game.play("1 use");
+    EXPECT_EQ(game.heard("DOROPN"), 2);
+}
+
+TEST(Switch, LowersOrRaisesAFloorToItsNeighbour) {
+    for (const auto& [special, floor] : {std::pair{23, "floor = 48"}, {18, "floor = -48"}}) {
+        Playground game = switched(special, floor);
+        game.play("1 use|140");
+        EXPECT_EQ(game.sector_at({32, 32}).floor, 0) << special;
+    }
+}
+
+TEST(Switch, OfTheKindThatIsShotIgnoresTheHand) {
+    Playground game = switched(46, "ceiling = 0");
+    game.play("1 use|10");
+    EXPECT_EQ(game.sector_at({32, 32}).ceiling, 0);
+    game.play("1 fire|10");
+    EXPECT_GT(game.sector_at({32, 32}).ceiling, 0);
+}
+
+TEST(DamagingFloor, BurnsAboutOnceASecondButNotInTheAir) {
+    Playground game{"N", "n = { type = 7 }\nN = { thing = 1, on = 'n' }"};
+    game.play("100");
+    EXPECT_EQ(game.stats().hp, 85);
+    game.play("70 boost");
+    EXPECT_EQ(game.stats().hp, 85);
+}
+
+TEST(Secret, CountsOnceWhenEntered) {
+    Playground game{"@q#q", "q = { type = 9 }"};
+    const Score& secrets = game.world().tally.secrets;
+    game.play("5");
+    EXPECT_EQ(secrets.found, 0);
+    game.play("35 forward|35 back|35 forward");
+    EXPECT_EQ(secrets.found, 1);
+    EXPECT_EQ(secrets.total, 2);
+}
+
+TEST(Light, AStrobeGoesBetweenItsOwnAndItsDarkestNeighbours) {
+    Playground game{"@l", "l = { type = 2, light = 250 }"};
+    for (const int light : {192, 250, 192}) {
+        EXPECT_TRUE(
+            game.wait_until(35, [&] { return game.sector_at(second_tile).light == light; }));
+    }
+}
+
+TEST(Pickup, AMedikitHealsUpTo100AndIsLeftWhenNotNeeded) {
+    Shelf game{2012};
+    game.walk_over();
+    EXPECT_TRUE(game.find("medikit"));
+    game.stats().hp = 90;
+    game.play("35 back");
+    EXPECT_EQ(game.stats().hp, 100);
+    EXPECT_FALSE(game.find("medikit"));
+    EXPECT_EQ(game.heard("ITEMUP"), 1);
+}
+
+TEST(Pickup, ABonusGoesPast100AndCountsAsAnItem) {
+    Shelf game{2014};
+    game.walk_over();
+    EXPECT_EQ(game.stats().hp, 101);
+    EXPECT_EQ(game.world().tally.items.found, 1);
+    EXPECT_EQ(game.world().tally.items.total, 1);
+}
+
+TEST(Pickup, AmmoStopsAtWhatCanBeCarried) {
+    Shelf game{2048};
+    game.ammo(Ammo::bullets) = 190;
+    game.walk_over();
+    EXPECT_EQ(game.ammo(Ammo::bullets), 200);
+}
+
+TEST(Pickup, AmmoIsDoubledOnTheEasiestSkill) {
+    for (const auto& [skill, shells] : {std::pair{"1", 8}, {"3", 4}}) {
+        Shelf game{2008, {{"skill", skill}}};
+        game.walk_over();
+        EXPECT_EQ(game.ammo(Ammo::shells), shells);
+    }
+}
+
+TEST(Pickup, IsOutOfReachFromHighAbove) {
+    Playground game{"@s.."};
+    game.play("30 boost|40 boost forward");
+    EXPECT_GT(game.position().x, 128);
+    EXPECT_EQ(game.ammo(Ammo::shells), 0);
+}
+
+TEST(Armour, GreenTakesAThirdAndBlueAHalf) {
+    for (const auto& [number, worn, taken] : {std::tuple{2018, 100, 6}, {2019, 200, 10}}) {
+        Shelf game{number};
+        game.walk_over();
+        game.sector_at(second_tile).special = 16; // 20 at a time
+        game.wait_until(35, [&] { return game.stats().hp < 100; });
+        EXPECT_EQ(game.stats().armor, worn - taken);
+        EXPECT_EQ(game.stats().hp, 80 + taken);
+    }
+}
+
+TEST(Armour, TakesNoMoreThanIsLeftOfIt) {
+    Shelf game{2015};
+    game.walk_over();
+    game.sector_at(second_tile).special = 16;
+    game.wait_until(35, [&] { return game.stats().hp < 100; });
+    EXPECT_EQ(game.stats().armor, 0);
+    EXPECT_EQ(game.stats().hp, 81);
+}
+
+TEST(Exit, EndsTheLevelAndStopsItsClock) {
+    Playground game{"@X"};
+    game.play("5 fire");
+    EXPECT_EQ(game.game().phase(), Phase::playing);
+    game.play("1 use");
+    EXPECT_EQ(game.game().phase(), Phase::finished);
+    const int time = game.world().tick;
+    game.play("1|1 use|100 back");
+    EXPECT_EQ(game.game().phase(), Phase::finished);
+    EXPECT_EQ(game.world().tick, time);
+}
+
+TEST(Exit, TheNextLevelKeepsWeaponsAndHealthButNotKeys) {
+    Playground game{"@skX"};
+    game.stats().hp = 42;
+    game.play("50 forward|1 use|70|1 use");
+    EXPECT_EQ(game.game().phase(), Phase::playing);
+    EXPECT_EQ(game.position().x, 32);
+    EXPECT_EQ(game.weapon(), "shotgun");
+    EXPECT_EQ(game.ammo(Ammo::shells), 8);
+    EXPECT_EQ(game.stats().hp, 42);
+    EXPECT_TRUE(game.player<Player>().keys.none());
+}
+
+TEST(Exit, ThePressThatGoesOnDoesNotAlsoFire) {
+    Playground game{"@X"};
+    game.play("1 use|70|6 fire|5");
+    EXPECT_EQ(game.game().phase(), Phase::playing);
+    EXPECT_EQ(game.heard("PISTOL"), 0);
+    game.play("1 fire");
+    EXPECT_EQ(game.heard("PISTOL"), 1);
+}
+
+} // namespace
+} // namespace doom

@@ -1,0 +1,226 @@
+// Reading maps, from WADs and from text, and choosing among them.
+
+#include "harness/playground.hpp"
+#include "harness/wad_builder.hpp"
+#include "map/text_map.hpp"
+#include "map/wad_map.hpp"
+
+#include <gmock/gmock.h>
+
+namespace doom {
+namespace {
+
+using namespace harness;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class WadMap : public testing::Test {
+protected:
+    Map load() {
+        wad.add(scratch.write("level.wad", wad_of(lumps)));
+        return read_wad_map(wad, "E1M1");
+    }
+
+    std::string refusal() {
+        return error_from([&] { load(); });
+    }
+
+    Atlas atlas_of(std::initializer_list<std::string> names) {
+        for (const std::string& name : names) {
+            wad.add(scratch.write(name, wad_of(two_rooms(name))));
+        }
+        return {wad, scratch.write("training.toml", text_map("@")), 2.5};
+    }
+
+    Scratch scratch;
+    Lumps lumps = two_rooms("E1M1");
+    Wad wad;
+};
+
+using LevelChoice = WadMap;
+
+Map from_text(std::string_view grid, std::string_view tiles = "") {
+    return read_text_map({"my.toml", text_map(grid, tiles)});
+}
+
+TEST_F(WadMap, ReadsSectorsLinesAndThings) {
+    const Map map = load();
+    const Sector& east = map.sectors.at(1);
+    EXPECT_EQ(std::tuple(east.floor, east.ceiling, east.light, east.tag),
+              std::tuple(16, 112, 160, 7));
+    EXPECT_EQ(map.flats[east.floor_flat], "GROUND");
+
+    const Line& border = map.lines.at(6);
+    EXPECT_EQ(border.a, (Vec2{256, 256}));
+    EXPECT_EQ(std::tuple(border.special, border.tag, border.sides[1].sector), std::tuple(88, 7, 1));
+    EXPECT_EQ(border.sides[0].offset, (Vec2{8, 4}));
+    EXPECT_EQ(map.walls[border.sides[0].lower], "STEP");
+    EXPECT_FALSE(map.lines[0].two_sided());
+
+    const Thing& zombie = map.things.at(1);
+    EXPECT_EQ(std::tuple(zombie.position.x, zombie.angle, zombie.type), std::tuple(448, 180, 3004));
+    EXPECT_FALSE(zombie.appears_at(3));
+    EXPECT_TRUE(zombie.appears_at(4));
+    EXPECT_TRUE(map.flaws.empty());
+}
+
+TEST_F(WadMap, LimitsLightTo255) {
+    EXPECT_EQ(load().sectors.at(0).light, 255);
+}
+
+TEST_F(WadMap, LeavesOutThingsThatAreForSeveralPlayers) {
+    lump_in(lumps, "THINGS") += words({100, 100, 0, 2001, 0x17});
+    EXPECT_FALSE(load().things.back().appears_at(3));
+}
+
+TEST_F(WadMap, StartsAtTheLastStart) {
+    lump_in(lumps, "THINGS") += words({300, 50, -90, 1, 7});
+    const Thing start = load().start;
+    EXPECT_EQ(start.position, (Vec2{300, 50}));
+    EXPECT_EQ(start.angle, 270);
+}
+
+TEST_F(WadMap, GivesABlankUpperWallTheLowerTextureOrElseANeighbours) {
+    lump_in(lumps, "LINEDEFS") += words({2, 5, 4, 0, 0, 2, 3});
+    const Map map = load();
+    const auto& [front, back] = map.lines.back().sides;
+    EXPECT_EQ(map.walls[front.upper], "STEP");
+    EXPECT_EQ(map.walls[back.upper], "WALL");
+    EXPECT_EQ(front.middle, no_texture);
+}
+
+TEST_F(WadMap, LeavesOutAndReportsLinesThatLackAnEndOrASide) {
+    lump_in(lumps, "LINEDEFS") += words({0, 99, 0, 0, 0, 0, -1}) + words({0, 1, 0, 0, 0, 99, -1});
+    const Map map = load();
+    EXPECT_EQ(map.lines.size(), 7U);
+    EXPECT_THAT(map.flaws, ElementsAre(testing::EndsWith(": 2")));
+}
+
+TEST_F(WadMap, TurnsAroundALineThatHasOnlyABack) {
+    lump_in(lumps, "LINEDEFS").replace(std::size_t{3} * 14, 14, words({4, 3, 4, 0, 0, -1, 1}));
+    const Map map = load();
+    EXPECT_FALSE(map.lines.at(3).two_sided());
+    EXPECT_EQ(map.sector_at({400, 100}), 1);
+}
+
+TEST_F(WadMap, AnAddOnsMapTakesThePlaceOfTheGames) {
+    wad.add(scratch.write("game.wad", wad_of(lumps)));
+    lump_in(lumps, "THINGS") = words({10, 20, 0, 1, 7});
+    EXPECT_EQ(load().start.position, (Vec2{10, 20}));
+    EXPECT_THAT(map_names(wad), ElementsAre("E1M1"));
+}
+
+TEST_F(WadMap, DoesNotBorrowALumpFromTheNextFile) {
+    const Lumps last{lumps.back()};
+    lumps.pop_back();
+    wad.add(scratch.write("half.wad", wad_of(lumps)));
+    lumps = last;
+    EXPECT_THAT(refusal(), HasSubstr("half.wad: map E1M1 has no SECTORS"));
+}
+
+TEST_F(WadMap, RefusesOneWithItsStartOutside) {
+    lump_in(lumps, "THINGS") = words({-20, 100, 0, 1, 7});
+    EXPECT_THAT(refusal(), HasSubstr("level.wad: map E1M1 has no player start"));
+}
+
+TEST_F(WadMap, NamesTheHexenFormat) {
+    lumps.emplace_back("BEHAVIOR", "");
+    EXPECT_THAT(refusal(), HasSubstr("level.wad: map E1M1 is in the Hexen format"));
+}
+
+TEST_F(WadMap, NamesTheUdmfFormat) {
+    lumps = {{"E1M1", ""}, {"TEXTMAP", "namespace"}, {"ENDMAP", ""}};
+    EXPECT_THAT(refusal(), HasSubstr("level.wad: map E1M1 is in the UDMF format"));
+}
+
+TEST_F(LevelChoice, TakesANameInAnyCaseOrANumber) {
+    const Atlas atlas = atlas_of({"MAP07", "E2M1", "E1M1"});
+    EXPECT_EQ(atlas.resolve(""), "E1M1");
+    EXPECT_EQ(atlas.resolve("e2m1"), "E2M1");
+    EXPECT_EQ(atlas.resolve("2"), "E2M1");
+    EXPECT_EQ(atlas.resolve("7"), "MAP07");
+    EXPECT_EQ(atlas.resolve("Training"), "training");
+}
+
+TEST_F(LevelChoice, ListsTheMapsForOneThatIsNotThere) {
+    EXPECT_EQ(error_from([&] { return atlas_of({"E1M2", "E1M1"}).resolve("e9m9"); }),
+              "there is no map e9m9; the maps are: E1M1 E1M2 training");
+}
+
+TEST_F(LevelChoice, IsTheTrainingLevelWithNoWad) {
+    const Atlas atlas = atlas_of({});
+    EXPECT_EQ(atlas.resolve(""), "training");
+    EXPECT_THAT(error_from([&] { return atlas.resolve("E1M1"); }), HasSubstr("install freedoom"));
+}
+
+TEST_F(LevelChoice, GoesOnInOrderAndThenStartsOver) {
+    const Atlas atlas = atlas_of({"E1M2", "E1M1"});
+    EXPECT_EQ(atlas.after("training"), "E1M1");
+    EXPECT_EQ(atlas.after("E1M1"), "E1M2");
+    EXPECT_EQ(atlas.after("E1M2"), "E1M1");
+}
+
+TEST_F(LevelChoice, BringsTheSkyOfItsEpisode) {
+    const Atlas atlas = atlas_of({"E3M1", "MAP11", "MAP12", "MAP21"});
+    EXPECT_EQ(atlas.load("E3M1").sky, "SKY3");
+    EXPECT_EQ(atlas.load("MAP11").sky, "SKY1");
+    EXPECT_EQ(atlas.load("MAP12").sky, "SKY2");
+    EXPECT_EQ(atlas.load("MAP21").sky, "SKY3");
+}
+
+TEST(TextMap, PutsNorthUpAndThingsInTheMiddleOfTheirTiles) {
+    const Map map = from_text("..z\n@..");
+    EXPECT_EQ(map.start.position, (Vec2{32, 32}));
+    EXPECT_EQ(map.things.at(1).position, (Vec2{160, 96}));
+    EXPECT_EQ(map.things.at(1).angle, 180);
+}
+
+TEST(TextMap, JoinsLikeTilesIntoOneSectorWithLongWalls) {
+    const Map map = from_text("...\n.@.");
+    EXPECT_EQ(map.sectors.size(), 1U);
+    EXPECT_EQ(map.lines.size(), 4U);
+    EXPECT_EQ(from_text("@D.#.").sectors.size(), 4U);
+}
+
+TEST(TextMap, AThingStandsOnTheTileThatItNames) {
+    const Map map = from_text("@ht", "h = { floor = 40, light = 99 }\nt = { thing = 5, on = 'h' }");
+    EXPECT_EQ(map.sectors.size(), 2U);
+    EXPECT_EQ(map.sectors.at(map.sector_at({160, 32})).floor, 40);
+}
+
+TEST(TextMap, ADoorFacesTheRoomsOnBothSides) {
+    const Map map = from_text("@D.");
+    std::vector<int> behind;
+    for (const Line& line : map.lines) {
+        if (line.special == 1) {
+            behind.push_back(line.sides[1].sector);
+        }
+    }
+    EXPECT_EQ(behind, std::vector(2, map.sector_at({96, 32})));
+}
+
+TEST(TextMap, ErrorsNameTheFileAndTheCause) {
+    const auto expect = [](const std::string& grid, const char* tiles, const char* cause) {
+        EXPECT_THAT(error_from([&] { from_text(grid, tiles); }),
+                    AllOf(testing::StartsWith("my.toml:"), HasSubstr(cause)));
+    };
+    expect("@.\n.?", "", "row 2, column 2");
+    expect("...", "", "no player start");
+    expect("", "", "no player start");
+    expect(std::string(251, '@'), "", "limit of 250");
+    expect("@", "ab = {}", "single character");
+    expect("@", "a = { flor = 1 }", "a.flor is not one of the keys");
+    expect("@", "a = { light = 300 }", "from 0 to 255");
+    expect("@", "a = { thing = 5, on = '#' }", "open floor");
+    expect("@", "a = { thing = 5, on = '?' }", "open floor");
+}
+
+TEST(TextMap, AnErrorInTheLegendGivesItsLine) {
+    EXPECT_THAT(
+        error_from([] { read_text_map({"my.toml", "grid = '.'\n[tiles]\na = { tag = -1 }"}); }),
+        testing::StartsWith("my.toml:3: a.tag"));
+}
+
+} // namespace
+} // namespace doom

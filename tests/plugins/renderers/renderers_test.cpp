@@ -1,0 +1,126 @@
+// What each stock renderer promises, whatever its look is tuned to.
+
+#include "harness/snapshot.hpp"
+
+#include <agdoom/renderer.h>
+
+#include <gtest/gtest.h>
+
+namespace harness {
+namespace {
+
+using Cells = std::vector<std::tuple<std::uint32_t, agd_color, agd_color>>;
+
+constexpr agd_cell untouched{0, 0xDEADBEEF, 0xDEADBEEF};
+
+/// A room in which nothing moves, and one instance of a renderer to look at it with.
+class Studio {
+public:
+    explicit Studio(const std::string& id)
+        : functions_(game.bench().plugin(id).functions<agd_renderer>()),
+          instance_(functions_.create != nullptr ? functions_.create(game.bench().host(id))
+                                                 : nullptr,
+                    functions_.destroy) {}
+
+    Cells render(agd::Size size = agd::reference_screen) {
+        const Snapshot shot{
+            game,
+            size,
+            {static_cast<int>(functions_.samples_x), static_cast<int>(functions_.samples_y)}};
+        const agd::Size view = shot.view_size();
+        std::vector<agd_cell> cells(view.area() + 1, untouched);
+        const agd_grid grid{cells.data(), view.columns, view.rows};
+        functions_.render(instance_.get(), &shot.planes(), &grid);
+        EXPECT_EQ(cells.back().foreground, untouched.foreground) << "it wrote past the end";
+        cells.pop_back();
+
+        Cells result;
+        for (const agd_cell& cell : cells) {
+            result.emplace_back(cell.glyph, cell.foreground, cell.background);
+        }
+        return result;
+    }
+
+    Playground game{".......#\n....#...\n@.......D\n........\n..#....."};
+
+private:
+    const agd_renderer& functions_;
+    std::unique_ptr<void, void (*)(void*)> instance_;
+};
+
+double share_changed(const Cells& before, const Cells& after) {
+    double changed = 0;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        changed += before[i] != after.at(i) ? 1 : 0;
+    }
+    return changed / static_cast<double>(before.size());
+}
+
+double share_changed_by(const std::string& id, const std::string& script) {
+    Studio studio{id};
+    const Cells before = studio.render();
+    studio.game.play(script);
+    return share_changed(before, studio.render());
+}
+
+std::size_t count_of(const std::string& id, std::u32string_view glyphs) {
+    return std::ranges::count_if(Studio{id}.render(), [&](const auto& cell) {
+        return glyphs.find(std::get<0>(cell)) != std::u32string_view::npos;
+    });
+}
+
+class Renderer : public testing::TestWithParam<std::string> {};
+
+TEST_P(Renderer, FillsEveryCellAtAnySizeEitherWayUp) {
+    Studio studio{GetParam()};
+    const auto glyph_width = studio.game.bench().host()->glyph_width;
+    for (const agd::Size size : {agd::Size{61, 21}, {237, 20}, {60, 99}, {101, 41}}) {
+        for (const auto& [glyph, foreground, background] : studio.render(size)) {
+            ASSERT_EQ(glyph_width(glyph), 1U) << size.columns << 'x' << size.rows;
+            ASSERT_LE(std::max(foreground, background), 0xFFFFFFU);
+        }
+        studio.game.play("1 gravity|1");
+    }
+}
+
+TEST_P(Renderer, FollowsTheCamera) {
+    EXPECT_GT(share_changed_by(GetParam(), "10 turn_left"), 0.3);
+}
+
+TEST_P(Renderer, DrawsTheSameMomentTheSameWay) {
+    Studio studio{GetParam()};
+    const Cells first = studio.render();
+    studio.render({61, 21});
+    EXPECT_EQ(share_changed(first, studio.render()), 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Stock, Renderer, testing::Values("block", "gritty", "red_mist"),
+                         [](const auto& test) { return test.param; });
+
+TEST(Renderers, EachHasALookOfItsOwn) {
+    const Cells block = Studio{"block"}.render();
+    const Cells gritty = Studio{"gritty"}.render();
+    const Cells mist = Studio{"red_mist"}.render();
+    EXPECT_GT(share_changed(block, gritty), 0.3);
+    EXPECT_GT(share_changed(block, mist), 0.3);
+    EXPECT_GT(share_changed(gritty, mist), 0.3);
+}
+
+TEST(Renderers, BlockAndGrittyAreStillWhenNothingMoves) {
+    EXPECT_EQ(share_changed_by("block", "20"), 0);
+    EXPECT_EQ(share_changed_by("gritty", "20"), 0);
+}
+
+TEST(Renderers, RedMistDriftsWhenNothingMoves) {
+    EXPECT_GT(share_changed_by("red_mist", "20"), 0.05);
+}
+
+TEST(Renderers, EachUsesTheCharactersThatItIsKnownBy) {
+    EXPECT_GT(count_of("block", U"█▓▒░"), 500U);
+    EXPECT_EQ(count_of("block", U"I[]#,~"), 0U);
+    EXPECT_GT(count_of("gritty", U"I[]#"), 20U);
+    EXPECT_GT(count_of("red_mist", U".,~"), 100U);
+}
+
+} // namespace
+} // namespace harness
