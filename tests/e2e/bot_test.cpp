@@ -14,12 +14,13 @@ namespace {
 
 constexpr int most_ticks = 35 * 60 * 20; // It is mortal, and may need a few tries.
 
-/// Lets the bot play, and records it in the home's bot.txt.
-void let_bot_play(Playground& game, const Home& home) {
+/// Lets the bot play, and records it in the home's bot.txt. To die first, it stands still.
+void let_bot_play(Playground& game, const Home& home, bool die_first = false) {
     agd::Recorder recorder{home.path("bot.txt"), game.actions(), "the bot"};
     Bot bot;
     while (game.game().phase() != doom::Game::Phase::finished && game.game().ticks() < most_ticks) {
-        const std::uint64_t held = bot.decide(game.game());
+        die_first = die_first && game.game().phase() != doom::Game::Phase::dead;
+        const std::uint64_t held = die_first ? 0 : bot.decide(game.game());
         recorder.add(held);
         game.tick(held);
     }
@@ -64,6 +65,20 @@ TEST(Training, IsFinishedWithNoWadAtAll) {
     const auto end = parse_trace(home.read("trace")).back();
     EXPECT_EQ(end["map"], "TRAINING");
     EXPECT_EQ(end["state"], "finished");
+}
+
+TEST(Retry, ALevelIsFinishedAtTheSecondTryAfterADeath) {
+    const Home home;
+    const std::string map = home.write("map.toml", text_map("......#..\n@...ikB.X\n......#.."));
+    Playground game{Arguments{{"warp", map}}};
+    let_bot_play(game, home, true);
+    ASSERT_EQ(game.game().phase(), doom::Game::Phase::finished) << whereabouts(game);
+    EXPECT_EQ(game.game().levels_started(), 2);
+
+    const Outcome replay =
+        run(home, {"--headless", "--warp", map, "--script", "bot.txt", "--trace", "trace"});
+    ASSERT_EQ(replay.status, 0) << replay.err;
+    EXPECT_EQ(parse_trace(home.read("trace")).back(), nlohmann::json::parse(whereabouts(game)));
 }
 
 } // namespace

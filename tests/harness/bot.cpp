@@ -3,7 +3,7 @@
 #include "game/player.hpp"
 #include "physics/trace.hpp"
 
-#include <map>
+#include <unordered_map>
 
 namespace harness {
 namespace {
@@ -68,6 +68,74 @@ struct Goal {
     Vec2 stand;
     Vec2 face;
     double worth_steps; ///< it is not worth a longer walk than this
+};
+
+/// A breadth-first search from the player, which spreads only as far as each question needs.
+class Flood {
+public:
+    explicit Flood(const World& world)
+        : survey_(world), start_(cell_of(world.shape_of(world.player).position.xy())) {
+        visits_[start_] = {start_, 0};
+        open_.push_back(start_);
+    }
+
+    std::optional<std::deque<Vec2>> path_to(const Goal& goal) {
+        const Cell end = cell_of(goal.stand);
+        while (!visits_.contains(end) && !open_.empty() &&
+               visits_[open_.front()].steps < goal.worth_steps) {
+            spread();
+        }
+        const auto visit = visits_.find(end);
+        if (visit == visits_.end() || visit->second.steps == blocked ||
+            visit->second.steps > goal.worth_steps) {
+            return std::nullopt;
+        }
+        std::deque<Vec2> path;
+        for (Cell cell = end; cell != start_; cell = visits_[cell].from) {
+            path.push_front(place_of(cell));
+        }
+        return path;
+    }
+
+private:
+    using Cell = int;
+
+    struct Visit {
+        Cell from;
+        int steps;
+    };
+
+    static constexpr int blocked = -1;
+    static constexpr int side = 8192; // cells; twice what a map can span
+
+    static Cell cell_of(Vec2 point) {
+        const auto index = [](double x) { return static_cast<int>(std::lround(x / grid_step)); };
+        return (index(point.y) + side / 2) * side + index(point.x) + side / 2;
+    }
+
+    static Vec2 place_of(Cell cell) {
+        const int column = cell % side - side / 2;
+        const int row = cell / side - side / 2;
+        return {column * grid_step, row * grid_step};
+    }
+
+    void spread() {
+        const Cell cell = open_.front();
+        open_.pop_front();
+        const int steps = visits_[cell].steps + 1;
+        for (const Cell next : {cell + 1, cell - 1, cell + side, cell - side}) {
+            const auto [visit, is_new] = visits_.try_emplace(next, Visit{cell, blocked});
+            if (is_new && survey_.is_free(place_of(next))) {
+                visit->second.steps = steps;
+                open_.push_back(next);
+            }
+        }
+    }
+
+    Survey survey_;
+    Cell start_;
+    std::unordered_map<Cell, Visit> visits_;
+    std::deque<Cell> open_;
 };
 
 /// The most wanted first.
@@ -148,40 +216,12 @@ std::uint64_t tap(const World& world, Action action) {
 } // namespace
 
 void Bot::plan(const World& world) {
-    using Cell = std::pair<int, int>;
-    const auto cell_of = [](Vec2 point) {
-        return Cell{static_cast<int>(std::lround(point.x / grid_step)),
-                    static_cast<int>(std::lround(point.y / grid_step))};
-    };
-    const auto place_of = [](Cell cell) {
-        return Vec2{cell.first * grid_step, cell.second * grid_step};
-    };
-
-    struct Visit {
-        Cell from;
-        int steps;
-    };
-    const Survey survey{world};
-    const Cell start = cell_of(world.shape_of(world.player).position.xy());
-    std::map<Cell, Visit> visited{{start, {start, 0}}};
-    for (std::deque<Cell> open{start}; !open.empty(); open.pop_front()) {
-        const auto [x, y] = open.front();
-        for (const Cell& next : {Cell{x + 1, y}, Cell{x - 1, y}, Cell{x, y + 1}, Cell{x, y - 1}}) {
-            if (!visited.contains(next) && survey.is_free(place_of(next))) {
-                visited[next] = {open.front(), visited[open.front()].steps + 1};
-                open.push_back(next);
-            }
-        }
-    }
-
-    path_.clear();
     planned_at_ = world.tick;
+    path_.clear();
+    Flood flood{world};
     for (const Goal& goal : find_goals(world)) {
-        const auto end = visited.find(cell_of(goal.stand));
-        if (end != visited.end() && end->second.steps <= goal.worth_steps) {
-            for (Cell cell = end->first; cell != start; cell = visited[cell].from) {
-                path_.push_front(place_of(cell));
-            }
+        if (auto path = flood.path_to(goal)) {
+            path_ = std::move(*path);
             goal_ = goal.face;
             return;
         }
