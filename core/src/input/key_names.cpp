@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <agdoom/cells.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -28,7 +30,8 @@ std::optional<std::string> canonical_key_name(std::string_view spelling) {
         return std::string{alias->second};
     }
     const std::u32string glyphs = to_glyphs(name);
-    const bool one_character = glyphs.size() == 1 && glyph_width(glyphs[0]) > 0;
+    const bool one_character =
+        glyphs.size() == 1 && glyphs[0] != AGD_GLYPH_REPLACEMENT && glyph_width(glyphs[0]) > 0;
     if (one_character || std::ranges::find(named_keys(), name) != named_keys().end()) {
         return name;
     }

@@ -20,6 +20,15 @@ constexpr char escape = '\x1b';
 constexpr std::size_t longest_sequence = 256;
 constexpr std::size_t longest_for_tickit = 16; // it overruns a buffer on long parameter lists
 
+/// For a sequence that is a fixed prefix and one more byte. If that byte could not end a sequence,
+/// it starts something else, and libtickit must not see it: it would hold on to a stray ESC.
+std::size_t length_with_final(std::string_view bytes, std::size_t prefix) {
+    if (bytes.size() <= prefix) {
+        return 0;
+    }
+    return bytes[prefix] >= '@' && bytes[prefix] <= '~' ? prefix + 1 : prefix;
+}
+
 /// The length of the sequence or character that starts the bytes, or 0 if it is not yet whole.
 std::size_t sequence_length(std::string_view bytes) {
     const auto lead = static_cast<unsigned char>(bytes[0]);
@@ -36,7 +45,7 @@ std::size_t sequence_length(std::string_view bytes) {
     switch (bytes[1]) {
     case '[': {
         if (bytes.starts_with("\x1b[[")) { // the Linux console's F1 to F5
-            return bytes.size() >= 4 ? 4 : 0;
+            return length_with_final(bytes, 3);
         }
         const auto* end = std::find_if(bytes.begin() + 2, bytes.end(),
                                        [](char byte) { return byte < ' ' || byte >= '@'; });
@@ -47,7 +56,7 @@ std::size_t sequence_length(std::string_view bytes) {
         return end == std::string_view::npos ? 0 : end + 2;
     }
     case 'O':
-        return bytes.size() >= 3 ? 3 : 0;
+        return length_with_final(bytes, 2);
     default: // Alt and a letter, or else the Escape key and then something else
         return bytes[1] >= ' ' && bytes[1] < '\x7f' ? 2 : 1;
     }
@@ -82,6 +91,7 @@ InputDecoder::InputDecoder(const std::string& terminal_type)
                                 terminal_type)};
     }
     tickit_term_set_utf8(tickit_.get(), true);
+    // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): it has no name for "no flags"
     tickit_term_bind_event(tickit_.get(), TICKIT_TERM_ON_KEY, TickitBindFlags{}, on_tickit_key,
                            tickit_answer_.get());
 }
@@ -119,10 +129,19 @@ std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {
                      sequence.find("38;2") != std::string_view::npos;
         return std::nullopt;
     }
-    if (sequence.starts_with("\x1b[") && !sequence.starts_with("\x1b[[")) {
+    const bool console_function_key = sequence.size() == 4 && sequence.starts_with("\x1b[[");
+    if (sequence.starts_with("\x1b[") && !console_function_key) {
         return sequence.size() < 3 ? std::nullopt
                                    : read_control_sequence(sequence.substr(2, sequence.size() - 3),
                                                            sequence.back());
+    }
+    if (sequence.size() == 2 && sequence[0] == escape) {
+        // To libtickit, Alt+] opens a string that swallows every key after it.
+        auto event = ask_tickit(sequence.substr(1));
+        if (event) {
+            event->alt = true;
+        }
+        return event;
     }
     if (static_cast<unsigned char>(sequence[0]) >= 0x80) {
         const bool well_formed = to_glyphs(sequence)[0] != AGD_GLYPH_REPLACEMENT;
