@@ -112,12 +112,21 @@ std::vector<int> SignalGuard::take() {
 }
 
 void SignalGuard::stop_job() {
-    struct sigaction stop{};
-    struct sigaction ours{};
-    stop.sa_handler = SIG_DFL;
-    sigaction(SIGTSTP, &stop, &ours);
+    // The terminal is the shell's for now. An orderly end would have to wait for it, and so
+    // `kill %1` would do nothing.
+    constexpr std::array signals{SIGTSTP, SIGINT, SIGTERM, SIGHUP};
+    std::array<struct sigaction, signals.size()> ours{};
+    struct sigaction plain{};
+    plain.sa_handler = SIG_DFL;
+    for (std::size_t i = 0; i < signals.size(); ++i) {
+        sigaction(signals[i], &plain, &ours[i]);
+    }
     kill(0, SIGTSTP);
-    sigaction(SIGTSTP, &ours, nullptr);
+    while (tcdrain(STDIN_FILENO) != 0 && errno == EINTR) { // After `bg`, this stops us again.
+    }
+    for (std::size_t i = 0; i < signals.size(); ++i) {
+        sigaction(signals[i], &ours[i], nullptr);
+    }
 }
 
 void SignalGuard::restore_settings() {

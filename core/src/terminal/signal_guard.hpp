@@ -28,7 +28,7 @@ public:
     /// has two seconds to do so by itself.
     static std::vector<int> take();
 
-    /// Stops the job, as Ctrl+Z does, and returns when it is continued.
+    /// Stops the job, as Ctrl+Z does, and returns when it is back in the foreground.
     static void stop_job();
 
     static void restore_settings();
