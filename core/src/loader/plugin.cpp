@@ -125,8 +125,7 @@ std::vector<const agd_descriptor*> read_entry(const agd_entry& entry) {
 Plugin read_descriptor(const agd_descriptor& descriptor, std::filesystem::path file) {
     require(all_set(descriptor.id, descriptor.name, descriptor.version, descriptor.interface_id),
             "its id, name, version or interface is NULL");
-    require(is_identifier(descriptor.id),
-            fmt::format("its id '{}' may only have a-z, 0-9 and _", descriptor.id));
+    require(is_identifier(descriptor.id), "its id may only have a-z, 0-9 and _");
     const auto* known = std::ranges::find(interfaces, descriptor.interface_id, &Interface::id);
     require(known != interfaces.end(),
             fmt::format("this agdoom does not know its interface, {}", descriptor.interface_id));

@@ -5,10 +5,39 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
+#include <fstream>
 
 #include <dlfcn.h>
+#include <link.h>
 
 namespace agd {
+namespace {
+
+/// dlopen maps a file without checking its length, and then dies of SIGBUS on a half-copied one.
+bool is_cut_short(const std::filesystem::path& file) {
+    std::ifstream stream{file, std::ios::binary};
+    const auto read = [&](auto& record, std::uint64_t offset) {
+        stream.seekg(static_cast<std::streamoff>(offset));
+        return stream.read(reinterpret_cast<char*>(&record), sizeof record).good();
+    };
+    ElfW(Ehdr) header{};
+    if (!read(header, 0) || std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
+        header.e_phentsize != sizeof(ElfW(Phdr))) {
+        return false; // dlopen explains these well enough.
+    }
+    for (std::size_t i = 0; i < header.e_phnum; ++i) {
+        ElfW(Phdr) segment{};
+        char last_byte = 0;
+        if (!read(segment, header.e_phoff + i * sizeof segment) ||
+            (segment.p_filesz > 0 && !read(last_byte, segment.p_offset + segment.p_filesz - 1))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 void Registry::load_folder(const std::filesystem::path& folder) {
     std::error_code error;
@@ -28,6 +57,10 @@ void Registry::load_folder(const std::filesystem::path& folder) {
 }
 
 void Registry::load_file(const std::filesystem::path& file) {
+    if (is_cut_short(file)) {
+        skip(file, "the file is cut short; copy or build it again");
+        return;
+    }
     std::unique_ptr<void, int (*)(void*)> library{dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL),
                                                   dlclose};
     if (!library) {
@@ -65,7 +98,9 @@ void Registry::add_descriptor(const agd_descriptor& descriptor, const std::files
             plugins_.push_back(std::move(plugin));
         }
     } catch (const Error& error) {
-        skip(file, error.what());
+        // A file may hold several plugins, so say which.
+        skip(file, descriptor.id != nullptr ? fmt::format("'{}': {}", descriptor.id, error.what())
+                                            : error.what());
     }
 }
 
