@@ -67,6 +67,16 @@ void refuse_duplicates(std::vector<Assignment>& assignments) {
     }
 }
 
+Value read_typed_value(const std::string& text) {
+    try {
+        Value value = read_value(toml::parse("value = " + text).at("value")).value_or(text);
+        // "1.10" may be meant as text. A setting that wants a number will make one of it.
+        return std::holds_alternative<double>(value) && to_toml(value) != text ? text : value;
+    } catch (const toml::parse_error&) {
+        return text;
+    }
+}
+
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
     return text.substr(0, text.find_last_not_of(' ') + 1);
@@ -93,13 +103,8 @@ Assignment parse_override(std::string_view argument) {
                     Fault::usage};
     }
     const std::string bare{trimmed(argument.substr(equals + 1))};
-    Value value;
-    try {
-        value = read_value(toml::parse("value = " + bare).at("value")).value_or(bare);
-    } catch (const toml::parse_error&) {
-        value = bare;
-    }
-    return {lower_case(trimmed(argument.substr(0, equals))), value, "--set", Fault::usage};
+    return {lower_case(trimmed(argument.substr(0, equals))), read_typed_value(bare), "--set",
+            Fault::usage};
 }
 
 } // namespace agd
