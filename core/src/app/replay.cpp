@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace agd {
 namespace {
 
@@ -39,11 +41,27 @@ void refuse_to_overwrite_inputs(const Options& options) {
     }
 }
 
+/// They would overwrite each other, unless it is a device such as /dev/null.
+void refuse_to_share_an_output(const Options& options) {
+    std::set<std::filesystem::path> taken;
+    for (const std::string& output : {options.record, options.trace, options.screenshot}) {
+        std::error_code error;
+        const auto file =
+            std::filesystem::weakly_canonical(std::filesystem::absolute(output, error), error);
+        if (!file.empty() && !std::filesystem::is_other(file, error) &&
+            !taken.insert(file).second) {
+            throw Error{fmt::format("{}: it cannot hold two outputs; choose another name", output),
+                        Fault::usage};
+        }
+    }
+}
+
 } // namespace
 
 Replay::Replay(Engine& engine, const Options& options)
     : engine_(engine), screenshot_has_colors_(lower_case(options.screenshot).ends_with(".ans")) {
     refuse_to_overwrite_inputs(options);
+    refuse_to_share_an_output(options);
     if (!options.script.empty()) {
         script_.emplace(read_text_file(options.script, script_limit_in_megabytes), options.script,
                         engine.actions());
