@@ -37,7 +37,7 @@ int run(const Options& options) {
     if (options.task == Options::Task::list_plugins) {
         print(list_plugins(setup.registry()));
     } else if (options.task == Options::Task::print_config) {
-        print(setup.config().print());
+        print(print_config(setup, options));
     } else if (options.headless) {
         play_headless(setup, options);
     } else if (const int signal = play_in_terminal(setup, options)) {

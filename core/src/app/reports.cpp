@@ -1,6 +1,7 @@
 #include "app/reports.hpp"
 
 #include "app/engine.hpp"
+#include "app/settings.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
@@ -54,6 +55,12 @@ std::string list_plugins(const Registry& registry) {
         text += line + '\n';
     }
     return text;
+}
+
+std::string print_config(const Setup& setup, const Options& options) {
+    const Plugin* mode = setup.registry().find(lower_case(options.mode));
+    return mode != nullptr ? with_keys_as_bound(*mode, setup.config()).print()
+                           : setup.config().print();
 }
 
 std::string check(Setup& setup, const Options& options) {

@@ -136,4 +136,15 @@ Actions bind_actions(const Plugin& mode, const Config& config) {
     return actions;
 }
 
+Config with_keys_as_bound(const Plugin& mode, Config config) {
+    const Actions actions = bind_actions(mode, config);
+    std::vector<Assignment> bound;
+    for (const agd_action& action : actions.all()) {
+        bound.push_back(
+            {keys_setting(action), actions.keys_of(action.name), mode.id, Fault::environment});
+    }
+    config.apply(bound);
+    return config;
+}
+
 } // namespace agd

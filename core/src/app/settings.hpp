@@ -18,4 +18,8 @@ inline constexpr const char* next_renderer_action = "next_renderer";
 /// A mode's actions and the core's, bound as the config says.
 Actions bind_actions(const Plugin& mode, const Config& config);
 
+/// The config, less any default key that the player has taken for another of the mode's actions.
+/// Saved to a file, such a default would count as the player's choice and do both.
+Config with_keys_as_bound(const Plugin& mode, Config config);
+
 } // namespace agd
