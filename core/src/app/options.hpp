@@ -3,6 +3,7 @@
 
 #include "screen/screen.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
@@ -10,7 +11,7 @@
 namespace agd {
 
 struct Options {
-    enum class Task { play, check, list_plugins, print_config, print_text };
+    enum class Task : std::uint8_t { play, check, list_plugins, print_config, print_text };
 
     Task task = Task::play;
     std::string text; ///< for print_text: the help or the version

@@ -3,13 +3,14 @@
 
 #include <agdoom/host.h>
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 
 namespace agd {
 
 /// Whose fault an error is. The values are exit statuses.
-enum class Fault { environment = AGD_FAULT_ENVIRONMENT, usage = AGD_FAULT_USAGE };
+enum class Fault : std::uint8_t { environment = AGD_FAULT_ENVIRONMENT, usage = AGD_FAULT_USAGE };
 
 class Error : public std::runtime_error {
 public:

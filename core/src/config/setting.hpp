@@ -1,6 +1,7 @@
 // One config key: its type and range, and how a value as typed becomes a valid one.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,7 +12,7 @@ using TextList = std::vector<std::string>;
 using Value = std::variant<bool, double, std::string, TextList>;
 
 struct Setting {
-    enum class Type { flag, integer, number, text, choice, list, keys };
+    enum class Type : std::uint8_t { flag, integer, number, text, choice, list, keys };
 
     std::string key; ///< in full: "video.renderer"
     Type type = Type::text;

@@ -1,12 +1,13 @@
 // One thing that happened on the keyboard, in any terminal's dialect.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace agd {
 
 struct KeyEvent {
-    enum class Kind {
+    enum class Kind : std::uint8_t {
         typed, ///< from a terminal that cannot tell a press from a repeat, and sends no release
         pressed,
         repeated,
