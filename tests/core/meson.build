@@ -1,0 +1,12 @@
+suites += {
+  'core': files(
+    'audio_test.cpp',
+    'base_test.cpp',
+    'compositor_test.cpp',
+    'config_test.cpp',
+    'input_decoder_test.cpp',
+    'input_test.cpp',
+    'options_test.cpp',
+    'screen_test.cpp',
+  ),
+}

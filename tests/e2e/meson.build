@@ -1,1 +1,3 @@
-suites += {'e2e': files('bot_test.cpp')}
+suites += {
+  'e2e': files('bot_test.cpp', 'command_test.cpp', 'keys_test.cpp', 'terminal_test.cpp'),
+}

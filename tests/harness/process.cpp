@@ -18,6 +18,11 @@ Home::Home()
     }
 }
 
+std::string Home::install_plugin(const std::string& name, const std::string& folder) const {
+    write(folder + '/' + name + ".so", read_file(AGDOOM_TEST_PLUGINS "/" + name + ".so"));
+    return path(folder);
+}
+
 void Home::exec(Command command) const {
     std::vector<std::string> variables;
     variables.reserve(environment.size());
@@ -33,6 +38,8 @@ void Home::exec(Command command) const {
     };
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
+    const rlimit usual_stack{rlim_t{8} << 20U, rlim_t{8} << 20U}; // for a runaway recursion to meet
+    setrlimit(RLIMIT_STACK, &usual_stack);
     command.insert(command.begin(), program);
     if (chdir(path().c_str()) == 0) {
         execve(program.c_str(), pointers(command).data(), pointers(variables).data());
@@ -41,11 +48,13 @@ void Home::exec(Command command) const {
 }
 
 Outcome run(const Home& home, const Command& arguments) {
+    constexpr unsigned most_seconds = 300;
     const pid_t child = fork();
     if (child == 0) {
         dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
         dup2(creat(home.path("stdout").c_str(), 0600), STDOUT_FILENO);
         dup2(creat(home.path("stderr").c_str(), 0600), STDERR_FILENO);
+        alarm(most_seconds);
         home.exec(arguments);
     }
     int status = 0;

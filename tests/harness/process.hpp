@@ -19,6 +19,11 @@ public:
 
     void hide_wads() { environment.erase("DOOMWADDIR"); }
 
+    /// Copies a plugin of tests/abi into a folder of this home, and returns the folder's path.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it is called for its effect
+    std::string install_plugin(const std::string& name,
+                               const std::string& folder = "plugins") const;
+
     /// Replaces this process with the command, in this home.
     [[noreturn]] void exec(Command command) const;
 
@@ -32,7 +37,7 @@ struct Outcome {
     std::string err;
 };
 
-/// Runs the home's program to its end, with no terminal.
+/// Runs the home's program to its end, with no terminal. One that hangs is ended by SIGALRM.
 Outcome run(const Home& home, const Command& arguments);
 
 int status_from(int wait_status);

@@ -4,10 +4,10 @@
 #include <chrono>
 #include <csignal>
 
-#include <fcntl.h>
 #include <poll.h>
 #include <pty.h>
 #include <sys/ioctl.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -49,7 +49,12 @@ void send(int fd, int number) {
     }
     send(reports, game);
     for (int status = 0; waitpid(game, &status, WUNTRACED) == game;) {
+        tcsetpgrp(terminal, getpid());
         send(reports, status);
+        if (Pty::Place place{}; WIFSTOPPED(status) && read(reports, &place, 1) == 1) {
+            tcsetpgrp(terminal, place == Pty::Place::foreground ? game : getpid());
+            kill(game, SIGCONT);
+        }
     }
     pause(); // The terminal's settings go with the session.
     _exit(0);
@@ -61,7 +66,7 @@ Pty::Pty(const Home& home, const Command& arguments, agd::Size size) : screen_(s
     const winsize window = window_of(size);
     std::array<int, 2> pipe{};
     if (openpty(&master_, &slave_, nullptr, nullptr, &window) != 0 ||
-        pipe2(pipe.data(), O_CLOEXEC) != 0) {
+        socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pipe.data()) != 0) {
         throw std::runtime_error{"cannot open a pty"};
     }
     tcgetattr(slave_, &settings_);
@@ -104,6 +109,12 @@ void Pty::signal(int number) const {
     kill(game_, number);
 }
 
+void Pty::resume(Place place) const {
+    if (write(reports_, &place, 1) != 1) {
+        throw std::runtime_error{"the shell has gone"};
+    }
+}
+
 void Pty::hang_up() {
     close(master_);
     master_ = -1;
@@ -131,6 +142,11 @@ bool Pty::pump(int milliseconds) {
     return false;
 }
 
+void Pty::drain() {
+    while (pump(0)) {
+    }
+}
+
 bool Pty::wait_until(const std::function<bool()>& condition) {
     for (const auto deadline = Clock::now() + 20s; !condition();) {
         if (Clock::now() > deadline) {
@@ -154,14 +170,14 @@ void Pty::idle(int milliseconds) {
 
 int Pty::wait_for_exit() {
     wait_until([&] { return status_.has_value(); });
-    idle(20);
+    drain();
     return status_.value_or(-1);
 }
 
 bool Pty::wait_for_stop() {
     const bool stopped = wait_until([&] { return stopped_; });
     stopped_ = false;
-    idle(20);
+    drain();
     return stopped;
 }
 

@@ -22,6 +22,10 @@ public:
     void resize(agd::Size size);
     void signal(int number) const;
 
+    /// Continues a stopped game: with the terminal, as `fg` does, or without it, as `bg` does.
+    enum class Place : char { foreground, background };
+    void resume(Place place) const;
+
     /// Closes the terminal, as closing its window does.
     void hang_up();
 
@@ -48,11 +52,12 @@ public:
 
 private:
     bool pump(int milliseconds);
+    void drain();
 
     Emulator screen_;
     int master_ = -1;
     int slave_ = -1;
-    int reports_ = -1; ///< from the shell: the game's pid, then each of its wait statuses
+    int reports_ = -1; ///< the shell sends the game's pid, then its wait statuses; we, a Place
     pid_t shell_ = 0;
     pid_t game_ = 0;
     termios settings_{};

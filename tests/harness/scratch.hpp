@@ -17,6 +17,7 @@ public:
     [[nodiscard]] std::string path(std::string_view name = "") const { return folder_ / name; }
 
     /// Returns the file's path.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it is called for its effect
     std::string write(std::string_view name, std::string_view contents) const;
 
     /// Empty if there is no such file.

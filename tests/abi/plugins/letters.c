@@ -1,0 +1,42 @@
+/* A renderer that knows only the public headers: one letter, on the colours of the picture. */
+#include <agdoom/renderer.h>
+
+#include <string.h>
+
+static void* create(const agd_host* host) {
+    return (void*)host;
+}
+
+static void destroy(void* self) {
+    (void)self;
+}
+
+static void render(void* self, const agd_planes* planes, const agd_grid* grid) {
+    const agd_host* host = self;
+    const char* letter = host->option_text(host, "letter");
+    size_t at = 0;
+    const uint32_t glyph = *letter != '\0' ? agd_next_glyph(letter, strlen(letter), &at) : ' ';
+    for (int32_t y = 0; y < grid->rows; ++y) {
+        for (int32_t x = 0; x < grid->columns; ++x) {
+            const agd_color color = planes->color[(2 * y * planes->width) + x];
+            grid->cells[(y * grid->columns) + x] = (agd_cell){glyph, 0xFFFFFF, color};
+        }
+    }
+}
+
+static const agd_renderer renderer = {sizeof renderer, 1, 2, create, destroy, render};
+static const agd_option letter = {
+    sizeof letter, AGD_OPTION_TEXT, "letter", "What to draw with.", "Q", 0, 0, NULL};
+static const agd_descriptor descriptor = {sizeof descriptor,
+                                          "letters",
+                                          "One letter",
+                                          "1.2.3",
+                                          AGD_RENDERER_INTERFACE,
+                                          &renderer,
+                                          &letter,
+                                          1,
+                                          NULL,
+                                          0,
+                                          NULL};
+
+const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, &descriptor, 1};

@@ -1,0 +1,180 @@
+// From a terminal's bytes to key events. In the expected text, +w is a press, *w a repeat, -w a
+// release, and a bare w comes from a terminal that cannot tell them apart.
+
+#include "base/text.hpp"
+#include "terminal/input_decoder.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+#include <random>
+
+namespace agd {
+namespace {
+
+std::string spelled(const std::vector<KeyEvent>& events) {
+    constexpr std::array kinds{"", "+", "*", "-", "blur"};
+    std::string text;
+    for (const KeyEvent& event : events) {
+        text.append(text.empty() ? "" : " ").append(kinds.at(static_cast<std::size_t>(event.kind)));
+        text.append(event.ctrl ? "C-" : "").append(event.alt ? "A-" : "");
+        text.append(event.shift ? "S-" : "").append(event.key).append(event.shifted);
+    }
+    return text;
+}
+
+/// Every case is also fed a byte at a time, as over a slow link, and must come out the same.
+std::string keys(std::string_view bytes, const std::string& terminal_type = "xterm") {
+    InputDecoder slow{terminal_type};
+    std::vector<KeyEvent> trickled;
+    for (const char& byte : bytes) {
+        std::ranges::move(slow.feed({&byte, 1}), std::back_inserter(trickled));
+    }
+    std::string whole = spelled(InputDecoder{terminal_type}.feed(bytes));
+    EXPECT_EQ(spelled(trickled), whole) << "when split";
+    return whole;
+}
+
+TEST(PlainKeys, LettersCarryTheirModifiers) {
+    EXPECT_EQ(keys("wW\x17\x1bw?-ц"), "w S-w C-w A-w ? - ц");
+}
+
+TEST(PlainKeys, ControlBytesHaveNames) {
+    EXPECT_EQ(keys(" \r\t\x7f\x03\x1a"), "space enter tab backspace C-c C-z");
+}
+
+TEST(PlainKeys, CtrlSpaceIsStillSpace) {
+    EXPECT_EQ(keys({"\0", 1}), "C-space");
+}
+
+TEST(PlainKeys, ArrowsComeInBothCursorModes) {
+    EXPECT_EQ(keys("\x1b[A\x1bOB\x1b[1;2C\x1b[1;5D"), "up down S-right C-left");
+}
+
+TEST(PlainKeys, FunctionKeysComeInEachTerminalsForm) {
+    EXPECT_EQ(keys("\x1bOP\x1b[11~\x1b[17~\x1b[5~\x1b[3;2~"), "f1 f1 f6 pageup S-delete");
+    EXPECT_EQ(keys("\x1b[[A\x1b[[E", "linux"), "f1 f5");
+}
+
+TEST(PlainKeys, LoneEscapeWaitsForTheTimeOut) {
+    InputDecoder decoder{"xterm"};
+    EXPECT_EQ(spelled(decoder.feed("\x1b")), "");
+    EXPECT_TRUE(decoder.is_waiting());
+    EXPECT_EQ(spelled(decoder.time_out()), "escape");
+    EXPECT_FALSE(decoder.is_waiting());
+}
+
+TEST(PlainKeys, EscapeBeforeASequenceIsItsOwnKey) {
+    EXPECT_EQ(keys("\x1b\x1b[A"), "escape up");
+}
+
+TEST(KittyKeys, PressRepeatAndRelease) {
+    EXPECT_EQ(keys("\x1b[119u\x1b[119;1:2u\x1b[119;1:3u"), "+w *w -w");
+}
+
+TEST(KittyKeys, ModifiersAreKeysOfTheirOwn) {
+    EXPECT_EQ(keys("\x1b[57441u\x1b[57441;2:3u\x1b[57448u\x1b[57448;5:3u"),
+              "+shift -S-shift +ctrl -C-ctrl");
+}
+
+TEST(KittyKeys, OldFormsBecomePressesOnceTheProtocolIsOn) {
+    EXPECT_EQ(keys("\x1b[?15u\x1b[D\x1b[1;1:3D\x1b[P\x1b[13~"), "+left -left +f1 +f3");
+    EXPECT_EQ(keys("\x1b[?0u\x1b[D"), "left");
+}
+
+TEST(KittyKeys, WasdStaysPutOnAnyLayout) {
+    EXPECT_EQ(keys("\x1b[1094::119u\x1b[122::119;1:3u"), "+w -w");
+}
+
+TEST(KittyKeys, CapsLockAndNumLockChangeNothing) {
+    EXPECT_EQ(keys("\x1b[119;193u\x1b[99;69u"), "+w +C-c");
+}
+
+TEST(KittyKeys, ShiftGivesASymbolButNotACapital) {
+    EXPECT_EQ(keys("\x1b[47:63;2u\x1b[119:87;2u"), "+S-/? +S-w");
+}
+
+TEST(KittyKeys, CodesWithNoCharacterAreDropped) {
+    EXPECT_EQ(keys("\x1b[57358u\x1b[55296u\x1b[99999999999999u\x1b[uw"), "w");
+}
+
+TEST(Win32Keys, PressAndRelease) {
+    EXPECT_EQ(keys("\x1b[87;17;119;1;0;1_\x1b[87;17;119;0;0;1_"), "+w -w");
+}
+
+TEST(Win32Keys, AreNamedByTheirVirtualKey) {
+    EXPECT_EQ(keys("\x1b[37;;;1_\x1b[112;;;1_\x1b[32;;;1_\x1b[49;;;1_\x1b[97;;;1_"),
+              "+left +f1 +space +1");
+}
+
+TEST(Win32Keys, CarryTheirModifiers) {
+    EXPECT_EQ(keys("\x1b[67;46;3;1;8;1_\x1b[191;53;63;1;16;1_"), "+C-c +S-/?");
+}
+
+TEST(Reports, OnlyLosingFocusIsAnEvent) {
+    EXPECT_EQ(keys("\x1b[I\x1b[O"), "blur");
+}
+
+TEST(Reports, AnswersToQueriesAreNotKeys) {
+    EXPECT_EQ(keys("\x1b[?62;22c\x1b[?69;2$y\x1bP1$r2 q\x1b\\\x1b[8;40;100tw"), "w");
+}
+
+TEST(Reports, AnswersAreNoted) {
+    InputDecoder decoder{"xterm"};
+    decoder.feed("\x1bP1$r38;5;255m\x1b\\");
+    EXPECT_FALSE(decoder.has_truecolor() || decoder.has_answered());
+    decoder.feed("\x1bP1$r38:2::0:1:2m\x1b\\\x1b[?62c");
+    EXPECT_TRUE(decoder.has_truecolor() && decoder.has_answered());
+}
+
+TEST(BadBytes, OversizedSequencesAreDroppedWhole) {
+    for (const std::size_t length : {300U, 600U, 5000U}) {
+        EXPECT_EQ(keys("\x1b[119" + std::string(length, ';') + "ux"), "x");
+        EXPECT_EQ(keys("\x1bP" + std::string(length, 'w') + "\x1b\\x"), "x");
+    }
+}
+
+TEST(BadBytes, LongParameterListIsHarmless) {
+    EXPECT_EQ(keys("\x1b[1" + std::string(100, ';') + "Ax"), "up x");
+}
+
+TEST(BadBytes, SequenceCutOffByAnotherLosesOnlyItself) {
+    EXPECT_EQ(keys("\x1b[119;\x1b[A"), "up");
+}
+
+TEST(BadBytes, MalformedUtf8IsDropped) {
+    EXPECT_EQ(keys("\xff\x9bw\xd1x"), "w x");
+}
+
+std::string key_after(InputDecoder& decoder, std::string_view noise) {
+    decoder.feed(noise);
+    decoder.time_out();
+    return spelled(decoder.feed("w"));
+}
+
+TEST(BadBytes, NoKeyCombinationSwallowsTheNextKey) {
+    for (const char* terminal_type : {"xterm", "linux"}) {
+        InputDecoder decoder{terminal_type};
+        for (const std::string start : {"", "\x1b", "\x1bO", "\x1b[", "\x1b[["}) {
+            for (int byte = 0; byte < 256; ++byte) {
+                const std::string noise = start + static_cast<char>(byte);
+                ASSERT_EQ(key_after(decoder, noise), "w") << printable(noise);
+            }
+        }
+    }
+}
+
+TEST(BadBytes, NoiseLeavesTheKeyboardWorking) {
+    constexpr std::string_view alphabet = "\x1b\x1b\x1b[[]OPM;:019u_~A\\?\a\x9b\xe2\x96";
+    std::minstd_rand chance{1}; // NOLINT(bugprone-random-generator-seed): failures must repeat
+    InputDecoder decoder{"xterm"};
+    for (int round = 0; round < 3000; ++round) {
+        std::string noise(12, ' ');
+        std::ranges::generate(noise, [&] { return alphabet[chance() % alphabet.size()]; });
+        ASSERT_EQ(key_after(decoder, noise), "w") << printable(noise);
+    }
+}
+
+} // namespace
+} // namespace agd
