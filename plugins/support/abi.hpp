@@ -37,10 +37,15 @@ Result guarded(const agd_host* host, Result on_failure, Call call) noexcept {
     return on_failure;
 }
 
+template <class Instance, class... Arguments>
+Instance* construct(Arguments... arguments) {
+    return new Instance{arguments...};
+}
+
 /// The `create` of a function table, for a class that is constructed from the host and the rest.
 template <class Instance, class... Arguments>
 void* create(const agd_host* host, Arguments... arguments) noexcept {
-    return guarded<void*>(host, nullptr, [&] { return new Instance{host, arguments...}; });
+    return guarded<void*>(host, nullptr, [&] { return construct<Instance>(host, arguments...); });
 }
 
 template <class Instance>
@@ -74,7 +79,7 @@ constexpr agd_descriptor describe(const Identity& plugin) {
     };
 }
 
-constexpr agd_entry entry_for(const agd_descriptor& descriptor) {
+constexpr agd_entry entry_for(const agd_descriptor& descriptor) noexcept {
     return {sizeof(agd_entry), AGD_ABI_VERSION, &descriptor, 1};
 }
 

@@ -33,7 +33,7 @@ std::string_view without_byte_order_mark(std::string_view text) {
 std::u32string glyphs_of(std::string_view utf8) {
     std::u32string glyphs;
     for (std::size_t at = 0; at < utf8.size();) {
-        glyphs += agd_next_glyph(utf8.data(), utf8.size(), &at);
+        glyphs += static_cast<char32_t>(agd_next_glyph(utf8.data(), utf8.size(), &at));
     }
     return glyphs;
 }

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <utility>
+
 namespace harness {
 
 Snapshot::Snapshot(Playground& game, agd::Size size, agd::Size samples_a_cell)
@@ -53,7 +55,7 @@ doom::Vec2 Snapshot::middle_of(int surface) const {
     const std::uint8_t* sample = planes().surface;
     for (int y = 0; y < planes().height; ++y) {
         for (int x = 0; x < planes().width; ++x) {
-            if (*sample++ == surface) {
+            if (std::cmp_equal(*sample++, surface)) {
                 sum = sum + doom::Vec2{(x + 0.5) / planes().width, (y + 0.5) / planes().height};
             }
         }

@@ -37,7 +37,7 @@ struct Range : Playground {
             play(tick == 0 ? "1 fire" : "1");
             seen.push_back(arsenal.pose());
         }
-        seen.erase(std::unique(seen.begin(), seen.end()), seen.end());
+        seen.erase(std::ranges::unique(seen).begin(), seen.end());
         return seen;
     }
 };

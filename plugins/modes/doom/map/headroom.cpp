@@ -70,7 +70,9 @@ void add_headroom(Map& map, double scale) {
     const std::vector<bool> rises = find_rooms(map);
     const std::vector<double> areas = find_areas(map);
     std::vector<Group> groups = group_by_ceiling(map, rises);
-    std::ranges::stable_sort(groups, {}, &Group::ceiling);
+    std::ranges::sort(groups, {}, [](const Group& group) {
+        return std::pair{group.ceiling, group.sectors.front()};
+    });
 
     for (const Group& group : groups) {
         const int largest =

@@ -37,8 +37,10 @@ public:
         Batch batch;
         for (Walk walk{*this, origin, heading}; walk.inside() && walk.from <= range;
              walk.advance()) {
-            for (double from = walk.from; from < infinity; from = batch.resume) {
-                collect(walk.cell(), origin, heading, from, std::min(walk.to(), range), batch);
+            batch.resume = walk.from;
+            while (batch.resume < infinity) {
+                collect(walk.cell(), origin, heading, batch.resume, std::min(walk.to(), range),
+                        batch);
                 for (std::size_t i = 0; i < batch.count; ++i) {
                     if (!visit(batch.crossings[i])) {
                         return;

@@ -126,7 +126,7 @@ std::vector<int> Map::neighbors(int sector) const {
         }
     }
     std::ranges::sort(result);
-    result.erase(std::unique(result.begin(), result.end()), result.end());
+    result.erase(std::ranges::unique(result).begin(), result.end());
     return result;
 }
 

@@ -39,7 +39,7 @@ struct Side {
 
 struct Line {
     /// As in the WAD.
-    enum Flag : unsigned {
+    enum Flag : std::uint8_t {
         impassable = 0x01,
         blocks_monsters = 0x02,
         upper_unpegged = 0x08,
@@ -94,7 +94,7 @@ struct Opening {
 
 struct Thing {
     /// As in the WAD.
-    enum Flag : unsigned {
+    enum Flag : std::uint8_t {
         easy = 0x01,
         medium = 0x02,
         hard = 0x04,

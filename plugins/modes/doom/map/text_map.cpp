@@ -105,7 +105,7 @@ private:
         Thing thing{{},
                     normal_angle(entry.number("angle", {-360, 360}, 0)),
                     entry.integer("thing", numbers)};
-        thing.flags |= entry.flag("ambush") ? Thing::ambush : 0U;
+        thing.flags |= entry.flag("ambush") ? unsigned{Thing::ambush} : 0U;
         tile.thing = thing;
         return tile;
     }
@@ -194,7 +194,7 @@ private:
             .a = a,
             .b = b,
             .sides = {face(front, back), back.tile->solid ? Side{} : face(back, front)},
-            .flags = back.tile->solid ? Line::lower_unpegged : 0U,
+            .flags = back.tile->solid ? unsigned{Line::lower_unpegged} : 0U,
             .special = back.tile->special,
             .tag = back.tile->target,
         };

@@ -13,7 +13,7 @@ namespace doom {
 
 struct Lump {
     /// Flats and sprites have names of their own: STEP1 is both a flat and a wall's patch.
-    enum class Space { global, flats, sprites };
+    enum class Space : std::uint8_t { global, flats, sprites };
 
     std::string name;
     Space space = Space::global;

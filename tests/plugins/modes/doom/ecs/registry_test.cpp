@@ -1,9 +1,9 @@
 #include "ecs/registry.hpp"
+#include "harness/seeded.hpp"
 
 #include <gtest/gtest.h>
 
 #include <map>
-#include <random>
 
 namespace doom {
 namespace {
@@ -102,7 +102,7 @@ TEST(Entities, AVisitGoesInOrderAndSkipsWhatItCreatesOrDestroys) {
 }
 
 TEST(Entities, EachKeepsItsOwnComponentsThroughChurn) {
-    std::mt19937 random{1};
+    auto random = harness::seeded(1);
     Store store;
     std::map<int, Entity> living;
     for (int value = 0; value < 2000; ++value) {

@@ -2,13 +2,12 @@
 
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
+#include "harness/seeded.hpp"
 #include "map/headroom.hpp"
 #include "map/wad_map.hpp"
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
-
-#include <random>
 
 namespace doom {
 namespace {
@@ -81,7 +80,7 @@ TEST_P(Freedoom, EveryTextureAndFlatOfTheFirstMapCanBeDecoded) {
 }
 
 TEST_P(Freedoom, RandomKeysNeverTakeThePlayerOutOfTheMap) {
-    std::mt19937 random{1};
+    auto random = harness::seeded(1);
     constexpr std::uint64_t any_play_action = bit(Action::weapon1) - 1;
     for (const std::string& name : map_names(wad)) {
         harness::Playground game{

@@ -1,13 +1,13 @@
 // What is worked out from a map's lines: the grid, the sector at a point, and the added headroom.
 
 #include "harness/playground.hpp"
+#include "harness/seeded.hpp"
 #include "map/headroom.hpp"
 #include "map/text_map.hpp"
 
 #include <gmock/gmock.h>
 
 #include <numbers>
-#include <random>
 #include <set>
 
 namespace doom {
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    std::mt19937 random_{1};
+    std::mt19937 random_ = harness::seeded(1);
 };
 
 /// The lines that a ray crosses, nearest first, each with the side that it comes from.

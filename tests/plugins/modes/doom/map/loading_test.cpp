@@ -11,7 +11,6 @@ namespace doom {
 namespace {
 
 using namespace harness;
-using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
@@ -203,7 +202,7 @@ TEST(TextMap, ADoorFacesTheRoomsOnBothSides) {
 TEST(TextMap, ErrorsNameTheFileAndTheCause) {
     const auto expect = [](const std::string& grid, const char* tiles, const char* cause) {
         EXPECT_THAT(error_from([&] { from_text(grid, tiles); }),
-                    AllOf(testing::StartsWith("my.toml:"), HasSubstr(cause)));
+                    testing::AllOf(testing::StartsWith("my.toml:"), HasSubstr(cause)));
     };
     expect("@.\n.?", "", "row 2, column 2");
     expect("...", "", "no player start");

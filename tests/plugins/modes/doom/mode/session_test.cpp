@@ -1,14 +1,13 @@
 // The mode as a whole: which WADs it opens, what it sends to the mixer, and damaged files.
 
 #include "harness/freedoom.hpp"
+#include "harness/seeded.hpp"
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
 #include "map/wad_map.hpp"
 #include "support/abi.hpp"
 
 #include <gmock/gmock.h>
-
-#include <random>
 
 namespace harness {
 namespace {
@@ -132,7 +131,7 @@ TEST_F(DamagedWad, PlaysOrIsRefusedByName) {
     const std::array<std::pair<std::size_t, std::size_t>, 3> spans{
         {{0, 12}, {first_of("PNAMES"), first_of("GROUND")}, {first_of("THINGS"), whole.size()}}};
 
-    std::mt19937 random{1};
+    auto random = seeded(1);
     int played = 0;
     int refused = 0;
     for (int trial = 0; trial < 300; ++trial) {

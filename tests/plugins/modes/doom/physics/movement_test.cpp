@@ -1,12 +1,11 @@
 // How the player moves in each of the three gravities. Rooms are 320 high, and the body is 56.
 
 #include "harness/playground.hpp"
+#include "harness/seeded.hpp"
 #include "map/text_map.hpp"
 #include "physics/slide.hpp"
 
 #include <gtest/gtest.h>
-
-#include <random>
 
 namespace doom {
 namespace {
@@ -201,7 +200,7 @@ TEST(Bodies, NoSpeedTakesOneThroughAWall) {
                                           std::string(21, '#') + '\n' + harness::hall(21),
                                       "a = { floor = 20, ceiling = 90 }")});
     const Space space{map, {radius, 56, 24}};
-    std::mt19937 random{1};
+    auto random = harness::seeded(1);
     const auto spread = [&] { return static_cast<double>(random()) / 0x1p31 - 1; };
     Placement body{{84, 220, 0}, {}, map.sector_at({84, 220})};
     for (int tick = 0; tick < 6000; ++tick) {
