@@ -157,7 +157,8 @@ TEST(Art, ErrorsNameTheFileTheLineAndTheCause) {
              {"|", "same length"},
              {"|ab|rx|", "column 2 has no ink"},
          }) {
-        EXPECT_THAT(error_from([text = "frame idle\n# fine\n" + line] { art_from(text); }),
+        const std::string text = "frame idle\n# fine\n" + line;
+        EXPECT_THAT(error_from([&] { art_from(text); }),
                     AllOf(StartsWith("gun.art:5: "), HasSubstr(cause)));
     }
     EXPECT_THAT(error_from([] { art_from("|a|r|"); }), StartsWith("gun.art:3: a row belongs"));
