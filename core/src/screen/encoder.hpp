@@ -10,7 +10,7 @@ namespace agd {
 
 class Encoder {
 public:
-    enum class Fidelity {
+    enum class Fidelity : std::uint8_t {
         exact,
         /// A cell that is still changing may be left a little off in colour, which saves most of
         /// the bytes. One that has come to rest is made exact within a few frames.

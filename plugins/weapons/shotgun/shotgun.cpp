@@ -34,4 +34,4 @@ constexpr agd_descriptor descriptor =
 
 } // namespace
 
-const agd_entry agd_plugin_entry = support::entry_for(descriptor);
+constexpr agd_entry agd_plugin_entry = support::entry_for(descriptor);

@@ -104,4 +104,4 @@ constexpr agd_descriptor descriptor = support::describe(
 } // namespace
 } // namespace doom
 
-const agd_entry agd_plugin_entry = support::entry_for(doom::descriptor);
+constexpr agd_entry agd_plugin_entry = support::entry_for(doom::descriptor);
