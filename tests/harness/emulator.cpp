@@ -42,8 +42,9 @@ Emulator::Emulator(agd::Size size)
 std::string Emulator::feed(std::string_view bytes) {
     unfinished_ += bytes;
     std::size_t whole = unfinished_.size();
-    std::size_t lead = whole;
-    while (lead > 0 && (static_cast<unsigned char>(unfinished_[--lead]) & 0xC0U) == 0x80) {
+    std::size_t lead = whole > 0 ? whole - 1 : 0;
+    while (lead > 0 && (static_cast<unsigned char>(unfinished_[lead]) & 0xC0U) == 0x80) {
+        --lead;
     }
     if (whole > 0 &&
         std::cmp_greater(std::countl_one(static_cast<unsigned char>(unfinished_[lead])),
