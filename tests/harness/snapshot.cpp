@@ -10,6 +10,7 @@ Snapshot::Snapshot(Playground& game, agd::Size size, agd::Size samples_a_cell)
     : size_(size), samples_a_cell_(samples_a_cell), overlay_(size.area()) {
     game.session().draw({
         .size = sizeof(agd_frame),
+        .glyphs = AGD_GLYPHS_ALL,
         .context = this,
         .overlay = {overlay_.data(), size.columns, size.rows},
         .begin_view =

@@ -14,7 +14,7 @@ agd::Options options_with(std::vector<std::string> settings) {
 
 agd::Paths paths_with(const Scratch& config) {
     agd::Paths paths = build_paths();
-    paths.config = config.path();
+    paths.config = paths.data = config.path();
     return paths;
 }
 

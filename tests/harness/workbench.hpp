@@ -25,6 +25,7 @@ public:
     [[nodiscard]] std::string failure(std::string_view id) const;
 
     /// The player's config folder, where a file takes the place of the asset of that name.
+    /// It is the data folder too, so saves go under it.
     [[nodiscard]] const Scratch& folder() const { return folder_; }
 
     [[nodiscard]] const agd::Actions& actions() const { return actions_; }

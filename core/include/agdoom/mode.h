@@ -12,7 +12,8 @@ extern "C" {
 #define AGD_MODE_INTERFACE "agdoom.mode/1"
 
 /* A command-line flag meant for the mode, without its dashes: {"warp", "E1M1"}. A flag with
- * several values comes once for each, and one with none has the value "". */
+ * several values comes once for each, and one with none has the value "". With --script or
+ * --record there is also "replay": go straight into play, since menus are not part of a script. */
 typedef struct agd_argument {
     const char* name;
     const char* value;
@@ -52,9 +53,17 @@ enum {
     AGD_MODE_FAILED = 4, /* after host->fail */
 };
 
+/* What the terminal can be trusted to show. Each includes those before it. */
+enum {
+    AGD_GLYPHS_ASCII = 1,
+    AGD_GLYPHS_BLOCKS = 2, /* box drawing, half blocks and shades */
+    AGD_GLYPHS_ALL = 3,    /* braille too */
+};
+
 typedef struct agd_frame agd_frame;
 struct agd_frame {
     uint32_t size;
+    uint32_t glyphs;  /* AGD_GLYPHS_* */
     void* context;    /* the core's */
     agd_grid overlay; /* the whole screen, transparent to begin with */
 

@@ -4,16 +4,35 @@
 
 namespace agd {
 
-Compositor::Compositor(const Setup& setup, const Hosts& hosts)
+RendererInstance create_renderer(const Plugin& renderer, const Hosts& hosts) {
+    const auto& functions = renderer.functions<agd_renderer>();
+    void* instance = nullptr;
+    if (functions.create != nullptr) {
+        instance = functions.create(hosts.of(renderer));
+        if (instance == nullptr) {
+            throw hosts.failure(renderer);
+        }
+    }
+    return {instance, functions.destroy};
+}
+
+Compositor::Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs)
     : config_(setup.config()),
       hosts_(hosts),
+      glyphs_(glyphs),
       renderers_(setup.registry().with_interface(AGD_RENDERER_INTERFACE)) {
+    follow_config();
+}
+
+void Compositor::follow_config() {
     const auto chosen = std::ranges::find(renderers_, config_.text("video.renderer"), &Plugin::id);
     if (chosen == renderers_.end()) {
         throw Error{"no renderer plugin is loaded; check plugins.disabled and --list-plugins"};
     }
-    turn_ = chosen - renderers_.begin();
-    start(**chosen);
+    if (*chosen != renderer_) {
+        turn_ = chosen - renderers_.begin();
+        start(**chosen);
+    }
 }
 
 void Compositor::next_renderer() {
@@ -22,15 +41,7 @@ void Compositor::next_renderer() {
 }
 
 void Compositor::start(const Plugin& renderer) {
-    const auto& functions = renderer.functions<agd_renderer>();
-    void* instance = nullptr;
-    if (functions.create != nullptr) {
-        instance = functions.create(hosts_.of(renderer));
-        if (instance == nullptr) {
-            throw hosts_.failure(renderer);
-        }
-    }
-    instance_ = {instance, functions.destroy};
+    instance_ = create_renderer(renderer, hosts_);
     renderer_ = &renderer;
 }
 
@@ -42,6 +53,7 @@ Screen& Compositor::compose(Size size, float cell_shape,
     view_size_ = {};
     const agd_frame frame{
         .size = sizeof(agd_frame),
+        .glyphs = glyphs_,
         .context = this,
         .overlay = {overlay_.data(), size.columns, size.rows},
         .begin_view =

@@ -12,10 +12,18 @@
 
 namespace agd {
 
+using RendererInstance = std::unique_ptr<void, void (*)(void*)>;
+
+/// Throws Error if the renderer cannot start.
+RendererInstance create_renderer(const Plugin& renderer, const Hosts& hosts);
+
 class Compositor {
 public:
     /// Starts the renderer that the config names. Throws Error if it cannot.
-    Compositor(const Setup& setup, const Hosts& hosts);
+    Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs = AGD_GLYPHS_ALL);
+
+    /// Switches to the renderer that the config now names. Throws Error if that fails to start.
+    void follow_config();
 
     /// Throws Error if the next renderer fails to start. The present one then stays, and the
     /// failed one is passed over by the next call.
@@ -33,10 +41,11 @@ private:
 
     const Config& config_;
     const Hosts& hosts_;
+    std::uint32_t glyphs_;
     std::vector<const Plugin*> renderers_;
     std::size_t turn_ = 0;
     const Plugin* renderer_ = nullptr;
-    std::unique_ptr<void, void (*)(void*)> instance_{nullptr, nullptr};
+    RendererInstance instance_{nullptr, nullptr};
 
     float cell_shape_ = 2;
     int view_column_ = 0;

@@ -2,6 +2,7 @@
 
 #include "app/settings.hpp"
 #include "base/text.hpp"
+#include "terminal/glyphs.hpp"
 
 #include <fmt/format.h>
 
@@ -70,7 +71,7 @@ Engine::Engine(Setup& setup, const Options& options)
       keyboard_(actions_),
       mixer_(static_cast<float>(setup.config().number("sound.volume"))),
       hosts_(setup, mixer_, actions_, keyboard_),
-      compositor_(setup, hosts_),
+      compositor_(setup, hosts_, trusted_glyphs(options.headless)),
       instance_(create_mode(mode_, hosts_, options), functions_.destroy) {}
 
 void Engine::start_sound() {
@@ -99,7 +100,9 @@ void Engine::handle(const KeyEvent& event, Clock::time_point now) {
     keyboard_.handle(event, now);
     if (event.kind != KeyEvent::Kind::released && event.kind != KeyEvent::Kind::focus_lost) {
         const auto index = static_cast<std::size_t>(std::countr_zero(keyboard_.actions_of(event)));
-        const agd_event key{sizeof(agd_event), AGD_EVENT_KEY, event.key.c_str(),
+        // A plain terminal sends only the "+" of Shift and "=", so a mode sees that from them all.
+        const std::string& name = event.shifted.empty() ? event.key : event.shifted;
+        const agd_event key{sizeof(agd_event), AGD_EVENT_KEY, name.c_str(),
                             index < mode_.actions.size() ? static_cast<int>(index) : AGD_NO_ACTION};
         accept(functions_.event(instance_.get(), &key));
     }
@@ -124,10 +127,21 @@ void Engine::tick(ActionSet held) {
 }
 
 void Engine::next_renderer() {
+    follow_renderer_setting();
     try {
         compositor_.next_renderer();
+        setup_.change("video.renderer", compositor_.renderer().id);
         notify(fmt::format("Renderer: {}", compositor_.renderer().id));
     } catch (const Error& error) {
+        notify(error.what());
+    }
+}
+
+void Engine::follow_renderer_setting() {
+    try {
+        compositor_.follow_config();
+    } catch (const Error& error) {
+        setup_.change("video.renderer", compositor_.renderer().id);
         notify(error.what());
     }
 }
@@ -142,6 +156,7 @@ const Screen& Engine::draw(Size size, float cell_shape) {
         say_too_small(too_small_, size);
         return too_small_;
     }
+    follow_renderer_setting();
     Screen& screen = compositor_.compose(size, cell_shape, [this](const agd_frame& frame) {
         if (!functions_.draw(instance_.get(), &frame)) {
             throw hosts_.failure(mode_);

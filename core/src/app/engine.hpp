@@ -42,6 +42,7 @@ public:
 private:
     void accept(std::uint32_t status);
     void next_renderer();
+    void follow_renderer_setting();
     std::string checked(const char* text) const;
 
     Setup& setup_;

@@ -1,8 +1,16 @@
 #include "app/hosts.hpp"
 
+#include "app/compositor.hpp"
 #include "base/text.hpp"
+#include "saves/save_slot.hpp"
+
+#include <agdoom/storage.h>
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
 
 namespace agd {
 
@@ -14,10 +22,16 @@ struct Hosts::Host {
     Mixer& mixer;
     const Actions& actions;
     const Keyboard& keyboard;
+    Preferences& preferences;
 
     std::string asset = {};
     std::string keys = {};
-    std::mutex failure_mutex = {};
+    std::string saves_reply = {};
+    std::string settings_reply = {};
+
+    std::mutex mutex = {}; ///< for what follows, which any thread may use
+    /// Kept for good, since one thread may still be reading a value when another changes it.
+    std::set<std::string> option_texts = {};
     std::optional<Error> failure = {};
 };
 
@@ -40,32 +54,32 @@ void log_message(const agd_host* host, std::uint32_t level, const char* message)
 
 void fail(const agd_host* host, std::uint32_t fault, const char* message) noexcept {
     self(host).setup.log().info(fmt::format("{}: {}", self(host).plugin.id, message));
-    const std::scoped_lock lock{self(host).failure_mutex};
+    const std::scoped_lock lock{self(host).mutex};
     self(host).failure.emplace(message,
                                fault == AGD_FAULT_USAGE ? Fault::usage : Fault::environment);
 }
 
-template <class Type>
-const Type* option(const agd_host* host, std::string_view name) {
-    const Config& config = self(host).setup.config();
-    const Setting* setting =
-        name.find('.') != std::string_view::npos
-            ? config.find(name)
-            : config.find(fmt::format("plugin.{}.{}", self(host).plugin.id, name));
-    return setting != nullptr ? std::get_if<Type>(&setting->value) : nullptr;
+Value option(const agd_host* host, std::string_view name) {
+    const bool in_full = name.find('.') != std::string_view::npos;
+    const std::string key =
+        in_full ? std::string{name} : fmt::format("plugin.{}.{}", self(host).plugin.id, name);
+    return self(host).setup.value_of(key).value_or(false);
 }
 
 double option_number(const agd_host* host, const char* name) noexcept {
-    if (const auto* number = option<double>(host, name)) {
+    const Value value = option(host, name);
+    if (const auto* number = std::get_if<double>(&value)) {
         return *number;
     }
-    const auto* flag = option<bool>(host, name);
+    const auto* flag = std::get_if<bool>(&value);
     return flag != nullptr && *flag ? 1 : 0;
 }
 
 const char* option_text(const agd_host* host, const char* name) noexcept {
-    const auto* text = option<std::string>(host, name);
-    return text != nullptr ? text->c_str() : "";
+    const Value value = option(host, name);
+    const auto* text = std::get_if<std::string>(&value);
+    const std::scoped_lock lock{self(host).mutex};
+    return text != nullptr ? self(host).option_texts.insert(*text).first->c_str() : "";
 }
 
 const char* find_asset(const agd_host* host, const char* name) noexcept {
@@ -116,15 +130,92 @@ constexpr agd_host_keys keys_table{
         [](const agd_host* host) noexcept { return self(host).keyboard.has_releases(); },
 };
 
+/// Null if the call succeeds, and otherwise its message, kept in `reply`.
+template <class Call>
+const char* message_from(std::string& reply, const Call& call) noexcept {
+    try {
+        call();
+        return nullptr;
+    } catch (const std::exception& error) {
+        reply = printable(error.what());
+        return reply.c_str();
+    }
+}
+
+SaveSlot slot_of(const agd_host* host, const char* game, std::uint32_t slot) {
+    return {self(host).setup.paths().data, game, slot};
+}
+
+const char* save_path(const agd_host* host, const char* game, std::uint32_t slot) noexcept {
+    self(host).saves_reply = printable(slot_of(host, game, slot).path().string());
+    return self(host).saves_reply.c_str();
+}
+
+const char* read_save(const agd_host* host, const char* game, std::uint32_t slot,
+                      const char** text) noexcept {
+    std::string& reply = self(host).saves_reply;
+    const char* message = message_from(reply, [&] { reply = slot_of(host, game, slot).read(); });
+    *text = message == nullptr ? reply.c_str() : "";
+    return message;
+}
+
+const char* write_save(const agd_host* host, const char* game, std::uint32_t slot,
+                       const char* text) noexcept {
+    return message_from(self(host).saves_reply, [&] { slot_of(host, game, slot).write(text); });
+}
+
+constexpr agd_host_saves saves_table{
+    .size = sizeof(agd_host_saves),
+    .path = save_path,
+    .written_at =
+        [](const agd_host* host, const char* game, std::uint32_t slot) noexcept {
+            return slot_of(host, game, slot).written_at();
+        },
+    .read = read_save,
+    .write = write_save,
+};
+
+/// Written to the config, a renderer that cannot start would keep the game from starting too.
+void try_out_renderer(const Hosts::Host& host, std::string_view id) {
+    const Plugin* plugin = host.setup.registry().find(lower_case(id));
+    if (plugin != nullptr && plugin->interface_id == AGD_RENDERER_INTERFACE) {
+        create_renderer(*plugin, host.siblings);
+    }
+}
+
+const char* set_setting(const agd_host* host, const char* key, const char* value) noexcept {
+    return message_from(self(host).settings_reply, [&] {
+        if (lower_case(key) == "video.renderer") {
+            try_out_renderer(self(host), value);
+        }
+        self(host).preferences.set(key, value);
+    });
+}
+
+const char* bind_key(const agd_host* host, const char* action, const char* key) noexcept {
+    return message_from(self(host).settings_reply, [&] {
+        self(host).preferences.bind(action, key != nullptr ? std::optional<std::string>{key}
+                                                           : std::nullopt);
+    });
+}
+
+constexpr agd_host_settings settings_table{
+    .size = sizeof(agd_host_settings),
+    .describe = [](const agd_host* host,
+                   const char* key) noexcept { return self(host).preferences.describe(key); },
+    .set = set_setting,
+    .bind = bind_key,
+};
+
 const void* get_extension(const agd_host* /*host*/, const char* id) noexcept {
-    const std::string_view name = id;
-    if (name == AGD_HOST_AUDIO) {
-        return &audio_table;
-    }
-    if (name == AGD_HOST_PLUGINS) {
-        return &plugins_table;
-    }
-    return name == AGD_HOST_KEYS ? &keys_table : nullptr;
+    using Extension = std::pair<std::string_view, const void*>;
+    static constexpr std::array extensions{
+        Extension{AGD_HOST_AUDIO, &audio_table},       Extension{AGD_HOST_PLUGINS, &plugins_table},
+        Extension{AGD_HOST_KEYS, &keys_table},         Extension{AGD_HOST_SAVES, &saves_table},
+        Extension{AGD_HOST_SETTINGS, &settings_table},
+    };
+    const auto* found = std::ranges::find(extensions, std::string_view{id}, &Extension::first);
+    return found != extensions.end() ? found->second : nullptr;
 }
 
 constexpr agd_host host_table{
@@ -141,10 +232,11 @@ constexpr agd_host host_table{
 
 } // namespace
 
-Hosts::Hosts(Setup& setup, Mixer& mixer, const Actions& actions, const Keyboard& keyboard) {
+Hosts::Hosts(Setup& setup, Mixer& mixer, Actions& actions, const Keyboard& keyboard)
+    : preferences_(setup, mixer, actions) {
     for (const Plugin& plugin : setup.registry().all()) {
-        hosts_.push_back(
-            std::make_unique<Host>(host_table, plugin, *this, setup, mixer, actions, keyboard));
+        hosts_.push_back(std::make_unique<Host>(host_table, plugin, *this, setup, mixer, actions,
+                                                keyboard, preferences_));
         hosts_.back()->table.context = hosts_.back().get();
     }
 }
@@ -162,7 +254,7 @@ const agd_host* Hosts::of(const Plugin& plugin) const {
 
 Error Hosts::failure(const Plugin& plugin) const {
     Host& host = self(of(plugin));
-    const std::scoped_lock lock{host.failure_mutex};
+    const std::scoped_lock lock{host.mutex};
     return host.failure.value_or(Error{fmt::format("{}: the plugin {} failed and gave no reason",
                                                    plugin.file.string(), plugin.id)});
 }

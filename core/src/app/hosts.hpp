@@ -1,8 +1,7 @@
 // The core's side of agd_host: one for each plugin, all backed by the same services.
 #pragma once
 
-#include "app/setup.hpp"
-#include "audio/mixer.hpp"
+#include "app/preferences.hpp"
 #include "input/keyboard.hpp"
 
 #include <agdoom/host.h>
@@ -11,7 +10,7 @@ namespace agd {
 
 class Hosts {
 public:
-    Hosts(Setup& setup, Mixer& mixer, const Actions& actions, const Keyboard& keyboard);
+    Hosts(Setup& setup, Mixer& mixer, Actions& actions, const Keyboard& keyboard);
     ~Hosts();
     Hosts(const Hosts&) = delete;
     Hosts& operator=(const Hosts&) = delete;
@@ -24,6 +23,7 @@ public:
     struct Host;
 
 private:
+    Preferences preferences_;
     std::vector<std::unique_ptr<Host>> hosts_;
 };
 

@@ -52,6 +52,7 @@ int run(const Options& options) {
 } // namespace agd
 
 int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN); // Past `ulimit -f`, a write then fails as on a full disk.
     try {
         return agd::run(agd::parse_command_line({argv + std::min(argc, 1), argv + argc}));
     } catch (const agd::Error& error) {

@@ -20,6 +20,7 @@ struct RawFlags {
     std::vector<std::string> files;
     std::vector<std::string> bare_files;
     std::string warp;
+    std::string load;
     std::string skill;
     bool no_monsters = false;
     std::string seed;
@@ -35,6 +36,9 @@ void accept_doom_habits(std::vector<std::string>& arguments) {
     for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
         if (std::ranges::find(habits, lower_case(arguments[i])) != habits.end()) {
             arguments[i] = '-' + lower_case(arguments[i]);
+        }
+        if (lower_case(arguments[i]) == "-loadgame") {
+            arguments[i] = "--load";
         }
         if (arguments[i] == "--warp" && i + 2 < arguments.size() && parse_count(arguments[i + 1]) &&
             parse_count(arguments[i + 2])) {
@@ -59,7 +63,9 @@ void declare_flags(CLI::App& app, Options& options, RawFlags& raw) {
     value("--mode", options.mode, "ID", "The game to play (default: doom)");
     value("--iwad", raw.iwad, "FILE", "The main WAD (default: the first one found)");
     value("--file", raw.files, "FILE", "Add-on WADs, loaded in order");
-    value("--warp", raw.warp, "MAP", "Start at E1M1, MAP01, training, or a text map's file");
+    auto* warp =
+        value("--warp", raw.warp, "MAP", "Start at E1M1, MAP01, training, or a text map's file");
+    value("--load", raw.load, "SLOT", "Start from a saved game")->excludes(warp);
     value("--skill", raw.skill, "1-5", "Difficulty (default: 3)");
     flag("--nomonsters", raw.no_monsters, "Leave out the monsters");
     flag("--nosound", options.no_sound, "Play in silence");
@@ -119,9 +125,13 @@ void gather_mode_arguments(const RawFlags& raw, Options& options) {
         }
     }
     pass("warp", raw.warp);
+    pass("load", raw.load);
     pass("skill", raw.skill);
     if (raw.no_monsters) {
         options.mode_arguments.emplace_back("nomonsters", "");
+    }
+    if (!options.script.empty() || !options.record.empty()) {
+        options.mode_arguments.emplace_back(replay_argument, "");
     }
 }
 

@@ -10,6 +10,9 @@
 
 namespace agd {
 
+/// Tells the mode that a script is being played or recorded. It is not a flag of its own.
+inline constexpr std::string_view replay_argument = "replay";
+
 struct Options {
     enum class Task : std::uint8_t { play, check, list_plugins, print_config, print_text };
 

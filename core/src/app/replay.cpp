@@ -16,7 +16,9 @@ std::string replay_command(const Options& options) {
     std::string command =
         fmt::format("Recorded with: --mode {} --seed {}", options.mode, options.seed);
     for (const auto& [name, value] : options.mode_arguments) {
-        command += fmt::format(" --{}{}{}", name, value.empty() ? "" : " ", value);
+        if (name != replay_argument) {
+            command += fmt::format(" --{}{}{}", name, value.empty() ? "" : " ", value);
+        }
     }
     return command;
 }

@@ -9,11 +9,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace agd {
 namespace {
 
 using Type = Setting::Type;
+
+using TypePair = std::pair<std::uint32_t, Type>;
+constexpr std::array option_types{
+    TypePair{AGD_OPTION_BOOL, Type::flag},     TypePair{AGD_OPTION_INTEGER, Type::integer},
+    TypePair{AGD_OPTION_NUMBER, Type::number}, TypePair{AGD_OPTION_TEXT, Type::text},
+    TypePair{AGD_OPTION_CHOICE, Type::choice},
+};
 
 Setting choice(std::string key, std::string value, TextList choices, std::string help) {
     return {.key = std::move(key),
@@ -39,6 +47,8 @@ void declare_core_settings(Config& config, const Registry& registry) {
              choice("sound.backend", "auto", backends,
                     "Where sound goes. auto takes the first that works."),
              Setting{"sound.volume", Type::number, 0.8, "Loudness of the effects.", 0, 1},
+             Setting{"sound.music_volume", Type::number, 0.6,
+                     "Loudness of the music, where a music plugin is installed.", 0, 1},
              Setting{"input.turn_speed", Type::number, 160.0, "Degrees a second.", 10, 720},
              Setting{"input.look_speed", Type::number, 90.0, "Degrees a second.", 10, 720},
              Setting{"input.always_run", Type::flag, false, "Run unless the run key is held."},
@@ -50,18 +60,8 @@ void declare_core_settings(Config& config, const Registry& registry) {
 }
 
 Type type_of(const agd_option& option) {
-    switch (option.type) {
-    case AGD_OPTION_BOOL:
-        return Type::flag;
-    case AGD_OPTION_INTEGER:
-        return Type::integer;
-    case AGD_OPTION_NUMBER:
-        return Type::number;
-    case AGD_OPTION_CHOICE:
-        return Type::choice;
-    default:
-        return Type::text;
-    }
+    const auto* found = std::ranges::find(option_types, option.type, &TypePair::first);
+    return found != option_types.end() ? found->second : Type::text;
 }
 
 Setting option_setting(const Plugin& plugin, const agd_option& option) {
@@ -72,10 +72,6 @@ Setting option_setting(const Plugin& plugin, const agd_option& option) {
             .minimum = option.minimum,
             .maximum = option.maximum,
             .choices = split(option.type == AGD_OPTION_CHOICE ? option.choices : "")};
-}
-
-std::string keys_setting(const agd_action& action) {
-    return fmt::format("keys.{}", action.name);
 }
 
 std::vector<agd_action> all_actions(const Plugin& mode) {
@@ -97,6 +93,15 @@ void declare_checked(Config& config, Setting setting, const Plugin& plugin, Log&
 
 } // namespace
 
+std::optional<std::uint32_t> option_type(Type type) {
+    const auto* found = std::ranges::find(option_types, type, &TypePair::second);
+    return found != option_types.end() ? std::optional{found->first} : std::nullopt;
+}
+
+std::string keys_setting(std::string_view action) {
+    return fmt::format("keys.{}", action);
+}
+
 void declare_loader_settings(Config& config) {
     config.declare({"plugins.path", Type::list, TextList{},
                     "More folders to load plugins from. Give each in full, or from ~."});
@@ -108,7 +113,8 @@ void declare_settings(Config& config, const Registry& registry, Log& log) {
     for (const Plugin* mode : registry.with_interface(AGD_MODE_INTERFACE)) {
         for (const agd_action& action : all_actions(*mode)) {
             declare_checked(
-                config, {keys_setting(action), Type::keys, split(action.default_keys), action.help},
+                config,
+                {keys_setting(action.name), Type::keys, split(action.default_keys), action.help},
                 *mode, log);
         }
     }
@@ -122,9 +128,15 @@ void declare_settings(Config& config, const Registry& registry, Log& log) {
 
 Actions bind_actions(const Plugin& mode, const Config& config) {
     Actions actions{all_actions(mode)};
+    rebind(actions, config);
+    return actions;
+}
+
+void rebind(Actions& actions, const Config& config) {
+    actions.unbind_all();
     for (const bool defaults : {false, true}) {
         for (const agd_action& action : actions.all()) {
-            const Setting* setting = config.find(keys_setting(action));
+            const Setting* setting = config.find(keys_setting(action.name));
             if (setting == nullptr || setting->is_default != defaults) {
                 continue;
             }
@@ -133,7 +145,6 @@ Actions bind_actions(const Plugin& mode, const Config& config) {
             }
         }
     }
-    return actions;
 }
 
 Config with_keys_as_bound(const Plugin& mode, Config config) {
@@ -141,7 +152,7 @@ Config with_keys_as_bound(const Plugin& mode, Config config) {
     std::vector<Assignment> bound;
     for (const agd_action& action : actions.all()) {
         bound.push_back(
-            {keys_setting(action), actions.keys_of(action.name), mode.id, Fault::environment});
+            {keys_setting(action.name), actions.keys_of(action.name), mode.id, Fault::environment});
     }
     config.apply(bound);
     return config;

@@ -5,6 +5,8 @@
 #include "input/actions.hpp"
 #include "loader/registry.hpp"
 
+#include <optional>
+
 namespace agd {
 
 /// The keys under [plugins], which are needed before any plugin is loaded.
@@ -12,11 +14,20 @@ void declare_loader_settings(Config& config);
 
 void declare_settings(Config& config, const Registry& registry, Log& log);
 
+/// The AGD_OPTION_* for a type. Lists have none.
+std::optional<std::uint32_t> option_type(Setting::Type type);
+
+/// The config key that holds an action's keys.
+std::string keys_setting(std::string_view action);
+
 /// The core's action, which follows the mode's own in an ActionSet.
 inline constexpr const char* next_renderer_action = "next_renderer";
 
 /// A mode's actions and the core's, bound as the config says.
 Actions bind_actions(const Plugin& mode, const Config& config);
+
+/// Drops the bindings that the actions have, for those in the config.
+void rebind(Actions& actions, const Config& config);
 
 /// The config, less any default key that the player has taken for another of the mode's actions.
 /// Saved to a file, such a default would count as the player's choice and do both.

@@ -3,25 +3,30 @@
 #include "app/settings.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "config/config_file.hpp"
 
 #include <fmt/core.h>
 
 namespace agd {
 namespace {
 
-constexpr std::size_t config_limit_in_megabytes = 1;
-
 bool is_there(const std::filesystem::path& path) {
     std::error_code ignored;
     return path.is_absolute() && std::filesystem::exists(path, ignored);
 }
 
+std::filesystem::path find_config_file(const Options& options, const Paths& paths) {
+    if (!options.config_file.empty()) {
+        return expand_home(options.config_file);
+    }
+    return paths.config.empty() ? paths.config : paths.config / "config.toml";
+}
+
 /// The file's, then the command line's, so that flags win.
-std::vector<Assignment> read_assignments(const Options& options, const Paths& paths) {
+std::vector<Assignment> read_assignments(const Options& options,
+                                         const std::filesystem::path& file) {
     std::vector<Assignment> assignments;
-    const bool named = !options.config_file.empty();
-    const auto file = named ? expand_home(options.config_file) : paths.config / "config.toml";
-    if (named || is_there(file)) {
+    if (!options.config_file.empty() || is_there(file)) {
         assignments = parse_config(read_text_file(file, config_limit_in_megabytes), file.string());
     }
     for (const std::string& argument : options.overrides) {
@@ -65,9 +70,10 @@ std::vector<std::filesystem::path> plugin_folders(const Options& options, const 
 
 Setup::Setup(const Options& options, Paths paths)
     : paths_(std::move(paths)),
+      config_file_(find_config_file(options, paths_)),
       log_(paths_.state.empty() ? "" : paths_.state / "agdoom.log"),
       registry_(log_) {
-    const std::vector<Assignment> assignments = read_assignments(options, paths_);
+    const std::vector<Assignment> assignments = read_assignments(options, config_file_);
 
     Config early;
     declare_loader_settings(early);
@@ -82,6 +88,17 @@ Setup::Setup(const Options& options, Paths paths)
     declare_settings(config_, registry_, log_);
     config_.apply(assignments);
     config_.report_unknown(assignments, log_);
+}
+
+const Setting& Setup::change(std::string_view key, const Value& typed) {
+    const std::scoped_lock lock{config_mutex_};
+    return config_.change(key, typed);
+}
+
+std::optional<Value> Setup::value_of(std::string_view key) const {
+    const std::scoped_lock lock{config_mutex_};
+    const Setting* setting = config_.find(key);
+    return setting != nullptr ? std::optional{setting->value} : std::nullopt;
 }
 
 } // namespace agd

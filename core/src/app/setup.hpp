@@ -15,14 +15,27 @@ public:
 
     [[nodiscard]] const Paths& paths() const { return paths_; }
     [[nodiscard]] const Registry& registry() const { return registry_; }
-    [[nodiscard]] const Config& config() const { return config_; }
     Log& log() { return log_; }
+
+    /// For the main thread, which is the only one that changes it.
+    [[nodiscard]] const Config& config() const { return config_; }
+
+    /// Where the config is, or would be. Empty when there is no home.
+    [[nodiscard]] const std::filesystem::path& config_file() const { return config_file_; }
+
+    /// Changes a setting in memory alone. Throws Error for a wrong value.
+    const Setting& change(std::string_view key, const Value& typed);
+
+    /// For any thread. Nothing if there is no such key.
+    [[nodiscard]] std::optional<Value> value_of(std::string_view key) const;
 
 private:
     Paths paths_;
+    std::filesystem::path config_file_;
     Log log_;
     Registry registry_;
     Config config_;
+    mutable std::mutex config_mutex_;
 };
 
 } // namespace agd

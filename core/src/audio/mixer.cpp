@@ -75,8 +75,8 @@ void Mixer::mix(std::span<std::int16_t> out) {
             voice.add_to(sum_);
         }
     }
-    std::ranges::transform(sum_, out.begin(), [this](float sample) {
-        return static_cast<std::int16_t>(soft_limit(sample * volume_));
+    std::ranges::transform(sum_, out.begin(), [volume = volume_.load()](float sample) {
+        return static_cast<std::int16_t>(soft_limit(sample * volume));
     });
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <deque>
 #include <mutex>
@@ -16,6 +17,8 @@ public:
     static constexpr std::size_t voice_count = 16;
 
     explicit Mixer(float volume) : volume_(volume) {}
+
+    void set_volume(float volume) { volume_ = volume; }
 
     /// Returns the clip's handle, or 0 if it is empty.
     std::uint32_t add_clip(std::span<const std::int16_t> samples, std::uint32_t clip_rate);
@@ -44,7 +47,7 @@ private:
         void add_to(std::span<float> sum);
     };
 
-    float volume_;
+    std::atomic<float> volume_;
     std::mutex mutex_;
     std::deque<Clip> clips_;
     std::array<Voice, voice_count> voices_{};

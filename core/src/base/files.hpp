@@ -12,8 +12,20 @@ namespace agd {
 /// The system's words for the present errno.
 std::string system_error_text();
 
-/// The file as UTF-8 with no byte-order mark; UTF-16 is converted. Throws Error if it cannot be
-/// read or is over the limit.
+/// Throws Error if a file of this size is over the limit.
+void require_within_limit(const std::filesystem::path& path, std::size_t size,
+                          std::size_t limit_in_megabytes);
+
+/// Throws Error if the file cannot be read or is over the limit.
+std::string read_bytes(const std::filesystem::path& path, std::size_t limit_in_megabytes);
+
+/// A file's bytes as UTF-8 with no byte-order mark; UTF-16 is converted.
+std::string decode_text(std::string bytes);
+
+/// The reverse: the text in the encoding of a file that holds `model`.
+std::string encode_like(std::string_view text, std::string_view model);
+
+/// The file, read and decoded. Throws Error.
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit_in_megabytes);
 
 /// A file that is flushed after each write, so that a crash loses nothing. Throws Error.

@@ -35,6 +35,7 @@ void Config::declare(Setting setting) {
     if (find(setting.key) != nullptr) {
         return;
     }
+    setting.default_value = setting.value;
     // After the last key of the same table, since TOML lets a table be opened only once.
     const auto last =
         std::ranges::find(settings_.rbegin(), settings_.rend(), table_of(setting), table_of);
@@ -43,17 +44,25 @@ void Config::declare(Setting setting) {
 
 void Config::apply(std::span<const Assignment> assignments) {
     for (const Assignment& assignment : assignments) {
-        const auto setting = std::ranges::find(settings_, assignment.key, &Setting::key);
-        if (setting == settings_.end()) {
+        if (find(assignment.key) == nullptr) {
             continue;
         }
         try {
-            setting->assign(assignment.value);
-            setting->is_default = false;
+            change(assignment.key, assignment.value);
         } catch (const Error& error) {
             throw Error{fmt::format("{}: {}", assignment.origin, error.what()), assignment.fault};
         }
     }
+}
+
+const Setting& Config::change(std::string_view key, const Value& typed) {
+    const auto setting = std::ranges::find(settings_, key, &Setting::key);
+    if (setting == settings_.end()) {
+        throw Error{fmt::format("there is no setting {}", key)};
+    }
+    setting->assign(typed);
+    setting->is_default = false;
+    return *setting;
 }
 
 void Config::report_unknown(std::span<const Assignment> assignments, Log& log) const {

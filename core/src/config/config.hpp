@@ -16,6 +16,9 @@ public:
     /// Applies the assignments to declared keys, in order. Throws Error for a wrong value.
     void apply(std::span<const Assignment> assignments);
 
+    /// Gives a declared key a value of the player's. Throws Error for a wrong one.
+    const Setting& change(std::string_view key, const Value& typed);
+
     /// An unknown key is an Error on the command line. In the file it is only a warning, since it
     /// may belong to a plugin that is away.
     void report_unknown(std::span<const Assignment> assignments, Log& log) const;

@@ -22,6 +22,7 @@ struct Setting {
     double maximum = 0;
     TextList choices = {};
     bool is_default = true;
+    Value default_value = {}; ///< the value that it was declared with
 
     /// Takes any spelling that can mean only one thing: "256" or 256, "GRITTY", one key in place
     /// of a list. Throws Error, saying what is allowed, for the rest.

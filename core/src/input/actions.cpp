@@ -46,4 +46,9 @@ void Actions::bind(std::string_view name, const std::string& key, bool is_defaul
     }
 }
 
+void Actions::unbind_all() {
+    by_key_.clear();
+    by_name_.clear();
+}
+
 } // namespace agd

@@ -37,6 +37,7 @@ public:
     /// Binds a key, unless it is a mere default and the key is already taken. So bind the
     /// player's own choices first.
     void bind(std::string_view name, const std::string& key, bool is_default);
+    void unbind_all();
 
 private:
     std::vector<agd_action> declared_;

@@ -63,6 +63,14 @@ Recorder::Recorder(const std::filesystem::path& path, const Actions& actions,
     file_.write(fmt::format("# {}\n", printable(heading)));
 }
 
+Recorder::~Recorder() {
+    try {
+        flush();
+    } catch (
+        ...) { // NOLINT(bugprone-empty-catch): the error that ended the game is the one to tell
+    }
+}
+
 void Recorder::add(ActionSet held) {
     if (held != held_) {
         flush();

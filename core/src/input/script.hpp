@@ -31,6 +31,11 @@ public:
     /// `heading` becomes the first line, as a comment.
     Recorder(const std::filesystem::path& path, const Actions& actions, std::string_view heading);
 
+    /// Writes the last step if an error has ended the game, since that step repeats the error.
+    ~Recorder();
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+
     void add(ActionSet held);
 
     /// Writes the step that is in progress.

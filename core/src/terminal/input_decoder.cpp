@@ -11,6 +11,7 @@
 #include <tickit.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 namespace agd {
@@ -19,6 +20,15 @@ namespace {
 constexpr char escape = '\x1b';
 constexpr std::size_t longest_sequence = 256;
 constexpr std::size_t longest_for_tickit = 16; // it overruns a buffer on long parameter lists
+
+/// libtickit names Backspace by one terminfo entry, though terminals send either byte, and it has
+/// names of its own for the keypad.
+using FixedKey = std::pair<std::string_view, const char*>;
+constexpr std::array fixed_keys{
+    FixedKey{"\x1b", "escape"},  FixedKey{"\x7f", "backspace"}, FixedKey{"\b", "backspace"},
+    FixedKey{"\x1bOM", "enter"}, FixedKey{"\x1bOk", "+"},       FixedKey{"\x1bOm", "-"},
+    FixedKey{"\x1bOX", "="},
+};
 
 /// For a sequence that is a fixed prefix and one more byte. If that byte could not end a sequence,
 /// it starts something else, and libtickit must not see it: it would hold on to a stray ESC.
@@ -120,8 +130,9 @@ std::vector<KeyEvent> InputDecoder::time_out() {
 }
 
 std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {
-    if (sequence == "\x1b") {
-        return KeyEvent{.key = "escape"};
+    if (const auto* fixed = std::ranges::find(fixed_keys, sequence, &FixedKey::first);
+        fixed != fixed_keys.end()) {
+        return KeyEvent{.key = fixed->second};
     }
     if (sequence.starts_with("\x1bP")) {
         // libtickit's probe sets an RGB pen and asks for it back.

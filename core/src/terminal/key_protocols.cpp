@@ -15,30 +15,20 @@ struct NamedCode {
 };
 
 constexpr auto kitty_names = std::to_array<NamedCode>({
-    {9, "tab"},
-    {13, "enter"},
-    {27, "escape"},
-    {127, "backspace"},
-    {57414, "enter"},
-    {57417, "left"},
-    {57418, "right"},
-    {57419, "up"},
-    {57420, "down"},
-    {57441, "shift"},
-    {57442, "ctrl"},
-    {57443, "alt"},
-    {57447, "shift"},
-    {57448, "ctrl"},
-    {57449, "alt"},
+    {9, "tab"},     {13, "enter"},     {27, "escape"},    {127, "backspace"},  {57412, "-"},
+    {57413, "+"},   {57414, "enter"},  {57415, "="},      {57417, "left"},     {57418, "right"},
+    {57419, "up"},  {57420, "down"},   {57421, "pageup"}, {57422, "pagedown"}, {57423, "home"},
+    {57424, "end"}, {57425, "insert"}, {57426, "delete"}, {57441, "shift"},    {57442, "ctrl"},
+    {57443, "alt"}, {57447, "shift"},  {57448, "ctrl"},   {57449, "alt"},
 });
 
 constexpr auto win32_names = std::to_array<NamedCode>({
     {0x08, "backspace"}, {0x09, "tab"},    {0x0D, "enter"},  {0x10, "shift"},    {0x11, "ctrl"},
     {0x12, "alt"},       {0x1B, "escape"}, {0x21, "pageup"}, {0x22, "pagedown"}, {0x23, "end"},
     {0x24, "home"},      {0x25, "left"},   {0x26, "up"},     {0x27, "right"},    {0x28, "down"},
-    {0x2D, "insert"},    {0x2E, "delete"}, {0xBA, ";"},      {0xBB, "="},        {0xBC, ","},
-    {0xBD, "-"},         {0xBE, "."},      {0xBF, "/"},      {0xC0, "`"},        {0xDB, "["},
-    {0xDC, "\\"},        {0xDD, "]"},      {0xDE, "'"},
+    {0x2D, "insert"},    {0x2E, "delete"}, {0x6B, "+"},      {0x6D, "-"},        {0xBA, ";"},
+    {0xBB, "="},         {0xBC, ","},      {0xBD, "-"},      {0xBE, "."},        {0xBF, "/"},
+    {0xC0, "`"},         {0xDB, "["},      {0xDC, "\\"},     {0xDD, "]"},        {0xDE, "'"},
 });
 
 constexpr std::uint32_t win32_f1 = 0x70;

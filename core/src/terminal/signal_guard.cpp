@@ -68,7 +68,7 @@ SignalGuard::SignalGuard() : crash_stack_(crash_stack_size) {
     sigaltstack(&stack, &previous_stack_);
 
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS, SIGQUIT,
-                             SIGALRM, SIGXCPU, SIGXFSZ, SIGUSR1, SIGUSR2}) {
+                             SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2}) {
         handle(signal, on_fatal);
     }
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {

@@ -1,0 +1,57 @@
+/* Extensions of the host that write the player's files: saved games and the config.
+ *
+ * A function that can fail returns NULL if all went well, and otherwise a message for the player
+ * that names the file and the cause. The core owns any text that it returns until this host's next
+ * call to the same extension. Everything here is [main]. */
+#ifndef AGDOOM_STORAGE_H
+#define AGDOOM_STORAGE_H
+
+#include <agdoom/host.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define AGD_HOST_SAVES "agdoom.host.saves/1"
+
+/* A save is JSON of 64 MB at most, in a numbered slot of a game's folder. In the name of the game,
+ * anything but letters, digits and "+-_" becomes "_". */
+typedef struct agd_host_saves {
+    uint32_t size;
+
+    /* The slot's file, for messages. */
+    const char* (*path)(const agd_host* host, const char* game, uint32_t slot);
+
+    /* When the slot was written, in nanoseconds since 1970; 0 if it is empty. */
+    int64_t (*written_at)(const agd_host* host, const char* game, uint32_t slot);
+
+    const char* (*read)(const agd_host* host, const char* game, uint32_t slot, const char** text);
+
+    /* The slot holds either all of the new text or all of the old, whatever happens meanwhile. */
+    const char* (*write)(const agd_host* host, const char* game, uint32_t slot, const char* text);
+} agd_host_saves;
+
+#define AGD_HOST_SETTINGS "agdoom.host.settings/1"
+
+/* For an options menu. Keys are given in full: "video.gamma". A change takes effect once the mode
+ * returns to the core, and is written into the player's config, where all else stays as it is. If
+ * only the writing fails, the change still holds for this run. */
+typedef struct agd_host_settings {
+    uint32_t size;
+
+    /* The key's type and range, or NULL if it is unknown or holds a list. The result lives as long
+     * as the host. */
+    const agd_option* (*describe)(const agd_host* host, const char* key);
+
+    /* The value is as a player would type it: "true", "2.5", "gritty". */
+    const char* (*set)(const agd_host* host, const char* key, const char* value);
+
+    /* Makes a key the only one of an action, and takes it from any other action. With no key
+     * (NULL), the action gets its default keys back. */
+    const char* (*bind)(const agd_host* host, const char* action, const char* key);
+} agd_host_settings;
+
+#ifdef __cplusplus
+}
+#endif
+#endif

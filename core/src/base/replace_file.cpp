@@ -1,0 +1,140 @@
+#include "base/replace_file.hpp"
+
+#include "base/error.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <optional>
+#include <system_error>
+#include <thread>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace agd {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+constexpr int most_links = 40;
+constexpr auto lock_patience = 2s;
+constexpr auto lock_retry = 2ms;
+
+int checked(int result) {
+    if (result < 0) {
+        throw std::system_error{errno, std::generic_category()};
+    }
+    return result;
+}
+
+class Descriptor {
+public:
+    explicit Descriptor(int opened) : number_(checked(opened)) {}
+    ~Descriptor() { close(number_); }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+
+    [[nodiscard]] int number() const { return number_; }
+
+private:
+    int number_;
+};
+
+/// Unlike fs::canonical, this follows a link to a file that is yet to be made.
+fs::path final_target(fs::path path) {
+    for (int links = 0; links < most_links && fs::is_symlink(path); ++links) {
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
+/// Keeps two games from sharing a temporary file. A file system with no locks goes without.
+void lock(const Descriptor& folder) {
+    const auto deadline = std::chrono::steady_clock::now() + lock_patience;
+    while (flock(folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw std::system_error{std::make_error_code(std::errc::device_or_resource_busy)};
+        }
+        std::this_thread::sleep_for(lock_retry);
+    }
+}
+
+void write_durably(const fs::path& path, std::string_view bytes,
+                   const std::optional<struct stat>& earlier) {
+    const Descriptor file{
+        open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, earlier ? 0600 : 0666)};
+    if (earlier) {
+        // Either may be refused, as on a FAT disk, and the contents matter more.
+        [[maybe_unused]] const int owned = fchown(file.number(), earlier->st_uid, earlier->st_gid);
+        fchmod(file.number(), earlier->st_mode & ALLPERMS);
+    }
+    while (!bytes.empty()) {
+        const auto written = static_cast<int>(write(file.number(), bytes.data(), bytes.size()));
+        if (written >= 0 || errno != EINTR) {
+            bytes.remove_prefix(checked(written));
+        }
+    }
+    // The kernel's own stamp moves in steps of several milliseconds.
+    timespec now{};
+    clock_gettime(CLOCK_REALTIME, &now);
+    futimens(file.number(), std::array{now, now}.data());
+    checked(fsync(file.number()));
+}
+
+void replace_target(const fs::path& target, std::string_view bytes,
+                    const std::optional<struct stat>& earlier) {
+    fs::create_directories(target.parent_path());
+    const Descriptor folder{open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    lock(folder);
+
+    // Always the same name, so that what a killed game left behind is cleared by the next write.
+    const fs::path temporary = target.parent_path() / ".agdoom.tmp";
+    unlink(temporary.c_str());
+    try {
+        write_durably(temporary, bytes, earlier);
+        fs::rename(temporary, target);
+    } catch (const std::system_error&) {
+        unlink(temporary.c_str());
+        throw;
+    }
+    fsync(folder.number()); // The file is in place by now, and not every file system can do this.
+}
+
+} // namespace
+
+bool has_regular_file(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found) {
+        return false;
+    }
+    if (!fs::is_regular_file(status)) {
+        throw Error{fmt::format("{}: {}", path.string(),
+                                error ? error.message() : "it is not a regular file")};
+    }
+    return true;
+}
+
+void replace_file(const fs::path& path, std::string_view bytes) {
+    try {
+        std::optional<struct stat> earlier;
+        if (has_regular_file(path)) {
+            checked(stat(path.c_str(), &earlier.emplace()));
+            // A rename asks only the folder's leave, and root is never refused.
+            if ((earlier->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
+                throw Error{fmt::format("{}: cannot write it: it is read-only", path.string())};
+            }
+            checked(access(path.c_str(), W_OK));
+        }
+        replace_target(final_target(fs::absolute(path)), bytes, earlier);
+    } catch (const std::system_error& error) {
+        throw Error{fmt::format("{}: cannot write it: {}", path.string(), error.code().message())};
+    }
+}
+
+} // namespace agd

@@ -1,0 +1,72 @@
+#include "saves/save_slot.hpp"
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/replace_file.hpp"
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include <sys/stat.h>
+
+namespace agd {
+namespace {
+
+constexpr std::size_t save_limit_in_megabytes = 64;
+constexpr std::int64_t nanoseconds_a_second = 1'000'000'000;
+constexpr std::int64_t last_second =
+    std::numeric_limits<std::int64_t>::max() / nanoseconds_a_second - 1;
+
+std::string folder_name(std::string_view game) {
+    std::string name{game.empty() ? "_" : game};
+    const auto is_unsafe = [](char letter) {
+        return letter != '+' && letter != '-' && !is_identifier(lower_case({&letter, 1}));
+    };
+    std::ranges::replace_if(name, is_unsafe, '_');
+    return name;
+}
+
+} // namespace
+
+SaveSlot::SaveSlot(const std::filesystem::path& data, std::string_view game, std::uint32_t number)
+    : path_(data / "saves" / folder_name(game) / fmt::format("save_slot_{}.json", number)) {}
+
+void SaveSlot::require_home() const {
+    if (!path_.is_absolute()) {
+        throw Error{fmt::format("{}: there is no home folder for saves; set HOME or XDG_DATA_HOME",
+                                path_.string())};
+    }
+}
+
+std::int64_t SaveSlot::written_at() const {
+    struct stat status{};
+    if (!path_.is_absolute() || stat(path_.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) {
+        return 0;
+    }
+    // Some archives date their files to 1970, which must not pass for an empty slot.
+    const auto seconds = std::clamp<std::int64_t>(status.st_mtim.tv_sec, 1, last_second);
+    return seconds * nanoseconds_a_second + status.st_mtim.tv_nsec;
+}
+
+std::string SaveSlot::read() const {
+    require_home();
+    if (!has_regular_file(path_)) {
+        throw Error{fmt::format("{}: the slot is empty", path_.string())};
+    }
+    std::string text = read_text_file(path_, save_limit_in_megabytes);
+    if (text.find('\0') != std::string::npos) {
+        throw Error{fmt::format("{}: the save is damaged: it holds a NUL byte", path_.string())};
+    }
+    return text;
+}
+
+void SaveSlot::write(std::string_view text) const {
+    require_home();
+    require_within_limit(path_, text.size(), save_limit_in_megabytes);
+    replace_file(path_, text);
+}
+
+} // namespace agd
