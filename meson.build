@@ -31,6 +31,7 @@ asset_dir = get_option('datadir') / 'agdoom'
 fmt_dep = dependency('fmt', include_type: 'system')
 json_dep = dependency('nlohmann_json', include_type: 'system')
 toml_dep = dependency('tomlplusplus', include_type: 'system')
+zlib_dep = dependency('zlib', include_type: 'system')
 
 subdir('core')
 subdir('plugins')

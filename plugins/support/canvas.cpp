@@ -10,6 +10,12 @@ Canvas Canvas::above(int row) const {
     return {host_, {grid_.cells, grid_.columns, std::clamp(row, 0, grid_.rows)}};
 }
 
+Canvas Canvas::below(int row) const {
+    const int top = std::clamp(row, 0, grid_.rows);
+    return {host_,
+            {grid_.cells + std::ptrdiff_t{top} * grid_.columns, grid_.columns, grid_.rows - top}};
+}
+
 int Canvas::width_of(char32_t glyph) const {
     return host_->glyph_width(glyph) == 2 ? 2 : 1;
 }
@@ -22,21 +28,40 @@ int Canvas::width_of(std::string_view text) const {
     return width;
 }
 
+std::string_view Canvas::start_of(std::string_view text, int width) const {
+    std::size_t end = 0;
+    for (std::size_t at = 0; at < text.size(); end = at) {
+        width -= width_of(agd_next_glyph(text.data(), text.size(), &at));
+        if (width < 0 && end > 0) {
+            break;
+        }
+    }
+    return text.substr(0, end);
+}
+
 std::vector<std::string> Canvas::wrap(std::string_view text, int width) const {
     std::vector<std::string> lines;
-    for (const std::string_view word : words_of(text)) {
-        if (lines.empty() || width_of(lines.back()) + 1 + width_of(word) > width) {
-            lines.emplace_back(word);
-        } else {
+    for (std::string_view word : words_of(text)) {
+        if (!lines.empty() && width_of(lines.back()) + 1 + width_of(word) <= width) {
             lines.back().append(" ").append(word);
+            continue;
+        }
+        while (!word.empty()) {
+            word.remove_prefix(lines.emplace_back(start_of(word, width)).size());
         }
     }
     return lines;
 }
 
-void Canvas::put(int x, int y, char32_t glyph, Pen pen) {
+std::string Canvas::shortened(std::string_view text, int width) const {
+    return width_of(text) <= width ? std::string{text}
+                                   : std::string{start_of(text, width - 2)} + "..";
+}
+
+int Canvas::put(int x, int y, char32_t glyph, Pen pen) {
+    const int next = x + width_of(glyph);
     if (x < 0 || x >= grid_.columns || y < 0 || y >= grid_.rows) {
-        return;
+        return next;
     }
     agd_cell* cell = &grid_.cells[static_cast<std::size_t>(y) * grid_.columns + x];
     if (x > 0 && cell[-1].glyph > 0x7F && width_of(cell[-1].glyph) == 2) {
@@ -45,12 +70,12 @@ void Canvas::put(int x, int y, char32_t glyph, Pen pen) {
     // "Clear" shows what was drawn here before, and the picture only if nothing was.
     const bool on_text = pen.background == AGD_COLOR_CLEAR && cell->glyph != 0;
     *cell = {glyph, pen.foreground, on_text ? cell->background : pen.background};
+    return next;
 }
 
 int Canvas::print(int x, int y, std::string_view text, Pen pen) {
     for (const char32_t glyph : glyphs_of(text)) {
-        put(x, y, glyph, pen);
-        x += width_of(glyph);
+        x = put(x, y, glyph, pen);
     }
     return x;
 }
@@ -77,8 +102,10 @@ Rect Canvas::panel(int width, int height, std::string_view title, Pen border) {
     put(right, box.y, U'╗', border);
     put(box.x, bottom, U'╚', border);
     put(right, bottom, U'╝', border);
-    print_centered(box, 0, std::string{" "}.append(title).append(" "),
-                   {0xFFFFFF, border.background});
+    if (!title.empty()) {
+        print_centered(box, 0, ' ' + shortened(title, width - 4) + ' ',
+                       {0xFFFFFF, border.background});
+    }
     const Rect inside{box.x + 1, box.y + 1, width, height};
     fill(inside, ' ', border);
     return inside;

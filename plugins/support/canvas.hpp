@@ -32,13 +32,20 @@ public:
     /// The same cells, less the rows from this one down.
     [[nodiscard]] Canvas above(int row) const;
 
+    /// The cells from this row down.
+    [[nodiscard]] Canvas below(int row) const;
+
     /// In columns.
     [[nodiscard]] int width_of(std::string_view text) const;
 
-    /// The text in lines no wider than `width`, broken between words.
+    /// The text in lines no wider than `width`, broken between words where it can be.
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int width) const;
 
-    void put(int x, int y, char32_t glyph, Pen pen);
+    /// The text, ending in ".." if it had to be cut to that width.
+    [[nodiscard]] std::string shortened(std::string_view text, int width) const;
+
+    /// Returns the column after the character.
+    int put(int x, int y, char32_t glyph, Pen pen);
 
     /// Returns the column after the text.
     int print(int x, int y, std::string_view text, Pen pen);
@@ -53,6 +60,9 @@ public:
 
 private:
     [[nodiscard]] int width_of(char32_t glyph) const;
+
+    /// As much of the text's start as fits, and at least one character.
+    [[nodiscard]] std::string_view start_of(std::string_view text, int width) const;
 
     const agd_host* host_;
     agd_grid grid_;

@@ -1,6 +1,11 @@
 #include "support/firearm.hpp"
 
 #include "support/files.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
 
 namespace support {
 namespace {
@@ -22,6 +27,34 @@ Firearm::Firearm(const agd_host* host, const Design& design)
       damage_(static_cast<int>(host->option_number(host, "damage"))),
       spread_(host->option_number(host, "spread")),
       stage_(design.cycle.size()) {}
+
+const void* Firearm::get_extension(const char* id) {
+    static constexpr agd_state state{
+        .size = sizeof(agd_state),
+        .version = 1,
+        .save = [](void* self) { return static_cast<Firearm*>(self)->save(); },
+        .load = [](void* self, std::uint32_t /*version*/,
+                   const char* text) { return static_cast<Firearm*>(self)->load(text); },
+    };
+    return std::string_view{id} == AGD_STATE ? &state : nullptr;
+}
+
+const char* Firearm::save() {
+    saved_ = fmt::format("{} {} {:d}", stage_, ticks_in_stage_, just_cycled_);
+    return saved_.c_str();
+}
+
+bool Firearm::load(std::string_view text) {
+    const auto words = words_of(text);
+    const auto number = [&](std::size_t i) {
+        return words.size() == 3 ? to_integer(words[i]).value_or(-1) : -1;
+    };
+    stage_ = std::min(static_cast<std::size_t>(number(0)), design_.cycle.size());
+    ticks_in_stage_ =
+        stage_ < design_.cycle.size() ? std::min(number(1), design_.cycle[stage_].ticks - 1) : 0;
+    just_cycled_ = number(2) == 1;
+    return std::min({number(0), number(1), number(2)}) >= 0;
+}
 
 void Firearm::tick(const agd_world& world, agd_weapon_tick& tick) noexcept {
     const bool trigger_held = just_cycled_;

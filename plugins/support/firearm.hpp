@@ -3,6 +3,7 @@
 
 #include "support/abi.hpp"
 
+#include <agdoom/state.h>
 #include <agdoom/weapon.h>
 
 #include <array>
@@ -61,9 +62,14 @@ public:
         };
     }
 
+    /// For the plugin's descriptor.
+    static const void* get_extension(const char* id);
+
     Firearm(const agd_host* host, const Design& design);
 
 private:
+    const char* save();
+    bool load(std::string_view text);
     void tick(const agd_world& world, agd_weapon_tick& tick) noexcept;
     void fire(const agd_world& world, double spread) const;
 
@@ -75,6 +81,7 @@ private:
     std::size_t stage_; ///< the cycle's length when at rest
     int ticks_in_stage_ = 0;
     bool just_cycled_ = false;
+    std::string saved_;
 };
 
 } // namespace support

@@ -1,27 +1,58 @@
-// A list of choices in a panel, worked with the arrow keys and Enter.
+// A stack of menus, worked with the arrow keys, Enter and Escape.
 #pragma once
 
 #include "support/canvas.hpp"
 
-#include <optional>
+#include <functional>
 
 namespace support {
 
-class Menu {
+struct MenuItem {
+    std::string label;
+    std::function<void()> choose = {};
+    std::string value = {}; ///< shown on the right
+    std::function<void(int way)> adjust =
+        {};                ///< -1 for Left and 1 for Right; Enter, with no `choose`
+    std::string note = {}; ///< shown below while the item is selected
+
+    [[nodiscard]] bool is_enabled() const { return choose || adjust; }
+};
+
+struct MenuPage {
+    std::string title;
+    std::vector<MenuItem> items;
+    std::size_t first = 0; ///< the item that is selected when the page opens
+    int least_width = 0;
+};
+
+class Menus {
 public:
-    Menu(std::string title, std::vector<std::string> items)
-        : title_(std::move(title)), items_(std::move(items)) {}
+    /// Makes the page anew after each choice, so that it shows what has changed.
+    using Builder = std::function<MenuPage()>;
 
-    /// Returns the index of the item that the key chose, if it chose one.
-    std::optional<std::size_t> press(std::string_view key);
+    void open(Builder builder);
+    void back();
+    void close() { stack_.clear(); }
+    void refresh();
 
-    void select_first() { selected_ = 0; }
+    [[nodiscard]] std::size_t depth() const { return stack_.size(); }
+
+    /// An item's callbacks may open and close pages. What they throw passes through.
+    void press(std::string_view key);
+
+    /// In the middle of the canvas; a long page scrolls.
     void draw(Canvas& canvas, Pen border) const;
 
 private:
-    std::string title_;
-    std::vector<std::string> items_;
-    std::size_t selected_ = 0;
+    struct Level {
+        Builder builder;
+        MenuPage page;
+        std::size_t selected;
+    };
+
+    static void move(Level& level, int way);
+
+    std::vector<Level> stack_;
 };
 
 } // namespace support

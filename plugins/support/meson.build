@@ -14,6 +14,7 @@ support_dep = declare_dependency(
     'firearm.cpp',
     'menu.cpp',
     'record.cpp',
+    'settings_menu.cpp',
     'strings.cpp',
     'text.cpp',
     dependencies: [support_headers, toml_dep],

@@ -51,6 +51,9 @@ public:
     [[nodiscard]] Record child(std::string_view key) const;
     [[nodiscard]] std::vector<Record> children() const;
 
+    /// A child that takes the keys it lacks from the sibling that its key `like` names, and so on.
+    [[nodiscard]] Record child_with_likeness(std::string_view key) const;
+
     /// Refuses any key that is not among the space-separated `names`.
     void allow_only(std::string_view names) const;
 

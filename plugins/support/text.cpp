@@ -38,6 +38,15 @@ std::u32string glyphs_of(std::string_view utf8) {
     return glyphs;
 }
 
+bool is_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        if (agd_next_glyph(text.data(), text.size(), &at) == AGD_GLYPH_REPLACEMENT) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::string upper_case(std::string_view text) {
     std::string result(text.size(), '\0');
     std::ranges::transform(text, result.begin(), [](char letter) {

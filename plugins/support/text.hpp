@@ -19,6 +19,7 @@ std::vector<std::string_view> words_of(std::string_view text,
 std::string_view without_byte_order_mark(std::string_view text);
 
 std::u32string glyphs_of(std::string_view utf8);
+bool is_utf8(std::string_view text);
 std::string upper_case(std::string_view text);
 
 /// The whole text as a number, or nothing.

@@ -145,7 +145,7 @@ std::vector<Goal> find_goals(const World& world) {
     std::vector<Goal> goals;
     for (const Line& line : world.map.lines) {
         if (const LineSpecial* special = special_of(world, line);
-            special != nullptr && special->travel == nullptr) {
+            special != nullptr && special->effect->is_exit()) {
             const Vec2 middle = (line.a + line.b) * 0.5;
             goals.push_back({middle + unit(line.b - line.a).right() * 50, middle, infinity});
         }
@@ -153,12 +153,15 @@ std::vector<Goal> find_goals(const World& world) {
     world.entities.each<Actor>([&](Entity entity, const Actor& actor) {
         const Gift& gift = actor.kind->gift;
         const Vec2 place = world.shape_of(entity).position.xy();
-        const auto ammo = static_cast<std::size_t>(gift.ammo);
+        const auto lacks = [&](Ammo ammo) {
+            const auto index = static_cast<std::size_t>(ammo);
+            return gift.ammo[index] > 0 && stats.ammo[index] < 40;
+        };
         if (gift.key) {
             goals.push_back({place, place, infinity});
         } else if ((gift.health >= 10 && stats.hp < 75) ||
-                   (gift.armor >= 100 && stats.armor < 50) ||
-                   (gift.rounds > 0 && stats.ammo[ammo] < 40)) {
+                   (gift.armor >= 100 && stats.armor < 50) || lacks(Ammo::bullets) ||
+                   lacks(Ammo::shells)) {
             supplies.push_back({place, place, detour_steps});
         }
     });

@@ -29,8 +29,8 @@ constexpr auto options = Firearm::options("7", "5", "5.6");
 
 constexpr agd_weapon weapon = Firearm::table<design>();
 
-constexpr agd_descriptor descriptor =
-    support::describe({"shotgun", "Shotgun", AGD_WEAPON_INTERFACE, &weapon, options});
+constexpr agd_descriptor descriptor = support::describe(
+    {"shotgun", "Shotgun", AGD_WEAPON_INTERFACE, &weapon, options, {}, Firearm::get_extension});
 
 } // namespace
 

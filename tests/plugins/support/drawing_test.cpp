@@ -89,22 +89,31 @@ TEST(Canvas, CentresAPanelWithItsTitle) {
     EXPECT_EQ(sheet.text(), U".........|.╔═ T ═╗.|.║x    ║.|.╚═════╝.|.........");
 }
 
-TEST(Menu, WrapsAroundAndChoosesOnEnter) {
-    Menu menu{"title", {"one", "two", "three"}};
-    EXPECT_EQ(menu.press("up"), std::nullopt);
-    EXPECT_EQ(menu.press("enter"), 2U);
-    menu.press("down");
-    EXPECT_EQ(menu.press("x"), std::nullopt);
-    EXPECT_EQ(menu.press("enter"), 0U);
+TEST(Menu, WrapsAroundSkipsDisabledItemsAndChoosesOnEnter) {
+    std::string chosen;
+    Menus menus;
+    menus.open([&] {
+        return MenuPage{
+            "title", {{"one", [&] { chosen += '1'; }}, {"two"}, {"three", [&] { chosen += '3'; }}}};
+    });
+    for (const char* key : {"up", "enter", "down", "x", "enter", "down", "enter"}) {
+        menus.press(key);
+    }
+    EXPECT_EQ(chosen, "313");
 }
 
-TEST(Menu, MarksTheSelectedItem) {
-    Sheet sheet{30, 8};
-    Menu menu{"title", {"one", "two"}};
-    menu.press("down");
-    menu.draw(sheet.canvas, {});
-    EXPECT_NE(sheet.text().find(U"> two"), std::u32string::npos);
-    EXPECT_NE(sheet.text().find(U"  one"), std::u32string::npos);
+TEST(Menu, ScrollsToTheSelectedItemAndMarksIt) {
+    Sheet sheet{30, 6};
+    Menus menus;
+    menus.open([] {
+        return MenuPage{"title",
+                        {{"one", [] {}}, {"two", [] {}}, {"three", [] {}}, {"four", [] {}}}};
+    });
+    menus.press("up");
+    menus.draw(sheet.canvas, {});
+    EXPECT_NE(sheet.text().find(U"> four"), std::u32string::npos);
+    EXPECT_NE(sheet.text().find(U"  three"), std::u32string::npos);
+    EXPECT_EQ(sheet.text().find(U"one"), std::u32string::npos);
 }
 
 TEST(Art, DrawsEachCharacterInItsInkWithBlanksTransparent) {

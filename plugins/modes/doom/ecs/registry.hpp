@@ -4,6 +4,7 @@
 // Iteration order depends only on the order of the calls made, so a game replays exactly.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <stdexcept>
@@ -50,9 +51,54 @@ struct Pool {
     }
 };
 
+/// Which ids are in use, and which come next. With the components, it is all that a save needs.
+struct Ledger {
+    std::vector<std::uint32_t> generations; ///< by index
+    std::vector<std::uint32_t> free;        ///< indices; the last is used first
+
+    /// Whether a registry could have made it.
+    [[nodiscard]] bool is_sound() const {
+        std::vector<std::uint32_t> sorted = free;
+        std::ranges::sort(sorted);
+        return std::ranges::count(generations, 0U) == 0 &&
+               std::ranges::adjacent_find(sorted) == sorted.end() &&
+               (sorted.empty() || sorted.back() < generations.size());
+    }
+};
+
 template <class... Components>
 class Registry {
 public:
+    Registry() = default;
+
+    /// With a sound ledger's entities, and no components yet.
+    explicit Registry(const Ledger& ledger) : free_(ledger.free) {
+        for (const std::uint32_t generation : ledger.generations) {
+            slots_.push_back({generation, true});
+        }
+        for (const std::uint32_t index : free_) {
+            slots_.at(index).alive = false;
+        }
+    }
+
+    /// Call after a `sweep`.
+    [[nodiscard]] Ledger ledger() const {
+        Ledger ledger{{}, free_};
+        for (const Slot& slot : slots_) {
+            ledger.generations.push_back(slot.generation);
+        }
+        return ledger;
+    }
+
+    [[nodiscard]] std::vector<Entity> living() const {
+        std::vector<Entity> entities;
+        for (std::uint32_t index = 0; index < slots_.size(); ++index) {
+            if (slots_[index].alive) {
+                entities.push_back({index, slots_[index].generation});
+            }
+        }
+        return entities;
+    }
     Entity create() {
         if (free_.empty()) {
             free_.push_back(static_cast<std::uint32_t>(slots_.size()));

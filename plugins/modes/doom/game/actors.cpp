@@ -3,10 +3,17 @@
 namespace doom {
 namespace {
 
-void show_step(Actor& actor, Render& render, std::size_t step) {
-    render.step = &actor.kind->animation(actor.state)[step];
-    actor.step = step;
-    actor.ticks_left = render.step->ticks;
+void show_step(World& world, Entity entity, Actor& actor, std::size_t index) {
+    const Step& step = actor.kind->animation(actor.state).steps[index];
+    world.entities.get<Render>(entity).step = &step;
+    actor.step = index;
+    actor.ticks_left = step.ticks;
+    if (actor.kind->hasty && actor.kind->role == Role::monster && actor.state < State::death) {
+        actor.ticks_left = static_cast<int>(std::ceil(step.ticks / world.difficulty().haste));
+    }
+    if (!step.sound.empty()) {
+        world.sound(step.sound, world.center_of(entity));
+    }
 }
 
 /// What follows the last step of a state; nothing, if the entity is done.
@@ -18,7 +25,7 @@ std::optional<State> after(const Actor& actor) {
     case State::gibs:
         return std::nullopt;
     default:
-        return State::chase;
+        return actor.kind->can(State::chase) ? State::chase : State::idle;
     }
 }
 
@@ -27,11 +34,10 @@ std::optional<State> after(const Actor& actor) {
 Entity spawn(World& world, const Kind& kind, Vec3 position, double angle) {
     Entities& entities = world.entities;
     const Entity entity = entities.create();
-    const bool living = kind.role == Role::monster || kind.role == Role::player;
-    const bool shootable = living || kind.role == Role::barrel;
-
-    entities.add(entity,
-                 Transform{position, angle, std::max(world.map.sector_at(position.xy()), 0)});
+    const bool shootable =
+        kind.role == Role::monster || kind.role == Role::player || kind.role == Role::barrel;
+    const int sector = std::max(world.map.sector_at(position.xy()), 0);
+    entities.add(entity, Transform{position, angle, sector});
     entities.add(entity, Body{kind.radius, kind.height, kind.solid, shootable});
     entities.add(entity, Actor{&kind});
     entities.add(entity, Render{});
@@ -39,13 +45,15 @@ Entity spawn(World& world, const Kind& kind, Vec3 position, double angle) {
 
     if (shootable) {
         entities.add(entity, Stats{.hp = kind.health});
-        entities.add(entity, PhysicsMode{});
     }
-    if (shootable || kind.role == Role::missile) {
+    if (shootable && !kind.hangs) {
+        entities.add(entity, PhysicsMode{kind.flies ? Gravity::zero_g : Gravity::normal});
+    }
+    if ((shootable && !kind.hangs) || kind.role == Role::missile) {
         entities.add(entity, Motion{});
     }
-    if (kind.role == Role::monster) {
-        entities.add(entity, Mind{.target = {}, .heading = angle});
+    if (kind.role == Role::monster || kind.role == Role::spawner) {
+        entities.add(entity, Mind{.heading = angle, .home = position.xy()});
     }
     if (kind.role == Role::player) {
         entities.add(entity, Player{});
@@ -60,11 +68,11 @@ Entity place(World& world, const Kind& kind, const Thing& thing) {
     }
     const Sector& sector = world.map.sectors[index];
     const double z = kind.hangs ? sector.ceiling - kind.height : sector.floor;
-    const Entity entity = spawn(world, kind, {thing.position, z}, thing.angle);
-    if (Motion* motion = world.entities.find<Motion>(entity)) {
-        motion->grounded = true;
+    const Entity entity = spawn(world, kind, {thing.position, z}, normal_angle(thing.angle));
+    if (auto* motion = world.entities.find<Motion>(entity)) {
+        motion->grounded = !kind.flies;
     }
-    if (Mind* mind = world.entities.find<Mind>(entity)) {
+    if (auto* mind = world.entities.find<Mind>(entity)) {
         mind->ambush = (thing.flags & Thing::ambush) != 0;
     }
     // Or every torch in a room would flicker as one.
@@ -74,42 +82,58 @@ Entity place(World& world, const Kind& kind, const Thing& thing) {
     return entity;
 }
 
-void show_effect(World& world, std::string_view name, Vec3 position) {
-    const Kind* kind = world.rules.things.named(name);
+void show_effect(World& world, const Kind* kind, Vec3 position) {
     if (kind != nullptr && kind->role == Role::effect) {
-        spawn(world, *kind, position);
+        voice(world, spawn(world, *kind, position), State::idle);
     }
+}
+
+void show_effect(World& world, std::string_view name, Vec3 position) {
+    show_effect(world, world.rules.things.named(name), position);
 }
 
 void set_state(World& world, Entity entity, State state) {
     auto& actor = world.entities.get<Actor>(entity);
     actor.state = state;
-    show_step(actor, world.entities.get<Render>(entity), 0);
+    show_step(world, entity, actor, 0);
 }
 
 void voice(World& world, Entity entity, State state) {
-    const auto& names = world.kind_of(entity).sounds[static_cast<std::size_t>(state)];
-    if (!names.empty()) {
-        world.sound(names[world.chance.below(static_cast<std::uint32_t>(names.size()))], entity);
+    const Kind& kind = world.kind_of(entity);
+    const auto& names = kind.sounds[static_cast<std::size_t>(state)];
+    if (names.empty()) {
+        return;
     }
+    const bool everywhere = (kind.boss && (state == State::chase || state == State::death)) ||
+                            kind.role == Role::spawner;
+    world.sound(names[world.chance.below(static_cast<std::uint32_t>(names.size()))],
+                world.center_of(everywhere ? world.player : entity), entity.handle());
+}
+
+void enter(World& world, Entity entity, State state) {
+    set_state(world, entity, state);
+    voice(world, entity, state);
 }
 
 std::vector<NewStep> animate(World& world) {
     std::vector<NewStep> begun;
     world.entities.each<Actor>([&](Entity entity, Actor& actor) {
-        if (actor.ticks_left == 0 || --actor.ticks_left > 0) {
+        if (actor.ticks_left != 1) {
+            actor.ticks_left = std::max(actor.ticks_left - 1, 0);
             return;
         }
-        auto& render = world.entities.get<Render>(entity);
-        if (actor.step + 1 < actor.kind->animation(actor.state).size()) {
-            show_step(actor, render, actor.step + 1);
+        const Animation& animation = actor.kind->animation(actor.state);
+        if (actor.step + 1 < animation.steps.size()) {
+            show_step(world, entity, actor, actor.step + 1);
+        } else if (animation.loop) {
+            show_step(world, entity, actor, *animation.loop);
         } else if (const auto next = after(actor)) {
             set_state(world, entity, *next);
         } else {
             world.entities.destroy(entity);
             return;
         }
-        begun.push_back({entity, actor.state, render.step->cue});
+        begun.push_back({entity, actor.state, world.entities.get<Render>(entity).step});
     });
     return begun;
 }

@@ -11,19 +11,23 @@ Entity spawn(World& world, const Kind& kind, Vec3 position, double angle = 0);
 /// A map's thing, on its floor or under its ceiling. No entity if it is outside the map.
 Entity place(World& world, const Kind& kind, const Thing& thing);
 
-/// A short-lived sprite, such as a puff. A name that is no effect does nothing.
+/// A short-lived sprite, such as a puff, with its sound. A kind that is no effect does nothing.
+void show_effect(World& world, const Kind* kind, Vec3 position);
 void show_effect(World& world, std::string_view name, Vec3 position);
 
-/// Starts a state's animation, without its sound.
+/// Starts a state's animation, without the state's sound.
 void set_state(World& world, Entity entity, State state);
 
 /// Plays one of the sounds that the entity has for a state.
 void voice(World& world, Entity entity, State state);
 
+/// Both of those.
+void enter(World& world, Entity entity, State state);
+
 struct NewStep {
     Entity entity;
     State state;
-    bool cue;
+    const Step* step;
 };
 
 /// Moves every animation on by a tick. Returns the entities that began a new step, which is when

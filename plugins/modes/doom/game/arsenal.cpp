@@ -10,6 +10,8 @@
 namespace doom {
 namespace {
 
+using support::Failure;
+
 constexpr unsigned slot_count = 7;
 
 /// A press that comes just before the weapon is ready still counts.
@@ -33,7 +35,7 @@ Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
                             {functions.create(plugin.host), functions.destroy},
                             (functions.flags & AGD_WEAPON_CARRIED_AT_START) != 0});
         if (!weapons_.back().instance) {
-            throw support::Failure{
+            throw Failure{
                 fmt::format("the weapon {} failed to start; the log has more", plugin.id)};
         }
     }
@@ -41,11 +43,70 @@ Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
     held_ = wanted_;
 }
 
-void Arsenal::inherit(const Arsenal& earlier) {
-    for (std::size_t i = 0; i < weapons_.size(); ++i) {
-        weapons_[i].carried = earlier.weapons_[i].carried;
+std::size_t Arsenal::find(std::string_view id) const {
+    const auto found = std::ranges::find_if(
+        weapons_, [&](const Weapon& weapon) { return weapon.plugin->id == id; });
+    return found != weapons_.end() ? static_cast<std::size_t>(found - weapons_.begin()) : none;
+}
+
+std::vector<std::string> Arsenal::carried() const {
+    std::vector<std::string> ids;
+    for (std::size_t offset = 1; offset <= weapons_.size(); ++offset) {
+        if (const Weapon& weapon = weapons_[(wanted_ + offset) % weapons_.size()]; weapon.carried) {
+            ids.push_back(weapon.plugin->id);
+        }
     }
-    held_ = wanted_ = earlier.wanted_;
+    return ids;
+}
+
+void Arsenal::equip(std::span<const std::string> ids) {
+    for (const std::string& id : ids) {
+        if (const std::size_t index = find(id); index != none) {
+            weapons_[index].carried = true;
+            held_ = wanted_ = index;
+        }
+    }
+}
+
+Arsenal::Snapshot Arsenal::snapshot() const {
+    const auto id_of = [&](std::size_t i) { return i != none ? weapons_[i].plugin->id : ""; };
+    Snapshot snapshot{{}, id_of(held_), id_of(wanted_), hand_};
+    for (const Weapon& weapon : weapons_) {
+        const agd_state* state = weapon.plugin->state;
+        if (weapon.carried && state == nullptr) {
+            snapshot.carried.push_back({weapon.plugin->id, 0, {}});
+        } else if (weapon.carried) {
+            const char* text = state->save(weapon.instance.get());
+            if (text == nullptr) {
+                throw Failure{fmt::format("the weapon {} cannot be saved", weapon.plugin->id)};
+            }
+            snapshot.carried.push_back({weapon.plugin->id, state->version, text});
+        }
+    }
+    return snapshot;
+}
+
+void Arsenal::restore(const Snapshot& snapshot) {
+    for (const auto& [id, version, text] : snapshot.carried) {
+        if (find(id) == none) {
+            throw Failure{fmt::format("the save needs the weapon plugin '{}', which is missing or "
+                                      "disabled",
+                                      id)};
+        }
+        Weapon& weapon = weapons_[find(id)];
+        weapon.carried = true;
+        const agd_state* state = weapon.plugin->state;
+        if (text && state != nullptr && version > state->version) {
+            throw Failure{fmt::format("the save needs a newer version of the plugin '{}'", id)};
+        }
+        if (text && state != nullptr &&
+            !state->load(weapon.instance.get(), version, text->c_str())) {
+            throw Failure{fmt::format("the save is damaged: the plugin '{}' refuses its part", id)};
+        }
+    }
+    held_ = find(snapshot.held);
+    wanted_ = find(snapshot.wanted);
+    hand_ = snapshot.hand;
 }
 
 bool Arsenal::has_pickup(int number) const {
@@ -104,20 +165,21 @@ void Arsenal::tick(World& world, const Command& command) {
             choose_slot(slot);
         }
     }
-    trigger_memory_ =
-        command.presses(Action::fire) ? trigger_memory_ticks : std::max(trigger_memory_ - 1, 0);
-    pose_ = "idle";
-    flash_ = 0;
+    hand_.trigger_memory = command.presses(Action::fire) ? trigger_memory_ticks
+                                                         : std::max(hand_.trigger_memory - 1, 0);
+    hand_.pose = "idle";
+    hand_.flash = 0;
 
     const bool alive = world.is_alive(world.player);
     const double pace = 1.0 / world.rules.tuning.switch_ticks;
-    if (!alive || (wanted_ != held_ && !busy_)) {
-        lowered_ = std::min(lowered_ + pace, 1.0);
-        held_ = lowered_ == 1 ? wanted_ : held_;
-    } else if (lowered_ > 0) {
-        lowered_ = std::max(lowered_ - pace, 0.0);
+    if (!alive || (wanted_ != held_ && !hand_.busy)) {
+        hand_.lowered = std::min(hand_.lowered + pace, 1.0);
+        held_ = hand_.lowered == 1 ? wanted_ : held_;
+    } else if (hand_.lowered > 0) {
+        hand_.lowered = std::max(hand_.lowered - pace, 0.0);
     } else if (held_ != none) {
-        run_weapon(world, wanted_ == held_ && (command.holds(Action::fire) || trigger_memory_ > 0));
+        run_weapon(world,
+                   wanted_ == held_ && (command.holds(Action::fire) || hand_.trigger_memory > 0));
     }
 }
 
@@ -126,13 +188,13 @@ void Arsenal::run_weapon(World& world, bool trigger) {
     const WeaponWorld surroundings{world, weapon.plugin->ammo};
     agd_weapon_tick tick{sizeof(agd_weapon_tick), trigger, false, 0, "idle"};
     weapon.plugin->functions->tick(weapon.instance.get(), surroundings.table(), &tick);
-    pose_ = tick.pose != nullptr ? tick.pose : "idle";
-    flash_ = tick.flash > 0 ? std::min(tick.flash, 1.0F) : 0;
+    hand_.pose = tick.pose != nullptr ? tick.pose : "idle";
+    hand_.flash = tick.flash > 0 ? std::min(tick.flash, 1.0F) : 0;
 
-    const bool shot_ended = busy_ && !tick.busy;
-    busy_ = tick.busy;
+    const bool shot_ended = hand_.busy && !tick.busy;
+    hand_.busy = tick.busy;
     const auto& stats = world.entities.get<Stats>(world.player);
-    if (!busy_ && (trigger || shot_ended) && wanted_ == held_ &&
+    if (!hand_.busy && (trigger || shot_ended) && wanted_ == held_ &&
         !is_loaded(*weapon.plugin, stats)) {
         choose_best(&stats);
         if (wanted_ == held_) {

@@ -4,6 +4,7 @@
 #include "game/command.hpp"
 #include "game/world.hpp"
 
+#include <agdoom/state.h>
 #include <agdoom/weapon.h>
 
 #include <memory>
@@ -15,15 +16,44 @@ struct WeaponPlugin {
     const agd_weapon* functions;
     const agd_host* host;
     std::optional<Ammo> ammo;
+    const agd_state* state = nullptr; ///< if it has that extension
 };
 
 class Arsenal {
 public:
+    struct Hand {
+        double lowered = 0; ///< from 0, ready, to 1, out of sight
+        bool busy = false;
+        int trigger_memory = 0;
+        std::string pose = "idle";
+        double flash = 0;
+    };
+
+    /// All that a save needs, with weapons by their ids.
+    struct Snapshot {
+        struct Weapon {
+            std::string id;
+            std::uint32_t version = 0;
+            std::optional<std::string> state;
+        };
+
+        std::vector<Weapon> carried;
+        std::string held;
+        std::string wanted;
+        Hand hand;
+    };
     /// With the weapons that a player starts with. Throws Failure if one cannot be created.
     explicit Arsenal(std::span<const WeaponPlugin> plugins);
 
-    /// Takes on the weapons that were carried out of the last level.
-    void inherit(const Arsenal& earlier);
+    /// The ids of the weapons carried, with the one in hand last.
+    [[nodiscard]] std::vector<std::string> carried() const;
+
+    /// Adds those weapons, where their plugins are there, and takes the last in hand.
+    void equip(std::span<const std::string> ids);
+
+    // These throw Failure if a weapon's plugin is missing or cannot do its part.
+    [[nodiscard]] Snapshot snapshot() const;
+    void restore(const Snapshot& snapshot);
 
     [[nodiscard]] bool has_pickup(int number) const;
 
@@ -36,11 +66,9 @@ public:
     [[nodiscard]] const WeaponPlugin* in_hand() const;
     [[nodiscard]] bool carries_slot(unsigned slot) const;
 
-    [[nodiscard]] const std::string& pose() const { return pose_; }
-    [[nodiscard]] double flash() const { return flash_; }
-
-    /// From 0, ready, to 1, out of sight.
-    [[nodiscard]] double lowered() const { return lowered_; }
+    [[nodiscard]] const std::string& pose() const { return hand_.pose; }
+    [[nodiscard]] double flash() const { return hand_.flash; }
+    [[nodiscard]] double lowered() const { return hand_.lowered; }
 
 private:
     struct Weapon {
@@ -51,6 +79,7 @@ private:
 
     static constexpr std::size_t none = SIZE_MAX;
 
+    [[nodiscard]] std::size_t find(std::string_view id) const;
     void choose_slot(unsigned slot);
     void choose_best(const Stats* stats);
     void run_weapon(World& world, bool trigger);
@@ -58,11 +87,7 @@ private:
     std::vector<Weapon> weapons_;
     std::size_t held_ = none;
     std::size_t wanted_ = none;
-    double lowered_ = 0;
-    bool busy_ = false;
-    int trigger_memory_ = 0;
-    std::string pose_ = "idle";
-    double flash_ = 0;
+    Hand hand_;
 };
 
 } // namespace doom

@@ -12,6 +12,9 @@ class Chance {
 public:
     explicit Chance(std::uint64_t seed) : state_(seed) {}
 
+    /// The seed from which a new one would carry on as this one does.
+    [[nodiscard]] std::uint64_t state() const { return state_; }
+
     /// From 0 to bound - 1; 0 if the bound is 0.
     std::uint32_t below(std::uint32_t bound) {
         std::uint64_t bits = state_ += 0x9E3779B97F4A7C15U;

@@ -36,7 +36,4 @@ void hurt(World& world, Entity target, const Blow& blow);
 /// Hurts all in sight of the centre: by `damage` there, and by nothing at `radius`.
 void blast(World& world, Vec3 center, double radius, int damage, Entity attacker);
 
-void launch_missile(World& world, const Kind& kind, Entity shooter, Vec3 from, Vec3 heading);
-void move_missiles(World& world);
-
 } // namespace doom

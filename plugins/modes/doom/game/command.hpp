@@ -23,6 +23,11 @@ enum class Action : std::uint8_t {
     gravity,
     weapon1,
     weapon7 = weapon1 + 6,
+    automap,
+    quicksave,
+    quickload,
+    zoom_in,
+    zoom_out,
     help,
     menu,
 };

@@ -5,8 +5,6 @@
 #include "game/things.hpp"
 #include "physics/thrust.hpp"
 
-#include <bitset>
-
 namespace doom {
 
 /// The tick of something that has not happened yet.
@@ -35,6 +33,7 @@ struct Stats {
     int armor = 0;
     double armor_absorbs = 0;
     std::array<int, ammo_count> ammo{};
+    bool backpack = false; ///< doubles the ammo that can be carried
     double fuel = 0;
 };
 
@@ -57,16 +56,28 @@ struct Actor {
 };
 
 struct Mind {
-    Entity target;
+    Entity target = {};
     bool ambush = false; ///< noise alone does not bring it out
     double heading = 0;
     int steps_on_heading = 0;
-    int next_attack = 0; ///< the tick before which it holds its fire
+    int next_attack = 0;  ///< the tick before which it holds its fire
+    int grudge_until = 0; ///< the tick before which it keeps its target
+    int volleys = 0;      ///< fired in this attack
+    bool charging = false;
+    Vec2 home;
+    int died_at = long_ago;
 };
 
 /// Who answers for the harm that a missile or a burst barrel does.
 struct Blame {
     Entity culprit;
+    Entity quarry = {}; ///< that a missile homes in on
+};
+
+/// A cube on its way to hatch a monster.
+struct Delivery {
+    Vec3 spot;
+    const Kind* monster = nullptr;
 };
 
 struct Player {
@@ -76,14 +87,22 @@ struct Player {
     int ticks_since_look = 0;
     double eye_lag = 0; ///< the eye's distance from where it belongs, after a step
     Jetpack jetpack;
-    std::bitset<key_count> keys;
+    std::array<bool, key_count> keys{};
+    std::array<int, power_count> powers{}; ///< ticks left, or whole_level
+    int dazed_until = 0;                   ///< by a teleport
     int ticks_dead = 0;
     double pain = 0; ///< recent damage, which fades
     int picked_up_at = long_ago;
     int armed_at = long_ago; ///< with a new weapon
+
+    [[nodiscard]] bool has(Key key) const { return keys[static_cast<std::size_t>(key)]; }
+    [[nodiscard]] bool has(Power power) const { return ticks_of(power) != 0; }
+    [[nodiscard]] int ticks_of(Power power) const {
+        return powers[static_cast<std::size_t>(power)];
+    }
 };
 
-using Entities =
-    Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, Mind, Blame, Player>;
+using Entities = Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, Mind, Blame,
+                          Delivery, Player>;
 
 } // namespace doom

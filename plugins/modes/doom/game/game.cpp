@@ -5,62 +5,90 @@
 namespace doom {
 namespace {
 
+using Epilogue = Progress::Epilogue;
+
 /// Keys still being hammered from the fight must not skip what comes after it.
 constexpr int ticks_before_going_on = ticks_a_second * 3 / 4;
 
+std::unique_ptr<Level> open_level(const Content& content, const Progress& progress) {
+    LevelSettings settings = progress.settings;
+    settings.seed += progress.levels_started; // so that a second try is not the first again
+    auto level = std::make_unique<Level>(content.rules, content.atlas.load(progress.chart),
+                                         content.weapons, settings);
+    if (progress.loadout) {
+        level->equip(*progress.loadout);
+    }
+    return level;
+}
+
 } // namespace
 
-Game::Game(const Rules& rules, const Atlas& atlas, std::span<const WeaponPlugin> weapons,
-           const LevelSettings& settings, const std::string& first_level)
-    : rules_(rules), atlas_(atlas), weapons_(weapons), settings_(settings) {
-    start(first_level, false);
-}
+Game::Game(const Content& content, Progress progress)
+    : content_(content), progress_(std::move(progress)), level_(open_level(content_, progress_)) {}
 
-std::unique_ptr<Level> Game::load(const std::string& name) const {
-    LevelSettings settings = settings_;
-    settings.seed += levels_started_;
-    return std::make_unique<Level>(rules_, atlas_.load(name), weapons_, settings);
-}
-
-void Game::start(const std::string& name, bool keep_inventory) {
-    auto next = load(name);
-    if (keep_inventory) {
-        next->carry_over(*level_);
-    }
-    level_ = std::move(next);
-    level_name_ = name;
-    ++levels_started_;
-    ticks_over_ = 0;
+void Game::start(Chart chart, std::optional<Loadout> loadout) {
+    Progress next = progress_;
+    next.chart = std::move(chart);
+    next.loadout = std::move(loadout);
+    ++next.levels_started;
+    next.epilogue = Epilogue::none;
+    next.ticks_over = 0;
+    next.ignored = next.last_held & bit(Action::fire); // or a shot would wake the monsters
+    level_ = open_level(content_, next);
+    progress_ = std::move(next);
 }
 
 Game::Phase Game::phase() const {
     const World& world = level_->world();
-    if (world.exited) {
+    if (progress_.epilogue != Epilogue::none) {
+        return progress_.epilogue == Epilogue::story ? Phase::story : Phase::over;
+    }
+    if (world.exit != Exit::none) {
         return Phase::finished;
     }
     return world.is_alive(world.player) ? Phase::playing : Phase::dead;
 }
 
 bool Game::awaits_key() const {
-    return ticks_over_ >= ticks_before_going_on;
+    return progress_.ticks_over >= ticks_before_going_on;
+}
+
+Passage Game::passage() const {
+    return content_.campaign.after(progress_.chart.level, level_->world().exit);
+}
+
+void Game::go_on() {
+    const Passage way = passage();
+    if (phase() == Phase::dead) {
+        start(progress_.chart, progress_.loadout);
+    } else if (phase() == Phase::finished && !way.story.empty()) {
+        progress_.epilogue = Epilogue::story;
+        progress_.ticks_over = 0;
+    } else if (phase() == Phase::story && progress_.ticks_over < telling_ticks) {
+        progress_.ticks_over = telling_ticks;
+    } else if (way.next.empty()) {
+        progress_.epilogue = Epilogue::over;
+    } else {
+        start(content_.atlas.chart(way.next),
+              way.afresh ? std::nullopt : std::optional{level_->loadout()});
+    }
 }
 
 void Game::tick(std::uint64_t held, const Controls& controls) {
-    ignored_ &= held;
-    held &= ~ignored_;
-    const Command command{held, std::exchange(last_held_, held)};
-    ++ticks_;
-    const bool finished = phase() == Phase::finished;
+    progress_.ignored &= held;
+    held &= ~progress_.ignored;
+    const Command command{held, std::exchange(progress_.last_held, held)};
+    ++progress_.ticks;
+    const Phase now = phase();
+    if (now != Phase::playing && now != Phase::dead) {
+        level_->world().sounds.clear();
+    }
     if (awaits_key() && (command.presses(Action::use) || command.presses(Action::fire))) {
-        start(finished ? atlas_.after(level_name_) : level_name_,
-              finished && level_name_ != Atlas::training);
-        ignored_ = held & bit(Action::fire); // or a shot would wake the new level's monsters
+        go_on();
         return;
     }
-    ticks_over_ += phase() != Phase::playing ? 1 : 0;
-    if (finished) {
-        level_->world().sounds.clear();
-    } else {
+    progress_.ticks_over += now != Phase::playing ? 1 : 0;
+    if (now == Phase::playing || now == Phase::dead) {
         level_->tick(command, controls);
     }
 }

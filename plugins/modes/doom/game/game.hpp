@@ -1,53 +1,70 @@
 // The flow from level to level: play, die and start over, or exit and go on.
 #pragma once
 
+#include "game/campaign.hpp"
 #include "game/level.hpp"
-#include "map/atlas.hpp"
 
 namespace doom {
 
+/// All that stays the same from game to game. It must outlive them.
+struct Content {
+    const Rules& rules;
+    const Atlas& atlas;
+    const Campaign& campaign;
+    std::span<const WeaponPlugin> weapons;
+};
+
+/// Where a game stands, apart from the state of its level.
+struct Progress {
+    /// What follows the tally at the end of a level.
+    enum class Epilogue : std::uint8_t { none, story, over };
+
+    LevelSettings settings;
+    Chart chart;
+    std::optional<Loadout> loadout = {}; ///< that the level was entered with
+    int levels_started = 0;
+    std::uint64_t ticks = 0;
+    Epilogue epilogue = Epilogue::none;
+    int ticks_over = 0; ///< since the death, the exit, or the start of the story
+    std::uint64_t last_held = 0;
+    std::uint64_t ignored = 0; ///< actions that count again only once they have been let go
+};
+
 class Game {
 public:
-    enum class Phase : std::uint8_t { playing, dead, finished };
+    enum class Phase : std::uint8_t { playing, dead, finished, story, over };
 
-    /// The rules, the atlas and the weapons must outlive the game. Throws Failure, as does `tick`,
-    /// if a level cannot be loaded.
-    Game(const Rules& rules, const Atlas& atlas, std::span<const WeaponPlugin> weapons,
-         const LevelSettings& settings, const std::string& first_level);
+    /// A story is told over this many ticks, unless a key hurries it.
+    static constexpr int telling_ticks = 8 * ticks_a_second;
 
+    /// At the start of the level that `progress` names. Throws Failure if it cannot be loaded.
+    Game(const Content& content, Progress progress);
+
+    /// Throws Failure, and stays where it is, if the next level cannot be loaded.
     void tick(std::uint64_t held, const Controls& controls);
-
-    /// A level as this game would start it.
-    [[nodiscard]] std::unique_ptr<Level> load(const std::string& name) const;
 
     [[nodiscard]] Phase phase() const;
 
     /// After a death or an exit: a press of use or fire will now go on.
     [[nodiscard]] bool awaits_key() const;
 
+    /// Where the exit that was taken leads.
+    [[nodiscard]] Passage passage() const;
+
     [[nodiscard]] const Level& level() const { return *level_; }
     Level& level() { return *level_; }
-
-    /// Counts the levels started, so that a view can tell when to let go of the last one.
-    [[nodiscard]] int levels_started() const { return levels_started_; }
-
-    [[nodiscard]] long ticks() const { return ticks_; }
+    [[nodiscard]] const Content& content() const { return content_; }
+    [[nodiscard]] const Progress& progress() const { return progress_; }
+    [[nodiscard]] int levels_started() const { return progress_.levels_started; }
+    [[nodiscard]] long ticks() const { return static_cast<long>(progress_.ticks); }
 
 private:
-    void start(const std::string& name, bool keep_inventory);
+    void go_on();
+    void start(Chart chart, std::optional<Loadout> loadout);
 
-    const Rules& rules_;
-    const Atlas& atlas_;
-    std::span<const WeaponPlugin> weapons_;
-    LevelSettings settings_;
-
-    std::string level_name_;
+    Content content_;
+    Progress progress_;
     std::unique_ptr<Level> level_;
-    int levels_started_ = 0;
-    long ticks_ = 0;
-    int ticks_over_ = 0; ///< since the death or the exit
-    std::uint64_t last_held_ = 0;
-    std::uint64_t ignored_ = 0; ///< actions that count again only once they have been let go
 };
 
 } // namespace doom

@@ -1,13 +1,19 @@
 #include "game/level.hpp"
 
-#include "game/combat.hpp"
+#include "game/attacks.hpp"
+#include "game/deaths.hpp"
+#include "game/lights.hpp"
 #include "game/lines.hpp"
+#include "game/missiles.hpp"
 #include "game/monsters.hpp"
 #include "game/motion.hpp"
 #include "game/movers.hpp"
 #include "game/pickups.hpp"
 #include "game/player.hpp"
+#include "game/revival.hpp"
+#include "game/scouting.hpp"
 #include "game/sectors.hpp"
+#include "game/spawner.hpp"
 
 #include <fmt/format.h>
 
@@ -16,9 +22,14 @@
 namespace doom {
 namespace {
 
-/// The players' starts, the deathmatch start and the teleport spot are places, not things.
+/// The players' starts, the deathmatch start and the spots are places, not things.
 bool is_marker(int type) {
-    return type <= 4 || type == 11 || type == 14;
+    return type <= 4 || type == 11 || type == Thing::teleport_spot || type == Thing::spawn_spot;
+}
+
+/// What --nomonsters leaves out. It keeps those that only hang or sit there, as targets.
+bool is_threat(const Kind& kind) {
+    return kind.melee || kind.ranged;
 }
 
 void note_ignored(Map& map, std::string_view what, const std::set<int>& numbers) {
@@ -51,6 +62,7 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
              const LevelSettings& settings)
     : world_{rules, std::move(map), settings.skill, Chance{settings.seed}}, arsenal_(weapons) {
     world_.alarmed.resize(world_.map.sectors.size());
+    world_.seen.resize(world_.map.lines.size());
     world_.player = place(world_, rules.things.player(), world_.map.start);
     auto& stats = world_.entities.get<Stats>(world_.player);
     stats.ammo = rules.tuning.starting_ammo;
@@ -58,7 +70,7 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
 
     place_things(settings.monsters);
     note_unknown_specials(world_.map, rules.specials);
-    mark_doors(world_);
+    start_lines(world_);
     start_sectors(world_);
     world_.bodies.rebuild(world_.entities);
 }
@@ -72,7 +84,7 @@ void Level::place_things(bool monsters) {
         const Kind* kind = world_.rules.things.numbered(thing.type);
         if (kind == nullptr || !is_worth_placing(*kind, arsenal_)) {
             unknown.insert(thing.type);
-        } else if ((monsters || kind->role != Role::monster) && place(world_, *kind, thing) &&
+        } else if ((monsters || !is_threat(*kind)) && place(world_, *kind, thing) &&
                    kind->counted) {
             ++(kind->role == Role::monster ? world_.tally.kills : world_.tally.items).total;
         }
@@ -80,13 +92,16 @@ void Level::place_things(bool monsters) {
     note_ignored(world_.map, "thing types", unknown);
 }
 
-void Level::carry_over(const Level& earlier) {
+Loadout Level::loadout() const {
+    return {world_.entities.get<Stats>(world_.player), arsenal_.carried()};
+}
+
+void Level::equip(const Loadout& loadout) {
     auto& stats = world_.entities.get<Stats>(world_.player);
-    const double full_tank = stats.fuel;
-    stats = earlier.world_.entities.get<Stats>(earlier.world_.player);
+    stats = loadout.stats;
     stats.hp = std::max(stats.hp, 1);
-    stats.fuel = full_tank;
-    arsenal_.inherit(earlier.arsenal_);
+    stats.fuel = world_.rules.tuning.movement.tank;
+    arsenal_.equip(loadout.weapons);
 }
 
 void Level::tick(const Command& command, const Controls& controls) {
@@ -98,9 +113,13 @@ void Level::tick(const Command& command, const Controls& controls) {
     if (world_.is_alive(world_.player)) {
         collect_pickups(world_, arsenal_);
         feel_sector(world_);
+        scout(world_);
     }
     arsenal_.tick(world_, command);
     run_actors();
+    run_charges(world_);
+    respawn_monsters(world_);
+    move_cubes(world_);
     move_missiles(world_);
     move_loose_bodies(world_);
     run_movers(world_);
@@ -113,12 +132,13 @@ void Level::tick(const Command& command, const Controls& controls) {
 
 void Level::run_actors() {
     for (const NewStep& step : animate(world_)) {
-        const Kind& kind = world_.kind_of(step.entity);
-        if (step.cue && step.state == State::death && kind.blast > 0) {
-            blast(world_, world_.center_of(step.entity), kind.blast, kind.blast,
-                  world_.entities.get<Blame>(step.entity).culprit);
-        } else if (kind.role == Role::monster) {
+        const Role role = world_.kind_of(step.entity).role;
+        if (step.state == State::death || step.state == State::gibs) {
+            go_on_dying(world_, step);
+        } else if (role == Role::monster) {
             think(world_, step);
+        } else if (role == Role::spawner) {
+            run_spawner(world_, step);
         }
     }
 }

@@ -11,20 +11,27 @@ struct LevelSettings {
     std::uint64_t seed = 1;
 };
 
+/// What a player carries from one level into the next.
+struct Loadout {
+    Stats stats;
+    std::vector<std::string> weapons; ///< by id, with the one in hand last
+};
+
 class Level {
 public:
     /// What the map has and the tables lack is added to the map's flaws.
     Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
           const LevelSettings& settings);
 
-    /// Gives the player the health, armour, ammo and weapons from the level before.
-    void carry_over(const Level& earlier);
+    [[nodiscard]] Loadout loadout() const;
+    void equip(const Loadout& loadout);
 
     void tick(const Command& command, const Controls& controls);
 
     [[nodiscard]] const World& world() const { return world_; }
     World& world() { return world_; }
     [[nodiscard]] const Arsenal& arsenal() const { return arsenal_; }
+    Arsenal& arsenal() { return arsenal_; }
 
 private:
     void place_things(bool monsters);

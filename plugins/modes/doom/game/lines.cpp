@@ -1,6 +1,8 @@
 #include "game/lines.hpp"
 
+#include "game/effects.hpp"
 #include "game/movers.hpp"
+#include "game/teleports.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
@@ -12,14 +14,20 @@ using Trigger = LineSpecial::Trigger;
 
 constexpr int switch_down_ticks = ticks_a_second;
 
-Touch touch_for(Trigger trigger) {
-    switch (trigger) {
-    case Trigger::walk:
-        return Touch::cross;
+bool answers(const LineSpecial* special, Touch touch, int side) {
+    if (special == nullptr) {
+        return false;
+    }
+    switch (special->trigger) {
+    case Trigger::walk: // One who has just arrived must be able to step off a teleport's pad.
+        return touch == Touch::cross &&
+               (side == 0 || special->effect->verb != Effect::Verb::teleport);
     case Trigger::shoot:
-        return Touch::shoot;
+        return touch == Touch::shoot;
+    case Trigger::always:
+        return false;
     default:
-        return Touch::use;
+        return touch == Touch::use && side == 0;
     }
 }
 
@@ -28,64 +36,53 @@ void flip_switch(World& world, int index) {
     Line& line = world.map.lines[index];
     Side& side = line.sides[0];
     for (TextureId* texture : {&side.upper, &side.middle, &side.lower}) {
-        std::string name = world.map.walls[*texture];
-        if (name.starts_with("SW1") || name.starts_with("SW2")) {
-            name[2] = name[2] == '1' ? '2' : '1';
-            *texture = world.map.walls.add(name);
-        }
+        *texture = world.map.walls.add(other_face(world.map.walls[*texture]));
     }
+    line.changed = true;
     const Vec2 middle = (line.a + line.b) * 0.5;
     world.sound("SWTCHN", Vec3{middle, world.center_of(world.player).z});
 }
 
 bool may_trigger(World& world, const Line& line, const LineSpecial& special, Entity by) {
     if (by != world.player) {
-        return special.monsters && !line.has(Line::secret);
+        return special.monsters && !(special.trigger == Trigger::push && line.has(Line::secret));
     }
-    if (!special.key) {
-        return true;
-    }
-    const auto key = static_cast<std::size_t>(*special.key);
-    if (!world.entities.get<Player>(by).keys[key]) {
+    if (special.key && !world.entities.get<Player>(by).has(*special.key)) {
+        const auto key = static_cast<std::size_t>(*special.key);
         world.say(fmt::format("locked.{}", support::words_of(key_names)[key]));
         world.sound("OOF", by);
         return false;
     }
-    return true;
+    return special.players;
 }
 
 bool act(World& world, const Line& line, const LineSpecial& special, Entity by) {
-    if (special.travel == nullptr) {
-        world.exited = true;
-        return true;
+    const Effect& effect = *special.effect;
+    const int front = line.sides[0].sector;
+    if (effect.verb == Effect::Verb::teleport) {
+        return teleport(world, by, line.tag);
     }
-    if (special.trigger == Trigger::push) {
-        const int behind = line.sides[1].sector;
-        return behind != no_sector &&
-               (start_mover(world, behind, *special.travel) ||
-                (special.repeats && reverse_door(world, behind, by == world.player)));
+    if (special.trigger != Trigger::push) {
+        // Walking over a line uses it up, even if its sectors are busy.
+        return affect_tagged(world, effect, line.tag, front) || special.trigger == Trigger::walk;
     }
-    bool started = false;
-    for (int sector = 0; line.tag != 0 && sector < std::ssize(world.map.sectors); ++sector) {
-        if (world.map.sectors[sector].tag == line.tag &&
-            start_mover(world, sector, *special.travel)) {
-            started = true;
-        }
-    }
-    return started;
+    const int behind = line.sides[1].sector;
+    return behind != no_sector &&
+           (affect_sector(world, effect, behind, front) ||
+            (special.repeats && reverse_door(world, behind, by == world.player)));
+}
+
+bool is_secret(const World& world, int sector) {
+    const SectorSpecial* special = world.rules.specials.sector(world.map.sectors[sector].special);
+    return special != nullptr && special->secret;
 }
 
 } // namespace
 
-bool trigger_line(World& world, int index, Entity by, Touch touch) {
+bool trigger_line(World& world, int index, int side, Entity by, Touch touch) {
     Line& line = world.map.lines[index];
     const LineSpecial* special = world.rules.specials.line(line.special);
-    if (special == nullptr || touch_for(special->trigger) != touch) {
-        return false;
-    }
-    const Vec2 place = world.entities.get<Transform>(by).position.xy();
-    const bool from_behind = cross(line.b - line.a, place - line.a) > 0;
-    if ((touch == Touch::use && from_behind) ||
+    if (!answers(special, touch, side) ||
         std::ranges::count(world.switches, index, &PressedSwitch::line) > 0 ||
         !may_trigger(world, line, *special, by) || !act(world, line, *special, by)) {
         return false;
@@ -98,27 +95,27 @@ bool trigger_line(World& world, int index, Entity by, Touch touch) {
     }
     if (!special->repeats) {
         line.special = 0;
+        line.changed = true;
     }
     return true;
 }
 
 void use_line_ahead(World& world) {
     const auto& transform = world.entities.get<Transform>(world.player);
+    const auto reach_past = [&](const Crossing& crossing) {
+        const Line& line = world.map.lines[crossing.line];
+        if (answers(world.rules.specials.line(line.special), Touch::use, crossing.side)) {
+            trigger_line(world, crossing.line, crossing.side, world.player, Touch::use);
+            return false;
+        }
+        if (world.map.opening(line).height() <= 0) {
+            world.sound("NOWAY", world.player);
+            return false;
+        }
+        return true;
+    };
     world.map.grid.cast(nudged(transform.position.xy()), direction(transform.angle),
-                        world.rules.tuning.use_range, [&](const Crossing& crossing) {
-                            const Line& line = world.map.lines[crossing.line];
-                            const LineSpecial* special = world.rules.specials.line(line.special);
-                            if (special != nullptr && touch_for(special->trigger) == Touch::use &&
-                                crossing.side == 0) {
-                                trigger_line(world, crossing.line, world.player, Touch::use);
-                                return false;
-                            }
-                            if (world.map.opening(line).height() <= 0) {
-                                world.sound("NOWAY", world.player);
-                                return false;
-                            }
-                            return true;
-                        });
+                        world.rules.tuning.use_range, reach_past);
 }
 
 void release_switches(World& world) {
@@ -128,24 +125,24 @@ void release_switches(World& world) {
         }
     }
     std::erase_if(world.switches,
-                  [](const PressedSwitch& pressed) { return pressed.ticks_left == 0; });
+                  [](const PressedSwitch& pressed) { return pressed.ticks_left <= 0; });
 }
 
-void mark_doors(World& world) {
+void start_lines(World& world) {
     Map& map = world.map;
-    const auto is_secret = [&](int sector) {
-        const SectorSpecial* special = world.rules.specials.sector(map.sectors[sector].special);
-        return special != nullptr && special->secret;
-    };
-    for (const Line& line : map.lines) {
+    const auto secret = [&](int sector) { return is_secret(world, sector); };
+    for (Line& line : map.lines) {
         const LineSpecial* special = world.rules.specials.line(line.special);
-        if (special == nullptr || special->trigger != Trigger::push || !line.two_sided()) {
+        if (special == nullptr) {
             continue;
         }
-        const int door = line.sides[1].sector;
-        if (!line.has(Line::secret) && !is_secret(door) &&
-            std::ranges::none_of(map.neighbors(door), is_secret)) {
-            map.sectors[door].door = true;
+        const int behind = line.sides[1].sector;
+        if (special->effect->verb == Effect::Verb::scroll) {
+            line.sides[0].scroll = special->effect->travel.speed;
+        } else if (special->trigger == Trigger::push && line.two_sided() &&
+                   !line.has(Line::secret) && !secret(behind) &&
+                   std::ranges::none_of(map.neighbors(behind), secret)) {
+            map.sectors[behind].door = true;
         }
     }
 }

@@ -7,8 +7,8 @@ namespace doom {
 
 enum class Touch : std::uint8_t { use, cross, shoot };
 
-/// Returns whether anything came of it.
-bool trigger_line(World& world, int line, Entity by, Touch touch);
+/// `side` is where the touch comes from: 0 is the front. Returns whether anything came of it.
+bool trigger_line(World& world, int index, int side, Entity by, Touch touch);
 
 /// The player reaches for whatever is straight ahead, at any height.
 void use_line_ahead(World& world);
@@ -16,7 +16,7 @@ void use_line_ahead(World& world);
 /// Lets pressed switches spring back.
 void release_switches(World& world);
 
-/// Marks the sectors that a player should see to be doors.
-void mark_doors(World& world);
+/// Sets walls scrolling, and marks the sectors that a player should see to be doors.
+void start_lines(World& world);
 
 } // namespace doom

@@ -7,8 +7,10 @@ namespace doom {
 
 void think(World& world, const NewStep& step);
 
-/// The player has fired. The sound spreads through every opening, but not past a second line
-/// that is marked to block it.
-void raise_alarm(World& world);
+/// Sets a monster after a target, as if it had just noticed it.
+void wake(World& world, Entity monster, Entity target);
+
+/// A monster that has been hurt may flinch, and may turn on whoever did it.
+void provoke(World& world, Entity monster, Entity attacker);
 
 } // namespace doom

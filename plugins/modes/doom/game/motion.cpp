@@ -4,6 +4,13 @@
 
 namespace doom {
 
+namespace {
+
+/// A flier stops itself from drifting: this much of its speed is left after each tick.
+constexpr double wing_drag = 0.9;
+
+} // namespace
+
 Hull hull_of(const World& world, Entity entity) {
     const Body& body = world.entities.get<Body>(entity);
     return {body.radius, body.height, world.rules.tuning.movement.step_height,
@@ -35,11 +42,43 @@ void commit_move(World& world, Entity entity, const Move& move) {
     transform.position = move.end.position;
     transform.sector = move.end.sector;
     world.entities.get<Motion>(entity).grounded = move.end.grounded;
-    if (world.is_alive(entity) && world.kind_of(entity).role != Role::barrel) {
-        for (const int line : move.crossed) {
-            trigger_line(world, line, entity, Touch::cross);
+    if (!world.is_alive(entity) || world.kind_of(entity).role == Role::barrel) {
+        return;
+    }
+    for (const Crossing& crossing : move.crossed) {
+        if (transform.position == move.end.position) { // and not teleported away
+            trigger_line(world, crossing.line, crossing.side, entity, Touch::cross);
         }
     }
+}
+
+void impel(World& world, Entity entity, Vec3 velocity) {
+    if (auto* motion = world.entities.find<Motion>(entity)) {
+        motion->velocity = motion->velocity + velocity;
+        motion->grounded = motion->grounded && velocity.z == 0;
+    }
+}
+
+std::vector<Entity> bodies_in(const World& world, const Obstacle& place) {
+    std::vector<Entity> found;
+    world.bodies.near(Box::around(place.position.xy(), place.radius), [&](Entity other) {
+        if (!world.entities.alive(other) || !world.entities.get<Body>(other).solid) {
+            return;
+        }
+        const Obstacle body = world.shape_of(other);
+        if (length(body.position.xy() - place.position.xy()) < body.radius + place.radius &&
+            body.position.z < place.position.z + place.height &&
+            body.position.z + body.height > place.position.z) {
+            found.push_back(other);
+        }
+    });
+    return found;
+}
+
+bool has_room(const World& world, const Kind& kind, Vec3 position) {
+    const Hull hull{kind.radius, kind.height, world.rules.tuning.movement.step_height, true};
+    return Space{world.map, hull}.has_room(position) &&
+           bodies_in(world, {position, kind.radius, kind.height}).empty();
 }
 
 void move_loose_bodies(World& world) {
@@ -47,10 +86,18 @@ void move_loose_bodies(World& world) {
         auto& motion = world.entities.get<Motion>(entity);
         const auto& transform = world.entities.get<Transform>(entity);
         // One that rests on a ledge or on another body must look to see that it is still there.
-        const bool at_rest = motion.grounded && motion.velocity == Vec3{} &&
-                             transform.position.z == world.map.sectors[transform.sector].floor;
-        if (entity == world.player || at_rest) {
+        const bool resting =
+            mode.gravity == Gravity::zero_g ||
+            (motion.grounded && transform.position.z == world.map.sectors[transform.sector].floor);
+        if (entity == world.player || (resting && motion.velocity == Vec3{})) {
             return;
+        }
+        if (const auto* mind = world.entities.find<Mind>(entity);
+            mind != nullptr && mind->charging) {
+            return;
+        }
+        if (world.kind_of(entity).flies && mode.gravity == Gravity::zero_g) {
+            motion.velocity = motion.velocity * wing_drag;
         }
         const Move move = try_move(
             world, entity,

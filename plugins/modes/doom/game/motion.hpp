@@ -14,6 +14,15 @@ Move try_move(const World& world, Entity entity, Vec3 velocity);
 /// Puts the entity at the end of a move, and sets off the lines that it crossed.
 void commit_move(World& world, Entity entity, const Move& move);
 
+/// Adds to an entity's velocity, if it can move at all.
+void impel(World& world, Entity entity, Vec3 velocity);
+
+/// The solid bodies that reach into a place.
+std::vector<Entity> bodies_in(const World& world, const Obstacle& place);
+
+/// Whether a monster of this kind could appear here, clear of the map and of other bodies.
+bool has_room(const World& world, const Kind& kind, Vec3 position);
+
 /// Lets everything but the player and missiles fall, and skid from blows.
 void move_loose_bodies(World& world);
 

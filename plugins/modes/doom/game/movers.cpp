@@ -1,36 +1,20 @@
 #include "game/movers.hpp"
 
-#include "game/motion.hpp"
-
-#include <utility>
+#include "game/combat.hpp"
+#include "game/riders.hpp"
 
 namespace doom {
 namespace {
 
-using Goal = Travel::Goal;
+using Blocked = Travel::Blocked;
 using Leg = Mover::Leg;
 
-/// `raised` says whether ceilings are taken with their added headroom, or as the mapper drew them.
-double find_goal(const Map& map, int index, const Travel& travel, bool raised) {
-    const Sector& sector = map.sectors[index];
-    const auto ceiling = [&](const Sector& of) { return raised ? of.ceiling : of.drawn_ceiling(); };
-    std::optional<double> best;
-    const auto lowest = [&](double height) { best = std::min(best.value_or(height), height); };
-    for (const int next : map.neighbors(index)) {
-        const Sector& other = map.sectors[next];
-        if (travel.goal == Goal::lowest_floor) {
-            lowest(std::min(other.floor, sector.floor));
-        } else if (travel.goal == Goal::highest_floor) {
-            best = std::max(best.value_or(other.floor), other.floor);
-        } else if (travel.goal == Goal::next_floor && other.floor > sector.floor) {
-            lowest(other.floor);
-        } else if (travel.goal == Goal::lowest_ceiling) {
-            lowest(travel.door ? ceiling(other) : std::min(ceiling(other), ceiling(sector)));
-        }
-    }
-    return best.value_or(travel.goal == Goal::own_ceiling ? ceiling(sector) : sector.floor) +
-           travel.offset;
-}
+constexpr int crush_damage = 10;
+constexpr int ticks_between_crushes = 4;
+constexpr int ticks_between_rumbles = 8;
+constexpr double grinding_share = 1.0 / 8; // of its speed
+constexpr double most_haste = 8;
+constexpr double at_once = 1e7; // units a second
 
 void sound(World& world, const Mover& mover, const std::string& name) {
     const Sector& sector = world.map.sectors[mover.sector];
@@ -42,152 +26,133 @@ void sound(World& world, const Mover& mover, const std::string& name) {
 }
 
 void begin_leg(World& world, Mover& mover, Leg leg) {
+    const Travel::Sounds& sounds = mover.effect->travel.sounds;
     mover.leg = leg;
-    sound(world, mover, leg == Leg::out ? mover.travel->start_sound : mover.travel->return_sound);
+    mover.wait_ticks = 0;
+    mover.grinding = false;
+    sound(world, mover, leg == Leg::out ? sounds.start : sounds.back);
 }
 
-struct Rider {
-    Entity entity;
-    Gap gap;
-};
-
-Gap gap_of(const World& world, Entity entity) {
-    const auto& transform = world.entities.get<Transform>(entity);
-    Hull hull = hull_of(world, entity);
-    if (world.entities.find<PhysicsMode>(entity) == nullptr) {
-        hull.radius = 0; // What cannot move belongs to the sector under its middle.
-    }
-    return Space{world.map, hull}.gap_at(transform.position, transform.sector);
+Leg other(Leg leg) {
+    return leg == Leg::out ? Leg::back : Leg::out;
 }
 
-std::vector<Rider> find_riders(const World& world, const Sector& sector) {
-    constexpr double widest_radius = 128;
-    const Box reach = sector.bounds.grown(widest_radius);
-    std::vector<Rider> riders;
-    world.entities.each<Transform>([&](Entity entity, const Transform& transform) {
-        if (!reach.contains(transform.position.xy())) {
-            return;
-        }
-        const Role role = world.kind_of(entity).role;
-        if (role != Role::missile && role != Role::effect &&
-            sector.bounds.grown(world.entities.get<Body>(entity).radius)
-                .contains(transform.position.xy())) {
-            riders.push_back({entity, gap_of(world, entity)});
-        }
-    });
-    return riders;
+/// A ceiling loses its added headroom as it comes down, and gains its neighbours' as it goes up.
+void share_headroom(Sector& sector, const Mover& mover) {
+    const double way = mover.goal.z - mover.home.z;
+    if (mover.effect->travel.plane == Plane::ceiling && way != 0) {
+        sector.raised = std::lerp(mover.home.raised, mover.goal.raised,
+                                  std::clamp((sector.ceiling - mover.home.z) / way, 0.0, 1.0));
+    }
 }
 
-/// Keeps a body on the surface that it was on, and out of both.
-void carry(World& world, const Rider& rider, const Gap& gap) {
-    double& z = world.entities.get<Transform>(rider.entity).position.z;
-    const double height = world.entities.get<Body>(rider.entity).height;
-    const auto* mode = world.entities.find<PhysicsMode>(rider.entity);
-    const Gravity gravity = mode != nullptr ? mode->gravity : Gravity::normal;
-    if (world.kind_of(rider.entity).hangs ||
-        (gravity == Gravity::inverted && z == rider.gap.ceiling - height)) {
-        z = gap.ceiling - height;
-    } else if (gravity == Gravity::normal && z == rider.gap.floor) {
-        z = gap.floor;
+/// Returns whether it has more to do.
+bool arrive(World& world, Mover& mover) {
+    const Travel& travel = mover.effect->travel;
+    sound(world, mover, travel.sounds.stop);
+    if (mover.new_floor) {
+        Sector& sector = world.map.sectors[mover.sector];
+        sector.floor_flat = mover.new_floor->flat;
+        sector.special = mover.new_floor->special;
     }
-    z = std::max(std::min(z, gap.ceiling - height), gap.floor);
-}
-
-/// False, with nothing changed, if someone would be squeezed.
-bool move_plane(World& world, const Sector& sector, double& plane, double height) {
-    const std::vector<Rider> riders = find_riders(world, sector);
-    const double before = std::exchange(plane, height);
-    std::vector<Gap> gaps;
-    for (const auto& [entity, old] : riders) {
-        const Gap& gap = gaps.emplace_back(gap_of(world, entity));
-        const double needed =
-            std::min(world.entities.get<Body>(entity).height, old.ceiling - old.floor);
-        if (world.is_alive(entity) && gap.ceiling - gap.floor < needed) {
-            plane = before;
-            return false;
-        }
-    }
-    for (std::size_t i = 0; i < riders.size(); ++i) {
-        carry(world, riders[i], gaps[i]);
-    }
-    return true;
+    mover.leg = other(mover.leg);
+    mover.wait_ticks = std::max(travel.wait_ticks, 1);
+    return travel.back_to && (mover.leg == Leg::back || travel.for_ever);
 }
 
 /// Returns whether it has more to do.
 bool run_mover(World& world, Mover& mover) {
-    if (mover.leg == Leg::waiting) {
-        if (--mover.ticks_left <= 0) {
-            begin_leg(world, mover, Leg::back);
+    if (mover.stopped) {
+        return true;
+    }
+    if (mover.wait_ticks > 0) {
+        if (--mover.wait_ticks == 0) {
+            begin_leg(world, mover, mover.leg);
         }
         return true;
     }
+    const Travel& travel = mover.effect->travel;
     Sector& sector = world.map.sectors[mover.sector];
-    double& plane = mover.travel->door ? sector.ceiling : sector.floor;
-    const double end = mover.leg == Leg::out ? mover.goal : mover.home;
-    const double most = mover.speed * tick_seconds;
-    if (!move_plane(world, sector, plane, std::clamp(end, plane - most, plane + most))) {
-        if (mover.leg == Leg::back) {
-            begin_leg(world, mover, Leg::out);
+    const double z = height_of(sector, travel.plane).z;
+    const double end = (mover.leg == Leg::out ? mover.goal : mover.home).z;
+    const double most = mover.speed * tick_seconds * (mover.grinding ? grinding_share : 1);
+    const bool crushes = travel.blocked == Blocked::crushes || travel.blocked == Blocked::grinds;
+
+    const std::vector<Entity> squeezed =
+        move_plane(world, mover.sector, travel.plane, std::clamp(end, z - most, z + most), crushes);
+    share_headroom(sector, mover);
+    if (world.tick % ticks_between_rumbles == 0) {
+        sound(world, mover, travel.sounds.moving);
+    }
+    if (!squeezed.empty() && travel.blocked == Blocked::turns_back) {
+        begin_leg(world, mover, other(mover.leg));
+        return true;
+    }
+    mover.grinding = mover.grinding || (!squeezed.empty() && travel.blocked == Blocked::grinds);
+    if (crushes && world.tick % ticks_between_crushes == 0) {
+        for (const Entity victim : squeezed) {
+            hurt(world, victim, {crush_damage});
         }
-        return true;
     }
-    if (plane != end) {
-        return true;
-    }
-    sound(world, mover, mover.travel->stop_sound);
-    const bool goes_back = mover.leg == Leg::out && mover.travel->wait_ticks > 0;
-    mover.leg = Leg::waiting;
-    mover.ticks_left = mover.travel->wait_ticks;
-    return goes_back;
+    return height_of(sector, travel.plane).z != end || arrive(world, mover);
 }
 
 } // namespace
 
-bool start_mover(World& world, int index, const Travel& travel) {
-    if (std::ranges::count(world.movers, index, &Mover::sector) > 0) {
-        return false;
+Mover* mover_in(World& world, int sector) {
+    const auto found = std::ranges::find(world.movers, sector, &Mover::sector);
+    return found != world.movers.end() ? &*found : nullptr;
+}
+
+Mover* start_mover(World& world, int sector, const Effect& effect, std::optional<Height> goal) {
+    if (mover_in(world, sector) != nullptr) {
+        return nullptr;
     }
-    const Sector& sector = world.map.sectors[index];
-    Mover mover{&travel, index, sector.floor, find_goal(world.map, index, travel, travel.door),
+    const Travel& travel = effect.travel;
+    const Height start = height_of(world.map.sectors[sector], travel.plane);
+    const double way = travel.upward ? 1 : -1;
+    Mover mover{&effect, sector, start, goal.value_or(find_goal(world.map, sector, travel)),
                 travel.speed};
-    if (travel.door) {
-        // A door to a raised ceiling has farther to go, and takes no longer over it.
-        const bool opens = travel.goal != Goal::own_floor;
-        const double top = opens ? mover.goal : sector.ceiling;
-        const double drawn_top =
-            opens ? find_goal(world.map, index, travel, false) : sector.drawn_ceiling();
-        mover.speed *=
-            std::clamp((top - sector.floor) / std::max(drawn_top - sector.floor, 1.0), 1.0, 8.0);
-        mover.home = opens ? sector.floor : sector.ceiling;
+    if (travel.back_to) {
+        const Height home = find_height(world.map, sector, travel.plane, *travel.back_to);
+        mover.home = (home.z - start.z) * way < 0 ? home : start;
     }
-    begin_leg(world, mover, Leg::out);
-    world.movers.push_back(mover);
-    return true;
+    if ((mover.goal.drawn() - start.drawn()) * way < 0 && effect.verb == Effect::Verb::travel) {
+        // Doom jumps to a goal that lies the wrong way, and mappers count on it.
+        mover.speed = at_once;
+    } else {
+        // Added headroom makes the way longer, but must not make it take longer.
+        const double drawn_way = std::abs(mover.goal.drawn() - mover.home.drawn());
+        mover.speed *= std::clamp(std::abs(mover.goal.z - mover.home.z) / std::max(drawn_way, 1.0),
+                                  1.0, most_haste);
+    }
+    mover.wait_ticks = 1; // Its sound comes as it sets off, which a caller may yet delay.
+    return &world.movers.emplace_back(mover);
 }
 
 bool reverse_door(World& world, int sector, bool may_close) {
-    const auto mover = std::ranges::find(world.movers, sector, &Mover::sector);
-    if (mover == world.movers.end() || !mover->travel->door || mover->travel->wait_ticks == 0) {
+    Mover* mover = mover_in(world, sector);
+    if (mover == nullptr || !mover->effect->travel.opens_a_door() ||
+        !mover->effect->travel.back_to) {
         return false;
     }
     // A second press on a door that is still rising is far more often a repeating key than a wish
     // to shut it.
-    if (mover->leg == Leg::back) {
-        begin_leg(world, *mover, Leg::out);
-    } else if (mover->leg == Leg::waiting && may_close) {
-        begin_leg(world, *mover, Leg::back);
+    const bool waiting = mover->wait_ticks > 0;
+    if (mover->leg == Leg::back && (!waiting || may_close)) {
+        begin_leg(world, *mover, waiting ? Leg::back : Leg::out);
     }
     return true;
 }
 
 void run_movers(World& world) {
-    std::vector<Mover> still_going;
+    std::size_t kept = 0;
     for (Mover& mover : world.movers) {
         if (run_mover(world, mover)) {
-            still_going.push_back(mover);
+            world.movers[kept++] = mover;
         }
     }
-    world.movers = std::move(still_going);
+    world.movers.resize(kept);
 }
 
 } // namespace doom

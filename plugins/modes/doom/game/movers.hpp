@@ -1,12 +1,16 @@
-// Doors, lifts and floors on the move, and the bodies that ride them or get in their way.
+// Doors, lifts, floors and crushers on the move.
 #pragma once
 
 #include "game/world.hpp"
 
 namespace doom {
 
-/// False if the sector is already moving.
-bool start_mover(World& world, int sector, const Travel& travel);
+/// Null if the sector is at rest.
+Mover* mover_in(World& world, int sector);
+
+/// Starts the effect's travel, to its own goal or to another. Null if the sector is already moving.
+/// The result lasts until the next mover starts.
+Mover* start_mover(World& world, int sector, const Effect& effect, std::optional<Height> goal = {});
 
 /// Opens a closing door again or, if `may_close`, shuts an open one. Returns whether there is a
 /// door on the move there.

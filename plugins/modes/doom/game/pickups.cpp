@@ -24,18 +24,21 @@ bool give(World& world, const Gift& gift, bool dropped) {
         wanted = true;
     }
 
-    const Tuning& tuning = world.rules.tuning;
-    const auto ammo = static_cast<std::size_t>(gift.ammo);
-    const double rounds =
-        gift.rounds * tuning.skills.at(world.skill - 1).ammo_found * (dropped ? 0.5 : 1);
-    if (top_up(stats.ammo[ammo], static_cast<int>(rounds), tuning.most_ammo[ammo])) {
-        wanted = true;
+    wanted = wanted || gift.backpack;
+    stats.backpack = stats.backpack || gift.backpack;
+    for (std::size_t ammo = 0; ammo < ammo_count; ++ammo) {
+        const double rounds = gift.ammo[ammo] * world.difficulty().ammo_found * (dropped ? 0.5 : 1);
+        const int most = most_ammo(world, static_cast<Ammo>(ammo));
+        wanted = top_up(stats.ammo[ammo], static_cast<int>(rounds), most) || wanted;
     }
+    auto& player = world.entities.get<Player>(world.player);
     if (gift.key) {
-        world.entities.get<Player>(world.player).keys.set(static_cast<std::size_t>(*gift.key));
-        wanted = true;
+        player.keys[static_cast<std::size_t>(*gift.key)] = true;
     }
-    return wanted;
+    if (gift.power) {
+        player.powers[static_cast<std::size_t>(*gift.power)] = gift.power_ticks;
+    }
+    return wanted || gift.key || gift.power;
 }
 
 bool touches(const Obstacle& player, const Obstacle& item) {
@@ -49,8 +52,14 @@ bool touches(const Obstacle& player, const Obstacle& item) {
 
 bool is_worth_placing(const Kind& kind, const Arsenal& arsenal) {
     const Gift& gift = kind.gift;
-    return kind.role != Role::pickup || gift.health + gift.armor + gift.rounds > 0 || gift.key ||
-           arsenal.has_pickup(kind.number);
+    return kind.role != Role::pickup ||
+           gift.health + gift.armor + std::ranges::max(gift.ammo) > 0 || gift.key || gift.power ||
+           gift.backpack || arsenal.has_pickup(kind.number);
+}
+
+int most_ammo(const World& world, Ammo ammo) {
+    const int most = world.rules.tuning.most_ammo[static_cast<std::size_t>(ammo)];
+    return world.entities.get<Stats>(world.player).backpack ? 2 * most : most;
 }
 
 void collect_pickups(World& world, Arsenal& arsenal) {

@@ -10,4 +10,7 @@ bool is_worth_placing(const Kind& kind, const Arsenal& arsenal);
 
 void collect_pickups(World& world, Arsenal& arsenal);
 
+/// As much of it as the player can carry.
+int most_ammo(const World& world, Ammo ammo);
+
 } // namespace doom

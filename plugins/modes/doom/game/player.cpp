@@ -89,8 +89,11 @@ void fly(World& world, const Wish& wish) {
 void run_player(World& world, const Command& command, const Controls& controls) {
     auto& player = world.entities.get<Player>(world.player);
     player.pain = player.pain < 0.5 ? 0 : player.pain * pain_fading;
-    if (!world.is_alive(world.player)) {
-        ++player.ticks_dead;
+    for (int& ticks : player.powers) {
+        ticks -= ticks > 0 ? 1 : 0;
+    }
+    player.ticks_dead += world.is_alive(world.player) ? 0 : 1;
+    if (player.ticks_dead > 0 || world.tick < player.dazed_until) {
         fly(world, {});
         return;
     }
@@ -119,7 +122,10 @@ Vec3 eye_of(const World& world) {
                                         std::min(player.ticks_dead / fall_ticks, 1.0));
     const bool upright = up_of(world.entities.get<PhysicsMode>(world.player).gravity) > 0;
     const double height = (upright ? above_feet : body.height - above_feet) + player.eye_lag;
-    return body.position + Vec3{0, 0, std::max(std::min(height, body.height - 1), 1.0)};
+    // A crusher may have come down past the top of the body.
+    const Sector& sector = world.map.sectors[world.entities.get<Transform>(world.player).sector];
+    const double headroom = std::min(body.height, sector.ceiling - body.position.z);
+    return body.position + Vec3{0, 0, std::max(std::min(height, headroom - 1), 1.0)};
 }
 
 double pitch_of(const World& world) {

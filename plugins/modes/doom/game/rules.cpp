@@ -1,6 +1,9 @@
 #include "game/rules.hpp"
 
+#include "support/abi.hpp"
 #include "support/text.hpp"
+
+#include <fmt/core.h>
 
 namespace doom {
 namespace {
@@ -63,17 +66,33 @@ Tuning read_tuning(const Record& table) {
     for (std::size_t i = 0; i < tuning.skills.size(); ++i) {
         const Record skill = table.child("skills").child(std::to_string(i + 1));
         tuning.skills[i] = {skill.number("damage_taken", {0, 100}),
-                            skill.number("ammo_found", {0, 100})};
+                            skill.number("ammo_found", {0, 100}), skill.number("haste", {1, 4}, 1),
+                            skill.integer("respawn", {0, 3600}, 0) * ticks_a_second};
     }
     return tuning;
 }
 
+Record open_table(const agd_host* host, std::string_view name) {
+    return Record{support::read_asset(host, fmt::format("doom/{}.toml", name))};
+}
+
 } // namespace
 
-Rules::Rules(const support::TextFile& things_file, const support::TextFile& specials_file,
-             const support::TextFile& tuning_file)
-    : things(Record{things_file}),
-      specials(Record{specials_file}),
-      tuning(read_tuning(Record{tuning_file})) {}
+Rules::Rules(const agd_host* host)
+    : things(std::array{open_table(host, "things/monsters"), open_table(host, "things/missiles"),
+                        open_table(host, "things/pickups"), open_table(host, "things/scenery")}),
+      specials(open_table(host, "specials")),
+      tuning(read_tuning(open_table(host, "tuning"))) {
+    for (const Kind& kind : things.all()) {
+        for (const Consequence& consequence : kind.consequences) {
+            if (specials.effect(consequence.effect) == nullptr) {
+                throw support::Failure{
+                    fmt::format("{}: the death of {} names the effect '{}', which this file lacks",
+                                support::asset_path(host, "doom/specials.toml").string(), kind.name,
+                                consequence.effect)};
+            }
+        }
+    }
+}
 
 } // namespace doom

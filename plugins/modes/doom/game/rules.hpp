@@ -1,6 +1,7 @@
 // All the game's tables, read once from the assets.
 #pragma once
 
+#include "game/catalog.hpp"
 #include "game/specials.hpp"
 #include "game/things.hpp"
 #include "physics/thrust.hpp"
@@ -12,6 +13,8 @@ struct Tuning {
     struct Skill {
         double damage_taken = 1;
         double ammo_found = 1;
+        double haste = 1;
+        int respawn_ticks = 0;
     };
 
     Movement movement;
@@ -34,8 +37,7 @@ struct Tuning {
 
 struct Rules {
     /// Throws Failure with the file and the line.
-    Rules(const support::TextFile& things_file, const support::TextFile& specials_file,
-          const support::TextFile& tuning_file);
+    explicit Rules(const agd_host* host);
 
     Catalog things;
     Specials specials;

@@ -1,27 +1,26 @@
 #include "game/sectors.hpp"
 
 #include "game/combat.hpp"
+#include "game/lights.hpp"
+#include "game/movers.hpp"
 
 namespace doom {
 namespace {
 
-using Light = SectorSpecial::Light;
-
 constexpr int ticks_between_burns = 32;
-constexpr int strobe_ticks = 5;
-constexpr double flicker_chance = 0.15;
 
-Lamp make_lamp(World& world, int index, const SectorSpecial& special) {
-    const int bright = world.map.sectors[index].light;
-    int dark = bright;
-    for (const int next : world.map.neighbors(index)) {
-        dark = std::min(dark, world.map.sectors[next].light);
+void burn(World& world, const SectorSpecial& special) {
+    auto& player = world.entities.get<Player>(world.player);
+    const int& hp = world.entities.get<Stats>(world.player).hp;
+    if (special.exits_at > 0) {
+        player.powers = {}; // or an invulnerable player would have to wait
     }
-    if (dark == bright && special.light == Light::strobe) {
-        dark = 0;
+    if (!player.has(Power::suit) || world.chance.happens(special.leaks)) {
+        hurt(world, world.player, {special.damage});
     }
-    return {&special, index, bright, dark,
-            special.in_step ? 0 : world.chance.between(0, special.period - 1)};
+    if (special.exits_at > 0 && hp <= special.exits_at) {
+        world.exit = Exit::normal;
+    }
 }
 
 } // namespace
@@ -34,23 +33,11 @@ void start_sectors(World& world) {
             continue;
         }
         world.tally.secrets.total += special->secret ? 1 : 0;
-        if (special->light != Light::steady) {
-            world.lamps.push_back(make_lamp(world, index, *special));
+        if (special->light != Flashing::steady) {
+            start_lamp(world, index, *special);
         }
-    }
-}
-
-void run_lamps(World& world) {
-    for (const Lamp& lamp : world.lamps) {
-        const int period = lamp.special->period;
-        const int moment = (world.tick + lamp.phase) % period;
-        int& light = world.map.sectors[lamp.sector].light;
-        if (lamp.special->light == Light::strobe) {
-            light = moment < strobe_ticks ? lamp.bright : lamp.dark;
-        } else if (lamp.special->light == Light::glow) {
-            light = lamp.dark + (lamp.bright - lamp.dark) * std::abs(2 * moment - period) / period;
-        } else if (moment == 0) {
-            light = world.chance.happens(flicker_chance) ? lamp.dark : lamp.bright;
+        if (special->starts != nullptr) {
+            start_mover(world, index, *special->starts)->wait_ticks += special->after_ticks;
         }
     }
 }
@@ -62,8 +49,9 @@ void feel_sector(World& world) {
     if (special == nullptr) {
         return;
     }
-    if (transform.position.z <= sector.floor && world.tick % ticks_between_burns == 0) {
-        hurt(world, world.player, {special->damage});
+    if (special->damage > 0 && transform.position.z <= sector.floor &&
+        world.tick % ticks_between_burns == 0) {
+        burn(world, *special);
     }
     if (special->secret) {
         sector.special = 0;

@@ -1,14 +1,12 @@
-// Sectors that do something by themselves: lights that change, floors that hurt, and secrets.
+// What a sector's type does: floors that hurt, secrets, and lights and doors that start alone.
 #pragma once
 
 #include "game/world.hpp"
 
 namespace doom {
 
-/// Counts the secrets and sets up the lamps.
+/// Counts the secrets, and starts whatever runs by itself.
 void start_sectors(World& world);
-
-void run_lamps(World& world);
 
 /// What the player's sector does to the player.
 void feel_sector(World& world);

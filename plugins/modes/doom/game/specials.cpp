@@ -3,81 +3,138 @@
 #include "physics/gravity.hpp"
 #include "support/text.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 namespace doom {
 namespace {
 
 using support::Record;
 
-int number_of(const Record& list, const Record& entry) {
-    const auto number = support::to_integer(entry.name());
-    if (!number || *number <= 0) {
-        list.fail(entry.name(), "must be a number above 0");
-    }
-    return *number;
+constexpr std::string_view verb_names =
+    "travel stairs donut stop light brighten darken strobe teleport exit secret_exit scroll";
+constexpr std::string_view goal_names = "own_floor own_ceiling lowest_floor highest_floor "
+                                        "next_floor lowest_ceiling highest_ceiling "
+                                        "shortest_texture";
+
+int ticks_of(double seconds) {
+    return static_cast<int>(seconds * ticks_a_second);
 }
 
 Travel read_travel(const Record& entry) {
-    entry.allow_only("door to offset speed wait start back stop");
+    const Record sounds = entry.child("sounds");
+    sounds.allow_only("start back moving stop");
     return {
-        .door = entry.flag("door"),
-        .goal = entry.choice<Travel::Goal>(
-            "to", "own_floor own_ceiling lowest_floor highest_floor next_floor lowest_ceiling"),
+        .plane = entry.choice<Plane>("moves", "floor ceiling", "floor"),
+        .upward = entry.choice<bool>("way", "down up", "down"),
+        .goal = entry.choice<Travel::Goal>("to", goal_names, "own_floor"),
         .offset = entry.number("offset", {-1024, 1024}, 0),
-        .speed = entry.number("speed", {1, 2000}),
-        .wait_ticks = static_cast<int>(entry.number("wait", {0, 600}, 0) * ticks_a_second),
-        .start_sound = entry.text("start", ""),
-        .return_sound = entry.text("back", ""),
-        .stop_sound = entry.text("stop", ""),
+        .speed = entry.number("speed", {-2000, 2000}, 0),
+        .back_to = entry.has("back_to")
+                       ? std::optional{entry.choice<Travel::Goal>("back_to", goal_names)}
+                       : std::nullopt,
+        .wait_ticks = ticks_of(entry.number("wait", {0, 600}, 0)),
+        .for_ever = entry.flag("for_ever"),
+        .blocked =
+            entry.choice<Travel::Blocked>("blocked", "waits turns_back crushes grinds", "waits"),
+        .change = entry.choice<Travel::Change>("change", "none flat safe_flat front level", "none"),
+        .sounds = {sounds.text("start", ""), sounds.text("back", ""), sounds.text("moving", ""),
+                   sounds.text("stop", "")},
     };
 }
 
-SectorSpecial read_sector(const Record& entry) {
-    entry.allow_only("damage secret light period in_step");
-    return {
-        .damage = entry.integer("damage", {0, 1000}, 0),
-        .secret = entry.flag("secret"),
-        .light =
-            entry.choice<SectorSpecial::Light>("light", "steady flicker strobe glow", "steady"),
-        .period = entry.integer("period", {1, 1000}, 1),
-        .in_step = entry.flag("in_step"),
-    };
+Effect read_effect(const Record& entry) {
+    entry.allow_only("like lines does moves way to offset speed back_to wait for_ever blocked "
+                     "change sounds light");
+    Effect effect{entry.name(), entry.choice<Effect::Verb>("does", verb_names, "travel"),
+                  read_travel(entry), entry.integer("light", {0, 255}, 0)};
+    if (effect.verb <= Effect::Verb::donut && effect.travel.speed <= 0) {
+        entry.fail("speed", "must be above 0");
+    }
+    return effect;
 }
 
-template <class Special>
-const Special* look_up(const std::map<int, Special>& specials, int number) {
-    const auto found = specials.find(number);
-    return found != specials.end() ? &found->second : nullptr;
+/// "WR" and any words after it; nothing, if one of them is unknown.
+std::optional<LineSpecial> read_trigger(std::span<const std::string_view> words) {
+    const std::string_view code = words.front();
+    const std::size_t trigger = std::string_view{"DSWGA"}.find(code.front());
+    const bool repeats = code.substr(1) == "R";
+    if (trigger == std::string_view::npos || !(repeats || code.substr(1) == "1" || code == "A")) {
+        return std::nullopt;
+    }
+    LineSpecial special{.trigger = static_cast<LineSpecial::Trigger>(trigger), .repeats = repeats};
+    const auto keys = support::words_of(key_names);
+    for (const std::string_view word : words.subspan(1)) {
+        if (const auto key = std::ranges::find(keys, word); key != keys.end()) {
+            special.key = static_cast<Key>(key - keys.begin());
+        } else if (word == "monsters" || word == "only_monsters") {
+            special.monsters = true;
+            special.players = word == "monsters";
+        } else {
+            return std::nullopt;
+        }
+    }
+    return special;
+}
+
+template <class Table>
+const typename Table::mapped_type* look_up(const Table& table, const auto& key) {
+    const auto found = table.find(key);
+    return found != table.end() ? &found->second : nullptr;
 }
 
 } // namespace
 
 Specials::Specials(const Record& table) {
-    table.allow_only("travels lines sectors");
-    for (const Record& entry : table.child("travels").children()) {
-        travels_[entry.name()] = read_travel(entry);
-    }
-    const Record lines = table.child("lines");
-    for (const Record& entry : lines.children()) {
-        lines_[number_of(lines, entry)] = read_line(entry);
+    table.allow_only("effects sectors");
+    const Record effects = table.child("effects");
+    for (const std::string& name : effects.keys()) {
+        effects_[name] = read_effect(effects.child_with_likeness(name));
+        read_lines(effects.child(name), effects_[name]);
     }
     const Record sectors = table.child("sectors");
     for (const Record& entry : sectors.children()) {
-        sectors_[number_of(sectors, entry)] = read_sector(entry);
+        const int number = support::to_integer(entry.name()).value_or(0);
+        if (number <= 0) {
+            sectors.fail(entry.name(), "must be a number above 0");
+        }
+        sectors_[number] = read_sector(entry);
     }
 }
 
-LineSpecial Specials::read_line(const Record& entry) const {
-    entry.allow_only("on does repeats monsters key");
-    const auto travel = travels_.find(entry.text("does"));
-    if (travel == travels_.end() && entry.text("does") != "exit") {
-        entry.fail("does", "must be \"exit\" or an entry under [travels]");
+void Specials::read_lines(const Record& entry, const Effect& effect) {
+    const std::string text = entry.text("lines", "");
+    for (const std::string_view word : support::words_of(text)) {
+        const auto parts = support::words_of(word, ":+");
+        const int number = parts.size() > 1 ? support::to_integer(parts[0]).value_or(0) : 0;
+        auto special = number > 0 ? read_trigger(std::span{parts}.subspan(1)) : std::nullopt;
+        if (!special) {
+            entry.fail("lines", fmt::format("has '{}' where one such as 26:DR+blue belongs", word));
+        }
+        special->effect = &effect;
+        if (!lines_.emplace(number, *special).second) {
+            entry.fail("lines", fmt::format("has {}, which another effect has too", number));
+        }
+    }
+}
+
+SectorSpecial Specials::read_sector(const Record& entry) const {
+    entry.allow_only("damage leaks exits_at secret light period in_step starts after");
+    const Effect* starts = effect(entry.text("starts", ""));
+    if (entry.has("starts") && (starts == nullptr || starts->verb != Effect::Verb::travel)) {
+        entry.fail("starts", "must name an effect that is a travel");
     }
     return {
-        .trigger = entry.choice<LineSpecial::Trigger>("on", "push press walk shoot"),
-        .repeats = entry.flag("repeats"),
-        .monsters = entry.flag("monsters"),
-        .key = entry.has("key") ? std::optional{entry.choice<Key>("key", key_names)} : std::nullopt,
-        .travel = travel != travels_.end() ? &travel->second : nullptr,
+        .damage = entry.integer("damage", {0, 1000}, 0),
+        .leaks = entry.number("leaks", {0, 1}, 0),
+        .exits_at = entry.integer("exits_at", {0, 200}, 0),
+        .secret = entry.flag("secret"),
+        .light = entry.choice<Flashing>("light", flashing_names, "steady"),
+        .period = entry.integer("period", {1, 1000}, 1),
+        .in_step = entry.flag("in_step"),
+        .starts = starts,
+        .after_ticks = ticks_of(entry.number("after", {0, 3600}, 0)),
     };
 }
 
@@ -87,6 +144,10 @@ const LineSpecial* Specials::line(int number) const {
 
 const SectorSpecial* Specials::sector(int number) const {
     return look_up(sectors_, number);
+}
+
+const Effect* Specials::effect(std::string_view name) const {
+    return look_up(effects_, name);
 }
 
 } // namespace doom

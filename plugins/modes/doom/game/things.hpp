@@ -1,7 +1,7 @@
-// The kinds of thing in a level, as assets/doom/things.toml describes them.
+// The kinds of thing in a level, as the tables in assets/doom/things describe them.
 #pragma once
 
-#include "support/record.hpp"
+#include "game/animation.hpp"
 
 #include <array>
 #include <cstdint>
@@ -16,18 +16,32 @@ enum class Key : std::uint8_t { red, blue, yellow };
 inline constexpr std::string_view key_names = "red blue yellow";
 inline constexpr std::size_t key_count = 3;
 
-enum class Role : std::uint8_t { scenery, pickup, barrel, monster, missile, effect, player };
+enum class Power : std::uint8_t { invulnerability, berserk, invisibility, suit, map, visor };
+inline constexpr std::string_view power_names =
+    "invulnerability berserk invisibility suit map visor";
+inline constexpr std::size_t power_count = 6;
 
-enum class State : std::uint8_t { idle, chase, attack, pain, death, gibs };
-inline constexpr std::size_t state_count = 6;
+/// The ticks of a power that lasts as long as the level.
+inline constexpr int whole_level = -1;
 
-/// One frame of an animation.
-struct Step {
-    std::string frame; ///< the sprite and its letter: "TROOA"
-    int ticks = 0;     ///< 0 is for ever
-    bool bright = false;
-    bool cue = false; ///< the attack lands, or the barrel blows
+enum class Role : std::uint8_t {
+    scenery,
+    pickup,
+    barrel,
+    monster,
+    spawner,
+    missile,
+    effect,
+    player
 };
+inline constexpr std::string_view role_names =
+    "scenery pickup barrel monster spawner missile effect player";
+
+/// `strike` is for a monster whose blow has frames of its own; `heal` is raising another.
+enum class State : std::uint8_t { idle, chase, strike, attack, heal, pain, death, gibs, raise };
+inline constexpr std::string_view state_names =
+    "idle chase strike attack heal pain death gibs raise";
+inline constexpr std::size_t state_count = 9;
 
 /// `unit` times a roll of one die.
 struct Dice {
@@ -39,10 +53,23 @@ struct Kind;
 
 struct Attack {
     Dice damage;
+    std::string sound;
+    double nearest = 0; ///< it is used only between these distances
+    double farthest = 0;
+    double boldness = 1; ///< times the usual chance of using it
+
     int bullets = 0;
     double spread = 0; ///< degrees to either side
+
     const Kind* missile = nullptr;
-    std::string sound;
+    std::vector<std::vector<double>> fan; ///< for each volley in turn, its missiles' angles
+
+    double charge = 0; ///< the speed at which the monster throws itself
+    const Kind* summons = nullptr;
+
+    const Kind* burns = nullptr; ///< the flame on its victim, until it strikes
+    int blast = 0;
+    double toss = 0; ///< upward, in units a second
 };
 
 /// What a pickup gives.
@@ -51,32 +78,60 @@ struct Gift {
     int armor = 0;
     int limit = 0;      ///< that the health or armour can be brought up to
     double absorbs = 0; ///< the share of damage that this armour takes
-    Ammo ammo = Ammo::bullets;
-    int rounds = 0;
+    std::array<int, ammo_count> ammo{};
+    bool backpack = false;
     std::optional<Key> key;
+    std::optional<Power> power;
+    int power_ticks = 0;
+};
+
+/// What a death does to the level.
+struct Consequence {
+    std::string map; ///< or "any"
+    std::string effect;
+    int tag = 0;
+    bool last_only = false; ///< of its kind
 };
 
 struct Kind {
+    struct Share {
+        const Kind* kind;
+        int chances;
+    };
+
     std::string name;
-    int number = 0; ///< in a map's list of things
+    std::string family; ///< whose missiles cannot hurt it
+    int number = 0;     ///< in a map's list of things
     Role role = Role::scenery;
     double radius = 0;
     double height = 0;
     bool solid = false;
     bool hangs = false;
     bool counted = false; ///< toward the tally of kills or of items
-    std::array<std::vector<Step>, state_count> animations;
+    bool flies = false;
+    bool blurred = false;
+    bool boss = false;  ///< proof against blasts, and heard everywhere
+    bool hasty = false; ///< on the hardest skill
+    std::array<Animation, state_count> animations;
 
     int health = 0;
     double mass = 0;
     double stride = 0; ///< units for each step of the chase animation
-    double speed = 0;  ///< of a missile, in units a second
     double pain_chance = 0;
     std::optional<Attack> melee;
     std::optional<Attack> ranged;
-    Dice damage;   ///< of a missile
-    int blast = 0; ///< damage at the centre, and also the radius
     const Kind* drops = nullptr;
+    const Kind* bursts_into = nullptr;
+    int burst_count = 0;
+    std::vector<Consequence> consequences;
+    std::vector<Share> brood;
+
+    double speed = 0;  ///< of a missile, in units a second
+    double homing = 0; ///< degrees a second
+    Dice damage;
+    int blast = 0; ///< damage at the centre, and also the radius
+    const Kind* trail = nullptr;
+
     Gift gift;
 
     /// For each state, the sounds of which one is played as it begins. While it chases, it also
@@ -84,36 +139,11 @@ struct Kind {
     std::array<std::vector<std::string>, state_count> sounds;
     std::string pickup_sound;
 
-    [[nodiscard]] const std::vector<Step>& animation(State state) const {
+    [[nodiscard]] const Animation& animation(State state) const {
         return animations[static_cast<std::size_t>(state)];
     }
-};
 
-class Catalog {
-public:
-    /// Throws Failure with the file and the line.
-    explicit Catalog(const support::Record& table);
-
-    // Kinds point at one another.
-    Catalog(const Catalog&) = delete;
-    Catalog& operator=(const Catalog&) = delete;
-    ~Catalog() = default;
-
-    // Null if there is none.
-    [[nodiscard]] const Kind* named(std::string_view name) const;
-    [[nodiscard]] const Kind* numbered(int number) const;
-
-    [[nodiscard]] const Kind& player() const { return *player_; }
-    [[nodiscard]] std::span<const Kind> all() const { return kinds_; }
-
-private:
-    void read_kind(const support::Record& entry, Kind& kind) const;
-    [[nodiscard]] std::optional<Attack> read_attack(const support::Record& kind,
-                                                    std::string_view key) const;
-    [[nodiscard]] const Kind* reference(const support::Record& entry, std::string_view key) const;
-
-    std::vector<Kind> kinds_;
-    const Kind* player_ = nullptr;
+    [[nodiscard]] bool can(State state) const { return !animation(state).steps.empty(); }
 };
 
 } // namespace doom

@@ -2,7 +2,8 @@
 
 #include "game/actors.hpp"
 #include "game/combat.hpp"
-#include "game/monsters.hpp"
+#include "game/motion.hpp"
+#include "game/senses.hpp"
 #include "support/text.hpp"
 
 namespace doom {
@@ -76,10 +77,7 @@ void WeaponWorld::blast(agd_vec3 center, double radius, std::int32_t amount) {
 }
 
 void WeaponWorld::impulse(agd_entity target, agd_vec3 velocity) {
-    if (auto* motion = world_.entities.find<Motion>(Entity::from_handle(target))) {
-        motion->velocity = motion->velocity + from_abi(velocity);
-        motion->grounded = motion->grounded && velocity.z == 0;
-    }
+    impel(world_, Entity::from_handle(target), from_abi(velocity));
 }
 
 bool WeaponWorld::spend_ammo(std::int32_t rounds) {

@@ -3,37 +3,48 @@
 
 #include "game/body_index.hpp"
 #include "game/chance.hpp"
+#include "game/heights.hpp"
 #include "game/rules.hpp"
 #include "physics/space.hpp"
 
 namespace doom {
 
-/// A door, a lift or a floor on its way.
-struct Mover {
-    enum class Leg : std::uint8_t { out, waiting, back };
+/// What a floor is made of.
+struct Flooring {
+    TextureId flat = no_texture;
+    int special = 0;
+};
 
-    const Travel* travel;
-    int sector;
-    double home;
-    double goal;
-    double speed; ///< units a second
+/// A floor or a ceiling on its way.
+struct Mover {
+    enum class Leg : std::uint8_t { out, back };
+
+    const Effect* effect = nullptr;
+    int sector = 0;
+    Height home;
+    Height goal;
+    double speed = 0; ///< units a second
     Leg leg = Leg::out;
-    int ticks_left = 0; ///< of the wait
+    int wait_ticks = 0; ///< before it sets off on that leg
+    bool stopped = false;
+    bool grinding = false;                  ///< slowed by someone under it
+    std::optional<Flooring> new_floor = {}; ///< for when it arrives
 };
 
 /// A sector whose light changes.
 struct Lamp {
-    const SectorSpecial* special;
-    int sector;
-    int bright;
-    int dark;
-    int phase;
+    Flashing flashing = Flashing::steady;
+    int period = 1;
+    int sector = 0;
+    int bright = 0;
+    int dark = 0;
+    int phase = 0;
 };
 
 /// A switch that will spring back.
 struct PressedSwitch {
-    int line;
-    int ticks_left;
+    int line = 0;
+    int ticks_left = 0;
 };
 
 struct SoundEvent {
@@ -59,6 +70,8 @@ struct Tally {
     Score secrets;
 };
 
+enum class Exit : std::uint8_t { none, normal, secret };
+
 struct World {
     const Rules& rules;
     Map map;
@@ -73,11 +86,16 @@ struct World {
     std::vector<Lamp> lamps = {};
     std::vector<PressedSwitch> switches = {};
     std::vector<bool> alarmed = {}; ///< by sector: the player's shots have been heard there
+    std::vector<bool> seen = {};    ///< by line
     Tally tally = {};
-    bool exited = false;
+    Exit exit = Exit::none;
 
     std::vector<SoundEvent> sounds = {}; ///< made during the last tick
     Message message = {};
+
+    [[nodiscard]] const Tuning::Skill& difficulty() const {
+        return rules.tuning.skills.at(skill - 1);
+    }
 
     [[nodiscard]] const Kind& kind_of(Entity entity) const {
         return *entities.get<Actor>(entity).kind;

@@ -25,6 +25,7 @@ std::string sky_of(std::string_view name) {
 
 Atlas::Atlas(const Wad& wad, std::filesystem::path training_file, double ceiling_scale)
     : wad_(wad),
+      graphics_(wad),
       wad_maps_(map_names(wad)),
       training_file_(std::move(training_file)),
       ceiling_scale_(ceiling_scale) {}
@@ -35,7 +36,7 @@ bool Atlas::in_wad(const std::string& level) const {
 
 std::string Atlas::resolve(std::string_view wanted) const {
     if (wanted.empty()) {
-        return after(std::string{training});
+        return wad_maps_.empty() ? std::string{training} : wad_maps_.front();
     }
     std::string name = support::upper_case(wanted);
     if (name == support::upper_case(training)) {
@@ -59,24 +60,27 @@ std::string Atlas::resolve(std::string_view wanted) const {
     return name;
 }
 
-std::string Atlas::after(const std::string& level) const {
-    if (wad_maps_.empty()) {
-        return level;
+Chart Atlas::chart(const std::string& level) const {
+    if (in_wad(level)) {
+        return {level, {}, ceiling_scale_};
     }
-    const auto next = std::ranges::upper_bound(wad_maps_, level);
-    return in_wad(level) && next != wad_maps_.end() ? *next : wad_maps_.front();
+    return {level, support::read_text(level == training ? training_file_.string() : level).text,
+            ceiling_scale_};
 }
 
-Map Atlas::load(const std::string& level) const {
+Map Atlas::load(const Chart& chart) const {
     Map map;
-    if (in_wad(level)) {
-        map = read_wad_map(wad_, level);
-        map.sky = sky_of(level);
+    if (chart.text) {
+        const std::string file = chart.level == training ? training_file_.string() : chart.level;
+        map = read_text_map({file, *chart.text});
     } else {
-        map =
-            read_text_map(support::read_text(level == training ? training_file_.string() : level));
+        map = read_wad_map(wad_, chart.level);
+        map.sky = sky_of(chart.level);
     }
-    add_headroom(map, ceiling_scale_);
+    add_headroom(map, chart.ceiling_scale);
+    for (TextureId id = 0; id < map.walls.size(); ++id) {
+        map.wall_heights.push_back(graphics_.texture_height(map.walls[id]));
+    }
     return map;
 }
 

@@ -2,9 +2,16 @@
 #pragma once
 
 #include "map/map.hpp"
-#include "wad/wad.hpp"
+#include "wad/graphics.hpp"
 
 namespace doom {
+
+/// All that it takes to load a level the same way again.
+struct Chart {
+    std::string level;
+    std::optional<std::string> text; ///< of a text map, whose file may change or go away
+    double ceiling_scale = 1;
+};
 
 class Atlas {
 public:
@@ -18,16 +25,17 @@ public:
     /// Throws Failure, listing those that exist, if there is none.
     [[nodiscard]] std::string resolve(std::string_view wanted) const;
 
-    /// The WADs' next map; after the last one, or after a text map, their first.
-    [[nodiscard]] std::string after(const std::string& level) const;
-
-    /// With its headroom added. Throws Failure.
-    [[nodiscard]] Map load(const std::string& level) const;
-
-private:
     [[nodiscard]] bool in_wad(const std::string& level) const;
 
+    // These throw Failure.
+    [[nodiscard]] Chart chart(const std::string& level) const;
+    [[nodiscard]] Map load(const Chart& chart) const;
+
+    [[nodiscard]] const Graphics& graphics() const { return graphics_; }
+
+private:
     const Wad& wad_;
+    Graphics graphics_;
     std::vector<std::string> wad_maps_;
     std::filesystem::path training_file_;
     double ceiling_scale_;

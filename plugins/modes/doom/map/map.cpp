@@ -47,6 +47,7 @@ void fill_blank_walls(Map& map) {
             continue;
         }
         for (Side& side : line.sides) {
+            side.lower_was_blank = side.lower == no_texture;
             fill(side.upper, line.special == 0 ? side.lower : no_texture);
             fill(side.upper, usual[side.sector]);
             fill(side.lower, usual[side.sector]);
@@ -85,6 +86,13 @@ TextureId TextureNames::add(const std::string& name) {
         names_.push_back(name);
     }
     return entry->second;
+}
+
+std::string other_face(std::string texture) {
+    if (texture.starts_with("SW1") || texture.starts_with("SW2")) {
+        texture[2] = texture[2] == '1' ? '2' : '1';
+    }
+    return texture;
 }
 
 bool Thing::appears_at(int skill) const {

@@ -28,6 +28,9 @@ private:
     std::map<std::string, TextureId> ids_{{"-", no_texture}, {"", no_texture}};
 };
 
+/// The texture that a switch shows once it is pressed, or again released. Any other stays the same.
+std::string other_face(std::string texture);
+
 /// One face of a line.
 struct Side {
     int sector = no_sector;
@@ -35,6 +38,8 @@ struct Side {
     TextureId upper = no_texture;
     TextureId middle = no_texture;
     TextureId lower = no_texture;
+    bool lower_was_blank = false; ///< and has been filled in
+    double scroll = 0;            ///< to the left, in units a second
 };
 
 struct Line {
@@ -46,6 +51,7 @@ struct Line {
         lower_unpegged = 0x10,
         secret = 0x20,
         blocks_sound = 0x40,
+        unmapped = 0x80,
     };
 
     Vec2 a;
@@ -55,6 +61,7 @@ struct Line {
     int special = 0;
     int tag = 0;
     double length = 0;
+    bool changed = false; ///< in play, so that a save has to hold it
 
     [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
     [[nodiscard]] bool two_sided() const { return sides[1].sector != no_sector; }
@@ -103,6 +110,8 @@ struct Thing {
     };
 
     static constexpr int player_start = 1;
+    static constexpr int teleport_spot = 14;
+    static constexpr int spawn_spot = 87; ///< where the last boss sends its monsters
 
     Vec2 position;
     double angle = 0;
@@ -121,6 +130,7 @@ struct Map {
     std::vector<Thing> things;
     TextureNames walls;
     TextureNames flats;
+    std::vector<int> wall_heights;  ///< of the textures that it was loaded with; 0 if unknown
     std::vector<std::string> flaws; ///< what had to be repaired or left out, for people
 
     LineGrid grid;

@@ -22,6 +22,16 @@ std::optional<Ammo> ammo_of(const agd_weapon& weapon) {
     return static_cast<Ammo>(found - names.begin());
 }
 
+const agd_state* state_of(const agd_descriptor& plugin) {
+    const auto* state = static_cast<const agd_state*>(
+        plugin.get_extension != nullptr ? plugin.get_extension(AGD_STATE) : nullptr);
+    if (state != nullptr &&
+        (state->size < sizeof(agd_state) || state->save == nullptr || state->load == nullptr)) {
+        throw Failure{"its table for " AGD_STATE " is short, or has a null function"};
+    }
+    return state;
+}
+
 support::Art art_of(const WeaponPlugin& weapon) {
     const std::unique_ptr<void, void (*)(void*)> instance{weapon.functions->create(weapon.host),
                                                           weapon.functions->destroy};
@@ -42,7 +52,8 @@ Armory::Armory(const agd_host* host) {
          ++i) {
         try {
             const auto* functions = static_cast<const agd_weapon*>(descriptor->functions);
-            const WeaponPlugin weapon{descriptor->id, functions, its_host, ammo_of(*functions)};
+            const WeaponPlugin weapon{descriptor->id, functions, its_host, ammo_of(*functions),
+                                      state_of(*descriptor)};
             art.emplace(weapon.id, art_of(weapon));
             weapons.push_back(weapon);
         } catch (const Failure& failure) {

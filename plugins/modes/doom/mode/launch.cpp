@@ -2,6 +2,7 @@
 
 #include "support/abi.hpp"
 #include "support/text.hpp"
+#include "ui/desk.hpp"
 #include "wad/search.hpp"
 
 #include <fmt/core.h>
@@ -9,6 +10,24 @@
 namespace doom {
 
 using support::Failure;
+
+namespace {
+
+int slot_named(std::string_view text) {
+    const std::string word = support::upper_case(text);
+    if (word == "AUTO" || word == "QUICK") {
+        return word == "AUTO" ? auto_slot : quick_slot;
+    }
+    const int slot = support::to_integer(word).value_or(-1);
+    if (slot < 0 || slot >= slot_count) {
+        throw Failure{
+            fmt::format("--load {}: give a slot from 0 to {}, auto or quick", text, slot_count - 1),
+            AGD_FAULT_USAGE};
+    }
+    return slot;
+}
+
+} // namespace
 
 Launch::Launch(const agd_launch& launch) {
     settings.seed = launch.seed;
@@ -20,6 +39,10 @@ Launch::Launch(const agd_launch& launch) {
             files.emplace_back(argument.value);
         } else if (name == "warp") {
             warp = argument.value;
+        } else if (name == "load") {
+            slot = slot_named(argument.value);
+        } else if (name == "replay") {
+            replay = true;
         } else if (name == "nomonsters") {
             settings.monsters = false;
         } else if (name == "skill") {

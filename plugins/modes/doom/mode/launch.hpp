@@ -15,6 +15,8 @@ struct Launch {
     std::filesystem::path iwad;
     std::vector<std::filesystem::path> files;
     std::string warp;
+    std::optional<int> slot; ///< to load
+    bool replay = false;
     LevelSettings settings;
 };
 

@@ -25,7 +25,7 @@ constexpr std::array actions{
     action(AGD_ACTION_HOLD, "boost", "space", "Jetpack: hold to climb, tap to hover", "descend"),
     action(AGD_ACTION_HOLD, "descend", "v", "Thrust downward", "boost"),
     action(AGD_ACTION_HOLD, "fire", "f ctrl", "Fire"),
-    action(AGD_ACTION_TRIGGER, "use", "e", "Open a door or press a switch"),
+    action(AGD_ACTION_TRIGGER, "use", "e enter", "Open a door or press a switch"),
     action(AGD_ACTION_TRIGGER, "gravity", "g", "Normal gravity, zero-G, inverted"),
     action(AGD_ACTION_TRIGGER, "weapon1", "1", "Weapon 1"),
     action(AGD_ACTION_TRIGGER, "weapon2", "2", "Weapon 2"),
@@ -34,6 +34,11 @@ constexpr std::array actions{
     action(AGD_ACTION_TRIGGER, "weapon5", "5", "Weapon 5"),
     action(AGD_ACTION_TRIGGER, "weapon6", "6", "Weapon 6"),
     action(AGD_ACTION_TRIGGER, "weapon7", "7", "Weapon 7"),
+    action(AGD_ACTION_TRIGGER, "automap", "tab", "Show the map"),
+    action(AGD_ACTION_TRIGGER, "quicksave", "f6", "Save in slot 1"),
+    action(AGD_ACTION_TRIGGER, "quickload", "f9", "Load slot 1"),
+    action(AGD_ACTION_COMMAND, "zoom_in", "+ =", "Zoom the map in"),
+    action(AGD_ACTION_COMMAND, "zoom_out", "-", "Zoom the map out"),
     action(AGD_ACTION_COMMAND, "help", "f1 ?", "Show the keys"),
     action(AGD_ACTION_COMMAND, "menu", "escape", "Pause, and open the menu"),
 };
@@ -42,6 +47,9 @@ static_assert(actions.size() == static_cast<std::size_t>(Action::menu) + 1);
 constexpr std::array options{
     support::option(AGD_OPTION_NUMBER, "ceiling_scale", "2.5", 1, 8,
                     "How many times as tall rooms are made, to give the jetpack space."),
+    agd_option{sizeof(agd_option), AGD_OPTION_CHOICE, "automap",
+               "What the map is drawn in. auto takes braille where the terminal should have it.",
+               "auto", 0, 0, "auto braille ascii"},
 };
 
 /// Calls into the session, and stops any exception at the edge of the plugin.

@@ -28,6 +28,7 @@ Json describe_level(const World& world) {
         {"sectors", map.sectors.size()},
         {"things", map.things.size()},
         {"monsters", world.tally.kills.total},
+        {"items", world.tally.items.total},
         {"secrets", world.tally.secrets.total},
         {"weak_walls", 0}, // No wall can be broken.
         {"start",
@@ -41,8 +42,8 @@ Json describe_level(const World& world) {
 
 } // namespace
 
-std::string trace_line(const Game& game) {
-    constexpr std::array phases{"playing", "dead", "finished"};
+std::string trace_line(const Game& game, bool at_title) {
+    constexpr std::array phases{"playing", "dead", "finished", "story", "over"};
     const World& world = game.level().world();
     const auto& transform = world.entities.get<Transform>(world.player);
     const auto& stats = world.entities.get<Stats>(world.player);
@@ -51,7 +52,7 @@ std::string trace_line(const Game& game) {
     return dump({
         {"tick", game.ticks()},
         {"map", world.map.name},
-        {"state", phases.at(static_cast<std::size_t>(game.phase()))},
+        {"state", at_title ? "title" : phases.at(static_cast<std::size_t>(game.phase()))},
         {"x", rounded(transform.position.x)},
         {"y", rounded(transform.position.y)},
         {"z", rounded(transform.position.z)},
@@ -72,16 +73,17 @@ std::string trace_line(const Game& game) {
     });
 }
 
-std::string check_levels(const agd_host* host, const Game& game,
-                         std::span<const std::string> levels, bool json) {
+std::string check_levels(const agd_host* host, const Content& content,
+                         const LevelSettings& settings, std::span<const std::string> levels,
+                         bool json) {
     Json maps = Json::array();
     constexpr std::string_view row = "{:<9}{:>9}{:>9}{:>8}{:>10}{:>9}\n";
     std::string table =
         fmt::format(row, "MAP", "LINEDEFS", "SECTORS", "THINGS", "MONSTERS", "SECRETS");
     for (const std::string& name : levels) {
         try {
-            const auto level = game.load(name);
-            const World& world = level->world();
+            const Game game{content, {settings, content.atlas.chart(name)}};
+            const World& world = game.level().world();
             const Map& map = world.map;
             for (const std::string& flaw : map.flaws) {
                 host->log(host, AGD_LOG_WARNING, fmt::format("{}: {}", map.name, flaw).c_str());

@@ -8,10 +8,11 @@
 namespace doom {
 
 /// A JSON object on one line.
-std::string trace_line(const Game& game);
+std::string trace_line(const Game& game, bool at_title);
 
 /// Loads each level, and logs its flaws as warnings or, if it does not load, an error.
-std::string check_levels(const agd_host* host, const Game& game,
-                         std::span<const std::string> levels, bool json);
+std::string check_levels(const agd_host* host, const Content& content,
+                         const LevelSettings& settings, std::span<const std::string> levels,
+                         bool json);
 
 } // namespace doom

@@ -1,13 +1,14 @@
 #include "mode/session.hpp"
 
+#include "mode/backdrop.hpp"
 #include "mode/reports.hpp"
-#include "ui/hud.hpp"
+#include "support/abi.hpp"
 
 #include <fmt/core.h>
 
-namespace doom {
+#include <utility>
 
-using support::read_asset;
+namespace doom {
 
 Session::Session(const agd_host* host, const agd_launch* launch)
     : host_(host),
@@ -15,30 +16,71 @@ Session::Session(const agd_host* host, const agd_launch* launch)
       wad_(open_wads(launch_)),
       atlas_(wad_, support::asset_path(host, "doom/training.toml"),
              host->option_number(host, "ceiling_scale")),
-      rules_(read_asset(host, "doom/things.toml"), read_asset(host, "doom/specials.toml"),
-             read_asset(host, "doom/tuning.toml")),
+      campaign_(support::Record{support::read_asset(host, "doom/campaign.toml")}, wad_, atlas_),
+      rules_(host),
       armory_(host),
-      game_(rules_, atlas_, armory_.weapons, launch_.settings, atlas_.resolve(launch_.warp)),
-      view_({host, wad_}),
-      interface_(host, armory_.art, !wad_.empty()),
+      content_{rules_, atlas_, campaign_, armory_.weapons},
+      slots_(host, wad_),
+      view_({host, atlas_.graphics()}),
+      interface_(host, *this, armory_.art),
       speakers_(host, wad_) {
+    if (launch_.slot) {
+        load(*launch_.slot);
+    } else if (!launch_.warp.empty() || launch_.replay || atlas_.wad_maps().empty()) {
+        start(atlas_.resolve(launch_.warp), launch_.settings.skill);
+    } else {
+        adopt(make_backdrop(content_, launch_.settings), true);
+    }
+}
+
+void Session::adopt(std::unique_ptr<Game> game, bool at_title) {
+    game_ = std::move(game);
+    at_title_ = at_title;
+    autosave_due_ = false;
     greet_level();
 }
 
 void Session::greet_level() {
-    level_on_show_ = game_.levels_started();
     view_.forget_level();
-    const Map& map = game_.level().world().map;
+    interface_.greet_game();
+    const Map& map = game_->level().world().map;
     for (const std::string& flaw : map.flaws) {
         host_->log(host_, AGD_LOG_INFO, fmt::format("{}: {}", map.name, flaw).c_str());
     }
 }
 
+void Session::start(const std::string& level, int skill) {
+    Progress progress{launch_.settings, atlas_.chart(level)};
+    progress.settings.skill = skill;
+    adopt(std::make_unique<Game>(content_, std::move(progress)), false);
+    autosave_due_ = true;
+}
+
+void Session::save(int slot) {
+    slots_.save(slot, *game_);
+    interface_.say_saved(slot);
+}
+
+void Session::load(int slot) {
+    adopt(slots_.load(slot, content_), false);
+    interface_.say_loaded(slot);
+}
+
+template <class Deed>
+void Session::attempt(std::string_view key, Deed deed) {
+    try {
+        deed();
+    } catch (const support::Failure& failure) {
+        host_->log(host_, AGD_LOG_WARNING, failure.what());
+        interface_.complain(key, failure.what());
+    }
+}
+
 std::uint32_t Session::status() const {
-    if (interface_.wants_to_quit()) {
+    if (quitting_) {
         return AGD_MODE_QUIT;
     }
-    return interface_.is_paused() ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
+    return interface_.is_in_menu() && !at_title_ ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
 }
 
 std::uint32_t Session::event(const agd_event& event) {
@@ -51,44 +93,75 @@ std::uint32_t Session::event(const agd_event& event) {
 }
 
 std::uint32_t Session::tick(std::uint64_t held) {
-    game_.tick(held, {
-                         .turn_speed = host_->option_number(host_, "input.turn_speed"),
-                         .look_speed = host_->option_number(host_, "input.look_speed"),
-                         .always_run = host_->option_number(host_, "input.always_run") != 0,
-                     });
-    if (game_.levels_started() != level_on_show_) {
-        greet_level();
+    const Command command{held, std::exchange(last_held_, held)};
+    if (at_title_) {
+        tick_backdrop(*game_);
+    } else {
+        play(command);
     }
-    speakers_.play(game_.level().world());
     return status();
+}
+
+void Session::play(const Command& command) {
+    // Not as the level starts, so that its first frame does not wait for the disk.
+    if (std::exchange(autosave_due_, false)) {
+        attempt("message.not_saved", [&] { slots_.save(auto_slot, *game_); });
+    }
+    const int levels_started = game_->levels_started();
+    const bool retrying = game_->phase() == Game::Phase::dead;
+    const Controls controls{
+        .turn_speed = host_->option_number(host_, "input.turn_speed"),
+        .look_speed = host_->option_number(host_, "input.look_speed"),
+        .always_run = host_->option_number(host_, "input.always_run") != 0,
+    };
+    attempt("message.not_loaded", [&] { game_->tick(command.now, controls); });
+    interface_.tick(command);
+    speakers_.play(game_->level().world());
+    if (game_->levels_started() != levels_started) {
+        greet_level();
+        autosave_due_ = !retrying;
+    }
+
+    if (game_->phase() == Game::Phase::over) {
+        attempt("message.not_loaded",
+                [&] { adopt(make_backdrop(content_, launch_.settings), true); });
+    } else if (command.presses(Action::quicksave) && game_->phase() != Game::Phase::dead) {
+        attempt("message.not_saved", [&] { save(quick_slot); });
+    } else if (command.presses(Action::quickload) && slots_.is_empty(quick_slot)) {
+        interface_.complain("message.no_quicksave", "");
+    } else if (command.presses(Action::quickload)) {
+        attempt("message.not_loaded", [&] { load(quick_slot); });
+    }
 }
 
 void Session::draw(const agd_frame& frame) {
     support::Canvas canvas{host_, frame.overlay};
     if (agd_planes* planes =
-            frame.begin_view(&frame, 0, 0, canvas.columns(), canvas.rows() - hud_rows)) {
-        view_.draw(game_.level(), *planes, host_->option_number(host_, "video.flashes") != 0);
+            frame.begin_view(&frame, 0, 0, canvas.columns(), interface_.view_rows(canvas.rows()))) {
+        const bool flashes = host_->option_number(host_, "video.flashes") != 0 && !at_title_;
+        const bool dimmed = at_title_ || game_->phase() >= Game::Phase::finished;
+        view_.draw(game_->level(), *planes, {flashes, dimmed});
     }
-    interface_.draw(canvas, game_);
+    const std::string_view lines = host_->option_text(host_, "automap");
+    interface_.draw(canvas, lines == "auto" ? frame.glyphs >= AGD_GLYPHS_ALL : lines == "braille");
 }
 
 const char* Session::describe() {
-    text_ = trace_line(game_);
+    text_ = trace_line(*game_, at_title_);
     return text_.c_str();
 }
 
 const char* Session::report(bool json) {
     // The WADs' maps, unless the game would start somewhere else.
     std::vector<std::string> levels = atlas_.wad_maps();
-    if (const std::string first = atlas_.resolve(launch_.warp);
-        std::ranges::count(levels, first) == 0) {
+    if (const std::string first = atlas_.resolve(launch_.warp); !atlas_.in_wad(first)) {
         levels = {first};
     }
     if (wad_.empty()) {
         host_->log(host_, AGD_LOG_WARNING,
                    "no IWAD was found; install freedoom, or name one with --iwad");
     }
-    text_ = check_levels(host_, game_, levels, json);
+    text_ = check_levels(host_, content_, launch_.settings, levels, json);
     return text_.c_str();
 }
 

@@ -1,20 +1,19 @@
-// An instance of the mode: the game, and all that it takes to see, hear and read it.
+// An instance of the mode: the game, and all that it takes to see, hear, read and keep it.
 #pragma once
 
-#include "game/game.hpp"
 #include "mode/armory.hpp"
 #include "mode/launch.hpp"
+#include "mode/slots.hpp"
 #include "mode/speakers.hpp"
 #include "ui/interface.hpp"
 #include "view/view.hpp"
 
 namespace doom {
 
-/// These follow the mode interface, but throw Failure.
-class Session {
+class Session final : public Desk {
 public:
+    // These follow the mode interface, but throw Failure.
     Session(const agd_host* host, const agd_launch* launch);
-
     std::uint32_t event(const agd_event& event);
     std::uint32_t tick(std::uint64_t held);
     void draw(const agd_frame& frame);
@@ -22,23 +21,45 @@ public:
     const char* report(bool json);
 
     [[nodiscard]] const agd_host* host() const { return host_; }
-    Game& game() { return game_; }
+    Game& game() { return *game_; }
+
+    [[nodiscard]] const Game& game() const override { return *game_; }
+    [[nodiscard]] bool is_at_title() const override { return at_title_; }
+    [[nodiscard]] Slot slot(int number) const override { return slots_.describe(number); }
+    [[nodiscard]] std::optional<int> newest_slot() const override { return slots_.newest(); }
+    void start(const std::string& level, int skill) override;
+    void save(int slot) override;
+    void load(int slot) override;
+    void quit() override { quitting_ = true; }
 
 private:
     [[nodiscard]] std::uint32_t status() const;
+    void play(const Command& command);
+    void adopt(std::unique_ptr<Game> game, bool at_title);
     void greet_level();
+
+    /// A failure is told to the player, with the text under `key`, and the game goes on.
+    template <class Deed>
+    void attempt(std::string_view key, Deed deed);
 
     const agd_host* host_;
     Launch launch_;
     Wad wad_;
     Atlas atlas_;
+    Campaign campaign_;
     Rules rules_;
     Armory armory_;
-    Game game_;
+    Content content_;
+    Slots slots_;
     View view_;
     Interface interface_;
     Speakers speakers_;
-    int level_on_show_ = 0;
+
+    std::unique_ptr<Game> game_;
+    bool at_title_ = false;
+    bool quitting_ = false;
+    bool autosave_due_ = false;
+    std::uint64_t last_held_ = 0;
     std::string text_; ///< lent to the core
 };
 

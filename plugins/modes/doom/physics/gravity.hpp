@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace doom {
 
@@ -9,6 +10,7 @@ inline constexpr int ticks_a_second = 35;
 inline constexpr double tick_seconds = 1.0 / ticks_a_second;
 
 enum class Gravity : std::uint8_t { normal, zero_g, inverted };
+inline constexpr std::string_view gravity_names = "normal zero_g inverted";
 
 /// The sign of z in which a head points.
 constexpr int up_of(Gravity gravity) {

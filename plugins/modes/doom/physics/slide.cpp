@@ -66,7 +66,7 @@ private:
         const Map& map = space_.map();
         map.grid.cast(nudged(position_.xy()), step, 1, [&](const Crossing& crossing) {
             if (map.lines[crossing.line].special != 0) {
-                move_.crossed.push_back(crossing.line);
+                move_.crossed.push_back(crossing);
             }
             return true;
         });

@@ -16,11 +16,11 @@ struct Placement {
 
 struct Move {
     Placement end;
-    Gap gap;                  ///< at the end
-    double stepped = 0;       ///< the change of height that came from steps, not from velocity
-    double impact = 0;        ///< the speed of the hardest landing or bounce
-    int wall = -1;            ///< the last line run into
-    std::vector<int> crossed; ///< the lines with a special that its centre passed over
+    Gap gap;                       ///< at the end
+    double stepped = 0;            ///< the change of height that came from steps, not from velocity
+    double impact = 0;             ///< the speed of the hardest landing or bounce
+    int wall = -1;                 ///< the last line run into
+    std::vector<Crossing> crossed; ///< the lines with a special that its centre passed over
 };
 
 Move slide(const Space& space, const Placement& start, Gravity gravity);

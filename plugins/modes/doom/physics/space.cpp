@@ -93,6 +93,23 @@ Gap Space::gap_at(Vec3 position, int known_sector) const {
     return gap;
 }
 
+bool Space::has_room(Vec3 position) const {
+    const Vec2 center = position.xy();
+    const int sector = map_.sector_at(center);
+    if (sector == no_sector) {
+        return false;
+    }
+    const Gap gap = gap_at(position, sector);
+    bool clear = gap.ceiling - gap.floor >= hull_.height &&
+                 within_reach({gap.floor, gap.ceiling}, position.z);
+    map_.grid.near(Box::around(center, hull_.radius), [&](const LineGrid::Segment& segment) {
+        clear =
+            clear && (length(center - nearest_on(segment.a, segment.b, center)) >= hull_.radius ||
+                      !blocks(map_.lines[segment.line], position.z, gap));
+    });
+    return clear;
+}
+
 Contact Space::sweep(Vec3 from, Vec2 move, const Gap& gap) const {
     const double reach = hull_.radius + skin;
     Box path;

@@ -47,6 +47,9 @@ public:
     /// `known_sector` stands in if the map is broken there and gives none.
     [[nodiscard]] Gap gap_at(Vec3 position, int known_sector) const;
 
+    /// Whether the body could be here without reaching into a wall, a floor or a ceiling.
+    [[nodiscard]] bool has_room(Vec3 position) const;
+
     /// The first thing in the way of a level move, however long. A body that already overlaps
     /// something may move away from it.
     [[nodiscard]] Contact sweep(Vec3 from, Vec2 move, const Gap& gap) const;

@@ -1,5 +1,6 @@
 #include "ui/hud.hpp"
 
+#include "game/pickups.hpp"
 #include "support/text.hpp"
 #include "ui/theme.hpp"
 
@@ -111,7 +112,7 @@ private:
         const auto type = static_cast<std::size_t>(*weapon->ammo);
         const int rounds = stats_.ammo[type];
         draw_gauge(panel, "hud.ammo", std::to_string(rounds),
-                   rounds / std::max(1.0 * world_.rules.tuning.most_ammo[type], 1.0),
+                   rounds / std::max(1.0 * most_ammo(world_, *weapon->ammo), 1.0),
                    rounds <= 5 ? theme::red : theme::amber);
         line(panel, 3, strings_.get(fmt::format("ammo.{}", support::words_of(ammo_names)[type])),
              theme::label);
@@ -128,13 +129,13 @@ private:
     }
 
     void draw_keys(const Rect& panel) {
-        constexpr std::array<agd_color, key_count> colors{theme::red, theme::blue, theme::yellow};
         constexpr std::array<const char*, key_count> cards{"[R]", "[B]", "[Y]"};
         line(panel, 0, strings_.get("hud.keys"), theme::label);
         for (int key = 0; key < std::ssize(cards); ++key) {
             const bool held = world_.entities.get<Player>(world_.player).keys[key];
             canvas_.print_centered(panel, 1 + key, held ? cards[key] : " . ",
-                                   held ? support::Pen{0, colors[key]} : on_panel(theme::rule));
+                                   held ? support::Pen{0, theme::keys[key]}
+                                        : on_panel(theme::rule));
         }
     }
 
@@ -161,6 +162,21 @@ std::string_view face_of(const Level& level) {
         return "wince";
     }
     return by_health[std::min(hp / 20, 4)];
+}
+
+void draw_powers(support::Canvas& view, const Level& level, const support::Strings& strings) {
+    const auto& player = level.world().entities.get<Player>(level.world().player);
+    int y = view.rows();
+    for (std::size_t i = 0; i < power_count; ++i) {
+        const int ticks = player.powers[i];
+        if (ticks != 0 && static_cast<Power>(i) != Power::map) {
+            const std::string name =
+                strings.get(fmt::format("power.{}", support::words_of(power_names)[i]));
+            const std::string seconds =
+                ticks > 0 ? fmt::format(" {}", (ticks - 1) / ticks_a_second + 1) : "";
+            view.print(0, --y, fmt::format(" {}{} ", name, seconds), on_panel(theme::cyan));
+        }
+    }
 }
 
 void draw_hud(support::Canvas& canvas, const Level& level, const support::Art& face,

@@ -12,6 +12,9 @@ inline constexpr int hud_rows = 5;
 /// The frame of the face's art that suits the moment.
 std::string_view face_of(const Level& level);
 
+/// The power-ups at work and their seconds, at the lower left of the view.
+void draw_powers(support::Canvas& view, const Level& level, const support::Strings& strings);
+
 void draw_hud(support::Canvas& canvas, const Level& level, const support::Art& face,
               const support::Strings& strings);
 

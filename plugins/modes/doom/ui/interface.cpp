@@ -1,5 +1,7 @@
 #include "ui/interface.hpp"
 
+#include "support/abi.hpp"
+#include "ui/endings.hpp"
 #include "ui/hud.hpp"
 #include "ui/theme.hpp"
 
@@ -8,61 +10,173 @@ namespace {
 
 constexpr int greeting_ticks = 6 * ticks_a_second;
 constexpr int no_wad_ticks = 15 * ticks_a_second;
+constexpr int remark_seconds = 3;
+constexpr int complaint_seconds = 10;
+constexpr const char* strings_folder = "doom/strings";
 
 } // namespace
 
-Interface::Interface(const agd_host* host, WeaponArt weapon_art, bool has_wad)
-    : strings_(host, "doom/strings"),
+Interface::Interface(const agd_host* host, Desk& desk, WeaponArt weapon_art)
+    : host_(host),
+      desk_(desk),
+      strings_(host, strings_folder),
       keys_(host),
       face_(support::read_asset(host, "doom/face.art"), "healthy"),
+      logo_(support::read_asset(host, "doom/logo.art"), "logo"),
       weapon_art_(std::move(weapon_art)),
-      menu_(strings_.get("menu.title"),
-            {strings_.get("menu.resume"), strings_.get("menu.help"), strings_.get("menu.quit")}),
-      has_wad_(has_wad) {}
+      menu_(host, desk, strings_, keys_) {}
 
 void Interface::press(std::string_view key, std::optional<Action> action) {
-    if (page_ == Page::help) {
-        page_ = Page::game;
+    if (!trouble_.empty()) {
+        trouble_.clear();
+    } else if (menu_.wants_any_key()) {
+        press_in_menu(key);
     } else if (action == Action::help) {
-        page_ = Page::help;
+        menu_.show_help();
+    } else if (menu_.is_open()) {
+        press_in_menu(action == Action::menu ? "escape" : key);
     } else if (action == Action::menu) {
-        page_ = page_ == Page::menu ? Page::game : Page::menu;
-        menu_.select_first();
-    } else if (page_ == Page::menu) {
-        const auto chosen = menu_.press(key);
-        page_ = chosen ? static_cast<Page>(*chosen) : page_;
+        menu_.open();
+    } else if (shows_map() && (action == Action::zoom_in || action == Action::zoom_out)) {
+        automap_.zoom(action == Action::zoom_in ? 1 : -1);
     }
 }
 
-void Interface::draw_messages(support::Canvas& canvas, const Game& game) const {
+void Interface::press_in_menu(std::string_view key) {
+    const std::string language = host_->option_text(host_, "ui.language");
+    try {
+        menu_.press(key);
+    } catch (const support::Failure& failure) {
+        host_->log(host_, AGD_LOG_WARNING, failure.what());
+        trouble_ = failure.what();
+        menu_.refresh();
+    }
+    if (language != host_->option_text(host_, "ui.language")) {
+        strings_ = {host_, strings_folder};
+        menu_.refresh();
+    }
+}
+
+void Interface::tick(const Command& command) {
+    remark_.ticks_left = std::max(remark_.ticks_left - 1, 0);
+    if (command.presses(Action::automap)) {
+        automap_.toggle();
+    }
+}
+
+void Interface::greet_game() {
+    automap_.close();
+    if (desk_.is_at_title()) {
+        menu_.open();
+    } else {
+        menu_.close();
+    }
+}
+
+void Interface::say(std::string text, agd_color color, int seconds) {
+    remark_ = {std::move(text), color, seconds * ticks_a_second};
+}
+
+void Interface::say_saved(int slot) {
+    menu_.close();
+    say(strings_.get("message.saved", slot_name(strings_, slot)), theme::green, remark_seconds);
+}
+
+void Interface::say_loaded(int slot) {
+    say(strings_.get("message.loaded", slot_name(strings_, slot)), theme::green, remark_seconds);
+}
+
+void Interface::complain(std::string_view key, const std::string& cause) {
+    say(strings_.get(key, cause), theme::red, cause.empty() ? remark_seconds : complaint_seconds);
+}
+
+bool Interface::shows_map() const {
+    return automap_.is_open() && !desk_.is_at_title() &&
+           desk_.game().phase() == Game::Phase::playing;
+}
+
+bool Interface::shows_hud() const {
+    return !desk_.is_at_title() && desk_.game().phase() != Game::Phase::story;
+}
+
+int Interface::view_rows(int rows) const {
+    return shows_map() ? 0 : rows - (shows_hud() ? hud_rows : 0);
+}
+
+void Interface::draw_messages(support::Canvas& canvas) const {
+    const Game& game = desk_.game();
     const World& world = game.level().world();
+    const std::string& level = game.progress().chart.level;
     int y = 0;
     const auto show = [&](const std::string& text, agd_color color) {
         for (const std::string& line : canvas.wrap(text, canvas.columns() - 2)) {
             canvas.print(0, y++, ' ' + line + ' ', theme::on_panel(color));
         }
     };
+    if (remark_.ticks_left > 0) {
+        show(remark_.text, remark_.color);
+    }
+    if (game.phase() != Game::Phase::playing) {
+        return;
+    }
     if (world.message.ticks_left > 0) {
         show(strings_.get(world.message.key), theme::yellow);
     } else if (world.tick < greeting_ticks) {
-        show(world.map.name + " - " + strings_.get("message.greeting", keys_.first_for("help")),
+        const std::string title = game.content().campaign.title(level);
+        show(world.map.name + (title.empty() ? "" : ": " + title) + " - " +
+                 strings_.get("message.greeting", keys_.first_for("help")),
              theme::text);
     }
-    if (!has_wad_ && game.ticks() < no_wad_ticks) {
+    if (level == Atlas::training && game.content().atlas.wad_maps().empty() &&
+        game.ticks() < no_wad_ticks) {
         show(strings_.get("message.no_wad"), theme::amber);
     }
 }
 
-void Interface::draw(support::Canvas& canvas, const Game& game) const {
-    support::Canvas view = canvas.above(canvas.rows() - hud_rows);
-    draw_hands(view, game.level(), weapon_art_);
-    draw_messages(view, game);
-    draw_ending(view, game, strings_, keys_);
-    draw_hud(canvas, game.level(), face_, strings_);
-    if (page_ == Page::help) {
-        draw_help(canvas, strings_, keys_);
-    } else if (page_ == Page::menu) {
-        menu_.draw(view, theme::border);
+void Interface::draw_title(support::Canvas& canvas) const {
+    constexpr int menu_rows = 10;
+    if (!menu_.is_at_top()) {
+        menu_.draw(canvas);
+        return;
+    }
+    const support::Art::Frame& logo = logo_.frame("logo");
+    const int spare = canvas.rows() - logo.height - 2 - menu_rows;
+    const int top = spare / 3;
+    logo.draw(canvas, (canvas.columns() - logo.width) / 2, top);
+    canvas.print_centered({0, top + logo.height, canvas.columns(), 1}, spare > 4 ? 1 : 0,
+                          strings_.get("menu.tagline"), {theme::text});
+    support::Canvas lower = canvas.below(top + logo.height + 2);
+    menu_.draw(lower);
+}
+
+void Interface::draw_play(support::Canvas& canvas, bool braille) const {
+    const Game& game = desk_.game();
+    support::Canvas view = canvas.above(canvas.rows() - (shows_hud() ? hud_rows : 0));
+    if (shows_map()) {
+        automap_.draw(view, game, braille, strings_, keys_);
+    } else if (game.phase() == Game::Phase::playing || game.phase() == Game::Phase::dead) {
+        draw_hands(view, game.level(), weapon_art_);
+        draw_powers(view, game.level(), strings_);
+    }
+    if (shows_hud()) {
+        draw_hud(canvas, game.level(), face_, strings_);
+    }
+    if (menu_.is_open()) {
+        menu_.draw(canvas);
+    } else {
+        draw_ending(view, game, strings_, keys_);
+        draw_messages(view);
+    }
+}
+
+void Interface::draw(support::Canvas& canvas, bool braille) const {
+    if (desk_.is_at_title()) {
+        draw_title(canvas);
+    } else {
+        draw_play(canvas, braille);
+    }
+    if (!trouble_.empty()) {
+        draw_notice(canvas, trouble_, "");
     }
 }
 

@@ -1,41 +1,63 @@
-// All the text over the view, and the menu that pauses the game.
+// All the text on the screen, and the keys that work it.
 #pragma once
 
-#include "support/menu.hpp"
+#include "ui/automap.hpp"
 #include "ui/hands.hpp"
-#include "ui/screens.hpp"
+#include "ui/menus.hpp"
 
 namespace doom {
 
 class Interface {
 public:
-    /// With no WAD, it tells the player how to get one. Throws Failure.
-    Interface(const agd_host* host, WeaponArt weapon_art, bool has_wad);
+    /// Throws Failure.
+    Interface(const agd_host* host, Desk& desk, WeaponArt weapon_art);
 
     void press(std::string_view key, std::optional<Action> action);
+    void tick(const Command& command);
 
-    [[nodiscard]] bool is_paused() const { return page_ == Page::menu || page_ == Page::help; }
-    [[nodiscard]] bool wants_to_quit() const { return page_ == Page::quit; }
+    /// The game has been swapped for another, or for the title.
+    void greet_game();
 
-    void draw(support::Canvas& canvas, const Game& game) const;
+    // These close the menu, and show a line for a while.
+    void say_saved(int slot);
+    void say_loaded(int slot);
+
+    /// The text under that key, around the cause.
+    void complain(std::string_view key, const std::string& cause);
+
+    [[nodiscard]] bool is_in_menu() const { return menu_.is_open(); }
+
+    /// The rows at the top that need a picture behind them, out of so many.
+    [[nodiscard]] int view_rows(int rows) const;
+
+    void draw(support::Canvas& canvas, bool braille) const;
 
 private:
-    enum class Page : std::uint8_t {
-        game,
-        help,
-        quit,
-        menu
-    }; // the first three are the menu's items
+    void say(std::string text, agd_color color, int seconds);
+    void press_in_menu(std::string_view key);
+    [[nodiscard]] bool shows_map() const;
+    [[nodiscard]] bool shows_hud() const;
+    void draw_title(support::Canvas& canvas) const;
+    void draw_play(support::Canvas& canvas, bool braille) const;
+    void draw_messages(support::Canvas& canvas) const;
 
-    void draw_messages(support::Canvas& canvas, const Game& game) const;
-
+    const agd_host* host_;
+    Desk& desk_;
     support::Strings strings_;
     KeyGuide keys_;
     support::Art face_;
+    support::Art logo_;
     WeaponArt weapon_art_;
-    support::Menu menu_;
-    bool has_wad_;
-    Page page_ = Page::game;
+    GameMenu menu_;
+    Automap automap_;
+
+    struct Remark {
+        std::string text;
+        agd_color color = 0;
+        int ticks_left = 0;
+    };
+    Remark remark_;
+    std::string trouble_; ///< from the menu; it stays up until the next key
 };
 
 } // namespace doom

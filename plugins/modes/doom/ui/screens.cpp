@@ -28,12 +28,15 @@ constexpr auto help_rows = std::to_array<HelpRow>({
     {"help.descend", "descend"},
     {"help.gravity", "gravity"},
     {"help.weapons", "weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7"},
+    {"help.map", "automap zoom_in zoom_out"},
+    {"help.quick", "quicksave quickload"},
     {"help.renderer", "next_renderer"},
     {"help.menu", "menu"},
 });
 
 constexpr int help_width = 56;
 constexpr int help_key_width = 16;
+constexpr int notice_width = 52;
 
 std::string keys_for(const HelpRow& row, const KeyGuide& keys) {
     const auto actions = support::words_of(row.actions);
@@ -45,27 +48,6 @@ std::string keys_for(const HelpRow& row, const KeyGuide& keys) {
         text.append(keys.first_for(action)).append(" ");
     }
     return text;
-}
-
-void draw_tally(support::Canvas& canvas, const World& world, const support::Strings& strings,
-                const std::string& prompt) {
-    const Rect inside =
-        canvas.panel(38, 8, strings.get("ending.finished", world.map.name), theme::border);
-    int y = inside.y + 1;
-    const auto row = [&](std::string_view label, const std::string& value) {
-        canvas.print(inside.x + 7, y, strings.get(label), on_panel(theme::label));
-        canvas.print(inside.x + inside.width - 7 - canvas.width_of(value), y++, value,
-                     on_panel(theme::amber));
-    };
-    const auto out_of = [](const Score& score) {
-        return fmt::format("{} / {}", score.found, score.total);
-    };
-    const int seconds = world.tick / ticks_a_second;
-    row("ending.kills", out_of(world.tally.kills));
-    row("ending.items", out_of(world.tally.items));
-    row("ending.secrets", out_of(world.tally.secrets));
-    row("ending.time", fmt::format("{}:{:02}", seconds / 60, seconds % 60));
-    canvas.print_centered(inside, 6, prompt, on_panel(theme::text));
 }
 
 } // namespace
@@ -92,9 +74,11 @@ std::string KeyGuide::first_for(std::string_view action) const {
 void draw_help(support::Canvas& canvas, const support::Strings& strings, const KeyGuide& keys) {
     const auto note = canvas.wrap(strings.get(keys.has_releases() ? "help.exact" : "help.guessed"),
                                   help_width - 4);
-    const int height = static_cast<int>(help_rows.size() + note.size()) + 3;
-    const Rect inside = canvas.panel(help_width, height, strings.get("help.title"), theme::border);
-    int y = inside.y + 1;
+    const int lines = static_cast<int>(help_rows.size() + note.size()) + 1;
+    const int padding = lines + 4 <= canvas.rows() ? 1 : 0;
+    const Rect inside =
+        canvas.panel(help_width, lines + 2 * padding, strings.get("help.title"), theme::border);
+    int y = inside.y + padding;
     for (const HelpRow& row : help_rows) {
         canvas.print(inside.x + 2, y, keys_for(row, keys), on_panel(theme::amber));
         canvas.print(inside.x + 2 + help_key_width, y++, strings.get(row.text),
@@ -105,16 +89,24 @@ void draw_help(support::Canvas& canvas, const support::Strings& strings, const K
     }
 }
 
-void draw_ending(support::Canvas& canvas, const Game& game, const support::Strings& strings,
-                 const KeyGuide& keys) {
-    if (game.phase() == Game::Phase::finished) {
-        draw_tally(canvas, game.level().world(), strings,
-                   game.awaits_key() ? strings.get("ending.go_on", keys.first_for("use")) : "");
-    } else if (game.phase() == Game::Phase::dead && game.awaits_key()) {
-        const Rect inside = canvas.panel(32, 3, strings.get("ending.dead"), theme::border);
-        canvas.print_centered(inside, 1, strings.get("ending.retry", keys.first_for("use")),
-                              on_panel(theme::text));
+void draw_notice(support::Canvas& canvas, const std::string& text, const std::string& hint) {
+    const auto lines = canvas.wrap(text, notice_width);
+    const int count = static_cast<int>(lines.size());
+    const Rect inside =
+        canvas.panel(notice_width + 4, count + (hint.empty() ? 2 : 3), "", theme::border);
+    for (int i = 0; i < count; ++i) {
+        canvas.print_centered(inside, 1 + i, lines[i], on_panel(theme::text));
     }
+    canvas.print_centered(inside, count + 2, hint, on_panel(theme::label));
+}
+
+std::string level_label(const Campaign& campaign, const std::string& level) {
+    const std::string title = campaign.title(level);
+    return std::filesystem::path{level}.filename().string() + (title.empty() ? "" : ": " + title);
+}
+
+std::string clock_time(int seconds) {
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 } // namespace doom

@@ -1,4 +1,4 @@
-// The panels that cover the view: the help, and the end of a life or of a level.
+// The help and other plain panels, and the wording that several screens share.
 #pragma once
 
 #include "game/game.hpp"
@@ -24,8 +24,13 @@ private:
 
 void draw_help(support::Canvas& canvas, const support::Strings& strings, const KeyGuide& keys);
 
-/// Draws nothing while the level is being played.
-void draw_ending(support::Canvas& canvas, const Game& game, const support::Strings& strings,
-                 const KeyGuide& keys);
+/// A wrapped paragraph, with a fainter line under it.
+void draw_notice(support::Canvas& canvas, const std::string& text, const std::string& hint);
+
+/// "E1M1: Outer Prison", or as much of that as is known.
+std::string level_label(const Campaign& campaign, const std::string& level);
+
+/// "2:05"
+std::string clock_time(int seconds);
 
 } // namespace doom

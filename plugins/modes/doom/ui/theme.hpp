@@ -3,6 +3,8 @@
 
 #include "support/canvas.hpp"
 
+#include <array>
+
 namespace doom::theme {
 
 inline constexpr agd_color panel = 0x1C1C1C;
@@ -18,6 +20,9 @@ inline constexpr agd_color green = 0x5FD75F;
 inline constexpr agd_color cyan = 0x5FD7FF;
 inline constexpr agd_color blue = 0x5F87FF;
 inline constexpr agd_color violet = 0xD787FF;
+
+/// In the order of Key.
+inline constexpr std::array<agd_color, 3> keys{red, blue, yellow};
 
 inline constexpr support::Pen border{accent, panel};
 

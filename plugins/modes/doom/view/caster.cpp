@@ -18,6 +18,7 @@ Caster::Caster(const Map& map, Gallery& gallery, const Lighting& lighting, const
       gallery_(gallery),
       lighting_(lighting),
       camera_(camera),
+      time_(planes.time),
       painter_(planes, camera) {}
 
 void Caster::draw() {
@@ -151,7 +152,7 @@ WallSlice Caster::slice_of(const Face& face, TextureId id, double top_z) {
                                                        : texture.surface,
         .light = static_cast<int>(light * (1 - facing_shade * run.x * run.x)),
         .depth = face.depth,
-        .u = face.along * face.line.length + face.side.offset.x,
+        .u = face.along * face.line.length + face.side.offset.x + face.side.scroll * time_,
         .u_step = face.depth / (camera_.focal_x * slant),
         .top_z = top_z + face.side.offset.y,
         .v_scale = 1,

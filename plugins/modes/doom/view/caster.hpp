@@ -35,7 +35,7 @@ private:
     void draw_steps(const Face& face, const Sector& far);
     void draw_upper(const Face& face, const Sector& far, Rows rows);
     void note_screen(const Face& face, const Sector& far);
-    WallSlice slice_of(const Face& face, TextureId texture, double top_z);
+    WallSlice slice_of(const Face& face, TextureId id, double top_z);
 
     [[nodiscard]] int clipped_row(double z, double depth) const {
         return std::clamp(camera_.row_below(z, depth), open_.top, open_.bottom);
@@ -45,6 +45,7 @@ private:
     Gallery& gallery_;
     const Lighting& lighting_;
     const Camera& camera_;
+    double time_; ///< in seconds
     Painter painter_;
     Rows open_{};                 ///< of this column, not yet painted
     std::vector<Screen> screens_; ///< see-through walls met by this ray

@@ -5,6 +5,8 @@
 
 #include <agdoom/planes.h>
 
+#include <utility>
+
 namespace doom {
 namespace {
 
@@ -15,6 +17,8 @@ constexpr double palette_white = 215; // few textures are brighter, so this is s
 
 /// That curve washes colours out, and a cell has no fine detail to make up for it. In 256ths.
 constexpr int saturation = 400;
+
+constexpr int ticks_a_frame = 8;
 
 Picture lifted(Image image) {
     static const auto curve = [] {
@@ -39,41 +43,72 @@ Picture lifted(Image image) {
     return Picture{std::move(image)};
 }
 
-Texture& keep(std::vector<std::unique_ptr<Texture>>& textures, TextureId id, Texture texture) {
-    textures.resize(std::max<std::size_t>(textures.size(), id + 1));
-    textures[id] = std::make_unique<Texture>(std::move(texture));
-    return *textures[id];
-}
-
 } // namespace
 
-Gallery::Gallery(const agd_host* host, const Wad& wad) : graphics_(wad), sketches_(host) {
+Gallery::Gallery(const agd_host* host, const Graphics& graphics)
+    : graphics_(graphics), sketches_(host) {
     const support::Record materials{support::read_asset(host, "doom/materials.toml")};
-    materials.allow_only("switch door machine liquid");
-    const auto read = [&](std::vector<Material>& list, const char* key, std::uint8_t surface) {
-        const std::string prefixes = materials.text(key, "");
+    materials.allow_only("switch door machine liquid animated_walls animated_flats");
+    const auto read = [&](Shelf& shelf, const char* key, std::uint8_t surface) {
+        const std::string prefixes = support::upper_case(materials.text(key, ""));
         for (const std::string_view prefix : support::words_of(prefixes)) {
-            list.push_back({support::upper_case(prefix), surface});
+            shelf.materials.push_back({std::string{prefix}, surface});
         }
     };
-    read(wall_materials_, "switch", AGD_SURFACE_SWITCH);
-    read(wall_materials_, "door", AGD_SURFACE_DOOR);
-    read(wall_materials_, "machine", AGD_SURFACE_MACHINE);
-    read(flat_materials_, "liquid", AGD_SURFACE_LIQUID);
+    read(walls_, "switch", AGD_SURFACE_SWITCH);
+    read(walls_, "door", AGD_SURFACE_DOOR);
+    read(walls_, "machine", AGD_SURFACE_MACHINE);
+    read(flats_, "liquid", AGD_SURFACE_LIQUID);
+
+    const auto read_runs = [&](Shelf& shelf, const char* key, auto between) {
+        const std::string runs = support::upper_case(materials.text(key, ""));
+        for (const std::string_view run : support::words_of(runs)) {
+            const auto ends = support::words_of(run, "-");
+            if (ends.size() != 2) {
+                materials.fail(key, "must be pairs such as LAVA1-LAVA4");
+            }
+            shelf.animations.push_back((graphics.*between)(ends[0], ends[1]));
+        }
+    };
+    read_runs(walls_, "animated_walls", &Graphics::textures_between);
+    read_runs(flats_, "animated_flats", &Graphics::flats_between);
 }
 
 void Gallery::clear() {
-    walls_.clear();
-    flats_.clear();
+    for (Shelf* shelf : {&walls_, &flats_}) {
+        shelf->by_id.clear();
+        shelf->by_name.clear();
+    }
     sky_.reset();
     sprites_.clear();
 }
 
-std::uint8_t Gallery::surface_of(std::span<const Material> materials, std::string_view name,
-                                 std::uint8_t otherwise) {
-    const auto found = std::ranges::find_if(
-        materials, [&](const Material& material) { return name.starts_with(material.prefix); });
-    return found != materials.end() ? found->surface : otherwise;
+void Gallery::animate(int tick) {
+    const auto frame = static_cast<std::size_t>(tick / ticks_a_frame);
+    if (std::exchange(frame_, frame) != frame) {
+        walls_.by_id.clear();
+        flats_.by_id.clear();
+    }
+}
+
+template <class Draw>
+Texture& Gallery::shelve(Shelf& shelf, TextureId id, std::string name, std::uint8_t surface,
+                         Draw draw) {
+    for (const std::vector<std::string>& frames : shelf.animations) {
+        if (const auto first = std::ranges::find(frames, name); first != frames.end()) {
+            name = frames[(first - frames.begin() + frame_) % frames.size()];
+            break;
+        }
+    }
+    if (!shelf.by_name.contains(name)) {
+        const auto material = std::ranges::find_if(
+            shelf.materials, [&](const Material& each) { return name.starts_with(each.prefix); });
+        shelf.by_name.emplace(
+            name,
+            Texture{draw(name), material != shelf.materials.end() ? material->surface : surface});
+    }
+    shelf.by_id.resize(std::max<std::size_t>(shelf.by_id.size(), id + 1));
+    return *(shelf.by_id[id] = &shelf.by_name.at(name));
 }
 
 Picture Gallery::wall_picture(const std::string& name) const {
@@ -82,17 +117,15 @@ Picture Gallery::wall_picture(const std::string& name) const {
 }
 
 Texture& Gallery::load_wall(const Map& map, TextureId id) {
-    const std::string& name = map.walls[id];
-    return keep(walls_, id,
-                {wall_picture(name), surface_of(wall_materials_, name, AGD_SURFACE_BRICK)});
+    return shelve(walls_, id, map.walls[id], AGD_SURFACE_BRICK,
+                  [&](const std::string& name) { return wall_picture(name); });
 }
 
 Texture& Gallery::load_flat(const Map& map, TextureId id) {
-    const std::string& name = map.flats[id];
-    auto image = graphics_.flat(name);
-    return keep(flats_, id,
-                {image ? lifted(std::move(*image)) : Picture{sketches_.flat(name)},
-                 surface_of(flat_materials_, name, AGD_SURFACE_FLOOR)});
+    return shelve(flats_, id, map.flats[id], AGD_SURFACE_FLOOR, [&](const std::string& name) {
+        auto image = graphics_.flat(name);
+        return image ? lifted(std::move(*image)) : Picture{sketches_.flat(name)};
+    });
 }
 
 Picture& Gallery::sky(const Map& map) {

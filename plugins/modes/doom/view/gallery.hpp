@@ -24,17 +24,22 @@ struct SpritePicture {
 class Gallery {
 public:
     /// Reads its tables from the assets. Throws Failure.
-    Gallery(const agd_host* host, const Wad& wad);
+    Gallery(const agd_host* host, const Graphics& graphics);
 
     /// Call when the level changes: ids are the map's own.
     void clear();
 
+    /// Moves animated walls and flats on to their frames for this tick.
+    void animate(int tick);
+
     Texture& wall(const Map& map, TextureId id) {
-        return id < std::ssize(walls_) && walls_[id] ? *walls_[id] : load_wall(map, id);
+        Texture* known = walls_.find(id);
+        return known != nullptr ? *known : load_wall(map, id);
     }
 
     Texture& flat(const Map& map, TextureId id) {
-        return id < std::ssize(flats_) && flats_[id] ? *flats_[id] : load_flat(map, id);
+        Texture* known = flats_.find(id);
+        return known != nullptr ? *known : load_flat(map, id);
     }
 
     Picture& sky(const Map& map);
@@ -48,19 +53,31 @@ private:
         std::uint8_t surface;
     };
 
+    /// The walls, or the flats.
+    struct Shelf {
+        std::vector<Material> materials;
+        std::vector<std::vector<std::string>> animations;
+        std::map<std::string, Texture> by_name;
+        std::vector<Texture*> by_id; ///< as of this frame of the animations
+
+        [[nodiscard]] Texture* find(TextureId id) const {
+            return id < std::ssize(by_id) ? by_id[id] : nullptr;
+        }
+    };
+
     Texture& load_wall(const Map& map, TextureId id);
     Texture& load_flat(const Map& map, TextureId id);
     [[nodiscard]] Picture wall_picture(const std::string& name) const;
-    static std::uint8_t surface_of(std::span<const Material> materials, std::string_view name,
-                                   std::uint8_t otherwise);
 
-    Graphics graphics_;
+    /// `draw(name)` makes a picture that the shelf does not have yet.
+    template <class Draw>
+    Texture& shelve(Shelf& shelf, TextureId id, std::string name, std::uint8_t surface, Draw draw);
+
+    const Graphics& graphics_;
     Sketches sketches_;
-    std::vector<Material> wall_materials_;
-    std::vector<Material> flat_materials_;
-
-    std::vector<std::unique_ptr<Texture>> walls_;
-    std::vector<std::unique_ptr<Texture>> flats_;
+    Shelf walls_;
+    Shelf flats_;
+    std::size_t frame_ = 0;
     std::unique_ptr<Picture> sky_;
     std::unordered_map<std::string, std::unique_ptr<Picture>> sprites_;
 };

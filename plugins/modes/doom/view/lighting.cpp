@@ -14,7 +14,6 @@ constexpr double darkest_far_share = 0.25;
 constexpr double brightest_far_share = 0.6;
 
 constexpr double half_fade_depth = 520;
-constexpr double flash_light = 64;
 
 } // namespace
 
@@ -29,10 +28,6 @@ Lighting::Lighting() {
                 static_cast<std::uint8_t>(255 * std::min(std::lerp(far, near, left), 1.0));
         }
     }
-}
-
-void Lighting::set_flash(double flash) {
-    flash_ = static_cast<int>(flash * flash_light);
 }
 
 } // namespace doom

@@ -26,18 +26,18 @@ public:
 
     Lighting();
 
-    /// A muzzle flash, from 0 to 1, adds to every sector's light.
-    void set_flash(double flash);
+    /// Adds to every sector's light, for a muzzle flash or a visor.
+    void set_extra(int light) { extra_ = light; }
 
     [[nodiscard]] const Falloff& in(int sector_light) const {
-        return falloffs_[std::min(sector_light + flash_, 255) / light_step];
+        return falloffs_[std::min(sector_light + extra_, 255) / light_step];
     }
 
 private:
     static constexpr int light_step = 8;
 
     std::array<Falloff, 256 / light_step> falloffs_;
-    int flash_ = 0;
+    int extra_ = 0;
 };
 
 } // namespace doom

@@ -16,6 +16,7 @@ constexpr float depth_allowance = 14;
 constexpr Texel least_alpha = 100; // below this, a filtered texel is left out
 constexpr int rim_shade = 70;
 constexpr int hurt_ticks = 3;
+constexpr int shimmer_ticks = 3;
 
 constexpr agd_color monster_tint = 0xFF5030;
 constexpr double full_tint_depth = 700;
@@ -29,6 +30,8 @@ struct Look {
     agd_color tint = 0;
     int tint_amount = 0;
     bool rim = false;
+    std::optional<std::uint32_t> shimmer =
+        {}; ///< a seed, for one that only disturbs what is behind
 };
 
 struct Sprite {
@@ -50,6 +53,9 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
         if (flashes && world.tick - render.hurt_at < hurt_ticks) {
             return {
                 .surface = AGD_SURFACE_MONSTER, .tint = 0xFFFFFF, .tint_amount = 120, .rim = true};
+        }
+        if (world.kind_of(sprite.entity).blurred) {
+            return {.surface = AGD_SURFACE_MONSTER, .shimmer = world.tick / shimmer_ticks};
         }
         return {
             .surface = AGD_SURFACE_MONSTER,
@@ -145,8 +151,14 @@ private:
         if (texel >> 24U < least_alpha || !shows_at(at)) {
             return;
         }
-        planes_.color[at] = support::mix(support::brighten(texel, look_.gain, look_.lift),
-                                         look_.tint, look_.tint_amount);
+        agd_color& color = planes_.color[at];
+        if (look_.shimmer) {
+            const auto ripple = static_cast<int>(support::scatter(noise, *look_.shimmer) >> 25U);
+            color = support::dim(support::mix(color, texel, 40), 50 + ripple);
+        } else {
+            color = support::mix(support::brighten(texel, look_.gain, look_.lift), look_.tint,
+                                 look_.tint_amount);
+        }
         planes_.depth[at] = depth_;
         planes_.light[at] = static_cast<std::uint8_t>(look_.light);
         planes_.surface[at] = look_.surface;
@@ -192,7 +204,8 @@ std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera) {
         const Sprite sprite{entity, dot(offset, camera.forward),
                             dot(offset, camera.forward.right())};
         if (entity != world.player && sprite.depth > nearest_depth &&
-            std::abs(sprite.rightward) < sprite.depth * half_slope + widest_sprite) {
+            std::abs(sprite.rightward) < sprite.depth * half_slope + widest_sprite &&
+            world.kind_of(entity).role != Role::spawner) {
             sprites.push_back(sprite);
         }
     });

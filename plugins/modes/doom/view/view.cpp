@@ -1,35 +1,16 @@
 #include "view/view.hpp"
 
 #include "game/player.hpp"
-#include "support/color.hpp"
 #include "view/caster.hpp"
 #include "view/creases.hpp"
 #include "view/sprites.hpp"
+#include "view/tints.hpp"
 
 namespace doom {
 namespace {
 
-constexpr agd_color blood = 0xD01008;
-constexpr agd_color gold = 0xFFE070;
-constexpr int pickup_ticks = 4;
-
-void tint(const agd_planes& planes, agd_color color, int amount) {
-    for (agd_color& sample :
-         std::span{planes.color, static_cast<std::size_t>(planes.width) * planes.height}) {
-        sample = support::mix(sample, color, amount);
-    }
-}
-
-void add_flashes(const World& world, const agd_planes& planes, bool flashes) {
-    const auto& player = world.entities.get<Player>(world.player);
-    if (!world.is_alive(world.player)) {
-        tint(planes, blood, 90);
-    } else if (flashes && player.pain > 1) {
-        tint(planes, blood, std::min(static_cast<int>(24 + 4 * player.pain), 130));
-    } else if (flashes && world.tick - player.picked_up_at < pickup_ticks) {
-        tint(planes, gold, 28);
-    }
-}
+constexpr int flash_light = 64;
+constexpr int visor_light = 255;
 
 void describe_camera(agd_planes& planes, const Camera& camera) {
     const auto store = [](std::span<float, 2> pair, Vec2 vector) {
@@ -43,7 +24,7 @@ void describe_camera(agd_planes& planes, const Camera& camera) {
 
 } // namespace
 
-void View::draw(const Level& level, agd_planes& planes, bool flashes) {
+void View::draw(const Level& level, agd_planes& planes, Manner manner) {
     const World& world = level.world();
     planes.time = world.tick * tick_seconds;
     planes.up = up_of(world.entities.get<PhysicsMode>(world.player).gravity);
@@ -51,11 +32,19 @@ void View::draw(const Level& level, agd_planes& planes, bool flashes) {
                         pitch_of(world), planes.up};
     describe_camera(planes, camera);
 
-    lighting_.set_flash(flashes ? level.arsenal().flash() : 0);
+    const bool sees_in_the_dark = shows(world, Power::visor, manner.flashes) ||
+                                  shows(world, Power::invulnerability, manner.flashes);
+    const double flash = manner.flashes ? level.arsenal().flash() : 0;
+    lighting_.set_extra(sees_in_the_dark ? visor_light : static_cast<int>(flash * flash_light));
+    gallery_.animate(world.tick);
+
     Caster{world.map, gallery_, lighting_, planes, camera}.draw();
     ink_creases(planes, camera);
-    draw_sprites(world, gallery_, lighting_, planes, camera, flashes);
-    add_flashes(world, planes, flashes);
+    draw_sprites(world, gallery_, lighting_, planes, camera, manner.flashes);
+    add_tints(world, planes, manner.flashes);
+    if (manner.dimmed) {
+        dim_picture(planes);
+    }
 }
 
 } // namespace doom

@@ -16,8 +16,13 @@ public:
     /// Call when the level changes.
     void forget_level() { gallery_.clear(); }
 
+    struct Manner {
+        bool flashes;
+        bool dimmed; ///< to sit behind text
+    };
+
     /// Fills in every sample, and the camera.
-    void draw(const Level& level, agd_planes& planes, bool flashes);
+    void draw(const Level& level, agd_planes& planes, Manner manner);
 
 private:
     Gallery gallery_;

@@ -1,6 +1,7 @@
 #include "wad/graphics.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace doom {
 namespace {
@@ -29,6 +30,22 @@ void decode_column(const Fields& posts, const Palette& palette, std::span<Texel>
             column[top + i] = palette[posts.u8(at + 3 + i)];
         }
     }
+}
+
+/// The latest run of names from `first` to `last`.
+std::vector<std::string> between(std::span<const std::string> names, std::string_view first,
+                                 std::string_view last) {
+    constexpr std::size_t most_frames = 64;
+    std::vector<std::string> run;
+    for (auto start = names.begin(); start != names.end(); ++start) {
+        if (*start == first) {
+            const auto end = std::find(start, names.end(), last);
+            if (end != names.end() && std::cmp_less(end - start, most_frames)) {
+                run.assign(start, end + 1);
+            }
+        }
+    }
+    return run;
 }
 
 void stamp(Image& texture, const Image& patch, int left, int top) {
@@ -73,6 +90,8 @@ Graphics::Graphics(const Wad& wad) : wad_(wad) {
     for (const Lump& lump : wad.lumps()) {
         if (lump.name == "PNAMES") {
             patch_names[lump.file] = &lump;
+        } else if (lump.space == Lump::Space::flats && lump.size > 0) {
+            flat_order_.push_back(lump.name);
         }
     }
     for (const Lump& lump : wad.lumps()) {
@@ -100,6 +119,7 @@ void Graphics::read_recipes(const Fields& list, const Fields& patch_names) {
         }
         if (plausible(recipe.width, recipe.height)) {
             recipes_[entry.name(0)] = std::move(recipe);
+            texture_order_.push_back(entry.name(0));
         }
     }
 }
@@ -151,6 +171,21 @@ std::optional<Image> Graphics::flat(std::string_view name) const {
         }
     }
     return image;
+}
+
+int Graphics::texture_height(std::string_view name) const {
+    const auto recipe = recipes_.find(name);
+    return recipe != recipes_.end() ? recipe->second.height : 0;
+}
+
+std::vector<std::string> Graphics::textures_between(std::string_view first,
+                                                    std::string_view last) const {
+    return between(texture_order_, first, last);
+}
+
+std::vector<std::string> Graphics::flats_between(std::string_view first,
+                                                 std::string_view last) const {
+    return between(flat_order_, first, last);
 }
 
 const std::array<SpriteView, 8>* Graphics::sprite_frame(std::string_view name) const {

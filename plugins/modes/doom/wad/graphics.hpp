@@ -31,6 +31,15 @@ public:
     [[nodiscard]] std::optional<Image> flat(std::string_view name) const;
     [[nodiscard]] std::optional<Image> patch(const Lump& lump) const;
 
+    /// 0 if there is no such texture.
+    [[nodiscard]] int texture_height(std::string_view name) const;
+
+    // The names from the first to the last, in the WADs' order; none if they are not both there.
+    [[nodiscard]] std::vector<std::string> textures_between(std::string_view first,
+                                                            std::string_view last) const;
+    [[nodiscard]] std::vector<std::string> flats_between(std::string_view first,
+                                                         std::string_view last) const;
+
     /// The views of "TROOA", from the front and on around its left. Null if there are none.
     [[nodiscard]] const std::array<SpriteView, 8>* sprite_frame(std::string_view name) const;
 
@@ -53,6 +62,8 @@ private:
     const Wad& wad_;
     Palette palette_{};
     std::map<std::string, Recipe, std::less<>> recipes_;
+    std::vector<std::string> texture_order_;
+    std::vector<std::string> flat_order_;
     std::map<std::string, std::array<SpriteView, 8>, std::less<>> sprite_frames_;
 };
 

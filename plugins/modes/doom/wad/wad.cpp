@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cerrno>
 
+#include <zlib.h>
+
 namespace doom {
 namespace {
 
@@ -130,6 +132,32 @@ Bytes Wad::read(const Lump& lump) const {
 Bytes Wad::read(std::string_view name) const {
     const Lump* lump = find(name);
     return lump != nullptr ? read(*lump) : Bytes{};
+}
+
+std::size_t Wad::find_file(std::string_view name) const {
+    const Lump* lump = find(name);
+    return lump != nullptr ? lump->file : 0;
+}
+
+std::vector<std::filesystem::path> Wad::paths() const {
+    std::vector<std::filesystem::path> paths(files_.size());
+    std::ranges::transform(files_, paths.begin(), &File::path);
+    return paths;
+}
+
+std::vector<Fingerprint> Wad::fingerprints() const {
+    constexpr std::size_t block_size = std::size_t{1} << 17U;
+    std::vector<Fingerprint> prints;
+    for (const File& file : files_) {
+        std::size_t size = 0;
+        uLong sum = 0;
+        for (Bytes block; !(block = read_at(*file.stream, size, block_size)).empty();) {
+            sum = crc32_z(sum, block.data(), block.size());
+            size += block.size();
+        }
+        prints.push_back({file.path.filename().string(), size, fmt::format("{:08x}", sum)});
+    }
+    return prints;
 }
 
 std::string Wad::file_of(const Lump& lump) const {

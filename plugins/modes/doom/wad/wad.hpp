@@ -22,6 +22,13 @@ struct Lump {
     std::size_t size = 0;
 };
 
+/// Tells one WAD from another.
+struct Fingerprint {
+    std::string name; ///< of the file, without its folder
+    std::uint64_t size = 0;
+    std::string crc32; ///< in hex
+};
+
 class Wad {
 public:
     /// Reads only the directory. Throws Failure, naming the file and the cause.
@@ -43,6 +50,14 @@ public:
     [[nodiscard]] Bytes read(std::string_view name) const;
 
     [[nodiscard]] std::string file_of(const Lump& lump) const;
+
+    /// The place in the stack of the last file with a lump of this name, or 0.
+    [[nodiscard]] std::size_t find_file(std::string_view name) const;
+
+    [[nodiscard]] std::vector<std::filesystem::path> paths() const;
+
+    /// Reads every file from end to end.
+    [[nodiscard]] std::vector<Fingerprint> fingerprints() const;
 
 private:
     struct File {

@@ -153,19 +153,12 @@ TEST_F(LevelChoice, IsTheTrainingLevelWithNoWad) {
     EXPECT_THAT(error_from([&] { return atlas.resolve("E1M1"); }), HasSubstr("install freedoom"));
 }
 
-TEST_F(LevelChoice, GoesOnInOrderAndThenStartsOver) {
-    const Atlas atlas = atlas_of({"E1M2", "E1M1"});
-    EXPECT_EQ(atlas.after("training"), "E1M1");
-    EXPECT_EQ(atlas.after("E1M1"), "E1M2");
-    EXPECT_EQ(atlas.after("E1M2"), "E1M1");
-}
-
 TEST_F(LevelChoice, BringsTheSkyOfItsEpisode) {
     const Atlas atlas = atlas_of({"E3M1", "MAP11", "MAP12", "MAP21"});
-    EXPECT_EQ(atlas.load("E3M1").sky, "SKY3");
-    EXPECT_EQ(atlas.load("MAP11").sky, "SKY1");
-    EXPECT_EQ(atlas.load("MAP12").sky, "SKY2");
-    EXPECT_EQ(atlas.load("MAP21").sky, "SKY3");
+    EXPECT_EQ(atlas.load(atlas.chart("E3M1")).sky, "SKY3");
+    EXPECT_EQ(atlas.load(atlas.chart("MAP11")).sky, "SKY1");
+    EXPECT_EQ(atlas.load(atlas.chart("MAP12")).sky, "SKY2");
+    EXPECT_EQ(atlas.load(atlas.chart("MAP21")).sky, "SKY3");
 }
 
 TEST(TextMap, PutsNorthUpAndThingsInTheMiddleOfTheirTiles) {

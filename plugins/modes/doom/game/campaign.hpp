@@ -1,0 +1,49 @@
+// The order of the levels, and what the WADs say about them.
+#pragma once
+
+#include "game/world.hpp"
+#include "map/atlas.hpp"
+#include "wad/dehacked.hpp"
+
+namespace doom {
+
+/// The way on from an exit.
+struct Passage {
+    std::string next;    ///< "" at the end of the game
+    std::string story;   ///< the name of a text to show first, or ""
+    bool afresh = false; ///< the player starts there with only a pistol
+};
+
+class Campaign {
+public:
+    /// The WADs and the atlas must outlive it. Throws Failure with the file and the line.
+    Campaign(const support::Record& table, const Wad& wad, const Atlas& atlas);
+
+    /// The first map of each episode that the WADs have. Doom II is one episode.
+    [[nodiscard]] std::vector<std::string> episodes() const;
+
+    [[nodiscard]] Passage after(const std::string& level, Exit exit) const;
+
+    // Empty where the WADs do not say.
+    [[nodiscard]] std::string title(const std::string& level) const;
+    [[nodiscard]] std::optional<int> par_seconds(const std::string& level) const;
+    [[nodiscard]] std::string story(std::string_view name) const { return dehacked_.text(name); }
+
+private:
+    struct Signpost {
+        std::string next;
+        std::string secret;
+        std::string story;
+        std::string secret_story;
+        bool ends = false;
+    };
+
+    [[nodiscard]] std::string next_in_order(const std::string& level, bool new_episode) const;
+
+    const Wad& wad_;
+    const Atlas& atlas_;
+    Dehacked dehacked_;
+    std::map<std::string, Signpost> signposts_;
+};
+
+} // namespace doom

@@ -1,0 +1,28 @@
+// Where a travel takes a floor or a ceiling.
+//
+// Ceilings have headroom added, so each has two heights: the real one and the one that the mapper
+// drew. A ceiling goes to its neighbours' real height. A floor goes by the drawn ones, as the
+// mapper meant it to.
+#pragma once
+
+#include "game/specials.hpp"
+#include "map/map.hpp"
+
+namespace doom {
+
+struct Height {
+    double z = 0;
+    double raised = 0; ///< how much of it is added headroom
+
+    [[nodiscard]] double drawn() const { return z - raised; }
+};
+
+Height height_of(const Sector& sector, Plane plane);
+
+/// Without the travel's offset.
+Height find_height(const Map& map, int sector, Plane plane, Travel::Goal goal);
+
+/// The end of the travel's way out.
+Height find_goal(const Map& map, int sector, const Travel& travel);
+
+} // namespace doom

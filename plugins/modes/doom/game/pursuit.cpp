@@ -1,0 +1,109 @@
+#include "game/pursuit.hpp"
+
+#include "game/lines.hpp"
+#include "game/motion.hpp"
+#include "game/senses.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double float_stride = 12; // units of height that a flier gains or loses in one step
+constexpr double float_above = 16;  // it likes to be this much higher than its target
+
+class Pursuer {
+public:
+    Pursuer(World& world, Entity self)
+        : world_(world),
+          self_(self),
+          kind_(world.kind_of(self)),
+          mind_(world.entities.get<Mind>(self)),
+          transform_(world.entities.get<Transform>(self)) {}
+
+    void step() {
+        if (!kind_.flies && !world_.entities.get<Motion>(self_).grounded) {
+            return;
+        }
+        if (--mind_.steps_on_heading > 0 && try_step(mind_.heading)) {
+            return;
+        }
+        const double direct = angle_of(offset_between(world_, self_, mind_.target));
+        const double weave = world_.chance.between(-25, 25);
+        const double side = turn_between(direct, mind_.heading) + 2 * weave > 0 ? 1 : -1;
+        for (const double detour : {weave, 45 * side, 90 * side, -45 * side, -90 * side, 135 * side,
+                                    -135 * side, 180.0}) {
+            if (try_step(direct + detour)) {
+                mind_.heading = normal_angle(direct + detour);
+                mind_.steps_on_heading = world_.chance.between(3, 10) * (detour == weave ? 1 : 2);
+                return;
+            }
+        }
+    }
+
+private:
+    bool try_step(double heading) {
+        const Vec2 stride = direction(heading) * kind_.stride;
+        const double target_z = world_.shape_of(mind_.target).position.z + float_above;
+        const Move move = try_stride(stride, kind_.flies ? target_z : transform_.position.z);
+        if (move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall))) {
+            return true;
+        }
+        if (dot(move.end.position.xy() - transform_.position.xy(), direction(heading)) <
+                kind_.stride / 3 ||
+            (!kind_.flies && !has_footing(move))) {
+            return false;
+        }
+        transform_.angle = normal_angle(heading);
+        commit_move(world_, self_, move);
+        return true;
+    }
+
+    [[nodiscard]] Move try_stride(Vec2 stride, double toward_z) const {
+        const double rise =
+            std::clamp(toward_z - transform_.position.z, -float_stride, float_stride);
+        return try_move(world_, self_, Vec3{stride, rise} * ticks_a_second);
+    }
+
+    bool tries_door(int wall) {
+        const Line& line = world_.map.lines[wall];
+        const int side = cross(line.b - line.a, transform_.position.xy() - line.a) > 0 ? 1 : 0;
+        return trigger_line(world_, wall, side, self_, Touch::use);
+    }
+
+    /// A flier that is stopped by a ledge or a lintel rises or sinks to the gap.
+    bool floats_toward(int wall) {
+        const Line& line = world_.map.lines[wall];
+        const Opening gap = world_.map.opening(line);
+        if (!kind_.flies || gap.height() < kind_.height || line.has(Line::impassable) ||
+            line.has(Line::blocks_monsters)) {
+            return false;
+        }
+        const double z = transform_.position.z;
+        const Move move = try_stride({}, std::clamp(z, gap.bottom, gap.top - kind_.height));
+        commit_move(world_, self_, move);
+        return std::abs(move.end.position.z - z) >= 1;
+    }
+
+    /// It will not lean out over a drop, but one that was put on an edge may walk away from it.
+    [[nodiscard]] bool has_footing(const Move& move) const {
+        const double step = world_.rules.tuning.movement.step_height;
+        const auto overhang = [](const Gap& gap) { return gap.floor - gap.lowest_floor; };
+        return move.end.grounded &&
+               (overhang(move.gap) <= step ||
+                (overhang(try_move(world_, self_, {}).gap) > step &&
+                 world_.map.sectors[move.end.sector].floor >= transform_.position.z - step));
+    }
+
+    World& world_;
+    Entity self_;
+    const Kind& kind_;
+    Mind& mind_;
+    Transform& transform_;
+};
+
+} // namespace
+
+void pursue(World& world, Entity monster) {
+    Pursuer{world, monster}.step();
+}
+
+} // namespace doom

@@ -1,0 +1,20 @@
+// Bodies that go from one place to another at once.
+#pragma once
+
+#include "game/world.hpp"
+
+namespace doom {
+
+/// Where a teleport with this tag leads; null if nowhere.
+const Thing* teleport_spot(const Map& map, int tag);
+
+/// The player kills whoever stands on the spot. A monster does not, and stays where it is.
+bool teleport(World& world, Entity traveller, int tag);
+
+/// Kills whoever else is where this body has just appeared.
+void telefrag(World& world, Entity arrival);
+
+/// The flash and the sound of someone coming or going.
+void show_teleport(World& world, Vec3 position);
+
+} // namespace doom

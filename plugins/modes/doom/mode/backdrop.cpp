@@ -1,0 +1,56 @@
+#include "mode/backdrop.hpp"
+
+#include "physics/trace.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double degrees_a_second = 5;
+constexpr double eye_level = 48;
+constexpr double farthest = 1024;
+constexpr int bearings = 16;
+
+/// Rewards distance in every direction, and light.
+double openness(const Map& map, Vec3 eye, const Sector& sector) {
+    double score = 0;
+    for (int i = 0; i < bearings; ++i) {
+        const auto hit = trace_walls(map, eye, direction(360.0 * i / bearings, 0), farthest);
+        score += std::sqrt(hit ? hit->distance : farthest);
+    }
+    return score * (sector.light + 128);
+}
+
+} // namespace
+
+std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settings) {
+    settings.monsters = false;
+    auto backdrop = std::make_unique<Game>(
+        content, Progress{settings, content.atlas.chart(content.atlas.resolve(""))});
+    World& world = backdrop->level().world();
+    auto& transform = world.entities.get<Transform>(world.player);
+    double best = 0;
+    for (const Thing& thing : world.map.things) {
+        const int index = world.map.sector_at(thing.position);
+        const Kind* kind = world.rules.things.numbered(thing.type);
+        if (index == no_sector || (kind != nullptr && kind->role != Role::monster)) {
+            continue; // What is left are places where somebody could stand.
+        }
+        const Sector& sector = world.map.sectors[index];
+        const double score =
+            openness(world.map, {thing.position, sector.floor + eye_level}, sector);
+        if (score > best && sector.special == 0) {
+            best = score;
+            transform = {{thing.position, sector.floor}, normal_angle(thing.angle), index};
+        }
+    }
+    return backdrop;
+}
+
+void tick_backdrop(Game& backdrop) {
+    World& world = backdrop.level().world();
+    double& angle = world.entities.get<Transform>(world.player).angle;
+    angle = normal_angle(angle + degrees_a_second * tick_seconds);
+    backdrop.tick(0, {});
+}
+
+} // namespace doom

@@ -1,0 +1,222 @@
+#include "save/entities.hpp"
+
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace doom {
+namespace {
+
+constexpr Node::Range amounts{0, 1e6};
+constexpr Node::Range ticks{0, 1e9};
+
+/// An array that an enum indexes, as an object with the enum's names.
+template <class Array, class... Range>
+void transfer_named(const Node& node, Array& values, std::string_view names, Range... range) {
+    const auto keys = support::words_of(names);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        node[std::string{keys[i]}.c_str()].transfer(values[i], range...);
+    }
+}
+
+/// Each overload of `fields` lists one component.
+class Components {
+public:
+    explicit Components(World& world) : world_(world) {}
+
+    template <class Component>
+    void transfer_all(const Node& node) const {
+        Entities& entities = world_.entities;
+        std::vector<std::pair<Entity, Component>> rows;
+        entities.each<Component>(
+            [&](Entity entity, const Component& value) { rows.emplace_back(entity, value); });
+        node.each(rows, [&](const Node& row, std::pair<Entity, Component>& owned) {
+            row["entity"].transfer(owned.first);
+            fields(row, owned.second);
+            if (row.is_reading() && !entities.alive(owned.first)) {
+                row.fail("belongs to no entity");
+            }
+            entities.add(owned.first, owned.second);
+        });
+    }
+
+private:
+    void kind(const Node& node, const Kind*& kind) const {
+        std::string name = kind != nullptr ? kind->name : "";
+        node.transfer(name);
+        kind = node.is_reading() ? world_.rules.things.named(name) : kind;
+        if (kind == nullptr) {
+            node.fail(fmt::format("is '{}', which the tables of things lack", name));
+        }
+    }
+
+    void fields(const Node& node, Transform& transform) const {
+        node["position"].transfer(transform.position);
+        node["angle"].transfer(transform.angle, {-360, 360});
+        node["sector"].transfer(transform.sector, indices_of(world_.map.sectors));
+    }
+
+    static void fields(const Node& node, Motion& motion) {
+        node["velocity"].transfer(motion.velocity);
+        node["grounded"].transfer(motion.grounded);
+    }
+
+    static void fields(const Node& node, Body& body) {
+        node["radius"].transfer(body.radius, {0, 128});
+        node["height"].transfer(body.height, {0, 512});
+        node["solid"].transfer(body.solid);
+        node["shootable"].transfer(body.shootable);
+    }
+
+    static void fields(const Node& node, Stats& stats) { transfer_stats(node, stats); }
+
+    static void fields(const Node& node, PhysicsMode& mode) {
+        node["gravity"].choice(mode.gravity, gravity_names);
+    }
+
+    static void fields(const Node& node, Render& render) {
+        node["hurt_at"].transfer(render.hurt_at);
+    }
+
+    void fields(const Node& node, Actor& actor) const {
+        kind(node["kind"], actor.kind);
+        node["state"].choice(actor.state, state_names);
+        if (!actor.kind->can(actor.state)) {
+            node["state"].fail("is not one that this kind has");
+        }
+        // The tables may have changed, and a shorter animation is no reason to lose a game.
+        int step = static_cast<int>(actor.step);
+        node["step"].transfer(step, amounts);
+        actor.step =
+            std::min<std::size_t>(step, actor.kind->animation(actor.state).steps.size() - 1);
+        node["ticks_left"].transfer(actor.ticks_left, ticks);
+        node["dropped"].transfer(actor.dropped);
+    }
+
+    static void fields(const Node& node, Mind& mind) {
+        node["target"].transfer(mind.target);
+        node["ambush"].transfer(mind.ambush);
+        node["heading"].transfer(mind.heading);
+        node["steps_on_heading"].transfer(mind.steps_on_heading);
+        node["next_attack"].transfer(mind.next_attack);
+        node["grudge_until"].transfer(mind.grudge_until);
+        node["volleys"].transfer(mind.volleys, ticks);
+        node["charging"].transfer(mind.charging);
+        node["home"].transfer(mind.home);
+        node["died_at"].transfer(mind.died_at);
+    }
+
+    static void fields(const Node& node, Blame& blame) {
+        node["culprit"].transfer(blame.culprit);
+        node["quarry"].transfer(blame.quarry);
+    }
+
+    void fields(const Node& node, Delivery& delivery) const {
+        node["spot"].transfer(delivery.spot);
+        kind(node["monster"], delivery.monster);
+        if (delivery.monster->role != Role::monster) {
+            node["monster"].fail("is no monster");
+        }
+    }
+
+    static void fields(const Node& node, Player& player) {
+        node["pitch"].transfer(player.pitch, {-80, 80});
+        node["ticks_turning"].transfer(player.ticks_turning);
+        node["ticks_looking"].transfer(player.ticks_looking);
+        node["ticks_since_look"].transfer(player.ticks_since_look);
+        node["eye_lag"].transfer(player.eye_lag);
+        node["ticks_burning"].transfer(player.jetpack.ticks_burning, ticks);
+        node["ticks_of_hover"].transfer(player.jetpack.ticks_of_hover, ticks);
+        transfer_named(node["keys"], player.keys, key_names);
+        transfer_named(node["powers"], player.powers, power_names, Node::Range{whole_level, 1e9});
+        node["dazed_until"].transfer(player.dazed_until);
+        node["ticks_dead"].transfer(player.ticks_dead, ticks);
+        node["pain"].transfer(player.pain, {0, 1e7});
+        node["picked_up_at"].transfer(player.picked_up_at);
+        node["armed_at"].transfer(player.armed_at);
+    }
+
+    World& world_;
+};
+
+/// Whether an entity has the components that the systems expect of its role.
+bool is_whole(const World& world, Entity entity) {
+    const auto has = [&]<class Component>(std::type_identity<Component>) {
+        return world.entities.find<Component>(entity) != nullptr;
+    };
+    using std::type_identity;
+    if (!has(type_identity<Transform>{}) || !has(type_identity<Body>{}) ||
+        !has(type_identity<Actor>{}) || !has(type_identity<Render>{})) {
+        return false;
+    }
+    const Kind& kind = world.kind_of(entity);
+    const bool mortal =
+        kind.role == Role::monster || kind.role == Role::player || kind.role == Role::barrel;
+    const bool falls = has(type_identity<PhysicsMode>{});
+    return has(type_identity<Stats>{}) == mortal && (falls || !mortal || kind.hangs) &&
+           has(type_identity<Motion>{}) == (falls || kind.role == Role::missile) &&
+           has(type_identity<Mind>{}) ==
+               (kind.role == Role::monster || kind.role == Role::spawner) &&
+           has(type_identity<Player>{}) == (entity == world.player) &&
+           (kind.role == Role::player) == (entity == world.player) &&
+           (!has(type_identity<Delivery>{}) || kind.role == Role::missile);
+}
+
+/// Checks what has been read, and derives the rest.
+void settle(const Node& node, World& world) {
+    if (!world.entities.alive(world.player)) {
+        node.fail("has no player");
+    }
+    for (const Entity entity : world.entities.living()) {
+        if (!is_whole(world, entity)) {
+            node.fail(fmt::format("gives entity {} the wrong components", entity.handle()));
+        }
+        const auto& actor = world.entities.get<Actor>(entity);
+        world.entities.get<Render>(entity).step =
+            &actor.kind->animation(actor.state).steps[actor.step];
+    }
+    world.bodies.rebuild(world.entities);
+}
+
+} // namespace
+
+void transfer_stats(const Node& node, Stats& stats) {
+    node["hp"].transfer(stats.hp, amounts);
+    node["armor"].transfer(stats.armor, amounts);
+    node["armor_absorbs"].transfer(stats.armor_absorbs, {0, 1});
+    transfer_named(node["ammo"], stats.ammo, ammo_names, amounts);
+    node["backpack"].transfer(stats.backpack);
+    node["fuel"].transfer(stats.fuel, amounts);
+}
+
+void transfer_entities(const Node& node, World& world) {
+    const auto transfer = [](const Node& item, std::uint32_t& number) { item.transfer(number); };
+    Ledger ledger = world.entities.ledger();
+    node["generations"].each(ledger.generations, transfer);
+    node["free"].each(ledger.free, transfer);
+    if (node.is_reading()) {
+        if (!ledger.is_sound()) {
+            node["free"].fail("does not fit the generations");
+        }
+        world.entities = Entities{ledger};
+    }
+    node["player_entity"].transfer(world.player);
+
+    const Components components{world};
+    components.transfer_all<Transform>(node["transform"]);
+    components.transfer_all<Motion>(node["motion"]);
+    components.transfer_all<Body>(node["body"]);
+    components.transfer_all<Stats>(node["stats"]);
+    components.transfer_all<PhysicsMode>(node["physics_mode"]);
+    components.transfer_all<Render>(node["render"]);
+    components.transfer_all<Actor>(node["actor"]);
+    components.transfer_all<Mind>(node["mind"]);
+    components.transfer_all<Blame>(node["blame"]);
+    components.transfer_all<Delivery>(node["delivery"]);
+    components.transfer_all<Player>(node["player"]);
+    if (node.is_reading()) {
+        settle(node, world);
+    }
+}
+
+} // namespace doom

@@ -1,0 +1,136 @@
+#include "save/save.hpp"
+
+#include "save/state.hpp"
+#include "support/abi.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <zlib.h>
+
+namespace doom {
+namespace {
+
+using nlohmann::json;
+using support::Failure;
+
+constexpr const char* format_name = "agdoom.doom";
+constexpr int deepest_nesting = 32;
+
+/// Of the JSON with its keys sorted and no spaces, so that reformatting the file does no harm.
+std::uint32_t checksum_of(const std::string& text) {
+    return static_cast<std::uint32_t>(
+        crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()));
+}
+
+/// The library copies and prints a document by recursion, so depth must be limited first.
+bool is_too_deep(const json& value, int depth = 0) {
+    return value.is_structured() &&
+           (depth > deepest_nesting || std::ranges::any_of(value, [&](const json& element) {
+                return is_too_deep(element, depth + 1);
+            }));
+}
+
+json parse(std::string_view text) {
+    json document;
+    try {
+        document = json::parse(text);
+    } catch (const json::parse_error& error) {
+        throw Failure{fmt::format("the save is damaged: it is cut short or not JSON, at byte {}",
+                                  std::min(error.byte, text.size()))};
+    } catch (const json::exception&) {
+        throw Failure{"the save is damaged: it has a number that is too large"};
+    }
+    if (is_too_deep(document) || !document.contains("format") ||
+        document["format"] != format_name) {
+        throw Failure{"the save is damaged, or is not one of this game's"};
+    }
+    int version = 0;
+    Node{document, Node::Way::reading, "its"}["version"].transfer(version, {1, 1e9});
+    if (version > save_version) {
+        throw Failure{
+            fmt::format("the save is of a newer format, version {}, and this agdoom reads "
+                        "up to version {}; upgrade it",
+                        version, save_version)};
+    }
+    return document;
+}
+
+/// A save with no checksum is taken to have been edited on purpose.
+void check_sum(json& document) {
+    if (!document.contains("checksum")) {
+        return;
+    }
+    const json claimed = document["checksum"];
+    document.erase("checksum");
+    if (claimed != checksum_of(document.dump())) {
+        throw Failure{"the save is damaged: its checksum does not match"};
+    }
+}
+
+void transfer_wads(const Node& node, std::vector<Fingerprint>& wads) {
+    node.each(wads, [](const Node& item, Fingerprint& wad) {
+        item["name"].transfer(wad.name);
+        item["size"].transfer(wad.size);
+        item["crc32"].transfer(wad.crc32);
+    });
+}
+
+std::string list_of(std::span<const Fingerprint> wads) {
+    std::vector<std::string> names;
+    for (const Fingerprint& wad : wads) {
+        names.push_back(fmt::format("{} (checksum {})", wad.name, wad.crc32));
+    }
+    return names.empty() ? "no WAD" : fmt::to_string(fmt::join(names, ", "));
+}
+
+void check_wads(const Node& node, std::span<const Fingerprint> loaded) {
+    std::vector<Fingerprint> needed;
+    transfer_wads(node, needed);
+    if (!std::ranges::equal(needed, loaded, [](const Fingerprint& a, const Fingerprint& b) {
+            return a.size == b.size && a.crc32 == b.crc32;
+        })) {
+        throw Failure{fmt::format("the save is for other WADs: it needs {}, and this game has {}",
+                                  list_of(needed), list_of(loaded))};
+    }
+}
+
+} // namespace
+
+std::string write_save(Game& game, std::span<const Fingerprint> wads) {
+    json document{{"format", format_name}, {"version", save_version}};
+    const Node root{document, Node::Way::writing};
+    std::vector<Fingerprint> prints{wads.begin(), wads.end()};
+    Progress progress = game.progress();
+    transfer_wads(root["wads"], prints);
+    transfer_progress(root["game"], progress);
+    transfer_level(root["level"], game.level());
+    const std::string text = document.dump();
+    return fmt::format("{{\"checksum\":{},{}\n", checksum_of(text),
+                       std::string_view{text}.substr(1));
+}
+
+std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
+                                std::span<const Fingerprint> wads) {
+    json document = parse(text);
+    const Node root{document, Node::Way::reading};
+    check_wads(root["wads"], wads);
+    Progress progress;
+    transfer_progress(root["game"], progress);
+    auto game = std::make_unique<Game>(content, std::move(progress));
+    transfer_level(root["level"], game->level());
+    check_sum(document); // last, since the other causes say more
+    return game;
+}
+
+SaveSummary summarize_save(std::string_view text) {
+    json document = parse(text);
+    const Node root{document, Node::Way::reading};
+    SaveSummary summary;
+    root["game"]["level"].transfer(summary.level);
+    root["game"]["skill"].transfer(summary.skill, {1, 5});
+    root["level"]["tick"].transfer(summary.ticks, {0, 1e9});
+    return summary;
+}
+
+} // namespace doom

@@ -1,0 +1,169 @@
+#include "save/state.hpp"
+
+#include "save/entities.hpp"
+
+#include <fmt/core.h>
+
+namespace doom {
+namespace {
+
+constexpr Node::Range counts{0, 1e9};
+constexpr Node::Range lights{0, 255};
+
+void transfer_text(const Node& node, std::string& text) {
+    node.transfer(text);
+}
+
+void transfer_texture(const Node& node, TextureId& id, TextureNames& names) {
+    std::string name = names[id];
+    node.transfer(name);
+    id = names.add(name);
+}
+
+void transfer_height(const Node& node, Height& height) {
+    node["z"].transfer(height.z);
+    node["raised"].transfer(height.raised);
+}
+
+void transfer_score(const Node& node, Score& score) {
+    node["found"].transfer(score.found, counts);
+    node["total"].transfer(score.total, counts);
+}
+
+void transfer_sectors(const Node& node, Map& map) {
+    if (node.length(map.sectors.size()) != map.sectors.size()) {
+        node.fail("does not fit the map");
+    }
+    node.each(map.sectors, [&](const Node& item, Sector& sector) {
+        item["floor"].transfer(sector.floor);
+        item["ceiling"].transfer(sector.ceiling);
+        item["raised"].transfer(sector.raised);
+        item["light"].transfer(sector.light, lights);
+        item["special"].transfer(sector.special);
+        transfer_texture(item["flat"], sector.floor_flat, map.flats);
+    });
+}
+
+/// Only those that have changed.
+void transfer_lines(const Node& node, Map& map) {
+    std::vector<int> changed;
+    for (int index = 0; index < std::ssize(map.lines); ++index) {
+        if (map.lines[index].changed) {
+            changed.push_back(index);
+        }
+    }
+    node.each(changed, [&](const Node& item, int& index) {
+        item["line"].transfer(index, indices_of(map.lines));
+        Line& line = map.lines[index];
+        line.changed = true;
+        item["special"].transfer(line.special);
+        item["flags"].transfer(line.flags);
+        for (const auto& [name, side] :
+             {std::pair{"front", &line.sides.front()}, std::pair{"back", &line.sides.back()}}) {
+            transfer_texture(item[name]["upper"], side->upper, map.walls);
+            transfer_texture(item[name]["middle"], side->middle, map.walls);
+            transfer_texture(item[name]["lower"], side->lower, map.walls);
+        }
+    });
+}
+
+void transfer_mover(const Node& node, Mover& mover, World& world) {
+    std::string effect = mover.effect != nullptr ? mover.effect->name : "";
+    node["effect"].transfer(effect);
+    mover.effect = world.rules.specials.effect(effect);
+    if (mover.effect == nullptr) {
+        node["effect"].fail(fmt::format("is '{}', which the table of specials lacks", effect));
+    }
+    node["sector"].transfer(mover.sector, indices_of(world.map.sectors));
+    transfer_height(node["home"], mover.home);
+    transfer_height(node["goal"], mover.goal);
+    node["speed"].transfer(mover.speed, {0, Node::any_number.most});
+    node["leg"].choice(mover.leg, "out back");
+    node["wait_ticks"].transfer(mover.wait_ticks, counts);
+    node["stopped"].transfer(mover.stopped);
+    node["grinding"].transfer(mover.grinding);
+    node["new_floor"].maybe(mover.new_floor, [&](const Node& item, Flooring& floor) {
+        transfer_texture(item["flat"], floor.flat, world.map.flats);
+        item["special"].transfer(floor.special);
+    });
+}
+
+void transfer_machinery(const Node& node, World& world) {
+    node["movers"].each(
+        world.movers, [&](const Node& item, Mover& mover) { transfer_mover(item, mover, world); });
+    node["lamps"].each(world.lamps, [&](const Node& item, Lamp& lamp) {
+        item["flashing"].choice(lamp.flashing, flashing_names);
+        item["period"].transfer(lamp.period, {1, 1000});
+        item["sector"].transfer(lamp.sector, indices_of(world.map.sectors));
+        item["bright"].transfer(lamp.bright, lights);
+        item["dark"].transfer(lamp.dark, lights);
+        item["phase"].transfer(lamp.phase, {0, 1000});
+    });
+    node["switches"].each(world.switches, [&](const Node& item, PressedSwitch& pressed) {
+        item["line"].transfer(pressed.line, indices_of(world.map.lines));
+        item["ticks_left"].transfer(pressed.ticks_left, counts);
+    });
+}
+
+void transfer_arsenal(const Node& node, Arsenal& arsenal) {
+    Arsenal::Snapshot snapshot = arsenal.snapshot();
+    node["carried"].each(snapshot.carried, [](const Node& item, Arsenal::Snapshot::Weapon& weapon) {
+        item["id"].transfer(weapon.id);
+        item["version"].transfer(weapon.version);
+        item["state"].maybe(weapon.state, transfer_text);
+    });
+    node["held"].transfer(snapshot.held);
+    node["wanted"].transfer(snapshot.wanted);
+    node["lowered"].transfer(snapshot.hand.lowered, {0, 1});
+    node["busy"].transfer(snapshot.hand.busy);
+    node["trigger_memory"].transfer(snapshot.hand.trigger_memory, counts);
+    node["pose"].transfer(snapshot.hand.pose);
+    node["flash"].transfer(snapshot.hand.flash, {0, 1});
+    if (node.is_reading()) {
+        arsenal.restore(snapshot);
+    }
+}
+
+} // namespace
+
+void transfer_progress(const Node& node, Progress& progress) {
+    node["level"].transfer(progress.chart.level);
+    node["text_map"].maybe(progress.chart.text, transfer_text);
+    node["ceiling_scale"].transfer(progress.chart.ceiling_scale, {1, 8});
+    node["skill"].transfer(progress.settings.skill, {1, 5});
+    node["monsters"].transfer(progress.settings.monsters);
+    node["seed"].transfer(progress.settings.seed);
+    node["loadout"].maybe(progress.loadout, [](const Node& item, Loadout& loadout) {
+        transfer_stats(item["stats"], loadout.stats);
+        item["weapons"].each(loadout.weapons, transfer_text);
+    });
+    node["levels_started"].transfer(progress.levels_started, counts);
+    node["ticks"].transfer(progress.ticks);
+    node["epilogue"].choice(progress.epilogue, "none story over");
+    node["ticks_over"].transfer(progress.ticks_over, counts);
+    node["last_held"].transfer(progress.last_held);
+    node["ignored"].transfer(progress.ignored);
+}
+
+void transfer_level(const Node& node, Level& level) {
+    World& world = level.world();
+    node["tick"].transfer(world.tick, counts);
+    std::uint64_t chance = world.chance.state();
+    node["chance"].transfer(chance);
+    world.chance = Chance{chance};
+    node["exit"].choice(world.exit, "none normal secret");
+    transfer_score(node["kills"], world.tally.kills);
+    transfer_score(node["items"], world.tally.items);
+    transfer_score(node["secrets"], world.tally.secrets);
+    node["message"].transfer(world.message.key);
+    node["message_ticks"].transfer(world.message.ticks_left, counts);
+    node["alarmed"].transfer(world.alarmed);
+    node["seen"].transfer(world.seen);
+    transfer_sectors(node["sectors"], world.map);
+    transfer_lines(node["lines"], world.map);
+    transfer_machinery(node, world);
+    transfer_entities(node["entities"], world);
+    transfer_arsenal(node["weapons"], level.arsenal());
+}
+
+} // namespace doom

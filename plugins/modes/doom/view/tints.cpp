@@ -1,0 +1,62 @@
+#include "view/tints.hpp"
+
+#include "support/color.hpp"
+
+namespace doom {
+namespace {
+
+constexpr agd_color blood = 0xD01008;
+constexpr agd_color gold = 0xFFE070;
+constexpr agd_color suit_green = 0x20E040;
+constexpr int pickup_ticks = 4;
+constexpr int warning_ticks = 4 * ticks_a_second;
+constexpr int blink_ticks = 12;
+constexpr int backdrop_light = 170; // in 256ths
+
+std::span<agd_color> colors_of(const agd_planes& planes) {
+    return {planes.color, static_cast<std::size_t>(planes.width) * planes.height};
+}
+
+void tint(const agd_planes& planes, agd_color color, int amount) {
+    for (agd_color& sample : colors_of(planes)) {
+        sample = support::mix(sample, color, amount);
+    }
+}
+
+/// Doom turns the picture into a negative, which cells cannot carry. Gold says the same.
+void gild(const agd_planes& planes) {
+    for (agd_color& sample : colors_of(planes)) {
+        const int tone = support::luma(sample);
+        sample =
+            support::mix(sample, support::rgb(tone * 3 / 2 + 30, tone * 5 / 4 + 15, tone / 3), 170);
+    }
+}
+
+} // namespace
+
+bool shows(const World& world, Power power, bool flashes) {
+    const int ticks = world.entities.get<Player>(world.player).ticks_of(power);
+    return ticks != 0 && (!flashes || ticks > warning_ticks || ticks / blink_ticks % 2 == 0);
+}
+
+void add_tints(const World& world, const agd_planes& planes, bool flashes) {
+    const auto& player = world.entities.get<Player>(world.player);
+    if (shows(world, Power::invulnerability, flashes)) {
+        gild(planes);
+    }
+    if (!world.is_alive(world.player)) {
+        tint(planes, blood, 90);
+    } else if (flashes && player.pain > 1) {
+        tint(planes, blood, static_cast<int>(std::min(24 + 4 * player.pain, 130.0)));
+    } else if (flashes && world.tick - player.picked_up_at < pickup_ticks) {
+        tint(planes, gold, 28);
+    } else if (shows(world, Power::suit, flashes)) {
+        tint(planes, suit_green, 26);
+    }
+}
+
+void dim_picture(const agd_planes& planes) {
+    tint(planes, 0, 256 - backdrop_light);
+}
+
+} // namespace doom

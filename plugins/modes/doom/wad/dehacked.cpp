@@ -1,0 +1,155 @@
+#include "wad/dehacked.hpp"
+
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace doom {
+namespace {
+
+using support::to_integer;
+using support::upper_case;
+using support::words_of;
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+std::string_view take(std::string_view& text, std::size_t count) {
+    const std::string_view taken = text.substr(0, count);
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+/// A line, joined to those after it for as long as it ends in a backslash.
+std::string take_line(std::string_view& text) {
+    std::string line;
+    while (!text.empty()) {
+        line += trimmed(take(text, text.find('\n')));
+        take(text, 1);
+        if (!line.ends_with('\\') || line.starts_with('#')) {
+            break;
+        }
+        line.pop_back();
+    }
+    return line;
+}
+
+std::string unescaped(std::string_view text) {
+    std::string result;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool escape = text[i] == '\\' && i + 1 < text.size();
+        i += escape ? 1 : 0;
+        result += escape && text[i] == 'n' ? '\n' : text[i];
+    }
+    return result;
+}
+
+/// "E1M1" stays so, and "MAP07" is "7".
+std::string short_name(std::string_view map) {
+    const auto number = map.starts_with("MAP") ? to_integer(map.substr(3)) : std::nullopt;
+    return number ? std::to_string(*number) : std::string{map};
+}
+
+/// The short name of the map in a title such as "E1M1: Hangar", "MAP07: ..." or "level 7: ...".
+std::optional<std::string> map_in(std::string_view title) {
+    const std::string label = upper_case(title.substr(0, title.find(':')));
+    const bool episodic = label.size() == 4 && label[0] == 'E' && label[2] == 'M';
+    if (label.size() == title.size() || label.size() > 8) {
+        return std::nullopt;
+    }
+    if (label.starts_with("LEVEL ")) {
+        return short_name("MAP" + label.substr(6));
+    }
+    return episodic || label.starts_with("MAP") ? std::optional{short_name(label)} : std::nullopt;
+}
+
+} // namespace
+
+Dehacked::Dehacked(const Wad& wad) {
+    for (const Lump& lump : wad.lumps()) {
+        if (lump.name == "DEHACKED") {
+            const Bytes bytes = wad.read(lump);
+            std::string text{bytes.begin(), bytes.end()};
+            std::erase(text, '\r');
+            read(text, lump.file);
+        }
+    }
+}
+
+void Dehacked::read(std::string_view text, std::size_t file) {
+    std::string section;
+    while (!text.empty()) {
+        const std::string line = take_line(text);
+        const auto words = words_of(std::string_view{line}.substr(0, line.find('#')));
+        const std::string first = words.empty() ? "" : upper_case(words.front());
+        if (first.starts_with('[')) {
+            section = first;
+        } else if (first == "TEXT" && words.size() == 3) {
+            // The older form: two lengths, and then Doom's text and its replacement run together.
+            const auto length = [&](int i) {
+                return std::max(to_integer(words[i]).value_or(0), 0);
+            };
+            const std::string_view old_text = take(text, length(1));
+            read_replacement(old_text, take(text, length(2)), file);
+        } else if (section == "[PARS]" && first == "PAR") {
+            read_par(std::span{words}.subspan(1), file);
+        } else if (section == "[STRINGS]" && !words.empty()) {
+            read_string(line, file);
+        }
+    }
+}
+
+void Dehacked::read_string(std::string_view line, std::size_t file) {
+    if (const std::size_t equals = line.find('='); equals != std::string_view::npos) {
+        entries_[upper_case(trimmed(line.substr(0, equals)))] = {
+            unescaped(trimmed(line.substr(equals + 1))), file};
+    }
+}
+
+/// An episode, a map and the seconds; or just a map and the seconds.
+void Dehacked::read_par(std::span<const std::string_view> words, std::size_t file) {
+    const auto number = [&](std::size_t i) { return to_integer(words[i]).value_or(0); };
+    if (words.size() == 2 || words.size() == 3) {
+        entries_[words.size() == 2 ? fmt::format("PAR_{}", number(0))
+                                   : fmt::format("PAR_E{}M{}", number(0), number(1))] = {
+            std::string{words.back()}, file};
+    }
+}
+
+void Dehacked::read_replacement(std::string_view old_text, std::string_view new_text,
+                                std::size_t file) {
+    if (const auto map = map_in(old_text)) {
+        entries_["HUSTR_" + *map] = {std::string{new_text.substr(0, new_text.find('\n'))}, file};
+    }
+}
+
+std::string Dehacked::find(std::string_view name, std::size_t file) const {
+    const auto found = entries_.find(name);
+    return found != entries_.end() && found->second.file >= file ? found->second.text : "";
+}
+
+std::string Dehacked::text(std::string_view name) const {
+    return find(name, 0);
+}
+
+std::string Dehacked::title(std::string_view map, std::size_t file) const {
+    // Each half of Final Doom has a prefix of its own.
+    for (const char* prefix : {"HUSTR_", "PHUSTR_", "THUSTR_"}) {
+        if (const std::string text = find(prefix + short_name(map), file); !text.empty()) {
+            const std::size_t start = map_in(text) ? text.find(':') + 1 : 0;
+            return std::string{trimmed(std::string_view{text}.substr(start))};
+        }
+    }
+    return "";
+}
+
+std::optional<int> Dehacked::par_seconds(std::string_view map, std::size_t file) const {
+    const auto seconds = to_integer(find("PAR_" + short_name(map), file));
+    return seconds > 0 ? seconds : std::nullopt;
+}
+
+} // namespace doom
