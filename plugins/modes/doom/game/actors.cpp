@@ -62,13 +62,11 @@ Entity spawn(World& world, const Kind& kind, Vec3 position, double angle) {
 }
 
 Entity place(World& world, const Kind& kind, const Thing& thing) {
-    const int index = world.map.sector_at(thing.position);
-    if (index == no_sector) {
-        return {};
-    }
+    const int index = world.map.sector_near(thing.position);
     const Sector& sector = world.map.sectors[index];
     const double z = kind.hangs ? sector.ceiling - kind.height : sector.floor;
     const Entity entity = spawn(world, kind, {thing.position, z}, normal_angle(thing.angle));
+    world.entities.get<Transform>(entity).sector = index;
     if (auto* motion = world.entities.find<Motion>(entity)) {
         motion->grounded = !kind.flies;
     }

@@ -8,7 +8,7 @@ namespace doom {
 /// Gives the entity the components that its role needs.
 Entity spawn(World& world, const Kind& kind, Vec3 position, double angle = 0);
 
-/// A map's thing, on its floor or under its ceiling. No entity if it is outside the map.
+/// A map's thing, on its floor or under its ceiling.
 Entity place(World& world, const Kind& kind, const Thing& thing);
 
 /// A short-lived sprite, such as a puff, with its sound. A kind that is no effect does nothing.

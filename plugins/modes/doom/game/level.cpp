@@ -84,9 +84,10 @@ void Level::place_things(bool monsters) {
         const Kind* kind = world_.rules.things.numbered(thing.type);
         if (kind == nullptr || !is_worth_placing(*kind, arsenal_)) {
             unknown.insert(thing.type);
-        } else if ((monsters || !is_threat(*kind)) && place(world_, *kind, thing) &&
-                   kind->counted) {
-            ++(kind->role == Role::monster ? world_.tally.kills : world_.tally.items).total;
+        } else if (monsters || !is_threat(*kind)) {
+            place(world_, *kind, thing);
+            Score& score = kind->role == Role::monster ? world_.tally.kills : world_.tally.items;
+            score.total += kind->counted ? 1 : 0;
         }
     }
     note_ignored(world_.map, "thing types", unknown);

@@ -50,11 +50,9 @@ void spit(World& world, Entity spawner, const Attack& attack) {
 void hatch(World& world, Entity cube, const Delivery& delivery) {
     enter(world, cube, State::death);
     const Entity monster = place(world, *delivery.monster, {delivery.spot.xy()});
-    if (monster) {
-        world.tally.kills.total += delivery.monster->counted ? 1 : 0;
-        telefrag(world, monster);
-        wake(world, monster, world.player);
-    }
+    world.tally.kills.total += delivery.monster->counted ? 1 : 0;
+    telefrag(world, monster);
+    wake(world, monster, world.player);
 }
 
 } // namespace

@@ -125,6 +125,20 @@ int Map::sector_at(Vec2 point) const {
     return sector;
 }
 
+int Map::sector_near(Vec2 point) const {
+    int sector = sector_at(point);
+    double least = sector == no_sector ? infinity : 0;
+    for (std::size_t i = 0; least > 0 && i < lines.size(); ++i) {
+        const Line& line = lines[i];
+        if (const double distance = length(point - nearest_on(line.a, line.b, point));
+            line.length > 0 && distance < least) {
+            least = distance;
+            sector = line.sides[0].sector;
+        }
+    }
+    return sector;
+}
+
 std::vector<int> Map::neighbors(int sector) const {
     std::vector<int> result;
     for (const int index : sectors[sector].lines) {

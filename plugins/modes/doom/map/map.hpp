@@ -143,6 +143,9 @@ struct Map {
     /// no_sector outside the level.
     [[nodiscard]] int sector_at(Vec2 point) const;
 
+    /// For a point outside the level, the sector of the nearest line. Mappers do put things there.
+    [[nodiscard]] int sector_near(Vec2 point) const;
+
     /// The heights at which a line can be passed; none, if it has one side.
     [[nodiscard]] Opening opening(const Line& line) const {
         if (!line.two_sided()) {

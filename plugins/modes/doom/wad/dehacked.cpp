@@ -57,7 +57,7 @@ std::string short_name(std::string_view map) {
 /// The short name of the map in a title such as "E1M1: Hangar", "MAP07: ..." or "level 7: ...".
 std::optional<std::string> map_in(std::string_view title) {
     const std::string label = upper_case(title.substr(0, title.find(':')));
-    const bool episodic = label.size() == 4 && label[0] == 'E' && label[2] == 'M';
+    const bool episodic = label.size() == 4 && label[2] == 'M'; // Freedoom writes C1M1
     if (label.size() == title.size() || label.size() > 8) {
         return std::nullopt;
     }
