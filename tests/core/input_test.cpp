@@ -277,6 +277,13 @@ TEST(Script, CommandIsNoActionAndTheActionsAreListed) {
               "use next_renderer");
 }
 
+TEST(Recorder, KeepsTheLastStepOfAGameThatNeverFinishes) {
+    const harness::Scratch folder;
+    const Actions actions = bound();
+    Recorder{folder.path("run.txt"), actions, "cut short"}.add(actions.named("use"));
+    EXPECT_EQ(folder.read("run.txt"), "# cut short\n1 use\n");
+}
+
 TEST(Recorder, WritesALineForEachRunOfTicks) {
     const harness::Scratch folder;
     const Actions actions = bound();

@@ -4,9 +4,12 @@ suites += {
     'base_test.cpp',
     'compositor_test.cpp',
     'config_test.cpp',
+    'editor_test.cpp',
     'input_decoder_test.cpp',
     'input_test.cpp',
     'options_test.cpp',
+    'preferences_test.cpp',
+    'saves_test.cpp',
     'screen_test.cpp',
   ),
 }

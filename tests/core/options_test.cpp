@@ -54,6 +54,17 @@ TEST(Options, WarpTakesANameANumberOrAnEpisodeAndAMap) {
     EXPECT_EQ(passed_on("-warp 2 3"), "warp=E2M3 ");
 }
 
+TEST(Options, LoadIsPassedOnAsTypedAndExcludesWarp) {
+    EXPECT_EQ(passed_on("--load Auto"), "load=Auto ");
+    EXPECT_EQ(passed_on("-LoadGame 2"), "load=2 ");
+    EXPECT_THAT(usage_error("--load 1 --warp E1M1"), HasSubstr("excludes"));
+}
+
+TEST(Options, AScriptOrARecordTellsTheModeToSkipItsMenus) {
+    EXPECT_EQ(passed_on("--script a.txt"), "replay= ");
+    EXPECT_EQ(passed_on("--record a.txt"), "replay= ");
+}
+
 TEST(Options, BareWadIsLoadedAsAFile) {
     EXPECT_EQ(passed_on("--set a=1 some.wad --plugin-dir x other.wad"),
               "file=some.wad file=other.wad ");

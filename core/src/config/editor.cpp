@@ -79,10 +79,11 @@ void replace_value(std::string& text, const OutlineEntry& entry, const std::stri
 
 /// `prefix` is the key's table: "video.".
 const OutlineEntry* last_sibling(const OutlineTable& table, std::string_view prefix) {
-    const auto found =
-        std::find_if(table.entries.rbegin(), table.entries.rend(),
-                     [&](const OutlineEntry& entry) { return entry.key.starts_with(prefix); });
-    return found != table.entries.rend() ? &*found : nullptr;
+    const OutlineEntry* last = nullptr;
+    for (const OutlineEntry& entry : table.entries) {
+        last = entry.key.starts_with(prefix) ? &entry : last;
+    }
+    return last;
 }
 
 /// TOML lets no header reopen a table that dotted keys began, or one inside an inline table.

@@ -66,8 +66,7 @@ Recorder::Recorder(const std::filesystem::path& path, const Actions& actions,
 Recorder::~Recorder() {
     try {
         flush();
-    } catch (
-        ...) { // NOLINT(bugprone-empty-catch): the error that ended the game is the one to tell
+    } catch (...) { // NOLINT(bugprone-empty-catch): the first error is the one to tell
     }
 }
 
