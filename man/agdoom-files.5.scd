@@ -2,7 +2,7 @@ agdoom-files(5)
 
 # NAME
 
-agdoom-files - scripts, traces, text maps and text art for agdoom
+agdoom-files - scripts, traces, saves, maps, tables and art for agdoom
 
 # SCRIPTS
 
@@ -23,7 +23,28 @@ between two of them.
 *--trace* writes one JSON object a tick, with *tick map state x y z vx vy vz angle
 pitch gravity health armor fuel weapon ammo kills*. Lengths are map units, 32 to
 the metre; speeds are units a second; angles are degrees, anticlockwise from
-east; *z* is at the low end of the body.
+east; *z* is at the low end of the body. *state* is one of *playing dead finished
+story over title*.
+
+# SAVES
+
+A save is one JSON object.
+
+[[ *Key*
+:[ *Holds*
+|  format, version
+:  "agdoom.doom" and 1
+|  wads
+:  The name, size and CRC-32 of each
+|  game
+:  The level, the skill, the seed, and what was carried into the level; and the whole text of a text map
+|  level
+:  Sectors, changed lines, movers, weapons, and each component of each entity
+|  checksum
+:  The CRC-32 of the rest, with keys sorted and no spaces
+
+To edit a save, remove its *checksum*. Every value is still checked for its type
+and range.
 
 # TEXT MAPS
 
@@ -79,6 +100,66 @@ A tile with the key *thing* instead holds the thing of that number, with the
 keys *angle*, *ambush*, and *on*, which names the tile under it ("." unless
 given). Thing 1 is the start. The numbers are Doom's, as listed in the assets'
 tables. Textures come from the WADs, or else from the assets' sketches.
+
+# TABLES
+
+The game's rules are TOML files under _doom/_ among the assets. _tuning.toml_,
+_specials.toml_, _campaign.toml_ and _materials.toml_ explain themselves.
+
+The files in _doom/things/_ group things by role: *player monster spawner missile
+effect pickup barrel scenery*. An entry takes the keys that it lacks from the one
+that it is *like*; monsters that are alike are proof against each other's
+missiles.
+
+[[ *Key*
+:[ *Meaning*
+|  number
+:  Its type in a map's list of things
+|  radius height health mass
+:  Its body
+|  solid hangs flies blurred
+:  What they say
+|  counted
+:  Toward the tally; such a pickup is always taken
+|  boss
+:  Proof against blasts, and heard everywhere
+|  hasty
+:  Faster on skill 5
+|  stride
+:  Units moved at each step of *chase*
+|  pain_chance drops
+:  From 0 to 1; a pickup
+|  melee ranged
+:  Attacks; see below
+|  bursts
+:  So many (*count*) of a thing (*into*), at its death's cue
+|  last_death each_death
+:  For a map or *any*, an effect and a tag
+|  speed homing trail
+:  Of a missile: units and degrees a second; an effect
+|  damage die blast
+:  *damage* times a roll of one die; the blast's damage and radius
+|  gives
+:  health armor limit absorbs, rounds by ammo, backpack key power seconds
+|  sounds
+:  By state; lump names without the DS, of which one is picked
+
+An attack has *damage*, *die* and *sound*, is used from *nearest* to *farthest*
+with some *boldness*, and is one of: *bullets* with a *spread*; a *missile*, with
+a *fan* of angles for each volley; a *charge* at a speed; a monster that it
+*summons*; or an effect that *burns* its victim, with a *blast* and a *toss*.
+
+The states *idle chase strike attack heal pain death gibs raise* each have an
+animation of the *sprite*:
+
+```
+attack = "(METAL) AB:10 < C:4*! D:1?"
+```
+
+This shows A and B for 10 ticks each, with a sound, and then C and D over and
+over from the *<*. A frame with no ticks stays for ever. *\** is at full
+brightness, *!* is the cue at which an attack lands or a blast goes off, and at *?*
+a monster stops if it has lost its target. *[NAME]* changes the sprite.
 
 # TEXT ART
 

@@ -19,7 +19,8 @@ tall, to fly in.
 
 It looks for an IWAD in *DOOMWADDIR*, *DOOMWADPATH*, and _games/doom_ and _doom_
 under each XDG data folder, in any letter case. With none, it starts a training
-level.
+level. Freedoom's two phases play, as do the IWADs of Doom, Doom II and Final
+Doom; the episodes are found from the maps that are there.
 
 # KEYS
 
@@ -47,7 +48,7 @@ level.
 |  F, Ctrl
 :  fire
 :  Fire
-|  E
+|  E, Enter
 :  use
 :  Doors, switches
 |  G
@@ -56,6 +57,15 @@ level.
 |  1 to 7
 :  weapon1 to weapon7
 :  Weapons
+|  Tab
+:  automap
+:  The map
+|  + -
+:  zoom_in zoom_out
+:  Its scale
+|  F6, F9
+:  quicksave quickload
+:  Slot 1
 |  R
 :  next_renderer
 :  Next look
@@ -66,7 +76,8 @@ level.
 :  menu
 :  Pause
 
-Ctrl+C quits and Ctrl+Z suspends.
+In menus, the arrows move and change, Enter chooses, and Esc goes back. Ctrl+C
+quits and Ctrl+Z suspends.
 
 A terminal with the kitty keyboard protocol or win32-input-mode reports when a
 key goes up, so any keys can be held together. In any other, agdoom infers what
@@ -87,14 +98,33 @@ and the opposite key stops you. The help screen says which is in use.
 *Aim*
 	A shot is drawn to a monster close to the crosshair, which then opens to *> <*.
 
+*The map*
+	It shows what you have seen: walls in white, steps in brown, doors in teal or
+	their key's colour, teleports in violet and the exit in green. It is drawn in
+	braille, or in ASCII on the Linux console, in a locale that is not UTF-8, or
+	if *plugin.doom.automap* says so.
+
+*Death*
+	The level starts again, with what you carried into it.
+
 *Renderers*
 	*gritty* builds near walls from characters that suit their material. *block*
 	is clean shading in ten steps. *red_mist* drowns the floor in drifting fog.
 
+# SAVES
+
+Each set of WADs has nine slots. Slot 0 is written as each level starts, slot 1
+by F6, and any but 0 from the menu. *Continue* on the title screen loads the
+newest. A crash or a full disk while saving leaves the earlier save whole.
+
+A save opens only with the same WADs, by their checksums, and with the plugins
+of the weapons that it carries. If it cannot be opened, a message says why and
+the running game goes on.
+
 # OPTIONS
 
 Doom's own spellings work too: *-iwad*, *-file*, *-warp 1 1*, *-skill*,
-*-nomonsters* and *-nosound*. A bare _wad_ is the IWAD if it is one, and
+*-loadgame*, *-nomonsters* and *-nosound*. A bare _wad_ is the IWAD if it is one, and
 otherwise an add-on.
 
 ## Game
@@ -111,8 +141,12 @@ otherwise an add-on.
 *--warp* _map_
 	Start at *E1M1*, *MAP01*, *training*, or the text map in a _.toml_ file.
 
+*--load* _slot_
+	Go on from a save: 0 to 8, *auto* or *quick*.
+
 *--skill* _1-5_
-	The default is 3.
+	The default is 3. Skill 1 halves the damage that you take; 1 and 5 double ammo;
+	at 5, monsters are faster and the dead come back.
 
 *--nomonsters*, *--nosound*
 	Leave them out.
@@ -141,7 +175,8 @@ otherwise an add-on.
 	Play the actions in a script, then quit. *agdoom-files*(5) has the format.
 
 *--record* _file_
-	Write what is played as a script.
+	Write what is played as a script. What is done in the menu is not part of it.
+	Like *--script* and *--warp*, this skips the title screen.
 
 *--trace* _file_
 	Write the player's state as a line of JSON each tick.
@@ -180,7 +215,7 @@ agdoom --print-config >config.toml && mv config.toml ~/.config/agdoom/
 |  video
 :  renderer, colors (auto truecolor 256 16 mono), gamma, flashes
 |  sound
-:  backend, volume
+:  backend, volume, music_volume
 |  input
 :  turn_speed, look_speed, always_run
 |  keys
@@ -196,6 +231,9 @@ A key is named by its character, or is one of: space enter tab escape backspace
 up down left right home end pageup pagedown insert delete shift ctrl alt, and f1
 to f12. A key that you give to one action is taken from any that has it by
 default.
+
+The options menu writes each change into the config, and keeps its comments and
+order.
 
 Letter case, a byte-order mark, CRLF and UTF-16 make no difference. An unknown
 key is a warning, since it may belong to a plugin that is away. A wrong value is
@@ -214,6 +252,9 @@ installed headers under _agdoom/_ are the contract for writing one.
 _$XDG_CONFIG_HOME/agdoom/config.toml_
 	The config. A file beside it with the name of an asset, such as
 	_doom/tuning.toml_, is used in place of that asset.
+
+_$XDG_DATA_HOME/agdoom/saves/GAME/save\_slot\_N.json_
+	Saves. _GAME_ is the names of the WADs.
 
 _$XDG_STATE_HOME/agdoom/agdoom.log_
 	The last run's warnings and errors.
@@ -238,10 +279,11 @@ _$XDG_STATE_HOME/agdoom/agdoom.log_
 # LIMITS
 
 Output is UTF-8. Maps must be in Doom's binary format. Whatever a map holds that
-the game does not apply is listed by *--check*.
+the game does not apply is listed by *--check*. Of a DEHACKED lump, only level
+names, par times and story text are read. No music is played.
 
-A config may have 1 MB, an asset or text map 4 MB, and a script 16 MB. A WAD may
-have a million lumps of 64 MB each, and a map 500,000 records of each kind.
+A config may have 1 MB, an asset or text map 4 MB, a script 16 MB and a save
+64 MB. A WAD may have a million lumps of 64 MB each, and a map 500,000 records of each kind.
 
 # SEE ALSO
 

@@ -1,6 +1,7 @@
 // The speed and memory targets. Exits with 1 if one is missed; README.md has the method.
 
 #include "app/engine.hpp"
+#include "game/monsters.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
 #include "harness/pty.hpp"
@@ -20,6 +21,8 @@ using Seconds = std::chrono::duration<double>;
 constexpr double most_seconds_a_frame = 0.001;
 constexpr double most_seconds_to_start = 0.150;
 constexpr double most_megabytes = 48;
+constexpr double most_seconds_a_crowded_tick = 0.0005;
+constexpr double most_seconds_to_load = 0.100; // a map or a save; and to write a save
 
 /// Running and turning without a pause, so that every cell changes in every frame.
 constexpr const char* lap = "35 forward run\n"
@@ -41,29 +44,69 @@ void hold_to(double figure, double target, std::string_view what) {
     }
 }
 
+/// Runs the benchmark's rounds, and holds their mean time by the clock on the wall to the target.
+void time_rounds(benchmark::State& state, double target, std::string_view what, auto round) {
+    const auto start = std::chrono::steady_clock::now();
+    for ([[maybe_unused]] auto each : state) {
+        round();
+    }
+    const Seconds taken = std::chrono::steady_clock::now() - start;
+    hold_to(taken.count() / static_cast<double>(state.iterations()), target, what);
+}
+
+harness::Arguments at_its_fullest(const std::string& map) {
+    return {{"iwad", harness::freedoom(map.starts_with("MAP") ? 2 : 1)}, {"warp", map}, {"skill", "4"}};
+}
+
 void frame(benchmark::State& state, const std::string& map, const std::string& renderer) {
     agd::Options options;
     options.renderer = renderer;
     options.mode_arguments = {{"iwad", harness::freedoom(map.starts_with("MAP") ? 2 : 1)},
                               {"warp", map}};
-    agd::Setup setup{options, harness::build_paths()};
+    const harness::Scratch saves;
+    agd::Paths paths = harness::build_paths();
+    paths.data = saves.path();
+    agd::Setup setup{options, paths};
     agd::Engine engine{setup, options};
     agd::Encoder encoder{agd::ColorDepth::truecolor};
     agd::Script script{lap, "lap", engine.actions()};
 
     double bytes = 0;
-    const std::clock_t start = std::clock();
-    for ([[maybe_unused]] auto round : state) {
+    time_rounds(state, most_seconds_a_frame, fmt::format("{} in {}", map, renderer), [&] {
         if (script.finished()) {
             script = {lap, "lap", engine.actions()};
         }
         engine.tick(script.next());
         const agd::Screen& screen = engine.draw(agd::reference_screen, 2);
         bytes += static_cast<double>(encoder.encode(screen, agd::Encoder::Fidelity::moving).size());
-    }
-    const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    });
     state.counters["kB"] = bytes / frames / 1000;
-    hold_to(seconds / frames, most_seconds_a_frame, fmt::format("{} in {}", map, renderer));
+}
+
+void crowded_tick(benchmark::State& state) {
+    harness::Playground game{at_its_fullest("E4M7")};
+    game.tick(0);
+    doom::World& world = game.world();
+    game.player<doom::Player>().powers.fill(doom::whole_level);
+    world.entities.each<doom::Mind>([&](doom::Entity monster, const doom::Mind&) {
+        doom::wake(world, monster, world.player);
+        ++state.counters["monsters"];
+    });
+    time_rounds(state, most_seconds_a_crowded_tick, "a crowded tick", [&] { game.tick(0); });
+}
+
+void load_map(benchmark::State& state) {
+    harness::Playground game{at_its_fullest("MAP12")};
+    time_rounds(state, most_seconds_to_load, "loading a map", [&] { game.session().start("MAP12", 4); });
+}
+
+void use_slot(benchmark::State& state, const std::string& map, bool loading) {
+    harness::Playground game{at_its_fullest(map)};
+    game.play("70 fire");
+    doom::Session& session = game.session();
+    session.save(2);
+    time_rounds(state, most_seconds_to_load, "a save or a load",
+                [&] { loading ? session.load(2) : session.save(2); });
 }
 
 double peak_megabytes(pid_t process) {
@@ -118,6 +161,12 @@ int main(int argc, char** argv) {
             const std::string name = fmt::format("frame/{}/{}", map, renderer);
             benchmark::RegisterBenchmark(name.c_str(), frame, map, renderer)->Iterations(frames);
         }
+    }
+    benchmark::RegisterBenchmark("crowded_tick/E4M7", crowded_tick)->Iterations(frames);
+    benchmark::RegisterBenchmark("load_map/MAP12", load_map)->Iterations(20);
+    for (const std::string map : {"E4M7", "MAP12"}) {
+        benchmark::RegisterBenchmark(("save/" + map).c_str(), use_slot, map, false)->Iterations(20);
+        benchmark::RegisterBenchmark(("load/" + map).c_str(), use_slot, map, true)->Iterations(20);
     }
     benchmark::RegisterBenchmark("launch", launch)->Iterations(20)->UseManualTime();
     benchmark::RegisterBenchmark("memory", memory)->Iterations(1);

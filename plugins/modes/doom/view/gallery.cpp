@@ -33,9 +33,10 @@ Picture lifted(Image image) {
         const agd_color color = support::rgb(
             curve[support::red(texel)], curve[support::green(texel)], curve[support::blue(texel)]);
         const int grey = support::luma(color);
-        const auto vivid = [&](int channel) {
-            return std::max(grey + (channel - grey) * saturation / 256, 0);
-        };
+        // A colour that is pure already would only clip, and lose its texture.
+        const int dullest = std::min({support::red(color), support::green(color), support::blue(color)});
+        const int gain = std::min(saturation, 256 * grey / std::max(grey - dullest, 1));
+        const auto vivid = [&](int channel) { return std::max(grey + (channel - grey) * gain / 256, 0); };
         texel = (texel & opaque) |
                 support::rgb(vivid(support::red(color)), vivid(support::green(color)),
                              vivid(support::blue(color)));
