@@ -73,7 +73,7 @@ TEST(Retry, ALevelIsFinishedAtTheSecondTryAfterADeath) {
     Playground game{Arguments{{"warp", map}}};
     let_bot_play(game, home, true);
     ASSERT_EQ(game.game().phase(), doom::Game::Phase::finished) << whereabouts(game);
-    EXPECT_EQ(game.game().levels_started(), 2);
+    EXPECT_EQ(game.game().levels_started(), 1);
 
     const Outcome replay =
         run(home, {"--headless", "--warp", map, "--script", "bot.txt", "--trace", "trace"});

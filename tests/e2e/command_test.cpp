@@ -151,7 +151,7 @@ TEST_F(Settings, UnknownKeyInTheFileWarnsAndTheGameRuns) {
 
 TEST_F(Settings, GameRunsWithNoHomeAtAll) {
     home.environment.clear();
-    EXPECT_THAT(screenshot("shot.txt"), HasSubstr("HEALTH"));
+    EXPECT_THAT(screenshot("shot.txt", "--warp training"), HasSubstr("HEALTH"));
 }
 
 using Headless = Program;

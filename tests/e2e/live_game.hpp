@@ -56,10 +56,10 @@ protected:
         return game->wait_for(words);
     }
 
-    /// Through the menu. Returns the exit status.
+    /// Through the menu's last item, and its confirmation. Returns the exit status.
     int quit() {
         if (type_and_see("\x1b", "PAUSED")) {
-            game->type("\x1b[B\x1b[B\r");
+            game->type("\x1b[A\r\r");
         }
         return game->wait_for_exit();
     }

@@ -51,8 +51,9 @@ std::string Campaign::next_in_order(const std::string& level, bool new_episode) 
 
 Passage Campaign::after(const std::string& level, Exit exit) const {
     if (!atlas_.in_wad(level)) {
+        // Nothing won in training goes into the real game. With no such game, it is played again.
         const bool has_wad = !atlas_.wad_maps().empty();
-        return {has_wad ? atlas_.wad_maps().front() : level, "", true};
+        return {has_wad ? atlas_.wad_maps().front() : level, "", has_wad};
     }
     const auto found = signposts_.find(level);
     const Signpost signpost = found != signposts_.end() ? found->second : Signpost{};

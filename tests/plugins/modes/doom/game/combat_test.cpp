@@ -227,6 +227,18 @@ TEST(Dying, UseStartsTheLevelAfreshAfterAMoment) {
     EXPECT_TRUE(game.find("shotgun"));
 }
 
+TEST(Dying, StartsAgainWithWhatTheLevelWasEnteredWith) {
+    Playground game{"@s.X"};
+    game.stats().hp = 70;
+    game.play("50 forward|1 use|70|1 use|50 forward");
+    ASSERT_EQ(game.ammo(Ammo::shells), 16);
+    die(game);
+    game.play("70|1 use");
+    EXPECT_EQ(game.stats().hp, 70);
+    EXPECT_EQ(game.weapon(), "shotgun");
+    EXPECT_EQ(game.ammo(Ammo::shells), 8);
+}
+
 TEST(Replay, TheSameSeedGivesTheSameFightAndAnotherDoesNot) {
     const harness::Scratch scratch;
     const auto map = scratch.write("map.toml", harness::text_map("...z.\n@.b.i\n...zd"));

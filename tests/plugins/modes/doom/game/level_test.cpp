@@ -240,6 +240,126 @@ TEST(Pickup, IsOutOfReachFromHighAbove) {
     EXPECT_EQ(game.ammo(Ammo::shells), 0);
 }
 
+TEST(Pickup, EachThatHealsOrProtectsStopsAtItsOwnLimit) {
+    struct Row {
+        int number;
+        std::pair<int, int> before; ///< health and armour
+        std::pair<int, int> after;
+    };
+    for (const auto& [number, before, after] : std::to_array<Row>({
+             {2011, {50, 0}, {60, 0}},
+             {2012, {50, 0}, {75, 0}},
+             {2013, {50, 0}, {150, 0}},
+             {2013, {150, 0}, {200, 0}},
+             {2014, {200, 0}, {200, 0}},
+             {2015, {50, 150}, {50, 151}},
+             {2015, {50, 200}, {50, 200}},
+             {2018, {50, 40}, {50, 100}},
+             {2018, {50, 150}, {50, 150}},
+             {2019, {50, 150}, {50, 200}},
+             {2023, {10, 0}, {100, 0}},
+             {2023, {150, 0}, {150, 0}},
+             {83, {10, 10}, {200, 200}},
+         })) {
+        Shelf game{number};
+        std::tie(game.stats().hp, game.stats().armor) = before;
+        game.walk_over();
+        EXPECT_EQ(std::pair(game.stats().hp, game.stats().armor), after) << "thing " << number;
+    }
+}
+
+TEST(Pickup, EachAmmoAndWeaponHoldsItsRounds) {
+    for (const auto& [number, type, rounds] : {std::tuple{2007, Ammo::bullets, 10},
+                                               {2048, Ammo::bullets, 50},
+                                               {2002, Ammo::bullets, 20},
+                                               {2008, Ammo::shells, 4},
+                                               {2049, Ammo::shells, 20},
+                                               {2001, Ammo::shells, 8},
+                                               {82, Ammo::shells, 8},
+                                               {2010, Ammo::rockets, 1},
+                                               {2046, Ammo::rockets, 5},
+                                               {2003, Ammo::rockets, 2},
+                                               {2047, Ammo::cells, 20},
+                                               {17, Ammo::cells, 100},
+                                               {2004, Ammo::cells, 40},
+                                               {2006, Ammo::cells, 40}}) {
+        Shelf game{number};
+        game.ammo(type) = 1;
+        game.walk_over();
+        EXPECT_EQ(game.ammo(type), 1 + rounds) << "thing " << number;
+    }
+}
+
+TEST(Pickup, ACardOrASkullGivesOnlyTheKeyOfItsColour) {
+    for (const auto& [number, key] : {std::pair{5, Key::blue},
+                                      {40, Key::blue},
+                                      {6, Key::yellow},
+                                      {39, Key::yellow},
+                                      {13, Key::red},
+                                      {38, Key::red}}) {
+        Shelf game{number};
+        game.walk_over();
+        EXPECT_TRUE(game.player<Player>().has(key)) << "thing " << number;
+        EXPECT_EQ(std::ranges::count(game.player<Player>().keys, true), 1) << "thing " << number;
+    }
+}
+
+TEST(Backpack, DoublesWhatCanBeCarriedOnceAndGoesOnToTheNextLevel) {
+    Playground game{"@ppX", "p = { thing = 8 }"};
+    game.ammo(Ammo::bullets) = 200;
+    game.ammo(Ammo::shells) = 95;
+    game.play("50 forward");
+    EXPECT_EQ(game.stats().ammo, (std::array{220, 100, 2, 40}));
+    game.play("1 use|70|1 use");
+    EXPECT_EQ(game.position().x, 32);
+    EXPECT_TRUE(game.stats().backpack);
+}
+
+TEST(PowerUp, ATimedOneLastsItsSeconds) {
+    for (const auto& row : {std::tuple{2022, Power::invulnerability, 30},
+                            {2024, Power::invisibility, 60},
+                            {2025, Power::suit, 60},
+                            {2045, Power::visor, 120}}) {
+        const auto [number, power, seconds] = row;
+        Shelf game{number};
+        game.walk_over();
+        game.play(std::to_string((seconds - 1) * 35));
+        EXPECT_TRUE(game.player<Player>().has(power)) << "thing " << number;
+        game.play("35");
+        EXPECT_FALSE(game.player<Player>().has(power)) << "thing " << number;
+    }
+}
+
+TEST(PowerUp, BerserkAndTheMapLastUntilTheLevelEnds) {
+    for (const auto& [number, power] : {std::pair{"2023", Power::berserk}, {"2026", Power::map}}) {
+        Playground game{"@.pX", std::string{"p = { thing = "} + number + " }"};
+        game.play("50 forward|5000");
+        EXPECT_TRUE(game.player<Player>().has(power));
+        game.play("1 use|70|1 use");
+        EXPECT_FALSE(game.player<Player>().has(power));
+    }
+}
+
+TEST(PowerUp, InvulnerabilityAndTheSuitEachKeepSlimeOff) {
+    for (const auto& [number, protects] : {std::pair{2022, true}, {2025, true}, {2045, false}}) {
+        Shelf game{number};
+        game.walk_over();
+        game.sector_at(second_tile).special = 5;
+        game.play("140");
+        EXPECT_EQ(game.stats().hp == 100, protects) << "thing " << number;
+    }
+}
+
+TEST(Armour, ABonusKeepsTheQualityOfWhatIsWorn) {
+    Playground game{"@Ap.", "A = { thing = 2019 }\np = { thing = 2015 }"};
+    game.play("8 forward");
+    ASSERT_EQ(game.stats().armor, 200);
+    game.stats().armor = 50;
+    game.play("35 forward");
+    EXPECT_EQ(game.stats().armor, 51);
+    EXPECT_EQ(game.stats().armor_absorbs, 0.5);
+}
+
 TEST(Armour, GreenTakesAThirdAndBlueAHalf) {
     for (const auto& [number, worn, taken] : {std::tuple{2018, 100, 6}, {2019, 200, 10}}) {
         Shelf game{number};

@@ -121,6 +121,26 @@ TEST_P(Census, AgreesWithWhatCheckReports) {
     }
 }
 
+TEST_P(Census, AgreesOnTheMonstersAndItemsAtEachSkill) {
+    for (const auto& [skill, column] : {std::pair{"1", "skill1_2"},
+                                        {"2", "skill1_2"},
+                                        {"3", "skill3"},
+                                        {"4", "skill4_5"},
+                                        {"5", "skill4_5"}}) {
+        harness::Playground game{
+            harness::Arguments{{"iwad", harness::freedoom(GetParam())}, {"skill", skill}}};
+        const json reported = json::parse(game.session().report(true)).at("maps");
+        ASSERT_EQ(reported.size(), maps.size());
+        for (const json& map : reported) {
+            const std::string name = map.at("name");
+            for (const char* key : {"monsters", "items"}) {
+                EXPECT_EQ(map.at(key), maps.at(name).at(key).at(column))
+                    << name << ' ' << key << " at skill " << skill;
+            }
+        }
+    }
+}
+
 TEST_P(Census, AgreesOnTheSectorOfEveryStart) {
     Wad wad;
     wad.add(harness::freedoom(GetParam()));
@@ -139,7 +159,7 @@ TEST(FreedoomE1M1, HasAllItsMonstersAtEachSkill) {
     REQUIRE_KNOWN_FREEDOOM();
     for (const auto& [skill, monsters] : {std::pair{"1", 17}, {"3", 25}, {"4", 36}}) {
         harness::Playground game{
-            harness::Arguments{{"iwad", harness::freedoom()}, {"skill", skill}}};
+            harness::Arguments{{"iwad", harness::freedoom()}, {"warp", "E1M1"}, {"skill", skill}}};
         EXPECT_EQ(game.world().tally.kills.total, monsters) << "skill " << skill;
     }
 }

@@ -77,7 +77,7 @@ TEST_F(Launching, CheckReportsTheGoodMapsBesideABrokenOne) {
 
 TEST_F(Hearing, AShotPlaysTheWadsSound) {
     install_game();
-    Playground game{Arguments{}};
+    Playground game{Arguments{{"warp", "E1M1"}}};
     std::array<std::int16_t, 200> mix{};
     game.play("5");
     game.bench().mixer().mix(mix);
@@ -143,7 +143,8 @@ TEST_F(DamagedWad, PlaysOrIsRefusedByName) {
             bytes[place] = static_cast<char>(values.at(random() % values.size()));
         }
         try {
-            Playground game{Arguments{{"iwad", scratch.write("game.wad", bytes)}, {"skill", "4"}}};
+            Playground game{Arguments{
+                {"iwad", scratch.write("game.wad", bytes)}, {"skill", "4"}, {"replay", ""}}};
             for (const char* script :
                  {"1", "30 forward run fire", "1 use gravity|20 turn_left boost"}) {
                 game.play(script);

@@ -156,11 +156,15 @@ TEST(PauseMenu, StopsTheGameAndResumesOrQuits) {
     EXPECT_EQ(press(game, "enter"), AGD_MODE_RUNNING);
     press(game, "escape", Action::menu);
     press(game, "up", Action::look_up);
+    EXPECT_EQ(press(game, "enter"), AGD_MODE_WAITING);
+    EXPECT_THAT(Snapshot{game}.text(), HasSubstr("> Quit without saving"));
     EXPECT_EQ(press(game, "enter"), AGD_MODE_QUIT);
 }
 
 TEST(Messages, WithNoWadSayHowToGetOne) {
-    Playground game{"@"};
+    const Scratch empty;
+    const auto no_wads = only_wads_in(empty.path());
+    Playground game{Arguments{}};
     EXPECT_THAT(Snapshot{game}.text(), HasSubstr("freedoom"));
 }
 

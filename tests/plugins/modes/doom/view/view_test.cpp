@@ -80,7 +80,8 @@ TEST(View, TakesItsWallsAndFloorsFromTheWad) {
         Lumps lumps = tiny_game();
         lump_in(lumps, name) = contents;
         const Scratch scratch;
-        Playground game{Arguments{{"iwad", scratch.write("game.wad", wad_of(lumps, "IWAD"))}}};
+        Playground game{Arguments{{"iwad", scratch.write("game.wad", wad_of(lumps, "IWAD"))},
+                                  {"warp", "E1M1"}}};
         return Snapshot{game}.colors();
     };
     EXPECT_FALSE(picture_with("STONE", patch_lump({"\x01\x01"})) ==
