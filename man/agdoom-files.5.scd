@@ -145,7 +145,8 @@ missiles.
 :  By state; lump names without the DS, of which one is picked
 
 An attack has *damage*, *die* and *sound*, is used from *nearest* to *farthest*
-with some *boldness*, and is one of: *bullets* with a *spread*; a *missile*, with
+(2048 units, or any distance for a missile) with some *boldness*,
+and is one of: *bullets* with a *spread*; a *missile*, with
 a *fan* of angles for each volley; a *charge* at a speed; a monster that it
 *summons*; or an effect that *burns* its victim, with a *blast* and a *toss*.
 

@@ -16,6 +16,7 @@ using support::words_of;
 constexpr Record::Range amounts{0, 100'000};
 constexpr Record::Range speeds{0, 2000};
 constexpr Record::Range distances{0, 65536};
+constexpr double bullet_range = 2048; // A missile flies until it hits something.
 
 void read_states(const Record& entry, Kind& kind) {
     const Record sounds = entry.child("sounds");
@@ -197,7 +198,8 @@ std::optional<Attack> Catalog::read_attack(const Record& kind, std::string_view 
         .damage = read_dice(entry),
         .sound = entry.text("sound", ""),
         .nearest = entry.number("nearest", distances, 0),
-        .farthest = entry.number("farthest", distances, 2048),
+        .farthest = entry.number("farthest", distances,
+                                 entry.has("missile") ? distances.most : bullet_range),
         .boldness = entry.number("boldness", {0, 100}, 1),
         .bullets = entry.integer("bullets", {0, 100}, 0),
         .spread = entry.number("spread", {0, 90}, 0),

@@ -84,6 +84,8 @@ std::uint32_t Session::status() const {
 }
 
 std::uint32_t Session::event(const agd_event& event) {
+    // The title keeps ticking, so the core takes the keys that work its menu for actions too.
+    ignored_ = at_title_ ? ~std::uint64_t{0} : ignored_;
     if (event.type == AGD_EVENT_KEY) {
         interface_.press(event.key, event.action != AGD_NO_ACTION
                                         ? std::optional{static_cast<Action>(event.action)}
@@ -93,7 +95,8 @@ std::uint32_t Session::event(const agd_event& event) {
 }
 
 std::uint32_t Session::tick(std::uint64_t held) {
-    const Command command{held, std::exchange(last_held_, held)};
+    ignored_ &= held | last_held_; // A hold that the core only guesses at skips every other tick.
+    const Command command{held & ~ignored_, std::exchange(last_held_, held)};
     if (at_title_) {
         tick_backdrop(*game_);
     } else {

@@ -60,7 +60,8 @@ private:
     bool quitting_ = false;
     bool autosave_due_ = false;
     std::uint64_t last_held_ = 0;
-    std::string text_; ///< lent to the core
+    std::uint64_t ignored_ = 0; ///< actions that count again only once they have been let go
+    std::string text_;          ///< lent to the core
 };
 
 } // namespace doom

@@ -153,7 +153,9 @@ bool is_whole(const World& world, Entity entity) {
     const bool mortal =
         kind.role == Role::monster || kind.role == Role::player || kind.role == Role::barrel;
     const bool falls = has(type_identity<PhysicsMode>{});
-    return has(type_identity<Stats>{}) == mortal && (falls || !mortal || kind.hangs) &&
+    const auto* mind = world.entities.find<Mind>(entity);
+    return (falls || mind == nullptr || !mind->charging) && has(type_identity<Stats>{}) == mortal &&
+           (falls || !mortal || kind.hangs) &&
            has(type_identity<Motion>{}) == (falls || kind.role == Role::missile) &&
            has(type_identity<Mind>{}) ==
                (kind.role == Role::monster || kind.role == Role::spawner) &&

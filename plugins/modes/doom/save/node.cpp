@@ -9,7 +9,8 @@
 namespace doom {
 
 void Node::fail(std::string_view complaint) const {
-    throw support::Failure{fmt::format("the save is damaged: {} {}", path_, complaint)};
+    throw support::Failure{
+        fmt::format("the save is damaged: {} {}", path_.empty() ? "it" : path_, complaint)};
 }
 
 Node Node::operator[](const char* key) const {

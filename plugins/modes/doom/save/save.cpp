@@ -46,7 +46,7 @@ json parse(std::string_view text) {
         throw Failure{"the save is damaged, or is not one of this game's"};
     }
     int version = 0;
-    Node{document, Node::Way::reading, "its"}["version"].transfer(version, {1, 1e9});
+    Node{document, Node::Way::reading}["version"].transfer(version, {1, 1e9});
     if (version > save_version) {
         throw Failure{
             fmt::format("the save is of a newer format, version {}, and this agdoom reads "
@@ -57,15 +57,13 @@ json parse(std::string_view text) {
 }
 
 /// A save with no checksum is taken to have been edited on purpose.
-void check_sum(json& document) {
+bool is_intact(json& document) {
     if (!document.contains("checksum")) {
-        return;
+        return true;
     }
     const json claimed = document["checksum"];
     document.erase("checksum");
-    if (claimed != checksum_of(document.dump())) {
-        throw Failure{"the save is damaged: its checksum does not match"};
-    }
+    return claimed == checksum_of(document.dump());
 }
 
 void transfer_wads(const Node& node, std::vector<Fingerprint>& wads) {
@@ -95,6 +93,16 @@ void check_wads(const Node& node, std::span<const Fingerprint> loaded) {
     }
 }
 
+std::unique_ptr<Game> read_game(const Node& root, const Content& content,
+                                std::span<const Fingerprint> wads) {
+    check_wads(root["wads"], wads);
+    Progress progress;
+    transfer_progress(root["game"], progress);
+    auto game = std::make_unique<Game>(content, std::move(progress));
+    transfer_level(root["level"], game->level());
+    return game;
+}
+
 } // namespace
 
 std::string write_save(Game& game, std::span<const Fingerprint> wads) {
@@ -114,13 +122,18 @@ std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
                                 std::span<const Fingerprint> wads) {
     json document = parse(text);
     const Node root{document, Node::Way::reading};
-    check_wads(root["wads"], wads);
-    Progress progress;
-    transfer_progress(root["game"], progress);
-    auto game = std::make_unique<Game>(content, std::move(progress));
-    transfer_level(root["level"], game->level());
-    check_sum(document); // last, since the other causes say more
-    return game;
+    if (is_intact(document)) {
+        return read_game(root, content, wads);
+    }
+    // Reading may tell where the damage is, but must not pass it off as a missing WAD or plugin.
+    std::string message = "the save is damaged: its checksum does not match";
+    try {
+        read_game(root, content, wads);
+    } catch (const Failure& failure) {
+        const std::string cause = failure.what();
+        message = cause.starts_with("the save is damaged") ? cause : message + ", and " + cause;
+    }
+    throw Failure{message};
 }
 
 SaveSummary summarize_save(std::string_view text) {

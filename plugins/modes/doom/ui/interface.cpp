@@ -29,9 +29,7 @@ Interface::Interface(const agd_host* host, Desk& desk, WeaponArt weapon_art)
 void Interface::press(std::string_view key, std::optional<Action> action) {
     if (!trouble_.empty()) {
         trouble_.clear();
-    } else if (menu_.wants_any_key()) {
-        press_in_menu(key);
-    } else if (action == Action::help) {
+    } else if (action == Action::help && !menu_.wants_any_key()) {
         menu_.show_help();
     } else if (menu_.is_open()) {
         press_in_menu(action == Action::menu ? "escape" : key);

@@ -90,6 +90,11 @@ void GameMenu::draw(support::Canvas& canvas) const {
     }
 }
 
+/// A save of a corpse would take the place of one that is worth going back to.
+bool GameMenu::can_save() const {
+    return desk_.game().phase() != Game::Phase::dead;
+}
+
 GameMenu::Page GameMenu::main_page() {
     const bool playing = !desk_.is_at_title();
     Page page{playing ? strings_.get("menu.title") : "", {}, 0, narrow_page};
@@ -104,7 +109,7 @@ GameMenu::Page GameMenu::main_page() {
     add("menu.new_game", opens(&GameMenu::episode_page));
     add("menu.load", opens(&GameMenu::load_page));
     if (playing) {
-        add("menu.save", opens(&GameMenu::save_page));
+        add("menu.save", can_save() ? opens(&GameMenu::save_page) : nullptr);
     }
     add("menu.options", opens(&GameMenu::options_page));
     add("menu.help", [this] { show_help(); });
@@ -185,13 +190,13 @@ GameMenu::Page GameMenu::replace_page(int number) {
 }
 
 GameMenu::Page GameMenu::quit_page() {
-    const auto save_and_quit = [this] {
+    const std::function<void()> save_and_quit = [this] {
         desk_.save(quick_slot);
         desk_.quit();
     };
     return {strings_.get("menu.quit_title"),
             {{strings_.get("menu.just_quit"), [this] { desk_.quit(); }},
-             {strings_.get("menu.save_and_quit"), save_and_quit},
+             {strings_.get("menu.save_and_quit"), can_save() ? save_and_quit : nullptr},
              {strings_.get("menu.cancel"), [this] { menus_.back(); }}}};
 }
 

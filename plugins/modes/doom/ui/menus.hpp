@@ -49,6 +49,7 @@ private:
     Page options_page();
     Page keys_page();
 
+    [[nodiscard]] bool can_save() const;
     [[nodiscard]] support::MenuItem slot_item(int number, const Slot& slot) const;
     [[nodiscard]] std::string action_label(const std::string& action) const;
 
