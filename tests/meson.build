@@ -22,9 +22,11 @@ harness_dep = declare_dependency(
     'harness/bot.cpp',
     'harness/emulator.cpp',
     'harness/freedoom.cpp',
+    'harness/menu_keys.cpp',
     'harness/playground.cpp',
     'harness/process.cpp',
     'harness/pty.cpp',
+    'harness/random_play.cpp',
     'harness/scratch.cpp',
     'harness/snapshot.cpp',
     'harness/wad_builder.cpp',
@@ -39,6 +41,7 @@ test_plugins = []
 subdir('abi')
 subdir('core')
 subdir('plugins')
+subdir('soak')
 subdir('e2e')
 
 foreach name, sources : suites

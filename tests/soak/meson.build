@@ -1,0 +1,1 @@
+suites += {'soak': files('random_play_test.cpp')}
