@@ -28,8 +28,8 @@ const Kind& draw_lot(World& world, std::span<const Kind::Share> brood) {
 void spit(World& world, Entity spawner, const Attack& attack) {
     std::vector<Vec3> spots;
     for (const Thing& thing : world.map.things) {
-        if (const int sector =
-                thing.type == Thing::spawn_spot ? world.map.sector_at(thing.position) : no_sector;
+        const bool is_spot = thing.type == Thing::spawn_spot && thing.appears_at(world.skill);
+        if (const int sector = is_spot ? world.map.sector_at(thing.position) : no_sector;
             sector != no_sector) {
             spots.emplace_back(thing.position, world.map.sectors[sector].floor);
         }

@@ -21,12 +21,13 @@ std::vector<Entity> living_in(const World& world, const Obstacle& place, Entity 
 
 } // namespace
 
-const Thing* teleport_spot(const Map& map, int tag) {
+const Thing* teleport_spot(const World& world, int tag) {
+    const Map& map = world.map;
     const Thing* spot = nullptr;
     int first_sector = std::numeric_limits<int>::max();
     for (const Thing& thing : map.things) {
-        const int sector =
-            thing.type == Thing::teleport_spot ? map.sector_at(thing.position) : no_sector;
+        const bool is_spot = thing.type == Thing::teleport_spot && thing.appears_at(world.skill);
+        const int sector = is_spot ? map.sector_at(thing.position) : no_sector;
         if (sector != no_sector && sector < first_sector && map.sectors[sector].tag == tag) {
             first_sector = sector;
             spot = &thing;
@@ -36,7 +37,7 @@ const Thing* teleport_spot(const Map& map, int tag) {
 }
 
 bool teleport(World& world, Entity traveller, int tag) {
-    const Thing* spot = teleport_spot(world.map, tag);
+    const Thing* spot = teleport_spot(world, tag);
     if (spot == nullptr) {
         return false;
     }

@@ -5,8 +5,9 @@
 
 namespace doom {
 
-/// Where a teleport with this tag leads; null if nowhere.
-const Thing* teleport_spot(const Map& map, int tag);
+/// Where a teleport with this tag leads; null if nowhere. A spot that is only for other skills, or
+/// for several players, is not there.
+const Thing* teleport_spot(const World& world, int tag);
 
 /// The player kills whoever stands on the spot. A monster does not, and stays where it is.
 bool teleport(World& world, Entity traveller, int tag);
