@@ -21,12 +21,19 @@ harness_dep = declare_dependency(
     'harness',
     'harness/bot.cpp',
     'harness/emulator.cpp',
+    'harness/errands.cpp',
+    'harness/explorer.cpp',
     'harness/freedoom.cpp',
+    'harness/guide.cpp',
+    'harness/lattice.cpp',
     'harness/menu_keys.cpp',
+    'harness/outlook.cpp',
+    'harness/pilot.cpp',
     'harness/playground.cpp',
     'harness/process.cpp',
     'harness/pty.cpp',
     'harness/random_play.cpp',
+    'harness/routes.cpp',
     'harness/scratch.cpp',
     'harness/snapshot.cpp',
     'harness/wad_builder.cpp',
@@ -43,6 +50,7 @@ subdir('core')
 subdir('plugins')
 subdir('soak')
 subdir('e2e')
+subdir('campaign')
 
 foreach name, sources : suites
   test(

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "game/game.hpp"
-
-#include <deque>
+#include "harness/guide.hpp"
 
 namespace harness {
 
@@ -13,13 +12,15 @@ public:
     std::uint64_t decide(const doom::Game& game);
 
 private:
-    void plan(const doom::World& world);
-    std::uint64_t fight(const doom::World& world, doom::Entity enemy);
+    doom::Entity choose_enemy(const doom::World& world, double range);
+    void look_for_supplies(const doom::World& world);
     std::uint64_t travel(const doom::World& world);
 
-    std::deque<doom::Vec2> path_;
-    doom::Vec2 goal_; ///< to face at the end of the path
-    int planned_at_ = doom::long_ago;
+    std::unique_ptr<Guide> guide_;
+    int level_ = -1; ///< that the guide is for, as the game counts them
+    int ticks_stuck_ = 0;
+    int ticks_fighting_ = 0; ///< since an enemy last felt it
+    int truce_until_ = 0;
 };
 
 } // namespace harness

@@ -54,6 +54,32 @@ TEST_P(E1M1, IsFinishedByPlayerActionsAlone) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, E1M1, testing::Range(1, 4));
 
+/// A map and a seed.
+class FirstMaps : public testing::TestWithParam<std::tuple<std::string, int>> {};
+
+TEST_P(FirstMaps, AreFinishedByAnInvulnerablePlayersActionsAlone) {
+    const auto& [map, seed] = GetParam();
+    const int phase = map.starts_with("MAP") ? 2 : 1;
+    if (!is_known_freedoom(phase)) {
+        GTEST_SKIP() << "Freedoom 0.12.1 is not installed";
+    }
+    Playground game{Arguments{{"iwad", freedoom(phase)}, {"warp", map}},
+                    static_cast<std::uint64_t>(seed)};
+    game.player<doom::Player>().powers[static_cast<std::size_t>(doom::Power::invulnerability)] =
+        doom::whole_level;
+    let_bot_play(game, Home{});
+    EXPECT_EQ(game.game().phase(), doom::Game::Phase::finished) << whereabouts(game);
+}
+
+INSTANTIATE_TEST_SUITE_P(Freedoom, FirstMaps,
+                         testing::Combine(testing::Values("E1M1", "E1M2", "E1M3", "MAP01", "MAP02",
+                                                          "MAP03"),
+                                          testing::Range(1, 3)),
+                         [](const auto& run) {
+                             return std::get<0>(run.param) + "_" +
+                                    std::to_string(std::get<1>(run.param));
+                         });
+
 TEST(Training, IsFinishedWithNoWadAtAll) {
     Home home;
     home.hide_wads();

@@ -1,0 +1,1 @@
+suites += {'campaign': files('bot_test.cpp', 'explorer_test.cpp')}

@@ -1,0 +1,192 @@
+#include "harness/errands.hpp"
+
+#include "physics/trace.hpp"
+
+namespace harness {
+namespace {
+
+using namespace doom;
+using Deed = Errand::Deed;
+using Promise = Errand::Promise;
+using Trigger = LineSpecial::Trigger;
+using Verb = Effect::Verb;
+
+constexpr double shot_range = 2000;
+constexpr double aim_margin = 4; // of height, for a shot through a slit
+
+/// Nothing, if it is of no help at all.
+std::optional<Promise> promise_of(const Effect& effect, Exit exit) {
+    if (effect.is_exit()) {
+        const bool wanted =
+            exit == (effect.verb == Verb::secret_exit ? Exit::secret : Exit::normal);
+        return wanted ? std::optional{Promise::exit} : std::nullopt;
+    }
+    if (effect.verb > Verb::stop) {
+        return std::nullopt;
+    }
+    // A player who can fly has little need of a floor that rises.
+    const bool widens = effect.travel.upward == (effect.travel.plane == Plane::ceiling);
+    return widens && effect.verb != Verb::stop ? Promise::opening : Promise::slight;
+}
+
+void add_lines(const World& world, const Routes& routes, Exit exit, std::vector<Errand>& errands) {
+    std::map<int, bool> barring; // by tag
+    for (int sector = 0; sector < std::ssize(world.map.sectors); ++sector) {
+        if (routes.bars_the_way(sector)) {
+            barring[world.map.sectors[sector].tag] = true;
+        }
+    }
+    for (int line = 0; line < std::ssize(world.map.lines); ++line) {
+        const LineSpecial* special = special_of(world, line);
+        auto promise = special != nullptr && is_unlocked(world, *special)
+                           ? promise_of(*special->effect, exit)
+                           : std::nullopt;
+        if (!promise) {
+            continue;
+        }
+        // What will not last is worth doing only when its sector is in the way.
+        const bool passing = special->effect->travel.back_to.has_value();
+        if (special->trigger == Trigger::push ||
+            (promise == Promise::opening && (passing || special->repeats) &&
+             !barring[world.map.lines[line].tag])) {
+            promise = Promise::slight;
+        }
+        constexpr std::array deeds{Deed::use, Deed::use, Deed::cross, Deed::shoot};
+        errands.push_back({deeds.at(static_cast<std::size_t>(special->trigger)), *promise, line});
+    }
+}
+
+void add_things(const World& world, std::vector<Errand>& errands) {
+    world.entities.each<Actor>([&](Entity thing, const Actor& actor) {
+        const Kind& kind = *actor.kind;
+        const auto index = static_cast<int>(thing.index);
+        const auto matters = [&](const Consequence& consequence) {
+            return consequence.map == "any" || consequence.map == world.map.name;
+        };
+        if (kind.gift.key && !world.entities.get<Player>(world.player).has(*kind.gift.key)) {
+            errands.push_back({Deed::fetch, Promise::key, index, thing});
+        } else if (std::ranges::any_of(kind.consequences, matters) && world.is_alive(thing)) {
+            errands.push_back({Deed::kill, Promise::opening, index, thing});
+        }
+    });
+}
+
+/// Of the nodes reached in a box, the one that `flaw` rates lowest, if any is finite.
+int best_in(const Routes& routes, const Box& box, auto flaw) {
+    int best = Lattice::nowhere;
+    double least = infinity;
+    for (const int node : routes.lattice().nodes_in(box)) {
+        if (routes.reaches(node) && routes.cost_of(node) < least) {
+            const double score = routes.cost_of(node) + flaw(node, routes.lattice().place(node));
+            best = score < least ? node : best;
+            least = std::min(score, least);
+        }
+    }
+    return best;
+}
+
+Stand stand_to_use(const World& world, const Routes& routes, int line) {
+    Box box;
+    box.include(world.map.lines[line].a);
+    box.include(world.map.lines[line].b);
+    return {best_in(routes, box.grown(world.rules.tuning.use_range), [&](int, Vec2 place) {
+        const auto handle = handle_of(world, line, place);
+        return handle ? std::max(length(*handle - place), 32.0) / 2 : infinity;
+    })};
+}
+
+Stand stand_to_fetch(const World& world, const Routes& routes, Entity thing) {
+    const Obstacle item = world.shape_of(thing);
+    const Kind& player = world.rules.things.player();
+    const Box box = Box::around(item.position.xy(), item.radius + player.radius - 1);
+    const Opening heights{item.position.z - player.height, item.position.z + item.height};
+    const auto flaw = [&](int node, Vec2 place) {
+        const Opening room = routes.room_at(node);
+        const bool touches =
+            box.contains(place) && room.bottom <= heights.top && room.top >= heights.bottom;
+        return touches ? length(place - item.position.xy()) : infinity;
+    };
+    return {best_in(routes, box, flaw), heights};
+}
+
+Stand stand_to_suffer(const World& world, const Routes& routes, int index) {
+    const Sector& sector = world.map.sectors[index];
+    const auto flaw = [&](int node, Vec2 place) {
+        return world.map.sector_at(place) == index && routes.room_at(node).bottom == sector.floor
+                   ? 0
+                   : infinity;
+    };
+    return {best_in(routes, sector.bounds, flaw), {sector.floor, sector.floor}};
+}
+
+/// What the target can see of the heights that the eye can have, the eye can see the target from.
+Stand stand_to_shoot(const World& world, const Routes& routes, Vec3 target) {
+    const double eye_height = world.rules.tuning.eye_height;
+    for (const int node : routes.reached()) {
+        const Vec2 place = routes.lattice().place(node);
+        const Opening room = routes.room_at(node);
+        const Obstacle eyes{{place, room.bottom + eye_height}, 0, room.height() + 1};
+        const auto seen = length(place - target.xy()) < shot_range
+                              ? visible_part(world.map, target, eyes)
+                              : std::nullopt;
+        if (seen && seen->height() > std::min(room.height(), 2 * aim_margin)) {
+            const double lowest = std::min(seen->bottom + aim_margin, seen->top - 1) - eye_height;
+            const double feet = seen->bottom == eyes.position.z ? room.bottom : lowest;
+            return {node, {feet, feet}, target};
+        }
+    }
+    return {};
+}
+
+/// Just in front of the line.
+Vec3 bullseye_of(const World& world, const Line& line) {
+    const Sector& front = world.map.sectors[line.sides[0].sector];
+    return {
+        (line.a + line.b) * 0.5 + unit(line.b - line.a).right() * 0.25,
+        std::min(front.floor + world.rules.tuning.eye_height, (front.floor + front.ceiling) / 2)};
+}
+
+Stand stand_for(const World& world, const Routes& routes, const Errand& errand) {
+    switch (errand.deed) {
+    case Deed::use:
+        return stand_to_use(world, routes, errand.index);
+    case Deed::cross: {
+        const Routes::Step* step = routes.step_over(errand.index);
+        return {step != nullptr ? step->from : Lattice::nowhere};
+    }
+    case Deed::shoot:
+        return stand_to_shoot(world, routes, bullseye_of(world, world.map.lines[errand.index]));
+    case Deed::fetch:
+        return stand_to_fetch(world, routes, errand.thing);
+    case Deed::kill:
+        return stand_to_shoot(world, routes, world.center_of(errand.thing));
+    default:
+        return stand_to_suffer(world, routes, errand.index);
+    }
+}
+
+} // namespace
+
+std::vector<Errand> find_errands(const World& world, const Routes& routes, const Quest& quest) {
+    std::vector<Errand> errands;
+    add_things(world, errands);
+    const bool too_soon =
+        quest.every_key && std::ranges::count(errands, Promise::key, &Errand::promise) > 0;
+    const Exit exit = too_soon ? Exit::none : quest.exit;
+    add_lines(world, routes, exit, errands);
+    for (int sector = 0; exit == Exit::normal && sector < std::ssize(world.map.sectors); ++sector) {
+        const SectorSpecial* special =
+            world.rules.specials.sector(world.map.sectors[sector].special);
+        if (special != nullptr && special->exits_at > 0) {
+            errands.push_back({Deed::suffer, Promise::exit, sector});
+        }
+    }
+    return errands;
+}
+
+std::optional<Stand> find_stand(const World& world, const Routes& routes, const Errand& errand) {
+    const Stand stand = stand_for(world, routes, errand);
+    return stand.node != Lattice::nowhere ? std::optional{stand} : std::nullopt;
+}
+
+} // namespace harness

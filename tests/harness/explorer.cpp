@@ -1,0 +1,138 @@
+#include "harness/explorer.hpp"
+
+#include "game/combat.hpp"
+#include "game/lines.hpp"
+#include "game/motion.hpp"
+#include "game/player.hpp"
+#include "harness/guide.hpp"
+
+namespace harness {
+namespace {
+
+using namespace doom;
+using Verb = Order::Verb;
+
+constexpr int most_ticks = 60 * 60 * ticks_a_second;
+constexpr int ticks_between_volleys = 8;
+constexpr double shot_range = 2048;
+constexpr double guard_range = 512;
+constexpr double slack = 0.01;
+
+class Explorer {
+public:
+    Explorer(Level& level, const Quest& quest)
+        : level_(level), world_(level.world()), guide_(world_, quest, slack) {}
+
+    void run() {
+        world_.entities.get<Player>(world_.player)
+            .powers[static_cast<std::size_t>(Power::invulnerability)] = whole_level;
+        while (world_.exit == Exit::none && world_.is_alive(world_.player) &&
+               world_.tick < most_ticks && act()) {
+            if (world_.tick % ticks_between_volleys == 0) {
+                shoot_monsters();
+            }
+            world_.entities.get<Motion>(world_.player).velocity = {};
+            level_.tick({}, {});
+        }
+    }
+
+private:
+    /// Does a tick's worth. Returns false when there is nothing left to try.
+    bool act() {
+        stride_ = world_.rules.tuning.movement.run.speed * tick_seconds;
+        climb_ = world_.rules.tuning.movement.jet_climb * tick_seconds;
+        Order order = guide_.next();
+        while (order.verb == Verb::go && go(order) && world_.exit == Exit::none) {
+            order = guide_.next();
+        }
+        if (order.verb == Verb::use) {
+            self().angle = angle_of(order.point.xy() - self().position.xy());
+            use_line_ahead(world_);
+            guide_.acted();
+        } else if (order.verb == Verb::shoot) {
+            shoot(order.point);
+            guide_.acted();
+        }
+        return order.verb != Verb::give_up;
+    }
+
+    /// Returns whether it has come to the place, with some of the tick left.
+    bool go(const Order& order) {
+        const double z = self().position.z;
+        const double wanted = std::clamp(z, order.heights.bottom, order.heights.top);
+        const double rise = std::clamp(wanted - z, -climb_, climb_);
+        climb_ -= std::abs(rise);
+        if (rise != 0) {
+            commit_move(world_, world_.player, try_step({0, 0, rise}));
+        }
+        const Vec2 way = order.point.xy() - self().position.xy();
+        const Vec2 step = unit(way) * std::min(length(way), stride_);
+        const Move move = try_step({step, 0});
+        const bool clear = length(move.end.position.xy() - self().position.xy() - step) < slack;
+        if (clear || std::abs(wanted - self().position.z) < slack) {
+            commit_move(world_, world_.player, move);
+        }
+        if (!clear) {
+            shoot_what_touches();
+        }
+        stride_ -= length(step);
+        return clear && stride_ > slack && length(step) > slack;
+    }
+
+    Move try_step(Vec3 step) {
+        world_.entities.get<Motion>(world_.player).grounded = false;
+        return try_move(world_, world_.player, step * ticks_a_second);
+    }
+
+    void shoot(Vec3 target) {
+        const Vec3 eye = eye_of(world_);
+        const Shot shot = trace_shot(world_, world_.player, eye, unit(target - eye), shot_range);
+        shoot_lines(world_, world_.player, eye, shot.point);
+        if (shot.body) {
+            hurt(world_, shot.body, {world_.entities.get<Stats>(shot.body).hp, world_.player});
+        }
+    }
+
+    void shoot_what_touches() {
+        const Obstacle body = world_.shape_of(world_.player);
+        const double margin = Lattice::spacing;
+        for (const Entity other :
+             bodies_in(world_, {body.position - Vec3{0, 0, margin}, body.radius + margin,
+                                body.height + 2 * margin})) {
+            if (other != world_.player && world_.is_alive(other)) {
+                shoot(world_.center_of(other));
+            }
+        }
+    }
+
+    /// Or they would stand on lifts and under doors.
+    void shoot_monsters() {
+        std::vector<Entity> hunters;
+        world_.bodies.near(Box::around(self().position.xy(), guard_range), [&](Entity other) {
+            const Mind* mind = world_.is_alive(other) ? world_.entities.find<Mind>(other) : nullptr;
+            if (mind != nullptr && mind->target) {
+                hunters.push_back(other);
+            }
+        });
+        for (const Entity hunter : hunters) {
+            shoot(world_.center_of(hunter));
+        }
+    }
+
+    Transform& self() { return world_.entities.get<Transform>(world_.player); }
+
+    Level& level_;
+    World& world_;
+    Guide guide_;
+    double stride_ = 0; ///< how much farther it may go in this tick
+    double climb_ = 0;
+};
+
+} // namespace
+
+Exit explore(Level& level, const Quest& quest) {
+    Explorer{level, quest}.run();
+    return level.world().exit;
+}
+
+} // namespace harness

@@ -1,0 +1,247 @@
+#include "harness/guide.hpp"
+
+#include <utility>
+
+namespace harness {
+namespace {
+
+using namespace doom;
+using Deed = Errand::Deed;
+using Verb = Order::Verb;
+
+constexpr int patience = 6 * ticks_a_second;
+constexpr int longest_idle = 15 * ticks_a_second; // A boss takes a while to die.
+constexpr int most_tries = 12;
+constexpr double astray = 96;
+constexpr std::size_t most_skipped = 6;
+
+/// A switch does nothing to sectors that are on the move.
+bool is_busy(const World& world, int tag) {
+    return tag != 0 && std::ranges::any_of(world.movers, [&](const Mover& mover) {
+               return world.map.sectors[mover.sector].tag == tag && !mover.effect->travel.for_ever;
+           });
+}
+
+} // namespace
+
+Guide::Guide(const World& world, const Quest& quest, double slack)
+    : world_(world), quest_(quest), slack_(slack), routes_(world) {}
+
+Vec3 Guide::feet() const {
+    return world_.shape_of(world_.player).position;
+}
+
+/// The lowest comes first. Every try counts against an errand, so that none is tried for ever.
+int Guide::rank_of(const Errand& errand) const {
+    constexpr std::array by_promise{0, 1, 3, 12};
+    const auto tried = tries_.find({errand.deed, errand.index});
+    const int tries = tried != tries_.end() ? tried->second : 0;
+    return tries < most_tries ? by_promise.at(static_cast<std::size_t>(errand.promise)) + 2 * tries
+                              : -1;
+}
+
+void Guide::adopt(const Errand& errand, const Stand& stand) {
+    plan_ = {errand, stand, routes_.route_to(stand.node)};
+    if (errand.deed == Deed::cross) {
+        plan_->route.push_back(*routes_.step_over(errand.index));
+    }
+    deadline_ = clock_ + patience;
+}
+
+void Guide::choose() {
+    routes_.survey();
+    std::map<int, std::vector<Errand>> ranks;
+    for (const Errand& errand : find_errands(world_, routes_, quest_)) {
+        ranks[rank_of(errand)].push_back(errand);
+    }
+    ranks.erase(-1);
+    for (const auto& [rank, errands] : ranks) {
+        std::optional<std::pair<Errand, Stand>> nearest;
+        for (const Errand& errand : errands) {
+            const auto stand = find_stand(world_, routes_, errand);
+            if (stand && (!nearest ||
+                          routes_.cost_of(stand->node) < routes_.cost_of(nearest->second.node))) {
+                nearest = {errand, *stand};
+            }
+        }
+        if (nearest) {
+            adopt(nearest->first, nearest->second);
+            return;
+        }
+    }
+    rest_until_ = clock_ + ticks_a_second;
+}
+
+void Guide::detour_for(std::span<const Entity> pickups, double farthest) {
+    if (pickups.empty() || (plan_ && plan_->errand.deed == Deed::fetch &&
+                            std::ranges::count(pickups, plan_->errand.thing) > 0)) {
+        return;
+    }
+    routes_.survey();
+    for (const Entity pickup : pickups) {
+        const Errand errand{Deed::fetch, Errand::Promise::slight, static_cast<int>(pickup.index),
+                            pickup};
+        const auto stand = find_stand(world_, routes_, errand);
+        if (stand && !tries_.contains({errand.deed, errand.index}) &&
+            routes_.cost_of(stand->node) * Lattice::spacing / 2 < farthest) {
+            adopt(errand, *stand);
+            return;
+        }
+    }
+}
+
+void Guide::drop_plan() {
+    if (plan_) {
+        ++tries_[{plan_->errand.deed, plan_->errand.index}];
+    }
+    plan_.reset();
+}
+
+void Guide::acted() {
+    if (plan_ && plan_->route.empty()) {
+        drop_plan();
+    }
+}
+
+/// Near is not enough for a step over a line: the line has to be behind.
+bool Guide::has_made(const Routes::Step& step) const {
+    const Lattice& lattice = routes_.lattice();
+    const Vec2 here = nudged(feet().xy());
+    return length(lattice.place(step.link.to) - feet().xy()) <= slack_ &&
+           std::ranges::all_of(lattice.crossings(step.link), [&](const Crossing& crossing) {
+               const Line& line = world_.map.lines[crossing.line];
+               return (cross(line.b - line.a, here - line.a) > 0) == (crossing.side == 0);
+           });
+}
+
+Order Guide::order_for(const Routes::Step& step) const {
+    const Lattice& lattice = routes_.lattice();
+    return {Verb::go, Vec3{lattice.place(step.link.to), 0},
+            Outlook{world_, Outlook::When::now}.room_in(lattice.gate(step.link.gate))};
+}
+
+std::vector<Order> Guide::preview(std::size_t most) const {
+    std::vector<Order> orders;
+    for (std::size_t i = 0; plan_ && i < std::min(most, plan_->route.size()); ++i) {
+        if (i > 0 && plan_->route[i].from != plan_->route[i - 1].link.to) {
+            break; // a teleport
+        }
+        orders.push_back(order_for(plan_->route[i]));
+    }
+    return orders;
+}
+
+std::optional<Order> Guide::take(const Routes::Step& step) {
+    const Order order = order_for(step);
+    if (order.heights.height() >= 0) {
+        return order;
+    }
+    const Lattice::Gate& gate = routes_.lattice().gate(step.link.gate);
+    const Outlook soon{world_, Outlook::When::soon};
+    if (soon.room_in(gate).height() >= 0) {
+        // Waiting uses up patience too, though slowly, as two movers may never agree.
+        deadline_ += clock_ % 16 != 0 ? 1 : 0;
+        return Order{};
+    }
+    const int door = soon.door_in(gate);
+    const auto handle = door != no_sector ? soon.handle_of_door(door, feet().xy()) : std::nullopt;
+    if (handle) {
+        return Order{Verb::use, {*handle, 0}};
+    }
+    const Vec2 start = routes_.lattice().place(step.from);
+    if (door != no_sector && length(start - feet().xy()) > slack_ / 4) {
+        return Order{Verb::go, {start, 0}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Order> Guide::perform(const Plan& plan) {
+    const Errand& errand = plan.errand;
+    const Order settle{Verb::go, {routes_.lattice().place(plan.stand.node), 0}, plan.stand.heights};
+    const bool settled = std::abs(std::clamp(feet().z, settle.heights.bottom, settle.heights.top) -
+                                  feet().z) <= slack_ + 1;
+    switch (errand.deed) {
+    case Deed::use: {
+        if (is_busy(world_, world_.map.lines[errand.index].tag) && clock_ < deadline_) {
+            return Order{};
+        }
+        const auto handle = handle_of(world_, errand.index, feet().xy());
+        return handle ? Order{Verb::use, {*handle, 0}} : settle;
+    }
+    case Deed::kill:
+        if (!world_.is_alive(errand.thing)) {
+            return std::nullopt;
+        }
+        return settled ? Order{Verb::shoot, world_.center_of(errand.thing)} : settle;
+    case Deed::shoot:
+        return settled ? Order{Verb::shoot, plan.stand.target} : settle;
+    case Deed::fetch:
+        return world_.entities.alive(errand.thing) ? std::optional{settle} : std::nullopt;
+    case Deed::suffer:
+        return settle;
+    default:
+        return std::nullopt;
+    }
+}
+
+/// Nothing, once the plan has been carried out or has failed.
+std::optional<Order> Guide::follow(Plan& plan) {
+    std::deque<Routes::Step>& route = plan.route;
+    // A body with momentum cuts corners, but it must not skip a line.
+    for (std::size_t i = 0; i < std::min(route.size(), slack_ > 1 ? most_skipped : 1);) {
+        if (has_made(route[i])) {
+            route.erase(route.begin(), route.begin() + static_cast<long>(i) + 1);
+            deadline_ = clock_ + patience;
+            i = 0;
+        } else {
+            i = route[i].link.crossings == 0 ? i + 1 : route.size();
+        }
+    }
+    if (clock_ > deadline_) {
+        return std::nullopt;
+    }
+    return route.empty() ? perform(plan) : take(route.front());
+}
+
+void Guide::find_way_again(const Plan& plan) {
+    routes_.survey();
+    const Errand errand = plan.errand;
+    const bool over = (errand.thing && !world_.entities.alive(errand.thing)) ||
+                      (errand.deed == Deed::cross && plan.route.size() <= 1);
+    if (const auto stand = over ? std::nullopt : find_stand(world_, routes_, errand)) {
+        adopt(errand, *stand);
+    } else {
+        drop_plan();
+    }
+}
+
+Order Guide::next() {
+    clock_ += std::exchange(last_tick_, world_.tick) != world_.tick ? 1 : 0;
+    const int dazed_until = world_.entities.get<Player>(world_.player).dazed_until;
+    if (world_.tick < dazed_until) {
+        return {};
+    }
+    if (plan_) {
+        const int next = plan_->route.empty() ? plan_->stand.node : plan_->route.front().link.to;
+        if (dazed_until != teleported_ ||
+            length(routes_.lattice().place(next) - feet().xy()) > astray) {
+            find_way_again(*plan_);
+        }
+    }
+    teleported_ = dazed_until;
+    if (!plan_ && clock_ >= rest_until_) {
+        choose();
+    }
+    if (!plan_) {
+        return {clock_ - idle_since_ > longest_idle ? Verb::give_up : Verb::wait};
+    }
+    idle_since_ = clock_;
+    const auto order = follow(*plan_);
+    if (!order) {
+        drop_plan();
+        rest_until_ = clock_ + 1;
+    }
+    return order.value_or(Order{});
+}
+
+} // namespace harness

@@ -1,0 +1,73 @@
+// The shortest ways from the player to everywhere that is open or opening, by flight, through
+// doors that open by hand, and through teleports. None passes over an exit.
+#pragma once
+
+#include "harness/outlook.hpp"
+
+namespace harness {
+
+class Routes {
+public:
+    /// One move of a route.
+    struct Step {
+        int from = Lattice::nowhere;
+        Lattice::Link link{};
+    };
+
+    explicit Routes(const doom::World& world) : world_(world), lattice_(world) {}
+
+    /// Finds them anew, from where the player is and for the level as it is.
+    void survey();
+
+    [[nodiscard]] const Lattice& lattice() const { return lattice_; }
+
+    /// The nodes that can be reached, nearest first.
+    [[nodiscard]] std::span<const int> reached() const { return reached_; }
+    [[nodiscard]] bool reaches(int node) const { return visits_[node].cost != unreached; }
+    [[nodiscard]] int cost_of(int node) const { return visits_[node].cost; }
+
+    /// The heights that the player's feet can have at a node that is reached.
+    [[nodiscard]] doom::Opening room_at(int node) const;
+
+    /// The nearest step that sets off a line by passing over it; null if there is none.
+    [[nodiscard]] const Step* step_over(int line) const;
+
+    /// Whether the sector is part of something that was found to be shut.
+    [[nodiscard]] bool bars_the_way(int sector) const { return barriers_[sector]; }
+
+    [[nodiscard]] std::deque<Step> route_to(int node) const;
+
+private:
+    static constexpr int unreached = std::numeric_limits<int>::max();
+
+    struct Visit {
+        int cost = unreached;
+        Step last;
+    };
+
+    /// What has been found out about a gate.
+    struct Verdict {
+        bool known = false;
+        doom::Opening room{};
+        int door = doom::no_sector;
+        int toll = 0;
+    };
+
+    const Verdict& judge(int gate);
+    void spread_from(int node);
+    void arrive(int node, int cost, const Step& step);
+    int landing_of(const Step& step);
+
+    const doom::World& world_;
+    Lattice lattice_;
+    std::map<int, int> teleport_nodes_; ///< by tag
+
+    std::vector<Visit> visits_;
+    std::vector<Verdict> verdicts_;
+    std::vector<std::vector<int>> queue_; ///< nodes, by cost
+    std::vector<int> reached_;
+    std::vector<Step> steps_over_; ///< by line
+    std::vector<bool> barriers_;
+};
+
+} // namespace harness
