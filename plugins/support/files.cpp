@@ -5,13 +5,34 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
+
+#include <iconv.h>
 
 namespace support {
 namespace {
 
 constexpr std::uintmax_t largest_file = 4U << 20U;
+
+std::string from_utf16(std::string bytes, const std::filesystem::path& path) {
+    std::string text(bytes.size() * 3 / 2, '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if (reinterpret_cast<std::intptr_t>(converter) != -1) {
+        iconv(converter, &in, &unread, &out, &room);
+        iconv_close(converter);
+    }
+    if (unread != 0) {
+        throw Failure{fmt::format("{}: cannot read it as UTF-16; save it as UTF-8", path.string())};
+    }
+    text.resize(text.size() - room);
+    return text;
+}
 
 } // namespace
 
@@ -27,6 +48,12 @@ TextFile read_text(const std::filesystem::path& path) {
     }
     if (error) {
         throw Failure{fmt::format("{}: cannot read it: {}", path.string(), error.message())};
+    }
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        text = from_utf16(std::move(text), path);
+    }
+    if (text.find('\n') == std::string::npos) {
+        std::ranges::replace(text, '\r', '\n'); // as spreadsheets on a Mac may save it
     }
     std::erase(text, '\r');
     return {path.string(), std::string{without_byte_order_mark(text)}};

@@ -12,10 +12,10 @@ namespace support {
 
 struct TextFile {
     std::string name; ///< for messages
-    std::string text; ///< with no byte-order mark and no carriage returns
+    std::string text; ///< UTF-8, with no byte-order mark, and a line feed at the end of each line
 };
 
-/// Files over 4 MB are refused.
+/// UTF-16 is known by its byte-order mark. Files over 4 MB are refused.
 TextFile read_text(const std::filesystem::path& path);
 
 std::filesystem::path asset_path(const agd_host* host, const std::string& name);

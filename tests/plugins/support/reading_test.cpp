@@ -43,6 +43,16 @@ TEST(TextFile, LosesItsByteOrderMarkAndCarriageReturns) {
     EXPECT_EQ(read_text(scratch.write("a", "\xEF\xBB\xBFone\r\ntwo\r\n")).text, "one\ntwo\n");
 }
 
+TEST(TextFile, MayBeUtf16EitherWayRoundOrHaveOnlyCarriageReturns) {
+    using namespace std::string_view_literals;
+    const harness::Scratch scratch;
+    EXPECT_EQ(read_text(scratch.write("a", "\xFF\xFEx\0\x48\x22\r\0\n\0"sv)).text, "x≈\n");
+    EXPECT_EQ(read_text(scratch.write("a", "\xFE\xFF\0x\x22\x48"sv)).text, "x≈");
+    EXPECT_EQ(read_text(scratch.write("a", "one\rtwo\r")).text, "one\ntwo\n");
+    EXPECT_THAT(error_from([&] { read_text(scratch.write("cut", "\xFF\xFEx")); }),
+                HasSubstr("cut: cannot read it as UTF-16"));
+}
+
 TEST(TextFile, OneThatCannotBeReadIsNamed) {
     const harness::Scratch scratch;
     scratch.write("huge", std::string((4U << 20U) + 1, 'x'));
