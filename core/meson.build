@@ -69,6 +69,7 @@ core_lib = static_library(
     'src/screen/palette.cpp',
     'src/screen/plane_buffer.cpp',
     'src/screen/screen.cpp',
+    'src/screen/stand_ins.cpp',
     'src/terminal/glyphs.cpp',
     'src/terminal/input_decoder.cpp',
     'src/terminal/key_protocols.cpp',

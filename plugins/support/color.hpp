@@ -33,6 +33,24 @@ constexpr int luma(agd_color color) {
     return (77 * red(color) + 150 * green(color) + 29 * blue(color)) / 256;
 }
 
+/// The brightest channel.
+constexpr int peak(agd_color color) {
+    return std::max({red(color), green(color), blue(color)});
+}
+
+constexpr bool is_toxic(agd_color color) {
+    return green(color) > std::max(red(color), blue(color));
+}
+
+constexpr bool is_bloody(agd_color color) {
+    return red(color) > 2 * std::max(green(color), blue(color));
+}
+
+/// From red through brown to yellow.
+constexpr bool is_warm(agd_color color) {
+    return red(color) >= green(color) && 2 * red(color) > 3 * blue(color);
+}
+
 /// From `a` at 0 to `b` at 256.
 constexpr agd_color mix(agd_color a, agd_color b, int amount) {
     const auto part = static_cast<std::uint32_t>(amount);

@@ -4,8 +4,6 @@
 #include "support/color.hpp"
 #include "support/surfaces.hpp"
 
-#include <agdoom/renderer.h>
-
 #include <array>
 
 namespace support {
@@ -94,11 +92,6 @@ inline agd_cell sharp_block(const Patch& patch) {
         }
     }
     return best;
-}
-
-/// The function table of a renderer that has no state.
-constexpr agd_renderer patch_renderer(void (*render)(void*, const agd_planes*, const agd_grid*)) {
-    return {sizeof(agd_renderer), 2, 2, nullptr, nullptr, render};
 }
 
 } // namespace support

@@ -148,8 +148,9 @@ protected:
         EXPECT_THAT(registry.all(), IsEmpty());
     }
 
-    agd_renderer table{sizeof table, 1,       1,
-                       nullptr,      nullptr, [](void*, const agd_planes*, const agd_grid*) {}};
+    agd_renderer table{
+        sizeof table, 1, 1, nullptr, nullptr, [](void*, const agd_planes*, const agd_grid*) {}, 0,
+        nullptr};
     agd_option option{sizeof option, AGD_OPTION_INTEGER, "count", "How many.", "3", 1, 9, nullptr};
     agd_action action{sizeof action, AGD_ACTION_HOLD, "poke", "Poke", "p", nullptr};
     agd_descriptor descriptor{
@@ -178,6 +179,11 @@ TEST_F(Descriptor, FromNewerHeadersIsReadByItsOwnStride) {
 TEST_F(Descriptor, NeedsItsSize) {
     descriptor.size = 0;
     expect_skipped("their size is not set");
+}
+
+TEST_F(Descriptor, RendererNeedsKnownGlyphs) {
+    table.glyphs = AGD_GLYPHS_ALL + 1;
+    expect_skipped("its glyphs are neither");
 }
 
 TEST_F(Descriptor, NeedsAnId) {

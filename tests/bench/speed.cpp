@@ -55,7 +55,8 @@ void time_rounds(benchmark::State& state, double target, std::string_view what, 
 }
 
 harness::Arguments at_its_fullest(const std::string& map) {
-    return {{"iwad", harness::freedoom(map.starts_with("MAP") ? 2 : 1)}, {"warp", map}, {"skill", "4"}};
+    return {
+        {"iwad", harness::freedoom(map.starts_with("MAP") ? 2 : 1)}, {"warp", map}, {"skill", "4"}};
 }
 
 void frame(benchmark::State& state, const std::string& map, const std::string& renderer) {
@@ -97,7 +98,8 @@ void crowded_tick(benchmark::State& state) {
 
 void load_map(benchmark::State& state) {
     harness::Playground game{at_its_fullest("MAP12")};
-    time_rounds(state, most_seconds_to_load, "loading a map", [&] { game.session().start("MAP12", 4); });
+    time_rounds(state, most_seconds_to_load, "loading a map",
+                [&] { game.session().start("MAP12", 4); });
 }
 
 void use_slot(benchmark::State& state, const std::string& map, bool loading) {
@@ -157,7 +159,7 @@ int main(int argc, char** argv) {
         return 77; // Meson's "skipped"
     }
     for (const char* map : {"E1M1", "MAP01", "MAP12"}) {
-        for (const char* renderer : {"block", "gritty", "red_mist"}) {
+        for (const char* renderer : {"ascii", "block", "gritty", "pixel", "red_mist"}) {
             const std::string name = fmt::format("frame/{}/{}", map, renderer);
             benchmark::RegisterBenchmark(name.c_str(), frame, map, renderer)->Iterations(frames);
         }

@@ -71,6 +71,22 @@ TEST(Compositor, SizesThePlanesForTheRenderer) {
     EXPECT_EQ(stage.planes.sample_shape, 1);
 }
 
+TEST(Compositor, LetsTheRendererChooseItsSamplesEachFrameWithinTheLimit) {
+    Stage stage;
+    stage.compose();
+    stage.setup.change("plugin.letters.letter", std::string{"W"});
+    stage.compose();
+    EXPECT_EQ(stage.planes.width, 3 * AGD_MAX_SAMPLES);
+    EXPECT_EQ(stage.planes.height, 2 * 3);
+}
+
+TEST(Compositor, CheckWarnsOfAnotherRendererThatCannotStart) {
+    const Stage stage{"--set plugin.crash.by=refusing"};
+    Log log;
+    stage.compositor.check_renderers(log);
+    EXPECT_THAT(log.warnings(), ElementsAre("the renderer crash cannot start: not today"));
+}
+
 TEST(Compositor, RefusesAViewThatIsEmptyOrOffTheScreen) {
     Stage stage;
     stage.compose();

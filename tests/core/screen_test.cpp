@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "harness/emulator.hpp"
 #include "screen/encoder.hpp"
+#include "screen/stand_ins.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -42,6 +43,60 @@ TEST(Screen, CoveringHalfOfAWideGlyphBlanksTheOtherHalf) {
     screen.print(1, 0, "한", white, 0);
     screen.print(4, 0, "x", white, 0);
     EXPECT_EQ(text_of(screen), " 한 x \n");
+}
+
+std::string in_ascii(std::string_view text) {
+    Screen screen;
+    screen.clear({10, 1}, AGD_GLYPHS_ASCII);
+    screen.print(0, 0, text, white, 0);
+    return text_of(screen);
+}
+
+TEST(AsciiScreen, ShapesGetStandInsAndOtherTextStays) {
+    EXPECT_EQ(in_ascii("╔═┬─│█▒░▀▄"), "+=+-|#:.\"=\n");
+    EXPECT_EQ(in_ascii("←→■ 중력é×"), "<># 중력éx\n");
+}
+
+TEST(AsciiScreen, BrailleBecomesTheStrokeThatItsDotsLieAlong) {
+    EXPECT_EQ(in_ascii("⠀⡇⣀⠤⠉⡜⢣⣿⠄⠁"), " |_-\"/\\#.'\n");
+}
+
+TEST(AsciiScreen, EveryBoxBlockAndBraillePatternHasAStandIn) {
+    for (const auto& [first, count] : {std::pair{0x2500U, 160U}, {0x2800, 256}, {0x1FB00, 60}}) {
+        for (std::uint32_t glyph = first; glyph < first + count; ++glyph) {
+            ASSERT_THAT(ascii_stand_in({glyph, white, 0}),
+                        testing::AllOf(testing::Ge(32U), testing::Lt(127U)));
+        }
+    }
+}
+
+TEST(AsciiScreen, ArtIsSolidInsideAndSetOffFromThePictureButACrosshairHidesNothing) {
+    Screen screen;
+    screen.clear({9, 1}, AGD_GLYPHS_ASCII);
+    screen.print(0, 0, ":::::::::", white, 0);
+    std::vector<agd_cell> art(9);
+    art[2] = {U'▀', white, 0x900000};
+    art[3] = {U'▀', white, AGD_COLOR_CLEAR};
+    art[7] = {'+', white, AGD_COLOR_CLEAR};
+    screen.overlay({art.data(), 9, 1});
+    EXPECT_EQ(text_of(screen), ": #\" ::+:\n");
+}
+
+TEST(AsciiScreen, KeepsItsColoursAndIsSentWithoutShadesAtAnyDepth) {
+    Screen screen;
+    screen.clear({2, 1}, AGD_GLYPHS_ASCII);
+    screen.print(0, 0, "█ ", 0xC08040, 0x604020);
+    EXPECT_EQ(screen.row(0)[0].foreground, 0xC08040U);
+    EXPECT_EQ(screen.row(0)[0].background, 0x604020U);
+    for (const ColorDepth depth : {ColorDepth::ansi256, ColorDepth::ansi16, ColorDepth::mono}) {
+        EXPECT_THAT(std::string{Encoder{depth}.encode(screen, Fidelity::exact)},
+                    testing::EndsWith("# "));
+    }
+}
+
+TEST(Screen, ASextantCountsForTheShareOfTheCellThatItInks) {
+    EXPECT_EQ(average_color({U'🬀', 0x808080, 0}), 0x202020U);
+    EXPECT_EQ(average_color({U'🬻', 0x808080, 0}), 0x606060U);
 }
 
 TEST(Screen, ControlsNeverGetThroughAnyLayer) {

@@ -231,9 +231,10 @@ TEST_F(BadInput, UnknownMapListsTheMaps) {
 }
 
 TEST_F(BadInput, UnknownRendererListsTheRenderers) {
-    expect_refusal("--renderer grity", 2, "block, gritty, red_mist.*did you mean gritty");
+    expect_refusal("--renderer grity", 2,
+                   "ascii, block, gritty, pixel, red_mist.*did you mean gritty");
     home.write(usual_config, "video.renderer = 'opengl'");
-    expect_refusal("--headless", 1, "config.toml:1: .*block, gritty, red_mist");
+    expect_refusal("--headless", 1, "config.toml:1: .*ascii, block, gritty, pixel, red_mist");
 }
 
 TEST_F(BadInput, UnknownModeListsTheModes) {
@@ -241,7 +242,8 @@ TEST_F(BadInput, UnknownModeListsTheModes) {
 }
 
 TEST_F(BadInput, NothingLeftToPlayWith) {
-    home.write("plain.toml", "plugins.disabled = ['block', 'gritty', 'red_mist']");
+    home.write("plain.toml",
+               "plugins.disabled = ['ascii', 'block', 'gritty', 'pixel', 'red_mist']");
     expect_refusal("--headless --config plain.toml", 1, "no renderer plugin is loaded");
     expect_refusal("--headless --set plugins.disabled=doom", 1, "no game mode plugin is loaded");
 }

@@ -78,7 +78,7 @@ TEST_F(Keys, WithoutReleasesATapTakesAStepAndStops) {
 
 TEST_F(Keys, RCyclesThroughTheRenderers) {
     ASSERT_TRUE(start());
-    for (const std::string id : {"red_mist", "block", "gritty"}) {
+    for (const std::string id : {"pixel", "red_mist", "ascii", "block", "gritty"}) {
         ASSERT_TRUE(type_and_see("r", "Renderer: " + id));
         game->idle(150); // or the next press would pass for a repeat
     }

@@ -30,6 +30,8 @@ public:
 
     [[nodiscard]] const agd::Actions& actions() const { return actions_; }
     agd::Mixer& mixer() { return mixer_; }
+    [[nodiscard]] const agd::Setup& setup() const { return setup_; }
+    [[nodiscard]] const agd::Hosts& hosts() const { return hosts_; }
 
 private:
     Scratch folder_;

@@ -1,5 +1,8 @@
 suites += {
   'plugins': files(
+    'renderers/ascii_test.cpp',
+    'renderers/color_map_test.cpp',
+    'renderers/pixel_test.cpp',
     'renderers/renderers_test.cpp',
     'sound/aplay_test.cpp',
     'support/drawing_test.cpp',

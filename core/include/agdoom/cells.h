@@ -31,6 +31,13 @@ typedef struct agd_grid {
     int32_t rows;
 } agd_grid;
 
+/* Sets of characters that a screen may be held to. Each includes those before it. */
+enum {
+    AGD_GLYPHS_ASCII = 1,
+    AGD_GLYPHS_BLOCKS = 2, /* box drawing, half blocks and shades */
+    AGD_GLYPHS_ALL = 3,    /* braille too */
+};
+
 #define AGD_GLYPH_REPLACEMENT 0xFFFDU
 
 /* Decodes the UTF-8 character at text[*at], where *at < length, and moves *at past it. A

@@ -53,17 +53,10 @@ enum {
     AGD_MODE_FAILED = 4, /* after host->fail */
 };
 
-/* What the terminal can be trusted to show. Each includes those before it. */
-enum {
-    AGD_GLYPHS_ASCII = 1,
-    AGD_GLYPHS_BLOCKS = 2, /* box drawing, half blocks and shades */
-    AGD_GLYPHS_ALL = 3,    /* braille too */
-};
-
 typedef struct agd_frame agd_frame;
 struct agd_frame {
     uint32_t size;
-    uint32_t glyphs;  /* AGD_GLYPHS_* */
+    uint32_t glyphs;  /* AGD_GLYPHS_*: what both the terminal and the renderer allow */
     void* context;    /* the core's */
     agd_grid overlay; /* the whole screen, transparent to begin with */
 

@@ -19,6 +19,7 @@ enum {
     AGD_SURFACE_MACHINE = 5,
     AGD_SURFACE_DOOR = 6,
     AGD_SURFACE_SWITCH = 7,
+    AGD_SURFACE_CRACKED = 8, /* a wall that can be broken: make that plain at any distance */
 
     /* Sprites. */
     AGD_SURFACE_PROP = 64, /* scenery, barrels and corpses */

@@ -26,6 +26,14 @@ typedef struct agd_renderer {
     /* [main] Fills every cell of the grid, once a frame. The size may differ from call to call.
      * Cells that stay the same cost the terminal nothing, so avoid needless change. */
     void (*render)(void* self, const agd_planes* planes, const agd_grid* grid);
+
+    /* The AGD_GLYPHS_* that suit this look, or 0 for any. The mode is asked to keep to them. With
+     * AGD_GLYPHS_ASCII, the core also replaces any blocks, lines and braille in the mode's text. */
+    uint32_t glyphs;
+
+    /* [main] May be NULL. Called before each frame with samples_x and samples_y as given above,
+     * to change them for that frame, by an option perhaps. They are then held to their range. */
+    void (*choose_samples)(void* self, uint32_t* samples_x, uint32_t* samples_y);
 } agd_renderer;
 
 #ifdef __cplusplus

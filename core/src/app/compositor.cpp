@@ -40,6 +40,18 @@ void Compositor::next_renderer() {
     start(*renderers_[turn_]);
 }
 
+void Compositor::check_renderers(Log& log) const {
+    for (const Plugin* other : renderers_) {
+        try {
+            if (other != renderer_) {
+                create_renderer(*other, hosts_);
+            }
+        } catch (const Error& error) {
+            log.warn("the renderer " + other->id + " cannot start: " + error.what());
+        }
+    }
+}
+
 void Compositor::start(const Plugin& renderer) {
     instance_ = create_renderer(renderer, hosts_);
     renderer_ = &renderer;
@@ -47,13 +59,14 @@ void Compositor::start(const Plugin& renderer) {
 
 Screen& Compositor::compose(Size size, float cell_shape,
                             const std::function<void(const agd_frame&)>& draw_mode) {
-    screen_.clear(size);
+    const std::uint32_t wanted = renderer_->functions<agd_renderer>().glyphs;
+    screen_.clear(size, wanted);
     overlay_.assign(size.area(), agd_cell{});
     cell_shape_ = cell_shape;
     view_size_ = {};
     const agd_frame frame{
         .size = sizeof(agd_frame),
-        .glyphs = glyphs_,
+        .glyphs = wanted != 0 ? std::min(wanted, glyphs_) : glyphs_,
         .context = this,
         .overlay = {overlay_.data(), size.columns, size.rows},
         .begin_view =
@@ -80,8 +93,15 @@ agd_planes* Compositor::begin_view(int column, int row, Size size) {
     view_row_ = row;
     view_size_ = size;
     const auto& functions = renderer_->functions<agd_renderer>();
-    return &planes_.prepare(size, static_cast<int>(functions.samples_x),
-                            static_cast<int>(functions.samples_y), cell_shape_);
+    std::uint32_t across = functions.samples_x;
+    std::uint32_t down = functions.samples_y;
+    if (functions.choose_samples != nullptr) {
+        functions.choose_samples(instance_.get(), &across, &down);
+    }
+    const auto in_range = [](std::uint32_t samples) {
+        return static_cast<int>(std::clamp<std::uint32_t>(samples, 1, AGD_MAX_SAMPLES));
+    };
+    return &planes_.prepare(size, in_range(across), in_range(down), cell_shape_);
 }
 
 void Compositor::render_view() {

@@ -29,6 +29,10 @@ public:
     /// failed one is passed over by the next call.
     void next_renderer();
 
+    /// Starts and stops each of the other renderers, so that it reads its files and logs their
+    /// flaws. One that cannot start is a warning.
+    void check_renderers(Log& log) const;
+
     [[nodiscard]] const Plugin& renderer() const { return *renderer_; }
 
     Screen& compose(Size size, float cell_shape,

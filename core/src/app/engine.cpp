@@ -185,6 +185,7 @@ std::string Engine::describe() {
 }
 
 std::string Engine::report(bool json) {
+    compositor_.check_renderers(setup_.log());
     const auto* check = mode_.extension<agd_mode_check>(AGD_MODE_CHECK);
     if (check == nullptr || check->report == nullptr) {
         return json ? "{}" : "";

@@ -28,7 +28,7 @@ public:
     /// The mode's state as a JSON object, for a trace.
     std::string describe();
 
-    /// The mode's part of --check.
+    /// Tries each renderer, and gives the mode's part of --check.
     std::string report(bool json);
 
     [[nodiscard]] bool wants_ticks() const {

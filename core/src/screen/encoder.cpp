@@ -78,14 +78,14 @@ void Encoder::start_over(Size size) {
     pen_known_ = false;
 }
 
-agd_cell Encoder::reduce(const agd_cell& cell) {
+agd_cell Encoder::reduce(const agd_cell& cell, bool ascii) {
     if (depth() == ColorDepth::mono) {
-        return {mono_glyph(cell), 0, 0};
+        return {ascii ? cell.glyph : mono_glyph(cell), 0, 0};
     }
     if (depth() == ColorDepth::truecolor) {
         return {cell.glyph, cell.glyph == ' ' ? 0 : cell.foreground, cell.background};
     }
-    return palette_.reduce(cell);
+    return ascii ? palette_.reduce_colors(cell) : palette_.reduce(cell);
 }
 
 std::string_view Encoder::encode(const Screen& screen, Fidelity fidelity) {
@@ -98,7 +98,7 @@ std::string_view Encoder::encode(const Screen& screen, Fidelity fidelity) {
     for (int row = 0; row < size_.rows; ++row) {
         const std::span<const agd_cell> cells = screen.row(row);
         for (int column = 0; column < size_.columns; ++column, ++slot) {
-            const agd_cell wanted = reduce(cells[column]);
+            const agd_cell wanted = reduce(cells[column], screen.is_ascii());
             slot->frames_at_rest = same(wanted, slot->wanted)
                                        ? std::min(slot->frames_at_rest + 1, frames_to_settle)
                                        : 0;
@@ -180,7 +180,7 @@ std::string Encoder::to_lines(const Screen& screen, bool with_colors) {
     for (int row = 0; row < size_.rows; ++row) {
         pen_known_ = false;
         for (const agd_cell& cell : screen.row(row)) {
-            agd_cell reduced = reduce(cell);
+            agd_cell reduced = reduce(cell, screen.is_ascii());
             if (cell.glyph != 0) {
                 out = with_colors ? write_cell(out, reduced, 0) : encode_utf8(out, reduced.glyph);
             }

@@ -38,7 +38,7 @@ private:
     };
 
     void start_over(Size size);
-    agd_cell reduce(const agd_cell& cell);
+    agd_cell reduce(const agd_cell& cell, bool ascii);
     char* move_cursor(char* out, int column, int row);
     char* write_cell(char* out, agd_cell& cell, int tolerance);
     char* write_ink(char* out, Ink ink, bool background) const;

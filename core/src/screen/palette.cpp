@@ -125,7 +125,14 @@ agd_cell Palette::reduce(const agd_cell& cell) {
         constexpr std::u32string_view shades = U" ░▒";
         return {shades[mix.quarters], mix.quarters > 0 ? inks_[mix.ink] : 0, inks_[mix.paper]};
     }
+    return reduce_colors(cell);
+}
+
+agd_cell Palette::reduce_colors(const agd_cell& cell) {
     const Ink paper = inks_[match(cell.background).alone];
+    if (cell.glyph == ' ') {
+        return {' ', 0, paper};
+    }
     Channels ink = channels_of(cell.foreground);
     if (!is_block(cell.glyph)) {
         const Channels wanted = channels_of(cell.background);

@@ -25,6 +25,9 @@ public:
     /// The cell with inks for its colours. For the depths that have a palette.
     agd_cell reduce(const agd_cell& cell);
 
+    /// Likewise, but the glyph stays as it is.
+    agd_cell reduce_colors(const agd_cell& cell);
+
 private:
     /// The best ways to show one colour, as places in `inks_`.
     struct Match {

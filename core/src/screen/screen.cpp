@@ -1,6 +1,10 @@
 #include "screen/screen.hpp"
 
 #include "base/text.hpp"
+#include "screen/stand_ins.hpp"
+
+#include <algorithm>
+#include <bit>
 
 namespace agd {
 namespace {
@@ -29,7 +33,7 @@ unsigned coverage(std::uint32_t glyph) {
     case U'█':
         return 4;
     default:
-        return 1;
+        return is_sextant(glyph) ? (2 * std::popcount(sextant_pattern(glyph)) + 1) / 3 : 1;
     }
 }
 
@@ -43,8 +47,9 @@ agd_color average_color(const agd_cell& cell) {
     return blend(0xFF00FF) | blend(0x00FF00);
 }
 
-void Screen::clear(Size size) {
+void Screen::clear(Size size, std::uint32_t glyphs) {
     size_ = size;
+    ascii_ = glyphs == AGD_GLYPHS_ASCII;
     cells_.assign(size.area(), black_cell);
 }
 
@@ -59,7 +64,21 @@ void Screen::paste(const agd_grid& picture, int column, int row) {
     }
 }
 
+void Screen::clear_around_blocks(const agd_grid& text) {
+    for (int y = 0; y < size_.rows; ++y) {
+        for (int x = 0; x < size_.columns; ++x) {
+            if (is_block(text.cells[offset(x, y)].glyph)) {
+                cells_[offset(std::max(x - 1, 0), y)].glyph = ' ';
+                cells_[offset(std::min(x + 1, size_.columns - 1), y)].glyph = ' ';
+            }
+        }
+    }
+}
+
 void Screen::overlay(const agd_grid& text) {
+    if (ascii_) {
+        clear_around_blocks(text);
+    }
     for (int y = 0; y < size_.rows; ++y) {
         for (int x = 0; x < size_.columns;) {
             const agd_cell& cell = text.cells[offset(x, y)];
@@ -79,6 +98,9 @@ void Screen::print(int column, int row, std::string_view text, agd_color foregro
 }
 
 int Screen::put(int column, int row, agd_cell cell) {
+    if (ascii_) {
+        cell.glyph = ascii_stand_in(cell);
+    }
     int width = static_cast<int>(glyph_width(cell.glyph));
     if (width == 0 || column + width > size_.columns) {
         cell.glyph = AGD_GLYPH_REPLACEMENT;
@@ -86,8 +108,10 @@ int Screen::put(int column, int row, agd_cell cell) {
     }
     agd_cell* at = &cells_[offset(column, row)];
     cell.foreground &= rgb_mask;
+    // An ASCII picture's bright, thin strokes would count for far too much in an average.
+    const agd_color beneath = ascii_ ? at->background : average_color(*at);
     cell.background =
-        (cell.background & AGD_COLOR_CLEAR) != 0 ? average_color(*at) : cell.background & rgb_mask;
+        (cell.background & AGD_COLOR_CLEAR) != 0 ? beneath : cell.background & rgb_mask;
 
     // Covering half of a double-width glyph leaves a space in the other half.
     if (at->glyph == 0) {

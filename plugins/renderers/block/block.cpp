@@ -1,7 +1,7 @@
 // Clean shading: every surface in its own colour, in ten steps of █▓▒░ by distance and light.
 
-#include "support/abi.hpp"
 #include "support/patch.hpp"
+#include "support/text_renderer.hpp"
 
 namespace {
 
@@ -53,7 +53,7 @@ agd_color painted(agd_color color, std::uint8_t surface) {
     }
 }
 
-agd_cell draw_cell(Patch patch, int /*column*/, int /*row*/) {
+agd_cell draw_cell(Patch patch) {
     for (std::size_t i = 0; i < patch.colors.size(); ++i) {
         patch.colors[i] = painted(patch.colors[i], patch.surfaces[i]);
     }
@@ -69,10 +69,7 @@ agd_cell draw_cell(Patch patch, int /*column*/, int /*row*/) {
     return {step.glyph, brighten(unlit, step.ink), brighten(unlit, step.paper)};
 }
 
-constexpr agd_renderer renderer =
-    patch_renderer([](void*, const agd_planes* planes, const agd_grid* grid) {
-        draw_patches(*planes, *grid, draw_cell);
-    });
+constexpr agd_renderer renderer = text_renderer<EachPatch<draw_cell>>();
 
 constexpr agd_descriptor descriptor =
     describe({"block", "Clean block shading", AGD_RENDERER_INTERFACE, &renderer});

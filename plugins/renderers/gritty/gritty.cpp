@@ -1,8 +1,8 @@
 // The default look. Near walls are made of characters that suit their material, the middle
 // distance breaks up into ▓▒, and the far distance fades to ░ and dots.
 
-#include "support/abi.hpp"
 #include "support/patch.hpp"
+#include "support/text_renderer.hpp"
 
 #include <string_view>
 
@@ -41,6 +41,10 @@ char32_t material_glyph(const Patch& patch) {
         if (upright_seam) {
             return across > 0 ? '[' : ']';
         }
+        // The colour map makes # brown, so other walls have only a little of it, as rust.
+        if (!is_warm(patch.mean())) {
+            return level_seam ? U'H' : pick(U"HIH[HI#]", patch.noise);
+        }
         return level_seam ? U'#' : pick(U"#I#[#I#]", patch.noise);
     }
 }
@@ -72,9 +76,23 @@ agd_cell draw_wall(const Patch& patch) {
     return patch.noise % 3 == 0 ? etched('.', color, 110) : shaded(U'░', color);
 }
 
-agd_cell draw_cell(const Patch& patch, int /*column*/, int /*row*/) {
+char32_t liquid_glyph(agd_color color, int noise) {
+    const bool bubble = noise % 10 == 0;
+    if (is_toxic(color)) {
+        return bubble ? U'o' : U'≈';
+    }
+    return bubble && is_bloody(color) ? '^' : '~';
+}
+
+agd_cell draw_sprite(const Patch& patch) {
+    const bool ember = patch.surface() == AGD_SURFACE_PROJECTILE && !patch.on_edge &&
+                       patch.noise % 3 == 0 && is_warm(patch.mean());
+    return ember ? etched('*', patch.mean(), 60) : sharp_block(patch);
+}
+
+agd_cell draw_cell(const Patch& patch) {
     if (patch.has_sprite()) {
-        return sharp_block(patch);
+        return draw_sprite(patch);
     }
     const std::uint8_t surface = patch.surface();
     const bool feature = std::max(contrast(patch.top(), patch.bottom()),
@@ -88,7 +106,7 @@ agd_cell draw_cell(const Patch& patch, int /*column*/, int /*row*/) {
     }
     // Floors and ceilings stay smooth, but for a little grit, which is what sets the walls off.
     if (surface == AGD_SURFACE_LIQUID && patch.noise % 2 == 0) {
-        return etched('~', patch.mean(), 150);
+        return etched(liquid_glyph(patch.mean(), patch.noise), patch.mean(), 150);
     }
     if (surface == AGD_SURFACE_FLOOR && patch.noise % 4 == 0) {
         return etched(pick(U".,.`", patch.noise / 4), patch.mean(), 90);
@@ -96,10 +114,7 @@ agd_cell draw_cell(const Patch& patch, int /*column*/, int /*row*/) {
     return half_block(patch);
 }
 
-constexpr agd_renderer renderer =
-    patch_renderer([](void*, const agd_planes* planes, const agd_grid* grid) {
-        draw_patches(*planes, *grid, draw_cell);
-    });
+constexpr agd_renderer renderer = text_renderer<EachPatch<draw_cell>>();
 
 constexpr agd_descriptor descriptor =
     describe({"gritty", "Characters and grit", AGD_RENDERER_INTERFACE, &renderer});

@@ -1,8 +1,9 @@
 // Hell's own weather. The floor is lost under a living fog of . , ~ that is bright and dense near
 // by and fades through dark red to black. The walls are drained of colour and lit by its glow.
 
-#include "support/abi.hpp"
+#include "support/cracks.hpp"
 #include "support/patch.hpp"
+#include "support/text_renderer.hpp"
 
 #include <cmath>
 
@@ -60,9 +61,7 @@ private:
     }
 
     static agd_color hue_of(agd_color ground, std::uint8_t surface) {
-        return surface == AGD_SURFACE_LIQUID && green(ground) > std::max(red(ground), blue(ground))
-                   ? toxic
-                   : fire;
+        return surface == AGD_SURFACE_LIQUID && is_toxic(ground) ? toxic : fire;
     }
 
     /// The floor's own brightness shows through a little, so that steps and ledges can be seen.
@@ -127,14 +126,17 @@ private:
     float drift_; ///< seconds
 };
 
-void render(void* /*self*/, const agd_planes* planes, const agd_grid* grid) {
-    const Mist mist{*planes};
-    draw_patches(*planes, *grid, [&](const Patch& patch, int column, int /*row*/) {
-        return mist.draw_cell(patch, column);
-    });
-}
+struct Draw {
+    void operator()(const agd_planes& planes, const agd_grid& grid) const {
+        const Mist mist{planes};
+        draw_patches(planes, grid, [&](const Patch& patch, int column, int /*row*/) {
+            return mist.draw_cell(patch, column);
+        });
+        draw_cracks(planes, grid);
+    }
+};
 
-constexpr agd_renderer renderer = patch_renderer(render);
+constexpr agd_renderer renderer = text_renderer<Draw>();
 
 constexpr agd_descriptor descriptor =
     describe({"red_mist", "Living red fog", AGD_RENDERER_INTERFACE, &renderer});

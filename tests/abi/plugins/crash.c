@@ -33,7 +33,7 @@ static void render(void* self, const agd_planes* planes, const agd_grid* grid) {
     (void)self, (void)planes, (void)grid;
 }
 
-static const agd_renderer renderer = {sizeof renderer, 1, 1, create, free, render};
+static const agd_renderer renderer = {sizeof renderer, 1, 1, create, free, render, 0, NULL};
 static const agd_option way = {sizeof way, AGD_OPTION_CHOICE,
                                "by",       "How to go wrong.",
                                "faulting", 0,

@@ -6,9 +6,12 @@ static void render(void* self, const agd_planes* planes, const agd_grid* grid) {
     grid->cells[0].glyph = '!';
 }
 
-static const agd_renderer whole = {sizeof whole, 1, 1, NULL, NULL, render};
-static const agd_renderer too_short = {offsetof(agd_renderer, render), 1, 1, NULL, NULL, render};
-static const agd_renderer null_function = {sizeof null_function, 1, 1, NULL, NULL, NULL};
+static const agd_renderer whole = {
+    .size = sizeof whole, .samples_x = 1, .samples_y = 1, .render = render};
+static const agd_renderer too_short = {
+    .size = offsetof(agd_renderer, render), .samples_x = 1, .samples_y = 1, .render = render};
+static const agd_renderer null_function = {
+    .size = sizeof null_function, .samples_x = 1, .samples_y = 1};
 
 #define PLUGIN(id, interface_id, table)                                                            \
     {sizeof(agd_descriptor), id, "Flawed", "1", interface_id, &(table), NULL, 0, NULL, 0, NULL}

@@ -24,7 +24,17 @@ static void render(void* self, const agd_planes* planes, const agd_grid* grid) {
     }
 }
 
-static const agd_renderer renderer = {sizeof renderer, 1, 2, create, destroy, render};
+/* With the letter W, it asks for more samples across than there can be. */
+static void choose_samples(void* self, uint32_t* samples_x, uint32_t* samples_y) {
+    const agd_host* host = self;
+    if (strcmp(host->option_text(host, "letter"), "W") == 0) {
+        *samples_x = 99;
+        *samples_y += 1;
+    }
+}
+
+static const agd_renderer renderer = {sizeof renderer, 1,      2, create,
+                                      destroy,         render, 0, choose_samples};
 static const agd_option letter = {
     sizeof letter, AGD_OPTION_TEXT, "letter", "What to draw with.", "Q", 0, 0, NULL};
 static const agd_descriptor descriptor = {sizeof descriptor,

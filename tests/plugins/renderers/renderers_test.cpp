@@ -1,8 +1,7 @@
 // What each stock renderer promises, whatever its look is tuned to.
 
+#include "easel.hpp"
 #include "harness/snapshot.hpp"
-
-#include <agdoom/renderer.h>
 
 #include <gtest/gtest.h>
 
@@ -11,6 +10,9 @@ namespace {
 
 using Cells = std::vector<std::tuple<std::uint32_t, agd_color, agd_color>>;
 
+constexpr std::array stock_renderers{"ascii", "block", "gritty", "pixel", "red_mist"};
+
+constexpr std::string_view cracks = "/\\YX";
 constexpr agd_cell untouched{0, 0xDEADBEEF, 0xDEADBEEF};
 
 /// A room in which nothing moves, and one instance of a renderer to look at it with.
@@ -69,7 +71,7 @@ std::size_t count_of(const std::string& id, std::u32string_view glyphs) {
     });
 }
 
-class Renderer : public testing::TestWithParam<std::string> {};
+class Renderer : public testing::TestWithParam<const char*> {};
 
 TEST_P(Renderer, FillsEveryCellAtAnySizeEitherWayUp) {
     Studio studio{GetParam()};
@@ -94,21 +96,64 @@ TEST_P(Renderer, DrawsTheSameMomentTheSameWay) {
     EXPECT_EQ(share_changed(first, studio.render()), 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Stock, Renderer, testing::Values("block", "gritty", "red_mist"),
-                         [](const auto& test) { return test.param; });
-
-TEST(Renderers, EachHasALookOfItsOwn) {
-    const Cells block = Studio{"block"}.render();
-    const Cells gritty = Studio{"gritty"}.render();
-    const Cells mist = Studio{"red_mist"}.render();
-    EXPECT_GT(share_changed(block, gritty), 0.3);
-    EXPECT_GT(share_changed(block, mist), 0.3);
-    EXPECT_GT(share_changed(gritty, mist), 0.3);
+TEST_P(Renderer, ShowsABreakableWallAsCrackedAtAnyDistanceAndInTheDark) {
+    Easel easel{GetParam()};
+    for (const float depth : {30.0F, 300.0F, 900.0F, 4000.0F}) {
+        for (const agd_color color : {0x080808U, 0x806040U, 0xF0F0F0U}) {
+            SCOPED_TRACE(testing::Message{} << depth << " units, colour " << std::hex << color);
+            EXPECT_EQ(count_in(easel.text(wall(AGD_SURFACE_BRICK, color, depth)), cracks), 0);
+            const Scene cracked = wall(AGD_SURFACE_CRACKED, color, depth);
+            EXPECT_GT(count_in(easel.text(cracked), cracks), Easel::size.area() / 8);
+            for (const agd_cell& cell : easel.cells(cracked)) {
+                ASSERT_TRUE(cell.glyph == ' ' ||
+                            std::abs(agd::luma(cell.foreground) - agd::luma(cell.background)) > 45);
+            }
+        }
+    }
 }
 
-TEST(Renderers, BlockAndGrittyAreStillWhenNothingMoves) {
-    EXPECT_EQ(share_changed_by("block", "20"), 0);
-    EXPECT_EQ(share_changed_by("gritty", "20"), 0);
+TEST_P(Renderer, CracksAFarWallThatIsSmallerThanACell) {
+    const std::string text = Easel{GetParam()}.text([](double x, double y) {
+        const bool weak = x > 5 && x < 5.5 && y > 5 && y < 6;
+        return Sample{weak ? AGD_SURFACE_CRACKED : AGD_SURFACE_BRICK, 0x504030, 2000};
+    });
+    EXPECT_EQ(count_in(text, cracks), 1) << text;
+}
+
+TEST_P(Renderer, FollowsTheCracksInANearWallsOwnPicture) {
+    const auto cells = Easel{GetParam()}.cells([](double x, double y) {
+        return Sample{AGD_SURFACE_CRACKED, std::abs(x - y) < 0.3 ? 0x100C08U : 0x806040U, 60};
+    });
+    for (int i = 0; i < Easel::size.rows; ++i) {
+        EXPECT_NE(cells[i * Easel::size.columns + i].glyph, U' ') << i;
+    }
+}
+
+TEST_P(Renderer, DrawsNoCracksOverAMonster) {
+    const std::string text = Easel{GetParam()}.text([](double x, double /*y*/) {
+        return Sample{x < 0.5 ? AGD_SURFACE_CRACKED : AGD_SURFACE_MONSTER, 0x806040, 2000};
+    });
+    EXPECT_EQ(count_in(text, cracks), 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Stock, Renderer, testing::ValuesIn(stock_renderers),
+                         [](const auto& test) { return std::string{test.param}; });
+
+TEST(Renderers, EachHasALookOfItsOwn) {
+    std::vector<Cells> looks;
+    for (const char* id : stock_renderers) {
+        const Cells look = Studio{id}.render();
+        for (const Cells& other : looks) {
+            EXPECT_GT(share_changed(look, other), 0.3) << id;
+        }
+        looks.push_back(look);
+    }
+}
+
+TEST(Renderers, AllButTheMistAreStillWhenNothingMoves) {
+    for (const char* id : {"ascii", "block", "gritty", "pixel"}) {
+        EXPECT_EQ(share_changed_by(id, "20"), 0) << id;
+    }
 }
 
 TEST(Renderers, RedMistDriftsWhenNothingMoves) {
