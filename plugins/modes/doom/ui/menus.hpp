@@ -35,7 +35,7 @@ private:
 
     /// An item's callback that opens a page.
     template <class... Arguments>
-    std::function<void()> opens(Page (GameMenu::*page)(Arguments...), auto... arguments) {
+    std::function<void()> opens(Page (GameMenu::*page)(Arguments...), const auto&... arguments) {
         return [=, this] { menus_.open([=, this] { return (this->*page)(arguments...); }); };
     }
 
