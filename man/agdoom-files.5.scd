@@ -95,6 +95,12 @@ character make one sector.
 |  type, tag
 :  0
 :  The sector's special and tag
+|  weak
+:  false
+:  A wall that can be broken
+|  prompt
+:  none
+:  Text to show there; {fire} is that action's key
 
 A tile with the key *thing* instead holds the thing of that number, with the
 keys *angle*, *ambush*, and *on*, which names the tile under it ("." unless
@@ -135,8 +141,10 @@ missiles.
 :  So many (*count*) of a thing (*into*), at its death's cue
 |  last_death each_death
 :  For a map or *any*, an effect and a tag
-|  speed homing trail
-:  Of a missile: units and degrees a second; an effect
+|  speed weight homing trail
+:  Of a missile: units a second; its share of gravity; degrees a second; an effect
+|  spray
+:  Particles: color count speed size ticks glows
 |  damage die blast
 :  *damage* times a roll of one die; the blast's damage and radius
 |  gives
@@ -184,6 +192,10 @@ frame fire 3 -1
 
 A row is |_text_|_inks_|, with an ink letter for each character. A blank with no
 ink is transparent, as is the background of an ink that has none.
+
+A weapon's art has a frame *idle*, whose lower edge rests on the status bar, and
+one for each of its poses. It is doubled in a terminal of 170x63 or more. A frame
+*pickup* is how it looks on the floor, if the tables have no pickup for it.
 
 # SEE ALSO
 

@@ -45,6 +45,9 @@ Doom; the episodes are found from the maps that are there.
 |  V
 :  descend
 :  Thrust downward
+|  Q
+:  kick
+:  Kick off a wall
 |  F, Ctrl
 :  fire
 :  Fire
@@ -93,14 +96,37 @@ and the opposite key stops you. The help screen says which is in use.
 *Gravity*
 	G goes from normal to zero-G to inverted. In zero-G you thrust where you look,
 	drift, and bounce off walls, floors and ceilings. Inverted, you walk on the
-	ceiling and the view is upside down; left and right stay as they were.
+	ceiling and the view is upside down; left and right stay as they were. A change
+	costs a little fuel, but the way back to normal is free.
+
+	The change is the whole level's. Missiles, debris, corpses and monsters that
+	are awake follow it; sleeping monsters and placed items stay put. A long fall
+	stuns a monster and hurts it, but never takes its last third of health.
+
+*Wall kick*
+	In zero-G, Q beside a wall launches you off it, bent toward where you look.
+
+*Weapons*
+	1 is the fist and the chainsaw, 2 the pistol and the gravity gun, 3 the two
+	shotguns, 4 the chaingun, 5 the rocket launcher, 6 the plasma rifle and 7 the
+	BFG. Press a key again for its other weapon. In zero-G, recoil moves you. Your
+	own blasts hurt half as much, so a rocket at your feet is a way up.
+
+	The gravity gun lies near the start of each episode and needs no ammo. One shot
+	seizes a barrel or a small monster, and the next throws it.
+
+*Weak walls*
+	Cracked walls, grates and secret doors give way to a blast, the chainsaw or
+	enough gunfire. None is a way around a key.
 
 *Aim*
 	A shot is drawn to a monster close to the crosshair, which then opens to *> <*.
+	Missiles arc down, fly straight in zero-G, and arc up when inverted. One that is
+	drawn to a monster is lobbed onto it; any other is yours to judge.
 
 *The map*
 	It shows what you have seen: walls in white, steps in brown, doors in teal or
-	their key's colour, teleports in violet and the exit in green. It is drawn in
+	their key's colour, weak walls in orange, teleports in violet and the exit in green. It is drawn in
 	braille, or in ASCII on the Linux console, in a locale that is not UTF-8, or
 	if *plugin.doom.automap* says so.
 
@@ -226,6 +252,10 @@ agdoom --print-config >config.toml && mv config.toml ~/.config/agdoom/
 :  path, disabled
 |  plugin._id_
 :  that plugin's own options
+
+With *video.flashes* off, nothing flashes: not shots, wounds, pickups or the
+map's own lights. Each weapon's damage, spread, speed and recoil are options of
+its plugin.
 
 A key is named by its character, or is one of: space enter tab escape backspace
 up down left right home end pageup pagedown insert delete shift ctrl alt, and f1

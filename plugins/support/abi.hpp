@@ -3,6 +3,7 @@
 #pragma once
 
 #include <agdoom/host.h>
+#include <agdoom/state.h>
 
 #include <exception>
 #include <filesystem>
@@ -51,6 +52,19 @@ void* create(const agd_host* host, Arguments... arguments) noexcept {
 template <class Instance>
 void destroy(void* self) noexcept {
     delete static_cast<Instance*>(self);
+}
+
+/// The `get_extension` of a plugin whose instances have `save()` and `load(text)`, in version 1.
+template <class Instance>
+const void* state_extension(const char* id) {
+    static constexpr agd_state state{
+        .size = sizeof(agd_state),
+        .version = 1,
+        .save = [](void* self) noexcept { return static_cast<Instance*>(self)->save(); },
+        .load = [](void* self, std::uint32_t /*version*/,
+                   const char* text) noexcept { return static_cast<Instance*>(self)->load(text); },
+    };
+    return std::string_view{id} == AGD_STATE ? &state : nullptr;
 }
 
 struct Identity {

@@ -13,6 +13,9 @@ namespace {
 
 using Frames = std::map<std::string, Art::Frame, std::less<>>;
 
+/// A glyph's place here has a bit for each quarter that it inks, from the top left.
+constexpr std::u32string_view quadrants = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+
 class Reader {
 public:
     explicit Reader(const TextFile& file) : file_(file) {}
@@ -136,6 +139,38 @@ Art::Art(const TextFile& file, std::string usual)
 const Art::Frame& Art::frame(std::string_view name) const {
     const auto found = frames_.find(name);
     return found != frames_.end() ? found->second : frames_.at(usual_);
+}
+
+Art Art::doubled() const {
+    Art larger = *this;
+    for (auto& [name, frame] : larger.frames_) {
+        frame = frame.doubled();
+    }
+    return larger;
+}
+
+agd_color Art::Frame::Mark::quarter(int right, int down) const {
+    const std::size_t inked = quadrants.find(glyph);
+    if (inked == std::u32string_view::npos) {
+        return pen.background == AGD_COLOR_CLEAR ? pen.foreground : pen.background;
+    }
+    return (inked >> (2 * down + right) & 1U) != 0 ? pen.foreground : pen.background;
+}
+
+Art::Frame Art::Frame::doubled() const {
+    Frame larger{{}, 2 * width, 2 * height};
+    for (const Mark& mark : marks) {
+        const bool is_block = quadrants.find(mark.glyph) != std::u32string_view::npos;
+        for (int i = 0; i < 4; ++i) {
+            const agd_color color = mark.quarter(i % 2, i / 2);
+            if (color != AGD_COLOR_CLEAR) {
+                larger.marks.push_back({2 * mark.x + i % 2, 2 * mark.y + i / 2,
+                                        is_block ? U'█' : mark.glyph,
+                                        is_block ? Pen{color, color} : mark.pen});
+            }
+        }
+    }
+    return larger;
 }
 
 void Art::Frame::draw(Canvas& canvas, int x, int y, int light) const {

@@ -13,8 +13,9 @@ support_dep = declare_dependency(
     'color_map.cpp',
     'cracks.cpp',
     'csv.cpp',
+    'cycle_weapon.cpp',
     'files.cpp',
-    'firearm.cpp',
+    'gunnery.cpp',
     'menu.cpp',
     'outlines.cpp',
     'record.cpp',
@@ -23,5 +24,6 @@ support_dep = declare_dependency(
     'text.cpp',
     dependencies: [support_headers, toml_dep],
     gnu_symbol_visibility: 'inlineshidden',
+    override_options: 'unity=off', # so that a plugin links only the parts that it uses
   ),
 )

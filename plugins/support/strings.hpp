@@ -17,6 +17,8 @@ public:
     /// The text for "table.key", with `filling` in place of its "{}". A missing key gives itself.
     [[nodiscard]] std::string get(std::string_view key, std::string_view filling = "") const;
 
+    [[nodiscard]] bool has(std::string_view key) const { return texts_.contains(key); }
+
 private:
     std::map<std::string, std::string, std::less<>> texts_;
 };

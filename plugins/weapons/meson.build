@@ -1,3 +1,14 @@
-foreach id : ['pistol', 'shotgun']
+foreach id : [
+  'bfg',
+  'chaingun',
+  'chainsaw',
+  'fist',
+  'gravity_gun',
+  'pistol',
+  'plasma_rifle',
+  'rocket_launcher',
+  'shotgun',
+  'super_shotgun',
+]
   stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: stock_plugin)
 endforeach

@@ -2,6 +2,8 @@
 
 #include "app/engine.hpp"
 #include "game/monsters.hpp"
+#include "game/particles.hpp"
+#include "game/player.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
 #include "harness/pty.hpp"
@@ -20,6 +22,7 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr double most_seconds_a_frame = 0.001;
 constexpr double most_seconds_to_start = 0.150;
+constexpr double most_seconds_with_debris = 0.0015;
 constexpr double most_megabytes = 48;
 constexpr double most_seconds_a_crowded_tick = 0.0005;
 constexpr double most_seconds_to_load = 0.100; // a map or a save; and to write a save
@@ -96,6 +99,25 @@ void crowded_tick(benchmark::State& state) {
     time_rounds(state, most_seconds_a_crowded_tick, "a crowded tick", [&] { game.tick(0); });
 }
 
+/// The session's tick and frame go through the core's compositor and encoder, as in play.
+void debris(benchmark::State& state) {
+    constexpr int pieces = 500;
+    harness::Playground game{harness::Arguments{{"iwad", harness::freedoom()}, {"warp", "E1M1"}}};
+    game.tick(0);
+    doom::World& world = game.world();
+    agd::Compositor compositor{game.bench().setup(), game.bench().hosts()};
+    agd::Encoder encoder{agd::ColorDepth::truecolor};
+    time_rounds(state, most_seconds_with_debris, "a frame with debris", [&] {
+        const int lacking = pieces - static_cast<int>(world.particles.size());
+        doom::spray(world, doom::eye_of(world) + doom::facing_of(world) * 160,
+                    {0xB0A090, lacking, 170, 6, 70});
+        game.tick(0);
+        const auto draw = [&](const agd_frame& frame) { game.session().draw(frame); };
+        benchmark::DoNotOptimize(encoder.encode(compositor.compose(agd::reference_screen, 2, draw),
+                                                agd::Encoder::Fidelity::moving));
+    });
+}
+
 void load_map(benchmark::State& state) {
     harness::Playground game{at_its_fullest("MAP12")};
     time_rounds(state, most_seconds_to_load, "loading a map",
@@ -165,6 +187,7 @@ int main(int argc, char** argv) {
         }
     }
     benchmark::RegisterBenchmark("crowded_tick/E4M7", crowded_tick)->Iterations(frames);
+    benchmark::RegisterBenchmark("debris/E1M1", debris)->Iterations(frames);
     benchmark::RegisterBenchmark("load_map/MAP12", load_map)->Iterations(20);
     for (const std::string map : {"E4M7", "MAP12"}) {
         benchmark::RegisterBenchmark(("save/" + map).c_str(), use_slot, map, false)->Iterations(20);

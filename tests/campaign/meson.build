@@ -1,1 +1,1 @@
-suites += {'campaign': files('bot_test.cpp', 'explorer_test.cpp')}
+suites += {'campaign': files('bot_test.cpp', 'explorer_test.cpp', 'weak_walls_test.cpp')}

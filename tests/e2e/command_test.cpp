@@ -4,6 +4,7 @@
 #include "config/assignments.hpp"
 #include "harness/emulator.hpp"
 #include "harness/freedoom.hpp"
+#include "harness/playground.hpp"
 #include "harness/process.hpp"
 #include "harness/trace.hpp"
 
@@ -168,12 +169,13 @@ TEST_F(Headless, TraceHasALineATickWithTheAgreedFields) {
     EXPECT_EQ(ticks[20]["gravity"], "zero_g");
 }
 
-constexpr std::string_view fight = "90 forward\n1 use\n60\n60 forward\n500 fire";
+constexpr std::string_view fight = "60\n500 fire";
 
 TEST_F(Headless, SameScriptAndSeedGiveTheSameTraceAndAnotherSeedDoesNot) {
-    const std::string trace = trace_of(fight, "--seed 5");
-    EXPECT_TRUE(trace_of(fight, "--seed 5 --renderer block --size 60x20") == trace);
-    EXPECT_FALSE(trace_of(fight, "--seed 6") == trace);
+    const std::string warp = "--warp " + home.write("fight.toml", text_map("@.....zzi"));
+    const std::string trace = trace_of(fight, warp + " --seed 5");
+    EXPECT_TRUE(trace_of(fight, warp + " --seed 5 --renderer block --size 60x20") == trace);
+    EXPECT_FALSE(trace_of(fight, warp + " --seed 6") == trace);
 }
 
 TEST_F(Headless, TextScreenshotIsPlainAndHasTheAskedSize) {

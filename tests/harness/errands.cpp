@@ -9,7 +9,7 @@ using namespace doom;
 using Deed = Errand::Deed;
 using Promise = Errand::Promise;
 using Trigger = LineSpecial::Trigger;
-using Verb = Effect::Verb;
+using Does = Effect::Verb;
 
 constexpr double shot_range = 2000;
 constexpr double aim_margin = 4; // of height, for a shot through a slit
@@ -18,15 +18,15 @@ constexpr double aim_margin = 4; // of height, for a shot through a slit
 std::optional<Promise> promise_of(const Effect& effect, Exit exit) {
     if (effect.is_exit()) {
         const bool wanted =
-            exit == (effect.verb == Verb::secret_exit ? Exit::secret : Exit::normal);
+            exit == (effect.verb == Does::secret_exit ? Exit::secret : Exit::normal);
         return wanted ? std::optional{Promise::exit} : std::nullopt;
     }
-    if (effect.verb > Verb::stop) {
+    if (effect.verb > Does::stop) {
         return std::nullopt;
     }
     // A player who can fly has little need of a floor that rises.
     const bool widens = effect.travel.upward == (effect.travel.plane == Plane::ceiling);
-    return widens && effect.verb != Verb::stop ? Promise::opening : Promise::slight;
+    return widens && effect.verb != Does::stop ? Promise::opening : Promise::slight;
 }
 
 void add_lines(const World& world, const Routes& routes, Exit exit, std::vector<Errand>& errands) {

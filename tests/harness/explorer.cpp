@@ -14,14 +14,14 @@ using Verb = Order::Verb;
 
 constexpr int most_ticks = 60 * 60 * ticks_a_second;
 constexpr int ticks_between_volleys = 8;
-constexpr double shot_range = 2048;
+constexpr double bullet_range = 2048;
 constexpr double guard_range = 512;
-constexpr double slack = 0.01;
+constexpr double rounding = 0.01;
 
 class Explorer {
 public:
     Explorer(Level& level, const Quest& quest)
-        : level_(level), world_(level.world()), guide_(world_, quest, slack) {}
+        : level_(level), world_(level.world()), guide_(world_, quest, rounding) {}
 
     void run() {
         world_.entities.get<Player>(world_.player)
@@ -68,15 +68,15 @@ private:
         const Vec2 way = order.point.xy() - self().position.xy();
         const Vec2 step = unit(way) * std::min(length(way), stride_);
         const Move move = try_step({step, 0});
-        const bool clear = length(move.end.position.xy() - self().position.xy() - step) < slack;
-        if (clear || std::abs(wanted - self().position.z) < slack) {
+        const bool clear = length(move.end.position.xy() - self().position.xy() - step) < rounding;
+        if (clear || std::abs(wanted - self().position.z) < rounding) {
             commit_move(world_, world_.player, move);
         }
         if (!clear) {
             shoot_what_touches();
         }
         stride_ -= length(step);
-        return clear && stride_ > slack && length(step) > slack;
+        return clear && stride_ > rounding && length(step) > rounding;
     }
 
     Move try_step(Vec3 step) {
@@ -86,7 +86,7 @@ private:
 
     void shoot(Vec3 target) {
         const Vec3 eye = eye_of(world_);
-        const Shot shot = trace_shot(world_, world_.player, eye, unit(target - eye), shot_range);
+        const Shot shot = trace_shot(world_, world_.player, eye, unit(target - eye), bullet_range);
         shoot_lines(world_, world_.player, eye, shot.point);
         if (shot.body) {
             hurt(world_, shot.body, {world_.entities.get<Stats>(shot.body).hp, world_.player});

@@ -9,6 +9,9 @@
 
 namespace harness {
 
+/// More health than any test wears down.
+inline constexpr int tough = 100'000;
+
 /// The mode's flags, without their dashes, and {"set", "KEY=VALUE"} for a setting.
 using Arguments = std::vector<std::pair<std::string, std::string>>;
 

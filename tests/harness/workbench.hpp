@@ -29,9 +29,9 @@ public:
     [[nodiscard]] const Scratch& folder() const { return folder_; }
 
     [[nodiscard]] const agd::Actions& actions() const { return actions_; }
-    agd::Mixer& mixer() { return mixer_; }
     [[nodiscard]] const agd::Setup& setup() const { return setup_; }
     [[nodiscard]] const agd::Hosts& hosts() const { return hosts_; }
+    agd::Mixer& mixer() { return mixer_; }
 
 private:
     Scratch folder_;

@@ -7,10 +7,12 @@ suites += {
     'sound/aplay_test.cpp',
     'support/drawing_test.cpp',
     'support/reading_test.cpp',
+    'weapons/arsenal_test.cpp',
     'weapons/firearms_test.cpp',
   ),
   'doom': files(
     'modes/doom/ecs/registry_test.cpp',
+    'modes/doom/game/antigravity_test.cpp',
     'modes/doom/game/campaign_test.cpp',
     'modes/doom/game/combat_test.cpp',
     'modes/doom/game/level_test.cpp',

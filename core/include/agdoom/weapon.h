@@ -14,11 +14,19 @@ extern "C" {
 
 enum {
     AGD_WEAPON_CARRIED_AT_START = 1,
+    AGD_WEAPON_FOR_BERSERK = 2, /* comes up when the player goes berserk */
+};
+
+enum {
+    AGD_LEVEL_STARTS_EPISODE = 1,
 };
 
 typedef struct agd_weapon_tick {
     uint32_t size;
-    bool trigger; /* in: the player wants to fire */
+
+    /* In. */
+    bool trigger;     /* the player wants to fire */
+    bool just_raised; /* this is its first tick since it came up */
 
     /* Out. Each starts the tick as false, 0 or "idle". */
     bool busy;        /* in the middle of a shot: it cannot be put away */
@@ -30,11 +38,16 @@ typedef struct agd_weapon {
     uint32_t size;
     uint32_t flags; /* AGD_WEAPON_* */
     uint32_t slot;  /* its key, 1 to 7. Weapons that share a slot take turns. */
-    uint32_t rank;  /* when a weapon runs dry, the loaded one of highest rank comes up */
+    uint32_t rank; /* When a weapon runs dry, the loaded one of highest rank comes up. One of rank 0
+                      does not come up when it is found. */
 
     const char* ammo;      /* "bullets", "shells", "rockets", "cells", or NULL for none */
     int32_t ammo_per_shot; /* with less than this, it is dry */
-    uint32_t pickup;       /* the editor number of the map thing that gives it, or 0 */
+
+    /* The editor number of the map thing that gives it, or 0. If the game has no such thing, the
+     * pickup looks like the art's frame "pickup", and holds `pickup_rounds` of ammo. */
+    uint32_t pickup;
+    int32_t pickup_rounds;
 
     /* [main] Returns an instance, or NULL after host->fail. Each level gets a new one. */
     void* (*create)(const agd_host* host);
@@ -46,6 +59,15 @@ typedef struct agd_weapon {
 
     /* [main] Called 35 times a second while the weapon is raised. */
     void (*tick)(void* self, const agd_world* world, agd_weapon_tick* tick);
+
+    /* [main] May be NULL. Called once as a level starts, whether or not the weapon is carried, with
+     * AGD_LEVEL_* flags. Where the level comes from a save, that is loaded afterward. */
+    void (*enter_level)(void* self, const agd_world* world, uint32_t flags);
+
+    /* [main] May be NULL. A missile that this weapon launched has hit something, flying in the unit
+     * direction `heading`, and has done its damage. The weapon may no longer be in hand. */
+    void (*missile_struck)(void* self, const agd_world* world, const agd_hit* hit,
+                           agd_vec3 heading);
 } agd_weapon;
 
 #ifdef __cplusplus

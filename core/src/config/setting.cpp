@@ -13,7 +13,7 @@
 namespace agd {
 namespace {
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
     std::string result = "\"";
     for (const char32_t glyph : to_glyphs(text)) {
         if (glyph == '"' || glyph == '\\') {
@@ -70,7 +70,7 @@ TextList as_keys(const Setting& setting, const Value& value) {
     for (std::string& key : keys) {
         const auto name = canonical_key_name(key);
         if (!name) {
-            throw Error{fmt::format("{}: there is no key named {}{}", setting.key, quoted(key),
+            throw Error{fmt::format("{}: there is no key named {}{}", setting.key, in_quotes(key),
                                     suggestion(lower_case(key), named_keys()))};
         }
         key = *name;
@@ -137,11 +137,11 @@ std::string to_toml(const Value& value) {
         return fmt::format("{}", *number);
     }
     if (const auto* text = std::get_if<std::string>(&value)) {
-        return quoted(*text);
+        return in_quotes(*text);
     }
     TextList items = std::get<TextList>(value);
     for (std::string& item : items) {
-        item = quoted(std::string_view{item});
+        item = in_quotes(item);
     }
     return fmt::format("[{}]", fmt::join(items, ", "));
 }

@@ -1,34 +1,36 @@
 // The pistol: always at hand, and dead on if you do not hurry it.
 
-#include "support/firearm.hpp"
+#include "support/cycle_weapon.hpp"
 
 namespace {
 
-using support::Firearm;
+using namespace support;
 
-constexpr auto cycle = std::to_array<Firearm::Stage>({
-    {"fire", 3, 0.6F},
+constexpr auto cycle = std::to_array<CycleWeapon::Stage>({
+    {.pose = "fire", .ticks = 3, .flash = 0.6F, .fires = true},
     {"recoil", 5},
     {"idle", 6},
 });
 
-constexpr Firearm::Design design{
+void fire(const Shot& shot) {
+    shot.report("PISTOL", 0);
+    shot.fire_pellets(shot.repeated ? 1 : 0);
+}
+
+constexpr CycleWeapon::Design design{
     .flags = AGD_WEAPON_CARRIED_AT_START,
     .slot = 2,
     .rank = 20,
     .ammo = "bullets",
     .art = "weapons/pistol.art",
-    .sound = "PISTOL",
     .cycle = cycle,
-    .first_shot_is_true = true,
+    .fire = fire,
 };
 
-constexpr auto options = Firearm::options("1", "5", "5.6");
+constexpr std::array declared{options::pellets("1"), options::pellet_damage("5"),
+                              options::spread("5.6"), options::recoil("25")};
 
-constexpr agd_weapon weapon = Firearm::table<design>();
-
-constexpr agd_descriptor descriptor = support::describe(
-    {"pistol", "Pistol", AGD_WEAPON_INTERFACE, &weapon, options, {}, Firearm::get_extension});
+constexpr agd_descriptor descriptor = describe_weapon<design>("pistol", "Pistol", declared);
 
 } // namespace
 

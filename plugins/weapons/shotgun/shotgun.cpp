@@ -1,36 +1,38 @@
 // The pump-action shotgun: a fan of pellets about once a second.
 
-#include "support/firearm.hpp"
+#include "support/cycle_weapon.hpp"
 
 namespace {
 
-using support::Firearm;
+using namespace support;
 
-constexpr auto cycle = std::to_array<Firearm::Stage>({
-    {"fire", 4, 1.0F},
+constexpr auto cycle = std::to_array<CycleWeapon::Stage>({
+    {.pose = "fire", .ticks = 4, .flash = 1.0F, .fires = true},
     {"recoil", 6},
     {"pump_down", 10},
     {"pump_up", 9},
     {"idle", 8},
 });
 
-constexpr Firearm::Design design{
+void fire(const Shot& shot) {
+    shot.report("SHOTGN", 1.5);
+    shot.fire_pellets(1);
+}
+
+constexpr CycleWeapon::Design design{
     .slot = 3,
     .rank = 40,
     .ammo = "shells",
     .pickup = 2001,
     .art = "weapons/shotgun.art",
-    .sound = "SHOTGN",
     .cycle = cycle,
-    .first_shot_is_true = false,
+    .fire = fire,
 };
 
-constexpr auto options = Firearm::options("7", "5", "5.6");
+constexpr std::array declared{options::pellets("7"), options::pellet_damage("5"),
+                              options::spread("5.6"), options::recoil("130")};
 
-constexpr agd_weapon weapon = Firearm::table<design>();
-
-constexpr agd_descriptor descriptor = support::describe(
-    {"shotgun", "Shotgun", AGD_WEAPON_INTERFACE, &weapon, options, {}, Firearm::get_extension});
+constexpr agd_descriptor descriptor = describe_weapon<design>("shotgun", "Shotgun", declared);
 
 } // namespace
 

@@ -12,7 +12,7 @@ namespace {
 using harness::Playground;
 using testing::ElementsAre;
 
-constexpr int tough = 100'000;
+using harness::tough;
 
 /// A shotgun at hand's reach and, over a pit, a demon that takes any amount of harm.
 struct Range : Playground {
@@ -94,7 +94,7 @@ TEST(Pistol, AimsDownAtAMonsterFromTheCeiling) {
 }
 
 TEST(Pistol, FallsSilentWithoutBullets) {
-    Range game;
+    Range game{1, {{"set", "plugins.disabled=fist"}}};
     game.ammo(Ammo::bullets) = 2;
     game.play("70 fire");
     EXPECT_EQ(game.heard("PISTOL"), 2);
@@ -163,7 +163,7 @@ TEST(Shotgun, GivesWayToThePistolWhenEmpty) {
 }
 
 TEST(Weapons, TheGamePlaysOnWithAllOfThemDisabled) {
-    Range game{1, {{"set", R"(plugins.disabled=["pistol", "shotgun"])"}}};
+    Range game{1, {{"set", R"(plugins.disabled=["fist", "pistol", "shotgun"])"}}};
     game.take_shotgun();
     EXPECT_EQ(game.harm_from("1 weapon2|35 fire"), 0);
     EXPECT_EQ(game.weapon(), "");

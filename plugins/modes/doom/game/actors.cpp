@@ -1,5 +1,7 @@
 #include "game/actors.hpp"
 
+#include "game/particles.hpp"
+
 namespace doom {
 namespace {
 
@@ -83,6 +85,7 @@ Entity place(World& world, const Kind& kind, const Thing& thing) {
 void show_effect(World& world, const Kind* kind, Vec3 position) {
     if (kind != nullptr && kind->role == Role::effect) {
         voice(world, spawn(world, *kind, position), State::idle);
+        spray(world, position, kind->spray);
     }
 }
 

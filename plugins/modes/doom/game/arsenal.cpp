@@ -109,21 +109,59 @@ void Arsenal::restore(const Snapshot& snapshot) {
     hand_ = snapshot.hand;
 }
 
-bool Arsenal::has_pickup(int number) const {
-    return std::ranges::any_of(
-        weapons_, [&](const Weapon& weapon) { return is_given_by(*weapon.plugin, number); });
+const WeaponPlugin* Arsenal::plugin(std::string_view id) const {
+    return find(id) != none ? weapons_[find(id)].plugin : nullptr;
+}
+
+const WeaponPlugin* Arsenal::claimant(int thing_number) const {
+    const auto found = std::ranges::find_if(
+        weapons_, [&](const Weapon& weapon) { return is_given_by(*weapon.plugin, thing_number); });
+    return found != weapons_.end() ? found->plugin : nullptr;
 }
 
 bool Arsenal::pick_up(int number) {
     bool any_new = false;
-    for (std::size_t i = 0; i < weapons_.size(); ++i) {
-        if (!weapons_[i].carried && is_given_by(*weapons_[i].plugin, number)) {
-            weapons_[i].carried = true;
-            wanted_ = i;
-            any_new = true;
-        }
+    for (const Weapon& weapon : weapons_) {
+        any_new = (is_given_by(*weapon.plugin, number) && pick_up(*weapon.plugin)) || any_new;
     }
     return any_new;
+}
+
+bool Arsenal::pick_up(const WeaponPlugin& plugin) {
+    const std::size_t index = find(plugin.id);
+    if (std::exchange(weapons_[index].carried, true)) {
+        return false;
+    }
+    // One of no rank is a tool, and a player in a fight must not be handed it unasked.
+    wanted_ = plugin.functions->rank > 0 || wanted_ == none ? index : wanted_;
+    return true;
+}
+
+void Arsenal::go_berserk() {
+    for (std::size_t i = 0; i < weapons_.size(); ++i) {
+        if (weapons_[i].carried &&
+            (weapons_[i].plugin->functions->flags & AGD_WEAPON_FOR_BERSERK) != 0) {
+            wanted_ = i;
+        }
+    }
+}
+
+void Arsenal::enter_level(World& world, std::uint32_t flags) {
+    for (const Weapon& weapon : weapons_) {
+        if (const auto enter = weapon.plugin->functions->enter_level) {
+            enter(weapon.instance.get(), WeaponWorld{world, *weapon.plugin}.table(), flags);
+        }
+    }
+}
+
+void Arsenal::report_impacts(World& world) {
+    for (const Impact& impact : std::exchange(world.impacts, {})) {
+        const WeaponPlugin* launcher = plugin(impact.weapon);
+        if (launcher != nullptr && launcher->functions->missile_struck != nullptr) {
+            WeaponWorld{world, *launcher}.report(weapons_[find(impact.weapon)].instance.get(),
+                                                 impact);
+        }
+    }
 }
 
 const WeaponPlugin* Arsenal::in_hand() const {
@@ -136,13 +174,20 @@ bool Arsenal::carries_slot(unsigned slot) const {
     });
 }
 
+/// The slot's weapon of highest rank or, if one of them is in hand, the next.
 void Arsenal::choose_slot(unsigned slot) {
-    for (std::size_t offset = 1; offset <= weapons_.size(); ++offset) {
-        const std::size_t i = (wanted_ + offset) % weapons_.size();
+    std::vector<std::size_t> choices;
+    for (std::size_t i = 0; i < weapons_.size(); ++i) {
         if (weapons_[i].carried && weapons_[i].plugin->functions->slot == slot) {
-            wanted_ = i;
-            return;
+            choices.push_back(i);
         }
+    }
+    std::ranges::stable_sort(choices, std::greater{},
+                             [&](std::size_t i) { return weapons_[i].plugin->functions->rank; });
+    if (!choices.empty()) {
+        const auto current = std::ranges::find(choices, wanted_);
+        wanted_ =
+            current == choices.end() || current + 1 == choices.end() ? choices.front() : current[1];
     }
 }
 
@@ -175,6 +220,7 @@ void Arsenal::tick(World& world, const Command& command) {
     if (!alive || (wanted_ != held_ && !hand_.busy)) {
         hand_.lowered = std::min(hand_.lowered + pace, 1.0);
         held_ = hand_.lowered == 1 ? wanted_ : held_;
+        hand_.just_raised = true;
     } else if (hand_.lowered > 0) {
         hand_.lowered = std::max(hand_.lowered - pace, 0.0);
     } else if (held_ != none) {
@@ -185,13 +231,19 @@ void Arsenal::tick(World& world, const Command& command) {
 
 void Arsenal::run_weapon(World& world, bool trigger) {
     const Weapon& weapon = weapons_[held_];
-    const WeaponWorld surroundings{world, weapon.plugin->ammo};
-    agd_weapon_tick tick{sizeof(agd_weapon_tick), trigger, false, 0, "idle"};
+    const WeaponWorld surroundings{world, *weapon.plugin};
+    agd_weapon_tick tick{sizeof(agd_weapon_tick),
+                         trigger,
+                         std::exchange(hand_.just_raised, false),
+                         false,
+                         0,
+                         "idle"};
     weapon.plugin->functions->tick(weapon.instance.get(), surroundings.table(), &tick);
     hand_.pose = tick.pose != nullptr ? tick.pose : "idle";
     hand_.flash = tick.flash > 0 ? std::min(tick.flash, 1.0F) : 0;
 
     const bool shot_ended = hand_.busy && !tick.busy;
+    hand_.trigger_memory = tick.busy && !hand_.busy ? 0 : hand_.trigger_memory;
     hand_.busy = tick.busy;
     const auto& stats = world.entities.get<Stats>(world.player);
     if (!hand_.busy && (trigger || shot_ended) && wanted_ == held_ &&

@@ -17,6 +17,7 @@ struct WeaponPlugin {
     const agd_host* host;
     std::optional<Ammo> ammo;
     const agd_state* state = nullptr; ///< if it has that extension
+    std::string name = {};
 };
 
 class Arsenal {
@@ -24,6 +25,7 @@ public:
     struct Hand {
         double lowered = 0; ///< from 0, ready, to 1, out of sight
         bool busy = false;
+        bool just_raised = true;
         int trigger_memory = 0;
         std::string pose = "idle";
         double flash = 0;
@@ -55,12 +57,23 @@ public:
     [[nodiscard]] Snapshot snapshot() const;
     void restore(const Snapshot& snapshot);
 
-    [[nodiscard]] bool has_pickup(int number) const;
+    // Null if there is none.
+    [[nodiscard]] const WeaponPlugin* plugin(std::string_view id) const;
+    [[nodiscard]] const WeaponPlugin* claimant(int thing_number) const;
 
     /// Gives the weapons that a thing of this number holds. Returns whether any was new.
     bool pick_up(int number);
 
+    bool pick_up(const WeaponPlugin& plugin);
+    void go_berserk();
+
+    /// With AGD_LEVEL_* flags.
+    void enter_level(World& world, std::uint32_t flags);
+
     void tick(World& world, const Command& command);
+
+    /// Tells the weapons what their missiles have hit.
+    void report_impacts(World& world);
 
     /// Null with empty hands.
     [[nodiscard]] const WeaponPlugin* in_hand() const;

@@ -5,6 +5,7 @@
 #include "game/monsters.hpp"
 #include "game/motion.hpp"
 #include "game/senses.hpp"
+#include "physics/ballistics.hpp"
 #include "physics/trace.hpp"
 
 namespace doom {
@@ -29,7 +30,7 @@ Vec3 turned(Vec3 heading, double degrees) {
     return {heading.xy() * turn.x - heading.xy().right() * turn.y, heading.z};
 }
 
-/// At the middle of what it can see of its target.
+/// From its eye to the middle of what it can see of its target.
 Vec3 take_aim(World& world, Entity monster) {
     const Entity target = target_of(world, monster);
     Vec3 mark = world.center_of(target);
@@ -37,7 +38,7 @@ Vec3 take_aim(World& world, Entity monster) {
         mark.z = (seen->bottom + seen->top) / 2;
     }
     const double error = is_hard_to_see(world, target) ? blind_error * world.chance.stray() : 0;
-    return turned(unit(mark - monster_eye(world, monster)), error);
+    return turned(mark - monster_eye(world, monster), error);
 }
 
 void fire_bullet(World& world, Entity monster, const Attack& attack, Vec3 aim) {
@@ -95,12 +96,15 @@ void shoot(World& world, Entity monster, const Attack& attack) {
     }
     world.sound(attack.sound, monster);
     for (int i = 0; i < attack.bullets; ++i) {
-        fire_bullet(world, monster, attack, aim);
+        fire_bullet(world, monster, attack, unit(aim));
     }
     if (attack.missile != nullptr) {
+        const Kind& kind = *attack.missile;
+        const double speed = speed_of(world, kind);
+        const Vec3 velocity = lob(aim, speed, pull_on(world, kind.weight)) * speed;
         for (const double angle : volley) {
-            launch_missile(world, *attack.missile, {monster, mind.target},
-                           monster_eye(world, monster), turned(aim, angle));
+            launch_missile(world, kind, warhead_for(world, kind), {monster, mind.target},
+                           monster_eye(world, monster), turned(velocity, angle));
         }
     }
     if (attack.charge > 0) {

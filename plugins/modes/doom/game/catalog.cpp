@@ -46,6 +46,16 @@ Dice read_dice(const Record& entry) {
     return {entry.integer("damage", amounts, 0), entry.integer("die", {1, 100}, 1)};
 }
 
+Spray read_spray(const Record& entry) {
+    entry.allow_only("color count speed size ticks glows");
+    return {entry.has("count") ? entry.color("color") : 0,
+            entry.integer("count", {0, 200}, 0),
+            entry.number("speed", speeds, 100),
+            entry.number("size", {0, 16}, 2),
+            entry.integer("ticks", {1, 1000}, 24),
+            entry.flag("glows")};
+}
+
 Gift read_gift(const Record& entry) {
     entry.allow_only(
         fmt::format("health armor limit absorbs backpack key power seconds {}", ammo_names));
@@ -128,13 +138,17 @@ Catalog::Catalog(std::span<const Record> tables) {
         tables.front().fail("player", "must have an entry");
     }
     player_ = &*player;
+    weapon_ = named("weapon");
+    if (weapon_ == nullptr || weapon_->role != Role::pickup) {
+        tables.front().fail("pickup", "must have an entry named weapon, in one of these files");
+    }
 }
 
 void Catalog::read_kind(const Record& entry, Kind& kind) const {
     entry.allow_only(fmt::format(
         "like number sprite radius height solid hangs counted flies blurred boss hasty health mass "
         "stride pain_chance melee ranged drops bursts last_death each_death brood speed homing "
-        "damage die blast trail gives sound sounds {}",
+        "weight spray damage die blast trail gives sound sounds {}",
         state_names));
     const bool living = kind.role == Role::monster || kind.role == Role::player;
     kind.number = entry.integer("number", {0, 65535}, 0);
@@ -162,6 +176,8 @@ void Catalog::read_combat(const Record& entry, Kind& kind) const {
     kind.ranged = read_attack(entry, "ranged");
     kind.drops = reference(entry, "drops", "pickup");
     kind.speed = entry.number("speed", speeds, 0);
+    kind.weight = entry.number("weight", {0, 10}, 0);
+    kind.spray = read_spray(entry.child("spray"));
     kind.homing = entry.number("homing", {0, 3600}, 0);
     kind.damage = read_dice(entry);
     kind.blast = entry.integer("blast", {0, 1024}, 0);

@@ -20,6 +20,10 @@ public:
     [[nodiscard]] const Kind* numbered(int number) const;
 
     [[nodiscard]] const Kind& player() const { return *player_; }
+
+    /// The pickup of a weapon that has none of its own.
+    [[nodiscard]] const Kind& weapon() const { return *weapon_; }
+
     [[nodiscard]] std::span<const Kind> all() const { return kinds_; }
 
 private:
@@ -34,6 +38,7 @@ private:
 
     std::vector<Kind> kinds_;
     const Kind* player_ = nullptr;
+    const Kind* weapon_ = nullptr;
 };
 
 } // namespace doom

@@ -1,5 +1,6 @@
 #include "game/combat.hpp"
 
+#include "game/breaking.hpp"
 #include "game/deaths.hpp"
 #include "game/lines.hpp"
 #include "game/monsters.hpp"
@@ -29,12 +30,28 @@ int after_protection(const World& world, Stats& stats, int damage) {
                                                        : damage - absorbed;
 }
 
-void push(World& world, Entity target, Vec3 from, int damage) {
+void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
     const double speed = damage * world.rules.tuning.knockback / world.kind_of(target).mass;
     const Vec3 away = unit(world.center_of(target) - from);
     if (const auto* motion = world.entities.find<Motion>(target)) {
-        impel(world, target, (motion->grounded ? Vec3{away.xy(), 0} : away) * speed);
+        impel(world, target,
+              (motion->grounded && !lifts ? Vec3{away.xy(), 0} : away) *
+                  std::min(speed, world.rules.tuning.movement.top_speed));
     }
+}
+
+/// A rocket jump should cost less than a rocket in the face.
+int share_of(const World& world, Entity target, const Blow& blow) {
+    return blow.attacker == target ? static_cast<int>(blow.damage * world.rules.tuning.own_blast)
+                                   : blow.damage;
+}
+
+void feel_pain(World& world, const Blow& blow, int damage) {
+    auto& player = world.entities.get<Player>(world.player);
+    const auto& transform = world.entities.get<Transform>(world.player);
+    player.pain += damage;
+    player.pain_bearing =
+        blow.from ? angle_of(blow.from->xy() - transform.position.xy()) : transform.angle;
 }
 
 } // namespace
@@ -45,6 +62,7 @@ Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, dou
     double distance = range;
     if (const auto wall = trace_walls(world.map, from, heading, range)) {
         shot.result = wall->sky ? Shot::Result::sky : Shot::Result::wall;
+        shot.weak_wall = weak_wall_at(world, wall->line, from.xy());
         distance = wall->distance;
     }
     Box path;
@@ -88,9 +106,10 @@ void hurt(World& world, Entity target, const Blow& blow) {
     }
     auto& stats = world.entities.get<Stats>(target);
     const bool is_player = target == world.player;
-    const int damage = is_player ? after_protection(world, stats, blow.damage) : blow.damage;
+    const int damage =
+        is_player ? after_protection(world, stats, share_of(world, target, blow)) : blow.damage;
     if (blow.from) {
-        push(world, target, *blow.from, blow.damage);
+        push(world, target, *blow.from, blow.damage, blow.lifts);
     }
     if (damage == 0) {
         return;
@@ -98,7 +117,7 @@ void hurt(World& world, Entity target, const Blow& blow) {
     stats.hp -= damage;
     world.entities.get<Render>(target).hurt_at = world.tick;
     if (is_player) {
-        world.entities.get<Player>(target).pain += damage;
+        feel_pain(world, blow, damage);
     }
     if (stats.hp <= 0) {
         kill(world, target, blow.attacker);
@@ -111,8 +130,8 @@ void hurt(World& world, Entity target, const Blow& blow) {
 }
 
 void blast(World& world, Vec3 center, double radius, int damage, Entity attacker) {
-    world.bodies.near(Box::around(center.xy(), radius), [&](Entity other) {
-        if (!world.is_alive(other) || world.kind_of(other).boss) {
+    const auto reach = [&](Entity other) {
+        if (world.kind_of(other).boss) {
             return;
         }
         const Obstacle shape = world.shape_of(other);
@@ -121,9 +140,26 @@ void blast(World& world, Vec3 center, double radius, int damage, Entity attacker
         const double nearest_z =
             std::clamp(center.z, shape.position.z, shape.position.z + shape.height);
         const double distance = length(Vec2{across, nearest_z - center.z});
-        if (distance < radius && visible_part(world.map, center, shape)) {
-            hurt(world, other,
-                 {static_cast<int>(damage * (1 - distance / radius)), attacker, center});
+        if (distance >= radius || !visible_part(world.map, center, shape)) {
+            return;
+        }
+        const auto force = static_cast<int>(damage * (1 - distance / radius));
+        if (world.is_alive(other)) {
+            hurt(world, other, {force, attacker, center, true});
+        } else {
+            push(world, other, center, force, true);
+        }
+    };
+    blast_walls(world, center, radius, damage);
+    // Corpses and loot first, so that those whom it kills are not pushed twice.
+    world.entities.each<PhysicsMode>([&](Entity other, const PhysicsMode&) {
+        if (!world.is_alive(other) && world.kind_of(other).role != Role::barrel) {
+            reach(other);
+        }
+    });
+    world.bodies.near(Box::around(center.xy(), radius), [&](Entity other) {
+        if (world.is_alive(other)) {
+            reach(other);
         }
     });
 }

@@ -5,14 +5,6 @@
 
 namespace doom {
 
-struct Shot {
-    enum class Result : std::uint8_t { nothing, sky, wall, body };
-
-    Result result = Result::nothing;
-    Entity body;
-    Vec3 point; ///< just short of what was hit
-};
-
 /// Follows a unit direction to the first wall, or body other than the shooter. Bodies count as
 /// larger by `girth`, for a missile that has some.
 Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
@@ -28,12 +20,13 @@ struct Blow {
     int damage;
     Entity attacker = {};
     std::optional<Vec3> from = {}; ///< it pushes away from here
+    bool lifts = false;            ///< even one who stands on the ground
 };
 
 /// Does nothing to an entity that is gone, dead or not shootable.
 void hurt(World& world, Entity target, const Blow& blow);
 
-/// Hurts all in sight of the centre: by `damage` there, and by nothing at `radius`.
+/// Hurts and pushes all in sight of the centre: by `damage` there, and by nothing at `radius`.
 void blast(World& world, Vec3 center, double radius, int damage, Entity attacker);
 
 } // namespace doom

@@ -18,6 +18,7 @@ enum class Action : std::uint8_t {
     run,
     boost,
     descend,
+    kick,
     fire,
     use,
     gravity,

@@ -39,6 +39,9 @@ struct Stats {
 
 struct PhysicsMode {
     Gravity gravity = Gravity::normal;
+    bool loose = false;  ///< follows the level's gravity; what sleeps or was placed does not
+    Entity thrower = {}; ///< until it comes down
+    int carried_at = long_ago;
 };
 
 struct Render {
@@ -62,7 +65,8 @@ struct Mind {
     int steps_on_heading = 0;
     int next_attack = 0;  ///< the tick before which it holds its fire
     int grudge_until = 0; ///< the tick before which it keeps its target
-    int volleys = 0;      ///< fired in this attack
+    int stunned_until = 0;
+    int volleys = 0; ///< fired in this attack
     bool charging = false;
     Vec2 home;
     int died_at = long_ago;
@@ -72,6 +76,20 @@ struct Mind {
 struct Blame {
     Entity culprit;
     Entity quarry = {}; ///< that a missile homes in on
+};
+
+/// What a missile does, and how it flies.
+struct Warhead {
+    int damage = 0;
+    int blast = 0;
+    double blast_radius = 0;
+    double weight = 0;       ///< its share of gravity
+    std::string weapon = {}; ///< the plugin that launched it
+};
+
+/// The pickup of a plugin's weapon.
+struct Cache {
+    std::string weapon;
 };
 
 /// A cube on its way to hatch a monster.
@@ -91,7 +109,12 @@ struct Player {
     std::array<int, power_count> powers{}; ///< ticks left, or whole_level
     int dazed_until = 0;                   ///< by a teleport
     int ticks_dead = 0;
-    double pain = 0; ///< recent damage, which fades
+    double pain = 0;         ///< recent damage, which fades
+    double pain_bearing = 0; ///< the angle toward what last hurt
+    double view_kick = 0;    ///< degrees, which fade
+    int streak = 0;          ///< kills in quick succession
+    int killed_at = long_ago;
+    int fired_at = long_ago;
     int picked_up_at = long_ago;
     int armed_at = long_ago; ///< with a new weapon
 
@@ -103,6 +126,6 @@ struct Player {
 };
 
 using Entities = Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, Mind, Blame,
-                          Delivery, Player>;
+                          Warhead, Cache, Delivery, Player>;
 
 } // namespace doom

@@ -3,12 +3,16 @@
 #include "game/attacks.hpp"
 #include "game/combat.hpp"
 #include "game/effects.hpp"
+#include "game/motion.hpp"
+#include "game/particles.hpp"
+#include "game/weight.hpp"
 
 namespace doom {
 namespace {
 
-constexpr double corpse_share = 0.25; // of its living height
-constexpr double burst_spread = 200;  // units to any side, for effects
+constexpr double corpse_share = 0.25;            // of its living height
+constexpr int streak_ticks = 3 * ticks_a_second; // between kills
+constexpr double burst_spread = 200;             // units to any side, for effects
 
 void drop_loot(World& world, Entity corpse) {
     const Kind* loot = world.kind_of(corpse).drops;
@@ -18,7 +22,13 @@ void drop_loot(World& world, Entity corpse) {
     const Entity item = spawn(world, *loot, world.entities.get<Transform>(corpse).position);
     world.entities.get<Actor>(item).dropped = true;
     world.entities.add(item, Motion{});
-    world.entities.add(item, PhysicsMode{});
+    world.entities.add(item, PhysicsMode{.loose = true});
+}
+
+void count_streak(World& world) {
+    auto& player = world.entities.get<Player>(world.player);
+    player.streak = world.tick - player.killed_at <= streak_ticks ? player.streak + 1 : 1;
+    player.killed_at = world.tick;
 }
 
 void burst(World& world, Entity corpse, const Kind& kind) {
@@ -63,13 +73,16 @@ void kill(World& world, Entity victim, Entity killer) {
         return;
     }
     body.solid = false;
-    body.height *= kind.hangs ? 1 : corpse_share;
+    resize(world, victim, body.height * (kind.hangs ? 1 : corpse_share));
     auto& mind = world.entities.get<Mind>(victim);
     mind.charging = false;
     mind.died_at = world.tick;
-    // One that will leave no corpse bursts where it is.
-    if (kind.flies && kind.animation(State::death).steps.back().ticks == 0) {
-        world.entities.get<PhysicsMode>(victim).gravity = Gravity::normal;
+    loosen(world, victim);
+    if (killer == world.player) {
+        count_streak(world);
+    }
+    if (torn) {
+        show_effect(world, "gore", world.center_of(victim));
     }
     world.tally.kills.found += kind.counted ? 1 : 0;
     drop_loot(world, victim);
@@ -79,6 +92,7 @@ void go_on_dying(World& world, const NewStep& step) {
     const Kind& kind = world.kind_of(step.entity);
     if (const auto* blame = world.entities.find<Blame>(step.entity);
         step.step->cue && kind.blast > 0 && blame != nullptr) {
+        spray(world, world.center_of(step.entity), kind.spray);
         blast(world, world.center_of(step.entity), kind.blast, kind.blast, blame->culprit);
     }
     if (step.step->cue && kind.bursts_into != nullptr) {

@@ -18,6 +18,8 @@ std::unique_ptr<Level> open_level(const Content& content, const Progress& progre
     if (progress.loadout) {
         level->equip(*progress.loadout);
     }
+    const bool first = std::ranges::count(content.campaign.episodes(), progress.chart.level) > 0;
+    level->arsenal().enter_level(level->world(), first ? AGD_LEVEL_STARTS_EPISODE : 0);
     return level;
 }
 

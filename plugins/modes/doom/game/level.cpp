@@ -8,12 +8,15 @@
 #include "game/monsters.hpp"
 #include "game/motion.hpp"
 #include "game/movers.hpp"
+#include "game/particles.hpp"
 #include "game/pickups.hpp"
 #include "game/player.hpp"
 #include "game/revival.hpp"
 #include "game/scouting.hpp"
 #include "game/sectors.hpp"
 #include "game/spawner.hpp"
+#include "game/weak_walls.hpp"
+#include "game/weight.hpp"
 
 #include <fmt/format.h>
 
@@ -72,6 +75,7 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
     note_unknown_specials(world_.map, rules.specials);
     start_lines(world_);
     start_sectors(world_);
+    find_weak_walls(world_);
     world_.bodies.rebuild(world_.entities);
 }
 
@@ -82,7 +86,10 @@ void Level::place_things(bool monsters) {
             continue;
         }
         const Kind* kind = world_.rules.things.numbered(thing.type);
-        if (kind == nullptr || !is_worth_placing(*kind, arsenal_)) {
+        if (const WeaponPlugin* weapon = arsenal_.claimant(thing.type);
+            kind == nullptr && weapon != nullptr) {
+            place_weapon(world_, *weapon, thing.position);
+        } else if (kind == nullptr || !is_worth_placing(*kind, arsenal_)) {
             unknown.insert(thing.type);
         } else if (monsters || !is_threat(*kind)) {
             place(world_, *kind, thing);
@@ -122,7 +129,10 @@ void Level::tick(const Command& command, const Controls& controls) {
     respawn_monsters(world_);
     move_cubes(world_);
     move_missiles(world_);
+    arsenal_.report_impacts(world_);
+    spread_gravity(world_);
     move_loose_bodies(world_);
+    move_particles(world_);
     run_movers(world_);
     release_switches(world_);
     run_lamps(world_);

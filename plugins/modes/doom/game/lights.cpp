@@ -65,7 +65,9 @@ bool start_strobe(World& world, int sector) {
 
 void run_lamps(World& world) {
     for (const Lamp& lamp : world.lamps) {
-        world.map.sectors[lamp.sector].light = light_of(world, lamp);
+        Sector& sector = world.map.sectors[lamp.sector];
+        sector.light = light_of(world, lamp);
+        sector.peak_light = lamp.bright;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "game/pursuit.hpp"
 #include "game/revival.hpp"
 #include "game/senses.hpp"
+#include "game/weight.hpp"
 
 namespace doom {
 namespace {
@@ -45,7 +46,9 @@ void begin_attack(World& world, Entity self, Mind& mind, State state) {
 
 void chase(World& world, Entity self, Mind& mind) {
     const Kind& kind = world.kind_of(self);
-    if (!world.is_alive(mind.target)) {
+    if (world.tick < mind.stunned_until) {
+        set_state(world, self, State::pain);
+    } else if (!world.is_alive(mind.target)) {
         // With its quarrel over, it looks all around for the player.
         const bool sees = world.is_alive(world.player) && sight_of(world, self, world.player);
         mind.target = sees ? world.player : Entity{};
@@ -118,6 +121,20 @@ void wake(World& world, Entity monster, Entity target) {
         mind.target = target;
         mind.next_attack = world.tick + world.rules.tuning.reaction_ticks;
         set_state(world, monster, State::chase);
+        loosen(world, monster);
+    }
+}
+
+void stun(World& world, Entity entity, int ticks) {
+    if (!world.is_alive(entity) || world.kind_of(entity).role != Role::monster) {
+        return;
+    }
+    auto& mind = world.entities.get<Mind>(entity);
+    mind.stunned_until = std::max(mind.stunned_until, world.tick + ticks);
+    mind.charging = false;
+    mind.target = world.is_alive(mind.target) ? mind.target : world.player;
+    if (world.entities.get<Actor>(entity).state != State::pain) {
+        enter(world, entity, State::pain);
     }
 }
 

@@ -10,6 +10,9 @@ void think(World& world, const NewStep& step);
 /// Sets a monster after a target, as if it had just noticed it.
 void wake(World& world, Entity monster, Entity target);
 
+/// Leaves it reeling for so many ticks, and then awake. Does nothing to what is no living monster.
+void stun(World& world, Entity entity, int ticks);
+
 /// A monster that has been hurt may flinch, and may turn on whoever did it.
 void provoke(World& world, Entity monster, Entity attacker);
 

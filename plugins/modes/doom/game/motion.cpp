@@ -1,6 +1,7 @@
 #include "game/motion.hpp"
 
 #include "game/lines.hpp"
+#include "game/weight.hpp"
 
 namespace doom {
 
@@ -52,6 +53,16 @@ void commit_move(World& world, Entity entity, const Move& move) {
     }
 }
 
+Vec3 resized(const World& world, Entity entity, double height) {
+    const Obstacle body = world.shape_of(entity);
+    return body.position + Vec3{0, 0, world.is_upside_down(entity) ? body.height - height : 0};
+}
+
+void resize(World& world, Entity entity, double height) {
+    world.entities.get<Transform>(entity).position = resized(world, entity, height);
+    world.entities.get<Body>(entity).height = height;
+}
+
 void impel(World& world, Entity entity, Vec3 velocity) {
     if (auto* motion = world.entities.find<Motion>(entity)) {
         motion->velocity = motion->velocity + velocity;
@@ -86,9 +97,12 @@ void move_loose_bodies(World& world) {
         auto& motion = world.entities.get<Motion>(entity);
         const auto& transform = world.entities.get<Transform>(entity);
         // One that rests on a ledge or on another body must look to see that it is still there.
+        const Sector& sector = world.map.sectors[transform.sector];
+        const double ground = mode.gravity == Gravity::inverted
+                                  ? sector.ceiling - world.entities.get<Body>(entity).height
+                                  : sector.floor;
         const bool resting =
-            mode.gravity == Gravity::zero_g ||
-            (motion.grounded && transform.position.z == world.map.sectors[transform.sector].floor);
+            mode.gravity == Gravity::zero_g || (motion.grounded && transform.position.z == ground);
         if (entity == world.player || (resting && motion.velocity == Vec3{})) {
             return;
         }
@@ -96,14 +110,15 @@ void move_loose_bodies(World& world) {
             mind != nullptr && mind->charging) {
             return;
         }
-        if (world.kind_of(entity).flies && mode.gravity == Gravity::zero_g) {
+        if (world.kind_of(entity).flies && mode.gravity == Gravity::zero_g && !mode.thrower) {
             motion.velocity = motion.velocity * wing_drag;
         }
-        const Move move = try_move(
-            world, entity,
-            coast(motion.velocity, motion.grounded, mode.gravity, world.rules.tuning.movement));
+        const Vec3 velocity = coast(motion.velocity, motion.grounded && !mode.thrower, mode.gravity,
+                                    world.rules.tuning.movement);
+        const Move move = try_move(world, entity, velocity);
         motion.velocity = move.end.velocity;
         commit_move(world, entity, move);
+        feel_impact(world, entity, velocity, move);
     });
 }
 

@@ -14,6 +14,10 @@ Move try_move(const World& world, Entity entity, Vec3 velocity);
 /// Puts the entity at the end of a move, and sets off the lines that it crossed.
 void commit_move(World& world, Entity entity, const Move& move);
 
+/// Where a body's low end would be at another height, with its feet where they are.
+Vec3 resized(const World& world, Entity entity, double height);
+void resize(World& world, Entity entity, double height);
+
 /// Adds to an entity's velocity, if it can move at all.
 void impel(World& world, Entity entity, Vec3 velocity);
 

@@ -1,5 +1,8 @@
 #include "game/pickups.hpp"
 
+#include "game/actors.hpp"
+#include "game/motion.hpp"
+
 namespace doom {
 namespace {
 
@@ -41,6 +44,25 @@ bool give(World& world, const Gift& gift, bool dropped) {
     return wanted || gift.key || gift.power;
 }
 
+/// What a weapon's own pickup holds.
+Gift gift_of(const WeaponPlugin& weapon) {
+    Gift gift;
+    if (weapon.ammo) {
+        gift.ammo[static_cast<std::size_t>(*weapon.ammo)] =
+            std::clamp(weapon.functions->pickup_rounds, 0, 100'000);
+    }
+    return gift;
+}
+
+bool is_clear_of_things(const World& world, Vec2 spot) {
+    constexpr double elbow_room = 32;
+    bool clear = true;
+    world.entities.each<Transform>([&](Entity, const Transform& other) {
+        clear = clear && length(other.position.xy() - spot) >= elbow_room;
+    });
+    return clear;
+}
+
 bool touches(const Obstacle& player, const Obstacle& item) {
     const Vec2 apart = item.position.xy() - player.position.xy();
     return std::max(std::abs(apart.x), std::abs(apart.y)) < player.radius + item.radius &&
@@ -54,12 +76,34 @@ bool is_worth_placing(const Kind& kind, const Arsenal& arsenal) {
     const Gift& gift = kind.gift;
     return kind.role != Role::pickup ||
            gift.health + gift.armor + std::ranges::max(gift.ammo) > 0 || gift.key || gift.power ||
-           gift.backpack || arsenal.has_pickup(kind.number);
+           gift.backpack || arsenal.claimant(kind.number) != nullptr;
 }
 
 int most_ammo(const World& world, Ammo ammo) {
     const int most = world.rules.tuning.most_ammo[static_cast<std::size_t>(ammo)];
     return world.entities.get<Stats>(world.player).backpack ? 2 * most : most;
+}
+
+void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position) {
+    world.entities.add(place(world, world.rules.things.weapon(), {position}), Cache{weapon.id});
+}
+
+std::optional<Vec2> spot_near_player(const World& world) {
+    const auto& start = world.entities.get<Transform>(world.player);
+    const Space space{world.map, hull_of(world, world.player)};
+    const Gap gap = space.gap_at(start.position, start.sector);
+    for (const double turn : {-15, 15, 0, -35, 35, -60, 60, -90, 90, -135, 135, 180}) {
+        for (const double distance : {128, 96, 64, 40}) {
+            const Vec2 way = direction(start.angle + turn) * distance;
+            const Vec2 spot = start.position.xy() + way;
+            if (!space.sweep(start.position, way, gap).hit() && is_clear_of_things(world, spot) &&
+                std::abs(world.map.sectors[world.map.sector_near(spot)].floor - start.position.z) <=
+                    space.hull().step) {
+                return spot;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 void collect_pickups(World& world, Arsenal& arsenal) {
@@ -69,8 +113,12 @@ void collect_pickups(World& world, Arsenal& arsenal) {
         if (kind.role != Role::pickup || !touches(reach, world.shape_of(item))) {
             return;
         }
-        const bool wanted = give(world, kind.gift, actor.dropped);
-        const bool new_weapon = arsenal.pick_up(kind.number);
+        const auto* cache = world.entities.find<Cache>(item);
+        const WeaponPlugin* weapon = cache != nullptr ? arsenal.plugin(cache->weapon) : nullptr;
+        const bool wanted =
+            give(world, weapon != nullptr ? gift_of(*weapon) : kind.gift, actor.dropped);
+        const bool new_weapon =
+            weapon != nullptr ? arsenal.pick_up(*weapon) : arsenal.pick_up(kind.number);
         if (!wanted && !new_weapon && !kind.counted) {
             return;
         }
@@ -78,7 +126,11 @@ void collect_pickups(World& world, Arsenal& arsenal) {
         player.picked_up_at = world.tick;
         player.armed_at = new_weapon ? world.tick : player.armed_at;
         world.tally.items.found += kind.counted ? 1 : 0;
-        world.say("pickup." + kind.name);
+        world.say("pickup." + (weapon != nullptr ? weapon->id : kind.name));
+        world.message.fallback = weapon != nullptr ? weapon->name : kind.name;
+        if (kind.gift.power == Power::berserk) {
+            arsenal.go_berserk();
+        }
         world.sound(kind.pickup_sound, world.center_of(world.player));
         world.entities.destroy(item);
     });

@@ -8,6 +8,12 @@ namespace doom {
 /// False for a weapon that no plugin provides and that holds no ammo.
 bool is_worth_placing(const Kind& kind, const Arsenal& arsenal);
 
+/// The pickup of a weapon that the tables of things do not know.
+void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position);
+
+/// A clear piece of floor that the player can walk straight to: in view, if there is one.
+std::optional<Vec2> spot_near_player(const World& world);
+
 void collect_pickups(World& world, Arsenal& arsenal);
 
 /// As much of it as the player can carry.

@@ -2,6 +2,8 @@
 
 #include "game/lines.hpp"
 #include "game/motion.hpp"
+#include "game/weight.hpp"
+#include "physics/kick.hpp"
 #include "physics/trace.hpp"
 
 #include <fmt/core.h>
@@ -16,8 +18,10 @@ constexpr double ticks_to_full_turn = 8;
 constexpr int ticks_before_levelling = 2 * ticks_a_second;
 constexpr double levelling = 0.92;   // of the pitch is left after each tick of walking
 constexpr double eye_settling = 0.7; // of the lag is left after each tick
-constexpr double pain_fading = 0.85;
-constexpr double hard_landing = 400; // units a second
+constexpr double pain_fading = 0.6;
+constexpr double kick_fading = 0.8;
+constexpr Vec3 muzzle_offset{18, 6, 7}; // ahead, to the right, and down
+constexpr double hard_landing = 400;    // units a second
 constexpr double fallen_eye_height = 10;
 constexpr double fall_ticks = 20;
 constexpr double aim_range = 2048;
@@ -48,14 +52,18 @@ void look_around(World& world, const Command& command, const Controls& controls)
     }
 }
 
-void cycle_gravity(World& world) {
-    const double eye_before = eye_of(world).z;
-    Gravity& gravity = world.entities.get<PhysicsMode>(world.player).gravity;
-    gravity = static_cast<Gravity>((static_cast<int>(gravity) + 1) % 3);
-    world.entities.get<Motion>(world.player).grounded = false;
-    world.entities.get<Player>(world.player).eye_lag += eye_before - eye_of(world).z;
-    world.say(fmt::format("gravity_changed.{}", name_of(gravity)), 2);
-    world.sound("GETPOW", world.player);
+void kick_off_wall(World& world) {
+    const Tuning::Flips& tuning = world.rules.tuning.flips;
+    const auto& transform = world.entities.get<Transform>(world.player);
+    const auto heading =
+        kick_direction(Space{world.map, hull_of(world, world.player)}, transform.position,
+                       transform.sector, facing_of(world), tuning.kick_reach);
+    if (world.gravity() != Gravity::zero_g || !heading) {
+        world.say("message.no_kick", 2);
+        return;
+    }
+    world.entities.get<Motion>(world.player).velocity = *heading * tuning.kick_speed;
+    world.sound("PUNCH", world.player);
 }
 
 void fly(World& world, const Wish& wish) {
@@ -89,6 +97,7 @@ void fly(World& world, const Wish& wish) {
 void run_player(World& world, const Command& command, const Controls& controls) {
     auto& player = world.entities.get<Player>(world.player);
     player.pain = player.pain < 0.5 ? 0 : player.pain * pain_fading;
+    player.view_kick = std::abs(player.view_kick) < 0.1 ? 0 : player.view_kick * kick_fading;
     for (int& ticks : player.powers) {
         ticks -= ticks > 0 ? 1 : 0;
     }
@@ -99,7 +108,10 @@ void run_player(World& world, const Command& command, const Controls& controls) 
     }
     look_around(world, command, controls);
     if (command.presses(Action::gravity)) {
-        cycle_gravity(world);
+        flip_gravity(world);
+    }
+    if (command.presses(Action::kick)) {
+        kick_off_wall(world);
     }
     fly(world, {
                    .forward = 1.0 * command.axis(Action::forward, Action::back),
@@ -133,6 +145,19 @@ double pitch_of(const World& world) {
            up_of(world.entities.get<PhysicsMode>(world.player).gravity);
 }
 
+Vec3 facing_of(const World& world) {
+    return direction(world.entities.get<Transform>(world.player).angle, pitch_of(world));
+}
+
+Vec3 muzzle_of(const World& world) {
+    const Vec3 eye = eye_of(world);
+    const Vec2 right = direction(world.entities.get<Transform>(world.player).angle).right();
+    const Vec3 offset = facing_of(world) * muzzle_offset.x +
+                        Vec3{right * muzzle_offset.y, -muzzle_offset.z * up_of(world.gravity())};
+    const auto wall = trace_walls(world.map, eye, unit(offset), length(offset) + 1);
+    return eye + (wall ? unit(offset) * std::max(wall->distance - 1, 0.0) : offset);
+}
+
 Aim assisted_aim(const World& world) {
     const Tuning& tuning = world.rules.tuning;
     const Vec3 eye = eye_of(world);
@@ -149,7 +174,10 @@ Aim assisted_aim(const World& world) {
         const double miss = std::max(std::abs(cross(ahead, toward)) - body.radius, 0.0);
         // A barrel is no threat, and drawing a shot to one would be a nasty surprise.
         const bool threat = world.kind_of(other).role == Role::monster;
-        if (stats.hp <= 0 || depth < 1 || depth > aim_range || miss > (threat ? depth * cone : 0)) {
+        // Nor should a throw be aimed at what is being thrown.
+        const auto* mode = world.entities.find<PhysicsMode>(other);
+        if ((mode != nullptr && mode->carried_at + 1 >= world.tick) || stats.hp <= 0 || depth < 1 ||
+            depth > aim_range || miss > (threat ? depth * cone : 0)) {
             return;
         }
         const auto seen = visible_part(world.map, eye, body);

@@ -14,6 +14,12 @@ Vec3 eye_of(const World& world);
 /// Degrees above the horizon, in the world's terms: inverted, looking up is looking at the floor.
 double pitch_of(const World& world);
 
+/// The unit direction through the crosshair.
+Vec3 facing_of(const World& world);
+
+/// Where missiles leave from: at the lower right of the view, but never inside a wall.
+Vec3 muzzle_of(const World& world);
+
 struct Aim {
     double angle;
     double pitch;

@@ -7,8 +7,10 @@
 namespace doom {
 namespace {
 
-constexpr double float_stride = 12; // units of height that a flier gains or loses in one step
-constexpr double float_above = 16;  // it likes to be this much higher than its target
+constexpr double float_strides = 1.5; // of height that a flier gains or loses in one step
+constexpr double float_above = 16;    // it likes to be this much higher than its target
+
+constexpr double paddling_share = 0.5; // of its stride, for one that is no flier, in zero-G
 
 class Pursuer {
 public:
@@ -17,10 +19,13 @@ public:
           self_(self),
           kind_(world.kind_of(self)),
           mind_(world.entities.get<Mind>(self)),
-          transform_(world.entities.get<Transform>(self)) {}
+          transform_(world.entities.get<Transform>(self)),
+          gravity_(world.entities.get<PhysicsMode>(self).gravity),
+          floats_(gravity_ == Gravity::zero_g),
+          stride_(kind_.stride * (floats_ && !kind_.flies ? paddling_share : 1)) {}
 
     void step() {
-        if (!kind_.flies && !world_.entities.get<Motion>(self_).grounded) {
+        if (!floats_ && !world_.entities.get<Motion>(self_).grounded) {
             return;
         }
         if (--mind_.steps_on_heading > 0 && try_step(mind_.heading)) {
@@ -41,15 +46,15 @@ public:
 
 private:
     bool try_step(double heading) {
-        const Vec2 stride = direction(heading) * kind_.stride;
+        const Vec2 stride = direction(heading) * stride_;
         const double target_z = world_.shape_of(mind_.target).position.z + float_above;
-        const Move move = try_stride(stride, kind_.flies ? target_z : transform_.position.z);
+        const Move move = try_stride(stride, floats_ ? target_z : transform_.position.z);
         if (move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall))) {
             return true;
         }
         if (dot(move.end.position.xy() - transform_.position.xy(), direction(heading)) <
-                kind_.stride / 3 ||
-            (!kind_.flies && !has_footing(move))) {
+                stride_ / 3 ||
+            (!floats_ && !has_footing(move))) {
             return false;
         }
         transform_.angle = normal_angle(heading);
@@ -58,8 +63,8 @@ private:
     }
 
     [[nodiscard]] Move try_stride(Vec2 stride, double toward_z) const {
-        const double rise =
-            std::clamp(toward_z - transform_.position.z, -float_stride, float_stride);
+        const double rise = std::clamp(toward_z - transform_.position.z, -float_strides * stride_,
+                                       float_strides * stride_);
         return try_move(world_, self_, Vec3{stride, rise} * ticks_a_second);
     }
 
@@ -73,7 +78,7 @@ private:
     bool floats_toward(int wall) {
         const Line& line = world_.map.lines[wall];
         const Opening gap = world_.map.opening(line);
-        if (!kind_.flies || gap.height() < kind_.height || line.has(Line::impassable) ||
+        if (!floats_ || gap.height() < kind_.height || line.has(Line::impassable) ||
             line.has(Line::blocks_monsters)) {
             return false;
         }
@@ -85,6 +90,9 @@ private:
 
     /// It will not lean out over a drop, but one that was put on an edge may walk away from it.
     [[nodiscard]] bool has_footing(const Move& move) const {
+        if (gravity_ == Gravity::inverted) {
+            return true; // Ceilings are all ledges, and it would never get anywhere.
+        }
         const double step = world_.rules.tuning.movement.step_height;
         const auto overhang = [](const Gap& gap) { return gap.floor - gap.lowest_floor; };
         return move.end.grounded &&
@@ -98,6 +106,9 @@ private:
     const Kind& kind_;
     Mind& mind_;
     Transform& transform_;
+    Gravity gravity_;
+    bool floats_;
+    double stride_;
 };
 
 } // namespace

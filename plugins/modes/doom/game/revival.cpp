@@ -20,10 +20,9 @@ bool lies_still(const World& world, Entity monster) {
 void revive(World& world, Entity corpse) {
     const Kind& kind = world.kind_of(corpse);
     world.entities.get<Stats>(corpse).hp = kind.health;
+    resize(world, corpse, kind.height);
     world.entities.get<Body>(corpse) = {kind.radius, kind.height, true, true};
     world.entities.get<Motion>(corpse) = {};
-    world.entities.get<PhysicsMode>(corpse).gravity =
-        kind.flies ? Gravity::zero_g : Gravity::normal;
     world.entities.get<Mind>(corpse).target = {};
     world.tally.kills.found -= kind.counted ? 1 : 0;
     world.bodies.rebuild(world.entities);
@@ -42,8 +41,8 @@ void respawn(World& world, Entity corpse, Vec2 home) {
     auto& transform = world.entities.get<Transform>(corpse);
     show_teleport(world, transform.position);
     show_teleport(world, place);
-    transform = {place, transform.angle, sector};
     revive(world, corpse);
+    transform = {place, transform.angle, sector};
     set_state(world, corpse, State::idle);
 }
 
@@ -57,7 +56,8 @@ bool raise_a_corpse(World& world, Entity healer) {
         const Kind& kind = world.kind_of(other);
         const Vec3 place = world.shape_of(other).position;
         if (!found && length(place - here) < reach + kind.radius && kind.can(State::raise) &&
-            !kind.hangs && lies_still(world, other) && has_room(world, kind, place) &&
+            !kind.hangs && lies_still(world, other) &&
+            has_room(world, kind, resized(world, other, kind.height)) &&
             sight_of(world, healer, other)) {
             found = other;
         }

@@ -49,7 +49,7 @@ bool is_squeezed(const World& world, const Rider& rider) {
 }
 
 /// Keeps a body on the surface that it was on, and out of both.
-void carry(World& world, const Rider& rider) {
+void keep_aboard(World& world, const Rider& rider) {
     double& z = world.entities.get<Transform>(rider.entity).position.z;
     const double height = world.entities.get<Body>(rider.entity).height;
     const auto* mode = world.entities.find<PhysicsMode>(rider.entity);
@@ -83,7 +83,7 @@ std::vector<Entity> move_plane(World& world, int sector, Plane plane, double hei
         return squeezed;
     }
     for (const Rider& rider : riders) {
-        carry(world, rider);
+        keep_aboard(world, rider);
     }
     return squeezed;
 }

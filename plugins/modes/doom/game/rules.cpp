@@ -41,11 +41,28 @@ Movement read_movement(const Record& body, const Record& jetpack) {
     };
 }
 
+Tuning::Flips read_flips(const Record& table) {
+    return {
+        .fuel = table.number("fuel", {0, 1000}),
+        .safe_fall = table.number("safe_fall", positive),
+        .fall_damage = table.number("fall_damage", {0, 100}),
+        .health_spared = table.number("health_spared", {0, 1}),
+        .stun_ticks = table.integer("stun_ticks", ticks),
+        .crash_damage = table.number("crash_damage", {0, 100}),
+        .kick_speed = table.number("kick_speed", positive),
+        .kick_reach = table.number("kick_reach", {1, 256}),
+    };
+}
+
 Tuning read_tuning(const Record& table) {
     const Record player = table.child("player");
+    const Record walls = table.child("weak_walls");
     const Record combat = table.child("combat");
     Tuning tuning{
         .movement = read_movement(table.child("movement"), table.child("jetpack")),
+        .flips = read_flips(table.child("flips")),
+        .walls = {walls.integer("strength", {1, 100'000}), walls.number("blast_factor", {0, 100}),
+                  walls.integer("graze", {0, 1000})},
         .eye_height = player.number("eye_height", positive),
         .use_range = player.number("use_range", positive),
         .steepest_look = player.number("steepest_look", {0, 75}),
@@ -54,6 +71,7 @@ Tuning read_tuning(const Record& table) {
         .switch_ticks = player.integer("switch_ticks", ticks),
         .melee_range = combat.number("melee_range", positive),
         .knockback = combat.number("knockback", {0, 10'000}),
+        .own_blast = combat.number("own_blast", {0, 10}),
         .reaction_ticks = combat.integer("reaction_ticks", ticks),
         .skills = {},
     };

@@ -17,7 +17,26 @@ struct Tuning {
         int respawn_ticks = 0;
     };
 
+    struct Flips {
+        double fuel = 0;
+        double safe_fall = 0;
+        double fall_damage = 0;
+        double health_spared = 0;
+        int stun_ticks = 0;
+        double crash_damage = 0;
+        double kick_speed = 0;
+        double kick_reach = 0;
+    };
+
+    struct Walls {
+        int strength = 0;
+        double blast_factor = 0;
+        int graze = 0;
+    };
+
     Movement movement;
+    Flips flips;
+    Walls walls;
 
     double eye_height = 0;
     double use_range = 0;
@@ -28,6 +47,7 @@ struct Tuning {
 
     double melee_range = 0;
     double knockback = 0;
+    double own_blast = 0;
     int reaction_ticks = 0;
 
     std::array<int, ammo_count> starting_ammo{};

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int ticks_between_burns = 32;
 
-void burn(World& world, const SectorSpecial& special) {
+void scald(World& world, const SectorSpecial& special) {
     auto& player = world.entities.get<Player>(world.player);
     const int& hp = world.entities.get<Stats>(world.player).hp;
     if (special.exits_at > 0) {
@@ -51,7 +51,7 @@ void feel_sector(World& world) {
     }
     if (special->damage > 0 && transform.position.z <= sector.floor &&
         world.tick % ticks_between_burns == 0) {
-        burn(world, *special);
+        scald(world, *special);
     }
     if (special->secret) {
         sector.special = 0;

@@ -14,7 +14,8 @@ Vec3 monster_eye(const World& world, Entity monster) {
     const Obstacle body = world.shape_of(monster);
     // One that stands under a ceiling too low for it must still see out.
     const double ceiling = world.map.sectors[world.entities.get<Transform>(monster).sector].ceiling;
-    return {body.position.xy(), std::min(body.position.z + body.height * eye_share, ceiling - 1)};
+    const double share = world.is_upside_down(monster) ? 1 - eye_share : eye_share;
+    return {body.position.xy(), std::min(body.position.z + body.height * share, ceiling - 1)};
 }
 
 Vec2 offset_between(const World& world, Entity from, Entity to) {

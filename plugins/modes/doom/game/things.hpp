@@ -72,6 +72,16 @@ struct Attack {
     double toss = 0; ///< upward, in units a second
 };
 
+/// Particles that fly from something.
+struct Spray {
+    agd_color color = 0;
+    int count = 0;
+    double speed = 0; ///< at most, in units a second
+    double size = 0;
+    int ticks = 0; ///< at most
+    bool glows = false;
+};
+
 /// What a pickup gives.
 struct Gift {
     int health = 0;
@@ -127,11 +137,13 @@ struct Kind {
     std::vector<Share> brood;
 
     double speed = 0;  ///< of a missile, in units a second
+    double weight = 0; ///< its share of gravity
     double homing = 0; ///< degrees a second
     Dice damage;
     int blast = 0; ///< damage at the centre, and also the radius
     const Kind* trail = nullptr;
 
+    Spray spray; ///< as an effect appears, or anything else dies
     Gift gift;
 
     /// For each state, the sounds of which one is played as it begins. While it chases, it also

@@ -47,6 +47,49 @@ struct PressedSwitch {
     int ticks_left = 0;
 };
 
+struct WeakWall {
+    enum class Type : std::uint8_t {
+        grate, ///< lines with bars in them
+        plug,  ///< a sector too low to pass, between rooms
+        door,  ///< a secret one
+    };
+
+    Type type = Type::grate;
+    std::vector<int> faces; ///< lines
+    int sector = no_sector;
+    int damage = 0;
+    bool broken = false;
+};
+
+struct Particle {
+    Vec3 position;
+    Vec3 velocity;
+    agd_color color = 0;
+    double size = 0;
+    int ticks_left = 0;
+    bool glows = false; ///< and is weightless, and passes through walls
+};
+
+/// Where a bullet or a missile ends up.
+struct Shot {
+    enum class Result : std::uint8_t { nothing, sky, wall, body };
+
+    Result result = Result::nothing;
+    Entity body;
+    Vec3 point; ///< just short of what was hit
+    int weak_wall = -1;
+};
+
+/// A hit that a weapon's plugin has yet to hear of.
+struct Impact {
+    std::string weapon;
+    Shot shot;
+    Vec3 heading;
+};
+
+/// The source of a weapon's sounds, so that a cry of pain does not cut them off.
+inline constexpr std::uint64_t weapon_voice = UINT32_MAX;
+
 struct SoundEvent {
     std::string name;
     Vec3 position;
@@ -57,6 +100,7 @@ struct SoundEvent {
 struct Message {
     std::string key;
     int ticks_left = 0;
+    std::string fallback = {}; ///< if the strings lack that key
 };
 
 struct Score {
@@ -83,6 +127,8 @@ struct World {
     Entity player = {};
     BodyIndex bodies = {};
     std::vector<Mover> movers = {};
+    std::vector<WeakWall> weak_walls = {};
+    std::vector<Particle> particles = {};
     std::vector<Lamp> lamps = {};
     std::vector<PressedSwitch> switches = {};
     std::vector<bool> alarmed = {}; ///< by sector: the player's shots have been heard there
@@ -91,7 +137,11 @@ struct World {
     Exit exit = Exit::none;
 
     std::vector<SoundEvent> sounds = {}; ///< made during the last tick
+    std::vector<Impact> impacts = {};
     Message message = {};
+
+    /// The player's gravity is the level's.
+    [[nodiscard]] Gravity gravity() const { return entities.get<PhysicsMode>(player).gravity; }
 
     [[nodiscard]] const Tuning::Skill& difficulty() const {
         return rules.tuning.skills.at(skill - 1);
@@ -109,6 +159,11 @@ struct World {
     [[nodiscard]] Vec3 center_of(Entity entity) const {
         const Obstacle shape = shape_of(entity);
         return shape.position + Vec3{0, 0, shape.height / 2};
+    }
+
+    [[nodiscard]] bool is_upside_down(Entity entity) const {
+        const auto* mode = entities.find<PhysicsMode>(entity);
+        return mode != nullptr && mode->gravity == Gravity::inverted;
     }
 
     /// Still there to be fought.

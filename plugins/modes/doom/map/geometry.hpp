@@ -32,7 +32,7 @@ struct Vec3 {
     double z = 0;
 
     Vec3() = default;
-    Vec3(double east, double north, double up) : x(east), y(north), z(up) {}
+    constexpr Vec3(double east, double north, double up) : x(east), y(north), z(up) {}
     Vec3(Vec2 ground, double up) : x(ground.x), y(ground.y), z(up) {}
 
     bool operator==(const Vec3&) const = default;

@@ -5,8 +5,6 @@
 namespace doom {
 namespace {
 
-constexpr double passable_height = 56; // the player's
-
 struct Group {
     std::vector<int> sectors;
     double ceiling;

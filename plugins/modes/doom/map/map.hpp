@@ -11,6 +11,9 @@ namespace doom {
 
 inline constexpr int no_sector = -1;
 
+/// The player's height: the least that a passage can have.
+inline constexpr double passable_height = 56;
+
 /// A texture, as an index into the map's list of names.
 using TextureId = int;
 inline constexpr TextureId no_texture = 0;
@@ -61,6 +64,7 @@ struct Line {
     int special = 0;
     int tag = 0;
     double length = 0;
+    int weak_wall = -1;   ///< the unbroken one that it is a face of
     bool changed = false; ///< in play, so that a save has to hold it
 
     [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
@@ -81,7 +85,10 @@ struct Sector {
     int special = 0;
     int tag = 0;
 
-    double raised = 0; ///< how much headroom was added to the ceiling
+    double raised = 0;       ///< how much headroom was added to the ceiling
+    int peak_light = 0;      ///< that it flashes up to, if it does
+    std::string prompt = {}; ///< to show while the player is in it: a key into the strings, or text
+    bool weak = false;       ///< marked so by a text map
     bool sky = false;
     bool door = false; ///< and not a hidden one
     std::vector<int> lines = {};
@@ -132,6 +139,8 @@ struct Map {
     TextureNames flats;
     std::vector<int> wall_heights;  ///< of the textures that it was loaded with; 0 if unknown
     std::vector<std::string> flaws; ///< what had to be repaired or left out, for people
+
+    bool marks_weak_walls = false; ///< so that none need be looked for
 
     LineGrid grid;
     Thing start;

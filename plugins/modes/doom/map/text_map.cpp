@@ -33,15 +33,16 @@ struct Cell {
     int sector = no_sector;
 };
 
-class Reader {
+class TextMapReader {
 public:
-    explicit Reader(const support::TextFile& file) : file_(file), root_(file) {}
+    explicit TextMapReader(const support::TextFile& file) : file_(file), root_(file) {}
 
     Map read() {
         root_.allow_only("name sky tile_size grid tiles");
         map_.name = support::upper_case(root_.text("name", "TEXT"));
         map_.sky = support::upper_case(root_.text("sky", "DUSK"));
         size_ = root_.integer("tile_size", {8, 128}, 64);
+        map_.marks_weak_walls = true;
         read_legend();
         read_grid();
         for (int y = 0; y < rows_; ++y) {
@@ -72,8 +73,8 @@ private:
     }
 
     Tile read_tile(const Record& entry, char32_t glyph) {
-        entry.allow_only(
-            "solid wall special target floor ceiling floor_flat ceiling_flat light type tag");
+        entry.allow_only("solid wall special target floor ceiling floor_flat ceiling_flat light "
+                         "type tag prompt weak");
         const auto name = [&](std::string_view key, std::string_view fallback) {
             return support::upper_case(entry.text(key, fallback));
         };
@@ -81,12 +82,15 @@ private:
             .solid = entry.flag("solid"),
             .room = glyph,
             .sector = {.floor = entry.number("floor", heights, 0),
-                       .ceiling = entry.number("ceiling", heights, 128),
+                       .ceiling = entry.flag("weak") ? entry.number("floor", heights, 0)
+                                                     : entry.number("ceiling", heights, 128),
                        .floor_flat = map_.flats.add(name("floor_flat", "TILES")),
                        .ceiling_flat = map_.flats.add(name("ceiling_flat", "PANELS")),
                        .light = entry.integer("light", {0, 255}, 192),
                        .special = entry.integer("type", numbers, 0),
-                       .tag = entry.integer("tag", numbers, 0)},
+                       .tag = entry.integer("tag", numbers, 0),
+                       .prompt = entry.text("prompt", ""),
+                       .weak = entry.flag("weak")},
             .wall = map_.walls.add(name("wall", "BRICK")),
             .special = entry.integer("special", numbers, 0),
             .target = entry.integer("target", numbers, 0),
@@ -237,7 +241,7 @@ private:
 } // namespace
 
 Map read_text_map(const support::TextFile& file) {
-    return Reader{file}.read();
+    return TextMapReader{file}.read();
 }
 
 } // namespace doom

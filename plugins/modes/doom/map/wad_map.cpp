@@ -39,9 +39,9 @@ private:
     std::size_t size_;
 };
 
-class Reader {
+class WadMapReader {
 public:
-    Reader(const Wad& wad, const std::string& name) : wad_(wad) {
+    WadMapReader(const Wad& wad, const std::string& name) : wad_(wad) {
         map_.name = name;
         const std::span<const Lump> all = wad.lumps();
         for (std::size_t at = 0; at < all.size(); ++at) {
@@ -182,7 +182,7 @@ std::vector<std::string> map_names(const Wad& wad) {
 }
 
 Map read_wad_map(const Wad& wad, const std::string& name) {
-    return Reader{wad, name}.read();
+    return WadMapReader{wad, name}.read();
 }
 
 } // namespace doom

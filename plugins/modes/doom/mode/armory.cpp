@@ -32,6 +32,29 @@ const agd_state* state_of(const agd_descriptor& plugin) {
     return state;
 }
 
+/// At a size that suits something lying on a floor.
+Image sprite_of(const support::Art::Frame& frame) {
+    constexpr int longest_side = 48; // map units
+    const int columns = std::max(frame.width, 1);
+    const int rows = std::max(frame.height, 1);
+    const double cell_width = 1.0 * longest_side / std::max(columns, 2 * rows);
+    const auto x_of = [&](double column) { return static_cast<int>(column * cell_width); };
+    const auto y_of = [&](double row) { return static_cast<int>(2 * row * cell_width); };
+    Image image{x_of(columns) + 1, y_of(rows) + 1};
+    image.origin_x = image.width / 2;
+    image.origin_y = image.height + 2;
+    for (const support::Art::Frame::Mark& mark : frame.marks) {
+        for (int x = x_of(std::max(mark.x, 0)); x < x_of(mark.x + 1); ++x) {
+            for (int y = y_of(std::max(mark.y, 0)); y < y_of(mark.y + 1); ++y) {
+                const agd_color color =
+                    mark.quarter(x >= x_of(mark.x + 0.5) ? 1 : 0, y >= y_of(mark.y + 0.5) ? 1 : 0);
+                image.column(x)[y] = color != AGD_COLOR_CLEAR ? color | opaque : 0;
+            }
+        }
+    }
+    return image;
+}
+
 support::Art art_of(const WeaponPlugin& weapon) {
     const std::unique_ptr<void, void (*)(void*)> instance{weapon.functions->create(weapon.host),
                                                           weapon.functions->destroy};
@@ -52,9 +75,12 @@ Armory::Armory(const agd_host* host) {
          ++i) {
         try {
             const auto* functions = static_cast<const agd_weapon*>(descriptor->functions);
-            const WeaponPlugin weapon{descriptor->id, functions, its_host, ammo_of(*functions),
-                                      state_of(*descriptor)};
-            art.emplace(weapon.id, art_of(weapon));
+            const WeaponPlugin weapon{
+                descriptor->id,        functions,       its_host, ammo_of(*functions),
+                state_of(*descriptor), descriptor->name};
+            const support::Art drawn = art_of(weapon);
+            art.emplace(weapon.id, WeaponLook{drawn, drawn.doubled()});
+            pickups.emplace(weapon.id, sprite_of(drawn.frame("pickup")));
             weapons.push_back(weapon);
         } catch (const Failure& failure) {
             host->log(host, AGD_LOG_WARNING,

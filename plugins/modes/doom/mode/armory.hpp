@@ -3,6 +3,7 @@
 
 #include "game/arsenal.hpp"
 #include "ui/hands.hpp"
+#include "wad/image.hpp"
 
 namespace doom {
 
@@ -11,6 +12,7 @@ struct Armory {
 
     std::vector<WeaponPlugin> weapons;
     WeaponArt art;
+    std::map<std::string, Image> pickups; ///< sprites, by weapon id
 };
 
 } // namespace doom

@@ -24,6 +24,7 @@ constexpr std::array actions{
     action(AGD_ACTION_MODIFIER, "run", "shift", "Run"),
     action(AGD_ACTION_HOLD, "boost", "space", "Jetpack: hold to climb, tap to hover", "descend"),
     action(AGD_ACTION_HOLD, "descend", "v", "Thrust downward", "boost"),
+    action(AGD_ACTION_TRIGGER, "kick", "q", "In zero-G, kick off a wall"),
     action(AGD_ACTION_HOLD, "fire", "f ctrl", "Fire"),
     action(AGD_ACTION_TRIGGER, "use", "e enter", "Open a door or press a switch"),
     action(AGD_ACTION_TRIGGER, "gravity", "g", "Normal gravity, zero-G, inverted"),

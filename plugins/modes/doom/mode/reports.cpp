@@ -30,7 +30,7 @@ Json describe_level(const World& world) {
         {"monsters", world.tally.kills.total},
         {"items", world.tally.items.total},
         {"secrets", world.tally.secrets.total},
-        {"weak_walls", 0}, // No wall can be broken.
+        {"weak_walls", world.weak_walls.size()},
         {"start",
          {{"x", map.start.position.x},
           {"y", map.start.position.y},

@@ -21,7 +21,7 @@ Session::Session(const agd_host* host, const agd_launch* launch)
       armory_(host),
       content_{rules_, atlas_, campaign_, armory_.weapons},
       slots_(host, wad_),
-      view_({host, atlas_.graphics()}),
+      view_({host, atlas_.graphics(), armory_.pickups}),
       interface_(host, *this, armory_.art),
       speakers_(host, wad_) {
     if (launch_.slot) {

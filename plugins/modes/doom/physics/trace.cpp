@@ -7,10 +7,10 @@ namespace {
 std::optional<WallHit> trace_planes(const Sector& sector, Vec3 from, Vec3 heading, double range) {
     const double z = from.z + heading.z * range;
     if (heading.z < 0 && z < sector.floor) {
-        return WallHit{std::max((sector.floor - from.z) / heading.z, 0.0), false};
+        return WallHit{std::max((sector.floor - from.z) / heading.z, 0.0), false, true};
     }
     if (heading.z > 0 && z > sector.ceiling) {
-        return WallHit{std::max((sector.ceiling - from.z) / heading.z, 0.0), sector.sky};
+        return WallHit{std::max((sector.ceiling - from.z) / heading.z, 0.0), sector.sky, true};
     }
     return std::nullopt;
 }
@@ -35,7 +35,7 @@ std::optional<WallHit> trace_walls(const Map& map, Vec3 from, Vec3 heading, doub
             !hit && (z < opening.bottom || z > opening.top)) {
             const bool sky =
                 line.two_sided() && z > opening.top && here.sky && map.sectors[far].sky;
-            hit = WallHit{crossing.distance, sky};
+            hit = WallHit{crossing.distance, sky, false, crossing.line};
         }
         sector = far;
         return !hit;

@@ -9,7 +9,9 @@ namespace doom {
 
 struct WallHit {
     double distance;
-    bool sky; ///< nothing is there to mark
+    bool sky;           ///< nothing is there to mark
+    bool level = false; ///< a floor or a ceiling
+    int line = -1;
 };
 
 /// The first wall, floor or ceiling along a unit direction.

@@ -72,6 +72,9 @@ private:
 
     static void fields(const Node& node, PhysicsMode& mode) {
         node["gravity"].choice(mode.gravity, gravity_names);
+        node["loose"].transfer(mode.loose);
+        node["thrower"].transfer(mode.thrower);
+        node["carried_at"].transfer(mode.carried_at);
     }
 
     static void fields(const Node& node, Render& render) {
@@ -100,6 +103,7 @@ private:
         node["steps_on_heading"].transfer(mind.steps_on_heading);
         node["next_attack"].transfer(mind.next_attack);
         node["grudge_until"].transfer(mind.grudge_until);
+        node["stunned_until"].transfer(mind.stunned_until);
         node["volleys"].transfer(mind.volleys, ticks);
         node["charging"].transfer(mind.charging);
         node["home"].transfer(mind.home);
@@ -110,6 +114,16 @@ private:
         node["culprit"].transfer(blame.culprit);
         node["quarry"].transfer(blame.quarry);
     }
+
+    static void fields(const Node& node, Warhead& warhead) {
+        node["damage"].transfer(warhead.damage, amounts);
+        node["blast"].transfer(warhead.blast, amounts);
+        node["blast_radius"].transfer(warhead.blast_radius, {0, 4096});
+        node["weight"].transfer(warhead.weight, {-10, 10});
+        node["weapon"].transfer(warhead.weapon);
+    }
+
+    static void fields(const Node& node, Cache& cache) { node["weapon"].transfer(cache.weapon); }
 
     void fields(const Node& node, Delivery& delivery) const {
         node["spot"].transfer(delivery.spot);
@@ -132,6 +146,11 @@ private:
         node["dazed_until"].transfer(player.dazed_until);
         node["ticks_dead"].transfer(player.ticks_dead, ticks);
         node["pain"].transfer(player.pain, {0, 1e7});
+        node["pain_bearing"].transfer(player.pain_bearing);
+        node["view_kick"].transfer(player.view_kick, {-15, 15});
+        node["streak"].transfer(player.streak, ticks);
+        node["killed_at"].transfer(player.killed_at);
+        node["fired_at"].transfer(player.fired_at);
         node["picked_up_at"].transfer(player.picked_up_at);
         node["armed_at"].transfer(player.armed_at);
     }
@@ -214,6 +233,8 @@ void transfer_entities(const Node& node, World& world) {
     components.transfer_all<Actor>(node["actor"]);
     components.transfer_all<Mind>(node["mind"]);
     components.transfer_all<Blame>(node["blame"]);
+    components.transfer_all<Warhead>(node["warhead"]);
+    components.transfer_all<Cache>(node["cache"]);
     components.transfer_all<Delivery>(node["delivery"]);
     components.transfer_all<Player>(node["player"]);
     if (node.is_reading()) {

@@ -105,6 +105,36 @@ void transfer_machinery(const Node& node, World& world) {
     });
 }
 
+/// Each is known by one of its lines. What a broken one has become is in the lines and sectors.
+void transfer_weak_walls(const Node& node, World& world) {
+    std::vector<WeakWall> damaged = world.weak_walls;
+    std::erase_if(damaged, [](const WeakWall& wall) { return wall.damage == 0; });
+    node.each(damaged, [&](const Node& item, WeakWall& wall) {
+        int line = wall.faces.empty() ? 0 : wall.faces.front();
+        item["line"].transfer(line, indices_of(world.map.lines));
+        item["damage"].transfer(wall.damage, counts);
+        item["broken"].transfer(wall.broken);
+        const int index = world.map.lines[line].weak_wall;
+        if (item.is_reading() && index >= 0) {
+            WeakWall& own = world.weak_walls[index];
+            own.damage = wall.damage;
+            own.broken = wall.broken;
+            for (const int face : own.faces) {
+                world.map.lines[face].weak_wall = own.broken ? -1 : index;
+            }
+        }
+    });
+}
+
+void transfer_particle(const Node& node, Particle& particle) {
+    node["position"].transfer(particle.position);
+    node["velocity"].transfer(particle.velocity);
+    node["color"].transfer(particle.color);
+    node["size"].transfer(particle.size, {0, 16});
+    node["ticks_left"].transfer(particle.ticks_left, counts);
+    node["glows"].transfer(particle.glows);
+}
+
 void transfer_arsenal(const Node& node, Arsenal& arsenal) {
     Arsenal::Snapshot snapshot = arsenal.snapshot();
     node["carried"].each(snapshot.carried, [](const Node& item, Arsenal::Snapshot::Weapon& weapon) {
@@ -116,6 +146,7 @@ void transfer_arsenal(const Node& node, Arsenal& arsenal) {
     node["wanted"].transfer(snapshot.wanted);
     node["lowered"].transfer(snapshot.hand.lowered, {0, 1});
     node["busy"].transfer(snapshot.hand.busy);
+    node["just_raised"].transfer(snapshot.hand.just_raised);
     node["trigger_memory"].transfer(snapshot.hand.trigger_memory, counts);
     node["pose"].transfer(snapshot.hand.pose);
     node["flash"].transfer(snapshot.hand.flash, {0, 1});
@@ -156,11 +187,14 @@ void transfer_level(const Node& node, Level& level) {
     transfer_score(node["items"], world.tally.items);
     transfer_score(node["secrets"], world.tally.secrets);
     node["message"].transfer(world.message.key);
+    node["message_fallback"].transfer(world.message.fallback);
+    node["particles"].each(world.particles, transfer_particle);
     node["message_ticks"].transfer(world.message.ticks_left, counts);
     node["alarmed"].transfer(world.alarmed);
     node["seen"].transfer(world.seen);
     transfer_sectors(node["sectors"], world.map);
     transfer_lines(node["lines"], world.map);
+    transfer_weak_walls(node["weak_walls"], world);
     transfer_machinery(node, world);
     transfer_entities(node["entities"], world);
     transfer_arsenal(node["weapons"], level.arsenal());

@@ -18,6 +18,7 @@ constexpr Ink overhang{0x5F5F87, 1};
 constexpr Ink step{0xAF875F, 2};
 constexpr Ink wall{0xD0D0D0, 3};
 constexpr Ink door{0x00AFAF, 4};
+constexpr Ink cracked{0xFF8700, 5};
 constexpr Ink teleport{theme::violet, 5};
 constexpr Ink way_out{theme::green, 6};
 constexpr int key_rank = 7;
@@ -36,8 +37,11 @@ std::optional<Ink> ink_of_special(const LineSpecial* special) {
     return special->effect->verb == Effect::Verb::teleport ? std::optional{teleport} : std::nullopt;
 }
 
-/// None for a line with nothing to see on it. A secret door passes for a wall.
+/// None for a line with nothing to see on it. What the mapper keeps secret passes for a wall.
 std::optional<Ink> ink_of(const World& world, const Line& line) {
+    if (line.weak_wall >= 0) {
+        return cracked;
+    }
     if (line.has(Line::secret)) {
         return wall;
     }

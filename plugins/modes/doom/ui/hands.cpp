@@ -8,6 +8,8 @@ namespace {
 
 constexpr double sway_columns = 2.4; // at a run
 constexpr double sway_degrees_a_tick = 9;
+constexpr int large_view_columns = 170;
+constexpr int large_view_rows = 58;
 constexpr double lock_half_width = 12; // in screen widths, at a distance of one unit
 
 void draw_crosshair(support::Canvas& canvas, const World& world) {
@@ -25,7 +27,8 @@ void draw_crosshair(support::Canvas& canvas, const World& world) {
     }
 }
 
-void draw_weapon(support::Canvas& canvas, const Level& level, const support::Art& art) {
+void draw_weapon(support::Canvas& canvas, const Level& level, const support::Art& art,
+                 bool flashes) {
     const World& world = level.world();
     const auto& motion = world.entities.get<Motion>(world.player);
     const double pace =
@@ -42,15 +45,21 @@ void draw_weapon(support::Canvas& canvas, const Level& level, const support::Art
 
     const int sector_light =
         world.map.sectors[world.entities.get<Transform>(world.player).sector].light;
-    const int light = level.arsenal().flash() > 0 ? 256 : std::min(170 + sector_light / 2, 256);
-    art.frame(level.arsenal().pose()).draw(canvas, x, y, light);
+    const bool flashing = level.arsenal().flash() > 0;
+    const int light = flashing || !flashes ? 256 : std::min(170 + sector_light / 2, 256);
+    const bool blurred = world.entities.get<Player>(world.player).has(Power::invisibility);
+    art.frame(flashing && !flashes ? "recoil" : level.arsenal().pose())
+        .draw(canvas, x, y, blurred ? light / 2 : light);
 }
 
 } // namespace
 
-void draw_hands(support::Canvas& canvas, const Level& level, const WeaponArt& art) {
+void draw_hands(support::Canvas& canvas, const Level& level, const WeaponArt& art, bool flashes) {
     if (const WeaponPlugin* weapon = level.arsenal().in_hand()) {
-        draw_weapon(canvas, level, art.at(weapon->id));
+        const WeaponLook& look = art.at(weapon->id);
+        const bool large =
+            canvas.columns() >= large_view_columns && canvas.rows() >= large_view_rows;
+        draw_weapon(canvas, level, large ? look.large : look.usual, flashes);
     }
     if (level.world().is_alive(level.world().player)) {
         draw_crosshair(canvas, level.world());

@@ -6,10 +6,15 @@
 
 namespace doom {
 
+struct WeaponLook {
+    support::Art usual;
+    support::Art large; ///< for a large screen
+};
+
 /// By weapon id.
-using WeaponArt = std::map<std::string, support::Art>;
+using WeaponArt = std::map<std::string, WeaponLook>;
 
 /// The canvas is the view, without the HUD.
-void draw_hands(support::Canvas& canvas, const Level& level, const WeaponArt& art);
+void draw_hands(support::Canvas& canvas, const Level& level, const WeaponArt& art, bool flashes);
 
 } // namespace doom

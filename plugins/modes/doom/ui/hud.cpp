@@ -2,6 +2,7 @@
 
 #include "game/pickups.hpp"
 #include "support/text.hpp"
+#include "ui/face.hpp"
 #include "ui/theme.hpp"
 
 #include <fmt/core.h>
@@ -13,9 +14,6 @@ namespace {
 
 using support::Rect;
 using theme::on_panel;
-
-constexpr int grin_ticks = 2 * ticks_a_second;
-constexpr int wince_ticks = 12;
 
 enum Panel : std::uint8_t { gravity, ammo, health, face, armor, keys, fuel, panel_count };
 
@@ -45,9 +43,11 @@ public:
         draw_percent(panels[fuel], "hud.fuel", static_cast<int>(100 * tank),
                      tank < 0.2 ? theme::red : theme::cyan);
 
-        const support::Art::Frame& frame = face_art.frame(face_of(level_));
-        frame.draw(canvas_, panels[face].x + (panels[face].width - frame.width) / 2,
-                   panels[face].y);
+        const int face_x =
+            panels[face].x + (panels[face].width - face_art.frame("healthy").width) / 2;
+        for (const std::string_view name : face_of(world_)) {
+            face_art.frame(name).draw(canvas_, face_x, panels[face].y);
+        }
     }
 
 private:
@@ -147,22 +147,6 @@ private:
 };
 
 } // namespace
-
-std::string_view face_of(const Level& level) {
-    constexpr std::array by_health{"critical", "swollen", "bleeding", "angry", "healthy"};
-    const World& world = level.world();
-    const int hp = world.entities.get<Stats>(world.player).hp;
-    if (hp <= 0) {
-        return "dead";
-    }
-    if (world.tick - world.entities.get<Player>(world.player).armed_at < grin_ticks) {
-        return "grin";
-    }
-    if (hp >= 20 && world.tick - world.entities.get<Render>(world.player).hurt_at < wince_ticks) {
-        return "wince";
-    }
-    return by_health[std::min(hp / 20, 4)];
-}
 
 void draw_powers(support::Canvas& view, const Level& level, const support::Strings& strings) {
     const auto& player = level.world().entities.get<Player>(level.world().player);

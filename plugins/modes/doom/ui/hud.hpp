@@ -9,9 +9,6 @@ namespace doom {
 
 inline constexpr int hud_rows = 5;
 
-/// The frame of the face's art that suits the moment.
-std::string_view face_of(const Level& level);
-
 /// The power-ups at work and their seconds, at the lower left of the view.
 void draw_powers(support::Canvas& view, const Level& level, const support::Strings& strings);
 

@@ -3,6 +3,7 @@
 #include "support/abi.hpp"
 #include "ui/endings.hpp"
 #include "ui/hud.hpp"
+#include "ui/lessons.hpp"
 #include "ui/theme.hpp"
 
 namespace doom {
@@ -118,7 +119,9 @@ void Interface::draw_messages(support::Canvas& canvas) const {
         return;
     }
     if (world.message.ticks_left > 0) {
-        show(strings_.get(world.message.key), theme::yellow);
+        const Message& message = world.message;
+        show(strings_.has(message.key) ? strings_.get(message.key) : message.fallback,
+             theme::yellow);
     } else if (world.tick < greeting_ticks) {
         const std::string title = game.content().campaign.title(level);
         show(world.map.name + (title.empty() ? "" : ": " + title) + " - " +
@@ -153,7 +156,9 @@ void Interface::draw_play(support::Canvas& canvas, bool braille) const {
     if (shows_map()) {
         automap_.draw(view, game, braille, strings_, keys_);
     } else if (game.phase() == Game::Phase::playing || game.phase() == Game::Phase::dead) {
-        draw_hands(view, game.level(), weapon_art_);
+        draw_hands(view, game.level(), weapon_art_,
+                   host_->option_number(host_, "video.flashes") != 0);
+        draw_prompt(view, game.level().world(), strings_, keys_);
         draw_powers(view, game.level(), strings_);
     }
     if (shows_hud()) {

@@ -35,7 +35,7 @@ constexpr auto options = std::to_array<Option>({
 /// Not the menu's own key, or a player could be locked out of it.
 constexpr std::string_view bindable_actions =
     "forward back strafe_left strafe_right turn_left turn_right look_up look_down run boost "
-    "descend "
+    "descend kick "
     "fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap zoom_in "
     "zoom_out quicksave quickload next_renderer help";
 

@@ -25,7 +25,7 @@ constexpr auto help_rows = std::to_array<HelpRow>({
     {"help.fire", "fire"},
     {"help.use", "use"},
     {"help.boost", "boost"},
-    {"help.descend", "descend"},
+    {"help.descend", "descend kick"},
     {"help.gravity", "gravity"},
     {"help.weapons", "weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7"},
     {"help.map", "automap zoom_in zoom_out"},

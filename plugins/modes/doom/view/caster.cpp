@@ -70,7 +70,7 @@ bool Caster::cross(const Crossing& crossing) {
 }
 
 void Caster::draw_flats(const Sector& sector, int ceiling_end, int floor_start) {
-    const Lighting::Falloff& falloff = lighting_.in(sector.light);
+    const Lighting::Falloff& falloff = lighting_.in(sector);
     if (const Rows floor{floor_start, open_.bottom}; !floor.empty()) {
         painter_.flat(floor, gallery_.flat(map_, sector.floor_flat), sector.floor, falloff, false);
         open_.bottom = floor_start;
@@ -91,7 +91,7 @@ void Caster::draw_steps(const Face& face, const Sector& far) {
         if (const Rows rows{clipped_row(far.floor, face.depth), open_.bottom}; !rows.empty()) {
             const double top_z =
                 face.line.has(Line::lower_unpegged) ? face.near.drawn_ceiling() : far.floor;
-            painter_.wall(rows, slice_of(face, face.side.lower, top_z));
+            draw_step(face, rows, slice_of(face, face.side.lower, top_z));
             open_.bottom = rows.top;
         }
     }
@@ -115,7 +115,20 @@ void Caster::draw_upper(const Face& face, const Sector& far, Rows rows) {
         slice.top_z =
             (fixed ? face.near.ceiling : far.ceiling) + face.side.offset.y / slice.v_scale;
     }
+    draw_step(face, rows, slice);
+}
+
+void Caster::draw_step(const Face& face, Rows rows, WallSlice slice) {
+    if (face.line.weak_wall < 0) {
+        painter_.wall(rows, slice);
+        return;
+    }
+    slice.surface = AGD_SURFACE_CRACKED;
     painter_.wall(rows, slice);
+    slice.texture = &gallery_.cracks();
+    slice.top_z = face.near.floor;
+    slice.v_scale = 1;
+    painter_.see_through_wall(rows, slice);
 }
 
 void Caster::note_screen(const Face& face, const Sector& far) {
@@ -125,9 +138,11 @@ void Caster::note_screen(const Face& face, const Sector& far) {
     const double height = gallery_.wall(map_, face.side.middle).picture.full().height;
     const double floor = std::max(face.near.floor, far.floor);
     const double drawn_ceiling = std::min(face.near.drawn_ceiling(), far.drawn_ceiling());
-    const WallSlice slice =
+    WallSlice slice =
         slice_of(face, face.side.middle,
                  face.line.has(Line::lower_unpegged) ? floor + height : drawn_ceiling);
+
+    slice.surface = face.line.weak_wall >= 0 ? std::uint8_t{AGD_SURFACE_CRACKED} : slice.surface;
 
     // It does not repeat, unless it filled an opening that has since been made taller.
     const double bottom_z = slice.top_z - height;
@@ -144,7 +159,7 @@ WallSlice Caster::slice_of(const Face& face, TextureId id, double top_z) {
     const Vec2 run = (face.line.b - face.line.a) * (1 / face.line.length);
     const double slant =
         std::max(std::abs(run.x * painter_.ray().y - run.y * painter_.ray().x), 1e-3);
-    const int light = lighting_.in(face.near.light).at(static_cast<float>(face.depth));
+    const int light = lighting_.in(face.near).at(static_cast<float>(face.depth));
     return {
         .texture = &texture,
         // A door's texture on a plain wall is scenery, and should not draw the player to it.

@@ -34,6 +34,7 @@ private:
     void draw_flats(const Sector& sector, int ceiling_end, int floor_start);
     void draw_steps(const Face& face, const Sector& far);
     void draw_upper(const Face& face, const Sector& far, Rows rows);
+    void draw_step(const Face& face, Rows rows, WallSlice slice);
     void note_screen(const Face& face, const Sector& far);
     WallSlice slice_of(const Face& face, TextureId id, double top_z);
 

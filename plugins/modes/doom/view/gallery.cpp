@@ -34,9 +34,12 @@ Picture lifted(Image image) {
             curve[support::red(texel)], curve[support::green(texel)], curve[support::blue(texel)]);
         const int grey = support::luma(color);
         // A colour that is pure already would only clip, and lose its texture.
-        const int dullest = std::min({support::red(color), support::green(color), support::blue(color)});
+        const int dullest =
+            std::min({support::red(color), support::green(color), support::blue(color)});
         const int gain = std::min(saturation, 256 * grey / std::max(grey - dullest, 1));
-        const auto vivid = [&](int channel) { return std::max(grey + (channel - grey) * gain / 256, 0); };
+        const auto vivid = [&](int channel) {
+            return std::max(grey + (channel - grey) * gain / 256, 0);
+        };
         texel = (texel & opaque) |
                 support::rgb(vivid(support::red(color)), vivid(support::green(color)),
                              vivid(support::blue(color)));
@@ -46,8 +49,14 @@ Picture lifted(Image image) {
 
 } // namespace
 
-Gallery::Gallery(const agd_host* host, const Graphics& graphics)
-    : graphics_(graphics), sketches_(host) {
+Gallery::Gallery(const agd_host* host, const Graphics& graphics,
+                 const std::map<std::string, Image>& weapons)
+    : graphics_(graphics),
+      sketches_(host),
+      cracks_{Picture{sketches_.wall("CRACKS")}, AGD_SURFACE_CRACKED} {
+    for (const auto& [id, image] : weapons) {
+        weapons_.emplace(id, image);
+    }
     const support::Record materials{support::read_asset(host, "doom/materials.toml")};
     materials.allow_only("switch door machine liquid animated_walls animated_flats");
     const auto read = [&](Shelf& shelf, const char* key, std::uint8_t surface) {
@@ -134,6 +143,11 @@ Picture& Gallery::sky(const Map& map) {
         sky_ = std::make_unique<Picture>(wall_picture(map.sky));
     }
     return *sky_;
+}
+
+Picture* Gallery::weapon(const std::string& id) {
+    const auto found = weapons_.find(id);
+    return found != weapons_.end() ? &found->second : nullptr;
 }
 
 SpritePicture Gallery::sprite(const std::string& frame, int side) {

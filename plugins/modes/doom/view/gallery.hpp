@@ -24,7 +24,8 @@ struct SpritePicture {
 class Gallery {
 public:
     /// Reads its tables from the assets. Throws Failure.
-    Gallery(const agd_host* host, const Graphics& graphics);
+    Gallery(const agd_host* host, const Graphics& graphics,
+            const std::map<std::string, Image>& weapons);
 
     /// Call when the level changes: ids are the map's own.
     void clear();
@@ -44,8 +45,14 @@ public:
 
     Picture& sky(const Map& map);
 
+    /// To lay over a weak wall.
+    Texture& cracks() { return cracks_; }
+
     /// `side` is 0 from the front, and goes on around to 7.
     SpritePicture sprite(const std::string& frame, int side);
+
+    /// The pickup of a weapon plugin; null if that plugin is away.
+    Picture* weapon(const std::string& id);
 
 private:
     struct Material {
@@ -75,6 +82,8 @@ private:
 
     const Graphics& graphics_;
     Sketches sketches_;
+    Texture cracks_;
+    std::map<std::string, Picture> weapons_;
     Shelf walls_;
     Shelf flats_;
     std::size_t frame_ = 0;

@@ -1,6 +1,8 @@
 // How brightly a surface is lit, by its sector's light and its distance.
 #pragma once
 
+#include "map/map.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -29,6 +31,13 @@ public:
     /// Adds to every sector's light, for a muzzle flash or a visor.
     void set_extra(int light) { extra_ = light; }
 
+    /// Holds flashing lights at their brightest.
+    void set_steady(bool steady) { steady_ = steady; }
+
+    [[nodiscard]] const Falloff& in(const Sector& sector) const {
+        return in(steady_ ? std::max(sector.light, sector.peak_light) : sector.light);
+    }
+
     [[nodiscard]] const Falloff& in(int sector_light) const {
         return falloffs_[std::min(sector_light + extra_, 255) / light_step];
     }
@@ -38,6 +47,7 @@ private:
 
     std::array<Falloff, 256 / light_step> falloffs_;
     int extra_ = 0;
+    bool steady_ = false;
 };
 
 } // namespace doom

@@ -7,7 +7,7 @@
 namespace doom {
 namespace {
 
-constexpr double nearest_depth = 10;
+constexpr double nearest_sprite = 10;
 constexpr double widest_sprite = 128;
 
 /// Feet are drawn a little below the floor, and shoulders a little into the wall.
@@ -40,11 +40,19 @@ struct Sprite {
     double rightward;
 };
 
+/// Each pickup catches the light now and then, at a moment of its own.
+int glint_of(const World& world, Entity entity) {
+    constexpr std::uint32_t period = 3 * ticks_a_second;
+    constexpr std::array gleam{50, 110, 150, 110, 50};
+    const std::uint32_t moment = (world.tick + support::scatter(entity.index, 0) % period) % period;
+    return moment < gleam.size() ? gleam[moment] : 0;
+}
+
 Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting, bool flashes) {
     const auto& render = world.entities.get<Render>(sprite.entity);
     const Sector& sector = world.map.sectors[world.entities.get<Transform>(sprite.entity).sector];
     const int light =
-        render.step->bright ? 255 : lighting.in(sector.light).at(static_cast<float>(sprite.depth));
+        render.step->bright ? 255 : lighting.in(sector).at(static_cast<float>(sprite.depth));
     switch (world.kind_of(sprite.entity).role) {
     case Role::monster:
         if (!world.is_alive(sprite.entity)) {
@@ -67,7 +75,12 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             .rim = true,
         };
     case Role::pickup:
-        return {.surface = AGD_SURFACE_ITEM, .gain = 290, .lift = 16, .rim = true};
+        return {.surface = AGD_SURFACE_ITEM,
+                .gain = 265,
+                .lift = 10,
+                .tint = 0xFFFFFF,
+                .tint_amount = flashes ? glint_of(world, sprite.entity) : 0,
+                .rim = true};
     case Role::missile:
     case Role::effect:
         return {.surface = AGD_SURFACE_PROJECTILE};
@@ -98,13 +111,17 @@ public:
           look_(look),
           depth_(static_cast<float>(sprite.depth)) {}
 
-    void paint(SpritePicture view, double z) {
+    /// `z` is at its feet.
+    void paint(SpritePicture view, double z, bool upside_down) {
         const Image& full = view.picture->full();
         const double across = camera_.focal_x / sprite_.depth;
         const double down = camera_.focal_y / sprite_.depth;
         const int origin_x = view.mirrored ? full.width - full.origin_x : full.origin_x;
         const double left = camera_.width / 2.0 + (sprite_.rightward - origin_x) * across;
-        const double top = camera_.horizon - (z + full.origin_y - camera_.eye.z) * down;
+        const double top =
+            camera_.horizon -
+            (z + (upside_down ? full.height - full.origin_y : full.origin_y) - camera_.eye.z) *
+                down;
         columns_ = span_of(left, left + full.width * across, camera_.width);
         rows_ = span_of(top, top + full.height * down, camera_.height);
         if (columns_.empty() || rows_.empty() || is_hidden()) {
@@ -122,7 +139,8 @@ public:
             for (int row = rows_.top; row < rows_.bottom; ++row) {
                 const int v =
                     std::clamp(static_cast<int>((row + 0.5 - top) * v_step), 0, image.height - 1);
-                put(camera_.index(column, row), texels[v], support::scatter(u / 2, v / 2));
+                put(camera_.index(column, row), texels[upside_down ? image.height - 1 - v : v],
+                    support::scatter(u / 2, v / 2));
             }
         }
         if (look_.rim) {
@@ -195,6 +213,13 @@ private:
     Rows rows_{};
 };
 
+/// Doom's missiles are drawn above their place, which would put ours off the crosshair.
+double sag_of(const World& world, Entity entity, const Picture& picture) {
+    return world.entities.find<Warhead>(entity) != nullptr
+               ? picture.full().origin_y - picture.full().height / 2.0
+               : 0;
+}
+
 /// From the farthest to the nearest.
 std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera) {
     const double half_slope = camera.width / 2.0 / camera.focal_x;
@@ -203,7 +228,7 @@ std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera) {
         const Vec2 offset = transform.position.xy() - camera.eye.xy();
         const Sprite sprite{entity, dot(offset, camera.forward),
                             dot(offset, camera.forward.right())};
-        if (entity != world.player && sprite.depth > nearest_depth &&
+        if (entity != world.player && sprite.depth > nearest_sprite &&
             std::abs(sprite.rightward) < sprite.depth * half_slope + widest_sprite &&
             world.kind_of(entity).role != Role::spawner) {
             sprites.push_back(sprite);
@@ -222,9 +247,19 @@ void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting
         const double seen_from = angle_of(camera.eye.xy() - transform.position.xy());
         const int side = static_cast<int>(normal_angle(seen_from - transform.angle + 22.5) / 45);
         const Look look = look_of(world, sprite, lighting, flashes);
-        SpritePainter{planes, camera, sprite, look}.paint(
-            gallery.sprite(world.entities.get<Render>(sprite.entity).step->frame, side),
-            transform.position.z);
+        const auto* cache = world.entities.find<Cache>(sprite.entity);
+        const SpritePicture view =
+            cache != nullptr
+                ? SpritePicture{gallery.weapon(cache->weapon), false}
+                : gallery.sprite(world.entities.get<Render>(sprite.entity).step->frame, side);
+        if (view.picture != nullptr) {
+            const double feet =
+                transform.position.z +
+                (world.is_upside_down(sprite.entity) ? world.shape_of(sprite.entity).height : 0);
+            SpritePainter{planes, camera, sprite, look}.paint(
+                view, feet - sag_of(world, sprite.entity, *view.picture),
+                world.is_upside_down(sprite.entity));
+        }
     }
 }
 

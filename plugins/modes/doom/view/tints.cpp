@@ -8,7 +8,9 @@ namespace {
 constexpr agd_color blood = 0xD01008;
 constexpr agd_color gold = 0xFFE070;
 constexpr agd_color suit_green = 0x20E040;
+constexpr double pulse_degrees_a_tick = 8;
 constexpr int pickup_ticks = 4;
+constexpr int pain_ticks = 2; // one might fall between two frames
 constexpr int warning_ticks = 4 * ticks_a_second;
 constexpr int blink_ticks = 12;
 constexpr int backdrop_light = 170; // in 256ths
@@ -45,9 +47,11 @@ void add_tints(const World& world, const agd_planes& planes, bool flashes) {
         gild(planes);
     }
     if (!world.is_alive(world.player)) {
-        tint(planes, blood, 90);
-    } else if (flashes && player.pain > 1) {
-        tint(planes, blood, static_cast<int>(std::min(24 + 4 * player.pain, 130.0)));
+        const double pulse = flashes ? direction(player.ticks_dead * pulse_degrees_a_tick).x : 0;
+        tint(planes, blood, static_cast<int>(90 + 40 * pulse));
+    } else if (flashes &&
+               world.tick - world.entities.get<Render>(world.player).hurt_at < pain_ticks) {
+        tint(planes, blood, static_cast<int>(std::min(50 + 3 * player.pain, 140.0)));
     } else if (flashes && world.tick - player.picked_up_at < pickup_ticks) {
         tint(planes, gold, 28);
     } else if (shows(world, Power::suit, flashes)) {

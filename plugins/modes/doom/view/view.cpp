@@ -3,12 +3,14 @@
 #include "game/player.hpp"
 #include "view/caster.hpp"
 #include "view/creases.hpp"
+#include "view/specks.hpp"
 #include "view/sprites.hpp"
 #include "view/tints.hpp"
 
 namespace doom {
 namespace {
 
+constexpr double steepest_view = 80; // degrees
 constexpr int flash_light = 64;
 constexpr int visor_light = 255;
 
@@ -27,20 +29,24 @@ void describe_camera(agd_planes& planes, const Camera& camera) {
 void View::draw(const Level& level, agd_planes& planes, Manner manner) {
     const World& world = level.world();
     planes.time = world.tick * tick_seconds;
-    planes.up = up_of(world.entities.get<PhysicsMode>(world.player).gravity);
+    planes.up = up_of(world.gravity());
+    const double kick = world.entities.get<Player>(world.player).view_kick * planes.up;
     const Camera camera{planes, eye_of(world), world.entities.get<Transform>(world.player).angle,
-                        pitch_of(world), planes.up};
+                        std::clamp(pitch_of(world) + kick, -steepest_view, steepest_view),
+                        planes.up};
     describe_camera(planes, camera);
 
     const bool sees_in_the_dark = shows(world, Power::visor, manner.flashes) ||
                                   shows(world, Power::invulnerability, manner.flashes);
     const double flash = manner.flashes ? level.arsenal().flash() : 0;
     lighting_.set_extra(sees_in_the_dark ? visor_light : static_cast<int>(flash * flash_light));
+    lighting_.set_steady(!manner.flashes);
     gallery_.animate(world.tick);
 
     Caster{world.map, gallery_, lighting_, planes, camera}.draw();
     ink_creases(planes, camera);
     draw_sprites(world, gallery_, lighting_, planes, camera, manner.flashes);
+    draw_specks(world, lighting_, planes, camera);
     add_tints(world, planes, manner.flashes);
     if (manner.dimmed) {
         dim_picture(planes);

@@ -11,7 +11,7 @@ using harness::Playground;
 using Phase = Game::Phase;
 
 constexpr int a_long_fight = 60 * 35;
-constexpr int tough = 100'000;
+using harness::tough;
 constexpr const char* turned_away = "e = { thing = 3002 }\nE = { thing = 3002, ambush = true }";
 
 /// Whether the demon leaves its place in the seconds after a script.
@@ -93,11 +93,13 @@ TEST(Monster, DoesNotWalkOffALedge) {
     EXPECT_FALSE(game.wait_until(700, [&] { return demon.z < 32; }));
 }
 
-TEST(Monster, CannotBiteAPlayerOnTheCeiling) {
+TEST(Monster, CannotBiteAPlayerWhoHoversOverIt) {
     Playground game{"@........d"};
-    game.play("1 gravity|1|1 gravity");
-    EXPECT_FALSE(gets_hurt(game, 350));
-    game.play("1 gravity");
+    EXPECT_FALSE(game.wait_until(350, [&] {
+        game.position().z = 200;
+        game.player<Motion>() = {};
+        return game.stats().hp < 100;
+    }));
     EXPECT_TRUE(gets_hurt(game));
 }
 

@@ -18,8 +18,8 @@ using testing::Each;
 using testing::Ge;
 using testing::Le;
 
-constexpr int a_long_fight = 90 * 35;
-constexpr int tough = 100'000;
+constexpr int a_whole_battle = 90 * 35;
+using harness::tough;
 
 constexpr const char* open_ground = "@......M..";
 constexpr const char* over_a_pit = "@.~~~~~..M..";
@@ -61,15 +61,15 @@ struct Duel : Playground {
     }
 
     bool sees(std::string_view kind) {
-        return wait_until(a_long_fight, [&] { return static_cast<bool>(find(kind)); });
+        return wait_until(a_whole_battle, [&] { return static_cast<bool>(find(kind)); });
     }
 
     bool reaches(State wanted) {
-        return wait_until(a_long_fight, [&] { return state(monster) == wanted; });
+        return wait_until(a_whole_battle, [&] { return state(monster) == wanted; });
     }
 
     /// The damage of the next tick in which the player is hurt, or 0.
-    int next_hit(int ticks = a_long_fight) {
+    int next_hit(int ticks = a_whole_battle) {
         stats().hp = tough;
         wait_until(ticks, [&] { return stats().hp < tough; });
         return tough - stats().hp;
@@ -210,10 +210,10 @@ constexpr const char* line_of_fire = "@~~N~~M";
 TEST(Infighting, OneThatIsHitByAnotherKindFightsBack) {
     Duel game{3001, line_of_fire, 3003};
     const Entity baron = game.find("baron");
+    EXPECT_TRUE(game.wait_until(4 * a_whole_battle,
+                                [&] { return game.mind(baron).target == game.monster; }));
     EXPECT_TRUE(
-        game.wait_until(4 * a_long_fight, [&] { return game.mind(baron).target == game.monster; }));
-    EXPECT_TRUE(
-        game.wait_until(a_long_fight, [&] { return !game.world().is_alive(game.monster); }));
+        game.wait_until(a_whole_battle, [&] { return !game.world().is_alive(game.monster); }));
     EXPECT_TRUE(
         game.wait_until(70, [&] { return game.mind(baron).target == game.world().player; }));
 }
@@ -226,7 +226,7 @@ TEST(Infighting, AMissileDoesNotHurtItsThrowersFamily) {
         const int health = game.health(shield);
         game.world().entities.get<Actor>(shield).ticks_left = 0; // so that it stands still
         game.world().entities.get<Body>(shield).radius = 128;
-        ASSERT_TRUE(game.wait_until(a_long_fight, [&] { return game.heard("FIRXPL") > 0; }));
+        ASSERT_TRUE(game.wait_until(a_whole_battle, [&] { return game.heard("FIRXPL") > 0; }));
         EXPECT_EQ(game.health(shield) < health, harmed) << name;
     }
 }
@@ -262,7 +262,8 @@ TEST(Flier, RisesToAPlayerOverAPitAndFallsWhenItDies) {
     Duel game{3005, "@~~~~~~M"};
     game.player<PhysicsMode>().gravity = Gravity::inverted;
     const Vec3& place = game.position(game.monster);
-    ASSERT_TRUE(game.wait_until(a_long_fight, [&] { return place.z > 200 && place.x < 300; }));
+    ASSERT_TRUE(game.wait_until(a_whole_battle, [&] { return place.z > 200 && place.x < 300; }));
+    game.player<PhysicsMode>().gravity = Gravity::normal;
     game.slay(game.monster);
     game.play("100");
     EXPECT_EQ(place.z, -64);
@@ -296,7 +297,7 @@ TEST(Revenant, SomeOfItsRocketsFollowAPlayerWhoStepsAside) {
 
 TEST(LostSoul, ThrowsItselfAtThePlayerAndStopsOnHitting) {
     Duel game{3006, "@..............M"};
-    ASSERT_TRUE(game.wait_until(a_long_fight, [&] { return game.mind(game.monster).charging; }));
+    ASSERT_TRUE(game.wait_until(a_whole_battle, [&] { return game.mind(game.monster).charging; }));
     const Vec3 from = game.position(game.monster);
     game.play("1");
     EXPECT_NEAR(length(game.position(game.monster) - from), 20, 0.1);
@@ -306,7 +307,7 @@ TEST(LostSoul, ThrowsItselfAtThePlayerAndStopsOnHitting) {
 
 TEST(LostSoul, StopsAtAWallIfItMissesAndLeavesNoCorpse) {
     Duel game{3006, ".#@.......M"};
-    ASSERT_TRUE(game.wait_until(a_long_fight, [&] { return game.mind(game.monster).charging; }));
+    ASSERT_TRUE(game.wait_until(a_whole_battle, [&] { return game.mind(game.monster).charging; }));
     game.position() = {32, 32, 0};
     EXPECT_TRUE(game.wait_until(70, [&] { return game.state(game.monster) == State::chase; }));
     EXPECT_GT(game.position(game.monster).x, 128);
@@ -317,7 +318,7 @@ TEST(LostSoul, StopsAtAWallIfItMissesAndLeavesNoCorpse) {
 
 TEST(PainElemental, SpitsLostSoulsUpToALimit) {
     Duel game{71};
-    for (int tick = 0; tick < 4 * a_long_fight; ++tick) {
+    for (int tick = 0; tick < 4 * a_whole_battle; ++tick) {
         game.tick(0);
         for (const Entity soul :
              game.all("lost_soul")) { // out of the fight, and of the next one's way

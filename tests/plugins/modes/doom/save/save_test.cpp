@@ -23,7 +23,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr int tough = 100'000;
+using harness::tough;
 
 /// One of everything that has state of its own.
 struct Zoo : Playground {

@@ -160,7 +160,8 @@ std::set<std::string> keys_from_the_tables(Playground& game) {
     }
     keys.erase("power.map"); // which the HUD does not list
     for (const doom::Kind& kind : game.world().rules.things.all()) {
-        if (kind.role == doom::Role::pickup) {
+        // A plugin's weapon goes by the plugin's own name.
+        if (kind.role == doom::Role::pickup && &kind != &game.world().rules.things.weapon()) {
             keys.insert("pickup." + kind.name);
         }
     }

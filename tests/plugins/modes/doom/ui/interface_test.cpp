@@ -96,7 +96,7 @@ TEST_P(Hud, DeathSaysHowToTryAgain) {
 INSTANTIATE_TEST_SUITE_P(Sizes, Hud, testing::Values(agd::smallest_screen, agd::reference_screen),
                          [](const auto& test) { return std::to_string(test.param.columns); });
 
-TEST(Face, ChangesWithHealth) {
+TEST(Face, ChangesAtEachFifthOfHealthAndAtDeath) {
     Playground game{"@"};
     const auto face = [&](int health) {
         game.stats().hp = health;
@@ -108,9 +108,14 @@ TEST(Face, ChangesWithHealth) {
         }
         return cells;
     };
-    EXPECT_EQ(face(100), face(99));
-    EXPECT_NE(face(100), face(50));
-    EXPECT_NE(face(50), face(10));
+    for (const int least : {80, 60, 40, 20, 1}) {
+        EXPECT_EQ(face(least), face(least == 1 ? 19 : least + 19)) << least;
+        EXPECT_NE(face(least), face(least - 1)) << least;
+    }
+    face(80);
+    EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("[===]"));
+    face(79);
+    EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("[---]"));
 }
 
 TEST(Hands, HoldTheWeaponAtTheLowerRightWithThePictureAroundIt) {

@@ -1,0 +1,123 @@
+#include "game/breaking.hpp"
+
+#include "game/particles.hpp"
+#include "game/riders.hpp"
+#include "game/senses.hpp"
+#include "game/weak_walls.hpp"
+#include "physics/trace.hpp"
+
+namespace doom {
+namespace {
+
+using Type = WeakWall::Type;
+
+constexpr int debris_pieces = 120;
+constexpr double tallest_debris = 256;
+constexpr std::array<agd_color, 4> debris_colors{0xB0A090, 0x8C7058, 0x70685C, 0xC8C0B0};
+constexpr Spray rubble{.count = 1, .speed = 170, .size = 6, .ticks = 5 * ticks_a_second};
+
+Vec3 middle_of(const World& world, const WeakWall& wall) {
+    const Line& line = world.map.lines[wall.faces.front()];
+    return {(line.a + line.b) * 0.5, world.center_of(world.player).z};
+}
+
+void shed_debris(World& world, const WeakWall& wall) {
+    Chance& chance = world.chance;
+    const auto share = [&] { return chance.between(5, 95) / 100.0; };
+    for (int i = 0; i < debris_pieces; ++i) {
+        const Line& line = world.map.lines[wall.faces[i % wall.faces.size()]];
+        const Opening gap = world.map.opening(line);
+        const Vec2 place = line.a + (line.b - line.a) * share();
+        Spray piece = rubble;
+        piece.color = debris_colors[chance.below(debris_colors.size())];
+        piece.size *= 0.4 + share();
+        spray(world, {place, gap.bottom + std::min(gap.height(), tallest_debris) * share()}, piece);
+    }
+}
+
+void open_sector(World& world, const WeakWall& wall) {
+    Sector& sector = world.map.sectors[wall.sector];
+    const Opening passage = passage_through(world.map, wall.sector);
+    const double drawn =
+        find_height(world.map, wall.sector, Plane::ceiling, Travel::Goal::lowest_ceiling).raised;
+    std::erase_if(world.movers, [&](const Mover& mover) { return mover.sector == wall.sector; });
+    move_plane(world, wall.sector, Plane::ceiling, passage.top, true);
+    if (wall.type == Type::plug) {
+        move_plane(world, wall.sector, Plane::floor, passage.bottom, true);
+    }
+    sector.raised = drawn;
+}
+
+void break_wall(World& world, const WeakWall& wall) {
+    if (wall.type != Type::grate) {
+        open_sector(world, wall);
+    }
+    for (const int index : wall.faces) {
+        Line& line = world.map.lines[index];
+        line.flags &=
+            ~unsigned{Line::impassable | Line::blocks_monsters | Line::blocks_sound | Line::secret};
+        line.sides[0].middle = line.sides[1].middle = no_texture;
+        line.special = 0;
+        line.weak_wall = -1;
+        line.changed = true;
+    }
+    shed_debris(world, wall);
+    world.sound("BAREXP", middle_of(world, wall));
+    raise_alarm(world);
+}
+
+} // namespace
+
+int weak_wall_at(const World& world, int line, Vec2 from) {
+    if (line < 0 || world.map.lines[line].weak_wall < 0) {
+        return -1;
+    }
+    const Line& face = world.map.lines[line];
+    const bool from_behind = cross(face.b - face.a, from - face.a) > 0;
+    return from_behind && world.weak_walls[face.weak_wall].type == Type::door ? -1 : face.weak_wall;
+}
+
+void damage_wall(World& world, int wall, int amount) {
+    if (wall < 0 || wall >= std::ssize(world.weak_walls) || amount <= 0 ||
+        world.weak_walls[wall].broken) {
+        return;
+    }
+    WeakWall& weak = world.weak_walls[wall];
+    weak.damage += amount;
+    weak.broken = weak.damage >= world.rules.tuning.walls.strength;
+    if (weak.broken) {
+        break_wall(world, weak);
+    }
+}
+
+void blast_walls(World& world, Vec3 center, double radius, int damage) {
+    std::map<int, int> forces;
+    world.map.grid.near(Box::around(center.xy(), radius), [&](const LineGrid::Segment& segment) {
+        const int wall = weak_wall_at(world, segment.line, center.xy());
+        const Vec2 way = nearest_on(segment.a, segment.b, center.xy()) - center.xy();
+        if (wall >= 0 && length(way) < radius &&
+            !trace_walls(world.map, center, {unit(way), 0}, length(way) - 1)) {
+            const double force =
+                damage * (1 - length(way) / radius) * world.rules.tuning.walls.blast_factor;
+            forces[wall] = std::max(forces[wall], static_cast<int>(force));
+        }
+    });
+    for (const auto& [wall, force] : forces) {
+        damage_wall(world, wall, force);
+    }
+}
+
+std::optional<Vec3> wear_grates(World& world, Vec3 from, Vec3 to) {
+    std::optional<Vec3> first;
+    world.map.grid.cast(nudged(from.xy()), (to - from).xy(), 1, [&](const Crossing& crossing) {
+        const int wall = world.map.lines[crossing.line].weak_wall;
+        if (wall >= 0 && world.weak_walls[wall].type == Type::grate) {
+            first = first.value_or(from + (to - from) * crossing.distance);
+            damage_wall(world, wall, world.rules.tuning.walls.graze);
+        }
+        return true;
+    });
+    return first;
+}
+
+} // namespace doom

@@ -1,0 +1,19 @@
+// Damage to weak walls, and the passages that they leave.
+#pragma once
+
+#include "game/world.hpp"
+
+namespace doom {
+
+/// The unbroken weak wall that a blow to this line from that point would harm, or -1.
+int weak_wall_at(const World& world, int line, Vec2 from);
+
+/// Does nothing for an index that is no wall's, or if the wall is already broken.
+void damage_wall(World& world, int wall, int amount);
+
+void blast_walls(World& world, Vec3 center, double radius, int damage);
+
+/// Shots pass through a grate, but wear it down as they do. Returns where the first one was.
+std::optional<Vec3> wear_grates(World& world, Vec3 from, Vec3 to);
+
+} // namespace doom

@@ -1,0 +1,143 @@
+#include "game/weight.hpp"
+
+#include "game/breaking.hpp"
+#include "game/combat.hpp"
+#include "game/monsters.hpp"
+#include "game/motion.hpp"
+#include "game/player.hpp"
+
+#include <fmt/core.h>
+
+namespace doom {
+namespace {
+
+constexpr double float_off = 14; // units a second at which things leave the ground in zero-G
+constexpr double grip = 9;       // a carried body closes its gap this many times a second
+constexpr int grip_stun_ticks = 12;
+
+/// One that flies holds itself up for as long as there is anything left of it to see.
+bool defies_gravity(const World& world, Entity entity) {
+    const Kind& kind = world.kind_of(entity);
+    return kind.flies &&
+           (world.is_alive(entity) || kind.animation(State::death).steps.back().ticks != 0);
+}
+
+bool can_be_moved(const World& world, Entity entity) {
+    return entity != world.player && world.is_alive(entity) &&
+           world.entities.find<PhysicsMode>(entity) != nullptr;
+}
+
+/// A fall alone never kills, or a flip would clear the room.
+void land_hard(World& world, Entity monster, double speed) {
+    const Tuning::Flips& tuning = world.rules.tuning.flips;
+    const Kind& kind = world.kind_of(monster);
+    const auto spared = static_cast<int>(std::ceil(kind.health * tuning.health_spared));
+    const auto damage =
+        static_cast<int>(std::ceil((speed - tuning.safe_fall) * tuning.fall_damage));
+    hurt(world, monster,
+         {std::min(damage, world.entities.get<Stats>(monster).hp - std::max(spared, 1))});
+    world.sound("OOF", monster);
+    if (!kind.boss) {
+        stun(world, monster, tuning.stun_ticks);
+    }
+}
+
+void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity thrower) {
+    const Vec3 center = world.center_of(entity);
+    const auto damage = static_cast<int>(lost_speed * world.rules.tuning.flips.crash_damage);
+    const double radius = world.entities.get<Body>(entity).radius;
+    const Shot shot = trace_shot(world, entity, center, unit(velocity), 2 * radius, radius + 2);
+    world.sound("PUNCH", center);
+    damage_wall(world, shot.weak_wall, damage);
+    if (shot.body != thrower) {
+        hurt(world, shot.body, {damage, thrower, center});
+    }
+    hurt(world, entity, {damage, thrower});
+}
+
+} // namespace
+
+void flip_gravity(World& world) {
+    double& fuel = world.entities.get<Stats>(world.player).fuel;
+    const double cost = world.rules.tuning.flips.fuel;
+    const Gravity before = world.gravity();
+    const Gravity after =
+        fuel < cost ? Gravity::normal : static_cast<Gravity>((static_cast<int>(before) + 1) % 3);
+    if (after == before) {
+        world.say("message.no_fuel", 2);
+        world.sound("NOWAY", world.player);
+        return;
+    }
+    fuel -= after != Gravity::normal ? cost : 0;
+
+    const double eye_before = eye_of(world).z;
+    world.entities.get<PhysicsMode>(world.player).gravity = after;
+    world.entities.get<Motion>(world.player).grounded = false;
+    world.entities.get<Player>(world.player).eye_lag += eye_before - eye_of(world).z;
+    world.say(fmt::format("gravity_changed.{}", name_of(after)), 2);
+    world.sound("GETPOW", world.player);
+}
+
+void spread_gravity(World& world) {
+    const Gravity gravity = world.gravity();
+    world.entities.each<PhysicsMode>([&](Entity entity, PhysicsMode& mode) {
+        if (!mode.loose) {
+            return;
+        }
+        const Gravity wanted = defies_gravity(world, entity) ? Gravity::zero_g : gravity;
+        if (mode.gravity != wanted) {
+            auto& motion = world.entities.get<Motion>(entity);
+            motion.velocity.z += motion.grounded ? float_off * up_of(mode.gravity) : 0;
+            motion.grounded = false;
+            mode.gravity = wanted;
+        }
+    });
+}
+
+void loosen(World& world, Entity entity) {
+    if (auto* mode = world.entities.find<PhysicsMode>(entity);
+        mode != nullptr && entity != world.player) {
+        mode->loose = true;
+    }
+}
+
+void carry(World& world, Entity entity, Vec3 to) {
+    if (!can_be_moved(world, entity)) {
+        return;
+    }
+    loosen(world, entity);
+    world.entities.get<Motion>(entity) = {(to - world.center_of(entity)) * grip, false};
+    auto& mode = world.entities.get<PhysicsMode>(entity);
+    mode.thrower = {};
+    mode.carried_at = world.tick;
+    stun(world, entity, grip_stun_ticks);
+}
+
+void hurl(World& world, Entity entity, Vec3 velocity, Entity thrower) {
+    if (!can_be_moved(world, entity)) {
+        return;
+    }
+    loosen(world, entity);
+    world.entities.get<Motion>(entity) = {velocity, false};
+    world.entities.get<PhysicsMode>(entity).thrower = thrower;
+    stun(world, entity, world.rules.tuning.flips.stun_ticks);
+}
+
+void feel_impact(World& world, Entity entity, Vec3 velocity, const Move& move) {
+    auto& mode = world.entities.get<PhysicsMode>(entity);
+    const double safe = world.rules.tuning.flips.safe_fall;
+    if (const Entity thrower = mode.thrower) {
+        const double lost = std::min(length(velocity - move.end.velocity), length(velocity));
+        if (lost > safe || length(velocity) < safe) {
+            mode.thrower = {};
+        }
+        if (lost > safe) {
+            crash(world, entity, velocity, lost, thrower);
+        }
+    } else if (move.end.grounded && move.impact > safe && world.is_alive(entity) &&
+               world.kind_of(entity).role == Role::monster) {
+        land_hard(world, entity, move.impact);
+    }
+}
+
+} // namespace doom

@@ -1,0 +1,49 @@
+// Divides a map into the areas that a body could fly around in, by flooding a fine grid.
+// Sectors will not do for that: one sector may lie in several places, or be too narrow to enter.
+#pragma once
+
+#include "map/map.hpp"
+
+#include <optional>
+
+namespace doom {
+
+class Areas {
+public:
+    /// For a body of this radius, which the lines marked in `blocking` keep out.
+    Areas(const Map& map, const std::vector<bool>& blocking, double radius);
+
+    /// Areas are numbered from 0 up to this, with gaps.
+    [[nodiscard]] int count() const { return static_cast<int>(parents_.size()); }
+
+    /// Those in which the body could be within `reach` of a point. There may be repeats.
+    [[nodiscard]] std::vector<int> around(Vec2 point, double reach);
+
+    /// The nearest ones on each side of a line that has a sector there.
+    [[nodiscard]] std::vector<int> beside(const Line& line);
+
+    /// The number that an area has now that it has been joined to others.
+    int whole(int area);
+    void join(int a, int b) { parents_[whole(a)] = whole(b); }
+
+private:
+    /// Free cells in a row, from `first` up to `end`. Its index in `runs_` is its area.
+    struct Run {
+        int first;
+        int end;
+    };
+
+    void block(std::vector<std::uint8_t>& cells, const Line& line, double radius) const;
+    void add_row(std::span<const std::uint8_t> cells);
+    std::optional<int> at(Vec2 point);
+
+    double cell_size_;
+    Vec2 corner_;
+    int columns_ = 0;
+    int rows_ = 0;
+    std::vector<Run> runs_;
+    std::vector<int> row_starts_{0};
+    std::vector<int> parents_;
+};
+
+} // namespace doom

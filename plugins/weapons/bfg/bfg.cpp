@@ -1,0 +1,82 @@
+// The BFG. When its ball bursts, rays fan out from the wielder, the way that it flew.
+
+#include "support/cycle_weapon.hpp"
+
+#include <algorithm>
+
+namespace {
+
+using namespace support;
+
+constexpr auto cycle = std::to_array<CycleWeapon::Stage>({
+    {.pose = "charge", .ticks = 16, .sound = "BFG"},
+    {"full", 14, 0.4F},
+    {.pose = "fire", .ticks = 4, .flash = 1.0F, .fires = true},
+    {"recoil", 6},
+});
+
+constexpr double fan = 1.5708; // radians
+constexpr int dice_a_ray = 15;
+constexpr std::size_t most_victims = 64;
+
+/// Each ray hurts the nearest body in its way, at any height.
+void spray(const Shot& shot, const agd_hit& /*hit*/, agd_vec3 heading) {
+    const agd_world& world = shot.world;
+    std::array<agd_entity, most_victims> bodies{};
+    const std::uint32_t count =
+        world.look_around(&world, shot.numbers.range, bodies.data(), most_victims);
+    for (int ray = 0; ray < shot.numbers.pellets; ++ray) {
+        const double angle =
+            std::atan2(heading.y, heading.x) + fan * ((ray + 0.5) / shot.numbers.pellets - 0.5);
+        const agd_vec3 ahead{std::cos(angle), std::sin(angle), 0};
+        agd_body body{};
+        body.size = sizeof body;
+        const std::span candidates{bodies.data(), count};
+        const auto victim = std::ranges::find_if(candidates, [&](agd_entity entity) {
+            return world.inspect(&world, entity, &body) &&
+                   dot(body.center - world.eye, ahead) > 0 &&
+                   std::abs(dot(body.center - world.eye, {-ahead.y, ahead.x, 0})) < body.radius;
+        });
+        if (victim != candidates.end()) {
+            int damage = 0;
+            for (int die = 0; die < dice_a_ray; ++die) {
+                damage += shot.roll(8);
+            }
+            world.effect(&world, "bfg_spray", body.center);
+            world.damage(&world, *victim, damage);
+        }
+    }
+}
+
+void fire(const Shot& shot) {
+    shot.launch("bfg_ball");
+    shot.report("", 6);
+}
+
+constexpr CycleWeapon::Design design{
+    .slot = 7,
+    .rank = 3,
+    .ammo = "cells",
+    .ammo_per_shot = 40,
+    .pickup = 2006,
+    .art = "weapons/bfg.art",
+    .cycle = cycle,
+    .fire = fire,
+    .struck = spray,
+};
+
+constexpr std::array declared{
+    options::missile_damage("100"),
+    options::speed("875"),
+    options::weight("0.2"),
+    options::recoil("420"),
+    options::range("1024"),
+    option(AGD_OPTION_INTEGER, "pellets", "40", 0, 200,
+           "Rays in its spray, each of which does 15 to 120."),
+};
+
+constexpr agd_descriptor descriptor = describe_weapon<design>("bfg", "BFG", declared);
+
+} // namespace
+
+constexpr agd_entry agd_plugin_entry = support::entry_for(descriptor);
