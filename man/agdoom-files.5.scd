@@ -170,6 +170,21 @@ over from the *<*. A frame with no ticks stays for ever. *\** is at full
 brightness, *!* is the cue at which an attack lands or a blast goes off, and at *?*
 a monster stops if it has lost its target. *[NAME]* changes the sprite.
 
+# THE COLOUR MAP
+
+_color\_map.csv_ recolours characters in every renderer but *pixel*. A copy in the
+config folder is used instead of the shipped one.
+
+```
+tile_char,ansi_code,description
+"#",94,brick
+w,46,slime
+```
+
+*ansi_code* is one of the terminal's 256 colours. The file may be as a
+spreadsheet saves it: with semicolons or tabs, quotes, a title row, or its
+columns in another order. A bad row is skipped, and *--check* names its line.
+
 # TEXT ART
 
 Weapons and the face are drawn in _.art_ files.

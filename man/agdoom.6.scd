@@ -136,6 +136,9 @@ and the opposite key stops you. The help screen says which is in use.
 *Renderers*
 	*gritty* builds near walls from characters that suit their material. *block*
 	is clean shading in ten steps. *red_mist* drowns the floor in drifting fog.
+	*pixel* is the sharpest; set *plugin.pixel.blocks* to *sextants* if your
+	terminal has them. *ascii* keeps the whole screen to 7-bit characters, and
+	reads with no colour: monsters are @ and M, items $, doors H and switches !.
 
 # SAVES
 
@@ -263,7 +266,8 @@ to f12. A key that you give to one action is taken from any that has it by
 default.
 
 The options menu writes each change into the config, and keeps its comments and
-order.
+order. What comes from *--set*, *--renderer* or the R key is not written. If the
+config is read-only, the change holds for that run.
 
 Letter case, a byte-order mark, CRLF and UTF-16 make no difference. An unknown
 key is a warning, since it may belong to a plugin that is away. A wrong value is
@@ -281,7 +285,7 @@ installed headers under _agdoom/_ are the contract for writing one.
 
 _$XDG_CONFIG_HOME/agdoom/config.toml_
 	The config. A file beside it with the name of an asset, such as
-	_doom/tuning.toml_, is used in place of that asset.
+	_doom/tuning.toml_, or _color\_map.csv_, is used in place of that asset.
 
 _$XDG_DATA_HOME/agdoom/saves/GAME/save\_slot\_N.json_
 	Saves. _GAME_ is the names of the WADs.

@@ -22,8 +22,7 @@ std::uint64_t RandomPlayer::next() {
         {Action::boost, 25},
         {Action::descend, 10},
         {Action::fire, 40},
-        {Action::weapon1, 5},
-        {Action::weapon7, 5},
+        {Action::kick, 15},
     });
     if (ticks_left_ == 0) {
         ticks_left_ = 2 + random_() % 25;
@@ -31,6 +30,9 @@ std::uint64_t RandomPlayer::next() {
         for (const auto& [action, percentage] : percentages) {
             held_ |= random_() % 100 < percentage ? doom::bit(action) : 0;
         }
+    }
+    if (random_() % 40 == 0) {
+        held_ |= doom::bit(Action::weapon1) << random_() % 7;
     }
     --ticks_left_;
     return held_ | (random_() % 4 == 0 ? doom::bit(Action::use) : 0);

@@ -95,7 +95,12 @@ protected:
         const Vec2 from = game->position().xy();
         const int dazed_until = game->player<Player>().dazed_until;
         game->stats().hp = 100'000;
-        game->ammo(Ammo::bullets) = 50;
+        game->stats().ammo.fill(50);
+        if (world.tick % 100 == 1) {
+            for (const WeaponPlugin& weapon : game->game().content().weapons) {
+                game->game().level().arsenal().pick_up(weapon);
+            }
+        }
         game->tick(held);
         world.exit = Exit::none;
         const bool teleported = game->player<Player>().dazed_until != dazed_until;

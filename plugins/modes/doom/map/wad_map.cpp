@@ -159,7 +159,7 @@ private:
     void read_things(const Records& things) {
         for (std::size_t i = 0; i < things.count(); ++i) {
             const Fields record = things[i];
-            map_.things.push_back({point(record), normal_angle(record.i16(4)), record.u16(6),
+            map_.things.push_back({point(record), static_cast<double>(record.i16(4)), record.u16(6),
                                    static_cast<unsigned>(record.u16(8))});
         }
     }

@@ -135,7 +135,7 @@ void Interface::draw_messages(support::Canvas& canvas) const {
 }
 
 void Interface::draw_title(support::Canvas& canvas) const {
-    constexpr int menu_rows = 10;
+    constexpr int menu_rows = 11;
     if (!menu_.is_at_top()) {
         menu_.draw(canvas);
         return;

@@ -12,6 +12,7 @@ namespace {
 
 using support::MenuItem;
 
+constexpr int training_skill = 2;
 constexpr int narrow_page = 22;
 constexpr int wide_page = 46;
 
@@ -107,6 +108,9 @@ GameMenu::Page GameMenu::main_page() {
         add("menu.continue", [this, slot = *newest] { desk_.load(slot); });
     }
     add("menu.new_game", opens(&GameMenu::episode_page));
+    if (!playing) {
+        add("menu.training", [this] { desk_.start(std::string{Atlas::training}, training_skill); });
+    }
     add("menu.load", opens(&GameMenu::load_page));
     if (playing) {
         add("menu.save", can_save() ? opens(&GameMenu::save_page) : nullptr);

@@ -114,7 +114,7 @@ TEST_P(Census, AgreesWithWhatCheckReports) {
         for (const char* key : {"linedefs", "sectors", "things", "secrets"}) {
             EXPECT_EQ(map.at(key), counted.at(key)) << name << ' ' << key;
         }
-        EXPECT_EQ(map.at("start").at("angle"), counted.at("start").at("angle").get<int>() % 360);
+        EXPECT_EQ(map.at("start").at("angle"), counted.at("start").at("angle"));
         for (const char* key : {"x", "y", "floor", "ceiling"}) {
             EXPECT_EQ(map.at("start").at(key), counted.at("start").at(key)) << name << ' ' << key;
         }

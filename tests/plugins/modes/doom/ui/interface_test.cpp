@@ -12,7 +12,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-std::uint32_t press(Playground& game, const char* key, std::optional<Action> action = {}) {
+std::uint32_t press_as(Playground& game, const char* key, std::optional<Action> action = {}) {
     return game.session().event({sizeof(agd_event), AGD_EVENT_KEY, key,
                                  action ? static_cast<int>(*action) : AGD_NO_ACTION});
 }
@@ -73,10 +73,10 @@ TEST_P(Hud, ShowsEveryLabelWholeInKorean) {
 
 TEST_P(Hud, TheHelpFitsFromItsTitleToItsLastWord) {
     Playground game{"@"};
-    EXPECT_EQ(press(game, "f1", Action::help), AGD_MODE_WAITING);
+    EXPECT_EQ(press_as(game, "f1", Action::help), AGD_MODE_WAITING);
     EXPECT_THAT(screen(game), AllOf(HasSubstr(" KEYS ═"), HasSubstr("W A S D"),
                                     HasSubstr("tap to hover"), HasSubstr("you."), HasSubstr("╝")));
-    EXPECT_EQ(press(game, "x"), AGD_MODE_RUNNING);
+    EXPECT_EQ(press_as(game, "x"), AGD_MODE_RUNNING);
 }
 
 TEST_P(Hud, TheEndOfALevelShowsTheTally) {
@@ -155,15 +155,15 @@ TEST(Hands, AndTheHudStayUprightWhenInverted) {
 
 TEST(PauseMenu, StopsTheGameAndResumesOrQuits) {
     Playground game{"@"};
-    EXPECT_EQ(press(game, "enter"), AGD_MODE_RUNNING);
-    EXPECT_EQ(press(game, "escape", Action::menu), AGD_MODE_WAITING);
+    EXPECT_EQ(press_as(game, "enter"), AGD_MODE_RUNNING);
+    EXPECT_EQ(press_as(game, "escape", Action::menu), AGD_MODE_WAITING);
     EXPECT_THAT(Snapshot{game}.text(), HasSubstr("> Resume"));
-    EXPECT_EQ(press(game, "enter"), AGD_MODE_RUNNING);
-    press(game, "escape", Action::menu);
-    press(game, "up", Action::look_up);
-    EXPECT_EQ(press(game, "enter"), AGD_MODE_WAITING);
+    EXPECT_EQ(press_as(game, "enter"), AGD_MODE_RUNNING);
+    press_as(game, "escape", Action::menu);
+    press_as(game, "up", Action::look_up);
+    EXPECT_EQ(press_as(game, "enter"), AGD_MODE_WAITING);
     EXPECT_THAT(Snapshot{game}.text(), HasSubstr("> Quit without saving"));
-    EXPECT_EQ(press(game, "enter"), AGD_MODE_QUIT);
+    EXPECT_EQ(press_as(game, "enter"), AGD_MODE_QUIT);
 }
 
 TEST(Messages, WithNoWadSayHowToGetOne) {

@@ -1,5 +1,6 @@
 // The planes that the mode hands to a renderer.
 
+#include "harness/freedoom.hpp"
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
 
