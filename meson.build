@@ -5,7 +5,16 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['buildtype=release', 'cpp_std=c++20', 'c_std=c11', 'warning_level=3'],
+  default_options: [
+    'buildtype=release',
+    'cpp_std=c++20',
+    'c_std=c11',
+    'warning_level=3',
+    # Most of a file's compile time is the library's headers, which this reads once for eight.
+    # So names must differ between the files of a target. An editor may want -Dunity=off.
+    'unity=on',
+    'unity_size=8',
+  ],
 )
 
 cpp = meson.get_compiler('cpp')

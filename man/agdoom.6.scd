@@ -96,12 +96,13 @@ and the opposite key stops you. The help screen says which is in use.
 *Gravity*
 	G goes from normal to zero-G to inverted. In zero-G you thrust where you look,
 	drift, and bounce off walls, floors and ceilings. Inverted, you walk on the
-	ceiling and the view is upside down; left and right stay as they were. A change
-	costs a little fuel, but the way back to normal is free.
+	ceiling and the view is upside down; left and right stay as they were. Leaving
+	normal costs a little fuel, and the rest of the way round is free.
 
 	The change is the whole level's. Missiles, debris, corpses and monsters that
 	are awake follow it; sleeping monsters and placed items stay put. A long fall
-	stuns a monster and hurts it, but never takes its last third of health.
+	stuns a monster and hurts it, but never takes its last third of health, and
+	it is braced against the next for a while.
 
 *Wall kick*
 	In zero-G, Q beside a wall launches you off it, bent toward where you look.
@@ -143,8 +144,8 @@ and the opposite key stops you. The help screen says which is in use.
 # SAVES
 
 Each set of WADs has nine slots. Slot 0 is written as each level starts, slot 1
-by F6, and any but 0 from the menu. *Continue* on the title screen loads the
-newest. A crash or a full disk while saving leaves the earlier save whole.
+by F6, and any but 0 from the menu. Training and other text maps leave a
+campaign's slot 0 alone. *Continue* on the title screen loads the newest. A crash or a full disk while saving leaves the earlier save whole.
 
 A save opens only with the same WADs, by their checksums, and with the plugins
 of the weapons that it carries. If it cannot be opened, a message says why and
@@ -285,7 +286,7 @@ installed headers under _agdoom/_ are the contract for writing one.
 
 _$XDG_CONFIG_HOME/agdoom/config.toml_
 	The config. A file beside it with the name of an asset, such as
-	_doom/tuning.toml_, or _color\_map.csv_, is used in place of that asset.
+	_doom/tuning.toml_ or _color\_map.csv_, is used in place of that asset.
 
 _$XDG_DATA_HOME/agdoom/saves/GAME/save\_slot\_N.json_
 	Saves. _GAME_ is the names of the WADs.

@@ -114,7 +114,7 @@ struct Shot {
 
 private:
     [[nodiscard]] double stray() const;
-    agd_hit strike(agd_vec3 direction, double range, int damage) const;
+    [[nodiscard]] agd_hit strike(agd_vec3 direction, double range, int damage) const;
 };
 
 } // namespace support

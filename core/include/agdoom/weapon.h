@@ -30,7 +30,7 @@ typedef struct agd_weapon_tick {
 
     /* Out. Each starts the tick as false, 0 or "idle". */
     bool busy;        /* in the middle of a shot: it cannot be put away */
-    float flash;      /* how much its muzzle lights the scene: 0 to 1 */
+    float flash;      /* how much it lights the scene, 0 to 1; with flashes off, "idle" is shown */
     const char* pose; /* the frame of its art to show; the mode copies the name */
 } agd_weapon_tick;
 

@@ -79,7 +79,8 @@ struct agd_world {
     agd_vec3 (*aim)(const agd_world* world, double left, double up);
 
     /* Finds the first thing in the way of a shot, other than the wielder. On its way, the shot
-     * sets off any switch that answers to gunfire. */
+     * sets off any switch that answers to gunfire, and wears down any weak grate. To look without
+     * shooting, use look_around. */
     void (*trace)(const agd_world* world, agd_vec3 from, agd_vec3 direction, double range,
                   agd_hit* hit);
 

@@ -43,7 +43,7 @@ char32_t material_glyph(const Patch& patch) {
         }
         // The colour map makes # brown, so other walls have only a little of it, as rust.
         if (!is_warm(patch.mean())) {
-            return level_seam ? U'H' : pick(U"HIH[HI#]", patch.noise);
+            return level_seam ? U'I' : pick(U"I[I]I[#]", patch.noise);
         }
         return level_seam ? U'#' : pick(U"#I#[#I#]", patch.noise);
     }

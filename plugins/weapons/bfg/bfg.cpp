@@ -10,7 +10,7 @@ using namespace support;
 
 constexpr auto cycle = std::to_array<CycleWeapon::Stage>({
     {.pose = "charge", .ticks = 16, .sound = "BFG"},
-    {"full", 14, 0.4F},
+    {"full", 14},
     {.pose = "fire", .ticks = 4, .flash = 1.0F, .fires = true},
     {"recoil", 6},
 });

@@ -66,15 +66,26 @@ void break_wall(World& world, const WeakWall& wall) {
     raise_alarm(world);
 }
 
+bool is_within_reach(const World& world, const Line& face) {
+    const Vec2 from = world.shape_of(world.player).position.xy();
+    const Vec2 way = nearest_on(face.a, face.b, from) - from;
+    bool open = cross(face.b - face.a, from - face.a) <= 0;
+    const double range = std::max(length(way) - world.rules.tuning.use_range, 0.0);
+    world.map.grid.cast(nudged(from), unit(way), range, [&](const Crossing& crossing) {
+        const Line& line = world.map.lines[crossing.line];
+        open = open && !line.has(Line::impassable) &&
+               world.map.opening(line).height() >= passable_height;
+        return open;
+    });
+    return open;
+}
+
 } // namespace
 
-int weak_wall_at(const World& world, int line, Vec2 from) {
-    if (line < 0 || world.map.lines[line].weak_wall < 0) {
-        return -1;
-    }
-    const Line& face = world.map.lines[line];
-    const bool from_behind = cross(face.b - face.a, from - face.a) > 0;
-    return from_behind && world.weak_walls[face.weak_wall].type == Type::door ? -1 : face.weak_wall;
+int weak_wall_at(const World& world, int line) {
+    const int wall = line >= 0 ? world.map.lines[line].weak_wall : -1;
+    const bool is_door = wall >= 0 && world.weak_walls[wall].type == Type::door;
+    return is_door && !is_within_reach(world, world.map.lines[line]) ? -1 : wall;
 }
 
 void damage_wall(World& world, int wall, int amount) {
@@ -93,7 +104,7 @@ void damage_wall(World& world, int wall, int amount) {
 void blast_walls(World& world, Vec3 center, double radius, int damage) {
     std::map<int, int> forces;
     world.map.grid.near(Box::around(center.xy(), radius), [&](const LineGrid::Segment& segment) {
-        const int wall = weak_wall_at(world, segment.line, center.xy());
+        const int wall = weak_wall_at(world, segment.line);
         const Vec2 way = nearest_on(segment.a, segment.b, center.xy()) - center.xy();
         if (wall >= 0 && length(way) < radius &&
             !trace_walls(world.map, center, {unit(way), 0}, length(way) - 1)) {
@@ -107,17 +118,14 @@ void blast_walls(World& world, Vec3 center, double radius, int damage) {
     }
 }
 
-std::optional<Vec3> wear_grates(World& world, Vec3 from, Vec3 to) {
-    std::optional<Vec3> first;
+void wear_grates(World& world, Vec3 from, Vec3 to, int amount) {
     world.map.grid.cast(nudged(from.xy()), (to - from).xy(), 1, [&](const Crossing& crossing) {
         const int wall = world.map.lines[crossing.line].weak_wall;
         if (wall >= 0 && world.weak_walls[wall].type == Type::grate) {
-            first = first.value_or(from + (to - from) * crossing.distance);
-            damage_wall(world, wall, world.rules.tuning.walls.graze);
+            damage_wall(world, wall, amount);
         }
         return true;
     });
-    return first;
 }
 
 } // namespace doom

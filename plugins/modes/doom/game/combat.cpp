@@ -62,7 +62,7 @@ Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, dou
     double distance = range;
     if (const auto wall = trace_walls(world.map, from, heading, range)) {
         shot.result = wall->sky ? Shot::Result::sky : Shot::Result::wall;
-        shot.weak_wall = weak_wall_at(world, wall->line, from.xy());
+        shot.weak_wall = weak_wall_at(world, wall->line);
         distance = wall->distance;
     }
     Box path;

@@ -65,7 +65,7 @@ struct Mind {
     int steps_on_heading = 0;
     int next_attack = 0;  ///< the tick before which it holds its fire
     int grudge_until = 0; ///< the tick before which it keeps its target
-    int stunned_until = 0;
+    int stunned_until = long_ago;
     int volleys = 0; ///< fired in this attack
     bool charging = false;
     Vec2 home;

@@ -47,8 +47,8 @@ void bring_consequences(World& world, const Kind& kind) {
     for (const Consequence& consequence : kind.consequences) {
         bool due = consequence.map == "any" || consequence.map == world.map.name;
         world.entities.each<Mind>([&](Entity other, const Mind&) {
-            due = due && !(consequence.last_only && &world.kind_of(other) == &kind &&
-                           world.is_alive(other));
+            const bool survives = &world.kind_of(other) == &kind && world.is_alive(other);
+            due = due && (!consequence.last_only || !survives);
         });
         if (due && world.is_alive(world.player)) {
             affect_tagged(world, *world.rules.specials.effect(consequence.effect), consequence.tag);

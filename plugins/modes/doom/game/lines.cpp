@@ -45,7 +45,7 @@ void flip_switch(World& world, int index) {
 
 bool may_trigger(World& world, const Line& line, const LineSpecial& special, Entity by) {
     if (by != world.player) {
-        return special.monsters && !(special.trigger == Trigger::push && line.has(Line::secret));
+        return special.monsters && (special.trigger != Trigger::push || !line.has(Line::secret));
     }
     if (special.key && !world.entities.get<Player>(by).has(*special.key)) {
         const auto key = static_cast<std::size_t>(*special.key);

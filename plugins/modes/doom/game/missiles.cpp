@@ -64,14 +64,12 @@ void fly_missile(World& world, Entity missile, const Blame& blame) {
     const double half_pull =
         pull_on(world, world.entities.get<Warhead>(missile).weight) * tick_seconds / 2;
     velocity.z += half_pull;
-    Shot shot = trace_shot(world, blame.culprit, transform.position, unit(velocity),
-                           length(velocity) * tick_seconds, kind.radius);
+    const Shot shot = trace_shot(world, blame.culprit, transform.position, unit(velocity),
+                                 length(velocity) * tick_seconds, kind.radius);
     velocity.z += half_pull;
     if (const auto& warhead = world.entities.get<Warhead>(missile); !warhead.weapon.empty()) {
-        if (const auto grate = wear_grates(world, transform.position, shot.point);
-            grate && warhead.blast > 0) {
-            shot = {Shot::Result::wall, {}, *grate};
-        }
+        const double force = warhead.damage + warhead.blast * world.rules.tuning.walls.blast_factor;
+        wear_grates(world, transform.position, shot.point, static_cast<int>(force));
     }
     const Vec3 from = std::exchange(transform.position, shot.point);
     transform.sector = std::max(world.map.sector_at(shot.point.xy()), 0);

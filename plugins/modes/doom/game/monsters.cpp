@@ -46,6 +46,7 @@ void begin_attack(World& world, Entity self, Mind& mind, State state) {
 
 void chase(World& world, Entity self, Mind& mind) {
     const Kind& kind = world.kind_of(self);
+    loosen(world, self); // A wound may have roused it, with nobody to blame.
     if (world.tick < mind.stunned_until) {
         set_state(world, self, State::pain);
     } else if (!world.is_alive(mind.target)) {

@@ -92,7 +92,8 @@ std::optional<Vec2> spot_near_player(const World& world) {
     const auto& start = world.entities.get<Transform>(world.player);
     const Space space{world.map, hull_of(world, world.player)};
     const Gap gap = space.gap_at(start.position, start.sector);
-    for (const double turn : {-15, 15, 0, -35, 35, -60, 60, -90, 90, -135, 135, 180}) {
+    // To the left first, since the weapon in hand hides the floor on the right.
+    for (const double turn : {20, 0, 35, -35, 60, -60, -90, 90, -135, 135, 180}) {
         for (const double distance : {128, 96, 64, 40}) {
             const Vec2 way = direction(start.angle + turn) * distance;
             const Vec2 spot = start.position.xy() + way;

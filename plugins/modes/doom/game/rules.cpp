@@ -48,6 +48,7 @@ Tuning::Flips read_flips(const Record& table) {
         .fall_damage = table.number("fall_damage", {0, 100}),
         .health_spared = table.number("health_spared", {0, 1}),
         .stun_ticks = table.integer("stun_ticks", ticks),
+        .braced_ticks = table.integer("braced_ticks", ticks),
         .crash_damage = table.number("crash_damage", {0, 100}),
         .kick_speed = table.number("kick_speed", positive),
         .kick_reach = table.number("kick_reach", {1, 256}),

@@ -23,6 +23,7 @@ struct Tuning {
         double fall_damage = 0;
         double health_spared = 0;
         int stun_ticks = 0;
+        int braced_ticks = 0;
         double crash_damage = 0;
         double kick_speed = 0;
         double kick_reach = 0;

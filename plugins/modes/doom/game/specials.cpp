@@ -79,7 +79,7 @@ std::optional<LineSpecial> read_trigger(std::span<const std::string_view> words)
 }
 
 template <class Table>
-const typename Table::mapped_type* look_up(const Table& table, const auto& key) {
+const auto* look_up(const Table& table, const auto& key) {
     const auto found = table.find(key);
     return found != table.end() ? &found->second : nullptr;
 }

@@ -30,6 +30,10 @@ double sane(double number, double least = -farthest, double most = farthest) {
     return std::clamp(std::isnan(number) ? 0 : number, least, most);
 }
 
+std::string_view text_of(const char* text) {
+    return text != nullptr ? text : "";
+}
+
 Vec3 from_abi(agd_vec3 vector) {
     return {sane(vector.x), sane(vector.y), sane(vector.z)};
 }
@@ -107,7 +111,7 @@ void WeaponWorld::trace(agd_vec3 from, agd_vec3 heading, double range, agd_hit* 
     const Shot shot =
         trace_shot(world_, world_.player, from_abi(from), unit(from_abi(heading)), sane(range, 0));
     shoot_lines(world_, world_.player, from_abi(from), shot.point);
-    wear_grates(world_, from_abi(from), shot.point);
+    wear_grates(world_, from_abi(from), shot.point, world_.rules.tuning.walls.graze);
     describe(shot, *hit);
 }
 
@@ -153,7 +157,7 @@ void WeaponWorld::blast(agd_vec3 center, double radius, std::int32_t amount) {
 }
 
 bool WeaponWorld::launch(const agd_missile* missile) {
-    const Kind* kind = world_.rules.things.named(missile->look);
+    const Kind* kind = world_.rules.things.named(text_of(missile->look));
     if (kind == nullptr || kind->role != Role::missile) {
         return false;
     }
@@ -235,11 +239,11 @@ void WeaponWorld::noise() {
 }
 
 void WeaponWorld::sound(const char* name) {
-    world_.sound(support::upper_case(name), eye_of(world_), weapon_voice);
+    world_.sound(support::upper_case(text_of(name)), eye_of(world_), weapon_voice);
 }
 
 void WeaponWorld::effect(const char* name, agd_vec3 at) {
-    show_effect(world_, name, from_abi(at));
+    show_effect(world_, text_of(name), from_abi(at));
 }
 
 void WeaponWorld::spark(agd_vec3 from, agd_vec3 to, std::uint32_t ticks, agd_color color) {

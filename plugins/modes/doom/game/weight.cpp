@@ -27,9 +27,13 @@ bool can_be_moved(const World& world, Entity entity) {
            world.entities.find<PhysicsMode>(entity) != nullptr;
 }
 
-/// A fall alone never kills, or a flip would clear the room.
+/// A fall never kills, and one who has just had one is braced for the next. Or flipping back and
+/// forth would clear the room.
 void land_hard(World& world, Entity monster, double speed) {
     const Tuning::Flips& tuning = world.rules.tuning.flips;
+    if (world.tick < world.entities.get<Mind>(monster).stunned_until + tuning.braced_ticks) {
+        return;
+    }
     const Kind& kind = world.kind_of(monster);
     const auto spared = static_cast<int>(std::ceil(kind.health * tuning.health_spared));
     const auto damage =
@@ -37,9 +41,7 @@ void land_hard(World& world, Entity monster, double speed) {
     hurt(world, monster,
          {std::min(damage, world.entities.get<Stats>(monster).hp - std::max(spared, 1))});
     world.sound("OOF", monster);
-    if (!kind.boss) {
-        stun(world, monster, tuning.stun_ticks);
-    }
+    stun(world, monster, kind.boss ? 0 : tuning.stun_ticks);
 }
 
 void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity thrower) {
@@ -59,16 +61,15 @@ void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity
 
 void flip_gravity(World& world) {
     double& fuel = world.entities.get<Stats>(world.player).fuel;
-    const double cost = world.rules.tuning.flips.fuel;
     const Gravity before = world.gravity();
-    const Gravity after =
-        fuel < cost ? Gravity::normal : static_cast<Gravity>((static_cast<int>(before) + 1) % 3);
-    if (after == before) {
+    const auto after = static_cast<Gravity>((static_cast<int>(before) + 1) % 3);
+    const double cost = before == Gravity::normal ? world.rules.tuning.flips.fuel : 0;
+    if (fuel < cost) {
         world.say("message.no_fuel", 2);
         world.sound("NOWAY", world.player);
         return;
     }
-    fuel -= after != Gravity::normal ? cost : 0;
+    fuel -= cost;
 
     const double eye_before = eye_of(world).z;
     world.entities.get<PhysicsMode>(world.player).gravity = after;

@@ -6,7 +6,7 @@
 
 namespace doom {
 
-/// Goes on to the next gravity, for a little fuel. Without it, the only way is back to normal.
+/// Goes on to the next gravity. Only leaving normal costs fuel, so the way back is always free.
 void flip_gravity(World& world);
 
 /// Gives each loose body the level's gravity.

@@ -13,14 +13,14 @@ constexpr double farthest_probe = 80;
 
 } // namespace
 
-Areas::Areas(const Map& map, const std::vector<bool>& blocking, double radius)
-    : cell_size_(finest_cell) {
+Areas::Areas(const Map& map, const std::vector<bool>& blocking, double radius) {
     Box bounds;
     for (const Line& line : map.lines) {
         bounds.include(line.a);
         bounds.include(line.b);
     }
     const Vec2 extent = bounds.high - bounds.low;
+    cell_size_ = finest_cell;
     while (extent.x * extent.y > most_cells * cell_size_ * cell_size_) {
         cell_size_ *= 2;
     }

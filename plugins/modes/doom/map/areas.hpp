@@ -37,7 +37,7 @@ private:
     void add_row(std::span<const std::uint8_t> cells);
     std::optional<int> at(Vec2 point);
 
-    double cell_size_;
+    double cell_size_ = 0;
     Vec2 corner_;
     int columns_ = 0;
     int rows_ = 0;

@@ -105,9 +105,14 @@ std::uint32_t Session::tick(std::uint64_t held) {
     return status();
 }
 
+/// A visit to the training level must not take the place of an evening's progress.
+bool Session::would_lose_campaign() const {
+    return !atlas_.in_wad(game_->progress().chart.level) && atlas_.in_wad(slot(auto_slot).level);
+}
+
 void Session::play(const Command& command) {
     // Not as the level starts, so that its first frame does not wait for the disk.
-    if (std::exchange(autosave_due_, false)) {
+    if (std::exchange(autosave_due_, false) && !would_lose_campaign()) {
         attempt("message.not_saved", [&] { slots_.save(auto_slot, *game_); });
     }
     const int levels_started = game_->levels_started();

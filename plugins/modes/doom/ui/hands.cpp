@@ -48,7 +48,7 @@ void draw_weapon(support::Canvas& canvas, const Level& level, const support::Art
     const bool flashing = level.arsenal().flash() > 0;
     const int light = flashing || !flashes ? 256 : std::min(170 + sector_light / 2, 256);
     const bool blurred = world.entities.get<Player>(world.player).has(Power::invisibility);
-    art.frame(flashing && !flashes ? "recoil" : level.arsenal().pose())
+    art.frame(flashing && !flashes ? "idle" : level.arsenal().pose())
         .draw(canvas, x, y, blurred ? light / 2 : light);
 }
 

@@ -3,6 +3,7 @@
 #include "game/breaking.hpp"
 #include "game/combat.hpp"
 #include "game/monsters.hpp"
+#include "harness/freedoom.hpp"
 #include "harness/snapshot.hpp"
 
 #include <gmock/gmock.h>
@@ -40,22 +41,22 @@ struct Arena : Playground {
 TEST(Flip, CostsFuelExceptOnTheWayBack) {
     Arena game{"@."};
     game.play("1 gravity");
-    EXPECT_NEAR(game.stats().fuel, 88, 1);
-    game.play("1|1 gravity|1");
+    EXPECT_NEAR(game.stats().fuel, 85, 1);
     game.stats().fuel = 0;
-    game.play("1 gravity");
+    game.play("1|1 gravity|1|1 gravity");
     EXPECT_EQ(game.world().gravity(), Gravity::normal);
     game.play("1|1 gravity");
     EXPECT_EQ(game.world().gravity(), Gravity::normal);
     EXPECT_EQ(game.world().message.key, "message.no_fuel");
 }
 
-TEST(Flip, WithNoFuelInZeroGLeadsBackToNormal) {
-    Arena game{"@."};
-    game.play("1 gravity|1");
-    game.stats().fuel = 0;
-    game.play("1 gravity");
-    EXPECT_EQ(game.world().gravity(), Gravity::normal);
+TEST(Flip, OverAndOverDoesNotKeepARoomHelpless) {
+    Arena game{"@.....z\n......z\n......i"};
+    game.stats().hp = harness::tough;
+    for (int i = 0; i < 14; ++i) {
+        game.play(std::string{turn_over} + "|50|1 gravity|50");
+    }
+    EXPECT_LT(game.stats().hp, harness::tough - 150);
 }
 
 TEST(Flip, TakesTheAwakeAndTheDeadButNotSleepersOrPlacedThings) {
@@ -164,6 +165,38 @@ TEST(WeakWall, FallsToABlastOrToTheChainsaw) {
     sawn.game().level().arsenal().equip(std::array<std::string, 1>{"chainsaw"});
     sawn.play("70 fire");
     EXPECT_TRUE(sawn.world().weak_walls.at(0).broken);
+}
+
+TEST(WeakWall, AGrateIsWornThroughByWhatPassesIt) {
+    REQUIRE_KNOWN_FREEDOOM();
+    Playground game{harness::Arguments{{"iwad", harness::freedoom()}, {"warp", "E1M3"}}};
+    World& world = game.world();
+    const auto grate = std::ranges::find(world.weak_walls, WeakWall::Type::grate, &WeakWall::type);
+    ASSERT_NE(grate, world.weak_walls.end());
+    const Line& line = world.map.lines[grate->faces.front()];
+    const Vec3 middle{(line.a + line.b) * 0.5, 0};
+    const Vec3 out{unit(line.b - line.a).right() * 8, 0};
+    wear_grates(world, middle + out, middle - out, 119);
+    EXPECT_TRUE(line.has(Line::impassable));
+    wear_grates(world, middle + out, middle - out, 1);
+    EXPECT_FALSE(line.has(Line::impassable));
+    EXPECT_EQ(line.sides[0].middle, no_texture);
+}
+
+TEST(WeakWall, ASecretDoorBreaksOnlyForAPlayerWhoCouldOpenIt) {
+    Arena game{"@.S..D."};
+    World& world = game.world();
+    const int door = world.map.sector_at({352, 32});
+    const int face = *std::ranges::find_if(world.map.sectors[door].lines, [&](int index) {
+        return world.map.lines[index].special == 1 && world.map.lines[index].a.x == 320;
+    });
+    world.weak_walls.push_back({WeakWall::Type::door, {face}, door});
+    world.map.lines[face].weak_wall = 0;
+    EXPECT_EQ(weak_wall_at(world, face), 0);
+    game.sector_at({160, 32}).ceiling = 48;
+    EXPECT_EQ(weak_wall_at(world, face), -1);
+    game.position().x = 416;
+    EXPECT_EQ(weak_wall_at(world, face), -1);
 }
 
 double mean_height_of_debris(const std::string& flips) {

@@ -77,7 +77,7 @@ TEST_F(WadMap, StartsAtTheLastStart) {
     lump_in(lumps, "THINGS") += words({300, 50, -90, 1, 7});
     const Thing start = load().start;
     EXPECT_EQ(start.position, (Vec2{300, 50}));
-    EXPECT_EQ(start.angle, 270);
+    EXPECT_EQ(normal_angle(start.angle), 270);
 }
 
 TEST_F(WadMap, GivesABlankUpperWallTheLowerTextureOrElseANeighbours) {

@@ -194,6 +194,15 @@ TEST(Autosave, IsOfTheStartOfEachLevel) {
     EXPECT_EQ(game.ammo(Ammo::shells), 8);
 }
 
+TEST(Autosave, OfTheCampaignOutlastsAVisitToTraining) {
+    REQUIRE_FREEDOOM();
+    Playground game{Arguments{{"iwad", harness::freedoom()}, {"warp", "E1M2"}}};
+    game.play("1");
+    game.session().start("training", 2);
+    game.play("1");
+    EXPECT_EQ(game.session().slot(auto_slot).level, "E1M2");
+}
+
 TEST(Autosave, ThatCannotBeWrittenIsToldAndPlayGoesOn) {
     Playground game{"@..."};
     game.bench().folder().write("saves", "a file where the folder belongs");

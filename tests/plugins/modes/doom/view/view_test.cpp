@@ -161,5 +161,23 @@ TEST(Flashes, TintThePictureUnlessSwitchedOff) {
     }
 }
 
+/// Whether the picture changes in a third of a second, with the player standing still.
+bool is_alive_with(const std::string& tile) {
+    const Scratch folder;
+    const std::string map = folder.write("map.toml", text_map("@AAA", "A = " + tile));
+    Playground game{Arguments{{"iwad", freedoom()}, {"warp", map}}};
+    const std::vector<agd_color> before = Snapshot{game}.colors();
+    game.play("12");
+    return Snapshot{game}.colors() != before;
+}
+
+TEST(Surfaces, AnimateAndScroll) {
+    REQUIRE_FREEDOOM();
+    EXPECT_FALSE(is_alive_with(R"({ floor_flat = "FLOOR0_1", wall = "BROWN1" })"));
+    EXPECT_TRUE(is_alive_with(R"({ floor_flat = "NUKAGE1" })"));
+    EXPECT_TRUE(is_alive_with(R"({ solid = true, wall = "FIREBLU1" })"));
+    EXPECT_TRUE(is_alive_with(R"({ solid = true, wall = "BROWN1", special = 48 })"));
+}
+
 } // namespace
 } // namespace harness
