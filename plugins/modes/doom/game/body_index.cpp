@@ -5,14 +5,20 @@
 namespace doom {
 
 void BodyIndex::rebuild(const Entities& entities) {
-    constexpr double farthest_in_a_tick = 64; // at the top speed that the tuning may have
+    constexpr double longest_stride = 24; // or a sudden push, on top of the speed that it has
 
+    constexpr double farthest_in_a_tick = 64; // at the top speed that the tuning may have
     entries_.clear();
-    margin_ = farthest_in_a_tick;
+    margin_ = 0;
     entities.each<Body>([&](Entity entity, const Body& body) {
         if (body.solid || body.shootable) {
-            entries_.push_back({entity, entities.get<Transform>(entity).position.xy(), -1});
-            margin_ = std::max(margin_, farthest_in_a_tick + body.radius);
+            const auto* motion = entities.find<Motion>(entity);
+            const double drift =
+                motion != nullptr ? length(motion->velocity.xy()) * tick_seconds : 0;
+            const double margin =
+                body.radius + longest_stride + std::min(drift, farthest_in_a_tick);
+            entries_.push_back({entity, entities.get<Transform>(entity).position.xy(), margin, -1});
+            margin_ = std::max(margin_, margin);
         }
     });
     heads_.assign(std::bit_ceil(2 * entries_.size()), -1);

@@ -20,8 +20,8 @@ public:
             for (int x = cell_of(reach.low.x); x <= cell_of(reach.high.x); ++x) {
                 for (int at = heads_[bucket(x, y)]; at >= 0; at = entries_[at].next) {
                     const Entry& entry = entries_[at];
-                    if (cell_of(entry.place.x) == x && cell_of(entry.place.y) == y &&
-                        reach.contains(entry.place)) {
+                    if (box.grown(entry.margin).contains(entry.place) &&
+                        cell_of(entry.place.x) == x && cell_of(entry.place.y) == y) {
                         visit(entry.entity);
                     }
                 }
@@ -33,6 +33,7 @@ private:
     struct Entry {
         Entity entity;
         Vec2 place;
+        double margin; ///< its radius, and as far as it may move before the next rebuild
         int next;
     };
 

@@ -62,9 +62,9 @@ struct Mind {
     Entity target = {};
     bool ambush = false; ///< noise alone does not bring it out
     double heading = 0;
-    int steps_on_heading = 0;
-    int next_attack = 0;  ///< the tick before which it holds its fire
-    int grudge_until = 0; ///< the tick before which it keeps its target
+    int steps_on_heading = 0; ///< left; below 0, the steps that it waits
+    int next_attack = 0;      ///< the tick before which it holds its fire
+    int grudge_until = 0;     ///< the tick before which it keeps its target
     int stunned_until = long_ago;
     int volleys = 0; ///< fired in this attack
     bool charging = false;

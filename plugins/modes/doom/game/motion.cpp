@@ -10,6 +10,8 @@ namespace {
 /// A flier stops itself from drifting: this much of its speed is left after each tick.
 constexpr double wing_drag = 0.9;
 
+constexpr unsigned ticks_between_looks = 6;
+
 } // namespace
 
 Hull hull_of(const World& world, Entity entity) {
@@ -27,8 +29,12 @@ Move try_move(const World& world, Entity entity, Vec3 velocity) {
     if (entities.get<Body>(entity).solid) {
         const double reach = hull.radius + length(velocity.xy()) * tick_seconds + 1;
         world.bodies.near(Box::around(transform.position.xy(), reach), [&](Entity other) {
-            if (other != entity && entities.alive(other) && entities.get<Body>(other).solid) {
-                obstacles.push_back(world.shape_of(other));
+            const Vec3 place = entities.get<Transform>(other).position;
+            const Vec2 apart = place.xy() - transform.position.xy();
+            const Body& body = entities.get<Body>(other);
+            if (dot(apart, apart) < (reach + body.radius) * (reach + body.radius) && body.solid &&
+                other != entity && entities.alive(other)) {
+                obstacles.push_back({place, body.radius, body.height});
             }
         });
     }
@@ -96,13 +102,15 @@ void move_loose_bodies(World& world) {
     world.entities.each<PhysicsMode>([&](Entity entity, const PhysicsMode& mode) {
         auto& motion = world.entities.get<Motion>(entity);
         const auto& transform = world.entities.get<Transform>(entity);
-        // One that rests on a ledge or on another body must look to see that it is still there.
+        // One that rests on a ledge or on another body looks now and then that it is still there.
         const Sector& sector = world.map.sectors[transform.sector];
         const double ground = mode.gravity == Gravity::inverted
                                   ? sector.ceiling - world.entities.get<Body>(entity).height
                                   : sector.floor;
         const bool resting =
-            mode.gravity == Gravity::zero_g || (motion.grounded && transform.position.z == ground);
+            mode.gravity == Gravity::zero_g ||
+            (motion.grounded && (transform.position.z == ground ||
+                                 (world.tick + entity.index) % ticks_between_looks != 0));
         if (entity == world.player || (resting && motion.velocity == Vec3{})) {
             return;
         }

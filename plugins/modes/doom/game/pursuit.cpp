@@ -10,6 +10,12 @@ namespace {
 constexpr double float_strides = 1.5; // of height that a flier gains or loses in one step
 constexpr double float_above = 16;    // it likes to be this much higher than its target
 
+/// In steps. One that is boxed in, as they are in a closet, waits before it tries again.
+constexpr int longest_wait = 12;
+
+constexpr double out_of_mind = 1200;
+constexpr double longest_doubled_stride = 12;
+
 constexpr double paddling_share = 0.5; // of its stride, for one that is no flier, in zero-G
 
 class Pursuer {
@@ -28,32 +34,48 @@ public:
         if (!floats_ && !world_.entities.get<Motion>(self_).grounded) {
             return;
         }
-        if (--mind_.steps_on_heading > 0 && try_step(mind_.heading)) {
+        if (mind_.steps_on_heading < 0) {
+            ++mind_.steps_on_heading;
+            return;
+        }
+        if (mind_.steps_on_heading > 1 && keep_on()) {
+            --mind_.steps_on_heading;
             return;
         }
         const double direct = angle_of(offset_between(world_, self_, mind_.target));
         const double weave = world_.chance.between(-25, 25);
         const double side = turn_between(direct, mind_.heading) + 2 * weave > 0 ? 1 : -1;
-        for (const double detour : {weave, 45 * side, 90 * side, -45 * side, -90 * side, 135 * side,
-                                    -135 * side, 180.0}) {
-            if (try_step(direct + detour)) {
+        const double wide = world_.chance.happens(0.5) ? side : -side;
+        for (const double detour : {weave, 45 * side, 90 * side, -70 * side, 150 * wide}) {
+            if (try_step(direct + detour, stride_)) {
                 mind_.heading = normal_angle(direct + detour);
                 mind_.steps_on_heading = world_.chance.between(3, 10) * (detour == weave ? 1 : 2);
                 return;
             }
         }
+        mind_.steps_on_heading = -world_.chance.between(longest_wait / 2, longest_wait);
     }
 
 private:
-    bool try_step(double heading) {
-        const Vec2 stride = direction(heading) * stride_;
+    /// Far from the player, where nobody could tell, it takes every second step at twice the
+    /// length.
+    bool keep_on() {
+        if (stride_ > longest_doubled_stride ||
+            length(offset_between(world_, self_, world_.player)) < out_of_mind) {
+            return try_step(mind_.heading, stride_);
+        }
+        return mind_.steps_on_heading % 2 == 1 || try_step(mind_.heading, 2 * stride_);
+    }
+
+    bool try_step(double heading, double distance) {
+        const Vec2 stride = direction(heading) * distance;
         const double target_z = world_.shape_of(mind_.target).position.z + float_above;
         const Move move = try_stride(stride, floats_ ? target_z : transform_.position.z);
         if (move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall))) {
             return true;
         }
         if (dot(move.end.position.xy() - transform_.position.xy(), direction(heading)) <
-                stride_ / 3 ||
+                distance / 3 ||
             (!floats_ && !has_footing(move))) {
             return false;
         }

@@ -18,7 +18,7 @@ public:
           position_(start.position),
           velocity_(start.velocity),
           grounded_(start.grounded && gravity != Gravity::zero_g) {
-        move_.gap = space.gap_at(position_, start.sector);
+        move_.gap = gap_at(position_, start.sector, false);
     }
 
     Move run() {
@@ -34,6 +34,12 @@ public:
     }
 
 private:
+    /// Finding a sector takes a ray. Monsters are many, so theirs is sought only past a line.
+    [[nodiscard]] Gap gap_at(Vec3 position, int last_sector, bool past_a_line) const {
+        return past_a_line || !space_.hull().monster ? space_.gap_at(position, last_sector)
+                                                     : space_.gap_in(position, last_sector);
+    }
+
     void move_across(double seconds) {
         Vec2 last_normal;
         for (int i = 0; i < most_contacts && velocity_.xy() != Vec2{}; ++i) {
@@ -58,18 +64,22 @@ private:
         if (step == Vec2{}) {
             return true;
         }
-        const Gap gap = space_.gap_at(position_ + Vec3{step, 0}, move_.gap.sector);
-        const double room_now = move_.gap.ceiling - move_.gap.floor;
-        if (gap.ceiling - gap.floor < std::min(space_.hull().height, room_now)) {
-            return false;
-        }
         const Map& map = space_.map();
+        const std::size_t crossed_before = move_.crossed.size();
+        bool past_a_line = false;
         map.grid.cast(nudged(position_.xy()), step, 1, [&](const Crossing& crossing) {
+            past_a_line = true;
             if (map.lines[crossing.line].special != 0) {
                 move_.crossed.push_back(crossing);
             }
             return true;
         });
+        const Gap gap = gap_at(position_ + Vec3{step, 0}, move_.gap.sector, past_a_line);
+        const double room_now = move_.gap.ceiling - move_.gap.floor;
+        if (gap.ceiling - gap.floor < std::min(space_.hull().height, room_now)) {
+            move_.crossed.resize(crossed_before);
+            return false;
+        }
         move_.gap = gap;
         position_ = position_ + Vec3{step, 0};
         step_to(std::clamp(position_.z, gap.floor, highest()));

@@ -62,18 +62,22 @@ bool Space::blocks(const Line& line, double z, const Gap& gap) const {
 }
 
 Gap Space::gap_at(Vec3 position, int known_sector) const {
+    const int found = map_.sector_at(position.xy());
+    return gap_in(position, found != no_sector ? found : known_sector);
+}
+
+Gap Space::gap_in(Vec3 position, int sector) const {
     const Vec2 center = position.xy();
-    const int found = map_.sector_at(center);
-    const int sector = found != no_sector ? found : known_sector;
     Gap gap{map_.sectors[sector].floor, map_.sectors[sector].ceiling, map_.sectors[sector].floor,
             sector};
 
     map_.grid.near(Box::around(center, hull_.radius), [&](const LineGrid::Segment& segment) {
+        if (length(center - nearest_on(segment.a, segment.b, center)) >= hull_.radius) {
+            return;
+        }
         const Line& line = map_.lines[segment.line];
-        const Opening opening = map_.opening(line);
         // A line out of reach is a wall that the mapper put this body into, not a ledge to be on.
-        if (within_reach(opening, position.z) &&
-            length(center - nearest_on(line.a, line.b, center)) < hull_.radius) {
+        if (const Opening opening = map_.opening(line); within_reach(opening, position.z)) {
             gap.floor = std::max(gap.floor, opening.bottom);
             gap.ceiling = std::min(gap.ceiling, opening.top);
             gap.lowest_floor = std::min({gap.lowest_floor, map_.sectors[line.sides[0].sector].floor,

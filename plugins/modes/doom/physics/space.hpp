@@ -47,6 +47,9 @@ public:
     /// `known_sector` stands in if the map is broken there and gives none.
     [[nodiscard]] Gap gap_at(Vec3 position, int known_sector) const;
 
+    /// The same, for a position that is sure to be in that sector.
+    [[nodiscard]] Gap gap_in(Vec3 position, int sector) const;
+
     /// Whether the body could be here without reaching into a wall, a floor or a ceiling.
     [[nodiscard]] bool has_room(Vec3 position) const;
 
