@@ -13,6 +13,7 @@ constexpr double float_above = 16;    // it likes to be this much higher than it
 /// In steps. One that is boxed in, as they are in a closet, waits before it tries again.
 constexpr int longest_wait = 12;
 
+/// Farther than this from the player, it is less thorough, which keeps a crowded level quick.
 constexpr double out_of_mind = 1200;
 constexpr double longest_doubled_stride = 12;
 
@@ -38,8 +39,13 @@ public:
             ++mind_.steps_on_heading;
             return;
         }
-        if (mind_.steps_on_heading > 1 && keep_on()) {
+        const bool far = length(offset_between(world_, self_, world_.player)) > out_of_mind;
+        if (mind_.steps_on_heading > 1 && keep_on(far)) {
             --mind_.steps_on_heading;
+            return;
+        }
+        if (far && mind_.steps_on_heading > 1) {
+            mind_.steps_on_heading = -longest_wait / 2;
             return;
         }
         const double direct = angle_of(offset_between(world_, self_, mind_.target));
@@ -49,19 +55,20 @@ public:
         for (const double detour : {weave, 45 * side, 90 * side, -70 * side, 150 * wide}) {
             if (try_step(direct + detour, stride_)) {
                 mind_.heading = normal_angle(direct + detour);
-                mind_.steps_on_heading = world_.chance.between(3, 10) * (detour == weave ? 1 : 2);
+                mind_.steps_on_heading =
+                    world_.chance.between(3, 10) * (detour == weave && !far ? 1 : 2);
                 return;
             }
         }
-        mind_.steps_on_heading = -world_.chance.between(longest_wait / 2, longest_wait);
+        mind_.steps_on_heading =
+            -world_.chance.between(longest_wait / 2, longest_wait) * (far ? 2 : 1);
     }
 
 private:
     /// Far from the player, where nobody could tell, it takes every second step at twice the
     /// length.
-    bool keep_on() {
-        if (stride_ > longest_doubled_stride ||
-            length(offset_between(world_, self_, world_.player)) < out_of_mind) {
+    bool keep_on(bool far) {
+        if (!far || stride_ > longest_doubled_stride) {
             return try_step(mind_.heading, stride_);
         }
         return mind_.steps_on_heading % 2 == 1 || try_step(mind_.heading, 2 * stride_);

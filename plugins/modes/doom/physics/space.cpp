@@ -72,7 +72,8 @@ Gap Space::gap_in(Vec3 position, int sector) const {
             sector};
 
     map_.grid.near(Box::around(center, hull_.radius), [&](const LineGrid::Segment& segment) {
-        if (length(center - nearest_on(segment.a, segment.b, center)) >= hull_.radius) {
+        const Vec2 away = center - nearest_on(segment.a, segment.b, center);
+        if (dot(away, away) >= hull_.radius * hull_.radius) {
             return;
         }
         const Line& line = map_.lines[segment.line];
