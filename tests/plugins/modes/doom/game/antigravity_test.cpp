@@ -51,12 +51,20 @@ TEST(Flip, CostsFuelExceptOnTheWayBack) {
 }
 
 TEST(Flip, OverAndOverDoesNotKeepARoomHelpless) {
-    Arena game{"@.....z\n......z\n......i"};
+    // One monster, since several would fight among themselves.
+    Arena game{"@.....z"};
     game.stats().hp = harness::tough;
-    for (int i = 0; i < 14; ++i) {
-        game.play(std::string{turn_over} + "|50|1 gravity|50");
+    const auto& mind = game.world().entities.get<Mind>(game.awake("zombieman"));
+    constexpr int ticks = 1400;
+    int stunned = 0;
+    for (int tick = 0; tick < ticks; ++tick) {
+        const int moment = tick % 104;
+        game.play(moment == 0 || moment == 2 || moment == 53 ? "1 gravity" : "1");
+        stunned += game.world().tick < mind.stunned_until ? 1 : 0;
     }
-    EXPECT_LT(game.stats().hp, harness::tough - 150);
+    EXPECT_GT(stunned, 0);
+    EXPECT_LT(stunned, ticks / 5);
+    EXPECT_GT(game.heard("PISTOL"), 10);
 }
 
 TEST(Flip, TakesTheAwakeAndTheDeadButNotSleepersOrPlacedThings) {
