@@ -1,5 +1,6 @@
 #include "game/wall_guard.hpp"
 
+#include "game/weak_walls.hpp"
 #include "map/areas.hpp"
 
 #include <set>
@@ -47,10 +48,7 @@ Machinery find_machinery(const World& world) {
 }
 
 std::vector<bool> find_blocking(const Map& map, const std::vector<bool>& free_door) {
-    const auto is_open = [&](int sector) {
-        return free_door[sector] ||
-               map.sectors[sector].ceiling - map.sectors[sector].floor >= passable_height;
-    };
+    const auto is_open = [&](int sector) { return free_door[sector] || is_room(map, sector); };
     std::vector<bool> blocking;
     blocking.reserve(map.lines.size());
     for (const Line& line : map.lines) {
@@ -122,8 +120,7 @@ private:
     }
 
     [[nodiscard]] bool is_shut_machine(int sector) const {
-        return sector != no_sector && machinery_.moves[sector] &&
-               map_.sectors[sector].ceiling - map_.sectors[sector].floor < passable_height;
+        return sector != no_sector && machinery_.moves[sector] && !is_room(map_, sector);
     }
 
     void mark(const std::vector<int>& areas) {

@@ -11,11 +11,6 @@ constexpr double shortest_grate = 48;
 constexpr double narrowest_face = 32;
 constexpr double opposite = -0.7; // the cosine between two faces, at most
 
-bool is_room(const Map& map, int sector) {
-    return sector != no_sector &&
-           map.sectors[sector].ceiling - map.sectors[sector].floor >= passable_height;
-}
-
 bool is_grate(const Map& map, const Line& line) {
     return line.has(Line::impassable) && line.special == 0 &&
            map.opening(line).height() >= passable_height &&
@@ -121,6 +116,11 @@ std::vector<WeakWall> find_candidates(const World& world) {
 }
 
 } // namespace
+
+bool is_room(const Map& map, int sector) {
+    return sector != no_sector &&
+           map.sectors[sector].ceiling - map.sectors[sector].floor >= passable_height;
+}
 
 Opening passage_through(const Map& map, int plug) {
     Opening passage{-infinity, infinity};
