@@ -70,6 +70,7 @@ core_lib = static_library(
     'src/screen/plane_buffer.cpp',
     'src/screen/screen.cpp',
     'src/screen/stand_ins.cpp',
+    'src/terminal/answers.cpp',
     'src/terminal/glyphs.cpp',
     'src/terminal/input_decoder.cpp',
     'src/terminal/key_protocols.cpp',

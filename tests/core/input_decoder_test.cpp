@@ -123,9 +123,9 @@ TEST(Reports, AnswersToQueriesAreNotKeys) {
 TEST(Reports, AnswersAreNoted) {
     InputDecoder decoder{"xterm"};
     decoder.feed("\x1bP1$r38;5;255m\x1b\\");
-    EXPECT_FALSE(decoder.has_truecolor() || decoder.has_answered());
+    EXPECT_FALSE(decoder.answers().truecolor || decoder.answers().complete);
     decoder.feed("\x1bP1$r38:2::0:1:2m\x1b\\\x1b[?62c");
-    EXPECT_TRUE(decoder.has_truecolor() && decoder.has_answered());
+    EXPECT_TRUE(decoder.answers().truecolor && decoder.answers().complete);
 }
 
 TEST(BadBytes, OversizedSequencesAreDroppedWhole) {

@@ -205,7 +205,7 @@ std::string Pty::damage() const {
     expect(undone("\x1b[>15u", "\x1b[<u"), "kitty keys on; ");
     expect(undone("\x1b[?7l", "\x1b[?7h"), "no wrapping; ");
     expect(undone("\x1b[?1h", "\x1b[?1l"), "application keys on; ");
-    for (const std::string mode : {"9001", "1004", "69"}) {
+    for (const std::string mode : {"9001", "1004", "2004", "2026", "69"}) {
         expect(undone("\x1b[?" + mode + 'h', "\x1b[?" + mode + 'l'), "a private mode on; ");
     }
     expect(undone("\x1b[38;", "\x1b[m"), "a colour left set; ");

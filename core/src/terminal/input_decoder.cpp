@@ -134,10 +134,8 @@ std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {
         fixed != fixed_keys.end()) {
         return KeyEvent{.key = fixed->second};
     }
-    if (sequence.starts_with("\x1bP")) {
-        // libtickit's probe sets an RGB pen and asks for it back.
-        truecolor_ = truecolor_ || sequence.find("38:2") != std::string_view::npos ||
-                     sequence.find("38;2") != std::string_view::npos;
+    if (answers_.take(sequence)) {
+        kitty_ = kitty_ || answers_.kitty_keys;
         return std::nullopt;
     }
     const bool console_function_key = sequence.size() == 4 && sequence.starts_with("\x1b[[");
@@ -164,8 +162,6 @@ std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {
 std::optional<KeyEvent> InputDecoder::read_control_sequence(std::string_view parameters,
                                                             char final) {
     if (parameters.find_first_not_of("0123456789;:") != std::string_view::npos) {
-        answered_ = answered_ || final == 'c';
-        kitty_ = kitty_ || (final == 'u' && parameters != "?0");
         return std::nullopt;
     }
     const Parameters numbers{parameters};

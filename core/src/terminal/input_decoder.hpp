@@ -5,6 +5,7 @@
 #pragma once
 
 #include "input/key_event.hpp"
+#include "terminal/answers.hpp"
 
 #include <memory>
 #include <optional>
@@ -28,9 +29,8 @@ public:
     /// A lone ESC was the Escape key after all. Any other fragment is dropped.
     std::vector<KeyEvent> time_out();
 
-    /// The terminal has answered the last of the queries sent at start-up.
-    [[nodiscard]] bool has_answered() const { return answered_; }
-    [[nodiscard]] bool has_truecolor() const { return truecolor_; }
+    Answers& answers() { return answers_; }
+    [[nodiscard]] const Answers& answers() const { return answers_; }
 
 private:
     std::optional<KeyEvent> read(std::string_view sequence);
@@ -41,8 +41,7 @@ private:
     std::unique_ptr<std::optional<KeyEvent>> tickit_answer_;
     std::string pending_;
     bool kitty_ = false;
-    bool answered_ = false;
-    bool truecolor_ = false;
+    Answers answers_;
 };
 
 } // namespace agd

@@ -11,7 +11,7 @@ namespace agd {
 
 /// Undoes the modes that we set beyond libtickit's, and the two that it forgets.
 inline constexpr std::string_view leave_modes =
-    "\x1b[<u\x1b[?9001l\x1b[?1004l\x1b[?69l\x1b[?7h\x1b[m\x1b[?25h";
+    "\x1b[<u\x1b[?9001l\x1b[?1004l\x1b[?2004l\x1b[?2026l\x1b[?69l\x1b[?7h\x1b[m\x1b[?25h";
 
 class SignalGuard {
 public:

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/paths.hpp"
+#include "terminal/glyphs.hpp"
 
 #include <fmt/core.h>
 #include <tickit.h>
@@ -25,11 +26,9 @@ constexpr auto escape_patience = 50ms;
 constexpr auto patience_at_start = 40ms;
 constexpr auto patience_at_exit = 150ms;
 
-// Key releases in kitty's way and in Windows', focus reports, and no wrapping at the margin.
-constexpr std::string_view enter_modes = "\x1b[>15u\x1b[?9001h\x1b[?1004h\x1b[?7l";
-
-// Is kitty's protocol on? Then a question that every terminal answers, to mark the end.
-constexpr std::string_view queries = "\x1b[?u\x1b[c";
+// Key releases in kitty's way and in Windows', focus reports, marks around pasted text, and no
+// wrapping at the margin.
+constexpr std::string_view enter_modes = "\x1b[>15u\x1b[?9001h\x1b[?1004h\x1b[?2004h\x1b[?7l";
 
 /// libtickit aborts on some terminal types and refuses those without a terminfo entry. Whatever it
 /// does not surely know is treated as an xterm.
@@ -98,7 +97,7 @@ Terminal::Terminal()
         show(fmt::format("\x1b[8;{};{}t", std::max(size_.rows, reference_screen.rows),
                          std::max(size_.columns, reference_screen.columns)));
     }
-    show(queries);
+    show(opening_questions(trusted_glyphs(false) != AGD_GLYPHS_ASCII));
     await_answers(patience_at_start);
 }
 
@@ -178,7 +177,7 @@ ColorDepth Terminal::color_depth() const {
     if (!environment("NO_COLOR").empty()) {
         return ColorDepth::mono;
     }
-    if (claim == "truecolor" || claim == "24bit" || decoder_.has_truecolor()) {
+    if (claim == "truecolor" || claim == "24bit" || decoder_.answers().truecolor) {
         return ColorDepth::truecolor;
     }
     return type_ == "linux" ? ColorDepth::ansi16 : ColorDepth::ansi256;
@@ -186,7 +185,7 @@ ColorDepth Terminal::color_depth() const {
 
 void Terminal::await_answers(std::chrono::milliseconds patience) {
     const Time deadline = Clock::now() + patience;
-    while (!decoder_.has_answered() && early_.end_signal == 0) {
+    while (!decoder_.answers().complete && early_.end_signal == 0) {
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
         pollfd input{STDIN_FILENO, POLLIN, 0};
         if (left <= 0ms || poll(&input, 1, static_cast<int>(left.count())) != 1) {

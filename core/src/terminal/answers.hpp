@@ -1,0 +1,35 @@
+// What we ask a terminal about itself, and what it has said.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace agd {
+
+/// The questions for the start. If `probe_glyphs`, blocks are written to the second row, measured
+/// and wiped. The last question is one that every terminal answers.
+std::string opening_questions(bool probe_glyphs);
+
+/// Frames are numbered from 0 to one less than this, over and over. Each number is a column.
+inline constexpr int receipt_numbers = 56;
+
+/// Makes the terminal send the number back, once it has dealt with all that came before.
+std::string receipt_question(int number);
+
+struct Answers {
+    /// Notes a whole escape sequence. False if it is no answer, and so may be a key.
+    bool take(std::string_view sequence);
+
+    bool complete = false; ///< the last of the opening questions has been answered
+    bool truecolor = false;
+    bool kitty_keys = false;
+    bool win32_keys = false;
+    bool synchronized_output = false;
+    std::optional<bool> narrow_blocks; ///< whether block characters take one column each
+    bool repeats_glyphs = false;       ///< it obeys REP, for blocks too
+    std::string name;                  ///< as the terminal gave it: not yet safe to print
+    std::optional<int> receipt;        ///< the latest
+};
+
+} // namespace agd
