@@ -7,18 +7,27 @@
 namespace support {
 namespace {
 
+/// The locale of one category, such as LC_MESSAGES.
+std::string locale_for(const char* category) {
+    for (const char* variable : {"LC_ALL", category, "LANG"}) {
+        if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') {
+            return value;
+        }
+    }
+    return "";
+}
+
 std::string language(const agd_host* host) {
     std::string chosen = host->option_text(host, "ui.language");
     if (chosen != "auto") {
         return chosen;
     }
-    for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(variable);
-        if (const std::string_view locale = value != nullptr ? value : ""; !locale.empty()) {
-            return std::string{locale.substr(0, locale.find_first_of("_.@/"))};
-        }
-    }
-    return "en";
+    // Without UTF-8, all that is not ASCII would be shown as question marks.
+    const std::string characters = locale_for("LC_CTYPE");
+    const bool utf8 = characters.empty() || characters.find("UTF") != std::string::npos ||
+                      characters.find("utf") != std::string::npos;
+    const std::string messages = locale_for("LC_MESSAGES");
+    return utf8 && !messages.empty() ? messages.substr(0, messages.find_first_of("_.@/")) : "en";
 }
 
 } // namespace

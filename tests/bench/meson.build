@@ -1,6 +1,10 @@
 benchmark(
   'speed',
-  executable('speed', 'speed.cpp', dependencies: [harness_dep, benchmark_dep]),
+  executable(
+    'speed',
+    files('fidelity.cpp', 'game.cpp', 'main.cpp', 'terminal.cpp'),
+    dependencies: [harness_dep, benchmark_dep],
+  ),
   depends: [agdoom, stock_plugins],
-  timeout: 600,
+  timeout: 1800,
 )

@@ -33,6 +33,12 @@ constexpr VTermScreenCallbacks callbacks = [] {
 Emulator::Emulator(agd::Size size)
     : size_(size), terminal_(vterm_new(size.rows, size.columns), vterm_free) {
     vterm_set_utf8(terminal_.get(), 1);
+    vterm_output_set_callback(
+        terminal_.get(),
+        [](const char* bytes, std::size_t length, void* answers) {
+            static_cast<std::string*>(answers)->append(bytes, length);
+        },
+        answers_.get());
     VTermScreen* screen = vterm_obtain_screen(terminal_.get());
     vterm_screen_enable_altscreen(screen, 1);
     vterm_screen_set_callbacks(screen, &callbacks, modes_.get());
@@ -54,9 +60,7 @@ std::string Emulator::feed(std::string_view bytes) {
     vterm_input_write(terminal_.get(), unfinished_.data(), whole);
     unfinished_.erase(0, whole);
 
-    std::string answers(4096, '\0');
-    answers.resize(vterm_output_read(terminal_.get(), answers.data(), answers.size()));
-    return answers;
+    return std::exchange(*answers_, {});
 }
 
 void Emulator::resize(agd::Size size) {

@@ -36,6 +36,7 @@ public:
 private:
     agd::Size size_;
     std::unique_ptr<Modes> modes_ = std::make_unique<Modes>();
+    std::unique_ptr<std::string> answers_ = std::make_unique<std::string>();
     std::unique_ptr<VTerm, void (*)(VTerm*)> terminal_;
     std::string unfinished_; ///< libvterm mangles a character that comes in two pieces
 };

@@ -122,16 +122,14 @@ void Pty::hang_up() {
 
 bool Pty::pump(int milliseconds) {
     std::array sources{pollfd{master_, POLLIN, 0}, pollfd{reports_, POLLIN, 0}};
-    poll(sources.data(), sources.size(), milliseconds);
-    std::array<char, 65536> bytes{};
-    if (const ssize_t count =
-            sources[0].revents != 0 ? read(master_, bytes.data(), bytes.size()) : 0;
-        count > 0) {
-        output_.append(bytes.data(), count);
-        const std::string answers = screen_.feed({bytes.data(), static_cast<std::size_t>(count)});
-        if (answers_queries && !answers.empty()) {
-            type(answers);
-        }
+    poll(sources.data(), sources.size(), link.is_idle() ? milliseconds : std::min(milliseconds, 1));
+    std::array<char, 65536> bytes; // NOLINT(*-member-init): to be read into
+    const ssize_t count = sources[0].revents != 0 ? read(master_, bytes.data(), bytes.size()) : 0;
+    if (count > 0) {
+        link.send({bytes.data(), static_cast<std::size_t>(count)}, Clock::now());
+    }
+    deliver(link.receive(Clock::now()));
+    if (count > 0) {
         return true;
     }
     if (int status = 0;
@@ -142,8 +140,38 @@ bool Pty::pump(int milliseconds) {
     return false;
 }
 
+void Pty::deliver(std::string_view bytes) {
+    if (bytes.empty()) {
+        return;
+    }
+    output_ += bytes;
+    // A frame ends by asking for its receipt. A question that follows another at once is a ping.
+    constexpr std::string_view question = "\x1b[6n";
+    constexpr std::size_t longest_ping = 11;
+    for (std::size_t at = 0; (at = output_.find(question, counted_)) != std::string::npos;) {
+        frames_ += at + question.size() - counted_ > longest_ping ? 1 : 0;
+        counted_ = at + question.size();
+    }
+    std::string answers = screen_.feed(bytes);
+    if (edit_answers) {
+        edit_answers(answers);
+    }
+    if (answers_queries && !answers.empty()) {
+        type(answers);
+    }
+}
+
+std::chrono::duration<double> Pty::cpu_time() const {
+    clockid_t clock = 0;
+    timespec time{};
+    if (clock_getcpuclockid(game_, &clock) != 0 || clock_gettime(clock, &time) != 0) {
+        throw std::runtime_error{"cannot read the game's processor time"};
+    }
+    return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+}
+
 void Pty::drain() {
-    while (pump(0)) {
+    while (pump(0) || !link.is_idle()) {
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/emulator.hpp"
+#include "harness/link.hpp"
 #include "harness/process.hpp"
 
 #include <functional>
@@ -48,10 +49,23 @@ public:
     [[nodiscard]] const std::string& output() const { return output_; }
     [[nodiscard]] pid_t pid() const { return game_; }
 
+    /// The processor time that the game has used, in all its threads.
+    [[nodiscard]] std::chrono::duration<double> cpu_time() const;
+
+    /// How many frames have reached the screen.
+    [[nodiscard]] int frames() const { return frames_; }
+
     bool answers_queries = true;
+
+    /// May change the terminal's answers on their way to the game.
+    std::function<void(std::string&)> edit_answers;
+
+    /// What lies between the game and the screen.
+    Link link;
 
 private:
     bool pump(int milliseconds);
+    void deliver(std::string_view bytes);
     void drain();
 
     Emulator screen_;
@@ -62,6 +76,8 @@ private:
     pid_t game_ = 0;
     termios settings_{};
     std::string output_;
+    std::size_t counted_ = 0; ///< how much of the output has been searched for frames
+    int frames_ = 0;
     std::optional<int> status_;
     bool stopped_ = false;
 };

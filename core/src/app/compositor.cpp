@@ -1,5 +1,7 @@
 #include "app/compositor.hpp"
 
+#include "screen/stand_ins.hpp"
+
 #include <algorithm>
 
 namespace agd {
@@ -57,16 +59,27 @@ void Compositor::start(const Plugin& renderer) {
     renderer_ = &renderer;
 }
 
+/// What both the terminal and the renderer allow.
+std::uint32_t Compositor::allowed_glyphs() const {
+    const std::string& chosen = config_.text("video.glyphs");
+    std::uint32_t allowed = glyphs_;
+    if (chosen != "auto") {
+        allowed = chosen == "ascii" ? AGD_GLYPHS_ASCII : AGD_GLYPHS_ALL;
+    }
+    const std::uint32_t wanted = renderer_->functions<agd_renderer>().glyphs;
+    return wanted != 0 ? std::min(wanted, allowed) : allowed;
+}
+
 Screen& Compositor::compose(Size size, float cell_shape,
                             const std::function<void(const agd_frame&)>& draw_mode) {
-    const std::uint32_t wanted = renderer_->functions<agd_renderer>().glyphs;
-    screen_.clear(size, wanted);
+    const std::uint32_t glyphs = allowed_glyphs();
+    screen_.clear(size, glyphs);
     overlay_.assign(size.area(), agd_cell{});
     cell_shape_ = cell_shape;
     view_size_ = {};
     const agd_frame frame{
         .size = sizeof(agd_frame),
-        .glyphs = wanted != 0 ? std::min(wanted, glyphs_) : glyphs_,
+        .glyphs = glyphs,
         .context = this,
         .overlay = {overlay_.data(), size.columns, size.rows},
         .begin_view =
@@ -108,7 +121,11 @@ void Compositor::render_view() {
     planes_.apply_gamma(config_.number("video.gamma"));
     picture_.resize(view_size_.area(), black_cell);
     const agd_grid grid{picture_.data(), view_size_.columns, view_size_.rows};
-    renderer_->functions<agd_renderer>().render(instance_.get(), &planes_.planes(), &grid);
+    const auto& functions = renderer_->functions<agd_renderer>();
+    functions.render(instance_.get(), &planes_.planes(), &grid);
+    if (screen_.is_ascii() && functions.glyphs != AGD_GLYPHS_ASCII) {
+        std::ranges::transform(picture_, picture_.begin(), picture_stand_in);
+    }
     screen_.paste(grid, view_column_, view_row_);
 }
 

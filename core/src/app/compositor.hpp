@@ -33,6 +33,9 @@ public:
     /// flaws. One that cannot start is a warning.
     void check_renderers(Log& log) const;
 
+    /// The terminal has shown that blocks are not one column wide.
+    void distrust_blocks() { glyphs_ = AGD_GLYPHS_ASCII; }
+
     [[nodiscard]] const Plugin& renderer() const { return *renderer_; }
 
     Screen& compose(Size size, float cell_shape,
@@ -40,6 +43,7 @@ public:
 
 private:
     void start(const Plugin& renderer);
+    [[nodiscard]] std::uint32_t allowed_glyphs() const;
     agd_planes* begin_view(int column, int row, Size size);
     void render_view();
 

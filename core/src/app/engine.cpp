@@ -2,7 +2,7 @@
 
 #include "app/settings.hpp"
 #include "base/text.hpp"
-#include "terminal/glyphs.hpp"
+#include "terminal/abilities.hpp"
 
 #include <fmt/format.h>
 
@@ -72,7 +72,8 @@ Engine::Engine(Setup& setup, const Options& options)
       mixer_(static_cast<float>(setup.config().number("sound.volume"))),
       hosts_(setup, mixer_, actions_, keyboard_),
       compositor_(setup, hosts_, trusted_glyphs(options.headless)),
-      instance_(create_mode(mode_, hosts_, options), functions_.destroy) {}
+      instance_(create_mode(mode_, hosts_, options), functions_.destroy),
+      locale_is_utf8_(locale_allows_utf8()) {}
 
 void Engine::start_sound() {
     const std::string& chosen = setup_.config().text("sound.backend");
@@ -165,6 +166,9 @@ const Screen& Engine::draw(Size size, float cell_shape) {
     if (notice_ticks_ > 0 && wants_ticks()) {
         const int column = std::max(size.columns - static_cast<int>(notice_.size()), 0);
         screen.print(column, 1, notice_, notice_ink, notice_paper);
+    }
+    if (!locale_is_utf8_ && setup_.config().text("video.glyphs") != "unicode") {
+        screen.keep_to_seven_bits();
     }
     return screen;
 }

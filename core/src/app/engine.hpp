@@ -22,6 +22,9 @@ public:
     /// Below the smallest size, the screen only says so.
     const Screen& draw(Size size, float cell_shape);
 
+    /// The terminal has shown that blocks are not one column wide.
+    void distrust_blocks() { compositor_.distrust_blocks(); }
+
     /// Shows a line of the core's own over the game, for a few seconds.
     void notify(std::string_view text);
 
@@ -61,6 +64,7 @@ private:
     std::string notice_;
     unsigned notice_ticks_ = 0;
     Screen too_small_;
+    bool locale_is_utf8_;
 };
 
 /// Throws Error, listing the modes, if there is none with that id.

@@ -1,5 +1,6 @@
 // Picks the task, and turns whatever goes wrong into one message and an exit status.
 
+#include "app/doctor.hpp"
 #include "app/play.hpp"
 #include "app/reports.hpp"
 #include "base/files.hpp"
@@ -38,6 +39,8 @@ int run(const Options& options) {
         print(list_plugins(setup.registry()));
     } else if (options.task == Options::Task::print_config) {
         print(print_config(setup, options));
+    } else if (options.task == Options::Task::doctor) {
+        print(doctor(setup.config()));
     } else if (options.headless) {
         play_headless(setup, options);
     } else if (const int signal = play_in_terminal(setup, options)) {

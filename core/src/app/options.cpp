@@ -28,6 +28,7 @@ struct RawFlags {
     bool check = false;
     bool list_plugins = false;
     bool print_config = false;
+    bool doctor = false;
 };
 
 /// -iwad becomes --iwad, and the two numbers of "-warp 1 1" become one value.
@@ -91,8 +92,10 @@ void declare_flags(CLI::App& app, Options& options, RawFlags& raw) {
     auto* check = flag("--check", raw.check, "Load the config, the plugins and every map");
     flag("--json", options.json, "With --check: report as JSON")->needs(check);
     auto* list = flag("--list-plugins", raw.list_plugins, "List the plugins")->excludes(check);
-    flag("--print-config", raw.print_config, "Print a complete, commented config")
-        ->excludes(check, list);
+    auto* print = flag("--print-config", raw.print_config, "Print a complete, commented config")
+                      ->excludes(check, list);
+    flag("--doctor", raw.doctor, "Say what the terminal can do, and what to change")
+        ->excludes(check, list, print);
     app.footer("In the game, F1 shows the keys. The manual is agdoom(6).");
 }
 
@@ -161,6 +164,8 @@ void finish(const RawFlags& raw, Options& options) {
         options.task = Options::Task::list_plugins;
     } else if (raw.print_config) {
         options.task = Options::Task::print_config;
+    } else if (raw.doctor) {
+        options.task = Options::Task::doctor;
     }
 }
 

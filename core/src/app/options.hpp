@@ -14,7 +14,7 @@ namespace agd {
 inline constexpr std::string_view replay_argument = "replay";
 
 struct Options {
-    enum class Task : std::uint8_t { play, check, list_plugins, print_config, print_text };
+    enum class Task : std::uint8_t { play, check, list_plugins, print_config, doctor, print_text };
 
     Task task = Task::play;
     std::string text; ///< for print_text: the help or the version

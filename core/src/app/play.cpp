@@ -1,8 +1,7 @@
 #include "app/play.hpp"
 
+#include "app/presenter.hpp"
 #include "app/replay.hpp"
-#include "screen/encoder.hpp"
-#include "terminal/terminal.hpp"
 
 #include <algorithm>
 
@@ -16,51 +15,40 @@ constexpr auto longest_catch_up = 250ms;
 constexpr auto idle_wait = 24h;
 constexpr float usual_cell_shape = 2;
 
-ColorDepth color_depth(const Config& config, ColorDepth detected) {
-    const std::string& chosen = config.text("video.colors");
-    if (chosen == "truecolor") {
-        return ColorDepth::truecolor;
-    }
-    if (chosen == "256") {
-        return ColorDepth::ansi256;
-    }
-    if (chosen == "16") {
-        return ColorDepth::ansi16;
-    }
-    return chosen == "mono" ? ColorDepth::mono : detected;
-}
-
 class Loop {
 public:
     Loop(Engine& engine, Replay& replay, const Config& config, std::optional<Size> size_limit)
         : engine_(engine),
           replay_(replay),
-          config_(config),
           size_limit_(size_limit.value_or(largest_screen)),
-          encoder_(depth()),
-          tick_time_(Clock::duration{1s} / std::max(engine.tick_rate(), 1U)) {}
+          presenter_(engine, terminal_, config),
+          tick_time_(Clock::duration{1s} / std::max(engine.tick_rate(), 1U)) {
+        terminal_.ask_to_grow();
+    }
 
     int run() {
         int end_signal = 0;
-        bool stale = true;
         while (end_signal == 0 && !engine_.has_quit() && !replay_.script_finished()) {
-            if (stale) {
-                present();
-            }
             const bool was_running = is_running();
-            const auto events = terminal_.wait(was_running ? next_tick_ : Clock::now() + idle_wait);
+            presenter_.present(size(), was_running);
+            const auto events = terminal_.wait(
+                was_running ? next_tick_
+                            : presenter_.next_call().value_or(Clock::now() + idle_wait));
             end_signal = events.end_signal;
+            presenter_.follow(events);
             handle(events);
             if (!was_running || events.disturbed) {
                 next_tick_ = Clock::now();
             }
             // While the game runs, a key shows in the next tick's frame and needs none of its own.
-            stale = run_due_ticks() || events.disturbed || !was_running || !is_running();
+            if (run_due_ticks() || (!events.keys.empty() && !(was_running && is_running()))) {
+                presenter_.expire();
+            }
         }
         if (end_signal == 0) {
-            present();
+            presenter_.present_last(size());
         }
-        replay_.finish(size(), terminal_.cell_shape(), depth());
+        replay_.finish(size(), terminal_.cell_shape(), presenter_.depth());
         return end_signal;
     }
 
@@ -70,7 +58,6 @@ private:
                 std::min(terminal_.size().rows, size_limit_.rows)};
     }
 
-    [[nodiscard]] ColorDepth depth() const { return color_depth(config_, terminal_.color_depth()); }
     [[nodiscard]] bool is_running() const { return engine_.wants_ticks() && is_playable(size()); }
 
     void handle(const Terminal::Events& events) {
@@ -81,10 +68,6 @@ private:
         }
         if (events.disturbed || !is_playable(size())) {
             engine_.keyboard().release_all();
-        }
-        if (events.disturbed) {
-            terminal_.show("\x1b[m\x1b[2J");
-            encoder_.forget();
         }
     }
 
@@ -100,20 +83,11 @@ private:
         return ran;
     }
 
-    void present() {
-        if (encoder_.depth() != depth()) {
-            encoder_ = Encoder{depth()};
-        }
-        const auto fidelity = is_running() ? Encoder::Fidelity::moving : Encoder::Fidelity::exact;
-        terminal_.show(encoder_.encode(engine_.draw(size(), terminal_.cell_shape()), fidelity));
-    }
-
     Engine& engine_;
     Replay& replay_;
-    const Config& config_;
     Size size_limit_;
     Terminal terminal_;
-    Encoder encoder_;
+    Presenter presenter_;
     Clock::duration tick_time_;
     Clock::time_point next_tick_ = Clock::now();
 };
@@ -144,7 +118,7 @@ void play_headless(Setup& setup, const Options& options) {
         replay.tick(0);
     }
     replay.finish(options.size.value_or(reference_screen), usual_cell_shape,
-                  color_depth(setup.config(), ColorDepth::truecolor));
+                  chosen_depth(setup.config(), ColorDepth::truecolor));
 }
 
 } // namespace agd

@@ -42,6 +42,8 @@ void declare_core_settings(Config& config, const Registry& registry) {
                     "The look of the game."),
              choice("video.colors", "auto", split("auto truecolor 256 16 mono"),
                     "How many colours the terminal shows."),
+             choice("video.glyphs", "auto", split("auto unicode ascii"),
+                    "Which characters the terminal shows."),
              Setting{"video.gamma", Type::number, 1.0, "Brightness; higher is brighter.", 0.5, 3},
              Setting{"video.flashes", Type::flag, true, "Whether shots and wounds flash the view."},
              choice("sound.backend", "auto", backends,

@@ -1,26 +1,31 @@
 // Turns screens into the bytes that take a terminal from the last one to the next.
 #pragma once
 
-#include "screen/palette.hpp"
-#include "screen/screen.hpp"
+#include "screen/drafter.hpp"
+#include "screen/scribe.hpp"
 
 #include <string>
 
 namespace agd {
 
+/// How closely a frame must be shown. The default is exactly.
+struct Fidelity {
+    /// About the error in a colour channel, of 255, that a changing picture may have.
+    float tolerance = 0;
+
+    /// About how much may be spent on making exact the cells that have come to rest.
+    std::size_t settling_bytes = 0;
+};
+
 class Encoder {
 public:
-    enum class Fidelity : std::uint8_t {
-        exact,
-        /// A cell that is still changing may be left a little off in colour, which saves most of
-        /// the bytes. One that has come to rest is made exact within a few frames.
-        moving,
-    };
-
-    explicit Encoder(ColorDepth depth) : palette_(depth) {}
+    explicit Encoder(ColorDepth depth) : palette_(depth), scribe_(depth) {}
 
     /// Valid until the next call. Empty when nothing needs to be sent.
-    std::string_view encode(const Screen& screen, Fidelity fidelity);
+    std::string_view encode(const Screen& screen, Fidelity fidelity = {});
+
+    /// Whether the terminal shows the last screen exactly.
+    [[nodiscard]] bool is_settled() const { return settled_; }
 
     /// The terminal's contents are unknown, so the next screen is sent whole.
     void forget() { size_ = {}; }
@@ -31,27 +36,26 @@ public:
     [[nodiscard]] ColorDepth depth() const { return palette_.depth(); }
 
 private:
-    struct Slot {
-        agd_cell wanted{};
-        agd_cell shown{~0U, 0, 0};
-        std::uint32_t frames_at_rest = 0;
+    struct Column {
+        Stack shown;
+        Words history; ///< a digest of what was wanted, above the frames until it counts as at rest
     };
 
     void start_over(Size size);
-    agd_cell reduce(const agd_cell& cell, bool ascii);
-    char* move_cursor(char* out, int column, int row);
-    char* write_cell(char* out, agd_cell& cell, int tolerance);
-    char* write_ink(char* out, Ink ink, bool background) const;
+    void read_band(const Screen& screen, int first_row);
+    void draft_band(std::span<Column> band, float tolerance, int wait);
 
     Palette palette_;
+    Scribe scribe_;
+    Strokes strokes_;
     Size size_;
-    std::vector<Slot> slots_;
-    std::vector<char> bytes_;
-    int cursor_column_ = 0;
-    int cursor_row_ = 0;
-    bool pen_known_ = false;
-    Ink foreground_ = 0;
-    Ink background_ = 0;
+    std::vector<Column> columns_; ///< band by band
+    std::vector<Stack> wanted_;   ///< of the band in hand
+    std::vector<Marks> marks_;    ///< likewise
+
+    int cells_to_settle_ = 0; ///< how many more may be, in this frame
+    int cells_moving_ = 0;
+    bool settled_ = false;
 };
 
 } // namespace agd

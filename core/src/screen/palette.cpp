@@ -1,6 +1,6 @@
 #include "screen/palette.hpp"
 
-#include "screen/screen.hpp"
+#include "screen/shapes.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,8 +18,18 @@ constexpr int grey_count = 24;
 /// Blocks whose two colours differ by less than this, summed over the channels, count as plain.
 constexpr int plain_contrast = 75;
 
+/// A character that is less bright than this against its paper is only the grain of a picture.
+constexpr int grain_contrast = 120;
+
 /// What the visible pattern of a shade glyph costs, against an error in its mean colour.
-constexpr float pattern_cost = 0.02F;
+constexpr float pattern_cost = 0.008F;
+
+/// A mix must be better by this much, since a blank is cheaper to send and calmer to look at.
+constexpr float mix_cost_of_256 = 40;
+constexpr float mix_cost_of_16 = 1700;
+
+/// A mix that is better by this much is worth more than a picture's grain.
+constexpr float grain_cost = 900;
 
 using Channels = std::array<int, 3>;
 
@@ -65,15 +75,12 @@ struct Tone {
     float brightness;
     float red_green;
     float yellow_blue;
-
-    [[nodiscard]] float chroma() const {
-        return std::sqrt(red_green * red_green + yellow_blue * yellow_blue);
-    }
+    float chroma = std::sqrt(red_green * red_green + yellow_blue * yellow_blue);
 
     [[nodiscard]] Tone toward(const Tone& other, float share) const {
-        return {std::lerp(brightness, other.brightness, share),
-                std::lerp(red_green, other.red_green, share),
-                std::lerp(yellow_blue, other.yellow_blue, share)};
+        return {brightness + (other.brightness - brightness) * share,
+                red_green + (other.red_green - red_green) * share,
+                yellow_blue + (other.yellow_blue - yellow_blue) * share};
     }
 };
 
@@ -86,7 +93,7 @@ Tone tone_of(agd_color color) {
 /// A wrong hue costs most, and a colour that is too dull more than one that is too vivid.
 float mismatch(const Tone& wanted, const Tone& shown) {
     const float brightness = wanted.brightness - shown.brightness;
-    const float chroma = wanted.chroma() - shown.chroma();
+    const float chroma = wanted.chroma - shown.chroma;
     const float across = wanted.red_green - shown.red_green;
     const float down = wanted.yellow_blue - shown.yellow_blue;
     const float hue_squared = across * across + down * down - chroma * chroma;
@@ -95,14 +102,27 @@ float mismatch(const Tone& wanted, const Tone& shown) {
 }
 
 bool is_plain(const agd_cell& cell) {
-    if (cell.glyph == ' ' || cell.glyph == U'█' || (cell.glyph >= U'░' && cell.glyph <= U'▓')) {
-        return true;
-    }
     const Channels ink = channels_of(cell.foreground);
     const Channels paper = channels_of(cell.background);
-    return is_block(cell.glyph) &&
-           std::abs(ink[0] - paper[0]) + std::abs(ink[1] - paper[1]) + std::abs(ink[2] - paper[2]) <
-               plain_contrast;
+    const int contrast =
+        std::abs(ink[0] - paper[0]) + std::abs(ink[1] - paper[1]) + std::abs(ink[2] - paper[2]);
+    return cell.glyph == ' ' || cell.glyph == U'█' || is_shade(cell.glyph) ||
+           (is_block(cell.glyph) && contrast < plain_contrast);
+}
+
+/// A heavy character has ink enough to carry a colour, and so is never mere grain.
+bool is_grain(const agd_cell& cell) {
+    return cell.glyph < 0x80 && cell.glyph != '#' && cell.glyph != '%' &&
+           luma(cell.foreground) - luma(cell.background) < grain_contrast;
+}
+
+/// With no colour, blocks and blanks stand for their brightness, and text stays text.
+std::uint32_t mono_glyph(const agd_cell& cell) {
+    if (cell.glyph != ' ' && !is_block(cell.glyph)) {
+        return cell.glyph;
+    }
+    constexpr std::u32string_view ramp = U" ░▒▓█";
+    return ramp[std::min(luma(average_color(cell)) / 40, 4)];
 }
 
 } // namespace
@@ -119,20 +139,31 @@ Palette::Palette(ColorDepth depth) : depth_(depth) {
     }
 }
 
-agd_cell Palette::reduce(const agd_cell& cell) {
-    if (is_plain(cell)) {
-        const Match& mix = match(average_color(cell));
-        constexpr std::u32string_view shades = U" ░▒";
-        return {shades[mix.quarters], mix.quarters > 0 ? inks_[mix.ink] : 0, inks_[mix.paper]};
+std::span<const agd_cell> Palette::reduce(const Screen& screen, int row) {
+    const std::span<const agd_cell> cells = screen.row(row);
+    if (depth_ == ColorDepth::truecolor) {
+        return cells;
     }
-    return reduce_colors(cell);
+    const bool has_shades = !screen.is_ascii();
+    const std::span<const Role> roles = screen.roles(row);
+    reduced_.resize(cells.size());
+    for (std::size_t x = 0; x < cells.size(); ++x) {
+        reduced_[x] =
+            depth_ == ColorDepth::mono
+                ? agd_cell{has_shades ? mono_glyph(cells[x]) : cells[x].glyph, 0xFFFFFF, 0}
+                : reduce_cell(cells[x], has_shades, roles[x] == Role::picture);
+    }
+    return reduced_;
 }
 
-agd_cell Palette::reduce_colors(const agd_cell& cell) {
-    const Ink paper = inks_[match(cell.background).alone];
-    if (cell.glyph == ' ') {
-        return {' ', 0, paper};
+agd_cell Palette::reduce_cell(const agd_cell& cell, bool may_mix, bool is_picture) {
+    const Match under = match(cell.background);
+    if (may_mix && (is_plain(cell) || (under.needs_mix && is_picture && is_grain(cell)))) {
+        const Match best = match(cell.glyph < 0x80 ? cell.background : average_color(cell));
+        constexpr std::u32string_view shades = U" ░▒";
+        return {shades[best.quarters], inks_[best.ink], inks_[best.paper]};
     }
+    const Ink paper = inks_[under.alone];
     Channels ink = channels_of(cell.foreground);
     if (!is_block(cell.glyph)) {
         const Channels wanted = channels_of(cell.background);
@@ -144,13 +175,13 @@ agd_cell Palette::reduce_colors(const agd_cell& cell) {
     return {cell.glyph, inks_[match(color_of(ink)).alone], paper};
 }
 
-const Palette::Match& Palette::match(agd_color color) {
-    Match& known =
+Palette::Match Palette::match(agd_color color) {
+    Match& found =
         matches_[((color >> 9U) & 0x7C00U) | ((color >> 6U) & 0x3E0U) | ((color >> 3U) & 0x1FU)];
-    if (known.quarters == unknown) {
-        known = search((color & 0xF8F8F8U) | 0x040404U);
+    if (!found.known) [[unlikely]] {
+        found = search((color & 0xF8F8F8U) | 0x040404U);
     }
-    return known;
+    return found;
 }
 
 /// The corners of the cube's box that holds the colour, and the greys about as bright.
@@ -173,32 +204,35 @@ std::vector<std::uint8_t> Palette::inks_around(agd_color color) const {
     for (int i = grey - 3; i <= grey + 1; ++i) {
         places.push_back(static_cast<std::uint8_t>(cube_size + i));
     }
-    // The cube's darkest orange, which is what turns a grey brown.
-    places.push_back(2 * 36 + 6);
+    // The cube's two darkest oranges, which are what turns a grey brown.
+    places.insert(places.end(), {2 * 36 + 6, 3 * 36 + 6});
     return places;
 }
 
 Palette::Match Palette::search(agd_color color) const {
     const Tone wanted = tone_of(color);
     const std::vector<std::uint8_t> places = inks_around(color);
-    Match best;
-    best.alone = std::ranges::min(
-        places, {}, [&](std::uint8_t place) { return mismatch(wanted, tone_of(inks_[place])); });
-    best = {best.alone, best.alone, best.alone, 0};
+    std::vector<Tone> tones(places.size());
+    std::ranges::transform(places, tones.begin(),
+                           [&](auto place) { return tone_of(inks_[place]); });
+    const auto nearest = std::ranges::min_element(
+        tones, {}, [&](const Tone& tone) { return mismatch(wanted, tone); });
+    const std::uint8_t alone = places[nearest - tones.begin()];
+    Match best{.alone = alone, .ink = alone, .paper = alone, .known = true};
 
-    // A plain space is cheaper to send and calmer to look at, so a mix must be clearly better.
-    float least = mismatch(wanted, tone_of(inks_[best.alone])) -
-                  (depth_ == ColorDepth::ansi16 ? 1700.0F : 60.0F);
-    for (const std::uint8_t paper : places) {
-        const Tone under = tone_of(inks_[paper]);
-        for (const std::uint8_t ink : places) {
-            const Tone over = tone_of(inks_[ink]);
-            const float pattern = pattern_cost * mismatch(under, over);
-            for (std::uint8_t quarters = 1; quarters <= 2 && pattern < least; ++quarters) {
-                const Tone mean = under.toward(over, static_cast<float>(quarters) / 4);
+    const float unmixed = mismatch(wanted, *nearest);
+    float least = unmixed - (depth_ == ColorDepth::ansi16 ? mix_cost_of_16 : mix_cost_of_256);
+    for (std::size_t paper = 0; paper < tones.size() && least > 0; ++paper) {
+        for (std::size_t ink = 0; ink < tones.size(); ++ink) {
+            const float pattern = pattern_cost * mismatch(tones[paper], tones[ink]);
+            for (unsigned quarters = 1; quarters <= 2 && pattern < least; ++quarters) {
+                const Tone mean = tones[paper].toward(tones[ink], static_cast<float>(quarters) / 4);
                 if (const float cost = pattern + mismatch(wanted, mean); cost < least) {
                     least = cost;
-                    best = {best.alone, ink, paper, quarters};
+                    best.ink = places[ink];
+                    best.paper = places[paper];
+                    best.quarters = quarters & 3U;
+                    best.needs_mix = unmixed - cost > grain_cost;
                 }
             }
         }

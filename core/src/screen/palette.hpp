@@ -1,13 +1,11 @@
-// Reduces cells to the colours of a terminal that has 256 or 16.
+// Reduces cells to the colours of a terminal that has 256, 16 or none.
 //
 // Neither palette has a dark brown, and Doom is mostly dark brown. So a cell of one colour becomes
-// a shade glyph that mixes two inks, and a character's ink makes up for what its paper lacks.
+// a shade glyph that mixes two inks, as does a faint character on a colour that only a mix can
+// show. Any other character's ink makes up for what its paper lacks.
 #pragma once
 
-#include <agdoom/cells.h>
-
-#include <cstdint>
-#include <vector>
+#include "screen/screen.hpp"
 
 namespace agd {
 
@@ -22,11 +20,8 @@ public:
 
     [[nodiscard]] ColorDepth depth() const { return depth_; }
 
-    /// The cell with inks for its colours. For the depths that have a palette.
-    agd_cell reduce(const agd_cell& cell);
-
-    /// Likewise, but the glyph stays as it is.
-    agd_cell reduce_colors(const agd_cell& cell);
+    /// A row with inks for its colours, valid until the next call.
+    std::span<const agd_cell> reduce(const Screen& screen, int row);
 
 private:
     /// The best ways to show one colour, as places in `inks_`.
@@ -34,17 +29,20 @@ private:
         std::uint8_t alone = 0;
         std::uint8_t ink = 0;
         std::uint8_t paper = 0;
-        std::uint8_t quarters = unknown; ///< of the cell that the ink covers
+        std::uint8_t quarters : 2 = 0; ///< of the cell that the ink covers
+        bool needs_mix : 1 = false;    ///< alone, it would lose its hue
+        bool known : 1 = false;
     };
-    static constexpr std::uint8_t unknown = 255;
 
-    const Match& match(agd_color color);
+    agd_cell reduce_cell(const agd_cell& cell, bool may_mix, bool is_picture);
+    Match match(agd_color color);
     [[nodiscard]] Match search(agd_color color) const;
     [[nodiscard]] std::vector<std::uint8_t> inks_around(agd_color color) const;
 
     ColorDepth depth_;
     std::vector<Ink> inks_;
     std::vector<Match> matches_; ///< by colour, at five bits a channel
+    std::vector<agd_cell> reduced_;
 };
 
 /// Perceived brightness, 0 to 255.

@@ -1,56 +1,28 @@
 #include "screen/screen.hpp"
 
 #include "base/text.hpp"
+#include "screen/shapes.hpp"
 #include "screen/stand_ins.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace agd {
 namespace {
 
 constexpr agd_color rgb_mask = 0xFFFFFF;
 
-/// How many quarters of its cell a glyph inks.
-unsigned coverage(std::uint32_t glyph) {
-    switch (glyph) {
-    case U' ':
-        return 0;
-    case U'▀':
-    case U'▄':
-    case U'▌':
-    case U'▐':
-    case U'▚':
-    case U'▞':
-    case U'▒':
-        return 2;
-    case U'▙':
-    case U'▛':
-    case U'▜':
-    case U'▟':
-    case U'▓':
-        return 3;
-    case U'█':
-        return 4;
-    default:
-        return is_sextant(glyph) ? (2 * std::popcount(sextant_pattern(glyph)) + 1) / 3 : 1;
-    }
+/// Most of what a renderer draws, known without asking the system.
+constexpr bool is_surely_narrow(std::uint32_t glyph) {
+    return glyph - ' ' < 0x7F - ' ' || glyph - U'─' <= U'▟' - U'─';
 }
 
 } // namespace
-
-agd_color average_color(const agd_cell& cell) {
-    const unsigned ink = coverage(cell.glyph);
-    const auto blend = [&](agd_color mask) {
-        return (((cell.foreground & mask) * ink + (cell.background & mask) * (4 - ink)) / 4) & mask;
-    };
-    return blend(0xFF00FF) | blend(0x00FF00);
-}
 
 void Screen::clear(Size size, std::uint32_t glyphs) {
     size_ = size;
     ascii_ = glyphs == AGD_GLYPHS_ASCII;
     cells_.assign(size.area(), black_cell);
+    roles_.assign(size.area(), Role::picture);
 }
 
 void Screen::paste(const agd_grid& picture, int column, int row) {
@@ -58,9 +30,16 @@ void Screen::paste(const agd_grid& picture, int column, int row) {
     for (int y = 0; y < picture.rows; ++y) {
         agd_cell* to = &cells_[offset(column, row + y)];
         for (int x = 0; x < picture.columns; ++x, ++from) {
-            to[x] = {glyph_width(from->glyph) == 1 ? from->glyph : AGD_GLYPH_REPLACEMENT,
-                     from->foreground & rgb_mask, from->background & rgb_mask};
+            const bool fits = is_surely_narrow(from->glyph) || glyph_width(from->glyph) == 1;
+            to[x] = {fits ? from->glyph : AGD_GLYPH_REPLACEMENT, from->foreground & rgb_mask,
+                     from->background & rgb_mask};
         }
+    }
+}
+
+void Screen::keep_to_seven_bits() {
+    for (agd_cell& cell : cells_) {
+        cell.glyph = cell.glyph == 0 || cell.glyph >= 0x80 ? '?' : cell.glyph;
     }
 }
 
@@ -98,6 +77,8 @@ void Screen::print(int column, int row, std::string_view text, agd_color foregro
 }
 
 int Screen::put(int column, int row, agd_cell cell) {
+    const bool clear = (cell.background & AGD_COLOR_CLEAR) != 0;
+    const Role over_picture = is_block(cell.glyph) ? Role::picture : Role::lettering;
     if (ascii_) {
         cell.glyph = ascii_stand_in(cell);
     }
@@ -110,8 +91,10 @@ int Screen::put(int column, int row, agd_cell cell) {
     cell.foreground &= rgb_mask;
     // An ASCII picture's bright, thin strokes would count for far too much in an average.
     const agd_color beneath = ascii_ ? at->background : average_color(*at);
-    cell.background =
-        (cell.background & AGD_COLOR_CLEAR) != 0 ? beneath : cell.background & rgb_mask;
+    cell.background = clear ? beneath : cell.background & rgb_mask;
+    // A wide glyph is sent with its second half or not at all, so neither may be left to chance.
+    std::fill_n(&roles_[offset(column, row)], width,
+                clear && width == 1 ? over_picture : Role::panel);
 
     // Covering half of a double-width glyph leaves a space in the other half.
     if (at->glyph == 0) {

@@ -23,6 +23,13 @@ inline constexpr Size largest_screen{1000, 500};
 
 inline constexpr agd_cell black_cell{' ', 0, 0};
 
+/// How faithfully a cell must be shown while it moves.
+enum class Role : std::uint8_t {
+    picture,   ///< anything that looks much like it will do
+    lettering, ///< text with the picture for its paper: the glyph must be right
+    panel,     ///< text or art on paper of its own: all of it must be right
+};
+
 /// Every glyph in it can be printed. A double-width glyph is followed by a cell with glyph 0.
 class Screen {
 public:
@@ -49,6 +56,13 @@ public:
         return std::span{cells_}.subspan(offset(0, index), size_.columns);
     }
 
+    [[nodiscard]] std::span<const Role> roles(int index) const {
+        return std::span{roles_}.subspan(offset(0, index), size_.columns);
+    }
+
+    /// Replaces whatever is still not ASCII with question marks, for a terminal without UTF-8.
+    void keep_to_seven_bits();
+
 private:
     [[nodiscard]] std::size_t offset(int column, int row) const {
         return static_cast<std::size_t>(row) * size_.columns + column;
@@ -63,26 +77,7 @@ private:
     Size size_;
     bool ascii_ = false;
     std::vector<agd_cell> cells_;
+    std::vector<Role> roles_;
 };
-
-inline constexpr std::uint32_t first_sextant = 0x1FB00;
-
-constexpr bool is_sextant(std::uint32_t glyph) {
-    return glyph >= first_sextant && glyph < first_sextant + 60;
-}
-
-/// A bit for each sixth that is inked, in reading order. Unicode skips the two that are ▌ and ▐.
-constexpr unsigned sextant_pattern(std::uint32_t glyph) {
-    const unsigned index = glyph - first_sextant;
-    return index + 1 + index / 20;
-}
-
-/// Whether a glyph is one of Unicode's block elements: halves, quarters, sixths and shades.
-constexpr bool is_block(std::uint32_t glyph) {
-    return (glyph >= U'▀' && glyph <= U'▟') || is_sextant(glyph);
-}
-
-/// The colour of a cell from across the room.
-agd_color average_color(const agd_cell& cell);
 
 } // namespace agd

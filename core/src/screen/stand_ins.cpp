@@ -1,6 +1,7 @@
 #include "screen/stand_ins.hpp"
 
-#include "screen/screen.hpp"
+#include "screen/palette.hpp"
+#include "screen/shapes.hpp"
 
 #include <array>
 #include <bit>
@@ -100,6 +101,17 @@ std::uint32_t ascii_stand_in(const agd_cell& cell) {
         }
     }
     return glyph;
+}
+
+agd_cell picture_stand_in(const agd_cell& cell) {
+    if (cell.glyph != ' ' && !is_block(cell.glyph)) {
+        const std::uint32_t glyph = ascii_stand_in(cell);
+        return {glyph < 0x80 ? glyph : '?', cell.foreground, cell.background};
+    }
+    constexpr std::string_view ramp = " .:-=+*#";
+    const agd_color paper = average_color(cell);
+    const agd_color ink = paper + (~paper >> 3U & 0x1F1F1FU); // an eighth of the way to white
+    return {static_cast<std::uint32_t>(ramp[std::min(luma(paper) / 24, 7)]), ink, paper};
 }
 
 } // namespace agd

@@ -11,7 +11,6 @@ namespace {
 // since F3 with a modifier looks like a report from there.
 constexpr std::uint32_t width_row = 2;
 constexpr std::uint32_t receipt_row = 3;
-constexpr std::uint32_t repeat_row = 4;
 
 /// One of each family that some East Asian set-ups make double-width.
 constexpr std::string_view ambiguous_glyphs = "▀▒─";
@@ -20,18 +19,13 @@ constexpr std::uint32_t column_after_probe = 4;
 constexpr std::uint32_t synchronized_output_mode = 2026;
 constexpr std::uint32_t win32_input_mode = 9001;
 
-std::string cursor_probe(std::uint32_t row, std::string_view text) {
-    return fmt::format("\x1b[{};1H{}\x1b[6n\r\x1b[K", row, text);
-}
-
-bool take_string(Answers& answers, std::string_view body) {
+void take_string(Answers& answers, std::string_view body) {
     if (body.starts_with(">|")) {
         answers.name = body.substr(2, body.size() - 4);
     } else if (body.find("38:2") != std::string_view::npos ||
                body.find("38;2") != std::string_view::npos) {
         answers.truecolor = true; // libtickit's probe sets an RGB pen and asks for it back.
     }
-    return true;
 }
 
 bool take_cursor_report(Answers& answers, const Parameters& numbers) {
@@ -39,8 +33,6 @@ bool take_cursor_report(Answers& answers, const Parameters& numbers) {
     const std::uint32_t column = numbers.get(1, 0, 1);
     if (row == width_row) {
         answers.narrow_blocks = column == column_after_probe;
-    } else if (row == repeat_row) {
-        answers.repeats_glyphs = column == column_after_probe;
     } else if (row == receipt_row) {
         answers.receipt = static_cast<int>(column) - 1;
     }
@@ -60,10 +52,10 @@ void take_mode_report(Answers& answers, const Parameters& numbers) {
 } // namespace
 
 std::string opening_questions(bool probe_glyphs) {
+    const std::string probe =
+        fmt::format("\x1b[{};1H{}\x1b[6n\r\x1b[K", width_row, ambiguous_glyphs);
     return fmt::format("\x1b[?u\x1b[?{}$p\x1b[?{}$p\x1b[>0q{}{}\x1b[c", synchronized_output_mode,
-                       win32_input_mode,
-                       probe_glyphs ? cursor_probe(width_row, ambiguous_glyphs) : "",
-                       cursor_probe(repeat_row, probe_glyphs ? "▒\x1b[2b" : " \x1b[2b"));
+                       win32_input_mode, probe_glyphs ? probe : "", receipt_question(0));
 }
 
 std::string receipt_question(int number) {
@@ -72,7 +64,8 @@ std::string receipt_question(int number) {
 
 bool Answers::take(std::string_view sequence) {
     if (sequence.starts_with("\x1bP") && sequence.size() >= 4) {
-        return take_string(*this, sequence.substr(2));
+        take_string(*this, sequence.substr(2));
+        return true;
     }
     if (!sequence.starts_with("\x1b[") || sequence.size() < 3) {
         return false;

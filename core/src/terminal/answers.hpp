@@ -8,11 +8,11 @@
 namespace agd {
 
 /// The questions for the start. If `probe_glyphs`, blocks are written to the second row, measured
-/// and wiped. The last question is one that every terminal answers.
+/// and wiped. Receipt 0 is asked for, and then something that every terminal answers.
 std::string opening_questions(bool probe_glyphs);
 
 /// Frames are numbered from 0 to one less than this, over and over. Each number is a column.
-inline constexpr int receipt_numbers = 56;
+inline constexpr int receipt_numbers = 48;
 
 /// Makes the terminal send the number back, once it has dealt with all that came before.
 std::string receipt_question(int number);
@@ -27,7 +27,6 @@ struct Answers {
     bool win32_keys = false;
     bool synchronized_output = false;
     std::optional<bool> narrow_blocks; ///< whether block characters take one column each
-    bool repeats_glyphs = false;       ///< it obeys REP, for blocks too
     std::string name;                  ///< as the terminal gave it: not yet safe to print
     std::optional<int> receipt;        ///< the latest
 };

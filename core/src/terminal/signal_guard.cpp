@@ -33,6 +33,8 @@ void write_if_possible(int fd, std::string_view bytes) {
 }
 
 void on_fatal(int signal) {
+    poll(nullptr, 0, 50); // The last frame's receipt must not be typed into the shell.
+    tcflush(STDIN_FILENO, TCIFLUSH);
     SignalGuard::restore_settings();
     write_if_possible(STDOUT_FILENO, leave_modes);
     write_if_possible(STDOUT_FILENO, "\x1b[?1l\x1b>\x1b[?1049l");

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/paths.hpp"
-#include "terminal/glyphs.hpp"
+#include "terminal/abilities.hpp"
 
 #include <fmt/core.h>
 #include <tickit.h>
@@ -25,6 +25,7 @@ using Clock = std::chrono::steady_clock;
 constexpr auto escape_patience = 50ms;
 constexpr auto patience_at_start = 40ms;
 constexpr auto patience_at_exit = 150ms;
+constexpr auto patience_with_a_slow_link = 1000ms;
 
 // Key releases in kitty's way and in Windows', focus reports, marks around pasted text, and no
 // wrapping at the margin.
@@ -43,31 +44,28 @@ std::string terminal_type() {
 }
 
 /// libtickit's own output drops whatever a signal or a full pipe keeps it from writing.
-void write_fully(TickitTerm* /*term*/, const char* bytes, std::size_t length, void* /*user*/) {
-    while (length > 0) {
-        const ssize_t written = write(STDOUT_FILENO, bytes, length);
-        if (written >= 0) {
-            bytes += written;
-            length -= written;
-        } else if (errno == EAGAIN) {
-            pollfd output{STDOUT_FILENO, POLLOUT, 0};
-            poll(&output, 1, -1);
-        } else if (errno != EINTR) {
-            return; // It has hung up, and reading will find that out.
-        }
+void write_to_outlet(TickitTerm* /*term*/, const char* bytes, std::size_t length, void* outlet) {
+    if (length > 0) {
+        static_cast<Outlet*>(outlet)->write({bytes, length});
     }
 }
 
-TickitTerm* open_tickit(const std::string& type) {
+TickitTerm* open_tickit(const std::string& type, Outlet& outlet) {
     TickitTermBuilder builder{};
     builder.termtype = type.c_str();
     builder.open = TickitTermBuilder::TICKIT_OPEN_STDIO;
-    builder.output_func = write_fully;
+    builder.output_func = write_to_outlet;
+    builder.output_func_user = &outlet;
     TickitTerm* term = tickit_term_build(&builder);
     if (term == nullptr) {
         throw Error{fmt::format("libtickit cannot drive a terminal of type '{}'", type)};
     }
     return term;
+}
+
+/// The answers are places of the cursor, which a tiny screen would cut short.
+bool has_room_for_questions(Size size) {
+    return size.columns >= receipt_numbers && size.rows > 2;
 }
 
 bool is_control_key(const KeyEvent& event, std::string_view letter) {
@@ -88,25 +86,37 @@ void Terminal::require_one() {
 }
 
 Terminal::Terminal()
-    : type_(terminal_type()), decoder_(type_), tickit_(open_tickit(type_), tickit_term_unref) {
+    : type_(terminal_type()),
+      decoder_(type_),
+      tickit_(open_tickit(type_, outlet_), tickit_term_unref) {
     tickit_term_set_utf8(tickit_.get(), true);
     tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_ALTSCREEN, 1);
     tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_CURSORVIS, 0);
     enter();
-    if (size_.columns < reference_screen.columns || size_.rows < reference_screen.rows) {
-        show(fmt::format("\x1b[8;{};{}t", std::max(size_.rows, reference_screen.rows),
-                         std::max(size_.columns, reference_screen.columns)));
-    }
-    show(opening_questions(trusted_glyphs(false) != AGD_GLYPHS_ASCII));
+    show({opening_questions(locale_allows_utf8() && has_room_for_questions(size_))});
     await_answers(patience_at_start);
 }
 
 Terminal::~Terminal() {
-    await_answers(patience_at_exit); // or they would be typed into the shell
+    finish_talking();
     leave();
     tickit_term_teardown(tickit_.get());
     tickit_term_flush(tickit_.get());
+    outlet_.drain();
     tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
+void Terminal::ask_to_grow() {
+    if (size_.columns < reference_screen.columns || size_.rows < reference_screen.rows) {
+        show({fmt::format("\x1b[8;{};{}t", std::max(size_.rows, reference_screen.rows),
+                          std::max(size_.columns, reference_screen.columns))});
+    }
+}
+
+/// Answers that came after we had gone would be typed into the shell.
+void Terminal::finish_talking() {
+    outlet_.drain();
+    await_answers(gives_receipts() ? patience_with_a_slow_link : patience_at_exit);
 }
 
 void Terminal::enter() {
@@ -118,18 +128,20 @@ void Terminal::enter() {
     settings.c_cc[VSUSP] = _POSIX_VDISABLE;
     settings.c_lflag |= NOFLSH;
     tcsetattr(STDIN_FILENO, TCSANOW, &settings);
-    show(enter_modes);
+    show({enter_modes});
     measure();
 }
 
 void Terminal::leave() {
-    show(leave_modes);
+    show({leave_modes});
 }
 
 void Terminal::suspend() {
+    finish_talking();
     leave();
     tickit_term_pause(tickit_.get());
     tickit_term_flush(tickit_.get());
+    outlet_.drain();
     SignalGuard::restore_settings();
     SignalGuard::stop_job();
     tickit_term_resume(tickit_.get());
@@ -159,33 +171,38 @@ void Terminal::measure() {
              std::min(size_.rows, largest_screen.rows)};
 }
 
-void Terminal::show(std::string_view bytes) {
-    if (bytes.empty()) {
-        return;
+void Terminal::show(std::initializer_list<std::string_view> parts) {
+    std::size_t length = 0;
+    for (const std::string_view part : parts) {
+        length += part.size();
     }
-    if (bytes.size() >= buffer_size_) {
+    if (length >= buffer_size_) {
         tickit_term_flush(tickit_.get());
-        buffer_size_ = 2 * bytes.size();
+        buffer_size_ = 2 * length;
         tickit_term_set_output_buffer(tickit_.get(), buffer_size_);
     }
-    tickit_term_printn(tickit_.get(), bytes.data(), bytes.size());
+    for (const std::string_view part : parts) {
+        if (!part.empty()) { // which libtickit would take for a C string
+            tickit_term_printn(tickit_.get(), part.data(), part.size());
+        }
+    }
     tickit_term_flush(tickit_.get());
 }
 
-ColorDepth Terminal::color_depth() const {
-    const std::string claim = environment("COLORTERM");
-    if (!environment("NO_COLOR").empty()) {
-        return ColorDepth::mono;
-    }
-    if (claim == "truecolor" || claim == "24bit" || decoder_.answers().truecolor) {
-        return ColorDepth::truecolor;
-    }
-    return type_ == "linux" ? ColorDepth::ansi16 : ColorDepth::ansi256;
+int Terminal::show_frame(std::string_view bytes, bool clear_first) {
+    last_frame_ = (last_frame_ + 1) % receipt_numbers;
+    owes_receipt_ = !gives_receipts() || !has_room_for_questions(size_);
+    last_asked_ = owes_receipt_ ? last_asked_ : last_frame_;
+    const bool whole = answers().synchronized_output && !bytes.empty();
+    show({whole ? "\x1b[?2026h" : "", clear_first ? "\x1b[m\x1b[2J" : "", bytes,
+          whole ? "\x1b[?2026l" : "", owes_receipt_ ? "" : receipt_question(last_frame_)});
+    return last_frame_;
 }
 
 void Terminal::await_answers(std::chrono::milliseconds patience) {
     const Time deadline = Clock::now() + patience;
-    while (!decoder_.answers().complete && early_.end_signal == 0) {
+    while ((!answers().complete || answers().receipt.value_or(0) != last_asked_) &&
+           early_.end_signal == 0) {
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
         pollfd input{STDIN_FILENO, POLLIN, 0};
         if (left <= 0ms || poll(&input, 1, static_cast<int>(left.count())) != 1) {
@@ -198,14 +215,15 @@ void Terminal::await_answers(std::chrono::milliseconds patience) {
 Terminal::Events Terminal::wait(Time deadline) {
     Events events = std::exchange(early_, {});
     const Time now = Clock::now();
-    if (!events.keys.empty()) {
+    if (!events.keys.empty() || (owes_receipt_ && !is_blocked())) {
         deadline = now;
     } else if (decoder_.is_waiting()) {
         deadline = std::min(deadline, last_input_ + escape_patience);
     }
     const std::chrono::nanoseconds left = std::max(deadline, now) - now;
     const timespec timeout{left / 1s, (left % 1s).count()};
-    std::array sources{pollfd{STDIN_FILENO, POLLIN, 0}, pollfd{SignalGuard::wake_fd(), POLLIN, 0}};
+    std::array sources{pollfd{STDIN_FILENO, POLLIN, 0}, pollfd{SignalGuard::wake_fd(), POLLIN, 0},
+                       pollfd{is_blocked() ? STDOUT_FILENO : -1, POLLOUT, 0}};
     const int ready = ppoll(sources.data(), sources.size(), &timeout, nullptr);
 
     if (sources[0].revents != 0) {
@@ -216,6 +234,12 @@ Terminal::Events Terminal::wait(Time deadline) {
     if (ready < 0 || sources[1].revents != 0) {
         read_signals(events);
     }
+    if (sources[2].revents != 0) {
+        outlet_.flush();
+    }
+    if (!is_blocked() && std::exchange(owes_receipt_, false)) {
+        events.receipt = last_frame_;
+    }
     take_control_keys(events);
     return events;
 }
@@ -225,8 +249,12 @@ void Terminal::read_keys(Events& events) {
     const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
     if (count > 0) {
         last_input_ = Clock::now();
+        const bool was_complete = answers().complete;
+        const std::optional<int> receipt = answers().receipt;
         std::ranges::move(decoder_.feed({bytes.data(), static_cast<std::size_t>(count)}),
                           std::back_inserter(events.keys));
+        events.late_answer = events.late_answer || answers().complete != was_complete;
+        events.receipt = answers().receipt != receipt ? answers().receipt : events.receipt;
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
         events.end_signal = SIGHUP;
     }
@@ -250,8 +278,13 @@ void Terminal::read_signals(Events& events) {
     }
 }
 
-/// Under the release protocols these come as keys, with no signal.
+/// Under the release protocols, Ctrl+C comes as a key, with no signal.
 void Terminal::take_control_keys(Events& events) {
+    if (std::erase_if(events.keys, [](const KeyEvent& key) { return is_control_key(key, "l"); }) >
+        0) {
+        events.wants_redraw = true;
+        measure();
+    }
     for (KeyEvent& key : events.keys) {
         if (is_control_key(key, "c")) {
             events.end_signal = SIGINT;

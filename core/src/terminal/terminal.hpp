@@ -1,9 +1,9 @@
 // The terminal on stdin and stdout, taken over for as long as this object lives.
 #pragma once
 
-#include "screen/palette.hpp"
 #include "screen/screen.hpp"
 #include "terminal/input_decoder.hpp"
+#include "terminal/outlet.hpp"
 #include "terminal/signal_guard.hpp"
 
 #include <chrono>
@@ -16,8 +16,11 @@ public:
 
     struct Events {
         std::vector<KeyEvent> keys;
-        bool disturbed = false; ///< resized or resumed: the screen's contents are unknown
-        int end_signal = 0;     ///< the program should end, as if by this signal
+        bool disturbed = false;     ///< resized or resumed: the screen's contents are unknown
+        bool wants_redraw = false;  ///< by Ctrl+L
+        bool late_answer = false;   ///< more is known of the terminal
+        std::optional<int> receipt; ///< the number of the latest frame that has arrived
+        int end_signal = 0;         ///< the program should end, as if by this signal
     };
 
     /// Throws Error unless stdin and stdout are a terminal that can show the game.
@@ -31,23 +34,35 @@ public:
     /// Waits for input or a signal, until the deadline at most. Ctrl+Z is dealt with here.
     Events wait(Time deadline);
 
-    /// Sends a frame in one write.
-    void show(std::string_view bytes);
+    /// Waits until all that was asked is answered, or the patience runs out.
+    void await_answers(std::chrono::milliseconds patience);
+
+    /// Asks a small terminal for the reference size. Most ignore that.
+    void ask_to_grow();
+
+    /// Sends a frame in one write, without waiting, and returns the number of its receipt.
+    int show_frame(std::string_view bytes, bool clear_first);
+
+    /// The terminal has not yet taken all of the last frame.
+    [[nodiscard]] bool is_blocked() const { return outlet_.is_blocked(); }
+
+    /// If not, a frame counts as received when the system has taken it.
+    [[nodiscard]] bool gives_receipts() const { return answers().receipt.has_value(); }
+
+    [[nodiscard]] const Answers& answers() const { return decoder_.answers(); }
 
     [[nodiscard]] Size size() const { return size_; }
 
     /// A cell's height over its width.
     [[nodiscard]] float cell_shape() const { return cell_shape_; }
 
-    /// The best that it is known to show. This may improve when a late answer comes.
-    [[nodiscard]] ColorDepth color_depth() const;
-
 private:
     void enter();
     void leave();
     void suspend();
     void measure();
-    void await_answers(std::chrono::milliseconds patience);
+    void show(std::initializer_list<std::string_view> parts);
+    void finish_talking();
     void read_keys(Events& events);
     void read_signals(Events& events);
     void take_control_keys(Events& events);
@@ -55,10 +70,14 @@ private:
     SignalGuard signals_;
     std::string type_;
     InputDecoder decoder_;
+    Outlet outlet_;
     std::unique_ptr<TickitTerm, void (*)(TickitTerm*)> tickit_;
     Size size_;
     float cell_shape_ = 2;
     std::size_t buffer_size_ = 0;
+    int last_frame_ = 0;
+    int last_asked_ = 0;        ///< of the receipts
+    bool owes_receipt_ = false; ///< for the last frame, which asked the terminal for none
     Time last_input_;
     Events early_; ///< what came while we waited for answers
 };

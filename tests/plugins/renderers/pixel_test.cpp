@@ -1,6 +1,7 @@
 // The pixel renderer, judged by how closely its cells give back the picture.
 
 #include "easel.hpp"
+#include "screen/shapes.hpp"
 
 #include <gtest/gtest.h>
 

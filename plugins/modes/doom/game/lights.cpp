@@ -5,13 +5,17 @@ namespace {
 
 constexpr int strobe_ticks = 5;
 constexpr int slow_strobe_period = 40;
+/// A strobe that changes the light by no more than this looks like a fault of the terminal's, and
+/// would keep its room from ever being drawn exactly. It stays lit.
+constexpr int faint_strobe = 32;
 constexpr double flicker_chance = 0.15;
 constexpr int flame_step = 16; // of light; a fire dips by up to three of these
 
 int light_of(World& world, const Lamp& lamp) {
     const int moment = (world.tick + lamp.phase) % lamp.period;
     if (lamp.flashing == Flashing::strobe) {
-        return moment < strobe_ticks ? lamp.bright : lamp.dark;
+        const bool faint = lamp.bright - lamp.dark <= faint_strobe;
+        return moment < strobe_ticks || faint ? lamp.bright : lamp.dark;
     }
     if (lamp.flashing == Flashing::glow) {
         return lamp.dark +

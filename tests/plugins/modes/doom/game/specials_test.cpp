@@ -395,6 +395,11 @@ TEST(SectorType, EachLightVariesBetweenItsOwnAndItsNeighbours) {
     }
 }
 
+TEST(SectorType, AFaintStrobeStaysLit) {
+    Playground game{"@o", "o = { type = 12, light = 224 }"};
+    EXPECT_EQ(lights_seen(game, game.sector_at({96, 32})), std::set{224});
+}
+
 TEST(SectorType, SomeStrobesKeepInStep) {
     for (const int type : {12, 13}) {
         Typed game{type};

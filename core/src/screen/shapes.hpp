@@ -1,0 +1,53 @@
+// What a glyph does to its cell: which family it is of, and how much of the cell it inks.
+#pragma once
+
+#include <agdoom/cells.h>
+
+#include <array>
+#include <bit>
+#include <string_view>
+
+namespace agd {
+
+inline constexpr std::uint32_t first_sextant = 0x1FB00;
+inline constexpr std::uint32_t sextant_count = 60;
+
+constexpr bool is_sextant(std::uint32_t glyph) {
+    return glyph - first_sextant < sextant_count;
+}
+
+/// A bit for each sixth that is inked, in reading order. Unicode skips the two that are ▌ and ▐.
+constexpr unsigned sextant_pattern(std::uint32_t glyph) {
+    const unsigned index = glyph - first_sextant;
+    return index + 1 + index / 20;
+}
+
+/// Whether a glyph is one of Unicode's block elements: halves, quarters, sixths and shades.
+constexpr bool is_block(std::uint32_t glyph) {
+    return (glyph >= U'▀' && glyph <= U'▟') || is_sextant(glyph);
+}
+
+constexpr bool is_shade(std::uint32_t glyph) {
+    return glyph >= U'░' && glyph <= U'▓';
+}
+
+/// How many quarters of its cell a glyph inks. Any character counts as one.
+constexpr unsigned quarters_inked(std::uint32_t glyph) {
+    constexpr std::string_view blocks = "21122334433221112123111113233123";
+    static_assert(blocks.size() == U'▟' - U'▀' + 1);
+    if (is_sextant(glyph)) {
+        return (2 * std::popcount(sextant_pattern(glyph)) + 1) / 3;
+    }
+    return is_block(glyph) ? blocks[glyph - U'▀'] - '0' : unsigned{glyph != ' '};
+}
+
+/// The colour of a cell from across the room.
+constexpr agd_color average_color(const agd_cell& cell) {
+    const unsigned ink = quarters_inked(cell.glyph);
+    const auto blend = [&](agd_color mask) {
+        return (((cell.foreground & mask) * ink + (cell.background & mask) * (4 - ink)) / 4) & mask;
+    };
+    return blend(0xFF00FF) | blend(0x00FF00);
+}
+
+} // namespace agd

@@ -1,0 +1,54 @@
+#include "terminal/abilities.hpp"
+
+#include "base/paths.hpp"
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace agd {
+
+bool locale_allows_utf8() {
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        if (const std::string locale = lower_case(environment(variable)); !locale.empty()) {
+            return locale.find("utf-8") != std::string::npos ||
+                   locale.find("utf8") != std::string::npos;
+        }
+    }
+    return true;
+}
+
+std::uint32_t trusted_glyphs(bool headless) {
+    if (!locale_allows_utf8()) {
+        return AGD_GLYPHS_ASCII;
+    }
+    // The Linux console's fonts have no braille.
+    return !headless && environment("TERM").starts_with("linux") ? AGD_GLYPHS_BLOCKS
+                                                                 : AGD_GLYPHS_ALL;
+}
+
+ColorDepth detected_depth(const Answers& answers) {
+    const std::string type = environment("TERM");
+    const auto is_any_of = [&](std::initializer_list<std::string_view> families) {
+        return std::ranges::any_of(families, [&](auto name) { return type.starts_with(name); });
+    };
+    if (!environment("NO_COLOR").empty()) {
+        return ColorDepth::mono;
+    }
+    // GNU screen passes COLORTERM on from the terminal around it, but not the colours.
+    const std::string claim =
+        environment("STY").empty() ? lower_case(environment("COLORTERM")) : "";
+    // ssh drops COLORTERM, so the terminal's type must speak for it.
+    if (claim == "truecolor" || claim == "24bit" || answers.truecolor || answers.kitty_keys ||
+        type.ends_with("-direct") ||
+        is_any_of({"xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm", "vte"})) {
+        return ColorDepth::truecolor;
+    }
+    if (type.ends_with("-m") || type.ends_with("-mono") || is_any_of({"vt1", "vt2"})) {
+        return answers.complete && !answers.name.empty() ? ColorDepth::ansi256 : ColorDepth::mono;
+    }
+    const bool few = type.ends_with("-16color") || type.ends_with("-8color") ||
+                     is_any_of({"linux", "ansi", "cons25"});
+    return few ? ColorDepth::ansi16 : ColorDepth::ansi256;
+}
+
+} // namespace agd

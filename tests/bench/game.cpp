@@ -1,0 +1,86 @@
+// The game's own work, in this process and at full speed.
+
+#include "bench/targets.hpp"
+#include "game/monsters.hpp"
+#include "game/particles.hpp"
+#include "game/player.hpp"
+#include "harness/laps.hpp"
+
+namespace bench {
+namespace {
+
+constexpr int a_minute_of_ticks = 2100;
+
+/// Runs the benchmark's rounds, and holds their mean time by the clock on the wall to the target.
+void time_rounds(benchmark::State& state, double most_milliseconds, auto round) {
+    const auto start = std::chrono::steady_clock::now();
+    for ([[maybe_unused]] auto each : state) {
+        round();
+    }
+    const Seconds taken = std::chrono::steady_clock::now() - start;
+    at_most(state, "ms", taken.count() * 1000 / static_cast<double>(state.iterations()),
+            most_milliseconds);
+}
+
+harness::Arguments at_its_fullest(const std::string& map) {
+    return {{"iwad", harness::freedoom_for(map)}, {"warp", map}, {"skill", "4"}};
+}
+
+/// Tick, draw and encode, with warm caches and no terminal: the one to profile.
+void frame(benchmark::State& state, const std::string& map, const std::string& renderer) {
+    harness::Laps laps{map, renderer, agd::ColorDepth::truecolor};
+    time_rounds(state, 1, [&] { benchmark::DoNotOptimize(laps.run()); });
+}
+
+void crowded_tick(benchmark::State& state) {
+    harness::Playground game{at_its_fullest("E4M7")};
+    game.tick(0);
+    doom::World& world = game.world();
+    game.player<doom::Player>().powers.fill(doom::whole_level);
+    world.entities.each<doom::Mind>([&](doom::Entity monster, const doom::Mind&) {
+        doom::wake(world, monster, world.player);
+        ++state.counters["monsters"];
+    });
+    time_rounds(state, 0.5, [&] { game.tick(0); });
+}
+
+void debris(benchmark::State& state) {
+    constexpr int pieces = 500;
+    harness::Laps laps{"E1M1", "gritty", agd::ColorDepth::truecolor};
+    laps.stand();
+    doom::World& world = laps.game().world();
+    time_rounds(state, 1.5, [&] {
+        const int lacking = pieces - static_cast<int>(world.particles.size());
+        doom::spray(world, doom::eye_of(world) + doom::facing_of(world) * 160,
+                    {0xB0A090, lacking, 170, 6, 70});
+        benchmark::DoNotOptimize(laps.stand());
+    });
+}
+
+void load_map(benchmark::State& state) {
+    harness::Playground game{at_its_fullest("MAP12")};
+    time_rounds(state, 100, [&] { game.session().start("MAP12", 4); });
+}
+
+void use_slot(benchmark::State& state, const std::string& map, bool loading) {
+    harness::Playground game{at_its_fullest(map)};
+    game.play("70 fire");
+    doom::Session& session = game.session();
+    session.save(2);
+    time_rounds(state, 100, [&] { loading ? session.load(2) : session.save(2); });
+}
+
+} // namespace
+
+void add_game_benchmarks() {
+    add_scenes("frame", frame, a_minute_of_ticks);
+    benchmark::RegisterBenchmark("crowded_tick/E4M7", crowded_tick)->Iterations(a_minute_of_ticks);
+    benchmark::RegisterBenchmark("debris/E1M1", debris)->Iterations(a_minute_of_ticks);
+    benchmark::RegisterBenchmark("load_map/MAP12", load_map)->Iterations(20);
+    for (const std::string map : {"E4M7", "MAP12"}) {
+        benchmark::RegisterBenchmark(("save/" + map).c_str(), use_slot, map, false)->Iterations(20);
+        benchmark::RegisterBenchmark(("load/" + map).c_str(), use_slot, map, true)->Iterations(20);
+    }
+}
+
+} // namespace bench

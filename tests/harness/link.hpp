@@ -1,0 +1,27 @@
+// A line of limited speed behind a buffer with no limit, which is how ssh looks to a program.
+#pragma once
+
+#include <chrono>
+#include <string>
+
+namespace harness {
+
+class Link {
+public:
+    using Time = std::chrono::steady_clock::time_point;
+
+    void send(std::string_view bytes, Time now);
+
+    /// The bytes that have come through since the last call.
+    std::string receive(Time now);
+
+    [[nodiscard]] bool is_idle() const { return queue_.empty(); }
+
+    double bits_a_second = 1e18;
+
+private:
+    std::string queue_;
+    Time served_until_;
+};
+
+} // namespace harness
