@@ -30,12 +30,12 @@ constexpr agd_color rgb(int r, int g, int b) {
 
 /// Perceived brightness, 0 to 255.
 constexpr int luma(agd_color color) {
-    return (77 * red(color) + 150 * green(color) + 29 * blue(color)) / 256;
+    return (77 * red(color) + 150 * green(color) + 29 * blue(color)) >> 8;
 }
 
 /// The brightest channel.
 constexpr int peak(agd_color color) {
-    return std::max({red(color), green(color), blue(color)});
+    return std::max(std::max(red(color), green(color)), blue(color));
 }
 
 constexpr bool is_toxic(agd_color color) {
@@ -48,16 +48,20 @@ constexpr bool is_bloody(agd_color color) {
 
 /// From red through brown to yellow.
 constexpr bool is_warm(agd_color color) {
-    return red(color) >= green(color) && 2 * red(color) > 3 * blue(color);
+    return 2 * red(color) >= std::max(2 * green(color), 3 * blue(color) + 1);
+}
+
+/// So much of one colour and so much of another. No channel may come to more than 255.
+constexpr agd_color weighed(agd_color a, int of_a, agd_color b, int of_b) {
+    const auto blend = [&](agd_color mask) {
+        return (((a & mask) * of_a + (b & mask) * of_b) >> 8U) & mask;
+    };
+    return blend(0xFF00FF) | blend(0x00FF00);
 }
 
 /// From `a` at 0 to `b` at 256.
 constexpr agd_color mix(agd_color a, agd_color b, int amount) {
-    const auto part = static_cast<std::uint32_t>(amount);
-    const auto blend = [&](agd_color mask) {
-        return (((a & mask) * (256 - part) + (b & mask) * part) >> 8U) & mask;
-    };
-    return blend(0xFF00FF) | blend(0x00FF00);
+    return weighed(a, 256 - amount, b, amount);
 }
 
 constexpr agd_color average(agd_color a, agd_color b) {
@@ -71,8 +75,8 @@ constexpr agd_color dim(agd_color color, int factor) {
 
 /// For any factor. `lift` is added to each channel, so that black can brighten too.
 constexpr agd_color brighten(agd_color color, int factor, int lift = 0) {
-    return rgb(red(color) * factor / 256 + lift, green(color) * factor / 256 + lift,
-               blue(color) * factor / 256 + lift);
+    return rgb((red(color) * factor >> 8) + lift, (green(color) * factor >> 8) + lift,
+               (blue(color) * factor >> 8) + lift);
 }
 
 /// The sum of the channels' differences.

@@ -4,8 +4,11 @@
 #include "support/color.hpp"
 #include "support/csv.hpp"
 #include "support/text.hpp"
+#include "support/vectorize.hpp"
 
 #include <fmt/core.h>
+
+#include <array>
 
 namespace support {
 namespace {
@@ -145,11 +148,8 @@ void ColorMap::read(const TextFile& file, std::vector<std::string>& complaints) 
             if (find(glyph).value_or(color) != color) {
                 complain("this character has another colour in an earlier row; the later is used");
             }
-            if (glyph < ascii_.size()) {
-                ascii_[glyph] = color;
-            } else {
-                others_[glyph] = color;
-            }
+            inks_.resize(std::max<std::size_t>(inks_.size(), glyph + 2), unmapped);
+            inks_[glyph] = color;
         } catch (const Failure& failure) {
             complain(fmt::format("{}; the row is ignored", failure.what()));
         }
@@ -157,22 +157,26 @@ void ColorMap::read(const TextFile& file, std::vector<std::string>& complaints) 
 }
 
 std::optional<agd_color> ColorMap::find(std::uint32_t glyph) const {
-    if (glyph < ascii_.size()) {
-        return ascii_[glyph];
-    }
-    const auto found = others_.find(glyph);
-    return found != others_.end() ? std::optional{found->second} : std::nullopt;
+    const agd_color ink = inks_[std::min<std::size_t>(glyph, inks_.size() - 1)];
+    return ink != unmapped ? std::optional{ink} : std::nullopt;
 }
 
-void ColorMap::recolor(const agd_grid& grid) const {
-    for (agd_cell& cell :
-         std::span{grid.cells, static_cast<std::size_t>(grid.columns) * grid.rows}) {
-        if (const std::optional<agd_color> color = find(cell.glyph)) {
-            const int light = std::max(peak(cell.foreground), peak(cell.background));
-            // Past full strength a dark colour grows a little, to stay clear of a bright paper.
-            const agd_color lit = brighten(*color, std::min(256 * light / full_light, 340));
-            cell.foreground = mix(cell.foreground, lit, map_share);
-        }
+VECTORIZED void ColorMap::recolor(const agd_grid& grid) const {
+    const auto last = static_cast<std::uint32_t>(inks_.size() - 1);
+    const int count = grid.columns * grid.rows;
+    agd_cell* cells = grid.cells;
+    const auto recolor_cell = [=, inks = inks_.data()](int i) {
+        const std::uint32_t glyph = cells[i].glyph;
+        const agd_color foreground = cells[i].foreground;
+        const agd_color ink = inks[static_cast<int>(std::min(glyph, last))];
+        const int light = std::max(peak(foreground), peak(cells[i].background));
+        // Past full strength a dark colour grows a little, to stay clear of a bright paper.
+        const agd_color lit = brighten(ink, std::min(quotient(256 * light, full_light), 340));
+        cells[i].foreground = mix(foreground, lit, either(ink != unmapped, map_share, 0));
+    };
+#pragma omp simd
+    for (int i = 0; i < count; ++i) {
+        recolor_cell(i);
     }
 }
 

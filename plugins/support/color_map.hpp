@@ -5,9 +5,8 @@
 
 #include <agdoom/cells.h>
 
-#include <array>
-#include <map>
 #include <optional>
+#include <vector>
 
 namespace support {
 
@@ -30,8 +29,10 @@ public:
 private:
     void read(const TextFile& file, std::vector<std::string>& complaints);
 
-    std::array<std::optional<agd_color>, 128> ascii_{};
-    std::map<std::uint32_t, agd_color> others_;
+    static constexpr agd_color unmapped = 0xFF000000;
+
+    /// By glyph. The last is unmapped, and stands for all that are beyond it.
+    std::vector<agd_color> inks_{unmapped};
 };
 
 } // namespace support

@@ -1,6 +1,5 @@
 #include "support/cracks.hpp"
 
-#include <cstring>
 #include <string_view>
 
 namespace support {
@@ -78,6 +77,23 @@ std::optional<Crack> crack_in(const agd_planes& planes, const Area& area) {
     return Crack{cracked ? strokes[noise % strokes.size()] : 0, color, std::nullopt};
 }
 
+/// From the leftmost sample of a breakable wall to just past the rightmost, in some rows of
+/// samples.
+std::pair<int, int> cracked_span(const agd_planes& planes, std::size_t first, int rows) {
+    std::pair span{planes.width, 0};
+    for (int y = 0; y < rows; ++y) {
+        const std::string_view row{
+            reinterpret_cast<const char*>(planes.surface + first + y * planes.width),
+            static_cast<std::size_t>(planes.width)};
+        if (const std::size_t left = row.find(AGD_SURFACE_CRACKED);
+            left != std::string_view::npos) {
+            span = {std::min(span.first, static_cast<int>(left)),
+                    std::max(span.second, static_cast<int>(row.rfind(AGD_SURFACE_CRACKED)) + 1)};
+        }
+    }
+    return span;
+}
+
 } // namespace
 
 void find_cracks(const agd_planes& planes, const agd_grid& grid,
@@ -87,10 +103,8 @@ void find_cracks(const agd_planes& planes, const agd_grid& grid,
     const auto samples_a_row = static_cast<std::size_t>(planes.width) * down;
     for (int row = 0; row < grid.rows; ++row) {
         const std::size_t first = row * samples_a_row;
-        if (std::memchr(planes.surface + first, AGD_SURFACE_CRACKED, samples_a_row) == nullptr) {
-            continue;
-        }
-        for (int column = 0; column < grid.columns; ++column) {
+        const auto [left, right] = cracked_span(planes, first, down);
+        for (int column = left / across; column * across < right; ++column) {
             if (const auto crack = crack_in(planes, {first + column * across, across, down})) {
                 draw(grid.cells[row * grid.columns + column], *crack);
             }

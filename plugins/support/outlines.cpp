@@ -1,6 +1,7 @@
 #include "support/outlines.hpp"
 
 #include "support/surfaces.hpp"
+#include "support/vectorize.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,74 +14,86 @@ namespace {
 constexpr float least_miss = 0.00005F;
 constexpr float least_bend = 0.006F;
 
-/// A line's slope is judged from this many samples to either side.
-constexpr int reach = 2;
+/// A line's slope is judged from this many samples to either side, and this many up and down.
+constexpr std::ptrdiff_t reach = 2;
+constexpr std::ptrdiff_t steepest = 4;
 
 /// Nearness changes evenly across the picture of a flat face. So where neither of two neighbours
 /// carries on from the samples behind the other, there is a corner or a gap between them.
-void find_breaks(const std::vector<float>& nearness, const std::uint8_t* surface, std::size_t step,
-                 std::vector<std::uint8_t>& breaks) {
-    breaks.assign(nearness.size(), 0);
+void find_breaks(std::span<const float> nearness, const std::uint8_t* surface, std::ptrdiff_t step,
+                 std::uint8_t* breaks) {
     const float* near = nearness.data();
-    std::uint8_t* out = breaks.data();
-    const std::size_t end = nearness.size() - std::min(2 * step, nearness.size());
-    for (std::size_t a = step; a < end; ++a) {
-        const std::size_t b = a + step;
+    const std::ptrdiff_t end = std::ssize(nearness) - 2 * step;
+#pragma omp simd
+    for (std::ptrdiff_t a = step; a < end; ++a) {
+        const std::ptrdiff_t b = a + step;
         const float ahead = std::abs(near[b] - 2 * near[a] + near[a - step]);
         const float behind = std::abs(near[a] - 2 * near[b] + near[b + step]);
-        // Bitwise, so that the loop has no branches and can be vectorised.
-        const int bent = int{std::min(ahead, behind) > least_miss * near[a]} &
-                         int{ahead + behind > least_bend * near[a]};
-        const int of_map = int{!is_sprite(surface[a] | surface[b])};
-        out[a] = static_cast<std::uint8_t>((bent | int{surface[a] != surface[b]}) & of_map);
+        const bool bent = all(lesser(ahead, behind) > least_miss * near[a],
+                              ahead + behind > least_bend * near[a]);
+        breaks[a] = all(any(bent, surface[a] != surface[b]), !is_sprite(surface[a] | surface[b]));
     }
+}
+
+/// How far below a sample the nearest level line is, or 0 if none is near.
+int drop_at(const std::uint8_t* break_below, std::ptrdiff_t width) {
+    int drop = 0;
+    for (const int down : {-4, 4, -3, 3, -2, 2, -1, 1, 0}) {
+        drop = either(break_below[down * width] != 0, down, drop);
+    }
+    return drop;
+}
+
+/// A gentle slope is drawn __--, a steeper one _/, and a steep one with slashes alone. `stroke` is
+/// - or _, and `break_below` is the top row of samples of its row of cells.
+char32_t sloped(char32_t stroke, const std::uint8_t* break_below, std::ptrdiff_t x,
+                std::ptrdiff_t width) {
+    const bool halfway = stroke == '-';
+    const std::uint8_t* line = break_below + (halfway ? 0 : width) + x;
+    const int fall = (x + reach < width ? drop_at(line + reach, width) : 0) -
+                     (x >= reach ? drop_at(line - reach, width) : 0);
+    return either(std::abs(fall) >= (halfway ? 2 : 3), either(fall > 0, U'\\', U'/'), stroke);
 }
 
 } // namespace
 
-void Outlines::find(const agd_planes& planes) {
-    width_ = planes.width;
-    height_ = planes.height;
-    nearness_.resize(static_cast<std::size_t>(width_) * height_);
-    std::transform(planes.depth, planes.depth + nearness_.size(), nearness_.begin(),
+VECTORIZED std::span<const char32_t> Outlines::find(const agd_planes& planes) {
+    const std::ptrdiff_t width = planes.width;
+    const std::ptrdiff_t count = width * planes.height;
+    nearness_.resize(count);
+    std::transform(planes.depth, planes.depth + count, nearness_.begin(),
                    [](float depth) { return 1 / depth; });
-    find_breaks(nearness_, planes.surface, 1, break_right_);
-    find_breaks(nearness_, planes.surface, width_, break_below_);
-    // The end of one row and the start of the next are neighbours only in memory.
-    for (std::size_t start = 0; start < break_right_.size(); start += width_) {
-        break_right_[start] = break_right_[start + width_ - 2] = 0;
-        break_right_[start + width_ - 1] = 0;
-    }
-}
+    break_right_.assign(count, 0);
+    break_below_.assign(count + 2 * steepest * width, 0);
+    find_breaks(nearness_, planes.surface, 1, break_right_.data());
+    find_breaks(nearness_, planes.surface, width, &break_below_[steepest * width]);
 
-std::optional<int> Outlines::crossing_near(int x, int y) const {
-    for (const int down : {0, 1, -1, 2, -2, 3, -3, 4, -4}) {
-        if (x >= 0 && x < width_ && y + down >= 0 && y + down < height_ &&
-            break_below_[(y + down) * width_ + x] != 0) {
-            return down;
+    // The end of one row and the start of the next are neighbours only in memory.
+    for (std::ptrdiff_t start = 0; start < count; start += width) {
+        break_right_[start] = break_right_[start + width - 2] = break_right_[start + width - 1] = 0;
+    }
+
+    strokes_.resize(count / 4);
+    for (std::ptrdiff_t start = 0; start < count; start += 2 * width) {
+        const std::uint8_t* below = &break_below_[steepest * width + start];
+        const std::uint8_t* right = &break_right_[start];
+        char32_t* strokes = &strokes_[start / 4];
+#pragma omp simd
+        for (std::ptrdiff_t column = 0; column < width / 2; ++column) {
+            const std::ptrdiff_t x = 2 * column;
+            const bool upright =
+                ((right[x] | right[x + 1]) & (right[x + width] | right[x + width + 1])) != 0;
+            strokes[column] =
+                either(below[x] != 0, U'-',
+                       either(below[x + width] != 0, U'_', either(upright, U'|', U'\0')));
+        }
+        for (std::ptrdiff_t column = 0; column < width / 2; ++column) {
+            if (strokes[column] == '-' || strokes[column] == '_') {
+                strokes[column] = sloped(strokes[column], below, 2 * column, width);
+            }
         }
     }
-    return std::nullopt;
-}
-
-char32_t Outlines::stroke(int column, int row) const {
-    const int x = 2 * column;
-    const int top = 2 * row * width_ + x;
-    const int bottom = top + width_;
-    const bool halfway = break_below_[top] != 0;
-    if (!halfway && break_below_[bottom] == 0) {
-        const bool upright = (break_right_[top] | break_right_[top + 1]) != 0 &&
-                             (break_right_[bottom] | break_right_[bottom + 1]) != 0;
-        return upright ? '|' : 0;
-    }
-    const int y = 2 * row + (halfway ? 0 : 1);
-    const int fall =
-        crossing_near(x + reach, y).value_or(0) - crossing_near(x - reach, y).value_or(0);
-    // A gentle slope is drawn __--, a steeper one _/, and a steep one with slashes alone.
-    if (std::abs(fall) >= (halfway ? 2 : 3)) {
-        return fall > 0 ? '\\' : '/';
-    }
-    return halfway ? '-' : '_';
+    return strokes_;
 }
 
 } // namespace support

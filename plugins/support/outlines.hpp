@@ -4,7 +4,7 @@
 #include <agdoom/planes.h>
 
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <vector>
 
 namespace support {
@@ -12,20 +12,17 @@ namespace support {
 /// For planes with two by two samples a cell. Sprites have no outlines.
 class Outlines {
 public:
-    void find(const agd_planes& planes);
-
-    /// One of | _ - / \, or 0 if no line runs through the cell.
-    [[nodiscard]] char32_t stroke(int column, int row) const;
+    /// For each cell, row by row: one of | _ - / \, or 0 if no line runs through it. They last
+    /// until the next call.
+    std::span<const char32_t> find(const agd_planes& planes);
 
 private:
-    /// How many samples below `y` the nearest level line crosses column `x`, if one is near.
-    [[nodiscard]] std::optional<int> crossing_near(int x, int y) const;
-
-    int width_ = 0;
-    int height_ = 0;
+    // By sample.
     std::vector<float> nearness_;           ///< one over the depth
-    std::vector<std::uint8_t> break_right_; ///< whether a line runs to the right of each sample
-    std::vector<std::uint8_t> break_below_;
+    std::vector<std::uint8_t> break_right_; ///< whether a line runs to the right of it
+    std::vector<std::uint8_t> break_below_; ///< with blank rows above and below the picture
+
+    std::vector<char32_t> strokes_;
 };
 
 } // namespace support

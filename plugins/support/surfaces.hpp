@@ -3,20 +3,23 @@
 
 #include <agdoom/planes.h>
 
-#include <cstdint>
-
 namespace support {
 
-constexpr bool is_ground(std::uint8_t surface) {
-    return surface == AGD_SURFACE_FLOOR || surface == AGD_SURFACE_LIQUID;
+/// In one comparison, so that a loop that asks has no branch.
+constexpr bool is_between(int surface, int first, int last) {
+    return static_cast<unsigned>(surface - first) <= static_cast<unsigned>(last - first);
 }
 
-constexpr bool is_sprite(std::uint8_t surface) {
+constexpr bool is_ground(int surface) {
+    return is_between(surface, AGD_SURFACE_FLOOR, AGD_SURFACE_LIQUID);
+}
+
+constexpr bool is_sprite(int surface) {
     return surface >= AGD_SURFACE_PROP;
 }
 
-constexpr bool is_wall(std::uint8_t surface) {
-    return surface >= AGD_SURFACE_BRICK && !is_sprite(surface);
+constexpr bool is_wall(int surface) {
+    return is_between(surface, AGD_SURFACE_BRICK, AGD_SURFACE_PROP - 1);
 }
 
 } // namespace support

@@ -36,10 +36,12 @@ constexpr agd_renderer text_renderer(std::uint32_t glyphs = 0) {
 }
 
 /// The `Draw` of a renderer that needs only a cell's own patch, and has the usual cracks.
-template <auto DrawCell>
+template <auto DrawMap, auto DrawSprite>
 struct EachPatch {
     void operator()(const agd_planes& planes, const agd_grid& grid) const {
-        draw_patches(planes, grid, [](const Patch& patch, int, int) { return DrawCell(patch); });
+        draw_patches(
+            planes, grid, [](const Patch& patch, int, int) { return DrawMap(patch); },
+            [](const Patch& patch, int, int) { return DrawSprite(patch); });
         draw_cracks(planes, grid);
     }
 };

@@ -13,20 +13,16 @@ namespace {
 
 using namespace support;
 
-/// Ten steps from the darkest. They differ only in the strokes that walls are shaded with.
-constexpr std::string_view stone_ramp = " .,:;ix#&@";
-constexpr std::string_view metal_ramp = " .,:;+=%&@";
+/// Two ramps of ten steps from the darkest, for stone and then for metal. They differ only in the
+/// strokes that walls are shaded with.
+constexpr std::u32string_view ramps = U" .,:;ix#&@"
+                                      U" .,:;+=%&@";
+constexpr int metal_ramp = 10;
 
-/// The steps that a kind of surface may use, and how much brightness each one spans.
-struct Band {
-    int first;
-    int last;
-    int tones_a_step;
-};
-
-constexpr Band sky_band{0, 1, 150};
-constexpr Band floor_band{1, 2, 120};
-constexpr Band wall_band{3, 7, 56};
+/// Floors have the next two steps after the blank, and walls these.
+constexpr int first_wall_step = 3;
+constexpr int last_wall_step = 7;
+constexpr int tones_a_wall_step = 56;
 constexpr int prop_step = 8;
 constexpr int monster_step = 9;
 
@@ -39,46 +35,53 @@ constexpr float outlined_depth = 420;
 constexpr int paper_shade = 84; // in 256ths
 constexpr agd_color door_gold = 0xFFD060;
 
-char32_t step_of(std::string_view ramp, const Band& band, int tone) {
-    return ramp[std::min(band.first + tone / band.tones_a_step, band.last)];
-}
+// The least brightness of ink.
+constexpr int usual_light = 70;
+constexpr int stroke_light = 130;
+constexpr int sign_light = 150;
 
 /// A character inks little of its cell, so the ink is far brighter than the colour it stands for.
-agd_cell inked(char32_t glyph, agd_color color, int least_light = 70) {
+agd_cell inked(char32_t glyph, agd_color color, int least_light) {
     // In coarse steps, since each change of ink costs bytes and a thin stroke hides the difference.
-    const int light = std::min((least_light + peak(color) * 5 / 4 + 16) / 32 * 32, 255);
-    const agd_color ink = brighten(color, 256 * (light - 8) / std::max(peak(color), 8), 8);
+    const int light = std::min((least_light + (peak(color) * 5 >> 2) + 16) & ~31, 255);
+    const agd_color ink = brighten(color, quotient(256 * (light - 8), std::max(peak(color), 8)), 8);
     // Even at its brightest, a pure blue is too dark to read.
-    return {glyph, brighten(ink, 256, std::max(light / 2 - luma(ink), 0)), dim(color, paper_shade)};
+    return {glyph, brighten(ink, 256, std::max((light >> 1) - luma(ink), 0)),
+            dim(color, paper_shade)};
+}
+
+bool shows(const Patch& patch, int surface) {
+    return patch.surface(0) == surface || patch.surface(1) == surface ||
+           patch.surface(2) == surface || patch.surface(3) == surface;
 }
 
 /// Of the sprites in a cell, the one that the player most needs to see.
-std::uint8_t foremost(const Patch& patch) {
-    return std::ranges::count(patch.surfaces, AGD_SURFACE_MONSTER) > 0
-               ? std::uint8_t{AGD_SURFACE_MONSTER}
-               : std::ranges::max(patch.surfaces);
+int foremost(const Patch& patch) {
+    return shows(patch, AGD_SURFACE_MONSTER)
+               ? AGD_SURFACE_MONSTER
+               : std::max({patch.surface(0), patch.surface(1), patch.surface(2), patch.surface(3)});
 }
 
-char32_t sprite_glyph(std::uint8_t surface, agd_color color) {
+char32_t sprite_glyph(int surface, agd_color color) {
     switch (surface) {
     case AGD_SURFACE_MONSTER:
-        return is_bloody(color) ? 'M' : stone_ramp[monster_step];
+        return is_bloody(color) ? 'M' : ramps[monster_step];
     case AGD_SURFACE_ITEM:
         return '$';
     case AGD_SURFACE_PROJECTILE:
         return is_warm(color) ? '*' : '0';
     default:
-        return stone_ramp[prop_step];
+        return ramps[prop_step];
     }
 }
 
 agd_cell draw_sprite(const Patch& patch, const float* depth, int width) {
-    const std::uint8_t surface = foremost(patch);
+    const int surface = foremost(patch);
     unsigned covered = 0;
     agd_color color = 0;
     bool far = false;
-    for (unsigned i = 0; i < patch.surfaces.size(); ++i) {
-        if (patch.surfaces[i] == surface) {
+    for (unsigned i = 0; i < patch.colors.size(); ++i) {
+        if (patch.surface(i) == surface) {
             covered |= 1U << i;
             color = mix(color, patch.colors[i], 256 / std::popcount(covered));
             far = depth[i / 2 * width + i % 2] > outlined_depth;
@@ -87,86 +90,101 @@ agd_cell draw_sprite(const Patch& patch, const float* depth, int width) {
     const bool solid = far || std::popcount(covered) >= (surface == AGD_SURFACE_PROP ? 4 : 2) ||
                        surface == AGD_SURFACE_PROJECTILE;
     agd_cell cell = inked(solid ? sprite_glyph(surface, color) : silhouette[covered], color,
-                          surface == AGD_SURFACE_PROP ? 90 : 150);
+                          surface == AGD_SURFACE_PROP ? 90 : sign_light);
     cell.background = solid ? dim(color, 130) : cell.background;
     return cell;
 }
 
 char32_t liquid_glyph(agd_color color, int noise) {
-    if (noise % 4 != 0) {
-        return is_toxic(color) ? 'w' : '~';
-    }
-    return is_toxic(color) ? 'o' : (is_bloody(color) ? '^' : ' ');
+    const char32_t ripple = either(is_toxic(color), U'w', U'~');
+    const char32_t bubble = either(is_toxic(color), U'o', either(is_bloody(color), U'^', U' '));
+    return either((noise & 3) != 0, ripple, bubble);
+}
+
+/// Grit marks whichever is underfoot. Of the other, only lamps show.
+char32_t flat_glyph(const Patch& patch, int tone, int underfoot) {
+    const char32_t grit = either(patch.noise < 90 + tone, either(tone < 120, U'.', U','), U' ');
+    const bool lamp = all(patch.surface() == AGD_SURFACE_CEILING, tone > 90);
+    return either(patch.surface() == underfoot, grit, either(lamp, U'"', U' '));
 }
 
 /// Far walls are shaded lightly, which gives depth and leaves the heavy characters to monsters.
 char32_t wall_glyph(const Patch& patch, int tone) {
     const float weight = 0.4F + 170 / (patch.depth + 70);
-    return step_of(patch.surface() == AGD_SURFACE_MACHINE ? metal_ramp : stone_ramp, wall_band,
-                   static_cast<int>(static_cast<float>(tone) * weight));
+    const int steps = static_cast<int>(static_cast<float>(tone) * weight / tones_a_wall_step);
+    return ramps[either(patch.surface() == AGD_SURFACE_MACHINE, metal_ramp, 0) +
+                 std::min(first_wall_step + steps, last_wall_step)];
 }
 
-agd_cell draw_surface(const Patch& patch, int up) {
-    const agd_color color = patch.mean();
-    const int tone = luma(color);
-    switch (patch.surface()) {
-    case AGD_SURFACE_SKY:
-        return inked(step_of(stone_ramp, sky_band, tone), color);
-    case AGD_SURFACE_CEILING:
-    case AGD_SURFACE_FLOOR: // Grit marks whichever is underfoot. Of the other, only lamps show.
-        if ((patch.surface() == AGD_SURFACE_FLOOR) != (up > 0)) {
-            return inked(patch.surface() == AGD_SURFACE_CEILING && tone > 90 ? '"' : ' ', color);
-        }
-        return inked(patch.noise < 90 + tone ? step_of(stone_ramp, floor_band, tone) : ' ', color);
-    case AGD_SURFACE_LIQUID:
-        return inked(liquid_glyph(color, patch.noise), color);
-    case AGD_SURFACE_DOOR:
-        return {'H', mix(inked('H', color).foreground, door_gold, 150), dim(color, paper_shade)};
-    case AGD_SURFACE_SWITCH:
-        return inked('!', color, 150);
-    default:
-        return inked(wall_glyph(patch, tone), color);
-    }
+char32_t surface_glyph(const Patch& patch, int underfoot) {
+    const int surface = patch.surface();
+    const int tone = luma(patch.mean());
+    char32_t glyph =
+        either(is_wall(surface), wall_glyph(patch, tone), flat_glyph(patch, tone, underfoot));
+    glyph = either(surface == AGD_SURFACE_SKY, either(tone < 150, U' ', U'.'), glyph);
+    glyph = either(surface == AGD_SURFACE_LIQUID, liquid_glyph(patch.mean(), patch.noise), glyph);
+    glyph = either(surface == AGD_SURFACE_DOOR, U'H', glyph);
+    return either(surface == AGD_SURFACE_SWITCH, U'!', glyph);
+}
+
+/// `stroke` is that of the outline through the cell, or 0.
+agd_cell draw_map(const Patch& patch, char32_t stroke, int underfoot) {
+    const bool is_switch = patch.surface() == AGD_SURFACE_SWITCH;
+    const bool outlined = all(stroke != 0, any(!is_switch, patch.on_edge()));
+    agd_cell cell =
+        inked(either(outlined, stroke, surface_glyph(patch, underfoot)), patch.mean(),
+              either(outlined, stroke_light, either(is_switch, sign_light, usual_light)));
+    cell.foreground = mix(cell.foreground, door_gold, either(cell.glyph == 'H', 150, 0));
+    return cell;
 }
 
 /// A blank on either side lifts a monster or an item off whatever is behind it.
-bool is_beside_a_target(const agd_planes& planes, int column, int row) {
-    const std::uint8_t* top = planes.surface + 2 * row * planes.width;
-    const auto is_target = [&](int x) {
-        const auto either = [&](std::uint8_t surface) {
-            return top[x] == surface || top[x + planes.width] == surface;
-        };
-        return x >= 0 && x < planes.width &&
-               (either(AGD_SURFACE_MONSTER) || either(AGD_SURFACE_ITEM));
-    };
-    return is_target(2 * column - 2) || is_target(2 * column - 1) || is_target(2 * column + 2) ||
-           is_target(2 * column + 3);
+void clear_beside_targets(const agd_planes& planes, const agd_grid& grid, int row) {
+    PatchRow patches{planes};
+    patches.read(row);
+    for (int column = 0; column < grid.columns; ++column) {
+        if (const Patch target = patches[column];
+            !shows(target, AGD_SURFACE_MONSTER) && !shows(target, AGD_SURFACE_ITEM)) {
+            continue;
+        }
+        for (const int beside : {column - 1, column + 1}) {
+            if (beside >= 0 && beside < grid.columns && !patches[beside].has_sprite()) {
+                grid.cells[row * grid.columns + beside] =
+                    plain(dim(patches[beside].mean(), paper_shade / 2));
+            }
+        }
+    }
 }
 
 class Draw {
 public:
     void operator()(const agd_planes& planes, const agd_grid& grid) {
-        outlines_.find(planes);
-        draw_patches(planes, grid, [&](const Patch& patch, int column, int row) {
-            if (patch.has_sprite()) {
+        const char32_t* strokes = outlines_.find(planes).data();
+        const int underfoot = planes.up > 0 ? AGD_SURFACE_FLOOR : AGD_SURFACE_CEILING;
+        has_target_.assign(grid.rows, false);
+        draw_patches(
+            planes, grid,
+            [=, columns = grid.columns](const Patch& patch, int column, int row) {
+                return draw_map(patch, strokes[row * columns + column], underfoot);
+            },
+            [&](const Patch& patch, int column, int row) {
+                has_target_[row] = has_target_[row] || foremost(patch) != AGD_SURFACE_PROP;
                 return draw_sprite(patch, planes.depth + 2 * (row * planes.width + column),
                                    planes.width);
+            });
+        for (int row = 0; row < grid.rows; ++row) {
+            if (has_target_[row]) {
+                clear_beside_targets(planes, grid, row);
             }
-            if (is_beside_a_target(planes, column, row)) {
-                return plain(dim(patch.mean(), paper_shade / 2));
-            }
-            const char32_t stroke = outlines_.stroke(column, row);
-            const bool keeps_its_sign = patch.surface() == AGD_SURFACE_SWITCH && !patch.on_edge;
-            return stroke != 0 && !keeps_its_sign ? inked(stroke, patch.mean(), 130)
-                                                  : draw_surface(patch, planes.up);
-        });
+        }
         find_cracks(planes, grid, [](agd_cell& cell, const Crack& crack) {
-            cell = inked(crack.glyph != 0 ? crack.glyph : U' ', crack.color, 150);
+            cell = inked(crack.glyph != 0 ? crack.glyph : U' ', crack.color, sign_light);
         });
     }
 
 private:
     Outlines outlines_;
+    std::vector<bool> has_target_; ///< by row
 };
 
 constexpr agd_renderer renderer = text_renderer<Draw>(AGD_GLYPHS_ASCII);

@@ -32,44 +32,42 @@ constexpr auto steps = std::to_array<Step>({
 agd_color posterized(agd_color color) {
     constexpr int tone_step = 20;
     const int tone = std::max(luma(color), 1);
-    const int rounded = (tone + tone_step / 2) / tone_step * tone_step;
-    return brighten(color, 256 * std::max(rounded, tone_step / 2) / tone);
+    const int rounded = quotient(tone + tone_step / 2, tone_step) * tone_step;
+    return brighten(color, quotient(256 * std::max(rounded, tone_step / 2), tone));
 }
 
 /// With the detail gone, colour alone must say what a surface is: floors are slate, doors gold.
-agd_color painted(agd_color color, std::uint8_t surface) {
+agd_color painted(agd_color color, int surface) {
     const int tone = luma(color);
-    switch (surface) {
-    case AGD_SURFACE_FLOOR:
-        return mix(color, rgb(tone * 5 / 8, tone * 13 / 16, tone * 9 / 8), 170);
-    case AGD_SURFACE_CEILING:
-        return dim(color, 200);
-    case AGD_SURFACE_DOOR:
-        return mix(color, rgb(tone * 3 / 2 + 90, tone * 5 / 4 + 60, 10), 190);
-    case AGD_SURFACE_MONSTER:
-        return brighten(mix(color, 0xFF3020, 50), 310);
-    default:
-        return color;
-    }
+    const agd_color slate = rgb(tone * 5 >> 3, tone * 13 >> 4, tone * 9 >> 3);
+    const agd_color gold = rgb((tone * 3 >> 1) + 90, (tone * 5 >> 2) + 60, 10);
+    const bool floor = surface == AGD_SURFACE_FLOOR;
+    const bool door = surface == AGD_SURFACE_DOOR;
+    const int shadow = either(surface == AGD_SURFACE_CEILING, 56, 0);
+    return mix(color, either(floor, slate, either(door, gold, 0U)),
+               either(floor, 170, either(door, 190, shadow)));
 }
 
-agd_cell draw_cell(Patch patch) {
-    for (std::size_t i = 0; i < patch.colors.size(); ++i) {
-        patch.colors[i] = painted(patch.colors[i], patch.surfaces[i]);
-    }
-    if (patch.has_sprite()) {
-        return sharp_block(patch);
-    }
-    if (patch.on_edge || patch.surface() == AGD_SURFACE_SKY ||
-        patch.surface() == AGD_SURFACE_SWITCH) {
-        return half_block(patch);
-    }
-    const agd_color unlit = posterized(brighten(patch.mean(), 256 * 256 / (patch.light + 1)));
-    const Step& step = steps[patch.light * steps.size() / 256];
-    return {step.glyph, brighten(unlit, step.ink), brighten(unlit, step.paper)};
+agd_cell draw_map(const Patch& plain_patch) {
+    const Patch patch = plain_patch.recolored(painted);
+    const agd_color unlit =
+        posterized(brighten(patch.mean(), quotient(256 * 256, patch.light + 1)));
+    const int step = patch.light * static_cast<int>(steps.size()) >> 8;
+    const agd_cell shade{steps[step].glyph, brighten(unlit, steps[step].ink),
+                         brighten(unlit, steps[step].paper)};
+    const bool detailed = any(patch.on_edge(), patch.surface() == AGD_SURFACE_SKY,
+                              patch.surface() == AGD_SURFACE_SWITCH);
+    return either(detailed, half_block(patch), shade);
 }
 
-constexpr agd_renderer renderer = text_renderer<EachPatch<draw_cell>>();
+agd_cell draw_sprite(const Patch& patch) {
+    return sharp_block(patch.recolored([](agd_color color, int surface) {
+        return surface == AGD_SURFACE_MONSTER ? brighten(mix(color, 0xFF3020, 50), 310)
+                                              : painted(color, surface);
+    }));
+}
+
+constexpr agd_renderer renderer = text_renderer<EachPatch<draw_map, draw_sprite>>();
 
 constexpr agd_descriptor descriptor =
     describe({"block", "Clean block shading", AGD_RENDERER_INTERFACE, &renderer});

@@ -4,11 +4,10 @@
 #include "support/patch.hpp"
 #include "support/text_renderer.hpp"
 
-#include <string_view>
-
 namespace {
 
 using namespace support;
+using support::either; // which the one for marks would hide
 
 // In map units. The noise moves each border by up to a third, so that there is no hard line.
 constexpr float near_end = 260;
@@ -20,101 +19,117 @@ constexpr int seam_contrast = 7;
 /// Past this, the cell holds a real feature, such as a lamp or a sign, and a block keeps its shape.
 constexpr int feature_contrast = 130;
 
-char32_t pick(std::u32string_view glyphs, int noise) {
-    return glyphs[static_cast<std::size_t>(noise) % glyphs.size()];
+constexpr agd_color door_gold = 0xFFD060;
+
+bool one_in(int count, int noise) {
+    return quotient(noise, count) * count == noise;
 }
+
+/// The rows of `wall_glyphs`.
+constexpr int warm_stone = 0;
+constexpr int cold_stone = 1;
+constexpr int machine = 2;
+constexpr int door = 3;
+
+/// The places in a row of `wall_glyphs`. The first few are for the noise to choose from.
+constexpr int plain_glyphs = 8;
+constexpr int level_seam = 8;
+constexpr int brighter_left = 9;
+constexpr int brighter_right = 10;
+constexpr int glyphs_a_wall = 11;
+
+/// The colour map makes # brown, so cold stone has only a little of it, as rust.
+constexpr const char32_t* wall_glyphs = U"#I#[#I#]#]["
+                                        U"I[I]I[#]I]["
+                                        U"-=-%-=-+=++"
+                                        U"║║║║║║║║╪║║";
 
 char32_t material_glyph(const Patch& patch) {
     const int across = luma(patch.right()) - luma(patch.left());
     const int down = std::abs(luma(patch.top()) - luma(patch.bottom()));
-    const bool upright_seam = std::abs(across) > std::max(seam_contrast, down);
-    const bool level_seam = down > seam_contrast;
-    switch (patch.surface()) {
-    case AGD_SURFACE_DOOR:
-        return level_seam && !upright_seam ? U'╪' : U'║';
-    case AGD_SURFACE_MACHINE:
-        if (upright_seam) {
-            return '+';
-        }
-        return level_seam ? U'=' : pick(U"-=-%-=-+", patch.noise);
-    default:
-        if (upright_seam) {
-            return across > 0 ? '[' : ']';
-        }
-        // The colour map makes # brown, so other walls have only a little of it, as rust.
-        if (!is_warm(patch.mean())) {
-            return level_seam ? U'I' : pick(U"I[I]I[#]", patch.noise);
-        }
-        return level_seam ? U'#' : pick(U"#I#[#I#]", patch.noise);
+    int place = either(down > seam_contrast, level_seam, patch.noise & (plain_glyphs - 1));
+    place = either(std::abs(across) > std::max(seam_contrast, down),
+                   either(across > 0, brighter_right, brighter_left), place);
+    int material = either(is_warm(patch.mean()), warm_stone, cold_stone);
+    material = either(patch.surface() == AGD_SURFACE_MACHINE, machine, material);
+    material = either(patch.surface() == AGD_SURFACE_DOOR, door, material);
+    return wall_glyphs[material * glyphs_a_wall + place];
+}
+
+/// A character on a cell of one colour. Ink and paper are factors of that colour, in 256ths.
+struct Mark {
+    char32_t glyph;
+    int ink;
+    int lift;
+    int paper;
+
+    [[nodiscard]] agd_cell on(agd_color color) const {
+        return {glyph, brighten(color, ink, lift), dim(color, paper)};
     }
+};
+
+Mark either(bool condition, const Mark& a, const Mark& b) {
+    return {either(condition, a.glyph, b.glyph), either(condition, a.ink, b.ink),
+            either(condition, a.lift, b.lift), either(condition, a.paper, b.paper)};
 }
 
 /// A character inks little of its cell, so the paper carries the colour and the ink catches light.
-agd_cell etched(char32_t glyph, agd_color color, int relief) {
-    return {glyph, brighten(color, 256 + relief, relief / 12), dim(color, 256 - relief / 8)};
+Mark etched(char32_t glyph, int relief) {
+    return {glyph, 256 + relief, relief / 12, 256 - relief / 8};
 }
 
-agd_cell shaded(char32_t glyph, agd_color color) {
-    const int ink = glyph == U'▓' ? 280 : 310;
-    return {glyph, brighten(color, ink), dim(color, glyph == U'░' ? 236 : 196)};
-}
-
-agd_cell draw_wall(const Patch& patch) {
-    const agd_color color = patch.mean();
-    if (patch.surface() == AGD_SURFACE_DOOR) {
-        return {material_glyph(patch), mix(brighten(color, 400), 0xFFD060, 170), color};
-    }
+Mark wall_mark(const Patch& patch) {
+    constexpr Mark dense{U'▓', 280, 0, 196};
+    constexpr Mark medium{U'▒', 310, 0, 196};
+    constexpr Mark faint{U'░', 310, 0, 236};
+    const char32_t glyph = material_glyph(patch);
     const float depth = patch.depth * (0.67F + static_cast<float>(patch.noise) / 384);
-    if (depth < near_end) {
-        return etched(material_glyph(patch), color, 150);
-    }
-    if (depth < middle_end) {
-        return patch.noise % 3 == 0
-                   ? etched(material_glyph(patch), color, 100)
-                   : shaded(depth < (near_end + middle_end) / 2 ? U'▓' : U'▒', color);
-    }
-    return patch.noise % 3 == 0 ? etched('.', color, 110) : shaded(U'░', color);
+    const bool speck = one_in(3, patch.noise);
+    const Mark shade = either(depth < (near_end + middle_end) / 2, dense, medium);
+    const Mark middle = either(speck, etched(glyph, 100), shade);
+    const Mark far = either(speck, etched('.', 110), faint);
+    return either(
+        patch.surface() == AGD_SURFACE_DOOR, Mark{glyph, 400, 0, 256},
+        either(depth < near_end, etched(glyph, 150), either(depth < middle_end, middle, far)));
 }
 
-char32_t liquid_glyph(agd_color color, int noise) {
-    const bool bubble = noise % 10 == 0;
-    if (is_toxic(color)) {
-        return bubble ? U'o' : U'≈';
-    }
-    return bubble && is_bloody(color) ? '^' : '~';
+Mark ground_mark(const Patch& patch) {
+    const bool bubble = one_in(10, patch.noise);
+    const char32_t slime = either(bubble, U'o', U'≈');
+    const char32_t water = either(bubble, either(is_bloody(patch.mean()), U'^', U'~'), U'~');
+    const char32_t grit =
+        either((patch.noise & 4) == 0, U'.', either((patch.noise & 8) == 0, U',', U'`'));
+    return either(patch.surface() == AGD_SURFACE_LIQUID,
+                  etched(either(is_toxic(patch.mean()), slime, water), 150), etched(grit, 90));
+}
+
+bool takes_a_mark(const Patch& patch) {
+    const int surface = patch.surface();
+    const int sharpness =
+        std::max(contrast(patch.top(), patch.bottom()), contrast(patch.left(), patch.right()));
+    // Floors and ceilings stay smooth, but for a little grit, which is what sets the walls off.
+    const int smoothness = either(surface == AGD_SURFACE_LIQUID, 1, 3);
+    const bool rough = any(all(is_wall(surface), surface != AGD_SURFACE_SWITCH),
+                           all(is_ground(surface), (patch.noise & smoothness) == 0));
+    return all(rough, !patch.on_edge(),
+               any(sharpness <= feature_contrast, surface == AGD_SURFACE_DOOR));
+}
+
+agd_cell draw_map(const Patch& patch) {
+    agd_cell marked =
+        either(is_wall(patch.surface()), wall_mark(patch), ground_mark(patch)).on(patch.mean());
+    marked.foreground =
+        mix(marked.foreground, door_gold, either(patch.surface() == AGD_SURFACE_DOOR, 170, 0));
+    return either(takes_a_mark(patch), marked, half_block(patch));
 }
 
 agd_cell draw_sprite(const Patch& patch) {
-    const bool ember = patch.surface() == AGD_SURFACE_PROJECTILE && !patch.on_edge &&
-                       patch.noise % 3 == 0 && is_warm(patch.mean());
-    return ember ? etched('*', patch.mean(), 60) : sharp_block(patch);
+    const bool ember = patch.surface() == AGD_SURFACE_PROJECTILE && !patch.on_edge() &&
+                       one_in(3, patch.noise) && is_warm(patch.mean());
+    return ember ? etched('*', 60).on(patch.mean()) : sharp_block(patch);
 }
 
-agd_cell draw_cell(const Patch& patch) {
-    if (patch.has_sprite()) {
-        return draw_sprite(patch);
-    }
-    const std::uint8_t surface = patch.surface();
-    const bool feature = std::max(contrast(patch.top(), patch.bottom()),
-                                  contrast(patch.left(), patch.right())) > feature_contrast;
-    if (patch.on_edge || surface == AGD_SURFACE_SWITCH ||
-        (feature && surface != AGD_SURFACE_DOOR)) {
-        return half_block(patch);
-    }
-    if (is_wall(surface)) {
-        return draw_wall(patch);
-    }
-    // Floors and ceilings stay smooth, but for a little grit, which is what sets the walls off.
-    if (surface == AGD_SURFACE_LIQUID && patch.noise % 2 == 0) {
-        return etched(liquid_glyph(patch.mean(), patch.noise), patch.mean(), 150);
-    }
-    if (surface == AGD_SURFACE_FLOOR && patch.noise % 4 == 0) {
-        return etched(pick(U".,.`", patch.noise / 4), patch.mean(), 90);
-    }
-    return half_block(patch);
-}
-
-constexpr agd_renderer renderer = text_renderer<EachPatch<draw_cell>>();
+constexpr agd_renderer renderer = text_renderer<EachPatch<draw_map, draw_sprite>>();
 
 constexpr agd_descriptor descriptor =
     describe({"gritty", "Characters and grit", AGD_RENDERER_INTERFACE, &renderer});

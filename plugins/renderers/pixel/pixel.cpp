@@ -8,8 +8,8 @@
 #include <agdoom/renderer.h>
 
 #include <array>
-#include <bit>
 #include <string_view>
+#include <utility>
 
 namespace {
 
@@ -18,6 +18,14 @@ using namespace support;
 /// Two colours closer than this, summed over the channels, look like one, and a blank costs the
 /// terminal less than half as much as a block.
 constexpr int flat_contrast = 21;
+
+/// Calls `visit(i)` for each `i` up to `Count`. A loop within a loop would not be vectorized.
+template <std::size_t Count, class Visit>
+void unrolled(Visit visit) {
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        (visit(Index), ...);
+    }(std::make_index_sequence<Count>{});
+}
 
 /// The block that inks the samples of a pattern, which has a bit for each in reading order.
 template <std::size_t Count>
@@ -35,89 +43,96 @@ constexpr char32_t block_for(unsigned pattern) {
     }
 }
 
+template <std::size_t Count>
+constexpr auto blocks_by_pattern = [] {
+    std::array<char32_t, 1U << Count> blocks{};
+    for (unsigned pattern = 0; pattern < blocks.size(); ++pattern) {
+        blocks[pattern] = block_for<Count>(pattern);
+    }
+    return blocks;
+}();
+
 /// Colours added up, with room between the channels.
-class Sum {
-public:
-    Sum() = default;
-    explicit Sum(agd_color color)
-        : lanes_((color & 0xFF00FFU) | std::uint64_t{color & 0xFF00U} << 32U) {}
+struct Sum {
+    std::uint32_t red_and_blue = 0;
+    std::uint32_t greens = 0;
 
-    void add(Sum other, bool wanted = true) { lanes_ += wanted ? other.lanes_ : 0; }
-    void remove(Sum other) { lanes_ -= other.lanes_; }
-
-    [[nodiscard]] agd_color mean(int count) const {
-        static constexpr std::array<std::uint64_t, 7> share{0,     65536, 32768, 21846,
-                                                            16384, 13108, 10923};
-        const auto channel = [&](unsigned shift) {
-            return static_cast<agd_color>(((lanes_ >> shift) & 0xFFFFU) * share[count] >> 16U);
-        };
-        return channel(16) << 16U | channel(40) << 8U | channel(0);
+    void add(agd_color color) {
+        red_and_blue += color & 0xFF00FFU;
+        greens += color & 0xFF00U;
     }
 
-private:
-    std::uint64_t lanes_ = 0;
+    [[nodiscard]] Sum less(Sum part) const {
+        return {red_and_blue - part.red_and_blue, greens - part.greens};
+    }
+
+    [[nodiscard]] agd_color mean(int count) const {
+        const std::uint32_t share = quotient(65535 + count, std::max(count, 1)); // in 65536ths
+        return ((red_and_blue >> 16U) * share & 0xFF0000U) | (greens * share >> 16U & 0xFF00U) |
+               (red_and_blue & 0xFFFFU) * share >> 16U;
+    }
 };
 
 /// Splits the samples halfway along the direction in which they differ most. That is nearly always
 /// the best of all the splits, at a fraction of the cost of trying them.
 template <std::size_t Count>
 agd_cell fit(const std::array<agd_color, Count>& colors) {
-    Sum all;
-    for (const agd_color color : colors) {
-        all.add(Sum{color});
-    }
-    const agd_color mean = all.mean(Count);
-    std::uint32_t farthest = 0; // its contrast with the mean, above its colour's place
-    for (std::uint32_t i = 0; i < Count; ++i) {
-        farthest = std::max(farthest, contrast(colors[i], mean) * 8 + i);
-    }
-    if (farthest / 8 < flat_contrast / 2) {
-        return {' ', mean, mean};
-    }
+    Sum whole;
+    unrolled<Count>([&](std::size_t i) { whole.add(colors[i]); });
+    const agd_color mean = whole.mean(Count);
 
-    const agd_color odd = colors[farthest % 8];
-    std::array<int, Count> along{};
-    for (std::size_t i = 0; i < Count; ++i) {
-        along[i] = red(colors[i]) * (red(odd) - red(mean)) +
-                   green(colors[i]) * (green(odd) - green(mean)) +
-                   blue(colors[i]) * (blue(odd) - blue(mean));
-    }
-    const int middle = std::ranges::min(along) + std::ranges::max(along);
-    unsigned pattern = 0;
+    agd_color odd = mean; // the sample that is farthest from the mean
+    int farthest = 0;
+    unrolled<Count>([&](std::size_t i) {
+        const int distance = contrast(colors[i], mean);
+        odd = either(distance >= farthest, colors[i], odd);
+        farthest = std::max(farthest, distance);
+    });
+
+    const auto along = [&](agd_color color) {
+        return red(color) * (red(odd) - red(mean)) + green(color) * (green(odd) - green(mean)) +
+               blue(color) * (blue(odd) - blue(mean));
+    };
+    int least = along(colors[0]);
+    int most = least;
+    unrolled<Count>([&](std::size_t i) {
+        least = std::min(least, along(colors[i]));
+        most = std::max(most, along(colors[i]));
+    });
+
+    int pattern = 0;
     int inked = 0;
     Sum ink;
-    for (std::size_t i = 0; i < Count; ++i) {
-        const bool beyond = 2 * along[i] > middle;
-        pattern |= unsigned{beyond} << i;
-        inked += int{beyond};
-        ink.add(Sum{colors[i]}, beyond);
-    }
-    all.remove(ink);
-    const agd_color near = all.mean(static_cast<int>(Count) - inked);
+    unrolled<Count>([&](std::size_t i) {
+        const bool beyond = 2 * along(colors[i]) > least + most;
+        pattern |= either(beyond, 1 << i, 0);
+        inked += either(beyond, 1, 0);
+        ink.add(either(beyond, colors[i], 0U));
+    });
+    const agd_color near = whole.less(ink).mean(static_cast<int>(Count) - inked);
     const agd_color far = ink.mean(inked);
-    if (contrast(near, far) < flat_contrast) {
-        return {' ', mean, mean};
-    }
+
     // Every shape can be drawn two ways. With the brighter colour always as ink, neighbours can
     // often share the terminal's pen.
-    return luma(far) > luma(near)
-               ? agd_cell{block_for<Count>(pattern), far, near}
-               : agd_cell{block_for<Count>(pattern ^ ((1U << Count) - 1)), near, far};
+    const bool swap = luma(far) <= luma(near);
+    const agd_cell block{blocks_by_pattern<Count>[pattern ^ either(swap, (1 << Count) - 1, 0)],
+                         either(swap, near, far), either(swap, far, near)};
+    return either(any(farthest < flat_contrast / 2, contrast(near, far) < flat_contrast),
+                  plain(mean), block);
 }
 
 template <std::size_t Across, std::size_t Down>
-void draw(const agd_planes& planes, const agd_grid& grid) {
+VECTORIZED void draw(const agd_planes& planes, const agd_grid& grid) {
     const std::size_t width = planes.width;
-    agd_cell* cell = grid.cells;
     for (int row = 0; row < grid.rows; ++row) {
-        const agd_color* first = planes.color + row * Down * width;
-        for (int column = 0; column < grid.columns; ++column, first += Across) {
-            std::array<agd_color, Across * Down> colors{};
-            for (std::size_t i = 0; i < colors.size(); ++i) {
-                colors[i] = first[i / Across * width + i % Across];
-            }
-            *cell++ = fit(colors);
-        }
+        const agd_color* samples = planes.color + row * Down * width;
+        draw_in_vectors(grid.cells + row * grid.columns, grid.columns, [=](int column) {
+            std::array<agd_color, Across * Down> colors;
+            unrolled<Across * Down>([&](std::size_t i) {
+                colors[i] = (samples + i / Across * width)[column * Across + i % Across];
+            });
+            return fit(colors);
+        });
     }
 }
 

@@ -24,78 +24,85 @@ constexpr double jitters_a_second = 2.5;
 constexpr agd_color fire = 0xFF2410;
 constexpr agd_color toxic = 0x70E820; // over a floor that hurts, which must not look safe
 
+// What a drained surface looks like at its brightest.
+constexpr agd_color sky_stain = 0xC02B1A;
+constexpr agd_color ceiling_stain = 0x9A6666;
+constexpr agd_color wall_stain = 0x9A6B6B;
+constexpr agd_color door_stain = 0xFFC03A;
+
+constexpr int wall_color_share = 52; // in 256ths: what is left of a wall's own colour
+
 /// Smooth noise from 0 to 255.
 int billow(float x, float y) {
     const int fine_x = static_cast<int>(x * (256 / billow_size) + 0x400000);
     const int fine_y = static_cast<int>(y * (256 / billow_size) + 0x400000);
     const auto corner = [&](int right, int up) {
-        return static_cast<int>(scatter(fine_x / 256 + right, fine_y / 256 + up) >> 24U);
+        return static_cast<int>(scatter((fine_x >> 8) + right, (fine_y >> 8) + up) >> 24U);
     };
-    const auto between = [](int a, int b, int fine) { return a + (b - a) * (fine % 256) / 256; };
+    const auto between = [](int a, int b, int fine) { return a + ((b - a) * (fine & 255) >> 8); };
     return between(between(corner(0, 0), corner(1, 0), fine_x),
                    between(corner(0, 1), corner(1, 1), fine_x), fine_y);
 }
 
+/// From 256 at the eye toward 0.
+int glow_at(float depth) {
+    const float fade = depth * (1 / half_glow_depth);
+    return static_cast<int>(256 / (1 + fade * fade));
+}
+
+agd_color hue_of(agd_color ground, int surface) {
+    return either(all(surface == AGD_SURFACE_LIQUID, is_toxic(ground)), toxic, fire);
+}
+
+/// In 256ths of the fog's hue. The floor's own brightness shows through a little, so that steps and
+/// ledges can be seen.
+int fog_strength(int tone, int glow, int density) {
+    return std::min((glow * (24 + (density * 5 >> 3)) + tone * (30 + quotient(glow, 3))) >> 8, 256);
+}
+
+agd_color graded(agd_color color, int surface, int glow) {
+    const int tone = luma(color);
+    const bool door = surface == AGD_SURFACE_DOOR;
+    const bool ground = is_ground(surface);
+    agd_color stain = either(door, door_stain, wall_stain);
+    stain = either(surface == AGD_SURFACE_SKY, sky_stain, stain);
+    stain = either(surface == AGD_SURFACE_CEILING, ceiling_stain, stain);
+    stain = either(ground, hue_of(color, surface), stain);
+    const int strength = either(ground, fog_strength(tone, glow, 128),
+                                either(door, std::min((tone * 3 >> 1) + 30, 256), tone));
+    const int own_share = either(all(is_wall(surface), !door), wall_color_share, 0);
+    return either(surface == AGD_SURFACE_SWITCH, color, weighed(stain, strength, color, own_share));
+}
+
+agd_cell draw_sprite(const Patch& patch, int /*column*/, int /*row*/) {
+    return sharp_block(patch.recolored([glow = glow_at(patch.depth)](agd_color color, int surface) {
+        if (surface == AGD_SURFACE_MONSTER) { // Red would vanish here, so they burn pale.
+            const int tone = luma(color);
+            return mix(color, rgb(tone * 7 / 4, tone * 7 / 4, tone * 5 / 4), 170);
+        }
+        return is_sprite(surface) ? color : graded(color, surface, glow);
+    }));
+}
+
+/// Draws the map's cells at one moment.
 class Mist {
 public:
     explicit Mist(const agd_planes& planes)
         : planes_(planes),
-          drift_(static_cast<float>(std::floor(planes.time * drifts_a_second) / drifts_a_second)) {}
+          drift_(static_cast<float>(std::floor(planes.time * drifts_a_second) / drifts_a_second)),
+          jitters_(static_cast<std::uint32_t>(
+              static_cast<std::int64_t>(planes.time * jitters_a_second * 256))) {}
 
-    [[nodiscard]] agd_cell draw_cell(Patch patch, int column) const {
-        const bool all_ground = is_ground(patch.surface()) && !patch.on_edge;
-        if (all_ground) {
-            return draw_fog(patch, column);
-        }
-        for (std::size_t i = 0; i < patch.colors.size(); ++i) {
-            patch.colors[i] = graded(patch.colors[i], patch.surfaces[i], patch.depth);
-        }
-        return patch.has_sprite() ? sharp_block(patch) : half_block(patch);
+    agd_cell operator()(const Patch& patch, int column, int /*row*/) const {
+        const int glow = glow_at(patch.depth);
+        const Patch drained = patch.recolored(
+            [&](agd_color color, int surface) { return graded(color, surface, glow); });
+        return either(all(is_ground(patch.surface()), !patch.on_edge()),
+                      draw_fog(patch, column, glow), half_block(drained));
     }
 
 private:
-    /// From 256 at the eye toward 0.
-    static int glow(float depth) {
-        const float fade = depth / half_glow_depth;
-        return static_cast<int>(256 / (1 + fade * fade));
-    }
-
-    static agd_color hue_of(agd_color ground, std::uint8_t surface) {
-        return surface == AGD_SURFACE_LIQUID && is_toxic(ground) ? toxic : fire;
-    }
-
-    /// The floor's own brightness shows through a little, so that steps and ledges can be seen.
-    static agd_color fog_bed(agd_color ground, std::uint8_t surface, float depth, int density) {
-        const int strength =
-            (glow(depth) * (24 + density * 5 / 8) + luma(ground) * (30 + glow(depth) / 3)) / 256;
-        return dim(hue_of(ground, surface), std::min(strength, 256));
-    }
-
-    static agd_color graded(agd_color color, std::uint8_t surface, float depth) {
-        const int tone = luma(color);
-        switch (surface) {
-        case AGD_SURFACE_FLOOR:
-        case AGD_SURFACE_LIQUID:
-            return fog_bed(color, surface, depth, 128);
-        case AGD_SURFACE_SKY:
-            return rgb(tone * 3 / 4, tone / 6, tone / 10);
-        case AGD_SURFACE_CEILING:
-            return rgb(tone * 3 / 5, tone * 2 / 5, tone * 2 / 5);
-        case AGD_SURFACE_DOOR:
-            return rgb(tone * 3 / 2 + 30, tone * 9 / 8 + 15, tone / 3);
-        case AGD_SURFACE_MONSTER: // Red would vanish here, so they burn pale.
-            return mix(color, rgb(tone * 7 / 4, tone * 7 / 4, tone * 5 / 4), 170);
-        case AGD_SURFACE_SWITCH:
-        case AGD_SURFACE_ITEM:
-        case AGD_SURFACE_PROJECTILE:
-        case AGD_SURFACE_PROP:
-            return color;
-        default:
-            return mix(dim(color, 200), rgb(tone * 13 / 16, tone * 9 / 16, tone * 9 / 16), 190);
-        }
-    }
-
-    [[nodiscard]] agd_cell draw_fog(const Patch& patch, int column) const {
+    [[nodiscard]] agd_cell draw_fog(const Patch& patch, int column, int glow) const {
         const float across =
             static_cast<float>(4 * column + 1) / static_cast<float>(planes_.width) - 1;
         const float x =
@@ -104,34 +111,26 @@ private:
             planes_.eye[1] + patch.depth * (planes_.forward[1] + planes_.right[1] * across);
         const int density = billow(x + wind_x * drift_, y + wind_y * drift_);
 
-        const auto moment =
-            static_cast<std::uint32_t>(planes_.time * jitters_a_second + patch.noise / 256.0);
-        const std::uint32_t jitter = scatter(patch.noise, moment);
-        const int near = glow(patch.depth);
-        const int thickness = near * 3 / 4 + density * 3 / 4 + static_cast<int>(jitter >> 24U);
+        const std::uint32_t jitter = scatter(patch.noise, (jitters_ + patch.noise) >> 8U);
+        const int thickness =
+            (glow * 3 >> 2) + (density * 3 >> 2) + static_cast<int>(jitter >> 24U);
 
-        const agd_color bed = fog_bed(patch.mean(), patch.surface(), patch.depth, density & ~31);
-        const agd_color wisp = brighten(hue_of(patch.mean(), patch.surface()), 70 + near,
-                                        near * static_cast<int>(jitter >> 16U & 3U) / 8);
-        if (thickness > 410) {
-            return {'~', wisp, bed};
-        }
-        if (thickness > 320) {
-            return {',', wisp, bed};
-        }
-        return thickness > 210 ? agd_cell{'.', wisp, bed} : plain(bed);
+        const agd_color hue = hue_of(patch.mean(), patch.surface());
+        const agd_color bed = dim(hue, fog_strength(luma(patch.mean()), glow, density & ~31));
+        const agd_color wisp =
+            brighten(hue, 70 + glow, glow * static_cast<int>(jitter >> 16U & 3U) >> 3);
+        const char32_t glyph = either(thickness > 410, U'~', either(thickness > 320, U',', U'.'));
+        return either(thickness > 210, agd_cell{glyph, wisp, bed}, plain(bed));
     }
 
-    const agd_planes& planes_;
-    float drift_; ///< seconds
+    agd_planes planes_;
+    float drift_;           ///< seconds
+    std::uint32_t jitters_; ///< so far, in 256ths
 };
 
 struct Draw {
     void operator()(const agd_planes& planes, const agd_grid& grid) const {
-        const Mist mist{planes};
-        draw_patches(planes, grid, [&](const Patch& patch, int column, int /*row*/) {
-            return mist.draw_cell(patch, column);
-        });
+        draw_patches(planes, grid, Mist{planes}, draw_sprite);
         draw_cracks(planes, grid);
     }
 };
