@@ -54,6 +54,7 @@ doom_layers = {
     'sketches',
     'specks',
     'sprites',
+    'strip',
     'tints',
     'view',
   ],

@@ -26,11 +26,6 @@ struct Camera {
         return static_cast<int>(std::clamp(row + 0.5, 0.0, static_cast<double>(height)));
     }
 
-    /// The height that the middle of a row shows at a depth.
-    [[nodiscard]] double height_at(int row, double depth) const {
-        return eye.z + (horizon - row - 0.5) * depth / focal_y;
-    }
-
     [[nodiscard]] std::ptrdiff_t index(int column, int row) const {
         return origin + row * stride + column;
     }

@@ -17,23 +17,40 @@ Caster::Caster(const Map& map, Gallery& gallery, const Lighting& lighting, const
     : map_(map),
       gallery_(gallery),
       lighting_(lighting),
+      planes_(planes),
       camera_(camera),
-      time_(planes.time),
-      painter_(planes, camera) {}
+      painter_(camera) {}
 
-void Caster::draw() {
-    for (int column = 0; column < camera_.width; ++column) {
-        painter_.start_column(column);
-        open_ = {0, camera_.height};
-        screens_.clear();
-        map_.grid.cast(nudged(camera_.eye.xy()), painter_.ray(), infinity,
-                       [this](const Crossing& crossing) { return cross(crossing); });
-        if (!open_.empty()) { // through a hole in a broken map
-            painter_.sky(open_, gallery_.sky(map_));
+std::vector<float> Caster::draw() {
+    std::vector<float> reaches(camera_.width);
+    Strip strip{camera_.height};
+    for (int left = 0; left < camera_.width; left += Strip::width) {
+        for (int column = left; column < std::min(left + Strip::width, camera_.width); ++column) {
+            Strip::prefetch(planes_, left, column - left);
+            painter_.start_column(column, strip.column(column - left));
+            draw_column();
+            reaches[column] = static_cast<float>(reach_);
         }
-        for (const Screen& screen : screens_ | std::views::reverse) {
-            painter_.see_through_wall(screen.rows, screen.slice);
-        }
+        strip.copy_to(planes_, camera_, left);
+    }
+    return reaches;
+}
+
+void Caster::draw_column() {
+    open_ = {0, camera_.height};
+    below_.clear();
+    screens_.clear();
+    map_.grid.cast(nudged(camera_.eye.xy()), painter_.ray(), infinity,
+                   [this](const Crossing& crossing) { return cross(crossing); });
+    if (!open_.empty()) { // through a hole in a broken map
+        painter_.paint(open_, gallery_.sky(map_));
+        reach_ = AGD_DEPTH_FAR;
+    }
+    for (const Run& run : below_ | std::views::reverse) {
+        std::visit([&](const auto& slice) { painter_.paint(run.rows, slice); }, run.slice);
+    }
+    for (const Screen& screen : screens_ | std::views::reverse) {
+        painter_.paint_over(screen.rows, screen.slice);
     }
 }
 
@@ -46,6 +63,7 @@ bool Caster::cross(const Crossing& crossing) {
     const Face face{line, side, map_.sectors[side.sector],
                     std::max(crossing.distance, nearest_depth),
                     crossing.side == 0 ? crossing.along : 1 - crossing.along};
+    reach_ = face.depth;
     const Sector* far =
         line.two_sided() ? &map_.sectors[line.sides[1 - crossing.side].sector] : nullptr;
 
@@ -64,7 +82,7 @@ bool Caster::cross(const Crossing& crossing) {
     // A texture that stands on the floor repeats upward, so its top may as well be there too.
     const double top_z =
         line.has(Line::lower_unpegged) ? face.near.floor : face.near.drawn_ceiling();
-    painter_.wall(open_, slice_of(face, side.middle, top_z));
+    painter_.paint(open_, slice_of(face, side.middle, top_z));
     open_.top = open_.bottom;
     return false;
 }
@@ -72,15 +90,16 @@ bool Caster::cross(const Crossing& crossing) {
 void Caster::draw_flats(const Sector& sector, int ceiling_end, int floor_start) {
     const Lighting::Falloff& falloff = lighting_.in(sector);
     if (const Rows floor{floor_start, open_.bottom}; !floor.empty()) {
-        painter_.flat(floor, gallery_.flat(map_, sector.floor_flat), sector.floor, falloff, false);
+        below_.push_back({floor, FlatSlice{&gallery_.flat(map_, sector.floor_flat), sector.floor,
+                                           falloff, false}});
         open_.bottom = floor_start;
     }
     if (const Rows ceiling{open_.top, std::min(ceiling_end, open_.bottom)}; !ceiling.empty()) {
         if (sector.sky) {
-            painter_.sky(ceiling, gallery_.sky(map_));
+            painter_.paint(ceiling, gallery_.sky(map_));
         } else {
-            painter_.flat(ceiling, gallery_.flat(map_, sector.ceiling_flat), sector.ceiling,
-                          falloff, true);
+            painter_.paint(ceiling, FlatSlice{&gallery_.flat(map_, sector.ceiling_flat),
+                                              sector.ceiling, falloff, true});
         }
         open_.top = ceiling.bottom;
     }
@@ -91,19 +110,20 @@ void Caster::draw_steps(const Face& face, const Sector& far) {
         if (const Rows rows{clipped_row(far.floor, face.depth), open_.bottom}; !rows.empty()) {
             const double top_z =
                 face.line.has(Line::lower_unpegged) ? face.near.drawn_ceiling() : far.floor;
-            draw_step(face, rows, slice_of(face, face.side.lower, top_z));
+            below_.push_back(
+                {rows, with_cracks(face, rows, slice_of(face, face.side.lower, top_z))});
             open_.bottom = rows.top;
         }
     }
     if (far.ceiling < face.near.ceiling && !(far.sky && face.near.sky)) {
         if (const Rows rows{open_.top, clipped_row(far.ceiling, face.depth)}; !rows.empty()) {
-            draw_upper(face, far, rows);
+            painter_.paint(rows, with_cracks(face, rows, upper_slice(face, far)));
             open_.top = rows.bottom;
         }
     }
 }
 
-void Caster::draw_upper(const Face& face, const Sector& far, Rows rows) {
+WallSlice Caster::upper_slice(const Face& face, const Sector& far) {
     const bool fixed = face.line.has(Line::upper_unpegged);
     WallSlice slice =
         slice_of(face, face.side.upper, fixed ? face.near.drawn_ceiling() : far.ceiling);
@@ -115,20 +135,19 @@ void Caster::draw_upper(const Face& face, const Sector& far, Rows rows) {
         slice.top_z =
             (fixed ? face.near.ceiling : far.ceiling) + face.side.offset.y / slice.v_scale;
     }
-    draw_step(face, rows, slice);
+    return slice;
 }
 
-void Caster::draw_step(const Face& face, Rows rows, WallSlice slice) {
-    if (face.line.weak_wall < 0) {
-        painter_.wall(rows, slice);
-        return;
+WallSlice Caster::with_cracks(const Face& face, Rows rows, WallSlice slice) {
+    if (face.line.weak_wall >= 0) {
+        slice.surface = AGD_SURFACE_CRACKED;
+        WallSlice cracks = slice;
+        cracks.texture = &gallery_.cracks();
+        cracks.top_z = face.near.floor;
+        cracks.v_scale = 1;
+        screens_.push_back({rows, cracks});
     }
-    slice.surface = AGD_SURFACE_CRACKED;
-    painter_.wall(rows, slice);
-    slice.texture = &gallery_.cracks();
-    slice.top_z = face.near.floor;
-    slice.v_scale = 1;
-    painter_.see_through_wall(rows, slice);
+    return slice;
 }
 
 void Caster::note_screen(const Face& face, const Sector& far) {
@@ -167,7 +186,7 @@ WallSlice Caster::slice_of(const Face& face, TextureId id, double top_z) {
                                                        : texture.surface,
         .light = static_cast<int>(light * (1 - facing_shade * run.x * run.x)),
         .depth = face.depth,
-        .u = face.along * face.line.length + face.side.offset.x + face.side.scroll * time_,
+        .u = face.along * face.line.length + face.side.offset.x + face.side.scroll * planes_.time,
         .u_step = face.depth / (camera_.focal_x * slant),
         .top_z = top_z + face.side.offset.y,
         .v_scale = 1,

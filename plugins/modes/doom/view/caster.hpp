@@ -4,6 +4,8 @@
 
 #include "view/painter.hpp"
 
+#include <variant>
+
 namespace doom {
 
 class Caster {
@@ -11,7 +13,8 @@ public:
     Caster(const Map& map, Gallery& gallery, const Lighting& lighting, const agd_planes& planes,
            const Camera& camera);
 
-    void draw();
+    /// Returns the depth at which each column's ray ended.
+    std::vector<float> draw();
 
 private:
     /// One side of a line, where the ray meets it.
@@ -28,13 +31,23 @@ private:
         WallSlice slice;
     };
 
+    struct Run {
+        Rows rows;
+        std::variant<FlatSlice, WallSlice> slice;
+    };
+
+    void draw_column();
+
     /// Returns whether any of the column is left.
     bool cross(const Crossing& crossing);
 
     void draw_flats(const Sector& sector, int ceiling_end, int floor_start);
     void draw_steps(const Face& face, const Sector& far);
-    void draw_upper(const Face& face, const Sector& far, Rows rows);
-    void draw_step(const Face& face, Rows rows, WallSlice slice);
+    WallSlice upper_slice(const Face& face, const Sector& far);
+
+    /// If the step is a weak wall, marks it so and notes cracks to go over it.
+    WallSlice with_cracks(const Face& face, Rows rows, WallSlice slice);
+
     void note_screen(const Face& face, const Sector& far);
     WallSlice slice_of(const Face& face, TextureId id, double top_z);
 
@@ -45,11 +58,15 @@ private:
     const Map& map_;
     Gallery& gallery_;
     const Lighting& lighting_;
+    const agd_planes& planes_;
     const Camera& camera_;
-    double time_; ///< in seconds
     Painter painter_;
-    Rows open_{};                 ///< of this column, not yet painted
-    std::vector<Screen> screens_; ///< see-through walls met by this ray
+
+    // Of the column in hand.
+    Rows open_{};            ///< not yet spoken for
+    double reach_ = 0;       ///< the depth of the last line met
+    std::vector<Run> below_; ///< the open rows; they wait, as the painter goes from the top down
+    std::vector<Screen> screens_; ///< see-through walls
 };
 
 } // namespace doom

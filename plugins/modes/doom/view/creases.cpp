@@ -2,6 +2,7 @@
 
 #include "support/color.hpp"
 #include "support/surfaces.hpp"
+#include "support/vectorize.hpp"
 
 namespace doom {
 namespace {
@@ -14,28 +15,32 @@ constexpr int lip_light = 370;
 /// A wall this many times as far as its neighbour is a different wall, behind a corner.
 constexpr float corner_depth_ratio = 1.2F;
 
+/// `nearest` is the least depth among the neighbours.
+int crease_light(std::uint8_t surface, std::uint8_t below, float depth, float nearest) {
+    using support::either;
+    using support::is_wall;
+    const int on_wall = either(depth > corner_depth_ratio * nearest, corner_shade, 256);
+    const int over_wall = either(support::is_ground(surface), lip_light, 256);
+    return either(is_wall(surface), either(is_wall(below), on_wall, foot_shade),
+                  either(is_wall(below), over_wall, 256));
+}
+
 } // namespace
 
-void ink_creases(const agd_planes& planes, const Camera& camera) {
-    using support::is_ground;
-    using support::is_wall;
+VECTORIZED void ink_creases(const agd_planes& planes, const Camera& camera) {
+    using support::lesser;
     const std::ptrdiff_t down = camera.stride;
-    const float* depth = planes.depth;
-    const std::uint8_t* surface = planes.surface;
+    const int last_column = camera.width - 1;
     for (int row = 0; row + 1 < camera.height; ++row) {
-        const std::ptrdiff_t end = camera.index(camera.width - 1, row);
-        for (std::ptrdiff_t at = camera.index(1, row); at < end; ++at) {
-            agd_color& color = planes.color[at];
-            if (!is_wall(surface[at])) {
-                if (is_wall(surface[at + down]) && is_ground(surface[at])) {
-                    color = support::brighten(color, lip_light);
-                }
-            } else if (!is_wall(surface[at + down])) {
-                color = support::dim(color, foot_shade);
-            } else if (depth[at] > corner_depth_ratio *
-                                       std::min({depth[at - 1], depth[at + 1], depth[at + down]})) {
-                color = support::dim(color, corner_shade);
-            }
+        const std::ptrdiff_t start = camera.index(0, row);
+        agd_color* color = planes.color + start;
+        const float* depth = planes.depth + start;
+        const std::uint8_t* surface = planes.surface + start;
+#pragma omp simd
+        for (int x = 1; x < last_column; ++x) {
+            const float nearest = lesser(lesser(depth[x - 1], depth[x + 1]), depth[x + down]);
+            color[x] = support::brighten(
+                color[x], crease_light(surface[x], surface[x + down], depth[x], nearest));
         }
     }
 }

@@ -20,7 +20,7 @@ constexpr int saturation = 400;
 
 constexpr int ticks_a_frame = 8;
 
-Picture lifted(Image image) {
+Texel lifted(Texel texel) {
     static const auto curve = [] {
         std::array<int, 256> result{};
         for (int i = 0; i < 256; ++i) {
@@ -29,20 +29,33 @@ Picture lifted(Image image) {
         }
         return result;
     }();
+    const agd_color color = support::rgb(curve[support::red(texel)], curve[support::green(texel)],
+                                         curve[support::blue(texel)]);
+    const int grey = support::luma(color);
+    // A colour that is pure already would only clip, and lose its texture.
+    const int dullest =
+        std::min({support::red(color), support::green(color), support::blue(color)});
+    const int gain = std::min(saturation, 256 * grey / std::max(grey - dullest, 1));
+    const auto vivid = [&](int channel) {
+        return std::max(grey + (channel - grey) * gain / 256, 0);
+    };
+    return (texel & opaque) | support::rgb(vivid(support::red(color)), vivid(support::green(color)),
+                                           vivid(support::blue(color)));
+}
+
+/// A picture has thousands of texels and a few dozen colours, so the answers are remembered.
+Picture lifted(Image image) {
+    struct Answer {
+        Texel from = 0;
+        Texel to = 0;
+    };
+    std::array<Answer, 1024> answers;
     for (Texel& texel : image.texels) {
-        const agd_color color = support::rgb(
-            curve[support::red(texel)], curve[support::green(texel)], curve[support::blue(texel)]);
-        const int grey = support::luma(color);
-        // A colour that is pure already would only clip, and lose its texture.
-        const int dullest =
-            std::min({support::red(color), support::green(color), support::blue(color)});
-        const int gain = std::min(saturation, 256 * grey / std::max(grey - dullest, 1));
-        const auto vivid = [&](int channel) {
-            return std::max(grey + (channel - grey) * gain / 256, 0);
-        };
-        texel = (texel & opaque) |
-                support::rgb(vivid(support::red(color)), vivid(support::green(color)),
-                             vivid(support::blue(color)));
+        Answer& answer = answers[support::scatter(texel, 0) >> 22U];
+        if (answer.from != texel) {
+            answer = {texel, lifted(texel)};
+        }
+        texel = answer.to;
     }
     return Picture{std::move(image)};
 }
@@ -88,6 +101,7 @@ void Gallery::clear() {
     for (Shelf* shelf : {&walls_, &flats_}) {
         shelf->by_id.clear();
         shelf->by_name.clear();
+        shelf->animated.clear();
     }
     sky_.reset();
     sprites_.clear();
@@ -95,9 +109,13 @@ void Gallery::clear() {
 
 void Gallery::animate(int tick) {
     const auto frame = static_cast<std::size_t>(tick / ticks_a_frame);
-    if (std::exchange(frame_, frame) != frame) {
-        walls_.by_id.clear();
-        flats_.by_id.clear();
+    if (std::exchange(frame_, frame) == frame) {
+        return;
+    }
+    for (Shelf* shelf : {&walls_, &flats_}) {
+        for (const TextureId id : std::exchange(shelf->animated, {})) {
+            shelf->by_id[id] = nullptr;
+        }
     }
 }
 
@@ -107,6 +125,7 @@ Texture& Gallery::shelve(Shelf& shelf, TextureId id, std::string name, std::uint
     for (const std::vector<std::string>& frames : shelf.animations) {
         if (const auto first = std::ranges::find(frames, name); first != frames.end()) {
             name = frames[(first - frames.begin() + frame_) % frames.size()];
+            shelf.animated.push_back(id);
             break;
         }
     }

@@ -65,7 +65,8 @@ private:
         std::vector<Material> materials;
         std::vector<std::vector<std::string>> animations;
         std::map<std::string, Texture> by_name;
-        std::vector<Texture*> by_id; ///< as of this frame of the animations
+        std::vector<Texture*> by_id;     ///< as of this frame of the animations
+        std::vector<TextureId> animated; ///< of those in `by_id`
 
         [[nodiscard]] Texture* find(TextureId id) const {
             return id < std::ssize(by_id) ? by_id[id] : nullptr;

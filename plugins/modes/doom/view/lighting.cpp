@@ -13,8 +13,6 @@ constexpr double brightest_near = 1.45;
 constexpr double darkest_far_share = 0.25;
 constexpr double brightest_far_share = 0.6;
 
-constexpr double half_fade_depth = 520;
-
 } // namespace
 
 Lighting::Lighting() {
@@ -22,11 +20,8 @@ Lighting::Lighting() {
         const double light = static_cast<double>(level) / static_cast<double>(falloffs_.size() - 1);
         const double near = std::lerp(darkest_near, brightest_near, light);
         const double far = near * std::lerp(darkest_far_share, brightest_far_share, light * light);
-        for (int step = 0; step < Falloff::depth_steps; ++step) {
-            const double left = 1 / (1 + step * Falloff::depth_step / half_fade_depth);
-            falloffs_[level].values_[step] =
-                static_cast<std::uint8_t>(255 * std::min(std::lerp(far, near, left), 1.0));
-        }
+        falloffs_[level].near_ = static_cast<float>(255 * near);
+        falloffs_[level].far_ = static_cast<float>(255 * far);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "map/map.hpp"
+#include "support/vectorize.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,15 +16,17 @@ public:
     class Falloff {
     public:
         [[nodiscard]] int at(float depth) const {
-            return values_[static_cast<int>(
-                std::min(depth * (1.0F / depth_step), depth_steps - 1.0F))];
+            const float left =
+                half_fade_depth / (half_fade_depth + support::lesser(depth, fade_end));
+            return std::min(static_cast<int>(far_ + (near_ - far_) * left), 255);
         }
 
     private:
         friend Lighting;
-        static constexpr int depth_step = 8;
-        static constexpr int depth_steps = 256;
-        std::array<std::uint8_t, depth_steps> values_{};
+        static constexpr float half_fade_depth = 520;
+        static constexpr float fade_end = 2040;
+        float near_ = 0;
+        float far_ = 0;
     };
 
     Lighting();

@@ -1,9 +1,9 @@
 // Fills runs of samples in one column with sky, a flat or a wall. These are the inner loops.
 #pragma once
 
-#include "view/camera.hpp"
 #include "view/gallery.hpp"
 #include "view/lighting.hpp"
+#include "view/strip.hpp"
 
 namespace doom {
 
@@ -27,30 +27,39 @@ struct WallSlice {
     double v_scale; ///< texels to a map unit
 };
 
+/// Where a column meets a floor or a ceiling.
+struct FlatSlice {
+    Texture* texture;
+    double z;
+    Lighting::Falloff falloff;
+    bool ceiling;
+};
+
+/// A run is painted in whole vectors, and may spill into the rows below it. So a column must be
+/// painted from the top down.
 class Painter {
 public:
-    Painter(const agd_planes& planes, const Camera& camera);
+    explicit Painter(const Camera& camera);
 
-    void start_column(int column);
+    void start_column(int column, Strip::Column samples);
 
-    void sky(Rows rows, Picture& picture) const;
-    void flat(Rows rows, Texture& texture, double z, const Lighting::Falloff& falloff,
-              bool ceiling) const;
-    void wall(Rows rows, const WallSlice& slice) const;
+    void paint(Rows rows, Picture& sky) const;
+    void paint(Rows rows, const FlatSlice& slice) const;
+    void paint(Rows rows, const WallSlice& slice) const;
 
-    /// Over what is already there, where the texture is not clear.
-    void see_through_wall(Rows rows, const WallSlice& slice) const;
+    /// Over what is already there, where the texture is not clear. This one does not spill.
+    void paint_over(Rows rows, const WallSlice& slice) const;
 
     [[nodiscard]] Vec2 ray() const { return ray_; }
 
 private:
-    template <bool SeeThrough>
-    void paint_wall(Rows rows, const WallSlice& slice) const;
-
-    const agd_planes& planes_;
     const Camera& camera_;
-    std::vector<float> depth_by_row_; ///< of a flat one unit from the eye
-    int column_ = 0;
+
+    // By row, for a flat that is one unit from the eye.
+    std::vector<float> depths_;
+    std::vector<float> footprints_; ///< the side of a square as large as what a sample covers
+
+    Strip::Column samples_{};
     Vec2 ray_;
 };
 

@@ -13,6 +13,29 @@
 
 namespace doom {
 
+/// The square mip levels of a flat in one array, so that one loop can read from several. The level
+/// with a side of n texels starts at n * n.
+struct Pyramid {
+    static constexpr int side = 64;
+
+    const Texel* texels;
+
+    /// The size of the level for taking one sample every `step` texels, as a share of the full
+    /// size.
+    static float scale_for(float step) {
+        // A float with its fraction cleared is a power of two.
+        const int power = std::bit_cast<int>(step * 1.5F) & 0x7F800000;
+        return 1 / std::bit_cast<float>(std::min(std::max(power, std::bit_cast<int>(1.0F)),
+                                                 std::bit_cast<int>(float{side})));
+    }
+
+    /// `u` and `v` are in that level's texels, and wrap around.
+    [[nodiscard]] Texel texel(float scale, int u, int v) const {
+        const int size = static_cast<int>(side * scale);
+        return texels[(size + (u & (size - 1))) * size + (v & (size - 1))];
+    }
+};
+
 class Picture {
 public:
     static constexpr int level_count = 8;
@@ -27,11 +50,16 @@ public:
         if (across == 0 && down == 0) {
             return full_;
         }
-        std::unique_ptr<Image>& made = levels_[across][down];
-        if (!made) {
-            made = shrink(across, down);
+        const Image* made = levels_[across][down].get();
+        return made != nullptr ? *made : make_level(across, down);
+    }
+
+    /// Only for a flat.
+    Pyramid pyramid() {
+        if (pyramid_.empty()) {
+            build_pyramid();
         }
-        return *made;
+        return {pyramid_.data()};
     }
 
     /// The level for taking one sample every `step` texels.
@@ -42,10 +70,13 @@ public:
     }
 
 private:
-    [[nodiscard]] std::unique_ptr<Image> shrink(int across, int down) const;
+    // These are rare, and must stay out of the loops that inline all they call.
+    [[nodiscard, gnu::noinline]] const Image& make_level(int across, int down);
+    [[gnu::noinline]] void build_pyramid();
 
     Image full_;
     std::array<std::array<std::unique_ptr<Image>, level_count>, level_count> levels_;
+    std::vector<Texel> pyramid_;
 };
 
 } // namespace doom

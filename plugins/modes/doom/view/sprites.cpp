@@ -103,10 +103,11 @@ Rows span_of(double start, double end, int size) {
 
 class SpritePainter {
 public:
-    SpritePainter(const agd_planes& planes, const Camera& camera, const Sprite& sprite,
-                  const Look& look)
+    SpritePainter(const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
+                  const Sprite& sprite, const Look& look)
         : planes_(planes),
           camera_(camera),
+          reaches_(reaches),
           sprite_(sprite),
           look_(look),
           depth_(static_cast<float>(sprite.depth)) {}
@@ -133,6 +134,9 @@ public:
         const double u_step = image.width / (full.width * across);
         const double v_step = image.height / (full.height * down);
         for (int column = columns_.top; column < columns_.bottom; ++column) {
+            if (depth_ - depth_allowance >= reaches_[column]) {
+                continue; // or it would show against the sky, over the wall that ended the ray
+            }
             const int u =
                 std::clamp(static_cast<int>((column + 0.5 - left) * u_step), 0, image.width - 1);
             const Texel* texels = image.column(view.mirrored ? image.width - 1 - u : u);
@@ -153,7 +157,7 @@ private:
         return depth_ - depth_allowance < planes_.depth[at];
     }
 
-    /// Most sprites in the field of view are behind a wall, and need no mip level made.
+    /// One that is behind a ledge needs no mip level made.
     [[nodiscard]] bool is_hidden() const {
         for (int row = rows_.top; row < rows_.bottom; ++row) {
             for (int column = columns_.top; column < columns_.bottom; ++column) {
@@ -206,6 +210,7 @@ private:
 
     const agd_planes& planes_;
     const Camera& camera_;
+    std::span<const float> reaches_;
     const Sprite& sprite_;
     const Look& look_;
     float depth_;
@@ -220,16 +225,31 @@ double sag_of(const World& world, Entity entity, const Picture& picture) {
                : 0;
 }
 
+/// Whether any ray got as far as the sprite, in the columns that it could cover. Most of a level's
+/// sprites fail this, before anything but their place has been looked up.
+bool is_reached(const Sprite& sprite, const Camera& camera, std::span<const float> reaches) {
+    const double across = camera.focal_x / sprite.depth;
+    const double middle = camera.width / 2.0 + sprite.rightward * across;
+    const Rows columns =
+        span_of(middle - widest_sprite * across, middle + widest_sprite * across, camera.width);
+    const float depth = static_cast<float>(sprite.depth) - depth_allowance;
+    return std::any_of(reaches.begin() + columns.top, reaches.begin() + columns.bottom,
+                       [&](float reach) { return depth < reach; });
+}
+
 /// From the farthest to the nearest.
-std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera) {
+std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera,
+                                    std::span<const float> reaches) {
     const double half_slope = camera.width / 2.0 / camera.focal_x;
+    const double farthest = std::ranges::max(reaches) + depth_allowance;
     std::vector<Sprite> sprites;
     world.entities.each<Transform>([&](Entity entity, const Transform& transform) {
         const Vec2 offset = transform.position.xy() - camera.eye.xy();
         const Sprite sprite{entity, dot(offset, camera.forward),
                             dot(offset, camera.forward.right())};
-        if (entity != world.player && sprite.depth > nearest_sprite &&
+        if (sprite.depth < farthest && sprite.depth > nearest_sprite &&
             std::abs(sprite.rightward) < sprite.depth * half_slope + widest_sprite &&
+            is_reached(sprite, camera, reaches) && entity != world.player &&
             world.kind_of(entity).role != Role::spawner) {
             sprites.push_back(sprite);
         }
@@ -241,8 +261,9 @@ std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera) {
 } // namespace
 
 void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting,
-                  const agd_planes& planes, const Camera& camera, bool flashes) {
-    for (const Sprite& sprite : sprites_in_view(world, camera)) {
+                  const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
+                  bool flashes) {
+    for (const Sprite& sprite : sprites_in_view(world, camera, reaches)) {
         const auto& transform = world.entities.get<Transform>(sprite.entity);
         const double seen_from = angle_of(camera.eye.xy() - transform.position.xy());
         const int side = static_cast<int>(normal_angle(seen_from - transform.angle + 22.5) / 45);
@@ -256,7 +277,7 @@ void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting
             const double feet =
                 transform.position.z +
                 (world.is_upside_down(sprite.entity) ? world.shape_of(sprite.entity).height : 0);
-            SpritePainter{planes, camera, sprite, look}.paint(
+            SpritePainter{planes, camera, reaches, sprite, look}.paint(
                 view, feet - sag_of(world, sprite.entity, *view.picture),
                 world.is_upside_down(sprite.entity));
         }

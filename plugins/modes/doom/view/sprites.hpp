@@ -11,8 +11,10 @@
 
 namespace doom {
 
-/// With `flashes`, a monster blinks when it is hit.
+/// `reaches` has the depth at which each column's ray ended. With `flashes`, a monster blinks when
+/// it is hit.
 void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting,
-                  const agd_planes& planes, const Camera& camera, bool flashes);
+                  const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
+                  bool flashes);
 
 } // namespace doom

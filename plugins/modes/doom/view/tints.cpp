@@ -1,6 +1,7 @@
 #include "view/tints.hpp"
 
 #include "support/color.hpp"
+#include "support/vectorize.hpp"
 
 namespace doom {
 namespace {
@@ -19,14 +20,14 @@ std::span<agd_color> colors_of(const agd_planes& planes) {
     return {planes.color, static_cast<std::size_t>(planes.width) * planes.height};
 }
 
-void tint(const agd_planes& planes, agd_color color, int amount) {
+VECTORIZED void tint(const agd_planes& planes, agd_color color, int amount) {
     for (agd_color& sample : colors_of(planes)) {
         sample = support::mix(sample, color, amount);
     }
 }
 
 /// Doom turns the picture into a negative, which cells cannot carry. Gold says the same.
-void gild(const agd_planes& planes) {
+VECTORIZED void gild(const agd_planes& planes) {
     for (agd_color& sample : colors_of(planes)) {
         const int tone = support::luma(sample);
         sample =

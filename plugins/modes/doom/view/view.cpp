@@ -43,9 +43,10 @@ void View::draw(const Level& level, agd_planes& planes, Manner manner) {
     lighting_.set_steady(!manner.flashes);
     gallery_.animate(world.tick);
 
-    Caster{world.map, gallery_, lighting_, planes, camera}.draw();
+    const std::vector<float> reaches =
+        Caster{world.map, gallery_, lighting_, planes, camera}.draw();
     ink_creases(planes, camera);
-    draw_sprites(world, gallery_, lighting_, planes, camera, manner.flashes);
+    draw_sprites(world, gallery_, lighting_, planes, camera, reaches, manner.flashes);
     draw_specks(world, lighting_, planes, camera);
     add_tints(world, planes, manner.flashes);
     if (manner.dimmed) {
