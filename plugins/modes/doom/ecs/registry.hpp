@@ -4,9 +4,10 @@
 // Iteration order depends only on the order of the calls made, so a game replays exactly.
 #pragma once
 
+#include "ecs/pages.hpp"
+
 #include <algorithm>
 #include <cstdint>
-#include <deque>
 #include <stdexcept>
 #include <tuple>
 #include <vector>
@@ -31,7 +32,7 @@ template <class Component>
 struct Pool {
     std::vector<std::uint32_t> places; ///< by entity index; meaningful only if `owners` agrees
     std::vector<Entity> owners;
-    std::deque<Component> values;
+    Pages<Component> values;
 
     [[nodiscard]] bool has(Entity entity) const {
         return entity.index < places.size() && places[entity.index] < owners.size() &&
@@ -141,7 +142,7 @@ public:
         all.places.resize(slots_.size());
         all.places.at(entity.index) = static_cast<std::uint32_t>(all.owners.size());
         all.owners.push_back(entity);
-        return all.values.emplace_back(std::move(value));
+        return all.values.push_back(std::move(value));
     }
 
     template <class Component>

@@ -152,7 +152,7 @@ void Catalog::read_kind(const Record& entry, Kind& kind) const {
         state_names));
     const bool living = kind.role == Role::monster || kind.role == Role::player;
     kind.number = entry.integer("number", {0, 65535}, 0);
-    kind.radius = entry.number("radius", {1, 128}, kind.role == Role::pickup ? 20 : 16);
+    kind.radius = entry.number("radius", {1, widest_radius}, kind.role == Role::pickup ? 20 : 16);
     kind.height = entry.number("height", {1, 512}, 16);
     kind.solid = entry.flag("solid") || living || kind.role == Role::barrel;
     kind.hangs = entry.flag("hangs");

@@ -12,6 +12,22 @@ constexpr double wing_drag = 0.9;
 
 constexpr unsigned ticks_between_looks = 6;
 
+/// Whether a body that is at rest can be left so for this tick. One that rests on a ledge or on
+/// another body looks now and then that it is still there.
+bool stays_put(const World& world, Entity entity, Gravity gravity, const Motion& motion) {
+    if (gravity == Gravity::zero_g || !motion.grounded) {
+        return gravity == Gravity::zero_g;
+    }
+    if ((world.tick + entity.index) % ticks_between_looks != 0) {
+        return true;
+    }
+    const auto& transform = world.entities.get<Transform>(entity);
+    const Sector& sector = world.map.sectors[transform.sector];
+    return transform.position.z == (gravity == Gravity::inverted
+                                        ? sector.ceiling - world.entities.get<Body>(entity).height
+                                        : sector.floor);
+}
+
 } // namespace
 
 Hull hull_of(const World& world, Entity entity) {
@@ -101,17 +117,8 @@ bool has_room(const World& world, const Kind& kind, Vec3 position) {
 void move_loose_bodies(World& world) {
     world.entities.each<PhysicsMode>([&](Entity entity, const PhysicsMode& mode) {
         auto& motion = world.entities.get<Motion>(entity);
-        const auto& transform = world.entities.get<Transform>(entity);
-        // One that rests on a ledge or on another body looks now and then that it is still there.
-        const Sector& sector = world.map.sectors[transform.sector];
-        const double ground = mode.gravity == Gravity::inverted
-                                  ? sector.ceiling - world.entities.get<Body>(entity).height
-                                  : sector.floor;
-        const bool resting =
-            mode.gravity == Gravity::zero_g ||
-            (motion.grounded && (transform.position.z == ground ||
-                                 (world.tick + entity.index) % ticks_between_looks != 0));
-        if (entity == world.player || (resting && motion.velocity == Vec3{})) {
+        if (entity == world.player ||
+            (motion.velocity == Vec3{} && stays_put(world, entity, mode.gravity, motion))) {
             return;
         }
         if (const auto* mind = world.entities.find<Mind>(entity);

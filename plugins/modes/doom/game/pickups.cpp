@@ -109,7 +109,12 @@ std::optional<Vec2> spot_near_player(const World& world) {
 
 void collect_pickups(World& world, Arsenal& arsenal) {
     const Obstacle reach = world.shape_of(world.player);
-    world.entities.each<Actor>([&](Entity item, const Actor& actor) {
+    const Box near = Box::around(reach.position.xy(), reach.radius + widest_radius);
+    world.entities.each<Transform>([&](Entity item, const Transform& transform) {
+        if (!near.contains(transform.position.xy())) {
+            return;
+        }
+        const Actor& actor = world.entities.get<Actor>(item);
         const Kind& kind = *actor.kind;
         if (kind.role != Role::pickup || !touches(reach, world.shape_of(item))) {
             return;

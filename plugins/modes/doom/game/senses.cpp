@@ -2,6 +2,8 @@
 
 #include "physics/trace.hpp"
 
+#include <deque>
+
 namespace doom {
 namespace {
 

@@ -8,6 +8,9 @@
 
 namespace doom {
 
+/// The most that a kind's radius may be.
+inline constexpr double widest_radius = 128;
+
 enum class Ammo : std::uint8_t { bullets, shells, rockets, cells };
 inline constexpr std::string_view ammo_names = "bullets shells rockets cells";
 inline constexpr std::size_t ammo_count = 4;

@@ -11,6 +11,13 @@ constexpr double slack = 1.0 / 64;
 /// Mappers draw on multiples of 8. Keeping the borders off those keeps most lines in one cell.
 constexpr double margin = 37.5;
 
+/// A number for each end of a segment, to be worked on together.
+using Ends [[gnu::vector_size(2 * sizeof(double))]] = double;
+
+std::array<float, 2> narrowed(double a, double b) {
+    return {static_cast<float>(a), static_cast<float>(b)};
+}
+
 } // namespace
 
 template <class Visit>
@@ -53,9 +60,11 @@ LineGrid::LineGrid(std::span<const Segment> segments) {
         cells_under(segment, [&](int cell) { ++starts_[cell]; });
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    segments_.resize(starts_.back());
+    entries_.resize(starts_.back());
     for (const Segment& segment : segments) {
-        cells_under(segment, [&](int cell) { segments_[--starts_[cell]] = segment; });
+        const Entry entry{narrowed(segment.a.x, segment.b.x), narrowed(segment.a.y, segment.b.y),
+                          segment.line};
+        cells_under(segment, [&](int cell) { entries_[--starts_[cell]] = entry; });
     }
 }
 
@@ -78,34 +87,36 @@ LineGrid::Walk::Walk(const LineGrid& grid, Vec2 origin, Vec2 heading)
       y_(origin.y - grid.corner_.y, heading.y, grid.rows_, grid.columns_),
       cell_(grid.row_of(origin.y) * grid.columns_ + grid.column_of(origin.x)) {}
 
+inline void LineGrid::Batch::insert(const Crossing& crossing) {
+    std::size_t place = count;
+    for (; place > 0 && crossing.distance < crossings[place - 1].distance; --place) {
+        crossings[place] = crossings[place - 1];
+    }
+    crossings[place] = crossing;
+    if (count < most) {
+        ++count;
+    } else if (crossings[most].distance > crossings[most - 1].distance) {
+        resume = std::min(resume, crossings[most].distance);
+    }
+}
+
 void LineGrid::collect(int cell, Vec2 origin, Vec2 heading, double from, double to,
                        Batch& batch) const {
     batch.count = 0;
     batch.resume = infinity;
-    for (const Segment& segment : cells(cell, cell)) {
+    for (const Entry& entry : cells(cell, cell)) {
         // Each end is left or right of the ray by a test that depends on that end alone.
-        const Vec2 a = segment.a - origin;
-        const Vec2 b = segment.b - origin;
-        const double a_left = cross(heading, a);
-        const double b_left = cross(heading, b);
-        if ((a_left > 0) == (b_left > 0)) {
+        const Ends x = Ends{entry.x[0], entry.x[1]} - origin.x;
+        const Ends y = Ends{entry.y[0], entry.y[1]} - origin.y;
+        const Ends left = heading.x * y - heading.y * x;
+        const auto is_left = left > 0;
+        if (is_left[0] == is_left[1]) {
             continue;
         }
-        const double inverse_span = 1 / (b_left - a_left);
-        const double distance = cross(a, b) * inverse_span;
-        if (distance < from || distance >= to) {
-            continue;
-        }
-        Crossing crossing{distance, -a_left * inverse_span, segment.line, a_left > 0 ? 0 : 1};
-        for (std::size_t i = 0; i < batch.count; ++i) {
-            if (crossing.distance < batch.crossings[i].distance) {
-                std::swap(crossing, batch.crossings[i]);
-            }
-        }
-        if (batch.count < batch.crossings.size()) {
-            batch.crossings[batch.count++] = crossing;
-        } else if (crossing.distance > batch.crossings.back().distance) {
-            batch.resume = std::min(batch.resume, crossing.distance);
+        const double inverse_span = 1 / (left[1] - left[0]);
+        const double distance = (x[0] * y[1] - y[0] * x[1]) * inverse_span;
+        if (distance >= from && distance < to) {
+            batch.insert({distance, -left[0] * inverse_span, entry.line, left[0] > 0 ? 0 : 1});
         }
     }
 }

@@ -28,6 +28,8 @@ public:
     };
 
     LineGrid() = default;
+
+    /// The ends are kept as floats, which hold any whole coordinate of a map exactly.
     explicit LineGrid(std::span<const Segment> segments);
 
     /// Calls `visit(crossing)` for each line that the ray crosses within `range`, nearest first,
@@ -58,8 +60,9 @@ public:
         const int first_column = column_of(box.low.x);
         const int last_column = column_of(box.high.x);
         for (int row = row_of(box.low.y); row <= last_row; ++row) {
-            for (const Segment& segment :
+            for (const Entry& entry :
                  cells(row * columns_ + first_column, row * columns_ + last_column)) {
+                const Segment segment = entry.segment();
                 if (std::max(segment.a.x, segment.b.x) >= box.low.x &&
                     std::min(segment.a.x, segment.b.x) <= box.high.x &&
                     std::max(segment.a.y, segment.b.y) >= box.low.y &&
@@ -73,11 +76,24 @@ public:
 private:
     static constexpr double cell_size = 128;
 
+    /// A segment in half the room, since rays spend their time waiting for these to be read.
+    struct Entry {
+        std::array<float, 2> x; ///< of each end
+        std::array<float, 2> y;
+        int line;
+
+        [[nodiscard]] Segment segment() const { return {{x[0], y[0]}, {x[1], y[1]}, line}; }
+    };
+
     /// One cell's crossings, in order. If there are too many, the rest start at `resume`.
     struct Batch {
-        std::array<Crossing, 16> crossings;
+        static constexpr std::size_t most = 16;
+
+        std::array<Crossing, most + 1> crossings; ///< the last is for one that is pushed out
         std::size_t count = 0;
         double resume = infinity;
+
+        void insert(const Crossing& crossing);
     };
 
     /// The cells that a ray passes through.
@@ -122,8 +138,8 @@ private:
     [[nodiscard]] int row_of(double y) const {
         return static_cast<int>(std::clamp((y - corner_.y) / cell_size, 0.0, rows_ - 1.0));
     }
-    [[nodiscard]] std::span<const Segment> cells(int first, int last) const {
-        return {segments_.data() + starts_[first], segments_.data() + starts_[last + 1]};
+    [[nodiscard]] std::span<const Entry> cells(int first, int last) const {
+        return {entries_.data() + starts_[first], entries_.data() + starts_[last + 1]};
     }
 
     template <class Visit>
@@ -135,7 +151,7 @@ private:
     int columns_ = 1;
     int rows_ = 1;
     std::vector<std::uint32_t> starts_{0, 0};
-    std::vector<Segment> segments_;
+    std::vector<Entry> entries_;
 };
 
 } // namespace doom
