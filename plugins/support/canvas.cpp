@@ -17,13 +17,15 @@ Canvas Canvas::below(int row) const {
 }
 
 int Canvas::width_of(char32_t glyph) const {
-    return host_->glyph_width(glyph) == 2 ? 2 : 1;
+    // Nearly all that is drawn is ASCII, lines and blocks, which are not worth a call to the host.
+    const bool narrow = glyph < 0x80 || (glyph >= U'─' && glyph <= U'▟');
+    return !narrow && host_->glyph_width(glyph) == 2 ? 2 : 1;
 }
 
 int Canvas::width_of(std::string_view text) const {
     int width = 0;
-    for (const char32_t glyph : glyphs_of(text)) {
-        width += width_of(glyph);
+    for (std::size_t at = 0; at < text.size();) {
+        width += width_of(agd_next_glyph(text.data(), text.size(), &at));
     }
     return width;
 }
@@ -64,7 +66,7 @@ int Canvas::put(int x, int y, char32_t glyph, Pen pen) {
         return next;
     }
     agd_cell* cell = &grid_.cells[static_cast<std::size_t>(y) * grid_.columns + x];
-    if (x > 0 && cell[-1].glyph > 0x7F && width_of(cell[-1].glyph) == 2) {
+    if (x > 0 && width_of(cell[-1].glyph) == 2) {
         cell[-1].glyph = ' '; // or it would hide this cell
     }
     // "Clear" shows what was drawn here before, and the picture only if nothing was.
@@ -74,8 +76,8 @@ int Canvas::put(int x, int y, char32_t glyph, Pen pen) {
 }
 
 int Canvas::print(int x, int y, std::string_view text, Pen pen) {
-    for (const char32_t glyph : glyphs_of(text)) {
-        x = put(x, y, glyph, pen);
+    for (std::size_t at = 0; at < text.size();) {
+        x = put(x, y, agd_next_glyph(text.data(), text.size(), &at), pen);
     }
     return x;
 }
