@@ -87,9 +87,18 @@ void Canvas::print_centered(const Rect& area, int row, std::string_view text, Pe
 }
 
 void Canvas::fill(const Rect& area, char32_t glyph, Pen pen) {
-    for (int y = area.y; y < area.y + area.height; ++y) {
-        for (int x = area.x; x < area.x + area.width; ++x) {
-            put(x, y, glyph, pen);
+    const int left = std::max(area.x, 0);
+    const int right = std::min(area.x + area.width, grid_.columns);
+    // Past a row's first cell, such a fill owes nothing to what was there.
+    const bool covers = pen.background != AGD_COLOR_CLEAR && width_of(glyph) == 1;
+    for (int y = std::max(area.y, 0); y < std::min(area.y + area.height, grid_.rows); ++y) {
+        agd_cell* row = grid_.cells + std::ptrdiff_t{y} * grid_.columns;
+        for (int x = left; x < right; ++x) {
+            if (covers && x > left) {
+                row[x] = {glyph, pen.foreground, pen.background};
+            } else {
+                put(x, y, glyph, pen);
+            }
         }
     }
 }

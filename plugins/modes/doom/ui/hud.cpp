@@ -53,7 +53,7 @@ public:
 private:
     std::array<Rect, panel_count> draw_frame() {
         const int top = canvas_.rows() - hud_rows;
-        canvas_.fill({0, top, canvas_.columns(), hud_rows}, ' ', on_panel(theme::rule));
+        canvas_.fill({0, top + 1, canvas_.columns(), hud_rows - 1}, ' ', on_panel(theme::rule));
         canvas_.fill({0, top, canvas_.columns(), 1}, U'─', on_panel(theme::rule));
 
         const int least =
