@@ -35,7 +35,8 @@ constexpr int luma(agd_color color) {
 
 /// The brightest channel.
 constexpr int peak(agd_color color) {
-    return std::max(std::max(red(color), green(color)), blue(color));
+    const int warm = std::max(red(color), green(color)); // a list of three would be a loop
+    return std::max(warm, blue(color));
 }
 
 constexpr bool is_toxic(agd_color color) {

@@ -43,6 +43,33 @@ public:
         return result;
     }
 
+    /// The last column of a picture that is a row each of sky, floor and wall.
+    Cells render_stripes(int columns) {
+        constexpr int rows = 3;
+        agd::PlaneBuffer buffer;
+        const agd_planes& planes =
+            buffer.prepare({columns, rows}, static_cast<int>(functions_.samples_x),
+                           static_cast<int>(functions_.samples_y), 2);
+        for (int at = 0; at < planes.width * planes.height; ++at) {
+            const int y = at / planes.width;
+            planes.color[at] = 0x203040 + 0x181008 * y;
+            planes.depth[at] = 100;
+            planes.light[at] = 200;
+            planes.surface[at] = std::array{AGD_SURFACE_SKY, AGD_SURFACE_FLOOR,
+                                            AGD_SURFACE_BRICK}[y * rows / planes.height];
+        }
+        std::vector<agd_cell> cells(static_cast<std::size_t>(columns) * rows, untouched);
+        const agd_grid grid{cells.data(), columns, rows};
+        functions_.render(instance_.get(), &planes, &grid);
+
+        Cells last_column;
+        for (int row = 1; row <= rows; ++row) {
+            const agd_cell& cell = cells[row * columns - 1];
+            last_column.emplace_back(cell.glyph, cell.foreground, cell.background);
+        }
+        return last_column;
+    }
+
     Playground game{".......#\n....#...\n@.......D\n........\n..#....."};
 
 private:
@@ -82,6 +109,14 @@ TEST_P(Renderer, FillsEveryCellAtAnySizeEitherWayUp) {
             ASSERT_LE(std::max(foreground, background), 0xFFFFFFU);
         }
         studio.game.play("1 gravity|1");
+    }
+}
+
+TEST_P(Renderer, DrawsAlikeWhetherOrNotTheWidthIsWholeVectors) {
+    Studio studio{GetParam()};
+    const Cells whole = studio.render_stripes(16);
+    for (const int columns : {1, 7, 9, 23}) {
+        EXPECT_EQ(studio.render_stripes(columns), whole) << columns;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "harness/freedoom.hpp"
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
+#include "view/picture.hpp"
 
 #include <gtest/gtest.h>
 
@@ -89,6 +90,30 @@ TEST(View, TakesItsWallsAndFloorsFromTheWad) {
                  picture_with("STONE", patch_lump({"\xF0\xF0"})));
     EXPECT_FALSE(picture_with("GROUND", std::string(4096, '\x01')) ==
                  picture_with("GROUND", std::string(4096, '\xF0')));
+}
+
+TEST(MipLevels, HaveTheMeanOfTheOpaqueTexelsAndTheirShareAsAlpha) {
+    doom::Image image{191, 256}; // the widest that shrinks to one column
+    for (int x = 0; x < image.width; ++x) {
+        std::fill_n(image.column(x), 32, 0xFFFFFF00);
+        std::fill_n(image.column(x) + 32, 32, 0xFFFF0040);
+    }
+    doom::Picture picture{image};
+    EXPECT_EQ(picture.level(7, 7).texels, (std::vector<doom::Texel>{0x7FFF7F20, 0}));
+}
+
+TEST(MipLevels, OfAFlatAreTheSameInItsPyramid) {
+    doom::Image image{64, 64};
+    for (std::size_t i = 0; i < image.texels.size(); ++i) {
+        image.texels[i] = doom::opaque | static_cast<doom::Texel>(i * i);
+    }
+    doom::Picture picture{image};
+    for (int times = 0; times <= 6; ++times) {
+        const doom::Image& level = picture.level(times, times);
+        const float scale = doom::Pyramid::scale_for(static_cast<float>(1 << times));
+        EXPECT_EQ(picture.pyramid().texel(scale, 69, 131),
+                  level.column(69 % level.width)[131 % level.height]);
+    }
 }
 
 TEST(Sprites, StandAtTheirPlaceAndDepth) {
