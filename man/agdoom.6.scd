@@ -8,7 +8,7 @@ agdoom - Doom in a terminal, with a jetpack and gravity that turns over
 
 *agdoom* [_option_]... [_wad_]...
 
-*agdoom* *--check* [*--json*] | *--list-plugins* | *--print-config* | *--help* | *--version*
+*agdoom* *--check* [*--json*] | *--list-plugins* | *--print-config* | *--doctor* | *--help* | *--version*
 
 # DESCRIPTION
 
@@ -141,6 +141,31 @@ and the opposite key stops you. The help screen says which is in use.
 	terminal has them. *ascii* keeps the whole screen to 7-bit characters, and
 	reads with no colour: monsters are @ and M, items $, doors H and switches !.
 
+# TERMINALS
+
+agdoom asks the terminal what it can do, and waits 40 ms at most for the answers.
+*--doctor* prints them. Ctrl+L draws the screen afresh.
+
+*Colours*
+	With *video.colors* at *auto*: none if *NO_COLOR* is set; truecolor if
+	*COLORTERM*, *TERM* or the terminal itself claims it; 16 on the Linux console;
+	otherwise 256. With 256, browns are mixed from shade characters.
+
+*Characters*
+	With *video.glyphs* at *auto*, ASCII stands in for blocks and lines if the
+	locale is not UTF-8, or if blocks prove to be two columns wide. Without UTF-8
+	the game's text is English.
+
+*Moving pictures*
+	Only what changes is sent, and a moving picture's colours may be a few levels
+	off. It is exact within about a second of coming to rest. Text is always right.
+
+*Slow links*
+	The terminal reports each frame's arrival. When it falls behind, the picture
+	gets coarser and then frames are dropped, while the game keeps its speed.
+	2 Mbit/s is enough for every frame at 100x40. tmux and mosh answer for
+	themselves, so behind them it is they that drop frames.
+
 # SAVES
 
 Each set of WADs has nine slots. Slot 0 is written as each level starts, slot 1
@@ -231,6 +256,9 @@ otherwise an add-on.
 *--print-config*
 	Print a complete, commented config with the present values.
 
+*--doctor*
+	Say what the terminal can do, and what to change.
+
 # CONFIGURATION
 
 The config is TOML, and every key has a default. To start one:
@@ -243,7 +271,7 @@ agdoom --print-config >config.toml && mv config.toml ~/.config/agdoom/
 [[ *Table*
 :[ *Keys*
 |  video
-:  renderer, colors (auto truecolor 256 16 mono), gamma, flashes
+:  renderer, colors (auto truecolor 256 16 mono), glyphs (auto unicode ascii), gamma, flashes
 |  sound
 :  backend, volume, music_volume
 |  input
@@ -302,10 +330,8 @@ _$XDG_STATE_HOME/agdoom/agdoom.log_
 *AGDOOM_PLUGIN_PATH*
 	More plugin folders, in full and separated by colons.
 
-*COLORTERM*, *NO_COLOR*
-	With *video.colors* at *auto*: no colour if NO_COLOR is set; truecolor if
-	COLORTERM or the terminal itself claims it; 16 colours on the Linux console;
-	otherwise 256.
+*TERM*, *COLORTERM*, *NO_COLOR*, *LC_ALL*, *LC_CTYPE*, *LANG*
+	See *TERMINALS*.
 
 # EXIT STATUS
 
@@ -313,9 +339,10 @@ _$XDG_STATE_HOME/agdoom/agdoom.log_
 
 # LIMITS
 
-Output is UTF-8. Maps must be in Doom's binary format. Whatever a map holds that
+Maps must be in Doom's binary format. Whatever a map holds that
 the game does not apply is listed by *--check*. Of a DEHACKED lump, only level
-names, par times and story text are read. No music is played.
+names, par times and story text are read. No music is played. A strobe that
+changes the light by 32 of 255 or less stays lit.
 
 A config may have 1 MB, an asset or text map 4 MB, a script 16 MB and a save
 64 MB. A WAD may have a million lumps of 64 MB each, and a map 500,000 records of each kind.

@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <cstring>
+#include <numeric>
 #include <utility>
 
 namespace agd {
@@ -22,12 +24,42 @@ constexpr int calm_share = 4;
 /// Unlike any cell, and to be replaced by whatever is wanted.
 constexpr std::int32_t unknown_glyph = tag::code_point | tag::panel;
 
-/// Counts off a frame, or starts the wait again if the cells have changed. Returns those that have.
-Words note_history(Words& history, const Stack& cells, int wait) {
-    const Words digest = (cells.glyph << 9 ^ cells.ink << 6 ^ cells.paper << 8) & ~wait_mask;
-    const Words changed = digest != (history & ~wait_mask);
-    history = changed ? digest | wait : history + ((history & wait_mask) != 0);
-    return changed;
+bool same_cells(std::span<const Stack> a, std::span<const Stack> b) {
+    return std::memcmp(a.data(), b.data(), a.size_bytes()) == 0;
+}
+
+/// Counts off a frame for each cell, or starts its wait again if it has changed. Returns how many
+/// have.
+IN_LANES int note_history(std::span<const Stack> wanted, std::span<Lanes> history, int wait) {
+    Lanes changes{};
+    for (std::size_t x = 0; x < wanted.size(); ++x) {
+        const Stack& cells = wanted[x];
+#pragma omp simd
+        for (int lane = 0; lane < lane_count; ++lane) {
+            const std::int32_t digest =
+                cells.glyph[lane] << 9 ^ cells.ink[lane] << 6 ^ cells.paper[lane] << 8;
+            const std::int32_t past = history[x][lane];
+            const Mask changed = when(digest != (past & ~wait_mask));
+            history[x][lane] = pick(changed, digest | wait, past + when((past & wait_mask) != 0));
+            changes[lane] -= changed;
+        }
+    }
+    return std::reduce(changes.begin(), changes.end());
+}
+
+/// Picks the cells that are at rest, for as long as the allowance for inexact ones lasts.
+IN_LANES void choose_resting(std::span<const Stack> wanted, std::span<const Stack> shown,
+                             std::span<const Lanes> history, int& allowance,
+                             std::span<Lanes> chosen) {
+    for (std::size_t x = 0; x < wanted.size() && allowance > 0; ++x) {
+        int inexact = 0;
+#pragma omp simd reduction(+ : inexact)
+        for (int lane = 0; lane < lane_count; ++lane) {
+            chosen[x][lane] |= when((history[x][lane] & wait_mask) == 0);
+            inexact -= chosen[x][lane] & wanted[x].differs(shown[x], lane);
+        }
+        allowance -= inexact;
+    }
 }
 
 } // namespace
@@ -35,9 +67,12 @@ Words note_history(Words& history, const Stack& cells, int wait) {
 void Encoder::start_over(Size size) {
     size_ = size;
     const std::size_t bands = (size.rows + lane_count - 1) / lane_count;
-    columns_.assign(bands * size.columns,
-                    Column{.shown = {Words{} + unknown_glyph, {}, {}}, .history = {}});
+    Stack unknown{};
+    unknown.glyph.fill(unknown_glyph);
+    shown_.assign(bands * size.columns, unknown);
+    history_.assign(shown_.size(), {});
     wanted_.resize(size.columns);
+    exact_.resize(size.columns);
     marks_.resize(size.columns);
     scribe_.forget_pen();
     cells_moving_ = static_cast<int>(size.area());
@@ -48,16 +83,26 @@ std::string_view Encoder::encode(const Screen& screen, Fidelity fidelity) {
         start_over(screen.size());
     }
     const bool calm = std::cmp_less_equal(cells_moving_ * calm_share, size_.area());
-    cells_to_settle_ =
-        calm ? static_cast<int>(fidelity.settling_bytes / bytes_to_settle_a_cell) : 0;
+    int to_settle = calm ? static_cast<int>(fidelity.settling_bytes / bytes_to_settle_a_cell) : 0;
+    Lanes all_exact{};
+    all_exact.fill(when(fidelity.tolerance <= 0));
     cells_moving_ = 0;
     settled_ = true;
     strokes_.begin(size_);
     for (int row = 0; row < size_.rows; row += lane_count) {
-        const auto band = std::span{columns_}.subspan(
-            static_cast<std::size_t>(row / lane_count) * size_.columns, size_.columns);
+        const auto first = static_cast<std::size_t>(row / lane_count) * size_.columns;
+        const auto shown = std::span{shown_}.subspan(first, size_.columns);
+        const auto history = std::span{history_}.subspan(first, size_.columns);
         read_band(screen, row);
-        draft_band(band, fidelity.tolerance, calm ? frames_after_a_blink : frames_after_motion);
+        cells_moving_ +=
+            note_history(wanted_, history, calm ? frames_after_a_blink : frames_after_motion);
+        if (same_cells(wanted_, shown)) {
+            continue;
+        }
+        std::ranges::fill(exact_, all_exact);
+        choose_resting(wanted_, shown, history, to_settle, exact_);
+        draft(wanted_, exact_, fidelity.tolerance, depth(), shown, marks_);
+        settled_ = settled_ && same_cells(wanted_, shown);
         strokes_.add_band(marks_, row, std::min(lane_count, size_.rows - row));
     }
     return scribe_.write(strokes_, size_);
@@ -67,32 +112,16 @@ std::string_view Encoder::encode(const Screen& screen, Fidelity fidelity) {
 void Encoder::read_band(const Screen& screen, int first_row) {
     for (int lane = 0; lane < lane_count; ++lane) {
         const int row = std::min(first_row + lane, size_.rows - 1);
-        const std::span<const agd_cell> cells = palette_.reduce(screen, row);
-        const std::span<const Role> roles = screen.roles(row);
-        for (std::size_t x = 0; x < cells.size(); ++x) {
-            wanted_[x].set(lane, cells[x], roles[x]);
+        const Role* role = screen.roles(row).data();
+        Stack* stack = wanted_.data();
+        for (const agd_cell& cell : palette_.reduce(screen, row)) {
+            stack->glyph[lane] = static_cast<int>(cell.glyph) | static_cast<int>(*role++)
+                                                                    << tag::role_shift;
+            stack->ink[lane] = static_cast<int>(cell.foreground) & when(cell.glyph != ' ');
+            stack->paper[lane] = static_cast<int>(cell.background);
+            ++stack;
         }
     }
-}
-
-void Encoder::draft_band(std::span<Column> band, float tolerance, int wait) {
-    Drafter drafter{tolerance, depth()};
-    Words moving{};
-    Words unsettled{};
-    for (std::size_t x = 0; x < band.size(); ++x) {
-        Column& column = band[x];
-        moving += note_history(column.history, wanted_[x], wait);
-        Words exact = Words{} - (tolerance > 0 ? 0 : 1);
-        if (cells_to_settle_ > 0) {
-            const Words resting = (column.history & wait_mask) == 0;
-            exact |= resting;
-            cells_to_settle_ -= count(resting & differences(wanted_[x], column.shown));
-        }
-        marks_[x] = drafter.advance(wanted_[x], exact, column.shown);
-        unsettled |= differences(wanted_[x], column.shown);
-    }
-    cells_moving_ += count(moving);
-    settled_ = settled_ && !any(unsettled);
 }
 
 std::string Encoder::to_lines(const Screen& screen, bool with_colors) {

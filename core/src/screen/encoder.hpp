@@ -36,24 +36,24 @@ public:
     [[nodiscard]] ColorDepth depth() const { return palette_.depth(); }
 
 private:
-    struct Column {
-        Stack shown;
-        Words history; ///< a digest of what was wanted, above the frames until it counts as at rest
-    };
-
     void start_over(Size size);
     void read_band(const Screen& screen, int first_row);
-    void draft_band(std::span<Column> band, float tolerance, int wait);
 
     Palette palette_;
     Scribe scribe_;
     Strokes strokes_;
     Size size_;
-    std::vector<Column> columns_; ///< band by band
-    std::vector<Stack> wanted_;   ///< of the band in hand
-    std::vector<Marks> marks_;    ///< likewise
 
-    int cells_to_settle_ = 0; ///< how many more may be, in this frame
+    // Band by band.
+    std::vector<Stack> shown_;
+    std::vector<Lanes>
+        history_; ///< a digest of what was wanted, above the frames until it is at rest
+
+    // Of the band in hand.
+    std::vector<Stack> wanted_;
+    std::vector<Lanes> exact_;
+    std::vector<Marks> marks_;
+
     int cells_moving_ = 0;
     bool settled_ = false;
 };

@@ -1,73 +1,40 @@
-// Four cells at a time, one above the other, in the processor's vector registers.
+// Eight rows at a time, one in each lane of the processor's vector registers.
 //
 // What is best for a cell depends on the cell to its left, so a row cannot be done in parallel. But
-// rows do not depend on each other, and each lane here walks along a row of its own.
+// rows do not depend on each other. A loop over the lanes is plain C++ under `#pragma omp simd`,
+// which becomes vector code as long as it has no branch.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
+
+/// Marks a function with such a loop. All that it calls is inlined, and on x86-64 it gets a second
+/// copy for AVX2, which the loader picks if the processor has it. Both give the same results.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define IN_LANES [[gnu::flatten, gnu::target_clones("avx2", "default")]]
+#else
+#define IN_LANES [[gnu::flatten]]
+#endif
 
 namespace agd {
 
-inline constexpr int lane_count = 4;
+inline constexpr int lane_count = 8;
 
-/// A comparison gives all ones where it holds and zero elsewhere, and `?:` picks by such a mask.
-using Words [[gnu::vector_size(4 * lane_count)]] = std::int32_t;
-using Floats [[gnu::vector_size(4 * lane_count)]] = float;
+using Lanes = std::array<std::int32_t, lane_count>;
 
-inline Floats to_floats(Words words) {
-    return __builtin_convertvector(words, Floats);
+/// A truth as all ones or zero, so that `&`, `|` and `~` do the logic with no branch.
+using Mask = std::int32_t;
+
+constexpr Mask when(bool condition) {
+    return -static_cast<Mask>(condition);
 }
 
-inline Words to_words(Floats floats) {
-    return __builtin_convertvector(floats, Words);
+/// `?:` for any 32-bit value.
+template <class Value>
+constexpr Value pick(Mask condition, Value if_so, Value if_not) {
+    return std::bit_cast<Value>((std::bit_cast<Mask>(if_so) & condition) |
+                                (std::bit_cast<Mask>(if_not) & ~condition));
 }
-
-inline Floats least(Floats a, Floats b) {
-    return a < b ? a : b;
-}
-
-inline Floats most(Floats a, Floats b) {
-    return a > b ? a : b;
-}
-
-inline bool any(Words mask) {
-    return (mask[0] | mask[1] | mask[2] | mask[3]) != 0;
-}
-
-inline int count(Words mask) {
-    return -(mask[0] + mask[1] + mask[2] + mask[3]);
-}
-
-struct Colors {
-    Floats red;
-    Floats green;
-    Floats blue;
-
-    static Colors of(Words packed) {
-        return {to_floats(packed >> 16 & 0xFF), to_floats(packed >> 8 & 0xFF),
-                to_floats(packed & 0xFF)};
-    }
-
-    [[nodiscard]] Words packed() const {
-        const auto channel = [](Floats value) {
-            return to_words(least(most(value + 0.5F, Floats{}), Floats{} + 255));
-        };
-        return channel(red) << 16 | channel(green) << 8 | channel(blue);
-    }
-
-    Colors operator+(const Colors& other) const {
-        return {red + other.red, green + other.green, blue + other.blue};
-    }
-    Colors operator-(const Colors& other) const {
-        return {red - other.red, green - other.green, blue - other.blue};
-    }
-    Colors operator*(Floats factor) const { return {red * factor, green * factor, blue * factor}; }
-
-    [[nodiscard]] Floats sum() const { return red + green + blue; }
-    [[nodiscard]] Floats dot(const Colors& other) const {
-        return red * other.red + green * other.green + blue * other.blue;
-    }
-    [[nodiscard]] Floats squared() const { return dot(*this); }
-};
 
 } // namespace agd

@@ -11,9 +11,11 @@ namespace {
 
 constexpr agd_color rgb_mask = 0xFFFFFF;
 
-/// Most of what a renderer draws, known without asking the system.
-constexpr bool is_surely_narrow(std::uint32_t glyph) {
-    return glyph - ' ' < 0x7F - ' ' || glyph - U'─' <= U'▟' - U'─';
+/// The same as glyph_width, with no call for most of what is drawn.
+std::uint32_t width_of(std::uint32_t glyph) {
+    // Letters and blocks come in no order, so they are not told apart by a branch.
+    const int common = int{glyph - ' ' <= '~' - ' '} | int{glyph - U'─' <= U'▟' - U'─'};
+    return common != 0 ? 1 : glyph_width(glyph);
 }
 
 } // namespace
@@ -30,9 +32,8 @@ void Screen::paste(const agd_grid& picture, int column, int row) {
     for (int y = 0; y < picture.rows; ++y) {
         agd_cell* to = &cells_[offset(column, row + y)];
         for (int x = 0; x < picture.columns; ++x, ++from) {
-            const bool fits = is_surely_narrow(from->glyph) || glyph_width(from->glyph) == 1;
-            to[x] = {fits ? from->glyph : AGD_GLYPH_REPLACEMENT, from->foreground & rgb_mask,
-                     from->background & rgb_mask};
+            to[x] = {width_of(from->glyph) == 1 ? from->glyph : AGD_GLYPH_REPLACEMENT,
+                     from->foreground & rgb_mask, from->background & rgb_mask};
         }
     }
 }
@@ -59,9 +60,9 @@ void Screen::overlay(const agd_grid& text) {
         clear_around_blocks(text);
     }
     for (int y = 0; y < size_.rows; ++y) {
-        for (int x = 0; x < size_.columns;) {
-            const agd_cell& cell = text.cells[offset(x, y)];
-            x += cell.glyph == 0 ? 1 : put(x, y, cell);
+        const agd_cell* const cells = text.cells + offset(0, y);
+        for (int x = 0; x < text.columns;) {
+            x += cells[x].glyph == 0 ? 1 : put(x, y, cells[x]);
         }
     }
 }
@@ -82,19 +83,21 @@ int Screen::put(int column, int row, agd_cell cell) {
     if (ascii_) {
         cell.glyph = ascii_stand_in(cell);
     }
-    int width = static_cast<int>(glyph_width(cell.glyph));
+    int width = static_cast<int>(width_of(cell.glyph));
     if (width == 0 || column + width > size_.columns) {
         cell.glyph = AGD_GLYPH_REPLACEMENT;
         width = 1;
     }
     agd_cell* at = &cells_[offset(column, row)];
     cell.foreground &= rgb_mask;
-    // An ASCII picture's bright, thin strokes would count for far too much in an average.
-    const agd_color beneath = ascii_ ? at->background : average_color(*at);
-    cell.background = clear ? beneath : cell.background & rgb_mask;
+    cell.background &= rgb_mask;
+    if (clear) {
+        // An ASCII picture's bright, thin strokes would count for far too much in an average.
+        cell.background = ascii_ ? at->background : average_color(*at);
+    }
     // A wide glyph is sent with its second half or not at all, so neither may be left to chance.
-    std::fill_n(&roles_[offset(column, row)], width,
-                clear && width == 1 ? over_picture : Role::panel);
+    Role* role = &roles_[offset(column, row)];
+    role[0] = role[width - 1] = clear && width == 1 ? over_picture : Role::panel;
 
     // Covering half of a double-width glyph leaves a space in the other half.
     if (at->glyph == 0) {

@@ -1,9 +1,37 @@
 #include "screen/strokes.hpp"
 
 #include <bit>
-#include <utility>
+#include <numeric>
 
 namespace agd {
+
+namespace {
+
+/// There is one more spelling than there are marks, for the totals.
+IN_LANES void spell(std::span<const Marks> marks, std::span<Spelling> spellings) {
+    for (std::size_t x = 0; x < marks.size(); ++x) {
+        Spelling& here = spellings[x];
+        Spelling& next = spellings[x + 1];
+#pragma omp simd
+        for (int lane = 0; lane < lane_count; ++lane) {
+            const std::int32_t glyph = marks[x].glyph[lane];
+            const Mask two = when(glyph >= 0x80);
+            const Mask three = when(glyph >= 0x800);
+            const Mask four = when(glyph >= 0x10000);
+            const std::int32_t one_tail = 0x80 | (glyph & 0x3F);
+            const std::int32_t two_tails = 0x80 | (glyph >> 6 & 0x3F) | one_tail << 8;
+            const std::int32_t three_tails = 0x80 | (glyph >> 12 & 0x3F) | two_tails << 8;
+            std::int32_t bytes = pick(two, 0xC0 | glyph >> 6 | one_tail << 8, glyph);
+            bytes = pick(three, 0xE0 | glyph >> 12 | two_tails << 8, bytes);
+            here.bytes[lane] = pick(four, 0xF0 | glyph >> 18 | three_tails << 8, bytes);
+            next.bytes_before[lane] =
+                here.bytes_before[lane] - when(glyph != 0) - two - three - four;
+            next.cells_before[lane] = here.cells_before[lane] - marks[x].written[lane];
+        }
+    }
+}
+
+} // namespace
 
 void Strokes::begin(Size size) {
     strokes_.clear();
@@ -14,35 +42,12 @@ void Strokes::begin(Size size) {
 }
 
 void Strokes::add_band(std::span<const Marks> marks, int first_row, int rows) {
-    spell(marks);
+    spell(marks, spellings_);
     for (int lane = 0; lane < rows; ++lane) {
         if (spellings_.back().cells_before[lane] > 0) {
             add_row(marks, lane, first_row + lane);
         }
     }
-}
-
-void Strokes::spell(std::span<const Marks> marks) {
-    Words bytes_before{};
-    Words cells_before{};
-    for (std::size_t x = 0; x < marks.size(); ++x) {
-        const Words glyph = marks[x].glyph & marks[x].written;
-        const Words two = glyph >= 0x80;
-        const Words three = glyph >= 0x800;
-        const Words four = glyph >= 0x10000;
-        // The first byte is the lowest. Each longer form has one more tail in front of these.
-        const Words one_tail = 0x80 | (glyph & 0x3F);
-        const Words two_tails = 0x80 | (glyph >> 6 & 0x3F) | one_tail << 8;
-        const Words three_tails = 0x80 | (glyph >> 12 & 0x3F) | two_tails << 8;
-        Words bytes = two ? 0xC0 | glyph >> 6 | one_tail << 8 : glyph;
-        bytes = three ? 0xE0 | glyph >> 12 | two_tails << 8 : bytes;
-        bytes = four ? 0xF0 | glyph >> 18 | three_tails << 8 : bytes;
-
-        spellings_[x] = {bytes, bytes_before, cells_before};
-        bytes_before -= (glyph != 0) + two + three + four;
-        cells_before -= marks[x].written;
-    }
-    spellings_.back() = {Words{}, bytes_before, cells_before};
 }
 
 void Strokes::add_row(std::span<const Marks> marks, int lane, int row) {
@@ -87,33 +92,21 @@ std::span<const Stroke> Strokes::by_pen() {
     return strokes_;
 }
 
+/// A counting sort on a hash of the colour. Two colours that meet in a bucket cost only some bytes.
 void Strokes::gather(Ink Stroke::* color) {
-    const std::size_t slots = std::bit_ceil(strokes_.size() + strokes_.size() / 4 + 2);
-    const int shift = 32 - std::countr_zero(slots);
-    index_.assign(slots, 0);
-    groups_.assign(1, {});
-    group_of_.resize(strokes_.size());
-    for (std::size_t i = 0; i < strokes_.size(); ++i) {
-        const Ink wanted = strokes_[i].*color;
-        std::size_t slot = (wanted * 0x9E3779B1U) >> shift;
-        while (index_[slot] != 0 && groups_[index_[slot]].color != wanted) {
-            slot = (slot + 1) & (slots - 1);
-        }
-        if (index_[slot] == 0) {
-            index_[slot] = static_cast<std::uint32_t>(groups_.size());
-            groups_.push_back({wanted, 0});
-        }
-        group_of_[i] = index_[slot];
-        ++groups_[index_[slot]].count;
+    const std::size_t buckets = std::bit_ceil(strokes_.size() + 2);
+    const int shift = 32 - std::countr_zero(buckets);
+    const auto bucket = [&](const Stroke& stroke) {
+        return (stroke.*color * 0x9E3779B1U) >> shift;
+    };
+    places_.assign(buckets, 0);
+    for (const Stroke& stroke : strokes_) {
+        ++places_[bucket(stroke)];
     }
-
-    std::uint32_t place = 0;
-    for (Group& group : groups_) {
-        place += std::exchange(group.count, place);
-    }
+    std::exclusive_scan(places_.begin(), places_.end(), places_.begin(), 0U);
     gathered_.resize(strokes_.size());
-    for (std::size_t i = 0; i < strokes_.size(); ++i) {
-        gathered_[groups_[group_of_[i]].count++] = strokes_[i];
+    for (const Stroke& stroke : strokes_) {
+        gathered_[places_[bucket(stroke)]++] = stroke;
     }
     strokes_.swap(gathered_);
 }

@@ -16,12 +16,12 @@ namespace agd {
 inline constexpr std::int32_t any_ink = -2;
 
 /// What is to be done in one column of a band.
-struct Marks {
-    Words written;
-    Words starts; ///< a stroke
-    Words glyph;
-    Words ink; ///< of the latest stroke, as far as it is known
-    Words paper;
+struct alignas(sizeof(Lanes)) Marks {
+    Lanes written; ///< a Mask
+    Lanes starts;  ///< a stroke; likewise
+    Lanes glyph;   ///< 0 unless it is written
+    Lanes ink;     ///< of the latest stroke, as far as it is known
+    Lanes paper;
 };
 
 /// Neighbouring cells of one row, to be written with one pen.
@@ -33,6 +33,13 @@ struct Stroke {
     std::uint16_t column;
     std::uint16_t row;
     std::uint16_t width;
+};
+
+/// A column's UTF-8, and the totals of the columns before it.
+struct alignas(sizeof(Lanes)) Spelling {
+    Lanes bytes; ///< the first is the lowest
+    Lanes bytes_before;
+    Lanes cells_before;
 };
 
 class Strokes {
@@ -50,19 +57,6 @@ public:
     [[nodiscard]] const char* text() const { return text_.data(); }
 
 private:
-    /// A column's UTF-8, and the totals of the columns before it.
-    struct Spelling {
-        Words bytes;
-        Words bytes_before;
-        Words cells_before;
-    };
-
-    struct Group {
-        Ink color;
-        std::uint32_t count; ///< of its strokes, and later the place for the next of them
-    };
-
-    void spell(std::span<const Marks> marks);
     void add_row(std::span<const Marks> marks, int lane, int row);
 
     /// Brings together the strokes that agree in one colour, and otherwise keeps their order.
@@ -75,9 +69,7 @@ private:
     std::vector<Spelling> spellings_;
     std::vector<std::uint16_t> starts_;
     std::vector<Stroke> gathered_;
-    std::vector<Group> groups_;
-    std::vector<std::uint32_t> group_of_; ///< for each stroke
-    std::vector<std::uint32_t> index_;    ///< a hash table of places in `groups_`, from 1
+    std::vector<std::uint32_t> places_;
 };
 
 } // namespace agd
