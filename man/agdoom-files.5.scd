@@ -18,6 +18,9 @@ Each line is a number of ticks, at 35 a second, and the actions held for them.
 An action such as *use* or *gravity* acts when it goes down, so leave a tick
 between two of them.
 
+A record from a terminal without key releases has a *?* after a move, turn or
+look whose key may have been up already, as in *20 forward?*. It is done gently.
+
 # TRACES
 
 *--trace* writes one JSON object a tick, with *tick map state x y z vx vy vz angle

@@ -14,7 +14,7 @@ namespace agd {
 namespace {
 
 std::string spelled(const std::vector<KeyEvent>& events) {
-    constexpr std::array kinds{"", "+", "*", "-", "blur"};
+    constexpr std::array kinds{"", "+", "*", "-", "blur", "focus"};
     std::string text;
     for (const KeyEvent& event : events) {
         text.append(text.empty() ? "" : " ").append(kinds.at(static_cast<std::size_t>(event.kind)));
@@ -50,6 +50,10 @@ TEST(PlainKeys, CtrlSpaceIsStillSpace) {
 
 TEST(PlainKeys, ArrowsComeInBothCursorModes) {
     EXPECT_EQ(keys("\x1b[A\x1bOB\x1b[1;2C\x1b[1;5D"), "up down S-right C-left");
+}
+
+TEST(PlainKeys, RxvtHasItsOwnArrowsWithShiftAndCtrl) {
+    EXPECT_EQ(keys("\x1b[a\x1bOd"), "S-up C-left");
 }
 
 TEST(PlainKeys, FunctionKeysComeInEachTerminalsForm) {
@@ -105,15 +109,58 @@ TEST(Win32Keys, PressAndRelease) {
 
 TEST(Win32Keys, AreNamedByTheirVirtualKey) {
     EXPECT_EQ(keys("\x1b[37;;;1_\x1b[112;;;1_\x1b[32;;;1_\x1b[49;;;1_\x1b[97;;;1_"),
-              "+left +f1 +space +1");
+              "+left +f1 +space +1 +end");
+}
+
+TEST(Win32Keys, WasdStaysPutOnAzertyAndUnderAnInputMethod) {
+    EXPECT_EQ(keys("\x1b[90;17;122;1_\x1b[81;30;113;1_\x1b[229;31;0;1_\x1b[188;50;44;1_"),
+              "+w +a +s +m");
+    EXPECT_EQ(keys("\x1b[0;0;12616;1_\x1b[0;0;12616;0_"), "ㅈ");
+}
+
+TEST(Win32Keys, APressThatComesAgainIsARepeat) {
+    EXPECT_EQ(keys("\x1b[87;17;;1_\x1b[87;17;;1_\x1b[87;17;;0_\x1b[87;17;;1_\x1b[O\x1b[87;17;;1_"),
+              "+w *w -w +w blur +w");
+}
+
+TEST(Keypad, IsTheSameWithAndWithoutNumLock) {
+    EXPECT_EQ(keys("\x1b[57403;129u\x1b[57417u\x1b[57407;129u\x1b[57404;129u"), "+left +left +up");
+    EXPECT_EQ(keys("\x1b[100;75;52;1;32_\x1b[37;75;0;0;0_\x1b[101;76;53;1;32_"), "+left -left");
+}
+
+TEST(BracketedPaste, IsDroppedWhateverItHoldsAndHoweverLong) {
+    EXPECT_EQ(keys("a\x1b[200~\x1b[201~b"), "a b");
+    EXPECT_EQ(keys("a\x1b[200~w\x1b[A\x1bP\x1b[200~\x1b[201\x1b\x1b[201~b"), "a b");
+    EXPECT_EQ(keys("\x1b[200~" + std::string(100'000, 'w') + "\xe2\x1b[201~b"), "b");
+}
+
+TEST(BracketedPaste, OutlastsPausesButNotALostClosingMark) {
+    InputDecoder decoder{"xterm"};
+    Clock::time_point now;
+    std::string got;
+    for (const char* piece : {"\x1b[200~w", "w\x1b", "[20", "1~a", "\x1b[200~w", "w"}) {
+        got += spelled(decoder.feed(piece, now += std::chrono::seconds{1}));
+        got += spelled(decoder.time_out());
+    }
+    EXPECT_EQ(got, "a");
+    EXPECT_EQ(spelled(decoder.feed("b", now + std::chrono::seconds{3})), "b");
+}
+
+TEST(UnmarkedPaste, IsDroppedWithItsTailButNotTheReleasesAmongIt) {
+    InputDecoder decoder{"xterm"};
+    const Clock::time_point now;
+    EXPECT_EQ(spelled(decoder.feed("sudo make\x1b[119;1:3u\r", now)), "-w");
+    EXPECT_EQ(spelled(decoder.feed("g\r", now + std::chrono::milliseconds{20})), "");
+    EXPECT_EQ(spelled(decoder.feed("w", now + std::chrono::milliseconds{110})), "w");
+    EXPECT_EQ(spelled(InputDecoder{"xterm"}.feed(std::string(500, 'w'))), "");
 }
 
 TEST(Win32Keys, CarryTheirModifiers) {
     EXPECT_EQ(keys("\x1b[67;46;3;1;8;1_\x1b[191;53;63;1;16;1_"), "+C-c +S-/?");
 }
 
-TEST(Reports, OnlyLosingFocusIsAnEvent) {
-    EXPECT_EQ(keys("\x1b[I\x1b[O"), "blur");
+TEST(Reports, FocusComesAndGoes) {
+    EXPECT_EQ(keys("\x1b[I\x1b[O"), "focus blur");
 }
 
 TEST(Reports, AnswersToQueriesAreNotKeys) {
@@ -150,7 +197,7 @@ TEST(BadBytes, MalformedUtf8IsDropped) {
 std::string key_after(InputDecoder& decoder, std::string_view noise) {
     decoder.feed(noise);
     decoder.time_out();
-    return spelled(decoder.feed("w"));
+    return spelled(decoder.feed("w", Clock::now() + std::chrono::seconds{1}));
 }
 
 TEST(BadBytes, NoKeyCombinationSwallowsTheNextKey) {

@@ -1,9 +1,11 @@
 // From keys to actions, with and without releases, on a clock that the test moves; and scripts.
 
 #include "app/settings.hpp"
+#include "base/text.hpp"
 #include "harness/scratch.hpp"
 #include "input/key_names.hpp"
 #include "input/keyboard.hpp"
+#include "input/layouts.hpp"
 #include "input/script.hpp"
 
 #include <fmt/format.h>
@@ -83,6 +85,37 @@ TEST(Rebinding, MayPutTwoActionsOnOneKey) {
     EXPECT_EQ(words(actions, actions.on_key("x")), "fire use");
 }
 
+/// The keys behind the text, with "^" for Shift.
+std::string keys_behind(std::string_view text) {
+    const Actions actions = bound();
+    std::string keys;
+    for (const char32_t letter : to_glyphs(text)) {
+        for (const KeyEvent& key : on_us_keyboard({.key = to_utf8(letter)}, actions)) {
+            keys.append(key.shift ? "^" : "").append(key.key);
+        }
+    }
+    return keys;
+}
+
+TEST(Layouts, CoverTheWholeKeyboard) {
+    EXPECT_EQ(keys_behind("ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ ㅁㄴㅇㄹㅎㅗㅓㅏㅣ ㅋㅌㅊㅍㅠㅜㅡ ㅃㅉㄸㄲㅆㅒㅖ"),
+              "qwertyuiop asdfghjkl zxcvbnm ^q^w^e^r^t^o^p");
+    EXPECT_EQ(keys_behind("йцукенгшщзхъ фывапролджэ ячсмитьбю ЦЫЁЮ"),
+              "qwertyuiop[] asdfghjkl;' zxcvbnm,. ^w^s^`^.");
+}
+
+TEST(Layouts, UndoWhatAKoreanInputMethodJoins) {
+    EXPECT_EQ(keys_behind("ㄵ ㄻ 가 한글 뷁 힣"), "sw fa rk gksrmf qnpfr glg");
+}
+
+TEST(Layouts, ReadAShiftedSymbolAsItsKeyUnlessItIsBound) {
+    EXPECT_EQ(keys_behind("!&?é1"), "^1^7?é1");
+}
+
+TEST(Layouts, KnowTheControlBytesOfDigits) {
+    EXPECT_EQ(on_us_keyboard({.key = "]", .ctrl = true}, bound()).at(0).key, "5");
+}
+
 /// Ticks are 20 ms long here, so that the keyboard's timings are whole ticks.
 class Fingers : public testing::Test {
 protected:
@@ -94,7 +127,7 @@ protected:
     TextList wait(Clock::duration time) {
         TextList ticks;
         for (const auto end = now + time; now < end; now += 20ms) {
-            ticks.push_back(words(actions, keyboard.sample(now)));
+            ticks.push_back(actions.spell(keyboard.sample(now)));
         }
         return ticks;
     }
@@ -190,8 +223,7 @@ TEST_F(Fallback, HeldKeyNeverStallsBeforeItRepeats) {
     type("w");
     const TextList ticks = wait(660ms);
     EXPECT_EQ(ticks.front(), "forward");
-    EXPECT_EQ(std::search_n(ticks.begin(), ticks.end(), 2, ""), ticks.end());
-    EXPECT_THAT(ticks, Contains("")) << "gently, for it may be a tap";
+    EXPECT_THAT(std::span{ticks}.subspan(1), Each("forward?")) << "for it may be a tap";
 }
 
 TEST_F(Fallback, RepeatingKeyIsSteadyAndStopsSoonAfterItsLastByte) {
@@ -206,12 +238,13 @@ TEST_F(Fallback, LearnsAShortRepeatDelayAndShortensTaps) {
     wait(2s);
     type("w");
     wait(200ms);
-    EXPECT_THAT(wait(120ms), Contains("forward"));
+    EXPECT_THAT(wait(100ms), Each("forward?"));
     EXPECT_THAT(wait(1s), Each(""));
 }
 
 TEST_F(Fallback, WalkingGoesOnWhileTurningThenEnds) {
     walk();
+    EXPECT_THAT(repeat("left", 80ms), Each(testing::StartsWith("forward turn")));
     EXPECT_THAT(repeat("left", 3s), Each("forward turn"));
     wait(1100ms);
     EXPECT_THAT(wait(1s), Each(""));
@@ -223,21 +256,23 @@ TEST_F(Fallback, OppositeKeyStopsWithoutReversing) {
     EXPECT_THAT(wait(1s), Each(""));
 }
 
-TEST_F(Fallback, TurnTapIsShortEnoughToAimBy) {
+TEST_F(Fallback, TurnTapIsSureForOneTickOnly) {
     type("left");
-    EXPECT_THAT(wait(100ms), Contains("turn"));
+    EXPECT_THAT(wait(20ms), ElementsAre("turn"));
+    EXPECT_THAT(wait(700ms), Each("turn?"));
     EXPECT_THAT(wait(1s), Each(""));
 }
 
 TEST_F(Fallback, CapitalRunsAndASmallLetterWalksAgain) {
     send({.key = "w", .shift = true});
-    EXPECT_THAT(wait(40ms), Each("forward run"));
+    EXPECT_THAT(wait(40ms), ElementsAre("forward run", "forward? run"));
+    EXPECT_THAT(repeat("w", 40ms), Each("forward?"));
     EXPECT_THAT(repeat("w", 200ms), Each("forward"));
 }
 
 TEST_F(Fallback, CtrlWithALetterFiresAndDoesTheLetter) {
     send({.key = "w", .ctrl = true});
-    EXPECT_THAT(wait(40ms), Each("forward fire"));
+    EXPECT_THAT(wait(40ms), ElementsAre("forward fire", "forward? fire"));
 }
 
 TEST_F(Fallback, StreamOfRepeatsTriggersOnce) {
@@ -248,7 +283,7 @@ TextList played(std::string_view text) {
     const Actions actions = bound();
     TextList ticks;
     for (Script script{text, "run.txt", actions}; !script.finished();) {
-        ticks.push_back(words(actions, script.next()));
+        ticks.push_back(actions.spell(script.next()));
     }
     return ticks;
 }
@@ -262,6 +297,12 @@ TEST(Script, ForgivesCommentsCaseAndAnyLineEnding) {
     EXPECT_THAT(played("# plan\r\n\r\n 1\tFIRE # bang\r1 use, run\n"),
                 ElementsAre("fire", "run use"));
     EXPECT_THAT(played("# nothing\n"), IsEmpty());
+}
+
+TEST(Script, OnlyTravelAndAimMayBeUnsure) {
+    EXPECT_THAT(played("1 forward? turn fire\n1 turn?"),
+                ElementsAre("forward? turn fire", "turn?"));
+    EXPECT_THAT(error_from([] { played("1 fire?"); }), HasSubstr("there is no action 'fire?'"));
 }
 
 TEST(Script, LineWithoutACountIsRefusedByItsNumber) {
@@ -292,9 +333,12 @@ TEST(Recorder, WritesALineForEachRunOfTicks) {
     for (const ActionSet held : {running, running, ActionSet{}, actions.named("use")}) {
         recorder.add(held);
     }
+    recorder.add(running);
+    recorder.add({running, actions.named("forward")});
     recorder.flush();
     recorder.flush();
-    EXPECT_EQ(folder.read("run.txt"), "# two\\x0alines\n2 forward run\n1\n1 use\n");
+    EXPECT_EQ(folder.read("run.txt"),
+              "# two\\x0alines\n2 forward run\n1\n1 use\n1 forward run\n1 forward? run\n");
 }
 
 } // namespace

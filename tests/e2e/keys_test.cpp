@@ -45,10 +45,11 @@ TEST_P(Releases, KeyIsHeldFromItsPressToItsRelease) {
     EXPECT_TRUE(type_and_see("\x1bOP", "This terminal reports key releases"));
 }
 
-TEST_P(Releases, LosingFocusLetsGoOfTheKey) {
+TEST_P(Releases, LosingFocusPausesAndLetsGoOfTheKey) {
     ASSERT_TRUE(start());
     ASSERT_TRUE(hold_and_keep_turning());
-    game->type("\x1b[O");
+    ASSERT_TRUE(type_and_see("\x1b[O", "PAUSED"));
+    game->type("\x1b[I\r");
     EXPECT_TRUE(comes_to_rest("angle"));
 }
 
@@ -72,8 +73,29 @@ TEST_F(Keys, WithoutReleasesATapTakesAStepAndStops) {
     game->type("w");
     ASSERT_TRUE(game->wait_until([&] { return state("x") > x; }));
     EXPECT_TRUE(comes_to_rest("x"));
-    EXPECT_LT(state("x"), x.get<double>() + 256) << "it must not take a wall to stop";
+    EXPECT_LT(state("x"), x.get<double>() + 128) << "it must not take a wall to stop";
     EXPECT_TRUE(type_and_see("?", "This terminal reports no key releases"));
+}
+
+TEST_F(Keys, CtrlWithALetterReachesTheGameAndNotTheTerminalDriver) {
+    ASSERT_TRUE(start({"--record", "run.txt"}));
+    // To the driver these are stop, end of file, erase word, literal next and start.
+    for (const char* key : {"\x13", "\x04", "\x17", "\x16", "\x11"}) {
+        game->type(key);
+        ASSERT_TRUE(let_ticks_pass(30));
+    }
+    ASSERT_EQ(quit(), 0);
+    for (const char* chord :
+         {"back fire", "strafe_right fire", "forward fire", "descend fire", "kick fire"}) {
+        EXPECT_THAT(home.read("run.txt"), HasSubstr(chord));
+    }
+}
+
+TEST_F(Keys, PastedTextIsAskedToBeMarkedAndDoesNothing) {
+    ASSERT_TRUE(start());
+    EXPECT_THAT(game->output(), HasSubstr("\x1b[?2004h"));
+    ASSERT_TRUE(type_and_see("\x1b[200~g\x1b[201~r", "Renderer:"));
+    EXPECT_EQ(state("gravity"), "normal");
 }
 
 TEST_F(Keys, RCyclesThroughTheRenderers) {
@@ -118,6 +140,7 @@ TEST_F(Keys, RecordOfLivePlayReplaysToTheSameTrace) {
     ASSERT_EQ(game->wait_for_exit(), 128 + SIGINT);
     EXPECT_THAT(home.read("run.txt"), HasSubstr("--seed 7 --nomonsters\n"));
     EXPECT_THAT(home.read("run.txt"), HasSubstr(" gravity\n"));
+    EXPECT_THAT(home.read("run.txt"), HasSubstr(" forward? "));
 
     const Outcome replay = run(home, {"--headless", "--seed", "7", "--nomonsters", "--script",
                                       "run.txt", "--trace", "replayed"});

@@ -79,8 +79,8 @@ void Playground::play(std::string script) {
     }
 }
 
-void Playground::tick(std::uint64_t held) {
-    session_->tick(held);
+void Playground::tick(agd::Holds holds) {
+    session_->tick(holds.held, holds.unsure);
     for (const doom::SoundEvent& sound : world().sounds) {
         ++sounds_[sound.name];
     }

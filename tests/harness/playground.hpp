@@ -36,7 +36,7 @@ public:
 
     /// Runs a script, with its lines separated by "|" or by newlines.
     void play(std::string script);
-    void tick(std::uint64_t held);
+    void tick(agd::Holds holds);
 
     /// Ticks until the condition holds. Returns false if it never does.
     template <class Condition>

@@ -27,7 +27,8 @@ typedef struct agd_launch {
 } agd_launch;
 
 enum {
-    AGD_EVENT_KEY = 1, /* a key went down, or repeats */
+    AGD_EVENT_KEY = 1,        /* a key went down, or repeats */
+    AGD_EVENT_FOCUS_LOST = 2, /* the player has left for another window; `key` is "" */
 };
 
 #define AGD_NO_ACTION (-1)
@@ -43,6 +44,11 @@ typedef struct agd_event {
 typedef struct agd_tick {
     uint32_t size;
     uint64_t held; /* bit N: the mode's Nth action is held during this tick */
+
+    /* Those of `held` whose key may be up already. Without key releases, a tap looks like a hold
+     * until the key repeats, up to 0.7 s later. Carry on with these so gently that it suits both.
+     * Only AIM and TRAVEL actions are ever unsure. */
+    uint64_t unsure;
 } agd_tick;
 
 /* What the mode wants next. */

@@ -2,15 +2,22 @@
 
 #include "app/settings.hpp"
 #include "base/text.hpp"
+#include "input/layouts.hpp"
 #include "terminal/abilities.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace agd {
 namespace {
+
+// A focus that comes back this soon is no reason to pause. A window that has just opened may start
+// without it, and lose it again while it is being placed.
+constexpr unsigned focus_grace_ticks = 2;
+constexpr unsigned focus_grace_ticks_before_any_key = 20;
 
 constexpr unsigned notice_seconds = 3;
 constexpr agd_color notice_ink = 0xFFE8A0;
@@ -73,6 +80,7 @@ Engine::Engine(Setup& setup, const Options& options)
       hosts_(setup, mixer_, actions_, keyboard_),
       compositor_(setup, hosts_, trusted_glyphs(options.headless)),
       instance_(create_mode(mode_, hosts_, options), functions_.destroy),
+      scripted_(!options.script.empty()),
       locale_is_utf8_(locale_allows_utf8()) {}
 
 void Engine::start_sound() {
@@ -97,34 +105,57 @@ void Engine::accept(std::uint32_t status) {
 }
 
 void Engine::handle(const KeyEvent& event, Clock::time_point now) {
-    const bool was_ticking = wants_ticks();
-    keyboard_.handle(event, now);
-    if (event.kind != KeyEvent::Kind::released && event.kind != KeyEvent::Kind::focus_lost) {
-        const auto index = static_cast<std::size_t>(std::countr_zero(keyboard_.actions_of(event)));
-        // A plain terminal sends only the "+" of Shift and "=", so a mode sees that from them all.
-        const std::string& name = event.shifted.empty() ? event.key : event.shifted;
-        const agd_event key{sizeof(agd_event), AGD_EVENT_KEY, name.c_str(),
-                            index < mode_.actions.size() ? static_cast<int>(index) : AGD_NO_ACTION};
-        accept(functions_.event(instance_.get(), &key));
+    for (const KeyEvent& key : on_us_keyboard(event, actions_)) {
+        const bool was_ticking = wants_ticks();
+        keyboard_.handle(key, now);
+        if (key.kind == KeyEvent::Kind::focus_lost) {
+            // A script needs no player, so it must not wait for one who has looked away.
+            const unsigned grace =
+                has_had_key_ ? focus_grace_ticks : focus_grace_ticks_before_any_key;
+            ticks_to_pause_ = scripted_ ? 0 : grace;
+        } else if (key.kind == KeyEvent::Kind::focus_gained) {
+            ticks_to_pause_ = 0;
+        } else if (key.kind != KeyEvent::Kind::released) {
+            has_had_key_ = true;
+            // A plain terminal sends only the "+" of Shift and "=", so a mode sees that from all.
+            send(AGD_EVENT_KEY, key.shifted.empty() ? key.key : key.shifted,
+                 keyboard_.actions_of(key));
+        }
+        if (!was_ticking) {
+            keyboard_.release_all(); // The key that closes a menu must not also fire a shot.
+        }
     }
-    if (!was_ticking) {
-        keyboard_.release_all(); // The key that closes a menu must not also fire a shot.
+    if (!wants_ticks() && std::exchange(ticks_to_pause_, 0) > 0) {
+        send(AGD_EVENT_FOCUS_LOST, "", 0);
     }
 }
 
-void Engine::tick(ActionSet held) {
-    if ((held & ~last_held_ & actions_.named(next_renderer_action)) != 0) {
+void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions) {
+    const auto index = static_cast<std::size_t>(std::countr_zero(actions));
+    const agd_event event{sizeof(agd_event), type, key.c_str(),
+                          index < mode_.actions.size() ? static_cast<int>(index) : AGD_NO_ACTION};
+    if (!has_quit()) {
+        accept(functions_.event(instance_.get(), &event));
+    }
+}
+
+void Engine::tick(Holds holds) {
+    if ((holds.held & ~last_held_ & actions_.named(next_renderer_action)) != 0) {
         next_renderer();
     }
-    last_held_ = held;
+    last_held_ = holds.held;
     if (audio_ && audio_->gave_up()) {
         audio_.reset();
         notify("No sound: no backend works");
     }
     notice_ticks_ -= notice_ticks_ > 0 ? 1 : 0;
 
-    const agd_tick tick{sizeof(agd_tick), held & (action_bit(mode_.actions.size()) - 1)};
+    const ActionSet declared = action_bit(mode_.actions.size()) - 1;
+    const agd_tick tick{sizeof(agd_tick), holds.held & declared, holds.unsure & declared};
     accept(functions_.tick(instance_.get(), &tick));
+    if (std::exchange(ticks_to_pause_, std::max(ticks_to_pause_, 1U) - 1) == 1) {
+        send(AGD_EVENT_FOCUS_LOST, "", 0);
+    }
 }
 
 void Engine::next_renderer() {

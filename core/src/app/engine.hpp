@@ -17,7 +17,7 @@ public:
     /// Passes a key to the keyboard's state and to the mode.
     void handle(const KeyEvent& event, Clock::time_point now);
 
-    void tick(ActionSet held);
+    void tick(Holds holds);
 
     /// Below the smallest size, the screen only says so.
     const Screen& draw(Size size, float cell_shape);
@@ -44,6 +44,7 @@ public:
 
 private:
     void accept(std::uint32_t status);
+    void send(std::uint32_t type, const std::string& key, ActionSet actions);
     void next_renderer();
     void follow_renderer_setting();
     std::string checked(const char* text) const;
@@ -59,6 +60,9 @@ private:
     std::unique_ptr<void, void (*)(void*)> instance_;
     std::unique_ptr<AudioThread> audio_;
 
+    bool scripted_;
+    bool has_had_key_ = false;
+    unsigned ticks_to_pause_ = 0;
     std::uint32_t status_ = AGD_MODE_RUNNING;
     ActionSet last_held_ = 0;
     std::string notice_;

@@ -79,12 +79,12 @@ Replay::Replay(Engine& engine, const Options& options)
     }
 }
 
-void Replay::tick(ActionSet live) {
-    const ActionSet held = script_ ? script_->next() : live;
+void Replay::tick(Holds live) {
+    const Holds holds = script_ ? script_->next() : live;
     if (recorder_) {
-        recorder_->add(held);
+        recorder_->add(holds);
     }
-    engine_.tick(held);
+    engine_.tick(holds);
     if (trace_) {
         trace_->write(engine_.describe() + '\n');
     }

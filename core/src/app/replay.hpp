@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool script_finished() const { return script_ && script_->finished(); }
 
     /// Runs a tick with the script's actions or, if there is no script, with the live ones.
-    void tick(ActionSet live);
+    void tick(Holds live);
 
     /// Completes the record, and takes the screenshot.
     void finish(Size size, float cell_shape, ColorDepth depth);

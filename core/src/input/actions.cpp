@@ -34,6 +34,15 @@ std::vector<std::string> Actions::names(ActionSet actions) const {
     return result;
 }
 
+std::string Actions::spell(Holds holds) const {
+    std::string text;
+    for (const std::string& name : names(holds.held)) {
+        text.append(text.empty() ? "" : " ").append(name);
+        text.append((holds.unsure & named(name)) != 0 ? "?" : "");
+    }
+    return text;
+}
+
 std::vector<std::string> Actions::keys_of(std::string_view name) const {
     const auto found = by_name_.find(name);
     return found != by_name_.end() ? found->second : std::vector<std::string>{};

@@ -19,6 +19,15 @@ constexpr ActionSet action_bit(std::size_t index) {
     return ActionSet{1} << index;
 }
 
+/// What the player does in one tick, as in agd_tick.
+struct Holds {
+    constexpr Holds(ActionSet all = 0, ActionSet in_doubt = 0) : held(all), unsure(in_doubt) {}
+    bool operator==(const Holds&) const = default;
+
+    ActionSet held;
+    ActionSet unsure; ///< those of `held` whose key may be up already
+};
+
 class Actions {
 public:
     /// The declarations' text must outlive this object.
@@ -32,6 +41,10 @@ public:
 
     [[nodiscard]] ActionSet with_style(std::uint32_t style) const;
     [[nodiscard]] std::vector<std::string> names(ActionSet actions) const;
+
+    /// As in a script, where "?" follows an unsure action.
+    [[nodiscard]] std::string spell(Holds holds) const;
+
     [[nodiscard]] std::vector<std::string> keys_of(std::string_view name) const;
 
     /// Binds a key, unless it is a mere default and the key is already taken. So bind the

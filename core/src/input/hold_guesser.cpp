@@ -2,18 +2,23 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace agd {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto longest_repeat_delay = 700ms; // X's default is 660 ms, and others are shorter
-constexpr auto shortest_repeat_delay = 180ms;
-constexpr auto delay_margin = 50ms;
-constexpr auto repeat_gap = 100ms; // bytes this close together come from a held key
-constexpr auto aim_burst = 85ms;
+// How late a repeat may be. Aim gets little, since all of it is overshoot when the key goes up.
+constexpr auto aim_slack = 20ms;
+constexpr auto unsure_aim_slack = 90ms;
+constexpr auto usual_slack = 60ms;
+
 constexpr auto hold_burst = 140ms;
+
+// Travel is sure for as long as the other key may take to start repeating. Then it eases off, in
+// time for a run to have slid to a halt within a second and a half.
+constexpr auto sure_travel_after_other_keys = longest_silence;
 constexpr auto travel_after_other_keys = 1000ms;
 
 } // namespace
@@ -22,104 +27,112 @@ HoldGuesser::HoldGuesser(const Actions& actions)
     : actions_(actions),
       travel_(actions.with_style(AGD_ACTION_TRAVEL)),
       modifiers_(actions.with_style(AGD_ACTION_MODIFIER)),
-      guesses_(actions.all().size()),
-      repeat_delay_(longest_repeat_delay) {}
+      triggers_(actions.with_style(AGD_ACTION_TRIGGER)),
+      guesses_(actions.all().size()) {}
 
-ActionSet HoldGuesser::typed(ActionSet actions, Clock::time_point now) {
-    if ((actions & travel_) != 0) {
-        held_modifiers_ = actions & modifiers_;
-    } else {
-        keep_travelling(now);
-    }
+ActionSet HoldGuesser::typed(const std::string& key, ActionSet actions, Clock::time_point now) {
+    const Keystroke stroke = cadence_.note(key, now);
+    // Space cannot show that Shift is down, so only a travel key can show that it is not.
+    held_modifiers_ = (actions & modifiers_) | ((actions & travel_) != 0 ? 0 : held_modifiers_);
+    silence_others(actions, stroke, now);
     ActionSet pressed = 0;
     for (std::size_t i = 0; i < guesses_.size(); ++i) {
-        if ((actions & action_bit(i) & ~modifiers_) == 0) {
+        if ((actions & action_bit(i) & ~modifiers_) != 0 && !cancel_opposite(i, now)) {
+            start(i, stroke, now);
+            pressed |= stroke == Keystroke::repeat ? 0 : action_bit(i);
+        }
+    }
+    // A press is sure for a tick, which in the middle of a gentle step would be a lurch.
+    return sift_triggers(stroke == Keystroke::second ? pressed & ~travel_ : pressed, stroke, now);
+}
+
+/// No other key will repeat again, even if it is still down.
+void HoldGuesser::silence_others(ActionSet actions, Keystroke stroke, Clock::time_point now) {
+    for (std::size_t i = 0; i < guesses_.size(); ++i) {
+        Guess& guess = guesses_[i];
+        if ((actions & action_bit(i)) != 0 || now >= guess.until) {
             continue;
         }
-        Guess& guess = guesses_[i];
-        const Clock::duration gap = now - guess.last_typed;
-        const bool repeating = gap <= repeat_gap;
-        learn_delay(guess, gap);
-        guess.last_typed = now;
-        guess.last_gap = gap;
-        if (!cancel_opposite(i, now)) {
-            start(i, repeating, now);
-            pressed |= repeating ? 0 : action_bit(i);
+        const bool was_repeating = std::exchange(guess.repeating, false);
+        if ((travel_ & action_bit(i)) == 0) {
+            guess.until = guess.sure_until;
+        } else if ((actions & travel_) == 0 || was_repeating) {
+            // Travel carries other travel only once, or a sidestep would become an endless veer.
+            const bool sure = now < guess.sure_until || stroke == Keystroke::repeat;
+            guess.until = now + travel_after_other_keys;
+            guess.sure_until = sure ? now + sure_travel_after_other_keys : now;
         }
     }
-    return pressed;
 }
 
-/// The long gap just before a stream of repeats is the keyboard's delay.
-void HoldGuesser::learn_delay(const Guess& guess, Clock::duration gap) {
-    if (gap <= repeat_gap && guess.last_gap >= shortest_repeat_delay &&
-        guess.last_gap <= longest_repeat_delay) {
-        repeat_delay_ = guess.last_gap + delay_margin;
+/// Returns true if the press did its whole job by stopping all travel.
+bool HoldGuesser::cancel_opposite(std::size_t index, Clock::time_point now) {
+    const agd_action& action = actions_.all()[index];
+    const ActionSet opposite = action.opposite != nullptr ? actions_.named(action.opposite) : 0;
+    const bool stops = action.style == AGD_ACTION_TRAVEL && opposite != 0 &&
+                       now < guesses_[std::countr_zero(opposite)].until;
+    for (std::size_t i = 0; i < guesses_.size(); ++i) {
+        if (((opposite | (stops ? travel_ : 0)) & action_bit(i)) != 0) {
+            guesses_[i] = {};
+        }
     }
+    return stops;
 }
 
-void HoldGuesser::start(std::size_t index, bool repeating, Clock::time_point now) {
+void HoldGuesser::start(std::size_t index, Keystroke stroke, Clock::time_point now) {
     Guess& guess = guesses_[index];
+    guess.repeating = stroke == Keystroke::repeat;
+    const Clock::time_point due = now + cadence_.beat();
     switch (actions_.all()[index].style) {
-    case AGD_ACTION_TRAVEL:
-        // Until it repeats, a press may be a tap or a hold. Moving gently suits both.
-        guess.may_be_a_tap = !repeating && now >= guess.until;
-        guess.until = now + (repeating ? repeat_gap : repeat_delay_);
+    case AGD_ACTION_TRAVEL: {
+        const bool sure = guess.repeating || now < guess.sure_until;
+        guess.until = guess.repeating ? due + usual_slack : now + cadence_.silence();
+        guess.sure_until = sure ? guess.until : now;
         break;
+    }
     case AGD_ACTION_AIM:
-        guess.until = now + aim_burst;
+        guess.until = guess.repeating ? due + unsure_aim_slack : now + cadence_.silence();
+        guess.sure_until = guess.repeating ? due + aim_slack : now;
         break;
     case AGD_ACTION_HOLD:
-        guess.until = now + hold_burst;
+        guess.until = std::max(now + hold_burst, guess.repeating ? due + usual_slack : now);
+        guess.sure_until = guess.until;
         break;
     default:
         break;
     }
 }
 
-/// Another key has silenced the travel keys' repeats, but they are most likely still down.
-void HoldGuesser::keep_travelling(Clock::time_point now) {
-    for (std::size_t i = 0; i < guesses_.size(); ++i) {
-        if ((travel_ & action_bit(i)) != 0 && now < guesses_[i].until) {
-            guesses_[i].until = now + travel_after_other_keys;
-        }
+/// A first repeat would shut the door that its key has just opened. It looks like a second press,
+/// so both wait to see whether more repeats follow.
+ActionSet HoldGuesser::sift_triggers(ActionSet pressed, Keystroke stroke, Clock::time_point now) {
+    const ActionSet earlier = std::exchange(doubted_triggers_, 0);
+    if (stroke == Keystroke::second) {
+        doubted_triggers_ = pressed & triggers_;
+        doubted_until_ = now + cadence_.beat() + usual_slack;
     }
+    return (pressed & ~doubted_triggers_) | (stroke == Keystroke::repeat ? 0 : earlier);
 }
 
-/// Returns true if the press did its whole job by stopping travel the other way.
-bool HoldGuesser::cancel_opposite(std::size_t index, Clock::time_point now) {
-    const agd_action& action = actions_.all()[index];
-    const ActionSet opposite = action.opposite != nullptr ? actions_.named(action.opposite) : 0;
-    if (opposite == 0) {
-        return false;
-    }
-    Guess& other = guesses_[std::countr_zero(opposite)];
-    const bool was_held = now < other.until;
-    other.until = {};
-    return was_held && action.style == AGD_ACTION_TRAVEL;
+ActionSet HoldGuesser::late_presses(Clock::time_point now) {
+    return now >= doubted_until_ ? std::exchange(doubted_triggers_, 0) : 0;
 }
 
-ActionSet HoldGuesser::sample(Clock::time_point now) {
-    ++ticks_;
-    ActionSet held = 0;
-    bool travelling = false;
+Holds HoldGuesser::sample(Clock::time_point now) const {
+    Holds holds;
     for (std::size_t i = 0; i < guesses_.size(); ++i) {
-        Guess& guess = guesses_[i];
-        if (now >= guess.until) {
-            continue;
+        if (now < guesses_[i].until) {
+            holds.held |= action_bit(i);
+            holds.unsure |= now < guesses_[i].sure_until ? 0 : action_bit(i);
         }
-        travelling = travelling || (travel_ & action_bit(i)) != 0;
-        const Clock::duration age = now - guess.last_typed;
-        const bool gentle = guess.may_be_a_tap && age > repeat_gap && age < repeat_delay_;
-        held |= gentle && ticks_ % 2 == 0 ? 0 : action_bit(i);
     }
-    return travelling ? held | held_modifiers_ : held;
+    holds.held |= (holds.held & travel_) != 0 ? held_modifiers_ : 0;
+    return holds;
 }
 
 void HoldGuesser::release_all() {
-    for (Guess& guess : guesses_) {
-        guess.until = {};
-    }
+    std::ranges::fill(guesses_, Guess{});
+    doubted_triggers_ = 0;
 }
 
 } // namespace agd

@@ -1,10 +1,13 @@
 // One thing that happened on the keyboard, in any terminal's dialect.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 
 namespace agd {
+
+using Clock = std::chrono::steady_clock;
 
 struct KeyEvent {
     enum class Kind : std::uint8_t {
@@ -13,6 +16,7 @@ struct KeyEvent {
         repeated,
         released,
         focus_lost,
+        focus_gained,
     };
 
     Kind kind = Kind::typed;
@@ -21,6 +25,7 @@ struct KeyEvent {
     bool shift = false;
     bool ctrl = false;
     bool alt = false;
+    bool twin = false; ///< the second key of that name, such as the right Shift
 
     bool operator==(const KeyEvent&) const = default;
 };

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "input/hold_guesser.hpp"
-#include "input/key_event.hpp"
 
 #include <deque>
+#include <optional>
 
 namespace agd {
 
@@ -15,26 +15,38 @@ public:
     void handle(const KeyEvent& event, Clock::time_point now);
 
     /// The actions for the tick that runs now. Every press shows in at least one tick.
-    ActionSet sample(Clock::time_point now);
+    Holds sample(Clock::time_point now);
 
     void release_all();
 
     /// The actions on the event's own key, leaving aside any on Shift, Ctrl or Alt.
     [[nodiscard]] ActionSet actions_of(const KeyEvent& event) const;
 
-    /// Some terminals claim to report releases and do not, so this waits to see one.
+    /// Some terminals claim to report releases and do not, so this waits for proof.
     [[nodiscard]] bool has_releases() const { return has_releases_; }
 
 private:
+    void go_down(const KeyEvent& event, Clock::time_point now);
+    void go_up(const KeyEvent& event);
     void press(ActionSet actions);
-    void guess(const KeyEvent& event, Clock::time_point now);
+    [[nodiscard]] ActionSet on_modifiers(const KeyEvent& event) const;
+    [[nodiscard]] bool trusts_presses(Clock::time_point now) const;
 
     const Actions& actions_;
     ActionSet triggers_;
     ActionSet commands_;
     HoldGuesser guesser_;
     bool has_releases_ = false;
-    std::map<std::string, ActionSet> down_;
+
+    /// So that the very first keys are exact too, a terminal is taken at its word until it has
+    /// once been silent for longer than a held key can be.
+    std::optional<Clock::time_point> trusted_until_;
+
+    std::map<std::pair<std::string, bool>, ActionSet> down_; ///< by name and twin
+
+    /// From the latest key's flags, since Shift may have gone down in a menu or another window.
+    ActionSet flagged_ = 0;
+
     ActionSet pressed_since_sample_ = 0;
     std::deque<ActionSet> waiting_triggers_;
     ActionSet last_triggers_ = 0;

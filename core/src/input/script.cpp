@@ -22,6 +22,8 @@ std::string_view take_line(std::string_view& text) {
 
 Script::Script(std::string_view text, const std::string& file_name, const Actions& actions) {
     const ActionSet allowed = ~actions.with_style(AGD_ACTION_COMMAND);
+    const ActionSet gradual =
+        actions.with_style(AGD_ACTION_AIM) | actions.with_style(AGD_ACTION_TRAVEL);
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view line = take_line(text);
         const auto words = split(lower_case(line.substr(0, line.find('#'))), " \t,;");
@@ -33,28 +35,32 @@ Script::Script(std::string_view text, const std::string& file_name, const Action
             throw Error{fmt::format("{}:{}: a line starts with a count of ticks, not with '{}'",
                                     file_name, number, words.front())};
         }
-        ActionSet held = 0;
+        Holds holds;
         for (const std::string& word : std::span{words}.subspan(1)) {
-            const ActionSet action = actions.named(word) & allowed;
+            const bool unsure = word.ends_with('?');
+            const ActionSet action = unsure
+                                         ? actions.named(word.substr(0, word.size() - 1)) & gradual
+                                         : actions.named(word) & allowed;
             if (action == 0) {
                 throw Error{fmt::format("{}:{}: there is no action '{}'; the actions are: {}",
                                         file_name, number, word,
                                         fmt::join(actions.names(allowed), " "))};
             }
-            held |= action;
+            holds.held |= action;
+            holds.unsure |= unsure ? action : 0;
         }
         if (*ticks > 0) {
-            steps_.push_back({*ticks, held});
+            steps_.push_back({*ticks, holds});
         }
     }
 }
 
-ActionSet Script::next() {
+Holds Script::next() {
     Step& step = steps_.at(next_);
     if (--step.ticks == 0) {
         ++next_;
     }
-    return step.held;
+    return step.holds;
 }
 
 Recorder::Recorder(const std::filesystem::path& path, const Actions& actions,
@@ -70,18 +76,18 @@ Recorder::~Recorder() {
     }
 }
 
-void Recorder::add(ActionSet held) {
-    if (held != held_) {
+void Recorder::add(Holds holds) {
+    if (holds != holds_) {
         flush();
-        held_ = held;
+        holds_ = holds;
     }
     ++ticks_;
 }
 
 void Recorder::flush() {
     if (ticks_ > 0) {
-        file_.write(fmt::format("{}{}{}\n", ticks_, held_ != 0 ? " " : "",
-                                fmt::join(actions_.names(held_), " ")));
+        file_.write(
+            fmt::format("{}{}{}\n", ticks_, holds_.held != 0 ? " " : "", actions_.spell(holds_)));
         ticks_ = 0;
     }
 }

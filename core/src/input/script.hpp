@@ -14,12 +14,12 @@ public:
     [[nodiscard]] bool finished() const { return next_ == steps_.size(); }
 
     /// The actions of the next tick. The script must not be finished.
-    ActionSet next();
+    Holds next();
 
 private:
     struct Step {
         std::uint64_t ticks;
-        ActionSet held;
+        Holds holds;
     };
 
     std::vector<Step> steps_;
@@ -36,7 +36,7 @@ public:
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
 
-    void add(ActionSet held);
+    void add(Holds holds);
 
     /// Writes the step that is in progress.
     void flush();
@@ -44,7 +44,7 @@ public:
 private:
     OutputFile file_;
     const Actions& actions_;
-    ActionSet held_ = 0;
+    Holds holds_;
     std::uint64_t ticks_ = 0;
 };
 

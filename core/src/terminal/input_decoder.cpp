@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace agd {
 namespace {
@@ -72,6 +73,17 @@ std::size_t sequence_length(std::string_view bytes) {
     }
 }
 
+/// rxvt ends an arrow with a small letter: after "[" for Shift, and after "O" for Ctrl.
+std::optional<KeyEvent> read_rxvt_arrow(std::string_view sequence) {
+    constexpr std::array arrows{"up", "down", "right", "left"};
+    if (sequence.size() != 3 || sequence[0] != escape || sequence[2] < 'a' || sequence[2] > 'd') {
+        return std::nullopt;
+    }
+    return KeyEvent{.key = arrows.at(sequence[2] - 'a'),
+                    .shift = sequence[1] == '[',
+                    .ctrl = sequence[1] == 'O'};
+}
+
 int on_tickit_key(TickitTerm* /*term*/, TickitEventFlags /*flags*/, void* info, void* answer) {
     const auto& key = *static_cast<const TickitKeyEventInfo*>(info);
     std::string_view spelling = key.str;
@@ -106,16 +118,21 @@ InputDecoder::InputDecoder(const std::string& terminal_type)
                            tickit_answer_.get());
 }
 
-std::vector<KeyEvent> InputDecoder::feed(std::string_view bytes) {
-    pending_ += bytes;
+std::vector<KeyEvent> InputDecoder::feed(std::string_view bytes, Clock::time_point now) {
+    pending_ += paste_.skip(bytes, now);
     std::vector<KeyEvent> events;
     std::string_view rest = pending_;
     while (const std::size_t length = rest.empty() ? 0 : sequence_length(rest)) {
-        if (auto event = length <= longest_sequence ? read(rest.substr(0, length)) : std::nullopt) {
+        const std::string_view sequence = rest.substr(0, length);
+        rest.remove_prefix(length);
+        if (sequence == PasteGuard::opening) {
+            paste_.open(now);
+            rest = paste_.skip(rest, now);
+        } else if (auto event = length <= longest_sequence ? read(sequence) : std::nullopt) {
             events.push_back(std::move(*event));
         }
-        rest.remove_prefix(length);
     }
+    paste_.drop_burst(events, now);
     // Of an overlong sequence, keep only enough to find its end and to know it as overlong.
     pending_ = rest.size() <= 2 * longest_sequence
                    ? std::string{rest}
@@ -133,6 +150,9 @@ std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {
     if (const auto* fixed = std::ranges::find(fixed_keys, sequence, &FixedKey::first);
         fixed != fixed_keys.end()) {
         return KeyEvent{.key = fixed->second};
+    }
+    if (auto arrow = read_rxvt_arrow(sequence)) {
+        return arrow;
     }
     if (answers_.take(sequence)) {
         kitty_ = kitty_ || answers_.kitty_keys;
@@ -170,8 +190,11 @@ std::optional<KeyEvent> InputDecoder::read_control_sequence(std::string_view par
         kitty_ = true;
         return read_kitty_key(numbers);
     case '_':
-        return read_win32_key(numbers);
+        return mark_win32_repeat(read_win32_key(numbers));
+    case 'I':
+        return KeyEvent{.kind = KeyEvent::Kind::focus_gained};
     case 'O':
+        last_win32_.reset();
         return KeyEvent{.kind = KeyEvent::Kind::focus_lost};
     default:
         break;
@@ -186,6 +209,15 @@ std::optional<KeyEvent> InputDecoder::read_control_sequence(std::string_view par
         kitty_ = kitty_ || parameters.find(':') != std::string_view::npos;
         read_kitty_state(numbers, *event);
         event->kind = kitty_ ? event->kind : KeyEvent::Kind::typed;
+    }
+    return event;
+}
+
+/// win32-input-mode sends a repeat as the same press again.
+std::optional<KeyEvent> InputDecoder::mark_win32_repeat(std::optional<KeyEvent> event) {
+    const bool again = std::exchange(last_win32_, event) == event;
+    if (event && again && event->kind == KeyEvent::Kind::pressed) {
+        event->kind = KeyEvent::Kind::repeated;
     }
     return event;
 }

@@ -6,6 +6,7 @@
 
 #include "input/key_event.hpp"
 #include "terminal/answers.hpp"
+#include "terminal/paste_guard.hpp"
 
 #include <memory>
 #include <optional>
@@ -21,7 +22,8 @@ public:
     /// Throws Error if the system has no description of the terminal type.
     explicit InputDecoder(const std::string& terminal_type);
 
-    std::vector<KeyEvent> feed(std::string_view bytes);
+    /// The keys in the bytes of one read. Pasted text gives none.
+    std::vector<KeyEvent> feed(std::string_view bytes, Clock::time_point now = Clock::now());
 
     /// Part of a sequence has come. If no more comes soon, call `time_out`.
     [[nodiscard]] bool is_waiting() const { return !pending_.empty(); }
@@ -35,12 +37,15 @@ public:
 private:
     std::optional<KeyEvent> read(std::string_view sequence);
     std::optional<KeyEvent> read_control_sequence(std::string_view parameters, char final);
+    std::optional<KeyEvent> mark_win32_repeat(std::optional<KeyEvent> event);
     std::optional<KeyEvent> ask_tickit(std::string_view sequence);
 
     std::unique_ptr<TickitTerm, void (*)(TickitTerm*)> tickit_;
     std::unique_ptr<std::optional<KeyEvent>> tickit_answer_;
     std::string pending_;
+    PasteGuard paste_;
     bool kitty_ = false;
+    std::optional<KeyEvent> last_win32_;
     Answers answers_;
 };
 

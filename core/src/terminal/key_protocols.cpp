@@ -15,23 +15,56 @@ struct NamedCode {
 };
 
 constexpr auto kitty_names = std::to_array<NamedCode>({
-    {9, "tab"},     {13, "enter"},     {27, "escape"},    {127, "backspace"},  {57412, "-"},
-    {57413, "+"},   {57414, "enter"},  {57415, "="},      {57417, "left"},     {57418, "right"},
-    {57419, "up"},  {57420, "down"},   {57421, "pageup"}, {57422, "pagedown"}, {57423, "home"},
-    {57424, "end"}, {57425, "insert"}, {57426, "delete"}, {57441, "shift"},    {57442, "ctrl"},
-    {57443, "alt"}, {57447, "shift"},  {57448, "ctrl"},   {57449, "alt"},
+    {9, "tab"},        {13, "enter"},       {27, "escape"},   {127, "backspace"}, {57409, "delete"},
+    {57410, "/"},      {57411, "*"},        {57412, "-"},     {57413, "+"},       {57414, "enter"},
+    {57415, "="},      {57417, "left"},     {57418, "right"}, {57419, "up"},      {57420, "down"},
+    {57421, "pageup"}, {57422, "pagedown"}, {57423, "home"},  {57424, "end"},     {57425, "insert"},
+    {57426, "delete"}, {57441, "shift"},    {57442, "ctrl"},  {57443, "alt"},     {57447, "shift"},
+    {57448, "ctrl"},   {57449, "alt"},
 });
+
+// The keypad and the right-hand modifiers, whose names other keys have too.
+constexpr std::uint32_t kitty_keypad_0 = 57399;
+constexpr std::uint32_t kitty_keypad_end = 57428;
+constexpr std::uint32_t kitty_right_shift = 57447;
 
 constexpr auto win32_names = std::to_array<NamedCode>({
-    {0x08, "backspace"}, {0x09, "tab"},    {0x0D, "enter"},  {0x10, "shift"},    {0x11, "ctrl"},
-    {0x12, "alt"},       {0x1B, "escape"}, {0x21, "pageup"}, {0x22, "pagedown"}, {0x23, "end"},
-    {0x24, "home"},      {0x25, "left"},   {0x26, "up"},     {0x27, "right"},    {0x28, "down"},
-    {0x2D, "insert"},    {0x2E, "delete"}, {0x6B, "+"},      {0x6D, "-"},        {0xBA, ";"},
-    {0xBB, "="},         {0xBC, ","},      {0xBD, "-"},      {0xBE, "."},        {0xBF, "/"},
-    {0xC0, "`"},         {0xDB, "["},      {0xDC, "\\"},     {0xDD, "]"},        {0xDE, "'"},
+    {0x08, "backspace"}, {0x09, "tab"},    {0x0D, "enter"},  {0x10, "shift"},  {0x11, "ctrl"},
+    {0x12, "alt"},       {0x1B, "escape"}, {0x20, "space"},  {0x21, "pageup"}, {0x22, "pagedown"},
+    {0x23, "end"},       {0x24, "home"},   {0x25, "left"},   {0x26, "up"},     {0x27, "right"},
+    {0x28, "down"},      {0x2D, "insert"}, {0x2E, "delete"}, {0x6A, "*"},      {0x6B, "+"},
+    {0x6D, "-"},         {0x6E, "delete"}, {0x6F, "/"},
 });
 
+/// As a US layout has them, for a key that comes with no scan code.
+constexpr auto win32_symbols = std::to_array<NamedCode>({
+    {0xBA, ";"},
+    {0xBB, "="},
+    {0xBC, ","},
+    {0xBD, "-"},
+    {0xBE, "."},
+    {0xBF, "/"},
+    {0xC0, "`"},
+    {0xDB, "["},
+    {0xDC, "\\"},
+    {0xDD, "]"},
+    {0xDE, "'"},
+});
+
+/// The character at each scan code on a US keyboard, or a blank.
+constexpr std::string_view scanned_keys = "  1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./";
+
+constexpr std::uint32_t win32_keypad_0 = 0x60;
 constexpr std::uint32_t win32_f1 = 0x70;
+constexpr std::uint32_t right_shift_scan = 0x36;
+constexpr std::uint32_t enhanced_key_flag = 0x100; // right Ctrl, keypad Enter, the lone arrows
+
+/// A digit on the keypad is named as it is without Num Lock, which leaves the 5 with no name.
+std::optional<std::string> keypad_name(std::uint32_t digit) {
+    constexpr std::array names{"insert", "end",   "down", "pagedown", "left",
+                               "",       "right", "home", "up",       "pageup"};
+    return digit < names.size() ? canonical_key_name(names.at(digit)) : std::nullopt;
+}
 
 std::optional<std::string> name_of(std::span<const NamedCode> names, std::uint32_t code) {
     const auto found = std::ranges::find(names, code, &NamedCode::code);
@@ -41,6 +74,32 @@ std::optional<std::string> name_of(std::span<const NamedCode> names, std::uint32
 std::optional<std::string> character_name(std::uint32_t glyph) {
     const bool private_use = glyph >= 0xE000 && glyph <= 0xF8FF; // kitty's keys with no character
     return private_use || glyph > 0x10FFFF ? std::nullopt : canonical_key_name(to_utf8(glyph));
+}
+
+std::optional<std::string> kitty_name(std::uint32_t code) {
+    if (auto name = name_of(kitty_names, code)) {
+        return name;
+    }
+    const auto on_keypad = keypad_name(code - kitty_keypad_0);
+    return on_keypad ? on_keypad : character_name(code);
+}
+
+std::optional<std::string> win32_name(std::uint32_t code, std::uint32_t scan) {
+    if (auto name = name_of(win32_names, code)) {
+        return name;
+    }
+    if (auto name = keypad_name(code - win32_keypad_0)) {
+        return name;
+    }
+    if (code >= win32_f1 && code < win32_f1 + 12) {
+        return "f" + std::to_string(code - win32_f1 + 1);
+    }
+    // The virtual key of a character moves with the layout, and its scan code does not.
+    if (scan < scanned_keys.size() && scanned_keys[scan] != ' ') {
+        return std::string(1, scanned_keys[scan]);
+    }
+    const bool alphanumeric = (code >= '0' && code <= '9') || (code >= 'A' && code <= 'Z');
+    return alphanumeric ? character_name(code) : name_of(win32_symbols, code);
 }
 
 /// Shift+W is still W, but Shift+/ is also "?".
@@ -90,39 +149,37 @@ void read_kitty_state(const Parameters& parameters, KeyEvent& event) {
 std::optional<KeyEvent> read_kitty_key(const Parameters& parameters) {
     // The base is the key at that place on a US keyboard, so WASD stays put on any layout.
     const std::uint32_t code = parameters.get(0, 2, parameters.get(0, 0, 0));
-    const auto word = name_of(kitty_names, code);
-    const auto name = word ? word : character_name(code);
+    const auto name = kitty_name(code);
     if (!name) {
         return std::nullopt;
     }
     KeyEvent event{.key = *name};
+    event.twin = (code >= kitty_keypad_0 && code < kitty_keypad_end) || code >= kitty_right_shift;
     read_kitty_state(parameters, event);
     event.shifted = shifted_symbol(event, parameters.get(0, 1, 0));
     return event;
 }
 
 std::optional<KeyEvent> read_win32_key(const Parameters& parameters) {
-    const std::uint32_t code = parameters.get(0, 0, 0);
-    auto name = name_of(win32_names, code);
-    if (code >= win32_f1 && code < win32_f1 + 12) {
-        name = "f" + std::to_string(code - win32_f1 + 1);
-    } else if (!name && code < 0x80 &&
-               (code == ' ' || std::isdigit(static_cast<int>(code)) != 0 ||
-                std::isupper(static_cast<int>(code)) != 0)) {
-        name = character_name(code);
-    }
+    const std::uint32_t scan = parameters.get(1, 0, 0);
+    const std::uint32_t character = parameters.get(2, 0, 0);
+    const bool down = parameters.get(3, 0, 0) != 0;
+    const auto name = win32_name(parameters.get(0, 0, 0), scan);
     if (!name) {
-        return std::nullopt;
+        // What an input method has composed belongs to no key, so its release says nothing.
+        const auto letter = down && character >= 0x80 ? character_name(character) : std::nullopt;
+        return letter ? std::optional{KeyEvent{.key = *letter}} : std::nullopt;
     }
     const std::uint32_t modifiers = parameters.get(4, 0, 0);
     KeyEvent event{
-        .kind = parameters.get(3, 0, 0) != 0 ? KeyEvent::Kind::pressed : KeyEvent::Kind::released,
+        .kind = down ? KeyEvent::Kind::pressed : KeyEvent::Kind::released,
         .key = *name,
         .shift = (modifiers & 0x10U) != 0,
         .ctrl = (modifiers & 0x0CU) != 0,
         .alt = (modifiers & 0x03U) != 0,
+        .twin = scan == right_shift_scan || (modifiers & enhanced_key_flag) != 0,
     };
-    event.shifted = shifted_symbol(event, parameters.get(2, 0, 0));
+    event.shifted = shifted_symbol(event, character);
     return event;
 }
 

@@ -20,7 +20,6 @@ namespace agd {
 namespace {
 
 using namespace std::chrono_literals;
-using Clock = std::chrono::steady_clock;
 
 constexpr auto escape_patience = 50ms;
 constexpr auto patience_at_start = 40ms;
@@ -291,7 +290,7 @@ void Terminal::take_control_keys(Events& events) {
         } else if (is_control_key(key, "z")) {
             suspend();
             events.disturbed = true;
-            events.keys = {KeyEvent{.kind = KeyEvent::Kind::focus_lost}};
+            events.keys.clear();
             return;
         }
     }

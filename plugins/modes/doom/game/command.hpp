@@ -40,9 +40,13 @@ constexpr std::uint64_t bit(Action action) {
 struct Command {
     std::uint64_t now = 0;
     std::uint64_t before = 0; ///< in the last tick
+    std::uint64_t unsure = 0; ///< those of `now` whose key may be up already
 
     [[nodiscard]] bool holds(Action action) const { return (now & bit(action)) != 0; }
     [[nodiscard]] bool presses(Action action) const { return (now & ~before & bit(action)) != 0; }
+
+    /// Held, and beyond doubt.
+    [[nodiscard]] bool means(Action action) const { return (now & ~unsure & bit(action)) != 0; }
 
     /// 1, -1, or 0 for both or neither.
     [[nodiscard]] int axis(Action plus, Action minus) const {

@@ -99,7 +99,8 @@ struct Delivery {
 };
 
 struct Player {
-    double pitch = 0; ///< degrees toward the top of the screen
+    double pitch = 0;       ///< degrees toward the top of the screen
+    int ticks_coasting = 0; ///< of a turn or a look whose key may be up already
     int ticks_turning = 0;
     int ticks_looking = 0;
     int ticks_since_look = 0;

@@ -76,10 +76,10 @@ void Game::go_on() {
     }
 }
 
-void Game::tick(std::uint64_t held, const Controls& controls) {
+void Game::tick(std::uint64_t held, const Controls& controls, std::uint64_t unsure) {
     progress_.ignored &= held;
     held &= ~progress_.ignored;
-    const Command command{held, std::exchange(progress_.last_held, held)};
+    const Command command{held, std::exchange(progress_.last_held, held), unsure};
     ++progress_.ticks;
     const Phase now = phase();
     if (now != Phase::playing && now != Phase::dead) {

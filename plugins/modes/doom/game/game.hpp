@@ -41,7 +41,7 @@ public:
     Game(const Content& content, Progress progress);
 
     /// Throws Failure, and stays where it is, if the next level cannot be loaded.
-    void tick(std::uint64_t held, const Controls& controls);
+    void tick(std::uint64_t held, const Controls& controls, std::uint64_t unsure = 0);
 
     [[nodiscard]] Phase phase() const;
 

@@ -8,12 +8,20 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace doom {
 namespace {
 
 /// A turn starts slowly, so that a tap is fine enough to aim with.
 constexpr double first_turn_share = 0.3;
-constexpr double ticks_to_full_turn = 8;
+constexpr double fastest_first_turn = 48; // degrees a second
+constexpr int ticks_to_full_turn = 8;
+
+/// While its key may be up already, a turn eases off to a creep. So a tap stays under 8 degrees,
+/// and a hold does not stand still until its key repeats. Both are shares of the first speed.
+constexpr double coast_fading = 0.67; // is left after each tick
+constexpr double creep_share = 0.1;
 
 constexpr int ticks_before_levelling = 2 * ticks_a_second;
 constexpr double levelling = 0.92;   // of the pitch is left after each tick of walking
@@ -26,22 +34,43 @@ constexpr double fallen_eye_height = 10;
 constexpr double fall_ticks = 20;
 constexpr double aim_range = 2048;
 
-/// Degrees to turn in this tick. `ticks` counts how long this way has been held.
-double ramped_turn(int way, int& ticks, double speed) {
-    ticks = way * ticks > 0 ? ticks + way : way;
-    const double progress = std::min((std::abs(ticks) - 1) / ticks_to_full_turn, 1.0);
-    return way * std::lerp(first_turn_share, 1.0, progress) * speed * tick_seconds;
+/// Whether some of the actions are held, but none beyond doubt.
+bool is_unsure(const Command& command, std::initializer_list<Action> actions) {
+    return std::ranges::any_of(actions, [&](Action each) { return command.holds(each); }) &&
+           std::ranges::none_of(actions, [&](Action each) { return command.means(each); });
+}
+
+/// Degrees to turn in this tick. `ticks` counts how far this way has got up to speed.
+double ramped_turn(int way, int& ticks, double speed, int ticks_coasting) {
+    const double first_speed = std::min(first_turn_share * speed, fastest_first_turn);
+    const int so_far = std::clamp(way * ticks, 0, ticks_to_full_turn);
+    if (ticks_coasting > 0) {
+        ticks = way * std::max(so_far - 1, 0); // A repeat that comes late finds most of its speed.
+        double share = 1;
+        for (int i = 0; i < ticks_coasting; ++i) { // std::pow differs between machines
+            share *= coast_fading;
+        }
+        return way * first_speed * (share + creep_share) * tick_seconds;
+    }
+    ticks = way * (so_far + 1);
+    return way * std::lerp(first_speed, speed, 1.0 * so_far / ticks_to_full_turn) * tick_seconds;
 }
 
 void look_around(World& world, const Command& command, const Controls& controls) {
     auto& player = world.entities.get<Player>(world.player);
     double& angle = world.entities.get<Transform>(world.player).angle;
+    const bool turn_coasts = is_unsure(command, {Action::turn_left, Action::turn_right});
+    const bool look_coasts = is_unsure(command, {Action::look_up, Action::look_down});
+    player.ticks_coasting =
+        turn_coasts || look_coasts ? std::clamp(player.ticks_coasting, 0, ticks_a_second) + 1 : 0;
     angle = normal_angle(angle + ramped_turn(command.axis(Action::turn_left, Action::turn_right),
-                                             player.ticks_turning, controls.turn_speed));
+                                             player.ticks_turning, controls.turn_speed,
+                                             turn_coasts ? player.ticks_coasting : 0));
 
     const int way = command.axis(Action::look_up, Action::look_down);
     const double limit = world.rules.tuning.steepest_look;
-    const double pitch = player.pitch + ramped_turn(way, player.ticks_looking, controls.look_speed);
+    const double pitch = player.pitch + ramped_turn(way, player.ticks_looking, controls.look_speed,
+                                                    look_coasts ? player.ticks_coasting : 0);
     // The view catches at level on its way past, or it could never be found again.
     player.pitch = pitch * player.pitch < 0 ? 0 : std::clamp(pitch, -limit, limit);
 
@@ -121,6 +150,8 @@ void run_player(World& world, const Command& command, const Controls& controls) 
                    .run = command.holds(Action::run) != controls.always_run,
                    .boost = command.holds(Action::boost),
                    .descend = command.holds(Action::descend),
+                   .tiptoe = is_unsure(command, {Action::forward, Action::back, Action::strafe_left,
+                                                 Action::strafe_right}),
                });
     if (command.presses(Action::use)) {
         use_line_ahead(world);

@@ -26,6 +26,7 @@ Movement read_movement(const Record& body, const Record& jetpack) {
         .stop_speed = body.number("stop_speed", positive),
         .walk = read_gait(body.child("walk")),
         .run = read_gait(body.child("run")),
+        .tiptoe = read_gait(body.child("tiptoe")),
         .air_acceleration = body.number("air_acceleration", positive),
         .zero_g_drag = body.number("zero_g_drag", {0, 1}),
         .zero_g_acceleration = body.number("zero_g_acceleration", positive),

@@ -66,8 +66,9 @@ std::uint32_t on_event(void* self, const agd_event* event) {
 }
 
 std::uint32_t on_tick(void* self, const agd_tick* tick) {
-    return with_session<std::uint32_t>(self, AGD_MODE_FAILED,
-                                       [&](Session& session) { return session.tick(tick->held); });
+    return with_session<std::uint32_t>(self, AGD_MODE_FAILED, [&](Session& session) {
+        return session.tick(tick->held, tick->unsure);
+    });
 }
 
 bool on_draw(void* self, const agd_frame* frame) {

@@ -90,13 +90,15 @@ std::uint32_t Session::event(const agd_event& event) {
         interface_.press(event.key, event.action != AGD_NO_ACTION
                                         ? std::optional{static_cast<Action>(event.action)}
                                         : std::nullopt);
+    } else if (event.type == AGD_EVENT_FOCUS_LOST) {
+        interface_.pause();
     }
     return status();
 }
 
-std::uint32_t Session::tick(std::uint64_t held) {
-    ignored_ &= held | last_held_; // A hold that the core only guesses at skips every other tick.
-    const Command command{held & ~ignored_, std::exchange(last_held_, held)};
+std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
+    ignored_ &= held;
+    const Command command{held & ~ignored_, std::exchange(last_held_, held), unsure};
     if (at_title_) {
         tick_backdrop(*game_);
     } else {
@@ -122,7 +124,7 @@ void Session::play(const Command& command) {
         .look_speed = host_->option_number(host_, "input.look_speed"),
         .always_run = host_->option_number(host_, "input.always_run") != 0,
     };
-    attempt("message.not_loaded", [&] { game_->tick(command.now, controls); });
+    attempt("message.not_loaded", [&] { game_->tick(command.now, controls, command.unsure); });
     interface_.tick(command);
     speakers_.play(game_->level().world());
     if (game_->levels_started() != levels_started) {

@@ -15,7 +15,7 @@ public:
     // These follow the mode interface, but throw Failure.
     Session(const agd_host* host, const agd_launch* launch);
     std::uint32_t event(const agd_event& event);
-    std::uint32_t tick(std::uint64_t held);
+    std::uint32_t tick(std::uint64_t held, std::uint64_t unsure = 0);
     void draw(const agd_frame& frame);
     const char* describe();
     const char* report(bool json);

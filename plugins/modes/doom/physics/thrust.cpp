@@ -73,7 +73,8 @@ void run_jetpack(Flight& flight, const Wish& wish, Gravity gravity, const Moveme
 } // namespace
 
 Flight steer(Flight flight, const Wish& wish, Gravity gravity, const Movement& movement) {
-    const Movement::Gait& gait = wish.run ? movement.run : movement.walk;
+    const Movement::Gait& stride = wish.run ? movement.run : movement.walk;
+    const Movement::Gait& gait = wish.tiptoe ? movement.tiptoe : stride;
     double acceleration = movement.air_acceleration;
     if (gravity == Gravity::zero_g) {
         flight.grounded = false;

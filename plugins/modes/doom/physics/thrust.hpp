@@ -21,6 +21,7 @@ struct Movement {
     double stop_speed = 0;
     Gait walk;
     Gait run;
+    Gait tiptoe;
     double air_acceleration = 0;
     double zero_g_drag = 0;
     double zero_g_acceleration = 0;
@@ -45,6 +46,7 @@ struct Wish {
     bool run = false;
     bool boost = false;
     bool descend = false;
+    bool tiptoe = false; ///< overrules `run`
 };
 
 struct Jetpack {

@@ -135,6 +135,7 @@ private:
 
     static void fields(const Node& node, Player& player) {
         node["pitch"].transfer(player.pitch, {-80, 80});
+        node["ticks_coasting"].transfer(player.ticks_coasting);
         node["ticks_turning"].transfer(player.ticks_turning);
         node["ticks_looking"].transfer(player.ticks_looking);
         node["ticks_since_look"].transfer(player.ticks_since_look);

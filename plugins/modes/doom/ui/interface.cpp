@@ -63,6 +63,12 @@ void Interface::tick(const Command& command) {
     }
 }
 
+void Interface::pause() {
+    if (!menu_.is_open()) {
+        menu_.open();
+    }
+}
+
 void Interface::greet_game() {
     automap_.close();
     if (desk_.is_at_title()) {

@@ -15,6 +15,9 @@ public:
     void press(std::string_view key, std::optional<Action> action);
     void tick(const Command& command);
 
+    /// Opens the menu, unless it or the help is up already.
+    void pause();
+
     /// The game has been swapped for another, or for the title.
     void greet_game();
 

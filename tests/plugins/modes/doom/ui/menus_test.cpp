@@ -73,7 +73,7 @@ TEST_F(Title, NewGameAsksForTheEpisodeAndTheSkill) {
 TEST_F(Title, KeysStillDownFromItsMenuDoNothingUntilPressedAgain) {
     choose(game, {"New game", "Episode 1", "Battle"});
     const doom::Vec3 start = game.position();
-    game.play("10 boost back|1|10 back");
+    game.play("10 boost back|10 back?|10 back");
     EXPECT_EQ(game.position(), start);
     game.play("2|10 boost");
     EXPECT_GT(game.position().z, start.z);
