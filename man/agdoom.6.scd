@@ -82,10 +82,22 @@ Doom; the episodes are found from the maps that are there.
 In menus, the arrows move and change, Enter chooses, and Esc goes back. Ctrl+C
 quits and Ctrl+Z suspends.
 
-A terminal with the kitty keyboard protocol or win32-input-mode reports when a
-key goes up, so any keys can be held together. In any other, agdoom infers what
-is held from the key's repeats: you keep moving while you turn, fire or boost,
-and the opposite key stops you. The help screen says which is in use.
+Leaving the window pauses the game, and pasted text does nothing. The help screen
+says which of these two is in use:
+
+*With key releases*
+	A terminal with the kitty keyboard protocol or win32-input-mode reports when a
+	key goes up, so any keys can be held together. Keys are named by their place
+	on a US keyboard, whatever the layout. Caps Lock and Num Lock change nothing:
+	the keypad's digits are always its arrows.
+
+*Without*
+	In GNOME Terminal, xterm or tmux, agdoom infers what is held from the key's
+	repeats. A tap is a small step or turn, and a held key speeds up once it
+	repeats, so a short repeat delay (*xset r rate 250 30*) is crisper. You keep
+	moving while you turn, fire or boost, and for most of a second after; the
+	opposite key stops you. Capitals run, and Ctrl with a key fires as well.
+	Korean and Russian letters count as the keys that they are on.
 
 # PLAYING
 

@@ -131,7 +131,7 @@ void Interface::draw_messages(support::Canvas& canvas) const {
     } else if (world.tick < greeting_ticks) {
         const std::string title = game.content().campaign.title(level);
         show(world.map.name + (title.empty() ? "" : ": " + title) + " - " +
-                 strings_.get("message.greeting", keys_.first_for("help")),
+                 strings_.get("message.greeting", keys_.all_for("help", " / ")),
              theme::text);
     }
     if (level == Atlas::training && game.content().atlas.wad_maps().empty() &&

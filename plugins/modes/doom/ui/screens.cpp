@@ -50,16 +50,42 @@ std::string keys_for(const HelpRow& row, const KeyGuide& keys) {
     return text;
 }
 
+struct NoteLine {
+    std::string text = {};
+    agd_color color = theme::label;
+};
+
+/// Which input is in use and how it behaves. Then, as the rows allow, a gap above it and advice.
+std::vector<NoteLine> note_on_input(const support::Canvas& canvas, const support::Strings& strings,
+                                    bool exact, int rows) {
+    const std::string heading = exact ? "help.exact" : "help.guessed";
+    std::vector<NoteLine> note{{strings.get(heading), exact ? theme::green : theme::yellow}};
+    for (const std::string& line : canvas.wrap(strings.get(heading + "_how"), help_width - 4)) {
+        note.push_back({line, theme::text});
+    }
+    if (std::ssize(note) < rows) {
+        note.insert(note.begin(), NoteLine{});
+    }
+    const auto advice = canvas.wrap(strings.get("help.advice"), help_width - 4);
+    if (!exact && std::ssize(note) + std::ssize(advice) < rows) {
+        note.emplace_back();
+        for (const std::string& line : advice) {
+            note.push_back({line});
+        }
+    }
+    return note;
+}
+
 } // namespace
 
 KeyGuide::KeyGuide(const agd_host* host)
     : host_(host), keys_(support::extension<agd_host_keys>(host, AGD_HOST_KEYS)) {}
 
-std::string KeyGuide::all_for(std::string_view action) const {
+std::string KeyGuide::all_for(std::string_view action, std::string_view between) const {
     std::string text;
     for (const std::string_view key :
          support::words_of(keys_.bound_to(host_, std::string{action}.c_str()))) {
-        text.append(text.empty() ? "" : " ")
+        text.append(text.empty() ? "" : between)
             .append(support::upper_case(key.substr(0, 1)))
             .append(key.substr(1));
     }
@@ -72,9 +98,9 @@ std::string KeyGuide::first_for(std::string_view action) const {
 }
 
 void draw_help(support::Canvas& canvas, const support::Strings& strings, const KeyGuide& keys) {
-    const auto note = canvas.wrap(strings.get(keys.has_releases() ? "help.exact" : "help.guessed"),
-                                  help_width - 4);
-    const int lines = static_cast<int>(help_rows.size() + note.size()) + 1;
+    const int spare_rows = canvas.rows() - 2 - static_cast<int>(help_rows.size());
+    const auto note = note_on_input(canvas, strings, keys.has_releases(), spare_rows);
+    const int lines = static_cast<int>(help_rows.size() + note.size());
     const int padding = lines + 4 <= canvas.rows() ? 1 : 0;
     const Rect inside =
         canvas.panel(help_width, lines + 2 * padding, strings.get("help.title"), theme::border);
@@ -84,8 +110,8 @@ void draw_help(support::Canvas& canvas, const support::Strings& strings, const K
         canvas.print(inside.x + 2 + help_key_width, y++, strings.get(row.text),
                      on_panel(theme::text));
     }
-    for (const std::string& line : note) {
-        canvas.print(inside.x + 2, ++y, line, on_panel(theme::label));
+    for (const auto& [line, color] : note) {
+        canvas.print(inside.x + 2, y++, line, on_panel(color));
     }
 }
 

@@ -13,7 +13,8 @@ public:
     explicit KeyGuide(const agd_host* host);
 
     /// The keys of an action, for people: "F Ctrl".
-    [[nodiscard]] std::string all_for(std::string_view action) const;
+    [[nodiscard]] std::string all_for(std::string_view action,
+                                      std::string_view between = " ") const;
     [[nodiscard]] std::string first_for(std::string_view action) const;
     [[nodiscard]] bool has_releases() const { return keys_.has_releases(host_); }
 
