@@ -51,6 +51,7 @@ test_plugins = []
 subdir('abi')
 subdir('core')
 subdir('plugins')
+subdir('controls')
 subdir('soak')
 subdir('e2e')
 subdir('campaign')

@@ -1,0 +1,1 @@
+suites += {'controls': files('exact_test.cpp', 'guessed_test.cpp')}
