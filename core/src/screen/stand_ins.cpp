@@ -28,7 +28,7 @@ struct Likeness {
     char stand_in;
 };
 
-constexpr auto marks = std::to_array<Likeness>({
+constexpr auto plain_marks = std::to_array<Likeness>({
     {U"←◀◄◁«‹", '<'}, {U"→▶►▷»›", '>'},   {U"↑▲△", '^'}, {U"↓▼▽", 'v'}, {U"↗↙◢◤", '/'},
     {U"↖↘◣◥", '\\'},  {U"↔–—−▬", '-'},    {U"↕¦", '|'},  {U"■▮◼", '#'}, {U"□▪▫▯○◇◦°", 'o'},
     {U"●◉◎", 'O'},    {U"•◆♦★☆✦✶☼", '*'}, {U"·∙…", '.'}, {U"≈", '~'},   {U"≡", '='},
@@ -95,7 +95,7 @@ std::uint32_t ascii_stand_in(const agd_cell& cell) {
         const unsigned pattern = sextant_pattern(glyph);
         return stroke_through(gather(pattern, {0, 2, 4}), gather(pattern, {1, 3, 5}), 3);
     }
-    for (const Likeness& mark : marks) {
+    for (const Likeness& mark : plain_marks) {
         if (mark.glyphs.find(glyph) != std::u32string_view::npos) {
             return mark.stand_in;
         }
