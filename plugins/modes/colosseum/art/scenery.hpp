@@ -1,0 +1,28 @@
+// The arenas, the shop, the camp and the game's logo.
+#pragma once
+
+#include "art/pixmap.hpp"
+#include "art/sketchbook.hpp"
+
+namespace colosseum {
+
+enum class Scene { pit, colosseum, royal, shop, camp };
+
+class Scenery {
+public:
+    /// Throws Failure for a bad file.
+    explicit Scenery(const agd_host* host);
+
+    /// Drawn for sizes from 80x26 to 120x76. The lower half is ground. The arenas are dim, and
+    /// the shop and the camp have their subject in the left 30 pixels.
+    [[nodiscard]] Pixmap paint(Scene scene, int width, int height) const;
+
+    void draw_logo(Pixmap& pixmap, int middle_x, int top_y) const;
+    [[nodiscard]] int logo_height() const;
+
+private:
+    std::vector<Sketchbook> scenes_; ///< in the order of Scene
+    Sketchbook logo_;
+};
+
+} // namespace colosseum
