@@ -77,6 +77,7 @@ std::string laps(int count) {
 
 Seat::Usage two_laps(benchmark::State& state, const Seat& seat) {
     Seat::Usage usage{};
+    seat.game->wait_until([&] { return seat.game->frames() > 2; }); // past the level's autosave
     for ([[maybe_unused]] auto once : state) {
         usage = seat.watch(static_cast<int>(2 * harness::ticks_a_lap * 1000 / tick_rate));
     }

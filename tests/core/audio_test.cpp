@@ -160,6 +160,21 @@ TEST(AudioThread, FeedsTheMixToTheFirstBackendThatOpensAndClosesItAtTheEnd) {
     EXPECT_EQ(absent.closes + spare.closes, 0);
 }
 
+TEST(AudioThread, SleepsWhileTheGameRestsAndWakesForASound) {
+    Mixer mixer{1};
+    Device device{INT32_MAX};
+    mixer.set_resting(true);
+    const AudioThread thread{mixer, {device.backend()}};
+    std::uint32_t fed = 0;
+    ASSERT_TRUE(eventually([&] {
+        fed = device.frames;
+        std::this_thread::sleep_for(100ms);
+        return device.frames == fed && fed > 0;
+    }));
+    mixer.play(steady_clip(mixer, 123), 0, 1, 1);
+    EXPECT_TRUE(eventually([&] { return device.frames > fed; }));
+}
+
 TEST(AudioThread, MovesOnFromALostDeviceAndGivesUpAfterTheLast) {
     Mixer mixer{1};
     Device first{2};

@@ -127,8 +127,8 @@ TEST_F(Output, CtrlLRedrawsAll) {
     }
 }
 
-TEST_F(Output, APausedMenuFallsSilentEvenOverASlowLink) {
-    launch();
+TEST_F(Output, APausedMenuUsesNoBytesAndNoProcessorEvenWithSoundAndASlowLink) {
+    game = std::make_unique<Pty>(home, Command{"--set", "sound.backend=null"});
     game->link.bits_a_second = 1e6;
     ASSERT_TRUE(game->wait_for("HEALTH"));
     ASSERT_TRUE(type_and_see("\x1b", "PAUSED"));

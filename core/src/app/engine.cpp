@@ -101,7 +101,9 @@ void Engine::accept(std::uint32_t status) {
     if (status < AGD_MODE_RUNNING || status >= AGD_MODE_FAILED) {
         throw hosts_.failure(mode_);
     }
-    status_ = status;
+    if (std::exchange(status_, status) != status) {
+        mixer_.set_resting(!wants_ticks());
+    }
 }
 
 void Engine::handle(const KeyEvent& event, Clock::time_point now) {

@@ -55,6 +55,7 @@ void AudioThread::feed(const agd_sound& functions, void* instance, const std::st
         // After a stall, carry on from now: catching up would only add delay.
         mixed_until = std::max(mixed_until, std::chrono::steady_clock::now()) + block_time;
         std::this_thread::sleep_until(mixed_until - lead);
+        mixer_.await_work(stop);
     }
 }
 

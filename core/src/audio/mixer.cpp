@@ -8,6 +8,9 @@ namespace {
 
 constexpr float full_scale = 32767;
 
+/// Enough silence to push the end of a sound through any device's buffer.
+constexpr std::size_t samples_to_flush = 2 * Mixer::rate / 8;
+
 /// Leaves quiet sound alone and bends the peaks of a loud sum, which would otherwise crackle.
 float soft_limit(float sample) {
     constexpr float knee = 0.7F * full_scale;
@@ -38,6 +41,8 @@ void Mixer::play(std::uint32_t clip, std::uint64_t source, float left, float rig
     if (clip == 0 || clip > clips_.size()) {
         return;
     }
+    silent_samples_ = 0;
+    work_.notify_one();
     const Voice voice{&clips_[clip - 1], source, 0, valid_gain(left), valid_gain(right)};
     auto* const same_source = std::ranges::find(voices_, source, &Voice::source);
     if (source != 0 && same_source != voices_.end()) {
@@ -48,6 +53,17 @@ void Mixer::play(std::uint32_t clip, std::uint64_t source, float left, float rig
     if (quietest.loudness() <= voice.loudness()) {
         quietest = voice;
     }
+}
+
+void Mixer::set_resting(bool resting) {
+    const std::scoped_lock lock{mutex_};
+    resting_ = resting;
+    work_.notify_one();
+}
+
+void Mixer::await_work(const std::stop_token& stop) {
+    std::unique_lock lock{mutex_};
+    work_.wait(lock, stop, [&] { return !resting_ || silent_samples_ < samples_to_flush; });
 }
 
 void Mixer::Voice::add_to(std::span<float> sum) {
@@ -71,7 +87,9 @@ void Mixer::mix(std::span<std::int16_t> out) {
     sum_.assign(out.size(), 0);
     {
         const std::scoped_lock lock{mutex_};
+        silent_samples_ += out.size();
         for (Voice& voice : voices_) {
+            silent_samples_ = voice.clip != nullptr ? 0 : silent_samples_;
             voice.add_to(sum_);
         }
     }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <atomic>
+#include <condition_variable>
 #include <cstdint>
 #include <deque>
 #include <mutex>
@@ -30,6 +31,12 @@ public:
     /// Fills `out` with pairs of samples, left then right.
     void mix(std::span<std::int16_t> out);
 
+    /// Whether the game stands still, so that silence need not be played.
+    void set_resting(bool resting);
+
+    /// Waits for as long as the game rests and all its sounds have died away.
+    void await_work(const std::stop_token& stop);
+
 private:
     struct Clip {
         std::vector<std::int16_t> samples;
@@ -49,6 +56,9 @@ private:
 
     std::atomic<float> volume_;
     std::mutex mutex_;
+    std::condition_variable_any work_;
+    bool resting_ = false;
+    std::size_t silent_samples_ = 0; ///< mixed since the last sound
     std::deque<Clip> clips_;
     std::array<Voice, voice_count> voices_{};
     std::vector<float> sum_;

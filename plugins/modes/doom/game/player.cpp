@@ -199,16 +199,19 @@ Aim assisted_aim(const World& world) {
     Aim best = straight;
     double least = infinity;
     world.entities.each<Stats>([&](Entity other, const Stats& stats) {
-        const Obstacle body = world.shape_of(other);
-        const Vec2 toward = body.position.xy() - eye.xy();
+        const Vec2 toward = world.entities.get<Transform>(other).position.xy() - eye.xy();
         const double depth = dot(toward, ahead);
+        if (stats.hp <= 0 || depth < 1 || depth > aim_range) {
+            return;
+        }
+        const Obstacle body = world.shape_of(other);
         const double miss = std::max(std::abs(cross(ahead, toward)) - body.radius, 0.0);
         // A barrel is no threat, and drawing a shot to one would be a nasty surprise.
         const bool threat = world.kind_of(other).role == Role::monster;
         // Nor should a throw be aimed at what is being thrown.
         const auto* mode = world.entities.find<PhysicsMode>(other);
-        if ((mode != nullptr && mode->carried_at + 1 >= world.tick) || stats.hp <= 0 || depth < 1 ||
-            depth > aim_range || miss > (threat ? depth * cone : 0)) {
+        if ((mode != nullptr && mode->carried_at + 1 >= world.tick) ||
+            miss > (threat ? depth * cone : 0)) {
             return;
         }
         const auto seen = visible_part(world.map, eye, body);
