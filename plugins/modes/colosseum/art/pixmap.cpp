@@ -9,12 +9,13 @@ constexpr agd_color color_bits = 0xFFFFFF;
 constexpr agd_color bold_bit = 0x80000000;
 
 /// A pixel of this brightness is bold without being told, as a spark or a flame is.
-constexpr int bold_luma = 150;
+constexpr int bold_luma = 170;
 
 agd_cell block_cell(agd_color upper, agd_color lower) {
     upper &= color_bits;
     lower &= color_bits;
-    return {upper == lower ? U' ' : U'▀', upper, lower};
+    // Many fonts draw the upper half block short of the cell's top, which leaves a hairline.
+    return {upper == lower ? U' ' : U'▄', lower, upper};
 }
 
 bool stands_out(agd_color pixel) {
@@ -33,14 +34,14 @@ agd_cell ascii_cell(agd_color upper, agd_color lower) {
     const agd_color both = support::average(upper, lower);
     if (high && low) {
         return {glyph_for(both, U"%%##@@"), support::brighten(both, 300, 24),
-                support::dim(both, 150)};
+                support::dim(both, 190)};
     }
     if (high || low) {
         return {high ? U'"' : U'o', support::brighten(high ? upper : lower, 300, 24),
-                support::dim(both, 150)};
+                support::dim(both, 190)};
     }
-    return {glyph_for(both, U"    ..::-=++++++"), support::brighten(both, 330, 8),
-            support::dim(both, 200)};
+    return {glyph_for(both, U"    ..::-=++++++"), support::brighten(both, 280, 8),
+            support::dim(both, 130)};
 }
 
 } // namespace
