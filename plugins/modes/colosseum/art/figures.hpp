@@ -10,7 +10,7 @@ namespace colosseum {
 constexpr int small_figure_height = 20;
 constexpr int large_figure_height = 32;
 
-enum class Pose { ready, windup, strike, guard, hurt, dodge, fallen, cheer };
+enum class Pose : std::uint8_t { ready, windup, strike, guard, hurt, dodge, fallen, cheer };
 
 struct Outfit {
     std::string helmet;

@@ -6,7 +6,7 @@
 
 namespace colosseum {
 
-enum class Scene { pit, colosseum, royal, shop, camp };
+enum class Scene : std::uint8_t { pit, colosseum, royal, shop, camp };
 
 class Scenery {
 public:

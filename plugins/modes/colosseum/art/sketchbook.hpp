@@ -9,7 +9,7 @@
 namespace colosseum {
 
 struct Ink {
-    enum class Source { fixed, cloth, skin };
+    enum class Source : std::uint8_t { fixed, cloth, skin };
 
     Source source = Source::fixed;
     std::vector<agd_color> colors; ///< if fixed, at least one
