@@ -21,6 +21,9 @@ between two of them.
 A record from a terminal without key releases has a *?* after a move, turn or
 look whose key may have been up already, as in *20 forward?*. It is done gently.
 
+In a game that is driven by events, such as the colosseum, each count is one press
+of the line's actions.
+
 # TRACES
 
 *--trace* writes one JSON object a tick, with *tick map state x y z vx vy vz angle

@@ -197,7 +197,8 @@ otherwise an add-on.
 ## Game
 
 *--mode* _id_
-	The game to play. The default is *doom*.
+	The game to play. The default is *doom*. For *colosseum*, see
+	*agdoom-colosseum*(6). Each game's title menu offers the others.
 
 *--iwad* _file_
 	The main WAD. A bare name is also looked for in the folders above.
@@ -360,5 +361,7 @@ A config may have 1 MB, an asset or text map 4 MB, a script 16 MB and a save
 64 MB. A WAD may have a million lumps of 64 MB each, and a map 500,000 records of each kind.
 
 # SEE ALSO
+
+*agdoom-colosseum*(6),
 
 *agdoom-files*(5)

@@ -1,6 +1,6 @@
 scdoc = find_program('scdoc', required: get_option('man'), disabler: true)
 
-foreach page : ['agdoom.6', 'agdoom-files.5']
+foreach page : ['agdoom.6', 'agdoom-colosseum.6', 'agdoom-files.5']
   custom_target(
     page,
     input: page + '.scd',

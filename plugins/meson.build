@@ -11,6 +11,7 @@ any_plugin = {
 stock_plugin = any_plugin + {'install': true, 'install_dir': plugin_dir}
 stock_plugins = []
 
+subdir('modes/colosseum')
 subdir('modes/doom')
 subdir('renderers')
 subdir('sound')

@@ -13,37 +13,50 @@ harness_headers = declare_dependency(
     '-DAGDOOM_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DAGDOOM_TEST_PLUGINS="@0@"'.format(meson.current_build_dir() / 'abi'),
   ],
-  dependencies: [core_dep, doom_dep, json_dep, vterm_dep, cpp.find_library('util', required: false)],
+  dependencies: [core_dep, json_dep, vterm_dep, cpp.find_library('util', required: false)],
 )
-harness_dep = declare_dependency(
-  dependencies: harness_headers,
-  link_with: static_library(
-    'harness',
-    'harness/bot.cpp',
-    'harness/emulator.cpp',
-    'harness/errands.cpp',
-    'harness/explorer.cpp',
-    'harness/freedoom.cpp',
-    'harness/guide.cpp',
-    'harness/laps.cpp',
-    'harness/lattice.cpp',
-    'harness/likeness.cpp',
-    'harness/link.cpp',
-    'harness/menu_keys.cpp',
-    'harness/outlook.cpp',
-    'harness/pilot.cpp',
-    'harness/playground.cpp',
-    'harness/process.cpp',
-    'harness/pty.cpp',
-    'harness/random_play.cpp',
-    'harness/routes.cpp',
-    'harness/scratch.cpp',
-    'harness/snapshot.cpp',
-    'harness/wad_builder.cpp',
-    'harness/workbench.cpp',
-    dependencies: harness_headers,
-  ),
-)
+
+# The two games name their headers alike, so a suite has the harness of one or the other.
+harness_parts = {
+  'core': [
+    'emulator',
+    'freedoom',
+    'likeness',
+    'link',
+    'process',
+    'pty',
+    'scratch',
+    'workbench',
+  ],
+  'doom': [
+    'bot',
+    'errands',
+    'explorer',
+    'guide',
+    'laps',
+    'lattice',
+    'menu_keys',
+    'outlook',
+    'pilot',
+    'playground',
+    'random_play',
+    'routes',
+    'snapshot',
+    'wad_builder',
+  ],
+  'colosseum': ['gladiator', 'stands'],
+}
+harness_deps = {}
+foreach part, game_dep : {'core': [], 'doom': doom_dep, 'colosseum': colosseum_dep}
+  sources = []
+  foreach name : harness_parts[part]
+    sources += 'harness' / name + '.cpp'
+  endforeach
+  needs = [game_dep, harness_deps.get('core', harness_headers)]
+  library = static_library(part + '_harness', sources, dependencies: needs)
+  harness_deps += {part: declare_dependency(link_with: library, dependencies: needs)}
+endforeach
+harness_dep = harness_deps['doom']
 
 # Each folder adds its suites, as a name and a list of files, and any plugins that they load.
 suites = {}
@@ -62,7 +75,7 @@ foreach name, sources : suites
     executable(
       name + '_tests',
       sources,
-      dependencies: [harness_dep, gtest_dep],
+      dependencies: [name == 'colosseum' ? harness_deps[name] : harness_dep, gtest_dep],
       override_options: quick_build,
     ),
     depends: [agdoom, stock_plugins, test_plugins],

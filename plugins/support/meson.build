@@ -17,6 +17,7 @@ support_dep = declare_dependency(
     'files.cpp',
     'gunnery.cpp',
     'menu.cpp',
+    'other_modes.cpp',
     'outlines.cpp',
     'record.cpp',
     'settings_menu.cpp',

@@ -6,6 +6,19 @@
 #include <charconv>
 
 namespace support {
+namespace {
+
+/// The 26 letters that start at `from` become those that start at `to`.
+std::string with_letters_moved(std::string_view text, char from, char to) {
+    std::string result{text};
+    for (char& letter : result) {
+        letter =
+            letter >= from && letter < from + 26 ? static_cast<char>(letter - from + to) : letter;
+    }
+    return result;
+}
+
+} // namespace
 
 std::vector<std::string_view> lines_of(std::string_view text) {
     std::vector<std::string_view> lines;
@@ -48,11 +61,11 @@ bool is_utf8(std::string_view text) {
 }
 
 std::string upper_case(std::string_view text) {
-    std::string result(text.size(), '\0');
-    std::ranges::transform(text, result.begin(), [](char letter) {
-        return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    });
-    return result;
+    return with_letters_moved(text, 'a', 'A');
+}
+
+std::string lower_case(std::string_view text) {
+    return with_letters_moved(text, 'A', 'a');
 }
 
 std::optional<int> to_integer(std::string_view text, int base) {

@@ -21,6 +21,7 @@ std::string_view without_byte_order_mark(std::string_view text);
 std::u32string glyphs_of(std::string_view utf8);
 bool is_utf8(std::string_view text);
 std::string upper_case(std::string_view text);
+std::string lower_case(std::string_view text);
 
 /// The whole text as a number, or nothing.
 std::optional<int> to_integer(std::string_view text, int base = 10);

@@ -1,5 +1,6 @@
 // The game's own work, in this process and at full speed.
 
+#include "app/engine.hpp"
 #include "bench/targets.hpp"
 #include "game/monsters.hpp"
 #include "game/particles.hpp"
@@ -57,6 +58,35 @@ void debris(benchmark::State& state) {
     });
 }
 
+/// Risky attacks one after another, each watched to its end, at the colosseum's largest size.
+void colosseum_frame(benchmark::State& state) {
+    const harness::Scratch saves;
+    agd::Paths paths = harness::build_paths();
+    paths.data = saves.path();
+    agd::Options options;
+    options.mode = "colosseum";
+    agd::Setup setup{options, paths};
+    agd::Engine engine{setup, options};
+    agd::Encoder encoder{agd::ColorDepth::truecolor};
+    constexpr agd::Size size{110, 38};
+    double spent = 0;
+    for ([[maybe_unused]] auto each : state) {
+        for (int tries = 0; !engine.wants_ticks(); ++tries) {
+            if (tries > 20) {
+                state.SkipWithError("these keys led to no fight");
+                return;
+            }
+            engine.tick(engine.actions().named("choice3"));
+            engine.tick(engine.wants_ticks() ? 0 : engine.actions().named("confirm"));
+        }
+        const auto start = std::chrono::steady_clock::now();
+        engine.tick(0);
+        benchmark::DoNotOptimize(encoder.encode(engine.draw(size, 2)));
+        spent += Seconds{std::chrono::steady_clock::now() - start}.count();
+    }
+    at_most(state, "ms", spent * 1000 / static_cast<double>(state.iterations()), 1);
+}
+
 void load_map(benchmark::State& state) {
     harness::Playground game{at_its_fullest("MAP12")};
     time_rounds(state, 100, [&] { game.session().start("MAP12", 4); });
@@ -76,6 +106,7 @@ void add_game_benchmarks() {
     add_scenes("frame", frame, a_minute_of_ticks);
     benchmark::RegisterBenchmark("crowded_tick/E4M7", crowded_tick)->Iterations(a_minute_of_ticks);
     benchmark::RegisterBenchmark("debris/E1M1", debris)->Iterations(a_minute_of_ticks);
+    benchmark::RegisterBenchmark("colosseum_frame", colosseum_frame)->Iterations(350);
     benchmark::RegisterBenchmark("load_map/MAP12", load_map)->Iterations(20);
     for (const std::string map : {"E4M7", "MAP12"}) {
         benchmark::RegisterBenchmark(("save/" + map).c_str(), use_slot, map, false)->Iterations(20);

@@ -1,3 +1,10 @@
 suites += {
-  'e2e': files('command_test.cpp', 'keys_test.cpp', 'output_test.cpp', 'saves_test.cpp', 'terminal_test.cpp'),
+  'e2e': files(
+    'colosseum_test.cpp',
+    'command_test.cpp',
+    'keys_test.cpp',
+    'output_test.cpp',
+    'saves_test.cpp',
+    'terminal_test.cpp',
+  ),
 }

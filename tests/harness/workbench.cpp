@@ -26,8 +26,9 @@ agd::Paths build_paths() {
     return paths;
 }
 
-Workbench::Workbench(std::vector<std::string> settings)
-    : setup_(options_with(std::move(settings)), paths_with(folder_)) {}
+Workbench::Workbench(std::vector<std::string> settings, std::string_view mode)
+    : setup_(options_with(std::move(settings)), paths_with(folder_)),
+      actions_(agd::bind_actions(plugin(mode), setup_.config())) {}
 
 const agd::Plugin& Workbench::plugin(std::string_view id) const {
     const agd::Plugin* found = setup_.registry().find(id);

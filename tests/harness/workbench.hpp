@@ -15,7 +15,8 @@ agd::Paths build_paths();
 class Workbench {
 public:
     /// Each setting is KEY=VALUE. The language is English unless one of them says otherwise.
-    explicit Workbench(std::vector<std::string> settings = {});
+    /// The actions are the mode's.
+    explicit Workbench(std::vector<std::string> settings = {}, std::string_view mode = "doom");
 
     /// Throws if there is no such plugin.
     [[nodiscard]] const agd::Plugin& plugin(std::string_view id) const;
@@ -36,7 +37,7 @@ public:
 private:
     Scratch folder_;
     agd::Setup setup_;
-    agd::Actions actions_{agd::bind_actions(plugin("doom"), setup_.config())};
+    agd::Actions actions_;
     agd::Keyboard keyboard_{actions_};
     agd::Mixer mixer_{1};
     agd::Hosts hosts_{setup_, mixer_, actions_, keyboard_};

@@ -10,6 +10,13 @@ suites += {
     'weapons/arsenal_test.cpp',
     'weapons/firearms_test.cpp',
   ),
+  'colosseum': files(
+    'modes/colosseum/art_test.cpp',
+    'modes/colosseum/battle_test.cpp',
+    'modes/colosseum/files_test.cpp',
+    'modes/colosseum/run_test.cpp',
+    'modes/colosseum/screens_test.cpp',
+  ),
   'doom': files(
     'modes/doom/ecs/registry_test.cpp',
     'modes/doom/game/antigravity_test.cpp',

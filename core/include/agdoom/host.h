@@ -68,7 +68,8 @@ typedef struct agd_host_audio {
 
 #define AGD_HOST_PLUGINS "agdoom.host.plugins/1"
 
-/* The other plugins, for a mode that has plugins of its own, as Doom has weapons. */
+/* The other plugins, for a mode that has plugins of its own, as Doom has weapons, or that offers
+ * the other games on its menu. */
 typedef struct agd_host_plugins {
     uint32_t size;
 
@@ -76,6 +77,11 @@ typedef struct agd_host_plugins {
      * false after the last. The core has checked the function table, and owns both results. */
     bool (*get)(const agd_host* host, const char* interface_id, uint32_t index,
                 const agd_descriptor** descriptor, const agd_host** its_host);
+
+    /* [main] Asks that the mode with this id be started when the present one quits. If it cannot
+     * be, the present one starts afresh and the player is told why. Ignored under --script and
+     * --record. */
+    void (*follow_with)(const agd_host* host, const char* mode_id);
 } agd_host_plugins;
 
 #define AGD_HOST_KEYS "agdoom.host.keys/1"

@@ -13,7 +13,8 @@ extern "C" {
 
 /* A command-line flag meant for the mode, without its dashes: {"warp", "E1M1"}. A flag with
  * several values comes once for each, and one with none has the value "". With --script or
- * --record there is also "replay": go straight into play, since menus are not part of a script. */
+ * --record there is also "replay": only actions are recorded, so skip any menu that
+ * is not worked by them. */
 typedef struct agd_argument {
     const char* name;
     const char* value;
@@ -73,9 +74,16 @@ struct agd_frame {
                               int32_t rows);
 };
 
+#define AGD_ANIMATION_RATE 35
+
 typedef struct agd_mode {
     uint32_t size;
-    uint32_t tick_rate; /* ticks a second, 1000 at most; 0 for a mode that only answers events */
+
+    /* Ticks a second, 1000 at most. With 0, the mode is driven by events. It starts out waiting, at
+     * no cost, and its actions come only as events, from scripts too. While it answers
+     * AGD_MODE_RUNNING it gets AGD_ANIMATION_RATE ticks a second, with nothing held, to animate by.
+     */
+    uint32_t tick_rate;
 
     /* [main] Returns an instance, or NULL after host->fail. */
     void* (*create)(const agd_host* host, const agd_launch* launch);
@@ -88,6 +96,11 @@ typedef struct agd_mode {
     /* [main] Draws the present state, and must not change the game. The screen is at least 60 by
      * 20 cells. Returns false after host->fail. */
     bool (*draw)(void* self, const agd_frame* frame);
+
+    /* A larger least size, if the mode needs one; otherwise 0. Below it, the core pauses the game
+     * and asks for more room. */
+    int32_t least_columns;
+    int32_t least_rows;
 } agd_mode;
 
 #define AGD_MODE_TRACE "agdoom.mode.trace/1"

@@ -49,7 +49,7 @@ enum {
     AGD_ACTION_AIM = 3,      /* like HOLD, with a burst short enough to aim by: turn */
     AGD_ACTION_TRAVEL = 4,   /* carries on while other keys are pressed: walk */
     AGD_ACTION_MODIFIER = 5, /* lasts as long as the TRAVEL action that it came with: run */
-    AGD_ACTION_COMMAND = 6,  /* only ever an event, never in a tick or a script: open a menu */
+    AGD_ACTION_COMMAND = 6,  /* only ever an event, never in a tick: open a menu */
 };
 
 /* Something that a player can do, bound to keys under [keys]. Only a mode's actions are read. */

@@ -29,6 +29,14 @@ typedef struct agd_host_saves {
 
     /* The slot holds either all of the new text or all of the old, whatever happens meanwhile. */
     const char* (*write)(const agd_host* host, const char* game, uint32_t slot, const char* text);
+
+    /* Empties the slot. One that is empty already is no failure. */
+    const char* (*remove)(const agd_host* host, const char* game, uint32_t slot);
+
+    /* Empties the slot but keeps its file, under a name that no other has: for a damaged save that
+     * is about to be written over. `path` is set to that name, or to "" on failure. */
+    const char* (*set_aside)(const agd_host* host, const char* game, uint32_t slot,
+                             const char** path);
 } agd_host_saves;
 
 #define AGD_HOST_SETTINGS "agdoom.host.settings/1"

@@ -38,13 +38,13 @@ void* create_mode(const Plugin& mode, const Hosts& hosts, const Options& options
     return instance;
 }
 
-void say_too_small(Screen& screen, Size size) {
+void say_too_small(Screen& screen, Size size, Size least) {
     screen.clear(size);
     int row = std::max(size.rows / 2 - 1, 0);
     for (const std::string& line :
          {std::string{"Paused: terminal too small"},
           fmt::format("It is {}x{}", size.columns, size.rows),
-          fmt::format("Enlarge it to {}x{}", smallest_screen.columns, smallest_screen.rows)}) {
+          fmt::format("Enlarge it to {}x{}", least.columns, least.rows)}) {
         const int column = std::max((size.columns - static_cast<int>(line.size())) / 2, 0);
         screen.print(column, row++, line, notice_ink, 0);
     }
@@ -66,10 +66,6 @@ const Plugin& find_mode(const Registry& registry, std::string_view id) {
     return *mode;
 }
 
-bool is_playable(Size size) {
-    return size.columns >= smallest_screen.columns && size.rows >= smallest_screen.rows;
-}
-
 Engine::Engine(Setup& setup, const Options& options)
     : setup_(setup),
       mode_(find_mode(setup.registry(), options.mode)),
@@ -81,7 +77,18 @@ Engine::Engine(Setup& setup, const Options& options)
       compositor_(setup, hosts_, trusted_glyphs(options.headless)),
       instance_(create_mode(mode_, hosts_, options), functions_.destroy),
       scripted_(!options.script.empty()),
-      locale_is_utf8_(locale_allows_utf8()) {}
+      locale_is_utf8_(locale_allows_utf8()) {
+    accept(is_driven_by_events() ? AGD_MODE_WAITING : AGD_MODE_RUNNING);
+}
+
+Size Engine::least_size() const {
+    return {std::clamp(functions_.least_columns, smallest_screen.columns, largest_screen.columns),
+            std::clamp(functions_.least_rows, smallest_screen.rows, largest_screen.rows)};
+}
+
+bool Engine::fits(Size size) const {
+    return size.columns >= least_size().columns && size.rows >= least_size().rows;
+}
 
 void Engine::start_sound() {
     const std::string& chosen = setup_.config().text("sound.backend");
@@ -106,7 +113,8 @@ void Engine::accept(std::uint32_t status) {
     }
 }
 
-void Engine::handle(const KeyEvent& event, Clock::time_point now) {
+void Engine::handle(const KeyEvent& event, Clock::time_point now,
+                    const std::function<void(ActionSet)>& on_action) {
     for (const KeyEvent& key : on_us_keyboard(event, actions_)) {
         const bool was_ticking = wants_ticks();
         keyboard_.handle(key, now);
@@ -120,8 +128,11 @@ void Engine::handle(const KeyEvent& event, Clock::time_point now) {
         } else if (key.kind != KeyEvent::Kind::released) {
             has_had_key_ = true;
             // A plain terminal sends only the "+" of Shift and "=", so a mode sees that from all.
-            send(AGD_EVENT_KEY, key.shifted.empty() ? key.key : key.shifted,
-                 keyboard_.actions_of(key));
+            const ActionSet actions = keyboard_.actions_of(key);
+            send(AGD_EVENT_KEY, key.shifted.empty() ? key.key : key.shifted, actions);
+            if (actions != 0 && on_action) {
+                on_action(action_bit(std::countr_zero(actions)));
+            }
         }
         if (!was_ticking) {
             keyboard_.release_all(); // The key that closes a menu must not also fire a shot.
@@ -136,12 +147,24 @@ void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions)
     const auto index = static_cast<std::size_t>(std::countr_zero(actions));
     const agd_event event{sizeof(agd_event), type, key.c_str(),
                           index < mode_.actions.size() ? static_cast<int>(index) : AGD_NO_ACTION};
+    notice_ticks_ = is_driven_by_events() && type == AGD_EVENT_KEY ? 0 : notice_ticks_;
     if (!has_quit()) {
         accept(functions_.event(instance_.get(), &event));
     }
 }
 
+void Engine::press(ActionSet actions) {
+    for (const std::string& name : actions_.names(actions)) {
+        const std::vector<std::string> keys = actions_.keys_of(name);
+        send(AGD_EVENT_KEY, keys.empty() ? "" : keys.front(), actions_.named(name));
+    }
+}
+
 void Engine::tick(Holds holds) {
+    if (is_driven_by_events() && (holds.held != 0 || !wants_ticks())) {
+        press(holds.held);
+        return;
+    }
     if ((holds.held & ~last_held_ & actions_.named(next_renderer_action)) != 0) {
         next_renderer();
     }
@@ -186,8 +209,8 @@ void Engine::notify(std::string_view text) {
 }
 
 const Screen& Engine::draw(Size size, float cell_shape) {
-    if (!is_playable(size)) {
-        say_too_small(too_small_, size);
+    if (!fits(size)) {
+        say_too_small(too_small_, size, least_size());
         return too_small_;
     }
     follow_renderer_setting();
@@ -196,7 +219,7 @@ const Screen& Engine::draw(Size size, float cell_shape) {
             throw hosts_.failure(mode_);
         }
     });
-    if (notice_ticks_ > 0 && wants_ticks()) {
+    if (notice_ticks_ > 0 && (wants_ticks() || is_driven_by_events())) {
         const int column = std::max(size.columns - static_cast<int>(notice_.size()), 0);
         screen.print(column, 1, notice_, notice_ink, notice_paper);
     }

@@ -14,9 +14,12 @@ public:
     /// Starts the backend that the config names. Until then the game is silent.
     void start_sound();
 
-    /// Passes a key to the keyboard's state and to the mode.
-    void handle(const KeyEvent& event, Clock::time_point now);
+    /// Passes a key to the keyboard's state and to the mode. `on_action` is called after each event
+    /// that had an action.
+    void handle(const KeyEvent& event, Clock::time_point now,
+                const std::function<void(ActionSet)>& on_action = {});
 
+    /// A mode that is driven by events gets what is held as presses, and a tick only if nothing is.
     void tick(Holds holds);
 
     /// Below the smallest size, the screen only says so.
@@ -25,7 +28,8 @@ public:
     /// The terminal has shown that blocks are not one column wide.
     void distrust_blocks() { compositor_.distrust_blocks(); }
 
-    /// Shows a line of the core's own over the game, for a few seconds.
+    /// Shows a line of the core's own over the game, for a few seconds or, in a mode that is driven
+    /// by events, until the next key.
     void notify(std::string_view text);
 
     /// The mode's state as a JSON object, for a trace.
@@ -34,17 +38,26 @@ public:
     /// Tries each renderer, and gives the mode's part of --check.
     std::string report(bool json);
 
-    [[nodiscard]] bool wants_ticks() const {
-        return status_ == AGD_MODE_RUNNING && tick_rate() > 0;
-    }
+    /// Whether the game can be drawn at this size.
+    [[nodiscard]] bool fits(Size size) const;
+
+    [[nodiscard]] bool is_driven_by_events() const { return functions_.tick_rate == 0; }
+    [[nodiscard]] bool wants_ticks() const { return status_ == AGD_MODE_RUNNING; }
     [[nodiscard]] bool has_quit() const { return status_ == AGD_MODE_QUIT; }
-    [[nodiscard]] unsigned tick_rate() const { return functions_.tick_rate; }
+    [[nodiscard]] unsigned tick_rate() const {
+        return is_driven_by_events() ? AGD_ANIMATION_RATE : functions_.tick_rate;
+    }
+
+    /// The id of the mode that this one has asked to be followed by, or "".
+    [[nodiscard]] const std::string& next_mode() const { return hosts_.next_mode(); }
     [[nodiscard]] const Actions& actions() const { return actions_; }
     Keyboard& keyboard() { return keyboard_; }
 
 private:
     void accept(std::uint32_t status);
     void send(std::uint32_t type, const std::string& key, ActionSet actions);
+    void press(ActionSet actions);
+    [[nodiscard]] Size least_size() const;
     void next_renderer();
     void follow_renderer_setting();
     std::string checked(const char* text) const;
@@ -73,8 +86,5 @@ private:
 
 /// Throws Error, listing the modes, if there is none with that id.
 const Plugin& find_mode(const Registry& registry, std::string_view id);
-
-/// Whether a game can be drawn at this size.
-bool is_playable(Size size);
 
 } // namespace agd

@@ -23,6 +23,7 @@ struct Hosts::Host {
     const Actions& actions;
     const Keyboard& keyboard;
     Preferences& preferences;
+    std::string& next_mode;
 
     std::string asset = {};
     std::string keys = {};
@@ -116,7 +117,11 @@ bool get_plugin(const agd_host* host, const char* interface_id, std::uint32_t in
     return true;
 }
 
-constexpr agd_host_plugins plugins_table{.size = sizeof(agd_host_plugins), .get = get_plugin};
+constexpr agd_host_plugins plugins_table{
+    .size = sizeof(agd_host_plugins),
+    .get = get_plugin,
+    .follow_with = [](const agd_host* host, const char* id) noexcept { self(host).next_mode = id; },
+};
 
 const char* keys_bound_to(const agd_host* host, const char* action) noexcept {
     self(host).keys = fmt::to_string(fmt::join(self(host).actions.keys_of(action), " "));
@@ -164,6 +169,19 @@ const char* write_save(const agd_host* host, const char* game, std::uint32_t slo
     return message_from(self(host).saves_reply, [&] { slot_of(host, game, slot).write(text); });
 }
 
+const char* remove_save(const agd_host* host, const char* game, std::uint32_t slot) noexcept {
+    return message_from(self(host).saves_reply, [&] { slot_of(host, game, slot).remove(); });
+}
+
+const char* set_save_aside(const agd_host* host, const char* game, std::uint32_t slot,
+                           const char** path) noexcept {
+    std::string& reply = self(host).saves_reply;
+    const char* message = message_from(
+        reply, [&] { reply = printable(slot_of(host, game, slot).set_aside().string()); });
+    *path = message == nullptr ? reply.c_str() : "";
+    return message;
+}
+
 constexpr agd_host_saves saves_table{
     .size = sizeof(agd_host_saves),
     .path = save_path,
@@ -173,6 +191,8 @@ constexpr agd_host_saves saves_table{
         },
     .read = read_save,
     .write = write_save,
+    .remove = remove_save,
+    .set_aside = set_save_aside,
 };
 
 /// Written to the config, a renderer that cannot start would keep the game from starting too.
@@ -236,7 +256,7 @@ Hosts::Hosts(Setup& setup, Mixer& mixer, Actions& actions, const Keyboard& keybo
     : preferences_(setup, mixer, actions) {
     for (const Plugin& plugin : setup.registry().all()) {
         hosts_.push_back(std::make_unique<Host>(host_table, plugin, *this, setup, mixer, actions,
-                                                keyboard, preferences_));
+                                                keyboard, preferences_, next_mode_));
         hosts_.back()->table.context = hosts_.back().get();
     }
 }

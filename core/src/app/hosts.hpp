@@ -20,10 +20,14 @@ public:
     /// Why the plugin has just reported failure, in its own words if it gave any.
     [[nodiscard]] Error failure(const Plugin& plugin) const;
 
+    /// The id of the mode that a plugin has asked to have started next, or "".
+    [[nodiscard]] const std::string& next_mode() const { return next_mode_; }
+
     struct Host;
 
 private:
     Preferences preferences_;
+    std::string next_mode_;
     std::vector<std::unique_ptr<Host>> hosts_;
 };
 

@@ -17,14 +17,14 @@ constexpr float usual_cell_shape = 2;
 
 class Loop {
 public:
-    Loop(Engine& engine, Replay& replay, const Config& config, std::optional<Size> size_limit)
+    Loop(Engine& engine, Replay& replay, Terminal& terminal, const Config& config,
+         std::optional<Size> size_limit)
         : engine_(engine),
           replay_(replay),
           size_limit_(size_limit.value_or(largest_screen)),
-          presenter_(engine, terminal_, config),
-          tick_time_(Clock::duration{1s} / std::max(engine.tick_rate(), 1U)) {
-        terminal_.ask_to_grow();
-    }
+          terminal_(terminal),
+          presenter_(engine, terminal, config),
+          tick_time_(Clock::duration{1s} / engine.tick_rate()) {}
 
     int run() {
         int end_signal = 0;
@@ -48,9 +48,10 @@ public:
         if (end_signal == 0) {
             presenter_.present_last(size());
         }
-        replay_.finish(size(), terminal_.cell_shape(), presenter_.depth());
         return end_signal;
     }
+
+    void finish() { replay_.finish(size(), terminal_.cell_shape(), presenter_.depth()); }
 
 private:
     [[nodiscard]] Size size() const {
@@ -58,15 +59,20 @@ private:
                 std::min(terminal_.size().rows, size_limit_.rows)};
     }
 
-    [[nodiscard]] bool is_running() const { return engine_.wants_ticks() && is_playable(size()); }
+    [[nodiscard]] bool is_running() const {
+        const bool stepping =
+            engine_.is_driven_by_events() && replay_.has_script() && !engine_.has_quit();
+        return (engine_.wants_ticks() || stepping) && engine_.fits(size());
+    }
 
     void handle(const Terminal::Events& events) {
         for (const KeyEvent& key : events.keys) {
-            if (!engine_.has_quit()) {
-                engine_.handle(key, Clock::now());
+            // A turn must not be taken blind.
+            if (!engine_.has_quit() && (engine_.fits(size()) || !engine_.is_driven_by_events())) {
+                replay_.handle(key, Clock::now());
             }
         }
-        if (events.disturbed || !is_playable(size())) {
+        if (events.disturbed || !engine_.fits(size())) {
             engine_.keyboard().release_all();
         }
     }
@@ -86,26 +92,56 @@ private:
     Engine& engine_;
     Replay& replay_;
     Size size_limit_;
-    Terminal terminal_;
+    Terminal& terminal_;
     Presenter presenter_;
     Clock::duration tick_time_;
     Clock::time_point next_tick_ = Clock::now();
 };
 
+/// Starts the mode that the last one asked for or, failing that, the last one again.
+std::unique_ptr<Engine> start_next(Setup& setup, Options& options, const std::string& mode) {
+    std::erase_if(options.mode_arguments, [](const auto& argument) {
+        return argument.first == "warp" ||
+               argument.first == "load"; // which were for the first game
+    });
+    const std::string last = std::exchange(options.mode, mode);
+    try {
+        return std::make_unique<Engine>(setup, options);
+    } catch (const Error& error) {
+        options.mode = last;
+        auto engine = std::make_unique<Engine>(setup, options);
+        engine->notify(error.what());
+        return engine;
+    }
+}
+
 } // namespace
 
-int play_in_terminal(Setup& setup, const Options& options) {
+int play_in_terminal(Setup& setup, Options options) {
     const std::vector<std::string> warnings = setup.log().warnings();
-    Engine engine{setup, options};
+    auto engine = std::make_unique<Engine>(setup, options);
     Terminal::require_one();
-    Replay replay{engine, options};
+    Replay replay{*engine, options};
     if (!warnings.empty()) {
-        engine.notify(warnings.front());
+        engine->notify(warnings.front());
     }
-    if (!options.no_sound) {
-        engine.start_sound();
+    Terminal terminal;
+    terminal.ask_to_grow();
+    while (true) {
+        if (!options.no_sound) {
+            engine->start_sound();
+        }
+        Loop loop{*engine, replay, terminal, setup.config(), options.size};
+        const int end_signal = loop.run();
+        const std::string next = engine->next_mode();
+        if (end_signal != 0 || next.empty() || !options.script.empty() || !options.record.empty()) {
+            loop.finish();
+            return end_signal;
+        }
+        engine.reset();
+        engine = start_next(setup, options, next);
+        replay.follow(*engine);
     }
-    return Loop{engine, replay, setup.config(), options.size}.run();
 }
 
 void play_headless(Setup& setup, const Options& options) {

@@ -6,7 +6,7 @@
 namespace agd {
 
 /// Returns the signal that ended the game, or 0. The terminal is restored by then.
-int play_in_terminal(Setup& setup, const Options& options);
+int play_in_terminal(Setup& setup, Options options);
 
 void play_headless(Setup& setup, const Options& options);
 

@@ -1,14 +1,6 @@
 #include "app/presenter.hpp"
 
 namespace agd {
-namespace {
-
-using namespace std::chrono_literals;
-
-/// For a mode that has no ticks, whose picture may still need some frames to settle.
-constexpr unsigned usual_frame_rate = 35;
-
-} // namespace
 
 ColorDepth chosen_depth(const Config& config, ColorDepth detected) {
     const std::string& chosen = config.text("video.colors");
@@ -28,8 +20,7 @@ Presenter::Presenter(Engine& engine, Terminal& terminal, const Config& config)
     : engine_(engine),
       terminal_(terminal),
       config_(config),
-      frame_time_(Clock::duration{1s} /
-                  (engine.tick_rate() > 0 ? engine.tick_rate() : usual_frame_rate)),
+      frame_time_(Clock::duration{std::chrono::seconds{1}} / engine.tick_rate()),
       encoder_(chosen_depth(config, detected_depth(terminal.answers()))),
       pacer_(frame_time_) {
     follow_terminal();

@@ -61,12 +61,12 @@ void refuse_to_share_an_output(const Options& options) {
 } // namespace
 
 Replay::Replay(Engine& engine, const Options& options)
-    : engine_(engine), screenshot_has_colors_(lower_case(options.screenshot).ends_with(".ans")) {
+    : engine_(&engine), screenshot_has_colors_(lower_case(options.screenshot).ends_with(".ans")) {
     refuse_to_overwrite_inputs(options);
     refuse_to_share_an_output(options);
     if (!options.script.empty()) {
         script_.emplace(read_text_file(options.script, script_limit_in_megabytes), options.script,
-                        engine.actions());
+                        engine.actions(), engine.is_driven_by_events());
     }
     if (!options.record.empty()) {
         recorder_.emplace(options.record, engine.actions(), replay_command(options));
@@ -79,14 +79,32 @@ Replay::Replay(Engine& engine, const Options& options)
     }
 }
 
+void Replay::handle(const KeyEvent& key, Clock::time_point now) {
+    engine_->handle(key, now, [&](ActionSet action) {
+        if (engine_->is_driven_by_events()) {
+            record(action);
+            trace();
+        }
+    });
+}
+
 void Replay::tick(Holds live) {
+    live = engine_->is_driven_by_events() ? Holds{} : live;
     const Holds holds = script_ ? script_->next() : live;
+    record(holds);
+    engine_->tick(holds);
+    trace();
+}
+
+void Replay::record(Holds step) {
     if (recorder_) {
-        recorder_->add(holds);
+        recorder_->add(step);
     }
-    engine_.tick(holds);
+}
+
+void Replay::trace() {
     if (trace_) {
-        trace_->write(engine_.describe() + '\n');
+        trace_->write(engine_->describe() + '\n');
     }
 }
 
@@ -97,7 +115,7 @@ void Replay::finish(Size size, float cell_shape, ColorDepth depth) {
     if (screenshot_) {
         Encoder encoder{depth};
         screenshot_->write(
-            encoder.to_lines(engine_.draw(size, cell_shape), screenshot_has_colors_));
+            encoder.to_lines(engine_->draw(size, cell_shape), screenshot_has_colors_));
     }
 }
 

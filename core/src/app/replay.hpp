@@ -15,6 +15,12 @@ public:
     [[nodiscard]] bool has_script() const { return script_.has_value(); }
     [[nodiscard]] bool script_finished() const { return script_ && script_->finished(); }
 
+    /// The trace and the screenshot go on with another game. Not for a script or a record.
+    void follow(Engine& engine) { engine_ = &engine; }
+
+    /// Passes a key to the game. For a mode that is driven by events, each action is a step.
+    void handle(const KeyEvent& key, Clock::time_point now);
+
     /// Runs a tick with the script's actions or, if there is no script, with the live ones.
     void tick(Holds live);
 
@@ -22,7 +28,10 @@ public:
     void finish(Size size, float cell_shape, ColorDepth depth);
 
 private:
-    Engine& engine_;
+    void record(Holds step);
+    void trace();
+
+    Engine* engine_;
     std::optional<Script> script_;
     std::optional<Recorder> recorder_;
     std::optional<OutputFile> trace_;

@@ -78,8 +78,10 @@ Setting option_setting(const Plugin& plugin, const agd_option& option) {
 
 std::vector<agd_action> all_actions(const Plugin& mode) {
     std::vector<agd_action> actions = mode.actions;
-    actions.push_back({sizeof(agd_action), AGD_ACTION_TRIGGER, next_renderer_action,
-                       "Switch to the next renderer", "r", nullptr});
+    if (mode.functions<agd_mode>().tick_rate > 0) {
+        actions.push_back({sizeof(agd_action), AGD_ACTION_TRIGGER, next_renderer_action,
+                           "Switch to the next renderer", "r", nullptr});
+    }
     return actions;
 }
 

@@ -20,8 +20,9 @@ std::string_view take_line(std::string_view& text) {
 
 } // namespace
 
-Script::Script(std::string_view text, const std::string& file_name, const Actions& actions) {
-    const ActionSet allowed = ~actions.with_style(AGD_ACTION_COMMAND);
+Script::Script(std::string_view text, const std::string& file_name, const Actions& actions,
+               bool with_commands) {
+    const ActionSet allowed = ~(with_commands ? 0 : actions.with_style(AGD_ACTION_COMMAND));
     const ActionSet gradual =
         actions.with_style(AGD_ACTION_AIM) | actions.with_style(AGD_ACTION_TRAVEL);
     for (std::size_t number = 1; !text.empty(); ++number) {

@@ -8,8 +8,10 @@ namespace agd {
 
 class Script {
 public:
-    /// Throws Error with the file name and the line.
-    Script(std::string_view text, const std::string& file_name, const Actions& actions);
+    /// Throws Error with the file name and the line. Commands are for a mode that is driven by
+    /// events.
+    Script(std::string_view text, const std::string& file_name, const Actions& actions,
+           bool with_commands = false);
 
     [[nodiscard]] bool finished() const { return next_ == steps_.size(); }
 

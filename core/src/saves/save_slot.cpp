@@ -69,4 +69,26 @@ void SaveSlot::write(std::string_view text) const {
     replace_file(path_, text);
 }
 
+void SaveSlot::remove() const {
+    std::error_code error;
+    if (written_at() != 0 && !std::filesystem::remove(path_, error) && error) {
+        throw Error{fmt::format("{}: cannot delete it: {}", path_.string(), error.message())};
+    }
+}
+
+std::filesystem::path SaveSlot::set_aside() const {
+    require_home();
+    std::filesystem::path aside;
+    std::error_code error;
+    for (int number = 1; aside.empty() || exists(symlink_status(aside, error)); ++number) {
+        aside =
+            std::filesystem::path{path_}.replace_extension(fmt::format("damaged{}.json", number));
+    }
+    rename(path_, aside, error);
+    if (error) {
+        throw Error{fmt::format("{}: cannot set it aside: {}", path_.string(), error.message())};
+    }
+    return aside;
+}
+
 } // namespace agd

@@ -21,6 +21,10 @@ public:
     // These throw Error.
     [[nodiscard]] std::string read() const;
     void write(std::string_view text) const;
+    void remove() const;
+
+    /// Returns the file's new path.
+    [[nodiscard]] std::filesystem::path set_aside() const;
 
 private:
     void require_home() const;

@@ -55,7 +55,7 @@ static bool draw(void* instance, const agd_frame* frame) {
     return true;
 }
 
-static const agd_mode mode = {sizeof mode, 35, create, free, event, tick, draw};
+static const agd_mode mode = {sizeof mode, 35, create, free, event, tick, draw, 0, 0};
 static const agd_option options[] = {
     {sizeof(agd_option), AGD_OPTION_TEXT, "save", "A text to save.", "", 0, 0, NULL},
     {sizeof(agd_option), AGD_OPTION_TEXT, "wish", "The renderer to ask for.", "block", 0, 0, NULL},

@@ -11,7 +11,7 @@ static void* create(const agd_host* host, const agd_launch* launch) {
 static uint32_t event(void* self, const agd_event* key) {
     uint32_t* count = self;
     *count += key->action == 0 ? 1 : 0;
-    return *count < 3 ? AGD_MODE_RUNNING : AGD_MODE_QUIT;
+    return *count < 3 ? AGD_MODE_WAITING : AGD_MODE_QUIT;
 }
 
 static uint32_t tick(void* self, const agd_tick* held) {
@@ -25,7 +25,7 @@ static bool draw(void* self, const agd_frame* frame) {
     return true;
 }
 
-static const agd_mode mode = {sizeof mode, 0, create, free, event, tick, draw};
+static const agd_mode mode = {sizeof mode, 0, create, free, event, tick, draw, 0, 0};
 static const agd_action add = {sizeof add, AGD_ACTION_COMMAND, "add", "Add one", "+", NULL};
 static const agd_descriptor descriptor = {sizeof descriptor,
                                           "counter",

@@ -1,15 +1,12 @@
 // The Doom mode as the core sees it: its actions, its options and its function tables.
 
 #include "mode/session.hpp"
-#include "support/abi.hpp"
+#include "support/mode.hpp"
 
 namespace doom {
 namespace {
 
-constexpr agd_action action(std::uint32_t style, const char* name, const char* keys,
-                            const char* help, const char* opposite = nullptr) {
-    return {sizeof(agd_action), style, name, help, keys, opposite};
-}
+using support::action;
 
 /// In the order of the Action enum.
 constexpr std::array actions{
@@ -53,63 +50,11 @@ constexpr std::array options{
                "auto", 0, 0, "auto braille ascii"},
 };
 
-/// Calls into the session, and stops any exception at the edge of the plugin.
-template <class Result, class Call>
-Result with_session(void* self, Result on_failure, Call call) noexcept {
-    Session& session = *static_cast<Session*>(self);
-    return support::guarded(session.host(), on_failure, [&] { return call(session); });
-}
+constexpr agd_mode mode = support::mode_table<Session>(ticks_a_second);
 
-std::uint32_t on_event(void* self, const agd_event* event) {
-    return with_session<std::uint32_t>(self, AGD_MODE_FAILED,
-                                       [&](Session& session) { return session.event(*event); });
-}
-
-std::uint32_t on_tick(void* self, const agd_tick* tick) {
-    return with_session<std::uint32_t>(self, AGD_MODE_FAILED, [&](Session& session) {
-        return session.tick(tick->held, tick->unsure);
-    });
-}
-
-bool on_draw(void* self, const agd_frame* frame) {
-    return with_session(self, false, [&](Session& session) {
-        session.draw(*frame);
-        return true;
-    });
-}
-
-const char* on_describe(void* self) {
-    return with_session<const char*>(self, nullptr,
-                                     [](Session& session) { return session.describe(); });
-}
-
-const char* on_report(void* self, bool json) {
-    return with_session<const char*>(self, nullptr,
-                                     [&](Session& session) { return session.report(json); });
-}
-
-constexpr agd_mode mode{
-    .size = sizeof(agd_mode),
-    .tick_rate = ticks_a_second,
-    .create = support::create<Session>,
-    .destroy = support::destroy<Session>,
-    .event = on_event,
-    .tick = on_tick,
-    .draw = on_draw,
-};
-
-constexpr agd_mode_trace trace{sizeof(agd_mode_trace), on_describe};
-constexpr agd_mode_check check{sizeof(agd_mode_check), on_report};
-
-const void* get_extension(const char* id) {
-    if (std::string_view{id} == AGD_MODE_TRACE) {
-        return &trace;
-    }
-    return std::string_view{id} == AGD_MODE_CHECK ? &check : nullptr;
-}
-
-constexpr agd_descriptor descriptor = support::describe(
-    {"doom", "DooM for AntigravitY", AGD_MODE_INTERFACE, &mode, options, actions, get_extension});
+constexpr agd_descriptor descriptor =
+    support::describe({"doom", "DooM for AntigravitY", AGD_MODE_INTERFACE, &mode, options, actions,
+                       support::mode_extension<Session>});
 
 } // namespace
 } // namespace doom

@@ -2,6 +2,7 @@
 
 #include "save/save.hpp"
 #include "support/abi.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -18,10 +19,7 @@ std::string folder_for(const Wad& wad) {
     for (const std::filesystem::path& path : wad.paths()) {
         folder += (folder.empty() ? "" : "+") + path.stem().string();
     }
-    for (char& letter : folder) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return folder.empty() ? "training" : folder.substr(0, longest_folder);
+    return folder.empty() ? "training" : support::lower_case(folder.substr(0, longest_folder));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/menus.hpp"
 
+#include "support/other_modes.hpp"
 #include "support/text.hpp"
 #include "ui/theme.hpp"
 
@@ -51,7 +52,7 @@ std::string slot_name(const support::Strings& strings, int slot) {
 
 GameMenu::GameMenu(const agd_host* host, Desk& desk, const support::Strings& strings,
                    const KeyGuide& keys)
-    : desk_(desk), strings_(strings), keys_(keys), settings_(host) {}
+    : host_(host), desk_(desk), strings_(strings), keys_(keys), settings_(host) {}
 
 void GameMenu::open() {
     close();
@@ -117,6 +118,9 @@ GameMenu::Page GameMenu::main_page() {
     }
     add("menu.options", opens(&GameMenu::options_page));
     add("menu.help", [this] { show_help(); });
+    if (!playing) {
+        support::offer_other_modes(host_, "doom", page, [this] { desk_.quit(); });
+    }
     add("menu.quit", playing ? opens(&GameMenu::quit_page) : [this] { desk_.quit(); });
     return page;
 }

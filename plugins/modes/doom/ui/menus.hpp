@@ -53,6 +53,7 @@ private:
     [[nodiscard]] support::MenuItem slot_item(int number, const Slot& slot) const;
     [[nodiscard]] std::string action_label(const std::string& action) const;
 
+    const agd_host* host_;
     Desk& desk_;
     const support::Strings& strings_;
     const KeyGuide& keys_;

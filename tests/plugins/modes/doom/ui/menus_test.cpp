@@ -48,7 +48,7 @@ TEST_F(Title, HasAMenuThatCannotBeShutOverAMovingView) {
     game.play("35 forward fire quicksave");
     EXPECT_NE(Snapshot{game}.colors(), before);
     EXPECT_THAT(words_on_screen(game),
-                AllOf(HasSubstr("> New game Training Load Options Help Quit"),
+                AllOf(HasSubstr("> New game Training Load Options Help Colosseum's Choice Quit"),
                       Not(HasSubstr("HEALTH")), Not(HasSubstr("Continue"))));
     EXPECT_EQ(game.session().newest_slot(), std::nullopt);
     EXPECT_EQ(choose(game, {"Quit"}), AGD_MODE_QUIT);

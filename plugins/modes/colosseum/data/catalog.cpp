@@ -1,0 +1,212 @@
+#include "data/catalog.hpp"
+
+#include "data/entry.hpp"
+#include "support/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace colosseum {
+namespace {
+
+constexpr int largest_stat = 9999;
+constexpr std::size_t most_entries = 5000;
+
+Stats read_stats(const Entry& entry, int least) {
+    Stats stats;
+    for (const Stat stat : every<Stat>) {
+        // A fighter needs the first three. Anything else is 0 unless it is given.
+        const bool needed = least > 0 && stat != Stat::luck && stat != Stat::dodge;
+        stats[stat] = needed ? entry.integer(name_of(stat), least, largest_stat)
+                             : entry.integer(name_of(stat), std::min(least, 0), largest_stat, 0);
+    }
+    return stats;
+}
+
+Afflictions read_afflictions(const Entry& entry) {
+    Afflictions afflictions;
+    for (const Entry& effect : entry.list("effects")) {
+        effect.allow_only("status chance turns damage");
+        const auto status = effect.choice<Status>("status");
+        afflictions[status] = {
+            effect.integer("chance", 1, 100, 100), effect.integer("turns", 1, 9, 1),
+            status == Status::bleed ? effect.integer("damage", 1, largest_stat) : 0};
+    }
+    return afflictions;
+}
+
+std::string read_part(const Entry& entry, std::string_view key, std::string_view part,
+                      const HasPart& has_part) {
+    std::string name = support::lower_case(entry.text(key, ""));
+    if (!name.empty() && !has_part(part, name)) {
+        entry.fail(fmt::format("the art has no {} called '{}'", part, name));
+    }
+    return name;
+}
+
+Appearance read_appearance(const Entry& owner, const HasPart& has_part) {
+    const Entry look = owner.child("look");
+    look.allow_only("helmet armor weapon shield cloth skin");
+    const auto part = [&](const char* name) { return read_part(look, name, name, has_part); };
+    return {part("helmet"), part("armor"),       part("weapon"),
+            part("shield"), look.color("cloth"), look.color("skin")};
+}
+
+ItemKind read_item(const Entry& entry, const HasPart& has_part) {
+    ItemKind kind;
+    kind.slot = entry.choice<Slot>("slot");
+    entry.allow_only(
+        kind.slot == Slot::consumable
+            ? "id name slot tier price rarity effects heals armor damage cures"
+            : "id name slot tier price rarity effects health attack defense luck dodge look");
+    kind.name = entry.name("name");
+    kind.tier = entry.integer("tier", 1, tier_count);
+    kind.price = entry.integer("price", 0, largest_stat);
+    if (entry.has("rarity")) {
+        kind.rarity = entry.choice<Rarity>("rarity");
+    }
+    kind.stats = read_stats(entry, -largest_stat);
+    kind.afflictions = read_afflictions(entry);
+    kind.look = read_part(entry, "look",
+                          kind.slot == Slot::accessory ? "helmet" : name_of(kind.slot), has_part);
+    kind.heals = entry.integer("heals", 0, 100, 0);
+    kind.armor = entry.integer("armor", 0, largest_stat, 0);
+    kind.damage = entry.integer("damage", 0, largest_stat, 0);
+    kind.cures = entry.flag("cures");
+    return kind;
+}
+
+Prefix read_prefix(const Entry& entry) {
+    entry.allow_only("id name rarity slots percent effects health attack defense luck dodge");
+    Prefix prefix;
+    prefix.name = entry.name("name");
+    prefix.rarity = entry.choice<Rarity>("rarity");
+    prefix.suits.values.fill(!entry.has("slots"));
+    prefix.suits[Slot::consumable] = false;
+    for (const std::string& word : entry.words("slots")) {
+        prefix.suits[entry.meaning<Slot>("slots", word)] = true;
+    }
+    if (prefix.suits[Slot::consumable]) {
+        entry.fail("a consumable takes no prefix");
+    }
+    prefix.percent = entry.integer("percent", -100, 1000, 0);
+    prefix.bonus = read_stats(entry, -largest_stat);
+    prefix.afflictions = read_afflictions(entry);
+    return prefix;
+}
+
+Habits read_habits(const Entry& owner) {
+    const Entry moves = owner.child("moves");
+    moves.allow_only("attack defend");
+    Habits habits;
+    for (const Deed deed : every<Deed>) {
+        const Entry weights = moves.child(name_of(deed));
+        weights.allow_only("safe normal risky");
+        for (const Risk risk : every<Risk>) {
+            habits[deed][risk] = weights.integer(name_of(risk), 0, 1000, 0);
+        }
+    }
+    if (std::ranges::max(habits[Deed::attack].values) == 0) {
+        moves.fail("at least one attack needs a weight");
+    }
+    return habits;
+}
+
+Enemy read_enemy(const Entry& entry, const HasPart& has_part) {
+    entry.allow_only(
+        "id nickname name tier elite health attack defense luck dodge effects moves look");
+    return {.id = {},
+            .nickname = entry.name("nickname"),
+            .name = entry.name("name"),
+            .tier = entry.integer("tier", 1, tier_count),
+            .elite = entry.flag("elite"),
+            .stats = read_stats(entry, 1),
+            .afflictions = read_afflictions(entry),
+            .habits = read_habits(entry),
+            .appearance = read_appearance(entry, has_part)};
+}
+
+Hero read_hero(const Entry& entry, const Content& content, const HasPart& has_part) {
+    entry.allow_only("id name story health attack defense luck dodge gold items look");
+    Hero hero{.id = {},
+              .name = entry.name("name"),
+              .story = entry.name("story"),
+              .stats = read_stats(entry, 1),
+              .gold = entry.integer("gold", 0, largest_stat, 0),
+              .items = {},
+              .appearance = read_appearance(entry, has_part)};
+    for (const std::string& id : entry.words("items")) {
+        hero.items.push_back(find_by_id(content.items, id));
+        if (hero.items.back() == nullptr) {
+            entry.fail(fmt::format("there is no item '{}'", id));
+        }
+    }
+    if (std::ssize(hero.items) > content.tuning.bag_size) {
+        entry.fail(fmt::format("it may start with {} items at most", content.tuning.bag_size));
+    }
+    return hero;
+}
+
+template <class Read>
+auto read_all(const Entry& file, std::string_view key, Read read) {
+    const std::vector<Entry> entries = file.list(key);
+    if (entries.size() > most_entries) {
+        file.fail(fmt::format("{} may have {} entries at most", key, most_entries));
+    }
+    std::vector<decltype(read(file))> all;
+    for (const Entry& entry : entries) {
+        const std::string id = support::lower_case(entry.text("id"));
+        if (id.empty() || find_by_id(all, id) != nullptr) {
+            entry.fail("its id is empty, or is taken by an earlier entry");
+        }
+        all.emplace_back(read(entry)).id = id;
+    }
+    return all;
+}
+
+} // namespace
+
+Content read_content(const agd_host* host, const HasPart& has_part) {
+    const auto open = [&](const std::string& name, std::string_view keys) {
+        Entry file{support::read_asset(host, "colosseum/" + name)};
+        file.allow_only(keys);
+        return file;
+    };
+    Content content;
+    content.tuning = read_tuning(support::read_asset(host, "colosseum/tuning.toml"));
+
+    const Entry items = open("items.json", "items prefixes");
+    content.items =
+        read_all(items, "items", [&](const Entry& entry) { return read_item(entry, has_part); });
+    content.prefixes = read_all(items, "prefixes", read_prefix);
+    const Entry enemies = open("enemies.json", "enemies");
+    content.enemies = read_all(enemies, "enemies",
+                               [&](const Entry& entry) { return read_enemy(entry, has_part); });
+    const Entry players = open("players.json", "players");
+    content.heroes = read_all(players, "players", [&](const Entry& entry) {
+        return read_hero(entry, content, has_part);
+    });
+
+    if (content.heroes.empty()) {
+        players.fail("there must be at least one player");
+    }
+    for (int tier = 1; tier <= tier_count; ++tier) {
+        if (std::ranges::none_of(content.items, [&](const ItemKind& kind) {
+                return kind.tier == tier && kind.slot != Slot::consumable && !kind.rarity;
+            })) {
+            items.fail(fmt::format("tier {} needs some gear that has no rarity of its own", tier));
+        }
+        for (const bool elite : {false, true}) {
+            if (std::ranges::none_of(content.enemies, [&](const Enemy& enemy) {
+                    return enemy.tier == tier && enemy.elite == elite;
+                })) {
+                enemies.fail(
+                    fmt::format("tier {} needs an {} enemy", tier, elite ? "elite" : "ordinary"));
+            }
+        }
+    }
+    return content;
+}
+
+} // namespace colosseum

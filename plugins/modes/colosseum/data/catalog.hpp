@@ -1,0 +1,19 @@
+// Reads the assets into the Content that the rules run on. agdoom-colosseum(6) has the formats.
+#pragma once
+
+#include "rules/content.hpp"
+#include "support/files.hpp"
+
+#include <functional>
+
+namespace colosseum {
+
+/// Whether the art has a part, such as a "weapon", of that name.
+using HasPart = std::function<bool(std::string_view part, std::string_view name)>;
+
+/// Throws Failure, naming the file and the entry. What it returns has all that a run can call for.
+Content read_content(const agd_host* host, const HasPart& has_part);
+
+Tuning read_tuning(const support::TextFile& file);
+
+} // namespace colosseum

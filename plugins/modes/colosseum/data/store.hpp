@@ -1,0 +1,47 @@
+// The game's two files: the run in progress, and the career.
+//
+// Nothing here throws, since play goes on without a disk. What goes wrong is kept as a complaint.
+#pragma once
+
+#include "data/saves.hpp"
+
+#include <agdoom/storage.h>
+
+namespace colosseum {
+
+class Store {
+public:
+    struct Complaint {
+        std::string cause;
+        std::string kept_as = {}; ///< where a damaged file has been put
+    };
+
+    Store(const agd_host* host, const Content& content);
+
+    [[nodiscard]] bool has_run() const;
+
+    /// A file that cannot be read is set aside, and then counts as not there.
+    std::optional<Run> load_run();
+    Career load_career();
+
+    void save(const Run& run);
+    void save(const Career& career);
+    void delete_run();
+
+    std::vector<Complaint> complaints;
+
+private:
+    template <class Read>
+    auto load(std::uint32_t slot, Read read) -> std::optional<decltype(read({}))>;
+    void write(std::uint32_t slot, const std::string& text);
+    void complain(const char* cause, const char* kept_as = "");
+
+    const agd_host* host_;
+    const agd_host_saves& saves_;
+    const Content& content_;
+    std::array<bool, 2>
+        stuck_{}; ///< the slot is damaged and could not be moved, so it is left alone
+    bool write_failed_ = false;
+};
+
+} // namespace colosseum

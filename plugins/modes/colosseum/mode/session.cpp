@@ -1,0 +1,207 @@
+#include "mode/session.hpp"
+
+#include "support/abi.hpp"
+#include "ui/between_fights.hpp"
+#include "ui/ceremonies.hpp"
+#include "ui/inventory_view.hpp"
+#include "ui/menu_views.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace colosseum {
+namespace {
+
+// On a larger screen than this, the game is centred.
+constexpr int widest_page = 110;
+constexpr int tallest_page = 38;
+
+bool has_argument(const agd_launch& launch, std::string_view name) {
+    return std::ranges::any_of(std::span{launch.arguments, launch.argument_count},
+                               [&](const agd_argument& argument) { return argument.name == name; });
+}
+
+} // namespace
+
+Session::Session(const agd_host* host, const agd_launch* launch) : desk_(host, *launch) {
+    desk_.replaying = has_argument(*launch, "replay");
+    if (has_argument(*launch, "load") && !desk_.store.has_run()) {
+        throw support::Failure{"--load: the colosseum has no saved run"};
+    }
+    go_to(has_argument(*launch, "load") && desk_.continue_run() ? Destination::run
+                                                                : Destination::title);
+}
+
+std::uint32_t Session::status() const {
+    if (place_ == Destination::exit) {
+        return AGD_MODE_QUIT;
+    }
+    return main_->is_moving() ? AGD_MODE_RUNNING : AGD_MODE_WAITING;
+}
+
+std::uint32_t Session::event(const agd_event& event) {
+    // A record holds only actions, so no other key may change a game that is being recorded.
+    if (event.type == AGD_EVENT_KEY && (event.action != AGD_NO_ACTION || !desk_.replaying)) {
+        press(event.action != AGD_NO_ACTION ? static_cast<Key>(event.action) : Key::other);
+        follow_run();
+    }
+    return status();
+}
+
+std::uint32_t Session::tick(std::uint64_t /*held*/, std::uint64_t /*unsure*/) {
+    main_->tick();
+    return status();
+}
+
+void Session::press(Key key) {
+    desk_.toasts.clear();
+    std::vector<Store::Complaint>& complaints = desk_.store.complaints;
+    const bool has_tabs = place_ == Destination::run && !view().holds_the_keys();
+    if (!complaints.empty()) {
+        // Not any key, which might be one more of a flurry meant for the game.
+        complaints.erase(complaints.begin(),
+                         complaints.begin() + int{key == Key::confirm || key == Key::cancel});
+    } else if (showing_rules_ || (key == Key::help && !view().holds_the_keys())) {
+        showing_rules_ = !showing_rules_;
+    } else if (has_tabs && key == Key::next_tab) {
+        open(every<Tab>.at((static_cast<std::size_t>(tab_) + 1) % every<Tab>.size()));
+    } else if (has_tabs && key == Key::cancel) {
+        open(tab_ == Tab::battle ? Tab::settings : Tab::battle);
+    } else {
+        view().press(key);
+    }
+}
+
+void Session::open(Tab tab) {
+    tab_ = tab;
+    aside_.reset();
+    if (tab == Tab::settings) {
+        aside_ = make_settings_view(desk_);
+    } else if (tab == Tab::inventory) {
+        aside_ = std::make_unique<InventoryView>(
+            desk_, [this](std::size_t in_bag) { battle_->use(in_bag); });
+    }
+}
+
+/// Views are changed here, after a key, since one cannot be destroyed while it handles the key.
+void Session::follow_run() {
+    if (const auto destination = std::exchange(desk_.destination, {})) {
+        go_to(*destination);
+    } else if (place_ == Destination::run && main_->holds_the_keys()) {
+        open(Tab::battle); // An item from the bag is being used.
+    } else if (place_ == Destination::run &&
+               showing_ != std::pair{desk_.run().stage, desk_.run().phase}) {
+        if (battle_ == nullptr) { // A fight has saved its own outcome.
+            desk_.keep_progress();
+        }
+        open_stage();
+    }
+}
+
+void Session::go_to(Destination destination) {
+    if (destination == Destination::rules) {
+        showing_rules_ = true;
+        return;
+    }
+    place_ = destination;
+    battle_ = nullptr;
+    open(Tab::battle);
+    if (destination == Destination::run) {
+        open_stage();
+    } else if (destination == Destination::classes) {
+        main_ = make_classes_view(desk_);
+    } else {
+        main_ =
+            destination == Destination::ending ? make_defeat_view(desk_) : make_title_view(desk_);
+    }
+}
+
+void Session::open_stage() {
+    showing_ = {desk_.run().stage, desk_.run().phase};
+    battle_ = nullptr;
+    switch (desk_.run().phase) {
+    case Phase::battle: {
+        auto fight = std::make_unique<BattleView>(desk_);
+        battle_ = fight.get();
+        main_ = std::move(fight);
+        break;
+    }
+    case Phase::spoils:
+        main_ = make_spoils_view(desk_);
+        break;
+    case Phase::shop:
+        main_ = make_shop_view(desk_);
+        break;
+    case Phase::rest:
+        main_ = make_rest_view(desk_);
+        break;
+    case Phase::triumph:
+        main_ = make_triumph_view(desk_);
+        break;
+    }
+}
+
+void Session::draw(const agd_frame& frame) {
+    support::Canvas canvas{desk_.host, frame.overlay};
+    const int width = std::min(canvas.columns(), widest_page);
+    const int height = std::min(canvas.rows(), tallest_page);
+    const Page whole{canvas,
+                     {(canvas.columns() - width) / 2, (canvas.rows() - height) / 2, width, height},
+                     frame.glyphs == AGD_GLYPHS_ASCII};
+    canvas.fill(whole.area, ' ', {theme::text, theme::panel});
+
+    // In a run there is a heading above, and tabs below the hint.
+    const int bars = place_ == Destination::run ? 1 : 0;
+    const Page inner{
+        canvas, {whole.area.x, whole.area.y + bars, width, height - 1 - 2 * bars}, whole.ascii};
+    view().draw(inner);
+    canvas.print_centered(inner.area, inner.area.height, canvas.shortened(view().hint(), width),
+                          theme::ink(theme::faint));
+    if (place_ == Destination::run) {
+        draw_heading(desk_, whole);
+        draw_tabs(desk_, whole, tab_);
+    }
+    draw_toasts(desk_, whole);
+    if (!desk_.store.complaints.empty()) {
+        draw_complaint(desk_, whole, desk_.store.complaints.front());
+    } else if (showing_rules_) {
+        draw_rules(desk_, whole);
+    }
+}
+
+const char* Session::describe() {
+    constexpr auto places = listed("title", "classes", "run", "defeat", "rules", "exit");
+    nlohmann::ordered_json state{{"screen", places.at(static_cast<std::size_t>(place_))},
+                                 {"animating", main_->is_moving()}};
+    if (place_ == Destination::run) {
+        const Run& run = desk_.run();
+        state.update({{"screen", name_of(showing_.second)},
+                      {"tab", name_of(tab_)},
+                      {"stage", run.stage},
+                      {"health", run.health},
+                      {"gold", run.gold}});
+    }
+    if (battle_ != nullptr) {
+        const Standing& shown = battle_->shown();
+        state.update({{"round", shown.round},
+                      {"armor", shown.player().armor},
+                      {"enemy", desk_.run().enemy->id},
+                      {"enemy_health", shown.enemy().health},
+                      {"enemy_armor", shown.enemy().armor},
+                      {"intent", shown.intent ? name_of(shown.intent->deed) : ""}});
+    }
+    text_ = state.dump();
+    return text_.c_str();
+}
+
+/// All the data has been read and checked by now.
+const char* Session::report(bool json) {
+    const Content& content = desk_.content;
+    text_ = fmt::format(
+        fmt::runtime(json ? R"({{"items": {}, "prefixes": {}, "enemies": {}, "players": {}}})"
+                          : "Items: {}. Prefixes: {}. Enemies: {}. Players: {}."),
+        content.items.size(), content.prefixes.size(), content.enemies.size(),
+        content.heroes.size());
+    return text_.c_str();
+}
+
+} // namespace colosseum

@@ -1,0 +1,164 @@
+// All that the assets say: items, enemies, classes and tuning. The rules only read it.
+#pragma once
+
+#include "rules/stats.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace colosseum {
+
+inline constexpr int tier_count = 3;
+
+/// By language. There is always an "en".
+using Name = std::map<std::string, std::string, std::less<>>;
+
+struct ItemKind {
+    std::string id;
+    Name name;
+    Slot slot = Slot::weapon;
+    int tier = 1;
+    int price = 0;
+    std::optional<Rarity> rarity; ///< A kind with one of its own takes no prefix.
+    Stats stats;
+    Afflictions afflictions;
+    std::string look; ///< the part of the figure that shows it
+
+    // What a consumable does.
+    int heals = 0; ///< in percent of full health
+    int armor = 0;
+    int damage = 0;
+    bool cures = false;
+};
+
+struct Prefix {
+    std::string id;
+    Name name;
+    Rarity rarity = Rarity::common;
+    ForEach<Slot, bool> suits;
+    int percent = 0; ///< added to the kind's own stats
+    Stats bonus;     ///< health, attack and defence are multiplied by the kind's tier
+    Afflictions afflictions;
+};
+
+/// It points into the Content, which must outlive it.
+struct Item {
+    const ItemKind* kind = nullptr;
+    const Prefix* prefix = nullptr;
+
+    [[nodiscard]] Slot slot() const { return kind->slot; }
+    [[nodiscard]] Rarity rarity() const {
+        return prefix != nullptr ? prefix->rarity : kind->rarity.value_or(Rarity::common);
+    }
+    bool operator==(const Item&) const = default;
+};
+
+struct Appearance {
+    std::string helmet;
+    std::string armor;
+    std::string weapon;
+    std::string shield;
+    std::uint32_t cloth = 0;
+    std::uint32_t skin = 0;
+};
+
+/// How often an enemy makes each move, against its other moves.
+using Habits = ForEach<Deed, ForEach<Risk, int>>;
+
+struct Enemy {
+    std::string id;
+    Name nickname;
+    Name name;
+    int tier = 1;
+    bool elite = false;
+    Stats stats; ///< at its tier's first stage
+    Afflictions afflictions;
+    Habits habits;
+    Appearance appearance;
+};
+
+struct Hero {
+    std::string id;
+    Name name;
+    Name story;
+    Stats stats;
+    int gold = 0;
+    std::vector<const ItemKind*> items;
+    Appearance appearance;
+};
+
+struct Odds {
+    int success = 0; ///< in percent, before luck
+    int effect = 0;  ///< in percent of the stat
+};
+
+struct Ascension {
+    Side side = Side::enemy;
+    Modifier modifier;
+};
+
+struct Tuning {
+    ForEach<Deed, ForEach<Risk, Odds>> odds;
+    int vulnerable_damage = 0; // These are all in percent.
+    int disarmed_attack = 0;
+    int armor_kept = 0;
+    int most_dodge = 0;
+    int fury = 0; ///< what each round adds to the enemy's attack
+
+    int stages_a_tier = 0;
+    int last_stage = 0;
+    int elite_every = 0;
+    int shop_every = 0;
+    int rest_every = 0;
+    int growth = 0;         ///< of an enemy's stats, in percent a stage
+    int endless_growth = 0; ///< more of that, past the last stage
+
+    int purse = 0;
+    int purse_a_stage = 0;
+    int elite_purse = 0; ///< in percent
+    int recovery = 0;    ///< after a fight, in percent of full health
+    int elite_health = 0;
+    int spoils = 0;
+    int consumable_share = 0; ///< of what is found or sold, in percent
+    ForEach<Rarity, int> rarity_weights;
+    ForEach<Rarity, int> elite_rarity_weights;
+    ForEach<Rarity, int> rarity_prices; ///< in percent
+    int bag_size = 0;
+
+    int wares = 0;
+    int resale = 0; ///< in percent
+    int reroll_price = 0;
+
+    int sleep = 0; ///< in percent of full health
+    int training_attack = 0;
+    int training_defense = 0;
+
+    std::vector<Ascension> ascensions; ///< each level has those before it too
+};
+
+/// It may be moved but not copied, since heroes and items point into it.
+struct Content {
+    Content() = default;
+    Content(Content&&) = default;
+
+    Tuning tuning;
+    std::vector<ItemKind> items;
+    std::vector<Prefix> prefixes;
+    std::vector<Enemy> enemies;
+    std::vector<Hero> heroes;
+};
+
+/// The entry with that id, or null.
+template <class Entry>
+const Entry* find_by_id(const std::vector<Entry>& entries, std::string_view id) {
+    for (const Entry& entry : entries) {
+        if (entry.id == id) {
+            return &entry;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace colosseum

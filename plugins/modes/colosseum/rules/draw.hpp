@@ -1,0 +1,32 @@
+// Drawing lots.
+#pragma once
+
+#include "support/chance.hpp"
+
+#include <iterator>
+
+namespace colosseum {
+
+inline bool succeeds(support::Chance& chance, int percent) {
+    return static_cast<int>(chance.below(100)) < percent;
+}
+
+/// One of the entries, each as likely as its weight says. Null if they all weigh nothing.
+template <class Entries, class Weight>
+auto draw(support::Chance& chance, const Entries& entries, Weight weight)
+    -> decltype(std::data(entries)) {
+    int total = 0;
+    for (const auto& entry : entries) {
+        total += weight(entry);
+    }
+    int lot = static_cast<int>(chance.below(total));
+    for (const auto& entry : entries) {
+        lot -= weight(entry);
+        if (lot < 0) {
+            return &entry;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace colosseum

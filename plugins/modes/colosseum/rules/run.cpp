@@ -1,0 +1,187 @@
+#include "rules/run.hpp"
+
+#include "rules/draw.hpp"
+#include "rules/items.hpp"
+
+#include <algorithm>
+
+namespace colosseum {
+namespace {
+
+std::vector<Modifier> imposed_on(Side side, const Tuning& tuning, int ascension) {
+    std::vector<Modifier> modifiers;
+    for (const Ascension& level : std::span{tuning.ascensions}.first(ascension)) {
+        if (level.side == side) {
+            modifiers.push_back(level.modifier);
+        }
+    }
+    return modifiers;
+}
+
+void earn(Run& run, Stat stat, int amount) {
+    run.modifiers.push_back({stat, amount});
+}
+
+Fighter enemy_of(const Tuning& tuning, const Run& run) {
+    const int into_tier = run.stage - 1 - (run.enemy->tier - 1) * tuning.stages_a_tier;
+    const int growth = std::max(into_tier, 0) * tuning.growth +
+                       std::max(run.stage - tuning.last_stage, 0) * tuning.endless_growth;
+    Stats grown = run.enemy->stats;
+    for (const Stat stat : {Stat::health, Stat::attack, Stat::defense}) {
+        grown[stat] = percent_of(grown[stat], 100 + growth);
+    }
+    grown = modified(grown, imposed_on(Side::enemy, tuning, run.ascension));
+    return {.stats = grown,
+            .health = grown[Stat::health],
+            .afflictions = run.enemy->afflictions,
+            .conditions = {}};
+}
+
+/// Not the same one twice running, if there is a choice.
+const Enemy* draw_enemy(const Content& content, Run& run, bool elite) {
+    const int tier = tier_of_stage(content.tuning, run.stage);
+    const Enemy* fresh = draw(run.chance, content.enemies, [&](const Enemy& enemy) {
+        return int{enemy.tier == tier && enemy.elite == elite && &enemy != run.enemy};
+    });
+    return fresh != nullptr ? fresh : run.enemy;
+}
+
+} // namespace
+
+StageKind kind_of_stage(const Tuning& tuning, int stage) {
+    if (stage % tuning.elite_every == 0) {
+        return StageKind::elite;
+    }
+    if (stage % tuning.shop_every == 0) {
+        return StageKind::shop;
+    }
+    return stage % tuning.rest_every == 0 ? StageKind::rest : StageKind::fight;
+}
+
+int tier_of_stage(const Tuning& tuning, int stage) {
+    return std::min((stage - 1) / tuning.stages_a_tier + 1, tier_count);
+}
+
+Stats modified(Stats stats, std::span<const Modifier> modifiers) {
+    Stats percents;
+    for (const Modifier& modifier : modifiers) {
+        stats[modifier.stat] =
+            std::clamp(stats[modifier.stat] + modifier.flat, -largest_number, largest_number);
+        percents[modifier.stat] += modifier.percent;
+    }
+    for (const Stat stat : every<Stat>) {
+        const int least = stat == Stat::luck || stat == Stat::dodge ? 0 : 1;
+        stats[stat] = std::max(
+            percent_of(std::max(stats[stat], 0), std::max(100 + percents[stat], 0)), least);
+    }
+    return stats;
+}
+
+Stats stats_of(const Tuning& tuning, const Run& run) {
+    Stats stats = run.hero->stats;
+    for (const std::optional<Item>& item : run.worn.values) {
+        const Stats more = item ? stats_of(*item) : Stats{};
+        for (const Stat stat : every<Stat>) {
+            stats[stat] += more[stat];
+        }
+    }
+    std::vector<Modifier> modifiers = imposed_on(Side::player, tuning, run.ascension);
+    modifiers.insert(modifiers.end(), run.modifiers.begin(), run.modifiers.end());
+    return modified(stats, modifiers);
+}
+
+int purse_of(const Tuning& tuning, int stage) {
+    const bool elite = kind_of_stage(tuning, stage) == StageKind::elite;
+    return percent_of(tuning.purse + tuning.purse_a_stage * stage,
+                      elite ? tuning.elite_purse : 100);
+}
+
+Run start_run(const Content& content, const Hero& hero, int ascension, std::uint64_t seed) {
+    Run run;
+    run.hero = &hero;
+    run.ascension = ascension;
+    run.gold = hero.gold;
+    run.chance = support::Chance{seed};
+    for (const ItemKind* kind : hero.items) {
+        if (kind->slot == Slot::consumable || run.worn[kind->slot]) {
+            run.bag.push_back({kind});
+        } else {
+            run.worn[kind->slot] = {kind};
+        }
+    }
+    heal(content.tuning, run, 100);
+    next_stage(content, run);
+    return run;
+}
+
+Battle start_battle(const Tuning& tuning, const Run& run) {
+    Battle battle;
+    Fighter& player = battle.fighters[Side::player];
+    player.stats = stats_of(tuning, run);
+    player.health = run.health;
+    for (const std::optional<Item>& item : run.worn.values) {
+        merge(player.afflictions, item ? afflictions_of(*item) : Afflictions{});
+    }
+    battle.fighters[Side::enemy] = enemy_of(tuning, run);
+    battle.habits = run.enemy->habits;
+    battle.chance = run.chance;
+    begin_round(tuning, battle);
+    return battle;
+}
+
+void win_battle(const Content& content, Run& run, const Battle& battle) {
+    const Tuning& tuning = content.tuning;
+    const bool elite = kind_of_stage(tuning, run.stage) == StageKind::elite;
+    run.chance = battle.chance;
+    run.health = battle.player().health;
+    if (elite) {
+        earn(run, Stat::health, tuning.elite_health);
+    }
+    heal(tuning, run, elite ? 100 : tuning.recovery);
+    run.gold = std::min(run.gold + purse_of(tuning, run.stage), largest_number);
+    ++run.fights_won;
+    // An elite guards the way up, and drops what is made for the tier above.
+    const int tier = tier_of_stage(tuning, elite ? run.stage + 1 : run.stage);
+    run.offers = find_items(content, run.chance, tuning.spoils, tier, elite);
+    run.phase = run.stage == tuning.last_stage ? Phase::triumph : Phase::spoils;
+}
+
+void fight_on(Run& run) {
+    run.phase = Phase::spoils;
+}
+
+void next_stage(const Content& content, Run& run) {
+    const Tuning& tuning = content.tuning;
+    const StageKind kind = kind_of_stage(tuning, ++run.stage);
+    run.offers.clear();
+    run.rerolls = 0;
+    if (kind == StageKind::shop) {
+        run.phase = Phase::shop;
+        run.offers =
+            find_items(content, run.chance, tuning.wares, tier_of_stage(tuning, run.stage), false);
+    } else if (kind == StageKind::rest) {
+        run.phase = Phase::rest;
+    } else {
+        run.phase = Phase::battle;
+        run.enemy = draw_enemy(content, run, kind == StageKind::elite);
+    }
+}
+
+void spend_rest(const Content& content, Run& run, Pastime pastime) {
+    const Tuning& tuning = content.tuning;
+    if (pastime == Pastime::sleep) {
+        heal(tuning, run, tuning.sleep);
+    } else if (pastime == Pastime::spar) {
+        earn(run, Stat::attack, tuning.training_attack);
+    } else {
+        earn(run, Stat::defense, tuning.training_defense);
+    }
+    next_stage(content, run);
+}
+
+void heal(const Tuning& tuning, Run& run, int percent) {
+    const int full = stats_of(tuning, run)[Stat::health];
+    run.health = std::min(run.health + percent_of(full, percent), full);
+}
+
+} // namespace colosseum

@@ -1,0 +1,159 @@
+#include "ui/battle_view.hpp"
+
+#include "rules/belongings.hpp"
+#include "ui/widgets.hpp"
+
+namespace colosseum {
+namespace {
+
+constexpr std::size_t longest_log = 16;
+
+} // namespace
+
+BattleView::BattleView(Desk& desk)
+    : desk_(desk), battle_(start_battle(desk.tuning(), desk.run())), shown_(battle_) {
+    log_.push_back({desk.say(desk.run().enemy->elite ? "log.elite" : "log.enters",
+                             desk.say.name(*desk.run().enemy)),
+                    theme::gold});
+}
+
+bool BattleView::is_moving() const {
+    return playback_.act() != nullptr || !playback_.impacts().empty();
+}
+
+bool BattleView::holds_the_keys() const {
+    return playback_.act() != nullptr || (battle_.is_over() && !dismissed_);
+}
+
+void BattleView::press(Key key) {
+    if (playback_.act() != nullptr) {
+        show(playback_.skip());
+    } else if (battle_.is_over()) {
+        dismissed_ = key == Key::confirm;
+        if (dismissed_ && battle_.player().health <= 0) {
+            desk_.destination = Destination::ending;
+        }
+    } else if (const std::optional<int> choice = choice_of(key)) {
+        cursor_ = {every<Deed>.at(*choice / 3), every<Risk>.at(*choice % 3)};
+        choose(cursor_);
+    } else if (key == Key::confirm) {
+        choose(cursor_);
+    } else {
+        cursor_ = {
+            every<Deed>.at(stepped(static_cast<int>(cursor_.deed), 2, key, Key::up, Key::down)),
+            every<Risk>.at(stepped(static_cast<int>(cursor_.risk), 3, key, Key::left, Key::right))};
+    }
+}
+
+void BattleView::choose(Move move) {
+    const Fighter& player = battle_.player();
+    if (!player.has(Status::stun) &&
+        !forecast(desk_.tuning(), player, battle_.enemy(), move).allowed) {
+        desk_.toast(desk_.say("preview.forbidden"));
+        return;
+    }
+    round_is_spent_ = true;
+    play(play_round(desk_.tuning(), battle_, move));
+}
+
+void BattleView::use(std::size_t in_bag) {
+    play(use_consumable(battle_, *take_from_bag(desk_.run(), in_bag).kind));
+}
+
+void BattleView::play(const Events& events) {
+    chosen_in_ = shown_;
+    playback_.add(events, desk_.host->option_number(desk_.host, "enemy_animation") != 0);
+    if (battle_.player().health <= 0) {
+        desk_.end_run(); // now, so that closing the terminal does not cheat death
+    }
+}
+
+void BattleView::tick() {
+    const bool was_playing = playback_.act() != nullptr;
+    const Events landed = playback_.tick();
+    if (was_playing) {
+        show(landed);
+    }
+}
+
+void BattleView::show(const Events& landed) {
+    for (const Event& event : landed) {
+        shown_ = event.after;
+        log_.push_back(log_line_for(desk_, event));
+    }
+    log_.erase(log_.begin(),
+               log_.end() - static_cast<std::ptrdiff_t>(std::min(log_.size(), longest_log)));
+    desk_.run().health = shown_.player().health;
+    if (playback_.act() != nullptr) {
+        return;
+    }
+    if (!battle_.is_over() && std::exchange(round_is_spent_, false)) {
+        begin_round(desk_.tuning(), battle_);
+    } else if (battle_.is_over() && battle_.player().health > 0) {
+        win_battle(desk_.content, desk_.run(), battle_);
+        desk_.keep_progress();
+    }
+    shown_ = battle_;
+}
+
+std::string BattleView::hint() const {
+    if (playback_.act() != nullptr) {
+        return desk_.say("hint.skip");
+    }
+    return desk_.say(battle_.is_over() ? "hint.go_on" : "hint.battle");
+}
+
+void BattleView::draw(const Page& page) const {
+    const Rect& area = page.area;
+    const int panel_rows = area.height >= 30 ? 8 : 7;
+    const Page arena{
+        page.canvas, {area.x, area.y, area.width, area.height - panel_rows}, page.ascii};
+    draw_arena(desk_, arena, shown_, playback_);
+    if (playback_.act() == nullptr) {
+        draw_lesson(desk_, arena, shown_);
+    }
+    draw_cards(desk_, arena, shown_);
+    draw_floaters(desk_, arena, playback_);
+
+    const int top = area.y + arena.area.height + panel_rows - 7;
+    const int divide = std::max(49, area.width / 2 + 2);
+    const Page choices{page.canvas, {area.x + 1, top, divide - 2, 7}, page.ascii};
+    if (playback_.act() == nullptr && battle_.is_over()) {
+        draw_outcome(choices);
+    } else {
+        // While a round plays, the odds stay as they were when the choice was made.
+        draw_choices(desk_, choices, playback_.act() != nullptr ? chosen_in_ : shown_, cursor_);
+    }
+    page.canvas.fill({area.x + divide, top, 1, 7}, U'│', theme::ink(theme::rule));
+    draw_log({page.canvas, {area.x + divide + 2, top, area.width - divide - 2, 7}, page.ascii});
+}
+
+void BattleView::draw_outcome(const Page& page) const {
+    const bool won = battle_.player().health > 0;
+    Column column{page.canvas, inset(page.area, 0, 1)};
+    column.write_centered(desk_.say(won ? "outcome.won" : "outcome.lost"),
+                          won ? theme::gold : theme::bad);
+    column.skip();
+    if (won) {
+        const Run& run = desk_.run();
+        column.write_centered(desk_.say("outcome.purse", purse_of(desk_.tuning(), run.stage),
+                                        std::max(run.health - battle_.player().health, 0)));
+        if (run.enemy->elite) {
+            column.write_centered(desk_.say("outcome.elite", desk_.tuning().elite_health),
+                                  theme::good);
+        }
+    }
+}
+
+/// The newest line is at the foot.
+void BattleView::draw_log(const Page& page) const {
+    int y = page.area.y + page.area.height;
+    for (auto entry = log_.rbegin(); entry != log_.rend() && y > page.area.y; ++entry) {
+        const std::vector<std::string> lines = page.canvas.wrap(entry->text, page.area.width);
+        for (auto line = lines.rbegin(); line != lines.rend() && y > page.area.y; ++line) {
+            page.canvas.print(page.area.x, --y, *line, theme::ink(entry->color));
+        }
+    }
+}
+
+} // namespace colosseum

@@ -1,0 +1,263 @@
+#include "ui/between_fights.hpp"
+
+#include "rules/belongings.hpp"
+#include "rules/items.hpp"
+#include "ui/widgets.hpp"
+
+namespace colosseum {
+namespace {
+
+constexpr int subject_width = 30; // of the shop's and the camp's pictures
+
+/// Returns the part of the page that the picture's subject leaves free.
+Rect draw_setting(Desk& desk, const Page& page, Scene scene) {
+    const Rect& area = page.area;
+    desk.backdrop(scene, area.width, 2 * area.height).show(page.canvas, area.x, area.y, page.ascii);
+    const int width = std::min(area.width - subject_width, 60);
+    const int height = std::min(area.height, 25);
+    return {area.x + subject_width + (area.width - subject_width - width) / 2,
+            area.y + (area.height - height) / 2, width, height};
+}
+
+/// Takes or buys an item, and says what came of it.
+template <class Deed>
+void obtain(Desk& desk, const Item item, bool to_wear, Deed deed) {
+    const std::optional<Item> worn = desk.run().worn[item.slot()];
+    const bool sells = to_wear && would_sell_worn(desk.tuning(), desk.run(), item);
+    if (const Answer refusal = deed()) {
+        desk.toast(desk.say.of("refusal", *refusal));
+        return;
+    }
+    desk.toast(desk.say(to_wear && item.slot() != Slot::consumable ? "toast.worn" : "toast.stowed",
+                        desk.say.name(item)));
+    if (sells && worn) {
+        desk.toast(
+            desk.say("toast.sold_for_room", desk.say.name(*worn), resale_of(desk.tuning(), *worn)));
+    }
+}
+
+class SpoilsView : public View {
+public:
+    explicit SpoilsView(Desk& desk) : desk_(desk) {}
+
+    void press(Key key) override {
+        Run& run = desk_.run();
+        const auto count = static_cast<int>(run.offers.size());
+        offer_ = std::min(
+            choice_of(key).value_or(stepped(offer_, count, key, Key::left, Key::right)), count - 1);
+        verb_ = stepped(verb_, verbs, key, Key::up, Key::down);
+        if (key == Key::confirm && verb_ == leave) {
+            next_stage(desk_.content, run);
+        } else if (key == Key::confirm) {
+            obtain(desk_, run.offers.at(offer_), verb_ == wear_it,
+                   [&] { return take_spoil(desk_.content, run, offer_, verb_ == wear_it); });
+        }
+    }
+
+    void draw(const Page& page) const override {
+        const Run& run = desk_.run();
+        const Rect& area = page.area;
+        desk_.backdrop(arena_of(desk_.tuning(), run.stage), area.width, 2 * area.height)
+            .show(page.canvas, area.x, area.y, page.ascii);
+        const int width = std::min(area.width / 3, 32);
+        const int top = area.y + (area.height - 20) / 2;
+        page.canvas.print_centered({area.x, top, area.width, 1}, 0,
+                                   "  " + desk_.say("spoils.title") + "  ",
+                                   {theme::gold, theme::panel});
+        int x = area.x + (area.width - width * static_cast<int>(run.offers.size())) / 2;
+        for (int i = 0; i < std::ssize(run.offers); ++i, x += width) {
+            const bool chosen = i == offer_ && verb_ != leave;
+            const Rect inside =
+                draw_box(page.canvas, {x, top + 2, width, 16}, chosen ? theme::gold : theme::rule,
+                         chosen ? theme::card : theme::panel);
+            Column column{page.canvas, {inside.x, inside.y, inside.width, inside.height - 2}};
+            describe_item(desk_, column, run.offers[i]);
+            if (chosen) {
+                const bool is_gear = run.offers[i].slot() != Slot::consumable;
+                Column buttons{page.canvas,
+                               {inside.x, inside.y + inside.height - 2, inside.width, 2}};
+                draw_row(page.canvas, buttons.next(), verb_ == wear_it,
+                         desk_.say(is_gear ? "spoils.wear" : "spoils.take"), theme::text);
+                draw_row(page.canvas, buttons.next(), verb_ == stow, desk_.say("spoils.stow"),
+                         theme::text);
+            }
+        }
+        const Rect row{area.x + (area.width - width) / 2, top + 19, width, 1};
+        page.canvas.fill(row, ' ', {theme::text, theme::panel});
+        draw_row(page.canvas, row, verb_ == leave, desk_.say("spoils.leave"), theme::label);
+    }
+
+    [[nodiscard]] std::string hint() const override { return desk_.say("hint.spoils"); }
+
+private:
+    static constexpr int wear_it = 0;
+    static constexpr int stow = 1;
+    static constexpr int leave = 2;
+    static constexpr int verbs = 3;
+
+    Desk& desk_;
+    int offer_ = 0;
+    int verb_ = wear_it;
+};
+
+/// Under the wares come the rows that reroll and leave.
+class ShopView : public View {
+public:
+    explicit ShopView(Desk& desk) : desk_(desk) {}
+
+    void press(Key key) override {
+        if (key == Key::left || key == Key::right) {
+            selling_ = !selling_;
+            place_ = 0;
+        }
+        place_ = stepped(place(), rows(), key, Key::up, Key::down);
+        if (key == Key::confirm) {
+            deal();
+            desk_.keep();
+        }
+    }
+
+    void draw(const Page& page) const override {
+        const Rect panel = draw_setting(desk_, page, Scene::shop);
+        const int list_rows = selling_ ? std::max(rows(), 7) : 7 + int{rows() > 7};
+        const Rect list = draw_box(page.canvas, {panel.x, panel.y, panel.width, list_rows + 2},
+                                   theme::rule, theme::panel);
+        int x = list.x;
+        for (const bool side : {false, true}) {
+            const std::string name = desk_.say(side ? "shop.sell" : "shop.buy");
+            x = page.canvas.print(x, panel.y,
+                                  side == selling_ ? "[ " + name + " ]" : "  " + name + "  ",
+                                  {side == selling_ ? theme::gold : theme::faint, theme::panel}) +
+                1;
+        }
+        Column lines{page.canvas, inset(list, -1, 0)};
+        draw_list(page.canvas, lines);
+        if (place() < std::ssize(goods())) {
+            Column column{page.canvas, draw_box(page.canvas,
+                                                {panel.x, panel.y + list_rows + 2, panel.width,
+                                                 std::min(panel.height - list_rows - 2, 11)},
+                                                theme::rule)};
+            describe_item(desk_, column, goods()[place()]);
+        }
+    }
+
+    [[nodiscard]] std::string hint() const override {
+        return desk_.say(selling_ ? "hint.sell" : "hint.buy");
+    }
+
+private:
+    [[nodiscard]] const std::vector<Item>& goods() const {
+        return selling_ ? desk_.run().bag : desk_.run().offers;
+    }
+    [[nodiscard]] int rows() const { return static_cast<int>(goods().size()) + (selling_ ? 1 : 2); }
+
+    /// The bag may have changed in another tab.
+    [[nodiscard]] int place() const { return std::min(place_, rows() - 1); }
+
+    void draw_list(support::Canvas& canvas, Column& column) const {
+        const Run& run = desk_.run();
+        auto add = [&, index = 0](const std::string& label, agd_color color,
+                                  std::optional<int> gold) mutable {
+            draw_row(canvas, column.next(), index++ == place(), label, color,
+                     gold ? desk_.say("shop.price", *gold) : "",
+                     selling_ || gold <= run.gold ? theme::gold : theme::faint);
+        };
+        for (const Item& item : goods()) {
+            add(desk_.say.name(item), theme::rarity[item.rarity()],
+                (selling_ ? resale_of : price_of)(desk_.tuning(), item));
+        }
+        if (!selling_) {
+            add(desk_.say("shop.reroll"), theme::label, reroll_price(desk_.tuning(), run));
+        }
+        add(desk_.say("shop.leave"), theme::label, {});
+    }
+
+    void deal() {
+        Run& run = desk_.run();
+        const int row = place();
+        if (row == rows() - 1) {
+            next_stage(desk_.content, run);
+        } else if (selling_) {
+            desk_.toast(desk_.say("toast.sold", desk_.say.name(run.bag[row]),
+                                  resale_of(desk_.tuning(), run.bag[row])));
+            sell(desk_.tuning(), run, row);
+        } else if (row < std::ssize(run.offers)) {
+            obtain(desk_, run.offers[row], true, [&] { return buy(desk_.tuning(), run, row); });
+        } else if (const Answer refusal = reroll(desk_.content, run)) {
+            desk_.toast(desk_.say.of("refusal", *refusal));
+        } else {
+            place_ = 0;
+        }
+    }
+
+    Desk& desk_;
+    bool selling_ = false;
+    int place_ = 0;
+};
+
+class RestView : public View {
+public:
+    explicit RestView(Desk& desk) : desk_(desk) {}
+
+    void press(Key key) override {
+        constexpr auto count = static_cast<int>(every<Pastime>.size());
+        place_ = std::min(choice_of(key).value_or(stepped(place_, count, key, Key::up, Key::down)),
+                          count - 1);
+        if (key == Key::confirm) {
+            desk_.toast(gain_from(every<Pastime>.at(place_)));
+            spend_rest(desk_.content, desk_.run(), every<Pastime>.at(place_));
+        }
+    }
+
+    void draw(const Page& page) const override {
+        const Rect free = draw_setting(desk_, page, Scene::camp);
+        Column column{page.canvas, draw_box(page.canvas, inset(free, 2, (free.height - 10) / 2),
+                                            theme::rule, theme::panel)};
+        column.write_centered(desk_.say("rest.title"), theme::gold);
+        column.skip();
+        for (const Pastime pastime : every<Pastime>) {
+            draw_row(page.canvas, column.next(), static_cast<int>(pastime) == place_,
+                     desk_.say.of("pastime", pastime), theme::text, gain_from(pastime),
+                     theme::good);
+        }
+        column.skip();
+        column.write_centered(desk_.say("rest.note"), theme::faint);
+    }
+
+    [[nodiscard]] std::string hint() const override { return desk_.say("hint.list"); }
+
+private:
+    /// Found by trying it on a copy, so that it is just what the rules will give.
+    [[nodiscard]] std::string gain_from(Pastime pastime) const {
+        const Run& before = desk_.run();
+        Run after = before;
+        spend_rest(desk_.content, after, pastime);
+        if (pastime == Pastime::sleep) {
+            return desk_.say("rest.gain", desk_.say.of("stat", Stat::health), before.health,
+                             after.health);
+        }
+        const Stat stat = pastime == Pastime::spar ? Stat::attack : Stat::defense;
+        return desk_.say("rest.gain", desk_.say.of("stat", stat),
+                         stats_of(desk_.tuning(), before)[stat],
+                         stats_of(desk_.tuning(), after)[stat]);
+    }
+
+    Desk& desk_;
+    int place_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<View> make_spoils_view(Desk& desk) {
+    return std::make_unique<SpoilsView>(desk);
+}
+
+std::unique_ptr<View> make_shop_view(Desk& desk) {
+    return std::make_unique<ShopView>(desk);
+}
+
+std::unique_ptr<View> make_rest_view(Desk& desk) {
+    return std::make_unique<RestView>(desk);
+}
+
+} // namespace colosseum

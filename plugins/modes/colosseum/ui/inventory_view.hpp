@@ -1,0 +1,33 @@
+// The Inventory tab: what is worn, what is in the bag, and what it all adds up to.
+#pragma once
+
+#include "ui/widgets.hpp"
+
+namespace colosseum {
+
+class InventoryView : public View {
+public:
+    /// `use_in_battle` is given a consumable's place in the bag.
+    InventoryView(Desk& desk, std::function<void(std::size_t)> use_in_battle);
+
+    void press(Key key) override;
+    void draw(const Page& page) const override;
+    [[nodiscard]] std::string hint() const override;
+
+private:
+    /// The rows are the slots, and then the bag.
+    [[nodiscard]] int rows() const;
+    [[nodiscard]] int place() const { return std::min(place_, rows() - 1); }
+    [[nodiscard]] std::optional<Item> item_at(int row) const;
+
+    void use(const Item& item);
+    void draw_list(support::Canvas& canvas, const Rect& area) const;
+    void draw_sheet(const Page& page) const;
+
+    Desk& desk_;
+    std::function<void(std::size_t)> use_in_battle_;
+    int place_ = 0;
+    bool about_to_discard_ = false;
+};
+
+} // namespace colosseum

@@ -1,0 +1,13 @@
+// The screens that are menus: the title, and the Settings tab.
+#pragma once
+
+#include "ui/view.hpp"
+
+#include <memory>
+
+namespace colosseum {
+
+std::unique_ptr<View> make_title_view(Desk& desk);
+std::unique_ptr<View> make_settings_view(Desk& desk);
+
+} // namespace colosseum

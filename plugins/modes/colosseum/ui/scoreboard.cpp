@@ -1,0 +1,217 @@
+#include "ui/scoreboard.hpp"
+
+#include "ui/widgets.hpp"
+
+namespace colosseum {
+namespace {
+
+constexpr int card_width = 32;
+constexpr int deed_width = 8;
+constexpr int lesson_count = 5;
+
+struct Tag {
+    std::string text;
+    agd_color color;
+};
+
+std::vector<std::vector<Tag>> status_rows(const Phrases& say, const support::Canvas& canvas,
+                                          const Fighter& fighter) {
+    std::vector<std::vector<Tag>> rows;
+    int room = 0;
+    for (const Status status : every<Status>) {
+        if (fighter.has(status)) {
+            const std::string text =
+                fmt::format("{} {}", say.of("status", status), fighter.conditions[status].turns);
+            if (canvas.width_of(text) > room) {
+                rows.emplace_back();
+                room = card_width - 2;
+            }
+            rows.back().push_back({text, theme::status[status]});
+            room -= canvas.width_of(text) + 2;
+        }
+    }
+    return rows;
+}
+
+Tag intent_of(const Desk& desk, const Standing& shown) {
+    if (!shown.intent) {
+        return {"", theme::faint};
+    }
+    const Forecast plan = threat(desk.tuning(), shown);
+    if (!plan.allowed) {
+        return {desk.say(shown.enemy().has(Status::stun) ? "intent.stunned" : "intent.exposed"),
+                theme::good};
+    }
+    if (shown.intent->deed == Deed::defend) {
+        return {desk.say(shown.guard > 0 ? "intent.defend" : "intent.defend_failed", shown.guard),
+                theme::steel};
+    }
+    return {desk.say(shown.intent->risk == Risk::risky ? "intent.heavy" : "intent.attack",
+                     plan.amount, plan.success),
+            shown.intent->risk == Risk::risky ? theme::bad : theme::gold};
+}
+
+/// `y` is the card's top or, for one that `grows_up`, the row below it.
+void draw_card(const Desk& desk, support::Canvas& canvas, Point corner, bool grows_up,
+               const Fighter& fighter, const Tag& name, const Tag& footer) {
+    const auto statuses = status_rows(desk.say, canvas, fighter);
+    const int height = 3 + static_cast<int>(statuses.size());
+    const Rect card{corner.x, corner.y - (grows_up ? height : 0), card_width, height};
+    canvas.fill(card, ' ', {theme::text, theme::panel});
+    Column column{canvas, inset(card, 1, 0)};
+
+    const std::string armor = fighter.armor > 0 ? desk.say("card.armor", fighter.armor) : "";
+    Rect row = column.next();
+    canvas.print(row.x, row.y, canvas.shortened(name.text, row.width - canvas.width_of(armor) - 1),
+                 theme::ink(name.color));
+    canvas.print(row.x + row.width - canvas.width_of(armor), row.y, armor,
+                 theme::ink(theme::steel));
+
+    const int full = fighter.stats[Stat::health];
+    const std::string health = fmt::format("{:>8}", fmt::format(" {}/{}", fighter.health, full));
+    row = column.next();
+    row.width -= canvas.width_of(health);
+    draw_bar(canvas, row, fighter.health, full,
+             fighter.health * 3 > full ? theme::good : theme::bad);
+    canvas.print(row.x + row.width, row.y, health, theme::ink(theme::text));
+
+    row = column.next();
+    canvas.print(row.x, row.y, canvas.shortened(footer.text, row.width), theme::ink(footer.color));
+    for (const std::vector<Tag>& tags : statuses) {
+        row = column.next();
+        for (const Tag& tag : tags) {
+            row.x = canvas.print(row.x, row.y, tag.text, theme::ink(tag.color)) + 2;
+        }
+    }
+}
+
+/// What the enemy's intent will do against so much armour.
+Tag reply_to(const Desk& desk, const Standing& shown, int more_armor) {
+    Standing braced = shown;
+    braced.fighters[Side::player].armor += more_armor;
+    const Forecast blow = threat(desk.tuning(), braced);
+    if (!blow.allowed || shown.intent.value_or(Move{}).deed != Deed::attack) {
+        return {desk.say("preview.no_blow"), theme::label};
+    }
+    if (blow.damage() == 0) {
+        return {desk.say("preview.parry", blow.amount), theme::good};
+    }
+    const bool deadly = blow.damage() >= shown.player().health;
+    return {desk.say(deadly ? "preview.deadly" : "preview.blow", blow.damage(),
+                     blow.success * (100 - blow.dodge) / 100),
+            deadly ? theme::bad : theme::label};
+}
+
+void draw_preview(const Desk& desk, Column& column, const Standing& shown, Move move) {
+    const Phrases& say = desk.say;
+    const Forecast plan = forecast(desk.tuning(), shown.player(), shown.enemy(), move);
+    if (!plan.allowed) {
+        column.write(
+            say(shown.player().has(Status::stun) ? "preview.stunned" : "preview.forbidden"),
+            theme::bad);
+        return;
+    }
+    const bool attacks = move.deed == Deed::attack;
+    const bool kills = attacks && plan.damage() >= shown.enemy().health;
+    if (attacks) {
+        column.write(say(kills ? "preview.kill" : "preview.hit", plan.success, plan.damage(),
+                         shown.enemy().health - plan.damage()),
+                     kills ? theme::good : theme::text);
+    } else {
+        column.write(say("preview.guard", plan.success, plan.amount));
+    }
+    if (!kills) {
+        const Tag reply = reply_to(desk, shown, attacks ? 0 : plan.amount);
+        column.write(reply.text, reply.color);
+    }
+    const std::string absorbed =
+        plan.absorbed > 0 ? say("preview.absorbed", plan.absorbed) + ' ' : "";
+    column.write(absorbed + (plan.dodge > 0 ? say("preview.dodge", plan.dodge) : ""), theme::faint);
+}
+
+} // namespace
+
+void draw_cards(Desk& desk, const Page& arena, const Standing& shown) {
+    const Run& run = desk.run();
+    const Marks marks{arena.area};
+    const Rect& area = arena.area;
+    draw_card(desk, arena.canvas,
+              {area.x + marks.feet[Side::enemy].x - marks.reach - 2 - card_width,
+               area.y + (marks.large ? 1 : 0)},
+              false, shown.enemy(),
+              {desk.say.name(*run.enemy), run.enemy->elite ? theme::gold : theme::text},
+              intent_of(desk, shown));
+    const Stats& stats = shown.player().stats;
+    draw_card(desk, arena.canvas,
+              {area.x + marks.feet[Side::player].x + marks.reach + 3,
+               area.y + area.height - (marks.large ? 1 : 0)},
+              true, shown.player(), {desk.say.name(run.hero->name), theme::text},
+              {desk.say("card.stats", stats[Stat::luck],
+                        std::min(stats[Stat::dodge], desk.tuning().most_dodge)),
+               theme::faint});
+}
+
+void draw_choices(const Desk& desk, const Page& page, const Standing& shown, Move chosen) {
+    support::Canvas& canvas = page.canvas;
+    const Rect& area = page.area;
+    const int width = (area.width - deed_width) / 3;
+    int number = 0;
+    for (const Deed deed : every<Deed>) {
+        const int y = area.y + 1 + static_cast<int>(deed);
+        canvas.print(area.x, y, desk.say.of("deed", deed),
+                     theme::ink(deed == Deed::attack ? theme::gold : theme::steel));
+        for (const Risk risk : every<Risk>) {
+            const Rect cell{area.x + deed_width + static_cast<int>(risk) * width, y, width, 1};
+            const Forecast plan =
+                forecast(desk.tuning(), shown.player(), shown.enemy(), {deed, risk});
+            const std::string result = deed == Deed::attack ? fmt::format("{}", plan.damage())
+                                                            : fmt::format("+{}", plan.amount);
+            canvas.print_centered({cell.x, area.y, width, 1}, 0, desk.say.of("risk", risk),
+                                  theme::ink(theme::risk[risk]));
+            draw_row(canvas, cell, chosen == Move{deed, risk}, "", theme::text,
+                     plan.allowed ? result : "--", plan.allowed ? theme::text : theme::faint);
+            const int after = canvas.print(
+                cell.x + 1, y, desk.say.key_for(fmt::format("choice{}", ++number)).substr(0, 1),
+                theme::ink(theme::faint));
+            canvas.print(after + 1, y, fmt::format("{:3}%", plan.success),
+                         theme::ink(plan.allowed ? theme::risk[risk] : theme::faint));
+        }
+    }
+    canvas.fill({area.x, area.y + 3, area.width, 1}, U'─', theme::ink(theme::rule));
+    Column column{canvas, {area.x, area.y + 4, area.width, area.height - 4}};
+    draw_preview(desk, column, shown, chosen);
+}
+
+void draw_lesson(Desk& desk, const Page& arena, const Standing& shown) {
+    if (desk.run().stage != 1 || desk.run().ascension > 0 || shown.round > lesson_count ||
+        shown.is_over()) {
+        return;
+    }
+    const Marks marks{arena.area};
+    const int left = marks.feet[Side::player].x + marks.reach;
+    const int width = std::min(marks.feet[Side::enemy].x - marks.reach - left, 44);
+    const std::string lesson = desk.say(fmt::format("lesson.{}", shown.round));
+    const int height = static_cast<int>(arena.canvas.wrap(lesson, width - 2).size());
+    const Rect note{arena.area.x + (arena.area.width - width) / 2,
+                    arena.area.y + (arena.area.height - height) / 2, width, height};
+    arena.canvas.fill(note, ' ', {theme::text, 0x183048});
+    Column{arena.canvas, inset(note, 1, 0)}.write(lesson);
+}
+
+LogLine log_line_for(Desk& desk, const Event& event) {
+    constexpr auto keys = listed("hit", "miss", "dodged", "parried", "guard", "guard_failed",
+                                 "afflicted", "bled", "lost_turn", "used_item", "fell");
+    static_assert(keys.size() == static_cast<std::size_t>(Event::Kind::fell) + 1);
+    const Phrases& say = desk.say;
+    const bool blocked = event.kind == Event::Kind::hit && event.amount == 0;
+    const std::string key =
+        fmt::format("log_{}.{}", name_of(event.side),
+                    blocked ? "blocked" : keys.at(static_cast<std::size_t>(event.kind)));
+    const std::string thing =
+        event.item != nullptr ? say.name(event.item->name) : say.of("status", event.status);
+    const bool hurts = event.kind == Event::Kind::hit && event.side == Side::enemy;
+    return {say(key, say.name(desk.run().enemy->name), event.amount, thing),
+            hurts ? theme::bad : (event.side == Side::player ? theme::text : theme::label)};
+}
+
+} // namespace colosseum

@@ -1,0 +1,24 @@
+// The text of a fight: the fighters' cards, the choices with their odds, and the log's lines.
+#pragma once
+
+#include "ui/arena.hpp"
+
+namespace colosseum {
+
+/// Over the arena, beside the figures.
+void draw_cards(Desk& desk, const Page& arena, const Standing& shown);
+
+/// The six moves, and what the chosen one would come to.
+void draw_choices(const Desk& desk, const Page& page, const Standing& shown, Move chosen);
+
+/// In the first fight, a word of advice for the round.
+void draw_lesson(Desk& desk, const Page& arena, const Standing& shown);
+
+struct LogLine {
+    std::string text;
+    agd_color color;
+};
+
+LogLine log_line_for(Desk& desk, const Event& event);
+
+} // namespace colosseum

@@ -1,0 +1,125 @@
+#include "ui/widgets.hpp"
+
+#include "rules/items.hpp"
+
+namespace colosseum {
+namespace {
+
+using theme::ink;
+
+void describe_consumable(const Phrases& say, Column& column, const ItemKind& kind) {
+    for (const auto& [key, amount] : {std::pair{"effect.heals", kind.heals},
+                                      {"effect.armor", kind.armor},
+                                      {"effect.damage", kind.damage},
+                                      {"effect.cures", int{kind.cures}}}) {
+        if (amount > 0) {
+            column.write(say(key, amount), theme::good);
+        }
+    }
+}
+
+void compare_stats(const Phrases& say, Column& column, const Stats& stats, const Stats& rival) {
+    for (const Stat stat : every<Stat>) {
+        const int change = stats[stat] - rival[stat];
+        if (stats[stat] == 0 && change == 0) {
+            continue;
+        }
+        const std::string difference =
+            change == 0 ? "" : fmt::format("{}{:+}", change > 0 ? "▲" : "▼", change);
+        const agd_color color = change == 0 ? theme::text : (change > 0 ? theme::good : theme::bad);
+        column.write_pair(say.of("stat", stat), fmt::format("{:3} {:>5}", stats[stat], difference),
+                          color);
+    }
+}
+
+} // namespace
+
+Rect inset(const Rect& area, int across, int down) {
+    return {area.x + across, area.y + down, area.width - 2 * across, area.height - 2 * down};
+}
+
+Rect draw_box(support::Canvas& canvas, const Rect& area, agd_color border, agd_color paper) {
+    const support::Pen pen{border, paper};
+    const int right = area.x + area.width - 1;
+    const int bottom = area.y + area.height - 1;
+    canvas.fill(area, U'─', pen);
+    canvas.fill(inset(area, 0, 1), U'│', pen);
+    canvas.fill(inset(area, 1, 1), ' ', pen);
+    canvas.put(area.x, area.y, U'┌', pen);
+    canvas.put(right, area.y, U'┐', pen);
+    canvas.put(area.x, bottom, U'└', pen);
+    canvas.put(right, bottom, U'┘', pen);
+    return inset(area, 2, 1);
+}
+
+void draw_bar(support::Canvas& canvas, const Rect& row, int value, int most, agd_color color) {
+    const int full = std::clamp((value * row.width + most - 1) / std::max(most, 1), 0, row.width);
+    canvas.fill(row, U'─', ink(theme::rule));
+    canvas.fill({row.x, row.y, full, 1}, U'■', ink(color));
+}
+
+void draw_row(support::Canvas& canvas, const Rect& row, bool chosen, std::string_view label,
+              agd_color color, std::string_view value, agd_color value_color) {
+    if (chosen) {
+        canvas.fill(row, ' ', {theme::text, theme::chosen});
+        canvas.put(row.x, row.y, '>', ink(theme::gold));
+    }
+    const int value_width = canvas.width_of(value);
+    canvas.print(row.x + 2, row.y, canvas.shortened(label, row.width - 4 - value_width),
+                 ink(color));
+    canvas.print(row.x + row.width - 1 - value_width, row.y, value, ink(value_color));
+}
+
+Rect Column::next() {
+    const int row = row_++;
+    return {area_.x, row < area_.height ? area_.y + row : -1, area_.width, 1};
+}
+
+void Column::write(std::string_view text, agd_color color) {
+    for (const std::string& line : canvas_.wrap(text, area_.width)) {
+        canvas_.print(area_.x, next().y, line, ink(color));
+    }
+}
+
+void Column::write_centered(std::string_view text, agd_color color) {
+    for (const std::string& line : canvas_.wrap(text, area_.width)) {
+        canvas_.print_centered(next(), 0, line, ink(color));
+    }
+}
+
+void Column::write_pair(std::string_view label, std::string_view value, agd_color color) {
+    const Rect row = next();
+    canvas_.print(row.x, row.y, label, ink(theme::label));
+    canvas_.print(row.x + row.width - canvas_.width_of(value), row.y, value, ink(color));
+}
+
+void describe_item(Desk& desk, Column& column, const Item& item, bool is_worn) {
+    const Phrases& say = desk.say;
+    column.write(say.name(item), theme::rarity[item.rarity()]);
+    column.write(say("item.kind", say.of("rarity", item.rarity()), say.of("slot", item.slot()),
+                     item.kind->tier),
+                 theme::faint);
+
+    const std::optional<Item> rival = is_worn ? item : desk.run().worn[item.slot()];
+    describe_consumable(say, column, *item.kind);
+    compare_stats(say, column, stats_of(item), rival ? stats_of(*rival) : Stats{});
+    const Afflictions afflictions = afflictions_of(item);
+    const Afflictions rivals = rival ? afflictions_of(*rival) : Afflictions{};
+    for (const Status status : every<Status>) {
+        if (afflictions[status].chance > 0) {
+            column.write(say.describe(status, afflictions[status]), theme::status[status]);
+        } else if (rivals[status].chance > 0) {
+            column.write(say("item.loses", say.of("status", status)), theme::bad);
+        }
+    }
+    if (rival && !is_worn) {
+        column.write(say("item.instead", say.name(*rival)), theme::faint);
+    }
+}
+
+bool suits_large_figures(int width, int height) {
+    constexpr int least_width = 96;
+    return width >= least_width && height >= large_figure_height + 8;
+}
+
+} // namespace colosseum

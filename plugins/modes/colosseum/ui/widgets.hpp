@@ -1,0 +1,50 @@
+// The pieces that the screens are made of.
+#pragma once
+
+#include "ui/theme.hpp"
+#include "ui/view.hpp"
+
+namespace colosseum {
+
+using support::Rect;
+
+Rect inset(const Rect& area, int across, int down);
+
+/// Filled, with a thin border. Returns its inside.
+Rect draw_box(support::Canvas& canvas, const Rect& area, agd_color border,
+              agd_color paper = theme::card);
+
+void draw_bar(support::Canvas& canvas, const Rect& row, int value, int most, agd_color color);
+
+/// One row of a list, with a value at its right. The chosen one is marked in shape as well as
+/// colour.
+void draw_row(support::Canvas& canvas, const Rect& row, bool chosen, std::string_view label,
+              agd_color color, std::string_view value = "", agd_color value_color = theme::label);
+
+/// Writes lines down an area, and drops those that do not fit.
+class Column {
+public:
+    Column(support::Canvas& canvas, const Rect& area) : canvas_(canvas), area_(area) {}
+
+    /// Wraps.
+    void write(std::string_view text, agd_color color = theme::text);
+    void write_centered(std::string_view text, agd_color color = theme::text);
+    void write_pair(std::string_view label, std::string_view value, agd_color color = theme::text);
+    void skip() { ++row_; }
+
+    /// Takes the next row, for the caller to fill. It is off the screen if there is no room.
+    Rect next();
+
+private:
+    support::Canvas& canvas_;
+    Rect area_;
+    int row_ = 0;
+};
+
+/// An item's name, rarity and effects, and for gear how it compares with what is worn.
+void describe_item(Desk& desk, Column& column, const Item& item, bool is_worn = false);
+
+/// Whether there is room for the larger figures.
+bool suits_large_figures(int width, int height);
+
+} // namespace colosseum

@@ -1,0 +1,183 @@
+// The data files and the saves, as they are shipped and as people spoil them.
+
+#include "colosseum/data/catalog.hpp"
+#include "harness/stands.hpp"
+#include "support/abi.hpp"
+#include "support/record.hpp"
+
+#include <gmock/gmock.h>
+
+#include <regex>
+#include <set>
+
+namespace colosseum {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+std::string shipped(const std::string& name) {
+    return harness::read_file(AGDOOM_SOURCE_DIR "/assets/colosseum/" + name);
+}
+
+std::string with(std::string text, std::string_view old_words, std::string_view new_words) {
+    return text.replace(text.find(old_words), old_words.size(), new_words);
+}
+
+/// Why the game will not start with this in the place of an asset, or "".
+std::string complaint_about(const std::string& name, const std::string& text) {
+    const harness::Workbench bench;
+    bench.folder().write("colosseum/" + name, text);
+    try {
+        read_content(bench.host("colosseum"), [](auto, auto part) { return part != "banana"; });
+        return "";
+    } catch (const support::Failure& failure) {
+        return failure.what();
+    }
+}
+
+TEST(ColosseumData, HasEnoughOfEverythingInBothLanguages) {
+    const Content& content = harness::colosseum_content();
+    EXPECT_GE(content.items.size(), 60U);
+    EXPECT_GE(content.enemies.size(), 30U);
+    EXPECT_EQ(content.heroes.size(), 3U);
+    const auto in_korean = [](const auto& entry) { return entry.name.contains("ko"); };
+    EXPECT_TRUE(std::ranges::all_of(content.items, in_korean) &&
+                std::ranges::all_of(content.prefixes, in_korean) &&
+                std::ranges::all_of(content.enemies, in_korean) &&
+                std::ranges::all_of(content.heroes, in_korean));
+    for (const Status status : every<Status>) {
+        EXPECT_TRUE(std::ranges::any_of(content.items, [&](const ItemKind& kind) {
+            return kind.afflictions[status].chance > 0;
+        }));
+    }
+}
+
+TEST(ColosseumData, KoreanHasEveryStringWithTheSameGaps) {
+    const auto gaps_in = [](const std::string& language) {
+        std::set<std::string> gaps;
+        const std::regex gap{R"(\{\w+\})"};
+        for (const auto& table :
+             support::Record{{language, shipped("strings/" + language + ".toml")}}.children()) {
+            for (const std::string& key : table.keys()) {
+                const std::string text = table.text(key) + "{end}";
+                std::for_each(std::sregex_iterator{text.begin(), text.end(), gap}, {},
+                              [&](const auto& match) {
+                                  gaps.insert(table.name() + '.' + key + match.str());
+                              });
+            }
+        }
+        return gaps;
+    };
+    EXPECT_EQ(gaps_in("ko"), gaps_in("en"));
+}
+
+TEST(ColosseumData, ABadEntryIsReportedByFileAndId) {
+    struct Case {
+        const char* file;
+        const char* old_words;
+        const char* new_words;
+        const char* complaint;
+    };
+    for (const Case& each : {
+             Case{"items.json", R"("attack": 6)", R"("attack": "six")",
+                  "'gladius': attack must be a whole number"},
+             {"items.json", R"("attack": 6)", R"("atack": 6)",
+              "'gladius': there is no key 'atack'"},
+             {"items.json", R"("slot": "weapon")", R"("slot": "bow")", "'rudis': slot is 'bow'"},
+             {"items.json", R"("look": "sword")", R"("look": "banana")",
+              "'rudis': the art has no weapon"},
+             {"items.json", R"("id": "gladius")", R"("id": "Rudis")", "'Rudis': its id"},
+             {"items.json", R"("status": "bleed")", R"("status": "sad")",
+              "'sica': number 1 of effects: status is"},
+             {"items.json", R"("slots": ["weapon"])", R"("slots": ["consumable"])",
+              "'sharp': a consumable takes no"},
+             {"items.json", R"("id": "rudis", )", "", "number 1 of items: id must be"},
+             {"enemies.json", R"("tier": 1)", R"("tier": 4)",
+              "'davos': tier must be a whole number from 1 to 3"},
+             {"enemies.json", R"("cloth": "8a7a5a")", R"("cloth": "red")",
+              "'davos': look: cloth must be a colour"},
+             {"enemies.json", R"({"safe": 2, "normal": 4, "risky": 3})", "{}",
+              "'davos': moves: at least one attack"},
+             {"enemies.json", R"("davos",)", R"("davos")", "it is not JSON: parse error at line 3"},
+             {"players.json", R"("rudis")", R"("bazooka")",
+              "'warrior': there is no item 'bazooka'"},
+             {"tuning.toml", "last = 36", "last = 35", "the last stage must be an elite's"},
+         }) {
+        EXPECT_THAT(
+            complaint_about(each.file, with(shipped(each.file), each.old_words, each.new_words)),
+            AllOf(HasSubstr(each.file), HasSubstr(each.complaint)));
+    }
+    EXPECT_THAT(complaint_about("enemies.json", R"({"enemies": []})"),
+                HasSubstr("tier 1 needs an ordinary enemy"));
+    EXPECT_THAT(complaint_about("items.json", std::string(100'000, '[')),
+                HasSubstr("nests more than 16"));
+}
+
+TEST(ColosseumData, MayHaveABomCrlfCommentsAndCapitals) {
+    const std::string text =
+        with(shipped("items.json"), R"("slot": "weapon")", "// mine\n\"Slot\": \"WEAPON\"");
+    EXPECT_EQ(complaint_about("items.json",
+                              "\xEF\xBB\xBF" + std::regex_replace(text, std::regex{"\n"}, "\r\n")),
+              "");
+}
+
+class ColosseumSave : public testing::Test {
+protected:
+    [[nodiscard]] std::string file(const std::string& name) {
+        return game.bench().folder().read(name);
+    }
+
+    harness::Stands game;
+    std::string sound = write_run(
+        start_run(harness::colosseum_content(), harness::colosseum_content().heroes.at(0), 0, 1));
+};
+
+TEST_F(ColosseumSave, ADamagedOneIsReportedAndSetAsideWhetherContinuedOrReplaced) {
+    int number = 0;
+    for (const std::string& damaged :
+         {sound.substr(0, sound.size() / 2), with(sound, "rudis", "ruddis"),
+          with(sound, "\"version\": 1", "\"version\": 2"),
+          with(sound, "\"stage\": 1", "\"stage\": -4"), with(sound, "\"battle\"", "\"spoils\""),
+          std::string{"\n"}, std::string(9, '\0')}) {
+        game.bench().folder().write(harness::Stands::run_file, damaged);
+        game.restart();
+        game.press(++number % 2 == 0 ? "confirm" : "cursor_down confirm");
+        const std::string aside = fmt::format("saves/colosseum/save_slot_0.damaged{}.json", number);
+        EXPECT_THAT(game.text(), HasSubstr("A save is damaged"));
+        EXPECT_THAT(game.session().desk().store.complaints.at(0).kept_as, testing::EndsWith(aside));
+        EXPECT_EQ(file(aside), damaged);
+        game.press("choice1");
+        EXPECT_THAT(game.text(), HasSubstr("A save is damaged"))
+            << "a stray key must not dismiss it";
+        game.press("confirm");
+        EXPECT_THAT(game.text(), Not(HasSubstr("Continue")));
+    }
+}
+
+TEST_F(ColosseumSave, WithAnyOneByteChangedItLoadsOrIsRefused) {
+    int refused = 0;
+    for (std::size_t at = 0; at < sound.size(); ++at) {
+        std::string damaged = sound;
+        damaged[at] = "9-{\"x"[at % 5];
+        try {
+            const Run run = read_run({"save", damaged}, harness::colosseum_content());
+            EXPECT_GT(start_battle(harness::colosseum_content().tuning, run).player().health, 0);
+        } catch (const support::Failure&) {
+            ++refused;
+        }
+    }
+    EXPECT_GT(refused, std::ssize(sound) * 3 / 4);
+}
+
+TEST_F(ColosseumSave, ADiskThatTakesNothingIsToldOfOnceAndPlayGoesOn) {
+    game.bench().folder().write("saves/colosseum", "a file where the folder should be");
+    game.press("confirm confirm");
+    EXPECT_THAT(game.text(), HasSubstr("Something went wrong"));
+    EXPECT_EQ(game.session().desk().store.complaints.size(), 1U);
+    game.press("confirm");
+    EXPECT_THAT(game.text(), HasSubstr("Stage 1/36"));
+}
+
+} // namespace
+} // namespace colosseum

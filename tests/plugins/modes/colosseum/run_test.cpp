@@ -1,0 +1,221 @@
+// Stages, items, the shop and the balance, with no screen.
+
+#include "colosseum/rules/belongings.hpp"
+#include "colosseum/rules/items.hpp"
+#include "harness/gladiator.hpp"
+#include "harness/stands.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+namespace colosseum {
+namespace {
+
+class Season : public testing::Test {
+protected:
+    void go_to_stage(int stage) {
+        run.stage = stage - 1;
+        next_stage(content, run);
+    }
+
+    [[nodiscard]] Item item(std::string_view id, std::string_view prefix = "") const {
+        return {find_by_id(content.items, id), find_by_id(content.prefixes, prefix)};
+    }
+
+    [[nodiscard]] int stat(Stat which) const { return stats_of(tuning, run)[which]; }
+
+    const Content& content = harness::colosseum_content();
+    const Tuning& tuning = content.tuning;
+    Run run = start_run(content, content.heroes.at(0), 0, 1);
+};
+
+TEST_F(Season, AnEliteComesBeforeAShopAndAShopBeforeARest) {
+    std::string road;
+    for (int stage = 1; stage <= 40; ++stage) {
+        road += ".ESR"[static_cast<int>(kind_of_stage(tuning, stage))];
+    }
+    EXPECT_EQ(road, "....S..R.S.E..SR...S...ES....S.R..SE...S");
+    EXPECT_EQ(kind_of_stage(tuning, 60), StageKind::elite);
+}
+
+TEST_F(Season, FightsAreAgainstEveryEnemyOfTheTierAndNoOther) {
+    for (const auto& [stage, tier] :
+         {std::pair{1, 1}, {11, 1}, {12, 1}, {13, 2}, {24, 2}, {26, 3}, {36, 3}, {99, 3}}) {
+        const bool elite = stage % 12 == 0;
+        std::set<const Enemy*> met;
+        for (int i = 0; i < 200; ++i) {
+            go_to_stage(stage);
+            ASSERT_EQ(std::pair(run.enemy->tier, run.enemy->elite), std::pair(tier, elite));
+            met.insert(run.enemy);
+        }
+        EXPECT_EQ(std::ssize(met),
+                  std::ranges::count_if(content.enemies, [&, wanted = tier](const Enemy& enemy) {
+                      return enemy.tier == wanted && enemy.elite == elite;
+                  }));
+    }
+}
+
+TEST_F(Season, LootIsOfTheTierAsRareAsTheWeightsSayAndPrefixedByItsRarity) {
+    ForEach<Rarity, int> found;
+    int gear = 0;
+    for (const Item& each : [&] {
+             std::vector<Item> all;
+             for (int i = 0; i < 20'000; ++i) {
+                 all.push_back(find_items(content, run.chance, 1, 2, false).at(0));
+             }
+             return all;
+         }()) {
+        if (each.slot() == Slot::consumable) {
+            ASSERT_EQ(each.prefix, nullptr);
+            ASSERT_LE(each.kind->tier, 2);
+            continue;
+        }
+        ASSERT_EQ(each.kind->tier, 2);
+        ASSERT_EQ(each.prefix == nullptr, each.rarity() == Rarity::unique);
+        ASSERT_TRUE(each.prefix == nullptr || each.prefix->suits[each.slot()]);
+        ++found[each.rarity()];
+        ++gear;
+    }
+    EXPECT_NEAR(gear / 200.0, 100 - tuning.consumable_share, 1.5);
+    for (const Rarity rarity : every<Rarity>) {
+        const int weight = tuning.rarity_weights[rarity];
+        EXPECT_NEAR(100.0 * found[rarity] / gear, weight, 0.3 + weight * 0.03) << name_of(rarity);
+    }
+}
+
+TEST_F(Season, APrefixChangesTheStatsAndThePrice) {
+    EXPECT_EQ(stats_of(item("gladius"))[Stat::attack], 6);
+    EXPECT_EQ(stats_of(item("gladius", "sharp"))[Stat::attack], 8);
+    EXPECT_EQ(stats_of(item("spatha", "veterans"))[Stat::health], 10);
+    EXPECT_EQ(afflictions_of(item("sica", "serrated"))[Status::bleed].chance, 65);
+    EXPECT_EQ(price_of(tuning, item("gladius", "sharp")), 54);
+}
+
+TEST_F(Season, AnElitePaysMoreAndDropsRareGearOfTheNextTier) {
+    go_to_stage(12);
+    const int full = stat(Stat::health);
+    const int gold = run.gold;
+    win_battle(content, run, start_battle(tuning, run));
+    EXPECT_GT(run.gold - gold, 2 * purse_of(tuning, 13));
+    EXPECT_EQ(run.health, full + tuning.elite_health);
+    for (const Item& spoil : run.offers) {
+        EXPECT_GE(spoil.rarity(), Rarity::rare);
+        EXPECT_EQ(spoil.kind->tier, 2);
+    }
+}
+
+TEST_F(Season, Stage36WinsAndPlayMayGoOnAgainstEverStrongerEnemies) {
+    go_to_stage(36);
+    win_battle(content, run, start_battle(tuning, run));
+    EXPECT_EQ(run.phase, Phase::triumph);
+    fight_on(run);
+    take_spoil(content, run, 0, true);
+    EXPECT_EQ(std::pair(run.stage, run.phase), std::pair(37, Phase::battle));
+    const int health = start_battle(tuning, run).enemy().health;
+    run.stage = 47;
+    EXPECT_GT(start_battle(tuning, run).enemy().health, health * 3 / 2);
+}
+
+TEST_F(Season, TheShopBuysSellsAndRerollsAtARisingPrice) {
+    go_to_stage(5);
+    run.offers = {item("gladius"), item("posca")};
+    run.gold = 39;
+    EXPECT_EQ(buy(tuning, run, 0), Refusal::too_dear);
+    run.gold = 65;
+    EXPECT_EQ(buy(tuning, run, 0), std::nullopt);
+    EXPECT_EQ(run.worn[Slot::weapon], item("gladius"));
+    EXPECT_THAT(run.offers, testing::ElementsAre(item("posca")));
+    EXPECT_EQ(run.bag.back(), item("rudis"));
+    sell(tuning, run, run.bag.size() - 1);
+    EXPECT_EQ(run.gold, 28);
+    EXPECT_EQ(reroll(content, run), std::nullopt);
+    EXPECT_EQ(std::ssize(run.offers), tuning.wares);
+    EXPECT_EQ(reroll(content, run), Refusal::too_dear);
+    EXPECT_EQ(run.gold, 18);
+}
+
+TEST_F(Season, AFullBagRefusesMoreButGearCanStillBeWorn) {
+    run.bag.assign(tuning.bag_size, item("posca"));
+    run.phase = Phase::spoils;
+    run.offers = {item("gladius")};
+    const int gold = run.gold;
+    EXPECT_EQ(take_off(tuning, run, Slot::shield), Refusal::bag_full);
+    EXPECT_EQ(take_spoil(content, run, 0, false), Refusal::bag_full);
+    EXPECT_EQ(run.stage, 1);
+    EXPECT_EQ(take_spoil(content, run, 0, true), std::nullopt);
+    EXPECT_EQ(run.gold, gold + resale_of(tuning, item("rudis")));
+    EXPECT_EQ(std::ssize(run.bag), tuning.bag_size);
+}
+
+TEST_F(Season, ChangingGearIsNoWayToHealAndNotForAFight) {
+    run.bag = {item("lorica_squamata")};
+    EXPECT_EQ(wear(tuning, run, 0), Refusal::in_battle);
+    run.phase = Phase::rest;
+    run.health = 30;
+    for (int i = 0; i < 20; ++i) {
+        ASSERT_EQ(wear(tuning, run, 0), std::nullopt);
+    }
+    EXPECT_LE(run.health, 30);
+    EXPECT_GT(run.health, 0);
+}
+
+TEST_F(Season, ARestHealsOrTrainsForGood) {
+    const Run before = run;
+    run.health = 10;
+    spend_rest(content, run, Pastime::sleep);
+    EXPECT_EQ(run.health, 10 + percent_of(stat(Stat::health), tuning.sleep));
+    spend_rest(content, run, Pastime::spar);
+    spend_rest(content, run, Pastime::drill);
+    EXPECT_EQ(stat(Stat::attack), stats_of(tuning, before)[Stat::attack] + tuning.training_attack);
+    EXPECT_EQ(stat(Stat::defense),
+              stats_of(tuning, before)[Stat::defense] + tuning.training_defense);
+}
+
+TEST_F(Season, EachAscensionHasTheModifiersOfThoseBelowIt) {
+    const Battle plain = start_battle(tuning, run);
+    run.ascension = 3;
+    const Battle harder = start_battle(tuning, run);
+    EXPECT_EQ(harder.enemy().health, percent_of(plain.enemy().health, 106));
+    EXPECT_EQ(stat(Stat::health), percent_of(plain.player().stats[Stat::health], 94));
+    EXPECT_EQ(harder.enemy().stats[Stat::luck], plain.enemy().stats[Stat::luck]);
+}
+
+TEST_F(Season, TheSameSeedGivesTheSameRunAndEveryStepOfItSurvivesASave) {
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        run = start_run(content, content.heroes.at(seed % 3), 0, seed);
+        Run reloaded = start_run(content, content.heroes.at(seed % 3), 0, seed);
+        while (run.stage < 40 && harness::play_phase(content, run, {})) {
+            harness::play_phase(content, reloaded, {});
+            reloaded = read_run({"save", write_run(reloaded)}, content);
+            ASSERT_EQ(write_run(reloaded), write_run(run));
+            ASSERT_EQ(stats_of(tuning, reloaded), stats_of(tuning, run));
+        }
+    }
+}
+
+TEST(Balance, ASensiblePolicyWinsAFifthToAHalfOfRunsAndAnyOneRiskFarFewer) {
+    constexpr int runs = 10'000;
+    const double sensible = harness::win_rate(harness::colosseum_content(), {}, runs);
+    RecordProperty("sensible", std::to_string(sensible));
+    EXPECT_GE(sensible, 0.2);
+    EXPECT_LE(sensible, 0.5);
+    for (const Risk risk : every<Risk>) {
+        const double stubborn = harness::win_rate(harness::colosseum_content(), {risk}, runs);
+        RecordProperty(std::string{name_of(risk)}, std::to_string(stubborn));
+        EXPECT_LT(stubborn, sensible / 2) << name_of(risk);
+    }
+}
+
+TEST(Balance, EveryClassCanWinAndTheLastAscensionIsHardButPossible) {
+    const Content& content = harness::colosseum_content();
+    for (const Hero& hero : content.heroes) {
+        EXPECT_NEAR(harness::win_rate(content, {}, 1000, 0, &hero), 0.35, 0.15) << hero.id;
+    }
+    EXPECT_NEAR(
+        harness::win_rate(content, {}, 1000, static_cast<int>(content.tuning.ascensions.size())),
+        0.06, 0.05);
+}
+
+} // namespace
+} // namespace colosseum
