@@ -175,7 +175,7 @@ agdoom asks the terminal what it can do, and waits 40 ms at most for the answers
 *Slow links*
 	The terminal reports each frame's arrival. When it falls behind, the picture
 	gets coarser and then frames are dropped, while the game keeps its speed.
-	2 Mbit/s is enough for every frame at 100x40. tmux and mosh answer for
+	2 Mbit/s carries over 30 frames a second at 100x40. tmux and mosh answer for
 	themselves, so behind them it is they that drop frames.
 
 # SAVES

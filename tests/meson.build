@@ -20,11 +20,8 @@ harness_headers = declare_dependency(
 harness_parts = {
   'core': [
     'emulator',
-    'freedoom',
     'likeness',
     'link',
-    'process',
-    'pty',
     'scratch',
     'workbench',
   ],
@@ -32,6 +29,7 @@ harness_parts = {
     'bot',
     'errands',
     'explorer',
+    'freedoom',
     'guide',
     'laps',
     'lattice',
@@ -39,6 +37,8 @@ harness_parts = {
     'outlook',
     'pilot',
     'playground',
+    'process',
+    'pty',
     'random_play',
     'routes',
     'snapshot',

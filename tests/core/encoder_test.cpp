@@ -283,10 +283,11 @@ TEST_F(Encoding, NewSizeIsSentWhole) {
 
 TEST_F(Encoding, MonoKeepsTextShadesBlocksAndSetsNoColour) {
     encoder = Encoder{ColorDepth::mono};
-    screen.print(0, 0, "중a ", 0x00FF00, white);
+    screen.print(0, 0, "중a ", white, white);
     screen.print(4, 0, "█z", 0x040404, 0);
+    screen.print(6, 0, " y", 0, white);
     EXPECT_THAT(send(), testing::Not(testing::HasSubstr("m")));
-    EXPECT_THAT(terminal.line(0), testing::StartsWith("중a█ z "));
+    EXPECT_THAT(terminal.line(0), testing::StartsWith("중a█ z y"));
 }
 
 TEST_F(Encoding, ColouredLinesPaintTheSameScreen) {

@@ -4,6 +4,7 @@
 #include "rules/items.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace harness {
 namespace {

@@ -17,6 +17,7 @@ Snapshot::Snapshot(Playground& game, agd::Size size, agd::Size samples_a_cell)
             [](const agd_frame* frame, int, int, int columns, int rows) {
                 return static_cast<Snapshot*>(frame->context)->begin_view({columns, rows});
             },
+        .colorless = false,
     });
 }
 

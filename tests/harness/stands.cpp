@@ -1,7 +1,7 @@
 #include "harness/stands.hpp"
 
 #include "base/text.hpp"
-#include "colosseum/data/catalog.hpp"
+#include "data/catalog.hpp"
 #include "screen/encoder.hpp"
 
 namespace harness {
@@ -49,8 +49,12 @@ int Stands::settle() {
 
 const std::vector<agd_cell>& Stands::cells(agd::Size size, std::uint32_t glyphs) {
     cells_.assign(size.area(), {});
-    session_->draw(
-        {sizeof(agd_frame), glyphs, nullptr, {cells_.data(), size.columns, size.rows}, nullptr});
+    session_->draw({sizeof(agd_frame),
+                    glyphs,
+                    nullptr,
+                    {cells_.data(), size.columns, size.rows},
+                    nullptr,
+                    false});
     return cells_;
 }
 

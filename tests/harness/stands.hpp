@@ -2,8 +2,8 @@
 // press its keys, read its screen and look inside.
 #pragma once
 
-#include "colosseum/mode/session.hpp"
 #include "harness/workbench.hpp"
+#include "mode/session.hpp"
 
 namespace harness {
 

@@ -18,7 +18,9 @@ typedef uint32_t agd_color;
 typedef struct agd_cell {
     /* A Unicode code point; one that cannot be shown becomes U+FFFD. In an overlay, 0 is
      * transparent, and a double-width glyph also covers the cell to its right. A renderer's
-     * glyphs must be one column wide. */
+     * glyphs must be one column wide. With few colours, a blank in an overlay stays one, like the
+     * text around it, unless its two colours are the same: then it is shaded as part of a picture.
+     */
     uint32_t glyph;
     agd_color foreground;
     agd_color background;

@@ -72,6 +72,9 @@ struct agd_frame {
      * is empty or not wholly on the screen. Where there is no picture, the screen is black. */
     agd_planes* (*begin_view)(const agd_frame* frame, int32_t column, int32_t row, int32_t columns,
                               int32_t rows);
+
+    /* Only the glyphs will be shown. Blocks then become shades, by their brightness. */
+    bool colorless;
 };
 
 #define AGD_ANIMATION_RATE 35

@@ -71,7 +71,8 @@ std::uint32_t Compositor::allowed_glyphs() const {
 }
 
 Screen& Compositor::compose(Size size, float cell_shape,
-                            const std::function<void(const agd_frame&)>& draw_mode) {
+                            const std::function<void(const agd_frame&)>& draw_mode,
+                            bool colorless) {
     const std::uint32_t glyphs = allowed_glyphs();
     screen_.clear(size, glyphs);
     overlay_.assign(size.area(), agd_cell{});
@@ -87,6 +88,7 @@ Screen& Compositor::compose(Size size, float cell_shape,
                 return static_cast<Compositor*>(self->context)
                     ->begin_view(column, row, {columns, rows});
             },
+        .colorless = colorless,
     };
     draw_mode(frame);
     if (view_size_.area() > 0) {

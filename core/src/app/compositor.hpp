@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const Plugin& renderer() const { return *renderer_; }
 
     Screen& compose(Size size, float cell_shape,
-                    const std::function<void(const agd_frame&)>& draw_mode);
+                    const std::function<void(const agd_frame&)>& draw_mode, bool colorless = false);
 
 private:
     void start(const Plugin& renderer);

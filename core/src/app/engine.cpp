@@ -208,17 +208,18 @@ void Engine::notify(std::string_view text) {
     notice_ticks_ = notice_seconds * tick_rate();
 }
 
-const Screen& Engine::draw(Size size, float cell_shape) {
+const Screen& Engine::draw(Size size, float cell_shape, ColorDepth depth) {
     if (!fits(size)) {
         say_too_small(too_small_, size, least_size());
         return too_small_;
     }
     follow_renderer_setting();
-    Screen& screen = compositor_.compose(size, cell_shape, [this](const agd_frame& frame) {
+    const auto draw_mode = [this](const agd_frame& frame) {
         if (!functions_.draw(instance_.get(), &frame)) {
             throw hosts_.failure(mode_);
         }
-    });
+    };
+    Screen& screen = compositor_.compose(size, cell_shape, draw_mode, depth == ColorDepth::mono);
     if (notice_ticks_ > 0 && (wants_ticks() || is_driven_by_events())) {
         const int column = std::max(size.columns - static_cast<int>(notice_.size()), 0);
         screen.print(column, 1, notice_, notice_ink, notice_paper);

@@ -3,6 +3,7 @@
 
 #include "app/compositor.hpp"
 #include "audio/audio_thread.hpp"
+#include "screen/palette.hpp"
 
 namespace agd {
 
@@ -23,7 +24,7 @@ public:
     void tick(Holds holds);
 
     /// Below the smallest size, the screen only says so.
-    const Screen& draw(Size size, float cell_shape);
+    const Screen& draw(Size size, float cell_shape, ColorDepth depth = ColorDepth::truecolor);
 
     /// The terminal has shown that blocks are not one column wide.
     void distrust_blocks() { compositor_.distrust_blocks(); }

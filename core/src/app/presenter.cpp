@@ -79,7 +79,7 @@ void Presenter::send(Size size, Fidelity fidelity) {
         encoder_.forget();
     }
     const std::string_view frame =
-        encoder_.encode(engine_.draw(size, terminal_.cell_shape()), fidelity);
+        encoder_.encode(engine_.draw(size, terminal_.cell_shape(), depth()), fidelity);
     const Clock::time_point now = Clock::now();
     if (!frame.empty()) {
         if (pacer_.wants_ping(now)) {

@@ -115,7 +115,7 @@ void Replay::finish(Size size, float cell_shape, ColorDepth depth) {
     if (screenshot_) {
         Encoder encoder{depth};
         screenshot_->write(
-            encoder.to_lines(engine_->draw(size, cell_shape), screenshot_has_colors_));
+            encoder.to_lines(engine_->draw(size, cell_shape, depth), screenshot_has_colors_));
     }
 }
 

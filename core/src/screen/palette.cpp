@@ -144,28 +144,32 @@ std::span<const agd_cell> Palette::reduce(const Screen& screen, int row) {
     if (depth_ == ColorDepth::truecolor) {
         return cells;
     }
-    const bool has_shades = !screen.is_ascii();
     const std::span<const Role> roles = screen.roles(row);
     reduced_.resize(cells.size());
     for (std::size_t x = 0; x < cells.size(); ++x) {
-        reduced_[x] =
-            depth_ == ColorDepth::mono
-                ? agd_cell{has_shades ? mono_glyph(cells[x]) : cells[x].glyph, 0xFFFFFF, 0}
-                : reduce_cell(cells[x], has_shades, roles[x] == Role::picture);
+        const agd_cell& cell = cells[x];
+        // The blanks between words must match the paper under the words.
+        const bool is_spacing =
+            roles[x] == Role::panel && cell.glyph == ' ' && cell.foreground != cell.background;
+        const bool may_shade = !screen.is_ascii() && !is_spacing;
+        reduced_[x] = depth_ == ColorDepth::mono
+                          ? agd_cell{may_shade ? mono_glyph(cell) : cell.glyph, 0xFFFFFF, 0}
+                          : reduce_cell(cell, may_shade, roles[x]);
     }
     return reduced_;
 }
 
-agd_cell Palette::reduce_cell(const agd_cell& cell, bool may_mix, bool is_picture) {
+agd_cell Palette::reduce_cell(const agd_cell& cell, bool may_mix, Role role) {
     const Match under = match(cell.background);
-    if (may_mix && (is_plain(cell) || (under.needs_mix && is_picture && is_grain(cell)))) {
+    if (may_mix &&
+        (is_plain(cell) || (under.needs_mix && role == Role::picture && is_grain(cell)))) {
         const Match best = match(cell.glyph < 0x80 ? cell.background : average_color(cell));
         constexpr std::u32string_view shades = U" ░▒";
         return {shades[best.quarters], inks_[best.ink], inks_[best.paper]};
     }
     const Ink paper = inks_[under.alone];
     Channels ink = channels_of(cell.foreground);
-    if (!is_block(cell.glyph)) {
+    if (!is_block(cell.glyph) && role == Role::picture) {
         const Channels wanted = channels_of(cell.background);
         const Channels shown = channels_of(paper);
         for (std::size_t i = 0; i < ink.size(); ++i) {

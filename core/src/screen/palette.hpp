@@ -34,7 +34,7 @@ private:
         bool known : 1 = false;
     };
 
-    agd_cell reduce_cell(const agd_cell& cell, bool may_mix, bool is_picture);
+    agd_cell reduce_cell(const agd_cell& cell, bool may_mix, Role role);
     Match match(agd_color color);
     [[nodiscard]] Match search(agd_color color) const;
     [[nodiscard]] std::vector<std::uint8_t> inks_around(agd_color color) const;

@@ -146,7 +146,7 @@ void Session::draw(const agd_frame& frame) {
     const int height = std::min(canvas.rows(), tallest_page);
     const Page whole{canvas,
                      {(canvas.columns() - width) / 2, (canvas.rows() - height) / 2, width, height},
-                     frame.glyphs == AGD_GLYPHS_ASCII};
+                     frame.glyphs == AGD_GLYPHS_ASCII || frame.colorless};
     canvas.fill(whole.area, ' ', {theme::text, theme::panel});
 
     // In a run there is a heading above, and tabs below the hint.

@@ -123,9 +123,13 @@ Battle start_battle(const Tuning& tuning, const Run& run) {
         merge(player.afflictions, item ? afflictions_of(*item) : Afflictions{});
     }
     battle.fighters[Side::enemy] = enemy_of(tuning, run);
-    battle.habits = run.enemy->habits;
     battle.chance = run.chance;
+    battle.habits = run.enemy->habits;
+    if (run.stage == 1) { // The first lesson is in attacking, and armour would muddle it.
+        battle.habits[Deed::defend] = {};
+    }
     begin_round(tuning, battle);
+    battle.habits = run.enemy->habits;
     return battle;
 }
 

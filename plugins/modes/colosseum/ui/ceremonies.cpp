@@ -105,13 +105,14 @@ private:
 /// The gladiator in the arena, beside a box. Returns the box's inside.
 Rect draw_tableau(Desk& desk, const Page& page, Pose pose) {
     constexpr int box_width = 46;
-    constexpr int box_height = 14;
+    constexpr int box_height = 12;
     const Rect& area = page.area;
     Pixmap picture =
         desk.backdrop(arena_of(desk.tuning(), desk.run().stage), area.width, 2 * area.height);
     const int free = area.width - box_width - area.width / 16;
     desk.figures.draw(picture, outfit_of(desk.run()), pose,
-                      {free / 2 + 2, picture.height() * 9 / 10, false, true});
+                      {free / 2 + 2, picture.height() * 9 / 10, false,
+                       suits_large_figures(area.width, picture.height())});
     picture.show(page.canvas, area.x, area.y, page.ascii);
     return draw_box(
         page.canvas,

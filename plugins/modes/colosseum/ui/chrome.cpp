@@ -70,9 +70,9 @@ void draw_toasts(const Desk& desk, const Page& page) {
 
 void draw_rules(const Desk& desk, const Page& page) {
     const Tuning& tuning = desk.tuning();
-    Column column{page.canvas, inset(page.canvas.panel(notice_width + 4, 22, desk.say("menu.rules"),
+    Column column{page.canvas, inset(page.canvas.panel(notice_width + 4, 18, desk.say("menu.rules"),
                                                        theme::border),
-                                     2, 0)};
+                                     2, 1)};
     for (const std::string_view rule : support::words_of("turns odds armor parry fury")) {
         column.write(desk.say(fmt::format("rules.{}", rule), tuning.armor_kept, tuning.fury));
     }

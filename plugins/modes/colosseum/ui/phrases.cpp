@@ -51,7 +51,8 @@ std::string Phrases::key_for(const std::string& action) const {
 }
 
 std::string Phrases::describe(Status status, const Affliction& affliction) const {
-    const std::string what = (*this)(status == Status::bleed ? "effect.bleed" : "effect.other",
+    const char* lasting = affliction.turns == 1 ? "effect.brief" : "effect.other";
+    const std::string what = (*this)(status == Status::bleed ? "effect.bleed" : lasting,
                                      of("status", status), affliction.turns, affliction.damage);
     return affliction.chance < 100 ? (*this)("effect.chance", affliction.chance, what) : what;
 }

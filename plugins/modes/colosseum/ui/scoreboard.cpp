@@ -166,15 +166,19 @@ void draw_choices(const Desk& desk, const Page& page, const Standing& shown, Mov
                 forecast(desk.tuning(), shown.player(), shown.enemy(), {deed, risk});
             const std::string result = deed == Deed::attack ? fmt::format("{}", plan.damage())
                                                             : fmt::format("+{}", plan.amount);
-            canvas.print_centered({cell.x, area.y, width, 1}, 0, desk.say.of("risk", risk),
-                                  theme::ink(theme::risk[risk]));
-            draw_row(canvas, cell, chosen == Move{deed, risk}, "", theme::text,
-                     plan.allowed ? result : "--", plan.allowed ? theme::text : theme::faint);
-            const int after = canvas.print(
-                cell.x + 1, y, desk.say.key_for(fmt::format("choice{}", ++number)).substr(0, 1),
-                theme::ink(theme::faint));
-            canvas.print(after + 1, y, fmt::format("{:3}%", plan.success),
-                         theme::ink(plan.allowed ? theme::risk[risk] : theme::faint));
+            const auto ink = [&](agd_color color) {
+                return theme::ink(plan.allowed ? color : theme::faint);
+            };
+            const std::string key = desk.say.key_for(fmt::format("choice{}", ++number));
+            draw_row(canvas, {cell.x, y, width - 1, 1}, chosen == Move{deed, risk}, "",
+                     theme::text);
+            const int odds =
+                canvas.print(cell.x + 1, y, canvas.shortened(key, 3) + ')', ink(theme::label));
+            const int after =
+                canvas.print(odds, y, fmt::format("{:3}% ", plan.success), ink(theme::risk[risk]));
+            canvas.print(after, y, plan.allowed ? result : "--", ink(theme::text));
+            canvas.print(cell.x + 3, area.y, desk.say.of("risk", risk),
+                         theme::ink(theme::risk[risk]));
         }
     }
     canvas.fill({area.x, area.y + 3, area.width, 1}, U'─', theme::ink(theme::rule));

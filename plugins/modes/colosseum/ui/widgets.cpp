@@ -96,8 +96,7 @@ void Column::write_pair(std::string_view label, std::string_view value, agd_colo
 void describe_item(Desk& desk, Column& column, const Item& item, bool is_worn) {
     const Phrases& say = desk.say;
     column.write(say.name(item), theme::rarity[item.rarity()]);
-    column.write(say("item.kind", say.of("rarity", item.rarity()), say.of("slot", item.slot()),
-                     item.kind->tier),
+    column.write(say("item.kind", say.of("rarity", item.rarity()), say.of("slot", item.slot())),
                  theme::faint);
 
     const std::optional<Item> rival = is_worn ? item : desk.run().worn[item.slot()];

@@ -16,8 +16,7 @@ constexpr Move sure_defence{Deed::defend, Risk::safe};
 class Duel : public testing::Test {
 protected:
     void start(Move habit) {
-        battle = {};
-        battle.chance = support::Chance{++seed};
+        battle = {{}, {}, battle.chance};
         for (Fighter& fighter : battle.fighters.values) {
             fighter.stats = {{100, 20, 12, 0, 0}};
             fighter.health = 100;
@@ -57,7 +56,6 @@ protected:
     Battle battle;
     Events events;
     ItemKind thrown;
-    std::uint64_t seed = 0;
 };
 
 using enum Event::Kind;

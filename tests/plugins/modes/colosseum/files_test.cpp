@@ -1,6 +1,6 @@
 // The data files and the saves, as they are shipped and as people spoil them.
 
-#include "colosseum/data/catalog.hpp"
+#include "data/catalog.hpp"
 #include "harness/stands.hpp"
 #include "support/abi.hpp"
 #include "support/record.hpp"
@@ -161,7 +161,7 @@ TEST_F(ColosseumSave, WithAnyOneByteChangedItLoadsOrIsRefused) {
         std::string damaged = sound;
         damaged[at] = "9-{\"x"[at % 5];
         try {
-            const Run run = read_run({"save", damaged}, harness::colosseum_content());
+            const colosseum::Run run = read_run({"save", damaged}, harness::colosseum_content());
             EXPECT_GT(start_battle(harness::colosseum_content().tuning, run).player().health, 0);
         } catch (const support::Failure&) {
             ++refused;

@@ -1,9 +1,9 @@
 // Stages, items, the shop and the balance, with no screen.
 
-#include "colosseum/rules/belongings.hpp"
-#include "colosseum/rules/items.hpp"
 #include "harness/gladiator.hpp"
 #include "harness/stands.hpp"
+#include "rules/belongings.hpp"
+#include "rules/items.hpp"
 
 #include <gmock/gmock.h>
 
@@ -27,7 +27,7 @@ protected:
 
     const Content& content = harness::colosseum_content();
     const Tuning& tuning = content.tuning;
-    Run run = start_run(content, content.heroes.at(0), 0, 1);
+    colosseum::Run run = start_run(content, content.heroes.at(0), 0, 1);
 };
 
 TEST_F(Season, AnEliteComesBeforeAShopAndAShopBeforeARest) {
@@ -161,7 +161,7 @@ TEST_F(Season, ChangingGearIsNoWayToHealAndNotForAFight) {
 }
 
 TEST_F(Season, ARestHealsOrTrainsForGood) {
-    const Run before = run;
+    const colosseum::Run before = run;
     run.health = 10;
     spend_rest(content, run, Pastime::sleep);
     EXPECT_EQ(run.health, 10 + percent_of(stat(Stat::health), tuning.sleep));
@@ -184,7 +184,7 @@ TEST_F(Season, EachAscensionHasTheModifiersOfThoseBelowIt) {
 TEST_F(Season, TheSameSeedGivesTheSameRunAndEveryStepOfItSurvivesASave) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         run = start_run(content, content.heroes.at(seed % 3), 0, seed);
-        Run reloaded = start_run(content, content.heroes.at(seed % 3), 0, seed);
+        colosseum::Run reloaded = start_run(content, content.heroes.at(seed % 3), 0, seed);
         while (run.stage < 40 && harness::play_phase(content, run, {})) {
             harness::play_phase(content, reloaded, {});
             reloaded = read_run({"save", write_run(reloaded)}, content);

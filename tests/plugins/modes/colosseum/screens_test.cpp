@@ -18,8 +18,8 @@ using testing::Not;
 class Screens : public testing::Test {
 protected:
     /// The warrior at a stage, against an enemy who only ever makes sure, weak attacks.
-    void fight_at(int stage, const std::function<void(Run&)>& change = {}) {
-        Run run = start_run(content, content.heroes.at(0), 0, 1);
+    void fight_at(int stage, const std::function<void(colosseum::Run&)>& change = {}) {
+        colosseum::Run run = start_run(content, content.heroes.at(0), 0, 1);
         run.stage = stage - 1;
         next_stage(content, run);
         if (change) {
@@ -82,7 +82,7 @@ TEST_F(Screens, TheOddsTheResultAndTheIntentAreShownBeforeTheChoice) {
     use_only(jabs);
     fight_at(1);
     for (const char* words :
-         {"100%    6", " 80%   11", " 40%   22", " 40%  +24", "Will attack for 5 (100%)",
+         {"1)100% 6", "2) 80% 11", "3) 40% 22", "6) 40% +24", "Will attack for 5 (100%)",
           "80%: 11 damage, leaving the foe 29.", "costs you 5 (98%)"}) {
         EXPECT_THAT(game.text(), HasSubstr(words));
     }
@@ -163,7 +163,7 @@ TEST_F(Screens, WithItsAnimationOffTheEnemyStaysPutAndTheSettingIsKept) {
 
 TEST_F(Screens, ARiskyHitShakesTheArenaAndShowsALargeNumber) {
     use_only(jabs);
-    fight_at(2, [](Run& run) { run.modifiers.push_back({Stat::luck, 60}); });
+    fight_at(2, [](colosseum::Run& run) { run.modifiers.push_back({Stat::luck, 60}); });
     const std::vector<agd_cell> still = game.cells();
     game.press("choice3");
     while (row_with("You hit for 22") < 0) {
@@ -198,7 +198,8 @@ TEST_F(Screens, ADodgeAParryAndAGuardEachHaveTheirOwnWord) {
 
 TEST_F(Screens, AThrownNetChangesTheIntentAtOnceAndTakesNoTurn) {
     use_only(jabs);
-    fight_at(2, [&](Run& run) { run.bag = {{find_by_id(content.items, "throwing_net")}}; });
+    fight_at(2,
+             [&](colosseum::Run& run) { run.bag = {{find_by_id(content.items, "throwing_net")}}; });
     game.press("next_tab");
     EXPECT_THAT(game.text(), AllOf(HasSubstr("[ Inventory ]"), HasSubstr("> Throwing Net")));
     game.press("confirm");
@@ -210,7 +211,7 @@ TEST_F(Screens, AThrownNetChangesTheIntentAtOnceAndTakesNoTurn) {
 }
 
 TEST_F(Screens, SpoilsAreComparedWithWhatIsWornAndTheToastLeavesTheTabsAlone) {
-    fight_at(2, [&](Run& run) {
+    fight_at(2, [&](colosseum::Run& run) {
         run.phase = Phase::spoils;
         run.offers = {
             {find_by_id(content.items, "sica")},
@@ -227,7 +228,7 @@ TEST_F(Screens, SpoilsAreComparedWithWhatIsWornAndTheToastLeavesTheTabsAlone) {
 }
 
 TEST_F(Screens, WhatIsDoneInTheShopIsSaved) {
-    fight_at(5, [](Run& run) { run.gold = 500; });
+    fight_at(5, [](colosseum::Run& run) { run.gold = 500; });
     game.press("confirm cursor_up cursor_up confirm cursor_right confirm");
     const std::string shop = write_run(game.run());
     EXPECT_EQ(game.run().rerolls, 1);
@@ -239,7 +240,7 @@ TEST_F(Screens, WhatIsDoneInTheShopIsSaved) {
 
 TEST_F(Screens, ADefeatDeletesTheRunBeforeItIsEvenShown) {
     use_only(jabs);
-    fight_at(2, [](Run& run) { run.health = 1; });
+    fight_at(2, [](colosseum::Run& run) { run.health = 1; });
     game.press("choice1");
     EXPECT_FALSE(has_file(harness::Stands::run_file));
     game.press("next_tab next_tab cancel");
@@ -251,7 +252,7 @@ TEST_F(Screens, ADefeatDeletesTheRunBeforeItIsEvenShown) {
 }
 
 TEST_F(Screens, AWinUnlocksTheNextAscensionAndIsCountedOnce) {
-    fight_at(36, [](Run& run) {
+    fight_at(36, [](colosseum::Run& run) {
         run.modifiers = {{Stat::attack, 1000, 1000}, {Stat::health, 1000}};
         run.health = 1000;
     });
@@ -299,7 +300,7 @@ TEST(ColosseumSoak, RandomKeysNeverBreakItOrShowAMissingString) {
     for (const int stage : {1, 4, 7, 11, 24, 35}) {
         harness::Stands game{{stage % 2 == 0 ? "ui.language=ko" : "ui.language=en"}};
         const Content& content = harness::colosseum_content();
-        Run run = start_run(content, content.heroes.at(stage % 3), 0, stage);
+        colosseum::Run run = start_run(content, content.heroes.at(stage % 3), 0, stage);
         run.stage = stage - 1;
         run.gold = 500;
         run.modifiers = {{Stat::attack, stage * 2}, {Stat::health, 1000}};
