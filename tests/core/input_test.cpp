@@ -8,6 +8,8 @@
 #include "input/layouts.hpp"
 #include "input/script.hpp"
 
+#include <agdoom/mode.h>
+
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
@@ -30,7 +32,12 @@ agd_action action(std::uint32_t style, const char* name, const char* keys,
 
 /// A small game's actions, bound as a config file says.
 Actions bound(std::string_view toml = "") {
+    agd_mode functions{};
+    functions.tick_rate = 35;
+    agd_descriptor descriptor{};
+    descriptor.functions = &functions;
     Plugin mode;
+    mode.descriptor = &descriptor;
     mode.actions = {
         action(AGD_ACTION_TRAVEL, "forward", "w", "back"),
         action(AGD_ACTION_TRAVEL, "back", "s", "forward"),

@@ -27,23 +27,21 @@ protected:
     }
 
     /// Makes the same move until the fight ends, skipping each animation.
-    [[nodiscard]] bool fight(std::string_view key) {
+    [[nodiscard]] bool fight(const std::string& key) {
+        constexpr int most_rounds = 200;
         const auto is_over = [&] { return game->screen().shows("Enter to go on"); };
-        while (!is_over()) {
-            game->type(key);
-            const std::size_t sent = game->output().size();
-            if (!game->wait_until([&] {
-                    return game->output().find("skips", sent) != std::string::npos ||
-                           game->screen().shows("skips");
-                })) {
-                return false;
-            }
-            game->type("z");
-            if (!game->wait_until([&] { return is_over() || game->screen().shows("1-6 act"); })) {
+        for (int round = 0; round < most_rounds && !is_over(); ++round) {
+            const int frames = game->frames();
+            game->type(key + 'z');
+            const auto round_is_shown = [&] {
+                return game->frames() > frames && game->output().ends_with("\x1b[6n") &&
+                       (is_over() || game->screen().shows("1-6 act"));
+            };
+            if (!game->wait_until(round_is_shown)) {
                 return false;
             }
         }
-        return true;
+        return is_over();
     }
 
     [[nodiscard]] bool has_save() const {
@@ -62,7 +60,7 @@ TEST_F(Colosseum, IsPlayedThroughItsScreensToADefeat) {
     EXPECT_TRUE(has_save());
     ASSERT_TRUE(fight("4")) << game->screen().text(); // One who only defends must fall at last.
     EXPECT_TRUE(game->wait_for("D E F E A T"));
-    ASSERT_TRUE(after("\r", "at stage 1."));
+    ASSERT_TRUE(after("\r", "THUMBS DOWN"));
     EXPECT_FALSE(has_save());
     ASSERT_TRUE(after("\r", "> New game"));
     game->type("\x1b[A\r");

@@ -78,8 +78,7 @@ void paint_number(Pixmap& picture, Point middle, int number, agd_color color) {
 
 Side subject_of(const Event& event) {
     const bool thrown = event.kind == Event::Kind::used_item && event.item->damage > 0;
-    return thrown || (is_blow(event) && event.kind != Event::Kind::miss) ? other(event.side)
-                                                                         : event.side;
+    return thrown || is_blow(event) ? other(event.side) : event.side;
 }
 
 bool is_heavy(const Event& event) {

@@ -97,8 +97,7 @@ Tag reply_to(const Desk& desk, const Standing& shown, int more_armor) {
         return {desk.say("preview.parry", blow.amount), theme::good};
     }
     const bool deadly = blow.damage() >= shown.player().health;
-    return {desk.say(deadly ? "preview.deadly" : "preview.blow", blow.damage(),
-                     blow.success * (100 - blow.dodge) / 100),
+    return {desk.say(deadly ? "preview.deadly" : "preview.blow", blow.damage(), blow.success),
             deadly ? theme::bad : theme::label};
 }
 
