@@ -76,7 +76,8 @@ void colosseum_frame(benchmark::State& state) {
                 state.SkipWithError("these keys led to no fight");
                 return;
             }
-            engine.tick(engine.actions().named("choice3"));
+            // In a shop, the way out is above the first of the wares.
+            engine.tick(engine.actions().named(tries % 6 == 5 ? "cursor_up" : "choice3"));
             engine.tick(engine.wants_ticks() ? 0 : engine.actions().named("confirm"));
         }
         const auto start = std::chrono::steady_clock::now();

@@ -60,9 +60,9 @@ struct Pens {
 /// block has its brighter colour for ink.
 Cell respelled(const Cell& cell) {
     const auto brightness = [](int color) { return (color >> 16 & 0xFF) + (color >> 7 & 0x1FE); };
-    const Mask flip = (when(cell.glyph == U'▀') | when(cell.glyph == U'▌')) &
-                      when(brightness(cell.ink) < brightness(cell.paper));
-    const Mask full = when(cell.glyph == U'█');
+    const auto is = [&](std::int32_t glyph) { return when(cell.glyph == glyph); };
+    const Mask flip = (is(U'▀') | is(U'▌')) & when(brightness(cell.ink) < brightness(cell.paper));
+    const Mask full = is(U'█');
     static_assert(U'▄' - U'▀' == U'▐' - U'▌');
     return {pick<int>(full, ' ', cell.glyph + (flip & int{U'▄' - U'▀'})),
             pick(flip, cell.paper, cell.ink), pick(flip | full, cell.ink, cell.paper)};

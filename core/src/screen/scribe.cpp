@@ -100,7 +100,8 @@ std::string Scribe::pen_change(Ink ink, Ink paper) {
 }
 
 char* Scribe::take_pen(char* out, Ink ink, Ink paper) {
-    const bool new_ink = ink != static_cast<Ink>(any_ink) && ink != ink_;
+    constexpr auto all_blanks = static_cast<Ink>(any_ink);
+    const bool new_ink = ink != all_blanks && ink != ink_;
     if ((!new_ink && paper == paper_) || depth_ == ColorDepth::mono) {
         return out;
     }

@@ -120,7 +120,7 @@ std::vector<std::string> Entry::words(std::string_view key) const {
     std::vector<std::string> found;
     if (const Json* value = find(key)) {
         if (!value->is_array() ||
-            !std::all_of(value->begin(), value->end(), std::mem_fn(&Json::is_string))) {
+            !std::ranges::all_of(value->get_ref<const Json::array_t&>(), &Json::is_string)) {
             fail(fmt::format("{} must be a list of texts", key));
         }
         for (const Json& word : *value) {

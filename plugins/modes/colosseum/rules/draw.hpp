@@ -8,7 +8,7 @@
 namespace colosseum {
 
 inline bool succeeds(support::Chance& chance, int percent) {
-    return static_cast<int>(chance.below(100)) < percent;
+    return chance.between(1, 100) <= percent;
 }
 
 /// One of the entries, each as likely as its weight says. Null if they all weigh nothing.

@@ -78,6 +78,7 @@ private:
     void draw_notes(Column& column) const {
         const Hero& hero = desk_.content.heroes[place_];
         std::vector<std::string> items;
+        items.reserve(hero.items.size());
         for (const ItemKind* kind : hero.items) {
             items.push_back(desk_.say.name(kind->name));
         }

@@ -41,7 +41,8 @@ void paint_ward(Pixmap& picture, const Marks& marks, Side side, int age, bool br
     for (int y = -half; y <= half; ++y) {
         const int bulge = marks.reach + (broken ? 0 : age / 4) - 5 * y * y / (half * half);
         const int drop = broken ? age * age * (2 + (y + half) / 3 % 3) / 24 : 0;
-        for (int layer = 0; layer < 2 && !(broken && (y + half) % 3 == 0); ++layer) {
+        const int layers = broken && (y + half) % 3 == 0 ? 0 : 2;
+        for (int layer = 0; layer < layers; ++layer) {
             const agd_color color = support::mix(layer == 0 ? 0xFFFFFF : theme::steel, 0x305880,
                                                  256 * age / spark_ticks);
             picture.set_bold(middle.x + (side == Side::player ? 1 : -1) * (bulge - layer),

@@ -278,7 +278,8 @@ TEST_F(Screens, OnALargeScreenTheGameIsCentred) {
     const std::vector<agd_cell>& cells = game.cells({200, 60});
     const auto drawn = [](const agd_cell& cell) { return cell.glyph != 0; };
     EXPECT_EQ(std::ranges::find_if(cells, drawn) - cells.begin(), 11 * 200 + 45);
-    EXPECT_EQ(std::find_if(cells.rbegin(), cells.rend(), drawn) - cells.rbegin(), 11 * 200 + 45);
+    EXPECT_EQ(std::ranges::find_if(cells.rbegin(), cells.rend(), drawn) - cells.rbegin(),
+              11 * 200 + 45);
 }
 
 /// A missing string would show as its key, such as "hint.list".
