@@ -28,11 +28,12 @@ protected:
             for (; !receipts.empty() && receipts.front().second <= now; receipts.pop_front()) {
                 pacer.received(receipts.front().first, at(receipts.front().second));
             }
-            if (!pacer.may_send(at(now))) {
-                continue;
-            }
+            const bool has_room = pacer.may_send(at(now));
             if (pacer.wants_ping(at(now))) {
                 send(0);
+            }
+            if (!has_room) {
+                continue;
             }
             const float tolerance =
                 pacer.plan(ColorDepth::truecolor, reference_screen, true).tolerance;
@@ -143,7 +144,8 @@ TEST_F(Pacing, GoesOnAfterReceiptsAreLost) {
     loses_receipts = true;
     EXPECT_LT(play(10).frames_a_second, 1);
     loses_receipts = false;
-    play(4);
+    EXPECT_GT(play(1).frames_a_second, 15);
+    play(3);
     const Result result = play(1);
     EXPECT_EQ(result.frames_a_second, 35);
     EXPECT_NEAR(result.tolerance, finest, 0.01);

@@ -145,10 +145,8 @@ TEST_F(Output, TheGameGoesOnAndLittleIsQueuedWhileTheLinkIsDead) {
     game->link.bits_a_second = 1;
     const int shown = game->frames();
     ASSERT_TRUE(let_ticks_pass(35));
-    EXPECT_LT(
-        std::ranges::count(
-            game->link.receive(std::chrono::steady_clock::now() + std::chrono::hours{9999}), 'n'),
-        12);
+    const auto one_day = std::chrono::steady_clock::now() + std::chrono::hours{9999};
+    EXPECT_LT(game->link.receive(one_day).size(), 8 * 20'000U) << "more than a few frames";
     EXPECT_EQ(game->frames(), shown);
 }
 

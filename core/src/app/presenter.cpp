@@ -60,8 +60,19 @@ void Presenter::present(Size size, bool moving) {
         return;
     }
     last_try_ = now;
-    if (!terminal_.is_blocked() && pacer_.may_send(now)) {
+    if (terminal_.is_blocked()) {
+        return;
+    }
+    if (pacer_.may_send(now)) {
         send(size, pacer_.plan(depth(), size, moving));
+    } else {
+        ping(now);
+    }
+}
+
+void Presenter::ping(Clock::time_point now) {
+    if (pacer_.wants_ping(now)) {
+        pacer_.sent(terminal_.show_frame({}, false), 0, now);
     }
 }
 
@@ -82,9 +93,7 @@ void Presenter::send(Size size, Fidelity fidelity) {
         encoder_.encode(engine_.draw(size, terminal_.cell_shape(), depth()), fidelity);
     const Clock::time_point now = Clock::now();
     if (!frame.empty()) {
-        if (pacer_.wants_ping(now)) {
-            pacer_.sent(terminal_.show_frame({}, false), 0, now);
-        }
+        ping(now);
         pacer_.sent(terminal_.show_frame(frame, spoiled_), frame.size(), now);
     }
     stale_ = spoiled_ = false;

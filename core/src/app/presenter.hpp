@@ -33,6 +33,7 @@ public:
 
 private:
     void follow_terminal();
+    void ping(Clock::time_point now);
     void send(Size size, Fidelity fidelity);
 
     Engine& engine_;

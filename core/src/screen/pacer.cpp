@@ -29,7 +29,7 @@ constexpr Seconds longest_backlog = 45ms;
 constexpr Seconds longest_exact_frame = 60ms;
 constexpr std::size_t most_in_flight = 20;
 
-/// After this a receipt may be lost, and another frame is sent to find out.
+/// A terminal that has stopped answering still gets a frame this often.
 constexpr Seconds longest_silence = 2s;
 constexpr Seconds between_pings = 250ms;
 
@@ -41,7 +41,7 @@ constexpr double smoothing = 0.25;
 } // namespace
 
 bool Pacer::may_send(Time now) const {
-    if (in_flight_.empty() || now - in_flight_.back().sent > longest_silence) {
+    if (in_flight_.empty() || now - last_frame_ > longest_silence) {
         return true;
     }
     return in_flight_.size() < window_ && backlog(now) < longest_backlog &&
@@ -85,9 +85,8 @@ void Pacer::sent(int number, std::size_t bytes, Time now) {
         in_flight_.pop_front(); // before its number comes round again
     }
     in_flight_.push_back({number, static_cast<double>(bytes), now});
-    if (bytes == 0) {
-        last_ping_ = now;
-    } else if (budget_) {
+    (bytes == 0 ? last_ping_ : last_frame_) = now;
+    if (bytes > 0 && budget_) {
         // Bytes go about inversely with the tolerance. It rises at once, and falls gently.
         const double excess = static_cast<double>(bytes) / *budget_;
         coarseness_ *= excess > 1 ? excess : std::max(std::sqrt(excess), 0.9);

@@ -23,7 +23,8 @@ public:
     /// If not, the frame is to be dropped.
     [[nodiscard]] bool may_send(Time now) const;
 
-    /// Whether to send an empty frame first, whose receipt times the bare link.
+    /// Whether to send an empty frame, even if no other may be sent. Its receipt times the bare
+    /// link, and stands in for any that were lost.
     [[nodiscard]] bool wants_ping(Time now) const;
 
     /// Chooses for the next frame. A picture that is not `moving` is sent exactly, unless that
@@ -56,6 +57,7 @@ private:
     std::size_t window_ = 2; ///< how many there may be: few, until one has shown the link's speed
     Time last_receipt_;
     Time last_ping_;
+    Time last_frame_;
     std::optional<Seconds> round_trip_; ///< of the bare link
     Seconds lag_{};                     ///< what recent frames took beyond that
     Seconds byte_time_{};               ///< 0 until the link has been seen to work hard

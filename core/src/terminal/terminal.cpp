@@ -198,10 +198,19 @@ int Terminal::show_frame(std::string_view bytes, bool clear_first) {
     return last_frame_;
 }
 
+bool Terminal::awaits_receipt() const {
+    return answers().receipt.value_or(0) != last_asked_;
+}
+
+/// A link may cut a receipt in two, and its tail must not be taken for keys. The Escape key is not
+/// held up by this, since the receipt that comes after it ends the doubt.
+Terminal::Time Terminal::fragment_deadline() const {
+    return last_input_ + (awaits_receipt() ? patience_with_a_slow_link : escape_patience);
+}
+
 void Terminal::await_answers(std::chrono::milliseconds patience) {
     const Time deadline = Clock::now() + patience;
-    while ((!answers().complete || answers().receipt.value_or(0) != last_asked_) &&
-           early_.end_signal == 0) {
+    while ((!answers().complete || awaits_receipt()) && early_.end_signal == 0) {
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
         pollfd input{STDIN_FILENO, POLLIN, 0};
         if (left <= 0ms || poll(&input, 1, static_cast<int>(left.count())) != 1) {
@@ -217,7 +226,7 @@ Terminal::Events Terminal::wait(Time deadline) {
     if (!events.keys.empty() || (owes_receipt_ && !is_blocked())) {
         deadline = now;
     } else if (decoder_.is_waiting()) {
-        deadline = std::min(deadline, last_input_ + escape_patience);
+        deadline = std::min(deadline, fragment_deadline());
     }
     const std::chrono::nanoseconds left = std::max(deadline, now) - now;
     const timespec timeout{left / 1s, (left % 1s).count()};
@@ -227,7 +236,7 @@ Terminal::Events Terminal::wait(Time deadline) {
 
     if (sources[0].revents != 0) {
         read_keys(events);
-    } else if (ready >= 0 && Clock::now() >= last_input_ + escape_patience) {
+    } else if (ready >= 0 && Clock::now() >= fragment_deadline()) {
         std::ranges::move(decoder_.time_out(), std::back_inserter(events.keys));
     }
     if (ready < 0 || sources[1].revents != 0) {

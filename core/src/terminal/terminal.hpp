@@ -63,6 +63,8 @@ private:
     void measure();
     void show(std::initializer_list<std::string_view> parts);
     void finish_talking();
+    [[nodiscard]] bool awaits_receipt() const;
+    [[nodiscard]] Time fragment_deadline() const;
     void read_keys(Events& events);
     void read_signals(Events& events);
     void take_control_keys(Events& events);
