@@ -78,7 +78,7 @@ A weapon's statuses come only with a blow that draws blood. The number after a
 status is the turns that it has left.
 
 *Stun*
-	Loses its turn, and cannot dodge.
+	Loses its turn, and until then cannot dodge.
 
 *Bleed*
 	Loses health as each of its turns starts, past any armour.
@@ -110,8 +110,8 @@ items. Gear is Common, Uncommon, Rare, Epic or Legendary by its prefix; Unique
 items and consumables have none. Gear that you buy is worn at once. What it
 replaces goes in the bag, or is sold if the bag is full.
 
-Beating stage 36 wins, and you may fight on against ever stronger enemies. Each win
-unlocks one of eight *ascension* levels, chosen with the class. Each adds a lasting
+Beating stage 36 wins, and you may fight on against ever stronger enemies. A win at
+your highest *ascension* level unlocks the next of eight, chosen with the class. Each adds a lasting
 change to your stats or the enemies', on top of those below it.
 
 # SETTINGS
@@ -129,15 +129,15 @@ The Settings tab writes these into the config.
 
 # SAVES
 
-The run is saved as each stage starts and ends, and after each deal. A fight that
-you leave starts again, with the same luck. A defeat deletes the run at once.
+The run is saved after each stage, and after every move and deal, so leaving takes
+nothing back. A defeat deletes the run at once.
 
 A save that cannot be read is reported, and renamed to
 _save\_slot\_0.damagedN.json_. That includes one that names an item which your data
 files no longer have.
 
-A run's luck comes from *--seed* and from how many runs you have started. So a
-*--record* replays exactly only with the saves that it began with. In a script,
+A run's luck comes from *--seed* and from how many runs you have started. Under
+*--script* and *--record* nothing is saved, and only *--load* reads a save. In a script,
 each count of an action is one press, and a line with no action lets animations
 play; see *agdoom-files*(5).
 

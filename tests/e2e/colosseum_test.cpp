@@ -98,6 +98,47 @@ TEST_F(Colosseum, UsesNoProcessorWhileItWaitsForAKey) {
     }));
 }
 
+TEST_F(Colosseum, AReceiptThatComesInTwoPartsIsNotTakenForKeys) {
+    ASSERT_TRUE(start({"--trace", "trace"}));
+    ASSERT_TRUE(after("\r\r", "1-6 act"));
+    for (const std::size_t cut : {1, 2}) {
+        game->idle(100);
+        std::string tail;
+        game->edit_answers = [&](std::string& answers) {
+            tail += answers.substr(tail.empty() ? std::min(cut, answers.size()) : 0);
+            answers.resize(tail.size() < answers.size() ? cut : 0);
+        };
+        game->type("\x1b[C");
+        ASSERT_TRUE(game->wait_until([&] { return !tail.empty(); }));
+        game->idle(150);
+        game->edit_answers = {};
+        game->type(tail);
+    }
+    ASSERT_TRUE(after("\t", "[ Inventory ]"));
+    EXPECT_EQ(parse_trace(home.read("trace")).size(), 5U) << "one line for each real key";
+}
+
+TEST_F(Colosseum, AScriptLeavesThePlayersSavesAlone) {
+    ASSERT_TRUE(start());
+    ASSERT_TRUE(after("\r\r", "1-6 act"));
+    game.reset();
+    const std::string file = ".local/share/agdoom/saves/colosseum/save_slot_0.json";
+    const std::string saved = home.read(file);
+    const Command to_the_death{"--mode",
+                               "colosseum",
+                               "--headless",
+                               "--screenshot",
+                               "end.txt",
+                               "--script",
+                               home.write("script", "2 confirm\n400 choice4\n")};
+    for (Command flags : {Command{}, Command{"--load", "0"}}) {
+        flags.insert(flags.end(), to_the_death.begin(), to_the_death.end());
+        ASSERT_EQ(run(home, flags).status, 0);
+        EXPECT_THAT(home.read("end.txt"), HasSubstr("D E F E A T"));
+        EXPECT_EQ(home.read(file), saved);
+    }
+}
+
 TEST_F(Colosseum, AsksForMoreRoomThanDoomAndTakesNoTurnBlind) {
     ASSERT_TRUE(start());
     game->resize({79, 24});
@@ -131,13 +172,12 @@ TEST_F(Colosseum, WhatIsRecordedReplaysToTheSameScreen) {
     game->type("\x03");
     game->wait_for_exit();
 
-    const Home fresh;
-    const Outcome outcome = run(fresh, {"--mode", "colosseum", "--headless", "--size", "80x24",
-                                        "--seed", "7", "--script", home.path("run.txt"),
-                                        "--screenshot", "replay.txt", "--trace", "trace"});
+    const Outcome outcome =
+        run(home, {"--mode", "colosseum", "--headless", "--size", "80x24", "--seed", "7",
+                   "--script", "run.txt", "--screenshot", "replay.txt", "--trace", "trace"});
     ASSERT_EQ(outcome.status, 0) << outcome.err;
-    EXPECT_EQ(fresh.read("replay.txt"), home.read("live.txt"));
-    EXPECT_EQ(parse_trace(fresh.read("trace")).back().at("tab"), "inventory");
+    EXPECT_EQ(home.read("replay.txt"), home.read("live.txt"));
+    EXPECT_EQ(parse_trace(home.read("trace")).back().at("tab"), "inventory");
 }
 
 TEST_F(Colosseum, CheckCountsTheDataOrNamesABadEntry) {

@@ -247,7 +247,9 @@ TEST_F(BadInput, NothingLeftToPlayWith) {
     home.write("plain.toml",
                "plugins.disabled = ['ascii', 'block', 'gritty', 'pixel', 'red_mist']");
     expect_refusal("--headless --config plain.toml", 1, "no renderer plugin is loaded");
-    expect_refusal("--headless --set plugins.disabled=doom", 1, "no game mode plugin is loaded");
+    home.write("idle.toml", "plugins.disabled = ['doom', 'colosseum']");
+    expect_refusal("--headless --config idle.toml", 1, "no game mode plugin is loaded");
+    expect_refusal("--headless --set plugins.disabled=doom", 2, "the modes are: colosseum");
 }
 
 TEST_F(BadInput, TomlErrorOrMissingConfig) {

@@ -92,6 +92,12 @@ std::string write_run(const Run& run) {
                              {"flat", modifier.flat},
                              {"percent", modifier.percent}});
     }
+    Written steps = Written::array();
+    for (const Step& step : run.steps) {
+        steps.push_back(step.item != nullptr ? Written{{"item", step.item->id}}
+                                             : Written{{"deed", name_of(step.move.deed)},
+                                                       {"risk", name_of(step.move.risk)}});
+    }
     Written save = heading("colosseum run");
     save.update({{"player", run.hero->id},
                  {"ascension", run.ascension},
@@ -106,6 +112,8 @@ std::string write_run(const Run& run) {
                  {"enemy", run.enemy->id},
                  {"offers", write_items(run.offers)},
                  {"rerolls", run.rerolls},
+                 {"opening_health", run.opening_health},
+                 {"steps", steps},
                  {"chance", fmt::format("{:016x}", run.chance.state())}});
     return save.dump(1) + '\n';
 }
@@ -114,7 +122,7 @@ Run read_run(const support::TextFile& file, const Content& content) {
     const Entry save = open_save(file, "colosseum run");
     save.allow_only(
         "format version player ascension stage phase health gold fights_won worn bag modifiers "
-        "enemy offers rerolls chance");
+        "enemy offers rerolls opening_health steps chance");
     Run run;
     run.hero = look_up(save, "player", content.heroes);
     run.ascension =
@@ -138,6 +146,12 @@ Run read_run(const support::TextFile& file, const Content& content) {
     run.offers = read_items(save, "offers", most_saved_offers, content);
     run.rerolls = save.integer("rerolls", 0, largest_number);
     run.chance = support::Chance{read_chance(save)};
+    for (const Entry& entry : save.list("steps")) {
+        run.steps.push_back(entry.has("item")
+                                ? Step{{}, look_up(entry, "item", content.items)}
+                                : Step{{entry.choice<Deed>("deed"), entry.choice<Risk>("risk")}});
+    }
+    run.opening_health = save.integer("opening_health", run.steps.empty() ? 0 : 1, largest_number);
     if ((run.phase == Phase::spoils || run.phase == Phase::triumph) &&
         (run.offers.empty() || run.offers.size() > 3)) {
         save.fail("a fight leaves one to three spoils");

@@ -17,7 +17,7 @@ Store::Store(const agd_host* host, const Content& content)
       content_(content) {}
 
 bool Store::has_run() const {
-    return saves_.written_at(host_, folder, run_slot) != 0;
+    return !left_alone_[run_slot] && saves_.written_at(host_, folder, run_slot) != 0;
 }
 
 void Store::complain(const char* cause, const char* kept_as) {
@@ -27,7 +27,7 @@ void Store::complain(const char* cause, const char* kept_as) {
 
 template <class Read>
 auto Store::load(std::uint32_t slot, Read read) -> std::optional<decltype(read({}))> {
-    if (stuck_.at(slot) || saves_.written_at(host_, folder, slot) == 0) {
+    if (left_alone_.at(slot) || saves_.written_at(host_, folder, slot) == 0) {
         return {};
     }
     try {
@@ -40,7 +40,7 @@ auto Store::load(std::uint32_t slot, Read read) -> std::optional<decltype(read({
     } catch (const support::Failure& failure) {
         const char* kept_as = nullptr;
         const char* cause = saves_.set_aside(host_, folder, slot, &kept_as);
-        stuck_.at(slot) = cause != nullptr;
+        left_alone_.at(slot) = cause != nullptr;
         complain(failure.what(), kept_as);
         if (cause != nullptr) {
             complain(cause);
@@ -60,7 +60,8 @@ Career Store::load_career() {
 
 /// A disk that is full or read-only is told of once, and not at every stage.
 void Store::write(std::uint32_t slot, const std::string& text) {
-    const char* cause = stuck_.at(slot) ? nullptr : saves_.write(host_, folder, slot, text.c_str());
+    const char* cause =
+        left_alone_.at(slot) ? nullptr : saves_.write(host_, folder, slot, text.c_str());
     if (!std::exchange(write_failed_, cause != nullptr) && cause != nullptr) {
         complain(cause);
     }
@@ -76,7 +77,7 @@ void Store::save(const Career& career) {
 
 void Store::delete_run() {
     if (const char* cause =
-            stuck_.at(run_slot) ? nullptr : saves_.remove(host_, folder, run_slot)) {
+            left_alone_.at(run_slot) ? nullptr : saves_.remove(host_, folder, run_slot)) {
         complain(cause);
     }
 }

@@ -18,6 +18,9 @@ public:
 
     Store(const agd_host* host, const Content& content);
 
+    /// From here on nothing is read, written or deleted, as if there were no saves.
+    void close() { left_alone_.fill(true); }
+
     [[nodiscard]] bool has_run() const;
 
     /// A file that cannot be read is set aside, and then counts as not there.
@@ -39,8 +42,7 @@ private:
     const agd_host* host_;
     const agd_host_saves& saves_;
     const Content& content_;
-    std::array<bool, 2>
-        stuck_{}; ///< the slot is damaged and could not be moved, so it is left alone
+    std::array<bool, 2> left_alone_{}; ///< also a slot that is damaged and could not be moved
     bool write_failed_ = false;
 };
 

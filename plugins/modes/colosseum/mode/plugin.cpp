@@ -20,7 +20,7 @@ constexpr std::array actions{
     command("cancel", "escape backspace", "Colosseum: go back, or to the settings"),
     command("next_tab", "tab", "Colosseum: the next tab"),
     command("discard", "x delete", "Colosseum: throw an item away"),
-    command("help", "f1 ?", "Show the rules"),
+    command("help", "f1 ?", "Show the help"),
     command("choice1", "1", "Colosseum: a safe attack"),
     command("choice2", "2", "Colosseum: a normal attack"),
     command("choice3", "3", "Colosseum: a risky attack"),

@@ -27,8 +27,11 @@ Session::Session(const agd_host* host, const agd_launch* launch) : desk_(host, *
     if (has_argument(*launch, "load") && !desk_.store.has_run()) {
         throw support::Failure{"--load: the colosseum has no saved run"};
     }
-    go_to(has_argument(*launch, "load") && desk_.continue_run() ? Destination::run
-                                                                : Destination::title);
+    const bool continues = has_argument(*launch, "load") && desk_.continue_run();
+    if (desk_.replaying) {
+        desk_.store.close(); // A script must not play the player's own run to its death.
+    }
+    go_to(continues ? Destination::run : Destination::title);
 }
 
 std::uint32_t Session::status() const {

@@ -125,6 +125,11 @@ Answer consume(const Tuning& tuning, Run& run, std::size_t in_bag) {
     return {};
 }
 
+bool would_be_wasted(const Tuning& tuning, const Run& run, const ItemKind& kind) {
+    return kind.armor == 0 && kind.damage == 0 && !kind.cures &&
+           kind.afflictions == Afflictions{} && run.health == stats_of(tuning, run)[Stat::health];
+}
+
 Item take_from_bag(Run& run, std::size_t in_bag) {
     const Item item = run.bag.at(in_bag);
     run.bag.erase(run.bag.begin() + static_cast<std::ptrdiff_t>(in_bag));

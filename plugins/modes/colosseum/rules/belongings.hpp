@@ -35,6 +35,9 @@ Answer take_off(const Tuning& tuning, Run& run, Slot slot);
 /// Between fights, where only healing is of any use.
 Answer consume(const Tuning& tuning, Run& run, std::size_t in_bag);
 
+/// Whether it only heals, and there is nothing to heal.
+bool would_be_wasted(const Tuning& tuning, const Run& run, const ItemKind& kind);
+
 Item take_from_bag(Run& run, std::size_t in_bag);
 
 } // namespace colosseum

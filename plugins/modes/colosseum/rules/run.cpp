@@ -46,6 +46,11 @@ const Enemy* draw_enemy(const Content& content, Run& run, bool elite) {
     return fresh != nullptr ? fresh : run.enemy;
 }
 
+Events play_step(const Tuning& tuning, Battle& battle, const Step& step) {
+    return step.item != nullptr ? use_consumable(battle, *step.item)
+                                : play_round(tuning, battle, step.move);
+}
+
 } // namespace
 
 StageKind kind_of_stage(const Tuning& tuning, int stage) {
@@ -118,7 +123,7 @@ Battle start_battle(const Tuning& tuning, const Run& run) {
     Battle battle;
     Fighter& player = battle.fighters[Side::player];
     player.stats = stats_of(tuning, run);
-    player.health = run.health;
+    player.health = run.steps.empty() ? run.health : run.opening_health;
     for (const std::optional<Item>& item : run.worn.values) {
         merge(player.afflictions, item ? afflictions_of(*item) : Afflictions{});
     }
@@ -130,13 +135,26 @@ Battle start_battle(const Tuning& tuning, const Run& run) {
     }
     begin_round(tuning, battle);
     battle.habits = run.enemy->habits;
+    for (std::size_t i = 0; i < run.steps.size() && !battle.is_over(); ++i) {
+        play_step(tuning, battle, run.steps[i]);
+        if (run.steps[i].item == nullptr && !battle.is_over()) {
+            begin_round(tuning, battle);
+        }
+    }
     return battle;
+}
+
+Events take_step(const Tuning& tuning, Run& run, Battle& battle, const Step& step) {
+    run.opening_health = run.steps.empty() ? run.health : run.opening_health;
+    run.steps.push_back(step);
+    return play_step(tuning, battle, step);
 }
 
 void win_battle(const Content& content, Run& run, const Battle& battle) {
     const Tuning& tuning = content.tuning;
     const bool elite = kind_of_stage(tuning, run.stage) == StageKind::elite;
     run.chance = battle.chance;
+    run.steps.clear();
     run.health = battle.player().health;
     if (elite) {
         earn(run, Stat::health, tuning.elite_health);

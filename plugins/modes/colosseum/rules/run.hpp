@@ -18,6 +18,12 @@ inline constexpr auto names<Phase> = listed("battle", "spoils", "shop", "rest", 
 template <>
 inline constexpr auto names<Pastime> = listed("sleep", "spar", "drill");
 
+/// One thing that the player has done in a fight: a move, unless there is an item.
+struct Step {
+    Move move;
+    const ItemKind* item = nullptr;
+};
+
 struct Run {
     const Hero* hero = nullptr;
     int ascension = 0;
@@ -34,6 +40,10 @@ struct Run {
     std::vector<Item> offers;     ///< the spoils, or the shop's wares
     int rerolls = 0;              ///< in this shop
     support::Chance chance{0};
+
+    // The fight so far. It is played again from these, so that leaving it undoes nothing.
+    int opening_health = 0;
+    std::vector<Step> steps;
 };
 
 StageKind kind_of_stage(const Tuning& tuning, int stage);
@@ -50,8 +60,11 @@ int purse_of(const Tuning& tuning, int stage);
 
 Run start_run(const Content& content, const Hero& hero, int ascension, std::uint64_t seed);
 
-/// The stage's fight, with its first round begun. The same run always gives the same fight.
+/// The stage's fight as far as it has got, with a round begun. The same run always gives the same.
 Battle start_battle(const Tuning& tuning, const Run& run);
+
+/// Plays a round or uses an item, and notes that in the run.
+Events take_step(const Tuning& tuning, Run& run, Battle& battle, const Step& step);
 
 /// Leads to the spoils or, after the last stage, to the triumph, whose spoils wait.
 void win_battle(const Content& content, Run& run, const Battle& battle);

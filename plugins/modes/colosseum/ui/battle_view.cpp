@@ -15,6 +15,10 @@ BattleView::BattleView(Desk& desk)
     log_.push_back({desk.say(desk.run().enemy->elite ? "log.elite" : "log.enters",
                              desk.say.name(*desk.run().enemy)),
                     theme::gold});
+    show({}); // A fight that was left may be part played, or even over.
+    if (battle_.player().health <= 0) {
+        desk_.end_run();
+    }
 }
 
 bool BattleView::is_moving() const {
@@ -53,18 +57,22 @@ void BattleView::choose(Move move) {
         return;
     }
     round_is_spent_ = true;
-    play(play_round(desk_.tuning(), battle_, move));
+    play({move});
 }
 
 void BattleView::use(std::size_t in_bag) {
-    play(use_consumable(battle_, *take_from_bag(desk_.run(), in_bag).kind));
+    play({{}, take_from_bag(desk_.run(), in_bag).kind});
 }
 
-void BattleView::play(const Events& events) {
+void BattleView::play(const Step& step) {
     chosen_in_ = shown_;
-    playback_.add(events, desk_.host->option_number(desk_.host, "enemy_animation") != 0);
+    playback_.add(take_step(desk_.tuning(), desk_.run(), battle_, step),
+                  desk_.host->option_number(desk_.host, "enemy_animation") != 0);
+    // Now, so that closing the terminal takes nothing back.
     if (battle_.player().health <= 0) {
-        desk_.end_run(); // now, so that closing the terminal does not cheat death
+        desk_.end_run();
+    } else {
+        desk_.keep();
     }
 }
 

@@ -24,7 +24,7 @@ public:
 
 private:
     void choose(Move move);
-    void play(const Events& events);
+    void play(const Step& step);
     void show(const Events& landed);
     void draw_outcome(const Page& page) const;
     void draw_log(const Page& page) const;

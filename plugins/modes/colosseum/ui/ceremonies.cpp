@@ -100,7 +100,7 @@ private:
     Desk& desk_;
     int most_ascension_;
     int place_ = 0;
-    int ascension_ = 0;
+    int ascension_ = most_ascension_;
 };
 
 /// The gladiator in the arena, beside a box. Returns the box's inside.

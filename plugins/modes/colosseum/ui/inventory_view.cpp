@@ -50,7 +50,11 @@ void InventoryView::use(const Item& item) {
     const int in_bag = place_ - gear_slots;
     const bool consumable = item.slot() == Slot::consumable;
     if (consumable && run.phase == Phase::battle) {
-        use_in_battle_(in_bag);
+        if (would_be_wasted(desk_.tuning(), run, *item.kind)) {
+            desk_.toast(desk_.say.of("refusal", Refusal::unhurt));
+        } else {
+            use_in_battle_(in_bag);
+        }
         return;
     }
     const Answer refusal = in_bag < 0 ? take_off(desk_.tuning(), run, item.slot())

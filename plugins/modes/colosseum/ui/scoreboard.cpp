@@ -85,8 +85,20 @@ void draw_card(const Desk& desk, support::Canvas& canvas, Point corner, bool gro
     }
 }
 
-/// What the enemy's intent will do against so much armour.
-Tag reply_to(const Desk& desk, const Standing& shown, int more_armor) {
+int bleeding_of(const Fighter& fighter) {
+    return fighter.has(Status::bleed) ? fighter.conditions[Status::bleed].damage : 0;
+}
+
+/// What the rest of the round comes to, if the player's move deals this damage or gains this
+/// armour.
+Tag reply_to(const Desk& desk, const Standing& shown, int damage, int more_armor) {
+    if (damage + bleeding_of(shown.enemy()) >= shown.enemy().health) {
+        return {desk.say("preview.bleeds_out"), theme::good};
+    }
+    const int life = shown.player().health - bleeding_of(shown.player());
+    if (life <= 0) {
+        return {desk.say("preview.you_bleed_out"), theme::bad};
+    }
     Standing braced = shown;
     braced.fighters[Side::player].armor += more_armor;
     const Forecast blow = threat(desk.tuning(), braced);
@@ -96,7 +108,7 @@ Tag reply_to(const Desk& desk, const Standing& shown, int more_armor) {
     if (blow.damage() == 0) {
         return {desk.say("preview.parry", blow.amount), theme::good};
     }
-    const bool deadly = blow.damage() >= shown.player().health;
+    const bool deadly = blow.damage() >= life;
     return {desk.say(deadly ? "preview.deadly" : "preview.blow", blow.damage(), blow.success),
             deadly ? theme::bad : theme::label};
 }
@@ -120,7 +132,8 @@ void draw_preview(const Desk& desk, Column& column, const Standing& shown, Move 
         column.write(say("preview.guard", plan.success, plan.amount));
     }
     if (!kills) {
-        const Tag reply = reply_to(desk, shown, attacks ? 0 : plan.amount);
+        const Tag reply = attacks ? reply_to(desk, shown, plan.damage(), 0)
+                                  : reply_to(desk, shown, 0, plan.amount);
         column.write(reply.text, reply.color);
     }
     const std::string absorbed =

@@ -44,12 +44,6 @@ bool Desk::continue_run() {
     return has_run();
 }
 
-void Desk::keep() {
-    if (run().phase != Phase::battle) {
-        store.save(run());
-    }
-}
-
 void Desk::keep_progress() {
     const Career before = career;
     career.best_stage = std::max(career.best_stage, run().stage);
@@ -62,7 +56,7 @@ void Desk::keep_progress() {
     if (career != before) {
         store.save(career);
     }
-    store.save(run());
+    keep();
 }
 
 void Desk::end_run() {

@@ -65,8 +65,7 @@ public:
     /// False if there is no sound save.
     bool continue_run();
 
-    /// Saves the run, unless it is in the middle of a fight.
-    void keep();
+    void keep() { store.save(run()); }
 
     /// For when a stage has been entered or won.
     void keep_progress();

@@ -37,7 +37,7 @@ constexpr std::array actions{
     action(AGD_ACTION_TRIGGER, "quickload", "f9", "Load slot 1"),
     action(AGD_ACTION_COMMAND, "zoom_in", "+ =", "Zoom the map in"),
     action(AGD_ACTION_COMMAND, "zoom_out", "-", "Zoom the map out"),
-    action(AGD_ACTION_COMMAND, "help", "f1 ?", "Show the keys"),
+    action(AGD_ACTION_COMMAND, "help", "f1 ?", "Show the help"),
     action(AGD_ACTION_COMMAND, "menu", "escape", "Pause, and open the menu"),
 };
 static_assert(actions.size() == static_cast<std::size_t>(Action::menu) + 1);

@@ -238,6 +238,33 @@ TEST_F(Screens, WhatIsDoneInTheShopIsSaved) {
     EXPECT_EQ(write_run(game.run()), shop);
 }
 
+TEST_F(Screens, LeavingAFightUndoesNothingEvenInTheMiddleOfABlow) {
+    fight_at(12, [&](colosseum::Run& run) { run.bag = {{find_by_id(content.items, "caltrops")}}; });
+    game.press("choice3 unbound next_tab confirm unbound choice5 unbound choice2");
+    const std::string mid_blow = game.bench().folder().read(harness::Stands::run_file);
+    game.settle();
+    const std::string stayed = game.session().describe();
+    game.bench().folder().write(harness::Stands::run_file, mid_blow);
+    game.restart();
+    game.press("confirm");
+    EXPECT_EQ(game.session().describe(), stayed);
+    EXPECT_EQ(state("round"), 4);
+    EXPECT_TRUE(game.run().bag.empty());
+}
+
+TEST_F(Screens, ThePreviewCountsBleedingAndAPotionIsNotWastedAtFullHealth) {
+    use_only(jabs, R"("health": 14, "attack": 10, "defense": 8)");
+    fight_at(1, [&](colosseum::Run& run) {
+        run.bag.push_back({find_by_id(content.items, "caltrops")});
+    });
+    game.press("next_tab confirm");
+    EXPECT_THAT(game.text(), HasSubstr("You are not hurt."));
+    game.press("cursor_down confirm unbound");
+    EXPECT_THAT(game.text(), HasSubstr("Then the foe bleeds to death."));
+    game.press("cursor_left");
+    EXPECT_THAT(game.text(), HasSubstr("costs you 5"));
+}
+
 TEST_F(Screens, ADefeatDeletesTheRunBeforeItIsEvenShown) {
     use_only(jabs);
     fight_at(2, [](colosseum::Run& run) { run.health = 1; });
@@ -267,7 +294,7 @@ TEST_F(Screens, AWinUnlocksTheNextAscensionAndIsCountedOnce) {
     EXPECT_EQ(read_career({"career", game.bench().folder().read(harness::Stands::career_file)}),
               (Career{0, 1, 37, 1}));
 
-    game.press("cancel cursor_up cursor_up confirm cursor_down confirm cursor_up");
+    game.press("cancel cursor_up cursor_up confirm cursor_down confirm");
     EXPECT_THAT(game.text(), HasSubstr("Ascension 1 of 1: enemy Health +6%"));
     game.press("confirm");
     EXPECT_EQ(std::pair(game.run().stage, game.run().ascension), std::pair(1, 1));
