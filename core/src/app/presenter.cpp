@@ -21,7 +21,8 @@ Presenter::Presenter(Engine& engine, Terminal& terminal, const Config& config)
       terminal_(terminal),
       config_(config),
       frame_time_(Clock::duration{std::chrono::seconds{1}} / engine.tick_rate()),
-      encoder_(chosen_depth(config, detected_depth(terminal.answers()))),
+      detected_depth_(detected_depth(terminal.answers())),
+      encoder_(chosen_depth(config, detected_depth_)),
       pacer_(frame_time_) {
     follow_terminal();
 }
@@ -42,6 +43,7 @@ void Presenter::follow(const Terminal::Events& events) {
 /// Over a slow link, the answers come after the first frames have gone.
 void Presenter::follow_terminal() {
     stale_ = true;
+    detected_depth_ = detected_depth(terminal_.answers());
     if (has_receipts_ != terminal_.gives_receipts()) {
         has_receipts_ = terminal_.gives_receipts();
         pacer_ = Pacer{frame_time_};
@@ -81,8 +83,7 @@ void Presenter::present_last(Size size) {
 }
 
 void Presenter::send(Size size, Fidelity fidelity) {
-    if (const ColorDepth wanted = chosen_depth(config_, detected_depth(terminal_.answers()));
-        wanted != depth()) {
+    if (const ColorDepth wanted = chosen_depth(config_, detected_depth_); wanted != depth()) {
         encoder_ = Encoder{wanted};
         spoiled_ = true;
     }

@@ -40,6 +40,7 @@ private:
     Terminal& terminal_;
     const Config& config_;
     Clock::duration frame_time_;
+    ColorDepth detected_depth_;
     Encoder encoder_;
     Pacer pacer_;
     Clock::time_point last_try_;

@@ -12,7 +12,7 @@ constexpr int subject_width = 30; // of the shop's and the camp's pictures
 /// Returns the part of the page that the picture's subject leaves free.
 Rect draw_setting(Desk& desk, const Page& page, Scene scene) {
     const Rect& area = page.area;
-    desk.backdrop(scene, area.width, 2 * area.height).show(page.canvas, area.x, area.y, page.ascii);
+    draw_backdrop(desk, page, scene);
     const int width = std::min(area.width - subject_width, 60);
     const int height = std::min(area.height, 25);
     return {area.x + subject_width + (area.width - subject_width - width) / 2,
@@ -57,8 +57,7 @@ public:
     void draw(const Page& page) const override {
         const Run& run = desk_.run();
         const Rect& area = page.area;
-        desk_.backdrop(arena_of(desk_.tuning(), run.stage), area.width, 2 * area.height)
-            .show(page.canvas, area.x, area.y, page.ascii);
+        draw_backdrop(desk_, page, arena_of(desk_.tuning(), run.stage));
         const int width = std::min(area.width / 3, 32);
         const int top = area.y + (area.height - 20) / 2;
         page.canvas.print_centered({area.x, top, area.width, 1}, 0,

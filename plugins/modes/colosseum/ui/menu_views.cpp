@@ -156,9 +156,7 @@ public:
     }
 
     void draw(const Page& page) const override {
-        const Rect& area = page.area;
-        desk_.backdrop(arena_of(desk_.tuning(), desk_.run().stage), area.width, 2 * area.height)
-            .show(page.canvas, area.x, area.y, page.ascii);
+        draw_backdrop(desk_, page, arena_of(desk_.tuning(), desk_.run().stage));
         menus_.draw(page.canvas, theme::border);
     }
 };

@@ -52,6 +52,11 @@ Rect draw_box(support::Canvas& canvas, const Rect& area, agd_color border, agd_c
     return inset(area, 2, 1);
 }
 
+void draw_backdrop(Desk& desk, const Page& page, Scene scene) {
+    const Rect& area = page.area;
+    desk.backdrop(scene, area.width, 2 * area.height).show(page.canvas, area.x, area.y, page.ascii);
+}
+
 void draw_bar(support::Canvas& canvas, const Rect& row, int value, int most, agd_color color) {
     const int full = std::clamp((value * row.width + most - 1) / std::max(most, 1), 0, row.width);
     canvas.fill(row, U'─', ink(theme::rule));

@@ -14,6 +14,9 @@ Rect inset(const Rect& area, int across, int down);
 Rect draw_box(support::Canvas& canvas, const Rect& area, agd_color border,
               agd_color paper = theme::card);
 
+/// Over the whole of the page.
+void draw_backdrop(Desk& desk, const Page& page, Scene scene);
+
 void draw_bar(support::Canvas& canvas, const Rect& row, int value, int most, agd_color color);
 
 /// One row of a list, with a value at its right. The chosen one is marked in shape as well as
