@@ -44,6 +44,7 @@ fmt_dep = dependency('fmt', include_type: 'system')
 json_dep = dependency('nlohmann_json', include_type: 'system')
 toml_dep = dependency('tomlplusplus', include_type: 'system')
 zlib_dep = dependency('zlib', include_type: 'system')
+png_dep = dependency('libpng', required: get_option('png'), include_type: 'system')
 
 subdir('core')
 subdir('plugins')

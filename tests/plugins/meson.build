@@ -4,9 +4,9 @@ suites += {
     'renderers/color_map_test.cpp',
     'renderers/pixel_test.cpp',
     'renderers/renderers_test.cpp',
-    'sound/aplay_test.cpp',
     'support/drawing_test.cpp',
     'support/reading_test.cpp',
+    'support/synth_test.cpp',
     'weapons/arsenal_test.cpp',
     'weapons/firearms_test.cpp',
   ),
@@ -16,6 +16,7 @@ suites += {
     'modes/colosseum/files_test.cpp',
     'modes/colosseum/run_test.cpp',
     'modes/colosseum/screens_test.cpp',
+    'modes/colosseum/sounds_test.cpp',
   ),
   'doom': files(
     'modes/doom/ecs/registry_test.cpp',
@@ -29,13 +30,16 @@ suites += {
     'modes/doom/map/layout_test.cpp',
     'modes/doom/map/loading_test.cpp',
     'modes/doom/mode/session_test.cpp',
+    'modes/doom/mode/speakers_test.cpp',
     'modes/doom/physics/movement_test.cpp',
     'modes/doom/ui/automap_test.cpp',
     'modes/doom/ui/interface_test.cpp',
     'modes/doom/ui/menus_test.cpp',
     'modes/doom/view/view_test.cpp',
+    'modes/doom/wad/sound_test.cpp',
     'modes/doom/wad/wad_test.cpp',
   ),
   # Apart, so that `./run sanitize` need not build the rest.
   'saves': files('modes/doom/save/save_test.cpp'),
 }
+subdir('sound')

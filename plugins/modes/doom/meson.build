@@ -1,6 +1,6 @@
 # Each layer is a library that may use only those before it; .ci/check-includes holds us to that.
 doom_layers = {
-  'wad': ['dehacked', 'graphics', 'search', 'sound', 'wad'],
+  'wad': ['dehacked', 'graphics', 'music', 'search', 'sound', 'wad'],
   'map': ['areas', 'atlas', 'geometry', 'headroom', 'line_grid', 'map', 'text_map', 'wad_map'],
   'physics': ['ballistics', 'kick', 'slide', 'space', 'thrust', 'trace'],
   'game': [
@@ -70,7 +70,7 @@ doom_layers = {
     'plotter',
     'screens',
   ],
-  'mode': ['armory', 'backdrop', 'launch', 'reports', 'session', 'slots', 'speakers'],
+  'mode': ['armory', 'backdrop', 'jukebox', 'launch', 'reports', 'session', 'slots', 'speakers'],
 }
 
 doom_dep = declare_dependency(include_directories: '.', dependencies: support_dep)

@@ -104,6 +104,7 @@ std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
     } else {
         play(command);
     }
+    speakers_.follow(*game_, at_title_);
     return status();
 }
 
@@ -126,7 +127,6 @@ void Session::play(const Command& command) {
     };
     attempt("message.not_loaded", [&] { game_->tick(command.now, controls, command.unsure); });
     interface_.tick(command);
-    speakers_.play(game_->level().world());
     if (game_->levels_started() != levels_started) {
         greet_level();
         autosave_due_ = !retrying;

@@ -27,7 +27,11 @@ Stereo stereo_for(Vec3 offset, double angle) {
 Speakers::Speakers(const agd_host* host, const Wad& wad)
     : host_(host), audio_(support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)), wad_(wad) {}
 
-void Speakers::play(const World& world) {
+void Speakers::follow(const Game& game, bool at_title) {
+    if (at_title) {
+        return;
+    }
+    const World& world = game.level().world();
     const Vec3 listener = world.center_of(world.player);
     const double angle = world.entities.get<Transform>(world.player).angle;
     for (const SoundEvent& sound : world.sounds) {

@@ -1,7 +1,7 @@
 // The sound system: gives the core's mixer what the player would hear.
 #pragma once
 
-#include "game/world.hpp"
+#include "game/game.hpp"
 #include "wad/wad.hpp"
 
 #include <agdoom/host.h>
@@ -21,7 +21,7 @@ public:
     Speakers(const agd_host* host, const Wad& wad);
 
     /// Plays the sounds of the last tick. One that the WADs lack is silent.
-    void play(const World& world);
+    void follow(const Game& game, bool at_title);
 
 private:
     std::uint32_t clip(const std::string& name);

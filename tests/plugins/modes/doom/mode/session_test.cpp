@@ -1,4 +1,4 @@
-// The mode as a whole: which WADs it opens, what it sends to the mixer, and damaged files.
+// The mode as a whole: which WADs it opens, and damaged files.
 
 #include "harness/freedoom.hpp"
 #include "harness/seeded.hpp"
@@ -33,7 +33,6 @@ protected:
     ScopedVariables folders = only_wads_in(scratch.path());
 };
 
-using Hearing = Launching;
 using DamagedWad = Launching;
 
 TEST_F(Launching, StartsTheTrainingLevelUntilThereIsAnIwad) {
@@ -73,27 +72,6 @@ TEST_F(Launching, CheckReportsTheGoodMapsBesideABrokenOne) {
     EXPECT_THAT(game.session().report(true),
                 testing::AllOf(HasSubstr(R"("name":"E1M1","linedefs":7,"sectors":2,"things":2)"),
                                HasSubstr(R"("ceiling":320)"), testing::Not(HasSubstr("E1M2"))));
-}
-
-TEST_F(Hearing, AShotPlaysTheWadsSound) {
-    install_game();
-    Playground game{Arguments{{"warp", "E1M1"}}};
-    std::array<std::int16_t, 200> mix{};
-    game.play("5");
-    game.bench().mixer().mix(mix);
-    EXPECT_EQ(std::ranges::max(mix), 0);
-    game.play("1 fire");
-    game.bench().mixer().mix(mix);
-    EXPECT_GT(std::ranges::max(mix), 1000);
-}
-
-TEST_F(Hearing, ASoundIsLouderInTheNearerEarAndFadesWithDistance) {
-    const doom::Stereo to_the_left = doom::stereo_for({0, 100, 0}, 0);
-    const doom::Stereo turned_round = doom::stereo_for({0, 100, 0}, 180);
-    EXPECT_GT(to_the_left.left, 2 * to_the_left.right);
-    EXPECT_FLOAT_EQ(turned_round.right, to_the_left.left);
-    EXPECT_LT(doom::stereo_for({0, 700, 0}, 0).left, to_the_left.left);
-    EXPECT_EQ(doom::stereo_for({0, 3000, 0}, 0).left, 0);
 }
 
 TEST(SampleWads, EachPlaysOrNamesTheFormatThatIsNotSupported) {

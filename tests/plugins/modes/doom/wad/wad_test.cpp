@@ -4,7 +4,6 @@
 #include "harness/workbench.hpp"
 #include "wad/graphics.hpp"
 #include "wad/search.hpp"
-#include "wad/sound.hpp"
 
 #include <gmock/gmock.h>
 
@@ -15,7 +14,6 @@ using namespace harness;
 using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::IsEmpty;
 
 Wad stack_of(const std::vector<Lumps>& files) {
     const Scratch scratch;
@@ -57,10 +55,6 @@ std::vector<std::string> rows_of(const std::optional<Image>& image) {
 std::optional<Image> decoded(const std::string& patch) {
     const Wad wad = stack_of({{{"PATCH", patch}}});
     return Graphics{wad}.patch(*wad.find("PATCH"));
-}
-
-Sound sound_in(std::string_view lump) {
-    return decode_sound(Fields{Bytes{lump.begin(), lump.end()}});
 }
 
 TEST(Wad, FindsLumpsByTheirNamesInUpperCase) {
@@ -197,21 +191,6 @@ TEST(Sprite, ASecondFrameInTheNameIsTheMirrorImage) {
     EXPECT_EQ(view("TROOA", 4), "TROOA1") << "a missing side borrows another";
     EXPECT_EQ(view("TROOB", 5), "TROOB0");
     EXPECT_EQ(graphics.sprite_frame("TROOC"), nullptr);
-}
-
-TEST(DmxSound, BecomesSignedSamplesWithoutItsPadding) {
-    const Sound sound = sound_in(sound_lump(22050, std::string{'\x80', '\xFF', '\0'}));
-    EXPECT_EQ(sound.rate, 22050U);
-    EXPECT_THAT(sound.samples, ElementsAre(0, 32512, -32768));
-}
-
-TEST(DmxSound, EndsWithTheLumpWhateverItsHeaderSays) {
-    EXPECT_EQ(sound_in(sound_lump(11025, "abc").replace(4, 4, words({-1, -1}))).samples.size(), 3U);
-}
-
-TEST(DmxSound, AStubOrAnotherFormatIsSilent) {
-    EXPECT_THAT(sound_in(words({3, 11025})).samples, IsEmpty());
-    EXPECT_THAT(sound_in("RIFF" + std::string(99, 'x')).samples, IsEmpty());
 }
 
 TEST(WadSearch, LooksWhereTheEnvironmentSaysInOrder) {

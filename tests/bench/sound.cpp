@@ -1,0 +1,7 @@
+#include "bench/targets.hpp"
+
+namespace bench {
+
+void add_sound_benchmarks() {}
+
+} // namespace bench

@@ -1,0 +1,1 @@
+suites += {'sound': files('aplay_test.cpp')}
