@@ -48,6 +48,7 @@ core_lib = static_library(
     'src/app/setup.cpp',
     'src/audio/audio_thread.cpp',
     'src/audio/mixer.cpp',
+    'src/audio/music_queue.cpp',
     'src/base/files.cpp',
     'src/base/log.cpp',
     'src/base/paths.cpp',

@@ -1,5 +1,6 @@
 #include "support/record.hpp"
 
+#include "common/nesting.hpp"
 #include "support/abi.hpp"
 #include "support/text.hpp"
 
@@ -29,6 +30,11 @@ struct Record::Table {
 };
 
 Record::Record(const TextFile& file) {
+    if (const auto nesting = common::nesting_of(file.text, common::Syntax::toml);
+        nesting.depth > common::nesting_limit) {
+        throw Failure{fmt::format("{}:{}: it is nested {} deep, and the limit is {}", file.name,
+                                  nesting.line, nesting.depth, common::nesting_limit)};
+    }
     try {
         const auto document = std::make_shared<Document>(file.name, toml::parse(file.text));
         table_ =

@@ -65,10 +65,9 @@ TEST(Mixer, ASecondOfSoundLastsASecondAtAnyRate) {
 TEST(Mixer, LoudSumsBendAndNeitherClipNorWrap) {
     for (const int sign : {1, -1}) {
         Mixer mixer{1};
-        const auto clip = steady_clip(mixer, static_cast<std::int16_t>(sign * 20000));
         int last = 0;
         for (std::size_t voices = 1; voices <= Mixer::voice_count; ++voices) {
-            mixer.play(clip, 0, 1, 1);
+            mixer.play(steady_clip(mixer, static_cast<std::int16_t>(sign * 20000)), 0, 1, 1);
             const int level = sign * mixed(mixer)[0];
             EXPECT_GT(level, last) << voices;
             last = level;
@@ -88,7 +87,7 @@ TEST(Mixer, WithEveryVoiceBusyTheQuietestGivesWay) {
     Mixer mixer{1};
     const auto clip = steady_clip(mixer, 100);
     for (std::size_t i = 0; i < Mixer::voice_count; ++i) {
-        mixer.play(clip, 0, i == 5 ? 0.5F : 1.0F, 0);
+        mixer.play(steady_clip(mixer, 100), 0, i == 5 ? 0.5F : 1.0F, 0);
     }
     constexpr int others = 100 * (Mixer::voice_count - 1);
     mixer.play(clip, 0, 0, 0.25);

@@ -8,6 +8,7 @@ suites += {
     'encoder_test.cpp',
     'input_decoder_test.cpp',
     'input_test.cpp',
+    'nesting_test.cpp',
     'options_test.cpp',
     'pacer_test.cpp',
     'preferences_test.cpp',

@@ -12,9 +12,9 @@ extern "C" {
 #define AGD_MODE_INTERFACE "agdoom.mode/1"
 
 /* A command-line flag meant for the mode, without its dashes: {"warp", "E1M1"}. A flag with
- * several values comes once for each, and one with none has the value "". With --script or
- * --record there is also "replay": only actions are recorded, so skip any menu that
- * is not worked by them. */
+ * several values comes once for each, and one with none has the value "". A file that follows
+ * no flag comes as "wad". With --script or --record there is also "replay": only actions are
+ * recorded, so skip any menu that is not worked by them. */
 typedef struct agd_argument {
     const char* name;
     const char* value;
@@ -30,6 +30,7 @@ typedef struct agd_launch {
 enum {
     AGD_EVENT_KEY = 1,        /* a key went down, or repeats */
     AGD_EVENT_FOCUS_LOST = 2, /* the player has left for another window; `key` is "" */
+    AGD_EVENT_SETTINGS = 3,   /* the config has changed, so read your options again; `key` is "" */
 };
 
 #define AGD_NO_ACTION (-1)

@@ -7,7 +7,8 @@
  *  - Text is UTF-8 and ends with a NUL.
  *  - Unless a comment says otherwise, a pointer passed to a function is borrowed for that call,
  *    and no pointer or function may be NULL.
- *  - [main] and [audio] name the thread that makes a call. No exception may leave a function.
+ *  - [main], [audio] and [music] name the thread that makes a call.
+ *  - No exception may leave a function.
  */
 #ifndef AGDOOM_PLUGIN_H
 #define AGDOOM_PLUGIN_H
@@ -27,6 +28,7 @@ enum {
     AGD_OPTION_NUMBER = 3,
     AGD_OPTION_TEXT = 4,
     AGD_OPTION_CHOICE = 5,
+    AGD_OPTION_PATH = 6, /* text whose leading ~ the core expands */
 };
 
 /* A setting under [plugin.ID] in the config. The core validates it and documents it. */

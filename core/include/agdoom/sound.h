@@ -1,4 +1,7 @@
-/* A sound backend takes the core's finished mix to a device. */
+/* A sound backend takes the core's finished mix to a device.
+ *
+ * Each instance has a thread of its own. If a call takes more than a few seconds, the core goes on
+ * without that instance: its host then does nothing, and it is closed if the call ever returns. */
 #ifndef AGDOOM_SOUND_H
 #define AGDOOM_SOUND_H
 
@@ -20,9 +23,9 @@ typedef struct agd_sound {
     /* [audio] Returns an instance, or NULL after host->fail. */
     void* (*open)(const agd_host* host, uint32_t rate);
 
-    /* [audio] Plays `frames` pairs of samples, left then right. It may wait for the device, but
-     * for a second at most; it need not, since the core keeps to real time. Returns false, after
-     * host->fail, when the device is lost. */
+    /* [audio] Plays `frames` pairs of samples, left then right. It may wait for the device; it
+     * need not, since the core keeps to real time. Returns false, after host->fail, when the
+     * device is lost. */
     bool (*write)(void* self, const int16_t* samples, uint32_t frames);
 
     /* [audio] Stops at once and frees the instance. */

@@ -103,7 +103,11 @@ constexpr agd_host_audio audio_table{
             return self(host).mixer.add_clip({samples, count}, rate);
         },
     .play = [](const agd_host* host, std::uint32_t clip, std::uint64_t source, float left,
-               float right) noexcept { self(host).mixer.play(clip, source, left, right); },
+               float right) noexcept { return self(host).mixer.play(clip, source, left, right); },
+    .move = [](const agd_host* host, std::uint32_t voice, float left,
+               float right) noexcept { self(host).mixer.move(voice, left, right); },
+    .play_music = [](const agd_host* host, const std::uint8_t* midi, std::uint32_t size,
+                     bool loop) noexcept { self(host).mixer.music().request({midi, size}, loop); },
 };
 
 bool get_plugin(const agd_host* host, const char* interface_id, std::uint32_t index,

@@ -20,7 +20,7 @@ using TypePair = std::pair<std::uint32_t, Type>;
 constexpr std::array option_types{
     TypePair{AGD_OPTION_BOOL, Type::flag},     TypePair{AGD_OPTION_INTEGER, Type::integer},
     TypePair{AGD_OPTION_NUMBER, Type::number}, TypePair{AGD_OPTION_TEXT, Type::text},
-    TypePair{AGD_OPTION_CHOICE, Type::choice},
+    TypePair{AGD_OPTION_CHOICE, Type::choice}, TypePair{AGD_OPTION_PATH, Type::path},
 };
 
 Setting choice(std::string key, std::string value, TextList choices, std::string help) {

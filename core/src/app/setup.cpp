@@ -98,6 +98,9 @@ const Setting& Setup::change(std::string_view key, const Value& typed) {
 std::optional<Value> Setup::value_of(std::string_view key) const {
     const std::scoped_lock lock{config_mutex_};
     const Setting* setting = config_.find(key);
+    if (setting != nullptr && setting->type == Setting::Type::path) {
+        return expand_home(std::get<std::string>(setting->value)).string();
+    }
     return setting != nullptr ? std::optional{setting->value} : std::nullopt;
 }
 

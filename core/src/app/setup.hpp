@@ -26,7 +26,7 @@ public:
     /// Changes a setting in memory alone. Throws Error for a wrong value.
     const Setting& change(std::string_view key, const Value& typed);
 
-    /// For any thread. Nothing if there is no such key.
+    /// For any thread. Nothing if there is no such key. A path comes with its ~ expanded.
     [[nodiscard]] std::optional<Value> value_of(std::string_view key) const;
 
 private:

@@ -10,8 +10,16 @@ constexpr float full_scale = 32767;
 
 /// Enough silence to push the end of a sound through any device's buffer.
 constexpr std::size_t samples_to_flush = 2 * Mixer::rate / 8;
+constexpr std::size_t samples_to_preview = 2 * Mixer::rate * 3 / 2;
 
-/// Leaves quiet sound alone and bends the peaks of a loud sum, which would otherwise crackle.
+/// A gain that jumped would click. At this pace its whole range takes 20 ms.
+constexpr float glide_a_frame = 1 / (0.02F * Mixer::rate);
+
+constexpr float limiter_ceiling = 0.8F * full_scale;
+constexpr float limiter_attack_a_frame = 1 / (0.001F * Mixer::rate);
+constexpr float limiter_release_a_frame = 1 / (0.4F * Mixer::rate);
+
+/// Leaves quiet sound alone and bends the peaks that get past the limiter's attack.
 float soft_limit(float sample) {
     constexpr float knee = 0.7F * full_scale;
     constexpr float room = full_scale - knee;
@@ -23,7 +31,20 @@ float valid_gain(float gain) {
     return gain > 0 ? std::min(gain, 1.0F) : 0;
 }
 
+float glide(float gain, float goal) {
+    return std::clamp(goal, gain - glide_a_frame, gain + glide_a_frame);
+}
+
 } // namespace
+
+void Mixer::set_music_volume(float volume) {
+    const std::scoped_lock lock{mutex_};
+    if (volume != music_volume_ && resting_) {
+        preview_samples_ = samples_to_preview;
+        work_.notify_one();
+    }
+    music_volume_ = volume;
+}
 
 std::uint32_t Mixer::add_clip(std::span<const std::int16_t> samples, std::uint32_t clip_rate) {
     if (samples.empty() || clip_rate == 0) {
@@ -36,22 +57,42 @@ std::uint32_t Mixer::add_clip(std::span<const std::int16_t> samples, std::uint32
     return static_cast<std::uint32_t>(clips_.size());
 }
 
-void Mixer::play(std::uint32_t clip, std::uint64_t source, float left, float right) {
+Mixer::Voice* Mixer::place_for(const Voice& voice) {
+    for (Voice& other : voices_) {
+        if (voice.source != 0 && other.source == voice.source && other.clip != nullptr) {
+            return &other;
+        }
+    }
+    const bool is_crowded = std::cmp_greater_equal(
+        std::ranges::count(voices_, voice.clip, &Voice::clip), voices_a_clip);
+    Voice& weakest = *std::ranges::min_element(voices_, {}, [&](const Voice& other) {
+        return std::tuple{is_crowded && other.clip != voice.clip, other.loudness(), other.handle};
+    });
+    return weakest.loudness() <= voice.loudness() ? &weakest : nullptr;
+}
+
+std::uint32_t Mixer::play(std::uint32_t clip, std::uint64_t source, float left, float right) {
     const std::scoped_lock lock{mutex_};
     if (clip == 0 || clip > clips_.size()) {
-        return;
+        return 0;
     }
+    const Gains gains{valid_gain(left), valid_gain(right)};
+    const Voice voice{&clips_[clip - 1], last_handle_ % UINT32_MAX + 1, source, 0, gains, gains};
+    Voice* place = place_for(voice);
+    if (place == nullptr) {
+        return 0;
+    }
+    *place = voice;
     silent_samples_ = 0;
     work_.notify_one();
-    const Voice voice{&clips_[clip - 1], source, 0, valid_gain(left), valid_gain(right)};
-    auto* const same_source = std::ranges::find(voices_, source, &Voice::source);
-    if (source != 0 && same_source != voices_.end()) {
-        *same_source = voice;
-        return;
-    }
-    Voice& quietest = *std::ranges::min_element(voices_, {}, &Voice::loudness);
-    if (quietest.loudness() <= voice.loudness()) {
-        quietest = voice;
+    return last_handle_ = voice.handle;
+}
+
+void Mixer::move(std::uint32_t voice, float left, float right) {
+    const std::scoped_lock lock{mutex_};
+    auto* const found = std::ranges::find(voices_, voice, &Voice::handle);
+    if (found != voices_.end()) {
+        found->goal = {valid_gain(left), valid_gain(right)};
     }
 }
 
@@ -63,10 +104,20 @@ void Mixer::set_resting(bool resting) {
 
 void Mixer::await_work(const std::stop_token& stop) {
     std::unique_lock lock{mutex_};
-    work_.wait(lock, stop, [&] { return !resting_ || silent_samples_ < samples_to_flush; });
+    work_.wait(lock, stop,
+               [&] { return !resting_ || music_plays() || silent_samples_ < samples_to_flush; });
 }
 
-void Mixer::Voice::add_to(std::span<float> sum) {
+bool Mixer::music_plays() const {
+    return music_volume_ > 0 && (!resting_ || preview_samples_ > 0) && !music_.song()->midi.empty();
+}
+
+bool Mixer::music_is_audible() const {
+    const std::scoped_lock lock{mutex_};
+    return music_plays();
+}
+
+void Mixer::Voice::add_to(std::span<float> sum, float volume) {
     for (std::size_t i = 0; i + 1 < sum.size() && clip != nullptr; i += 2) {
         const auto index = static_cast<std::size_t>(position);
         if (index + 1 >= clip->samples.size()) {
@@ -76,9 +127,10 @@ void Mixer::Voice::add_to(std::span<float> sum) {
         const auto between = static_cast<float>(position - static_cast<double>(index));
         const float before = clip->samples[index];
         const float after = clip->samples[index + 1];
-        const float sample = before + (after - before) * between;
-        sum[i] += sample * left;
-        sum[i + 1] += sample * right;
+        const float sample = (before + (after - before) * between) * volume;
+        gains = {glide(gains.left, goal.left), glide(gains.right, goal.right)};
+        sum[i] += sample * gains.left;
+        sum[i + 1] += sample * gains.right;
         position += clip->step;
     }
 }
@@ -90,12 +142,26 @@ void Mixer::mix(std::span<std::int16_t> out) {
         silent_samples_ += out.size();
         for (Voice& voice : voices_) {
             silent_samples_ = voice.clip != nullptr ? 0 : silent_samples_;
-            voice.add_to(sum_);
+            voice.add_to(sum_, volume_);
         }
+        if (music_plays()) {
+            silent_samples_ = 0;
+            music_.add_to(sum_, music_volume_ * full_scale);
+        }
+        preview_samples_ -= std::min(preview_samples_, out.size());
     }
-    std::ranges::transform(sum_, out.begin(), [volume = volume_.load()](float sample) {
-        return static_cast<std::int16_t>(soft_limit(sample * volume));
-    });
+    limit(out);
+}
+
+/// Turns a loud sum down, both ears alike so that nothing seems to move, and slowly up again.
+void Mixer::limit(std::span<std::int16_t> out) {
+    for (std::size_t i = 0; i + 1 < out.size(); i += 2) {
+        const float peak = std::max({std::abs(sum_[i]), std::abs(sum_[i + 1]), limiter_ceiling});
+        const float change = limiter_ceiling / peak - limiter_gain_;
+        limiter_gain_ += change * (change < 0 ? limiter_attack_a_frame : limiter_release_a_frame);
+        out[i] = static_cast<std::int16_t>(soft_limit(sum_[i] * limiter_gain_));
+        out[i + 1] = static_cast<std::int16_t>(soft_limit(sum_[i + 1] * limiter_gain_));
+    }
 }
 
 } // namespace agd

@@ -1,14 +1,10 @@
-// Mixes mono clips into one stereo stream. One thread may play while another mixes.
+// Mixes mono clips and the music into one stereo stream. One thread may play while another mixes.
 #pragma once
+
+#include "audio/music_queue.hpp"
 
 #include <array>
 #include <atomic>
-#include <condition_variable>
-#include <cstdint>
-#include <deque>
-#include <mutex>
-#include <span>
-#include <vector>
 
 namespace agd {
 
@@ -16,22 +12,36 @@ class Mixer {
 public:
     static constexpr std::uint32_t rate = 44100;
     static constexpr std::size_t voice_count = 16;
+    /// More of one sound only make it louder, and crowd out the others.
+    static constexpr std::size_t voices_a_clip = 4;
 
     explicit Mixer(float volume) : volume_(volume) {}
 
     void set_volume(float volume) { volume_ = volume; }
 
+    /// It starts at 0. While the game rests, a change lets a moment of the music be heard.
+    void set_music_volume(float volume);
+
     /// Returns the clip's handle, or 0 if it is empty.
     std::uint32_t add_clip(std::span<const std::int16_t> samples, std::uint32_t clip_rate);
 
-    /// Replaces the voice of the same non-zero source. With every voice busy, it replaces the
-    /// quietest, unless the new sound is quieter still.
-    void play(std::uint32_t clip, std::uint64_t source, float left, float right);
+    /// Replaces the voice of the same non-zero source. With all the voices busy that the clip may
+    /// have, it replaces the quietest, unless the new sound is quieter still.
+    /// Returns the voice's handle, or 0 if it is not played.
+    std::uint32_t play(std::uint32_t clip, std::uint64_t source, float left, float right);
+
+    /// Glides to new gains, if that voice is still playing.
+    void move(std::uint32_t voice, float left, float right);
+
+    MusicQueue& music() { return music_; }
+
+    /// Whether the next mix would draw on the music.
+    [[nodiscard]] bool music_is_audible() const;
 
     /// Fills `out` with pairs of samples, left then right.
     void mix(std::span<std::int16_t> out);
 
-    /// Whether the game stands still, so that silence need not be played.
+    /// Whether the game stands still, so that the music pauses and silence need not be played.
     void set_resting(bool resting);
 
     /// Waits for as long as the game rests and all its sounds have died away.
@@ -43,25 +53,44 @@ private:
         double step; ///< clip samples to one output sample
     };
 
-    struct Voice {
-        const Clip* clip = nullptr;
-        std::uint64_t source = 0;
-        double position = 0;
+    struct Gains {
         float left = 0;
         float right = 0;
-
-        [[nodiscard]] float loudness() const { return clip != nullptr ? left + right : -1; }
-        void add_to(std::span<float> sum);
     };
 
+    struct Voice {
+        const Clip* clip = nullptr;
+        std::uint32_t handle = 0;
+        std::uint64_t source = 0;
+        double position = 0;
+        Gains gains;
+        Gains goal;
+
+        [[nodiscard]] float loudness() const {
+            return clip != nullptr ? goal.left + goal.right : -1;
+        }
+        void add_to(std::span<float> sum, float volume);
+    };
+
+    Voice* place_for(const Voice& voice);
+    [[nodiscard]] bool music_plays() const;
+    void limit(std::span<std::int16_t> out);
+
     std::atomic<float> volume_;
-    std::mutex mutex_;
+    MusicQueue music_;
+
+    mutable std::mutex mutex_; ///< for all that follows, bar the last two
     std::condition_variable_any work_;
     bool resting_ = false;
-    std::size_t silent_samples_ = 0; ///< mixed since the last sound
+    float music_volume_ = 0;
+    std::size_t preview_samples_ = 0; ///< of music still to be played in spite of the rest
+    std::size_t silent_samples_ = 0;  ///< mixed since the last sound
     std::deque<Clip> clips_;
     std::array<Voice, voice_count> voices_{};
+    std::uint32_t last_handle_ = 0;
+
     std::vector<float> sum_;
+    float limiter_gain_ = 1;
 };
 
 } // namespace agd

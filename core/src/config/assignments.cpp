@@ -1,6 +1,7 @@
 #include "config/assignments.hpp"
 
 #include "base/text.hpp"
+#include "common/nesting.hpp"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
@@ -68,8 +69,12 @@ void refuse_duplicates(std::vector<Assignment>& assignments) {
 }
 
 Value read_typed_value(const std::string& text) {
+    const std::string line = "value = " + text;
+    if (common::nesting_of(line, common::Syntax::toml).depth > common::nesting_limit) {
+        return text;
+    }
     try {
-        Value value = read_value(toml::parse("value = " + text).at("value")).value_or(text);
+        Value value = read_value(toml::parse(line).at("value")).value_or(text);
         // "1.10" may be meant as text. A setting that wants a number will make one of it.
         return std::holds_alternative<double>(value) && to_toml(value) != text ? text : value;
     } catch (const toml::parse_error&) {
@@ -85,6 +90,11 @@ std::string_view trimmed(std::string_view text) {
 } // namespace
 
 std::vector<Assignment> parse_config(std::string_view toml, const std::string& file_name) {
+    if (const auto nesting = common::nesting_of(toml, common::Syntax::toml);
+        nesting.depth > common::nesting_limit) {
+        throw Error{fmt::format("{}:{}: it is nested {} deep, and the limit is {}", file_name,
+                                nesting.line, nesting.depth, common::nesting_limit)};
+    }
     std::vector<Assignment> assignments;
     try {
         flatten(toml::parse(toml), "", file_name, assignments);

@@ -88,6 +88,7 @@ std::optional<Value> convert(const Setting& setting, const Value& typed) {
     case Setting::Type::number:
         return as_number(setting, word);
     case Setting::Type::text:
+    case Setting::Type::path:
         return text;
     case Setting::Type::choice:
         return as_choice(setting, word);
@@ -122,6 +123,8 @@ std::string Setting::allowed() const {
         return fmt::format("one of: {}", fmt::join(choices, ", "));
     case Type::text:
         return "text";
+    case Type::path:
+        return "the name of a file";
     case Type::list:
     case Type::keys:
         break;

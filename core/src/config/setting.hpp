@@ -12,7 +12,7 @@ using TextList = std::vector<std::string>;
 using Value = std::variant<bool, double, std::string, TextList>;
 
 struct Setting {
-    enum class Type : std::uint8_t { flag, integer, number, text, choice, list, keys };
+    enum class Type : std::uint8_t { flag, integer, number, text, path, choice, list, keys };
 
     std::string key; ///< in full: "video.renderer"
     Type type = Type::text;

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 
 #include <agdoom/mode.h>
+#include <agdoom/music.h>
 #include <agdoom/renderer.h>
 #include <agdoom/sound.h>
 #include <agdoom/weapon.h>
@@ -66,6 +67,10 @@ void check(const agd_sound& sound) {
     require(all_set(sound.open, sound.write, sound.close), null_function);
 }
 
+void check(const agd_music& music) {
+    require(all_set(music.open, music.play, music.render, music.close), null_function);
+}
+
 template <class Table>
 void check_table(const void* functions) {
     const auto* table = static_cast<const Table*>(functions);
@@ -85,12 +90,13 @@ constexpr std::array interfaces{
     Interface{AGD_RENDERER_INTERFACE, "renderer", check_table<agd_renderer>},
     Interface{AGD_WEAPON_INTERFACE, "weapon", check_table<agd_weapon>},
     Interface{AGD_SOUND_INTERFACE, "sound", check_table<agd_sound>},
+    Interface{AGD_MUSIC_INTERFACE, "music", check_table<agd_music>},
 };
 
 void check(const agd_option& option) {
     require(all_set(option.name, option.help, option.default_value) && is_identifier(option.name),
             "an option lacks a valid name, its help or its default");
-    require(option.type >= AGD_OPTION_BOOL && option.type <= AGD_OPTION_CHOICE &&
+    require(option.type >= AGD_OPTION_BOOL && option.type <= AGD_OPTION_PATH &&
                 (option.type != AGD_OPTION_CHOICE || option.choices != nullptr),
             fmt::format("option {} has an unknown type, or no choices", option.name));
 }

@@ -15,7 +15,7 @@ struct Plugin {
     std::filesystem::path file;
     std::string id;
     std::string_view interface_id;
-    std::string_view kind; ///< "mode", "renderer", "weapon" or "sound"
+    std::string_view kind; ///< "mode", "renderer", "weapon", "sound" or "music"
     std::vector<agd_option> options;
     std::vector<agd_action> actions;
 

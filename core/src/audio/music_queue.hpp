@@ -1,0 +1,46 @@
+// The song that the game wants, and the samples of it that are rendered but not yet mixed.
+// Any thread may use it.
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <vector>
+
+namespace agd {
+
+struct Song {
+    std::vector<std::uint8_t> midi; ///< empty for silence
+    bool loop = false;
+};
+
+class MusicQueue {
+public:
+    /// Drops what is left of the last song.
+    void request(std::span<const std::uint8_t> midi, bool loop);
+
+    /// The song last asked for. Never null, and a new one at each request.
+    [[nodiscard]] std::shared_ptr<const Song> song() const;
+
+    /// Adds pairs of samples, unless another song has been asked for meanwhile.
+    void push(const Song& song, std::span<const float> samples);
+
+    /// Moves as many samples as there are into `sum`.
+    void add_to(std::span<float> sum, float gain);
+
+    /// Waits until `after` samples have been asked for in all, and a song has fewer than `enough`
+    /// ready. Returns false if stopped.
+    bool await_need(const std::stop_token& stop, std::size_t after, std::size_t enough);
+
+private:
+    mutable std::mutex mutex_;
+    std::condition_variable_any need_;
+    std::shared_ptr<const Song> song_ = std::make_shared<Song>();
+    std::deque<float> samples_;
+    std::size_t asked_for_ = 0;
+};
+
+} // namespace agd
