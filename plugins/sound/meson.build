@@ -1,3 +1,28 @@
-foreach id : ['aplay', 'null']
+foreach id : ['aplay', 'null', 'wav']
   stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: stock_plugin)
+endforeach
+
+# These take only their libraries' headers; see support/library.hpp.
+sound_libraries = {
+  'pulse': dependency('libpulse-simple', required: get_option('pulse'), include_type: 'system'),
+  'music': dependency(
+    'fluidsynth',
+    version: ['>= 2.2', '< 3'],
+    required: get_option('music'),
+    include_type: 'system',
+  ),
+}
+foreach id, library : sound_libraries
+  if library.found()
+    stock_plugins += shared_module(
+      id,
+      id / id + '.cpp',
+      dependencies: [
+        support_dep,
+        dependency('dl'),
+        library.partial_dependency(compile_args: true, includes: true),
+      ],
+      kwargs: stock_plugin,
+    )
+  endif
 endforeach

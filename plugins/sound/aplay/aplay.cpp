@@ -66,7 +66,7 @@ public:
                                          "2",
                                          "-r",
                                          std::to_string(rate),
-                                         "--buffer-time=40000",
+                                         "--buffer-time=30000",
                                          "-D",
                                          host->option_text(host, "device")};
         std::array<int, 2> ends{};
