@@ -1,7 +1,7 @@
 suites += {'abi': files('loader_test.cpp', 'mode_test.cpp')}
 
 if gtest_dep.found()
-  foreach id : ['clerk', 'counter', 'crash', 'flawed', 'future', 'letters', 'no_entry']
+  foreach id : ['clerk', 'counter', 'crash', 'flawed', 'future', 'jukebox', 'letters', 'no_entry']
     test_plugins += shared_module(id, 'plugins' / id + '.c', dependencies: abi_dep, name_prefix: '')
   endforeach
 

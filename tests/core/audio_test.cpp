@@ -1,6 +1,7 @@
 // The mixer, and the thread that feeds it to a backend.
 
 #include "audio/audio_thread.hpp"
+#include "harness/listening.hpp"
 
 #include <gmock/gmock.h>
 
@@ -11,6 +12,7 @@ namespace agd {
 namespace {
 
 using namespace std::chrono_literals;
+using harness::eventually;
 using testing::Each;
 using testing::ElementsAre;
 using Samples = std::vector<std::int16_t>;
@@ -105,9 +107,72 @@ TEST(Mixer, IgnoresEmptyClipsAndUnknownHandles) {
     EXPECT_THAT(mixed(mixer), Each(0));
 }
 
+TEST(Mixer, AVoiceGlidesToWhereItIsMovedAndItsHandleEndsWithIt) {
+    Mixer mixer{1};
+    const auto clip = mixer.add_clip(Samples(Mixer::rate, 10000), Mixer::rate);
+    const auto voice = mixer.play(clip, 7, 1, 0);
+    mixer.move(voice, 0, 1);
+    EXPECT_GT(mixed(mixer, Mixer::rate / 35)[0], 9900);
+    EXPECT_THAT(mixed(mixer), ElementsAre(0, 10000));
+    EXPECT_NE(mixer.play(clip, 7, 1, 1), voice);
+    mixer.move(voice, 0, 0);
+    EXPECT_THAT(mixed(mixer, 500), Each(10000));
+}
+
+TEST(Mixer, OneClipCannotTakeAllTheVoices) {
+    Mixer mixer{1};
+    const auto clip = steady_clip(mixer, 100);
+    for (std::uint64_t source = 1; source <= Mixer::voice_count; ++source) {
+        mixer.play(clip, source, 1, 1);
+    }
+    EXPECT_EQ(mixer.play(clip, 0, 0.5, 0.5), 0U);
+    mixer.play(steady_clip(mixer, 2), 0, 0.5, 0.5);
+    EXPECT_THAT(mixed(mixer), Each(100 * Mixer::voices_a_clip + 1));
+}
+
+TEST(Mixer, ADinKeepsItsShapeAndItsSideAndTheGainComesBack) {
+    Mixer mixer{1};
+    Samples steps(Mixer::rate / 10, 30000);
+    for (std::size_t i = 1; i < steps.size(); i += 2) {
+        steps[i] = 15000;
+    }
+    for (int i = 0; i < 8; ++i) {
+        mixer.play(mixer.add_clip(steps, Mixer::rate), 0, 1, 0.5);
+    }
+    mixed(mixer, 2000);
+    const Samples din = mixed(mixer, 2);
+    EXPECT_NEAR(din[0], 2 * din[1], 1500);
+    EXPECT_NEAR(din[0], 2 * din[2], 1500);
+    mixed(mixer, 3 * Mixer::rate);
+    mixer.play(steady_clip(mixer, 10000), 0, 1, 1);
+    EXPECT_NEAR(mixed(mixer)[0], 10000, 50);
+}
+
+TEST(Mixer, MusicPausesWithTheGameAndANewSongDropsTheOld) {
+    Mixer mixer{1};
+    mixer.set_music_volume(0.5);
+    const std::vector<std::uint8_t> midi{1};
+    mixer.music().request(midi, true);
+    const auto first = mixer.music().song();
+    mixer.music().push(*first, std::vector{0.5F, -0.5F, 0.25F, 0.0F, 1.0F, 1.0F});
+    EXPECT_THAT(mixed(mixer), ElementsAre(8191, -8191));
+    mixer.set_resting(true);
+    EXPECT_THAT(mixed(mixer), Each(0));
+    mixer.set_resting(false);
+    EXPECT_THAT(mixed(mixer), ElementsAre(4095, 0));
+    mixer.music().request(midi, true);
+    mixer.music().push(*first, std::vector{1.0F, 1.0F});
+    EXPECT_THAT(mixed(mixer), Each(0));
+}
+
 /// A sound backend that takes so many blocks and is then lost. With none, it does not even open.
 struct Device {
-    explicit Device(int blocks) : blocks_left(blocks) { host.context = this; }
+    explicit Device(int blocks) : blocks_left(blocks) {
+        host.context = this;
+        host.get_extension = [](const agd_host* self, const char* /*id*/) -> const void* {
+            return &static_cast<Device*>(self->context)->host;
+        };
+    }
 
     AudioThread::Backend backend() {
         static constexpr agd_sound functions{
@@ -115,8 +180,9 @@ struct Device {
             .priority = 1,
             .open =
                 [](const agd_host* owner, std::uint32_t /*rate*/) {
-                    return static_cast<Device*>(owner->context)->blocks_left > 0 ? owner->context
-                                                                                 : nullptr;
+                    void* self =
+                        static_cast<const agd_host*>(owner->get_extension(owner, ""))->context;
+                    return static_cast<Device*>(self)->blocks_left > 0 ? self : nullptr;
                 },
             .write =
                 [](void* self, const std::int16_t* samples, std::uint32_t count) {
@@ -136,13 +202,6 @@ struct Device {
     int closes = 0;
     std::atomic<std::uint32_t> frames = 0;
 };
-
-bool eventually(const std::function<bool()>& condition) {
-    for (int i = 0; i < 20000 && !condition(); ++i) {
-        std::this_thread::sleep_for(1ms);
-    }
-    return condition();
-}
 
 TEST(AudioThread, FeedsTheMixToTheFirstBackendThatOpensAndClosesItAtTheEnd) {
     Mixer mixer{1};

@@ -125,6 +125,21 @@ TEST(Config, TomlErrorNamesTheFileAndTheLine) {
                 StartsWith("my.toml:3: not valid TOML"));
 }
 
+TEST(Config, TomlErrorSaysHowTheValueIsWritten) {
+    const auto error = [](std::string_view toml) { return error_from([&] { from_file(toml); }); };
+    EXPECT_THAT(error("\r\ncolors = auto # mine\r\n"), testing::EndsWith(R"(colors = "auto")"));
+    EXPECT_THAT(error("fire = [f, ctrl]"), HasSubstr("a list is written"));
+    EXPECT_THAT(error("gamma = 1,5"), HasSubstr("a number is written"));
+    EXPECT_THAT(error(R"(name = "C:\Doom")"), HasSubstr("'single quotes'"));
+    EXPECT_THAT(error("gamma = 1\ngamma = 2"), testing::Not(HasSubstr(";")));
+}
+
+TEST(Config, KeyUnderTheWrongTableIsPointedToItsOwn) {
+    Log log;
+    declared().report_unknown(parse_config("gamma = 2", "my.toml"), log);
+    EXPECT_THAT(log.warnings(), ElementsAre(HasSubstr("did you mean video.gamma?")));
+}
+
 TEST(Config, DatesAndNestedListsAreRefused) {
     for (const std::string value : {"1993-12-10", "[['a']]", "[{a = 1}]"}) {
         EXPECT_THAT(file_error("plugins.path = " + value),

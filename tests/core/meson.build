@@ -12,7 +12,9 @@ suites += {
     'options_test.cpp',
     'pacer_test.cpp',
     'preferences_test.cpp',
+    'reload_test.cpp',
     'saves_test.cpp',
     'screen_test.cpp',
+    'worker_test.cpp',
   ),
 }

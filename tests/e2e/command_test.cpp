@@ -76,7 +76,7 @@ TEST_F(Reports, ListOfPluginsHasEachStockOneWithItsKindAndFile) {
     const std::string list = output_of("--list-plugins");
     for (const std::string plugin :
          {"mode +doom", "renderer +block", "renderer +gritty", "renderer +red_mist",
-          "weapon +pistol", "weapon +shotgun", "sound +aplay", "sound +null"}) {
+          "weapon +pistol", "weapon +shotgun", "sound +aplay", "sound +null", "sound +wav"}) {
         EXPECT_THAT(list, ContainsRegex('\n' + plugin + " [^\n]+\\.so\n"));
     }
 }

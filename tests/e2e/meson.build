@@ -2,9 +2,11 @@ suites += {
   'e2e': files(
     'colosseum_test.cpp',
     'command_test.cpp',
+    'config_test.cpp',
     'keys_test.cpp',
     'output_test.cpp',
     'saves_test.cpp',
+    'sound_test.cpp',
     'terminal_test.cpp',
   ),
 }

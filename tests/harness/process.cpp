@@ -2,7 +2,10 @@
 
 #include "harness/freedoom.hpp"
 
+#include <csignal>
+
 #include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -13,6 +16,9 @@ Home::Home()
     : environment{{"HOME", path()},           {"PATH", path("bin") + ":/usr/bin:/bin"},
                   {"TERM", "xterm-256color"}, {"COLORTERM", "truecolor"},
                   {"LANG", "C.UTF-8"},        {"XDG_DATA_DIRS", path("system")}} {
+    // Neither is there unless a test makes it, so no sound reaches the machine's own device.
+    environment["PULSE_SERVER"] = "unix:" + path("pulse.socket");
+    environment["ALSA_CONFIG_PATH"] = path("asoundrc");
     if (const std::filesystem::path wad = freedoom(); !wad.empty()) {
         environment["DOOMWADDIR"] = wad.parent_path();
     }
@@ -23,7 +29,7 @@ std::string Home::install_plugin(const std::string& name, const std::string& fol
     return path(folder);
 }
 
-void Home::exec(Command command) const {
+void Home::exec(const std::string& file, Command command) const {
     std::vector<std::string> variables;
     variables.reserve(environment.size());
     for (const auto& [name, value] : environment) {
@@ -40,11 +46,35 @@ void Home::exec(Command command) const {
     setrlimit(RLIMIT_CORE, &no_core);
     const rlimit usual_stack{rlim_t{8} << 20U, rlim_t{8} << 20U}; // for a runaway recursion to meet
     setrlimit(RLIMIT_STACK, &usual_stack);
-    command.insert(command.begin(), program);
+    command.insert(command.begin(), file);
     if (chdir(path().c_str()) == 0) {
-        execve(program.c_str(), pointers(command).data(), pointers(variables).data());
+        execve(file.c_str(), pointers(command).data(), pointers(variables).data());
     }
     _exit(127);
+}
+
+Child::Child(const Home& home, const std::string& file, const Command& arguments,
+             const std::string& output)
+    : pid_(fork()) {
+    if (pid_ < 0) {
+        throw std::runtime_error{"cannot start " + file};
+    }
+    if (pid_ == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL); // even if the test crashes
+        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+        dup2(creat(home.path(output).c_str(), 0600), STDOUT_FILENO);
+        dup2(creat(home.path(output + ".err").c_str(), 0600), STDERR_FILENO);
+        home.exec(file, arguments);
+    }
+}
+
+Child::~Child() {
+    signal(SIGKILL);
+    waitpid(pid_, nullptr, 0);
+}
+
+void Child::signal(int number) const {
+    kill(pid_, number);
 }
 
 Outcome run(const Home& home, const Command& arguments) {

@@ -25,10 +25,27 @@ public:
                                const std::string& folder = "plugins") const;
 
     /// Replaces this process with the command, in this home.
-    [[noreturn]] void exec(Command command) const;
+    [[noreturn]] void exec(Command command) const { exec(program, std::move(command)); }
+    [[noreturn]] void exec(const std::string& file, Command command) const;
 
     std::map<std::string, std::string> environment;
     std::string program = AGDOOM_EXECUTABLE;
+};
+
+/// Another program that runs in a home, and is killed when this object goes.
+class Child {
+public:
+    /// Its output goes to the home's file of that name, and its errors to one that adds ".err".
+    Child(const Home& home, const std::string& file, const Command& arguments,
+          const std::string& output);
+    ~Child();
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+
+    void signal(int number) const;
+
+private:
+    pid_t pid_;
 };
 
 struct Outcome {

@@ -37,6 +37,13 @@ void Compositor::follow_config() {
     }
 }
 
+void Compositor::restart() {
+    if (renderer_->id == config_.text("video.renderer")) {
+        start(*renderer_);
+    }
+    follow_config();
+}
+
 void Compositor::next_renderer() {
     turn_ = (turn_ + 1) % renderers_.size();
     start(*renderers_[turn_]);

@@ -25,6 +25,9 @@ public:
     /// Switches to the renderer that the config now names. Throws Error if that fails to start.
     void follow_config();
 
+    /// Likewise, but afresh even if it is the present one, so that it reads its options again.
+    void restart();
+
     /// Throws Error if the next renderer fails to start. The present one then stays, and the
     /// failed one is passed over by the next call.
     void next_renderer();

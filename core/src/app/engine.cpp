@@ -19,10 +19,6 @@ namespace {
 constexpr unsigned focus_grace_ticks = 2;
 constexpr unsigned focus_grace_ticks_before_any_key = 20;
 
-constexpr unsigned notice_seconds = 3;
-constexpr agd_color notice_ink = 0xFFE8A0;
-constexpr agd_color notice_paper = 0x202020;
-
 void* create_mode(const Plugin& mode, const Hosts& hosts, const Options& options) {
     std::vector<agd_argument> arguments;
     arguments.reserve(options.mode_arguments.size());
@@ -72,10 +68,11 @@ Engine::Engine(Setup& setup, const Options& options)
       functions_(mode_.functions<agd_mode>()),
       actions_(bind_actions(mode_, setup.config())),
       keyboard_(actions_),
-      mixer_(static_cast<float>(setup.config().number("sound.volume"))),
       hosts_(setup, mixer_, actions_, keyboard_),
       compositor_(setup, hosts_, trusted_glyphs(options.headless)),
       instance_(create_mode(mode_, hosts_, options), functions_.destroy),
+      sound_(setup, hosts_, mixer_),
+      notices_(tick_rate()),
       scripted_(!options.script.empty()),
       locale_is_utf8_(locale_allows_utf8()) {
     accept(is_driven_by_events() ? AGD_MODE_WAITING : AGD_MODE_RUNNING);
@@ -90,18 +87,30 @@ bool Engine::fits(Size size) const {
     return size.columns >= least_size().columns && size.rows >= least_size().rows;
 }
 
-void Engine::start_sound() {
-    const std::string& chosen = setup_.config().text("sound.backend");
-    std::vector<AudioThread::Backend> backends;
-    for (const Plugin* plugin : setup_.registry().with_interface(AGD_SOUND_INTERFACE)) {
-        const auto& functions = plugin->functions<agd_sound>();
-        if (chosen == "auto" ? functions.priority > 0 : chosen == plugin->id) {
-            backends.push_back({&functions, hosts_.of(*plugin)});
-        }
+void Engine::reload_config() {
+    ConfigEdit edit;
+    try {
+        edit = setup_.reload([this](const ConfigEdit& tried) {
+            if (tried.has("video.renderer") || tried.bears_on(compositor_.renderer())) {
+                compositor_.restart();
+            }
+        });
+    } catch (const Error& error) {
+        config_is_broken_ = true;
+        setup_.log().info(error.what());
+        notices_.show(Notices::Topic::files, fmt::format("Config not reloaded: {}", error.what()));
+        return;
     }
-    std::ranges::stable_sort(backends, std::greater{},
-                             [](const auto& backend) { return backend.functions->priority; });
-    audio_ = std::make_unique<AudioThread>(mixer_, std::move(backends));
+    const std::string summary = edit.summary();
+    if (std::exchange(config_is_broken_, false) || !summary.empty()) {
+        notices_.show(Notices::Topic::files, summary.empty() ? "Config reloaded" : summary);
+    }
+    rebind(actions_, setup_.config());
+    sound_.follow(edit);
+    if (!edit.changed.empty()) {
+        keyboard_.release_all();
+        send(AGD_EVENT_SETTINGS, "", 0);
+    }
 }
 
 void Engine::accept(std::uint32_t status) {
@@ -147,9 +156,13 @@ void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions)
     const auto index = static_cast<std::size_t>(std::countr_zero(actions));
     const agd_event event{sizeof(agd_event), type, key.c_str(),
                           index < mode_.actions.size() ? static_cast<int>(index) : AGD_NO_ACTION};
-    notice_ticks_ = is_driven_by_events() && type == AGD_EVENT_KEY ? 0 : notice_ticks_;
+    const bool was_resting = is_driven_by_events() || !wants_ticks();
     if (!has_quit()) {
         accept(functions_.event(instance_.get(), &event));
+    }
+    // In play, keys come all the time and say nothing of what has been read.
+    if (type == AGD_EVENT_KEY && (was_resting || !wants_ticks())) {
+        notices_.clear();
     }
 }
 
@@ -163,17 +176,18 @@ void Engine::press(ActionSet actions) {
 void Engine::tick(Holds holds) {
     if (is_driven_by_events() && (holds.held != 0 || !wants_ticks())) {
         press(holds.held);
-        return;
+    } else {
+        run_tick(holds);
     }
+    sound_.tick();
+}
+
+void Engine::run_tick(Holds holds) {
     if ((holds.held & ~last_held_ & actions_.named(next_renderer_action)) != 0) {
         next_renderer();
     }
     last_held_ = holds.held;
-    if (audio_ && audio_->gave_up()) {
-        audio_.reset();
-        notify("No sound: no backend works");
-    }
-    notice_ticks_ -= notice_ticks_ > 0 ? 1 : 0;
+    notices_.tick();
 
     const ActionSet declared = action_bit(mode_.actions.size()) - 1;
     const agd_tick tick{sizeof(agd_tick), holds.held & declared, holds.unsure & declared};
@@ -188,9 +202,10 @@ void Engine::next_renderer() {
     try {
         compositor_.next_renderer();
         setup_.change("video.renderer", compositor_.renderer().id);
-        notify(fmt::format("Renderer: {}", compositor_.renderer().id));
+        notices_.show(Notices::Topic::renderer,
+                      fmt::format("Renderer: {}", compositor_.renderer().id));
     } catch (const Error& error) {
-        notify(error.what());
+        notices_.show(Notices::Topic::renderer, error.what());
     }
 }
 
@@ -199,13 +214,8 @@ void Engine::follow_renderer_setting() {
         compositor_.follow_config();
     } catch (const Error& error) {
         setup_.change("video.renderer", compositor_.renderer().id);
-        notify(error.what());
+        notices_.show(Notices::Topic::renderer, error.what());
     }
-}
-
-void Engine::notify(std::string_view text) {
-    notice_ = ' ' + printable(text) + ' ';
-    notice_ticks_ = notice_seconds * tick_rate();
 }
 
 const Screen& Engine::draw(Size size, float cell_shape, ColorDepth depth) {
@@ -220,10 +230,7 @@ const Screen& Engine::draw(Size size, float cell_shape, ColorDepth depth) {
         }
     };
     Screen& screen = compositor_.compose(size, cell_shape, draw_mode, depth == ColorDepth::mono);
-    if (notice_ticks_ > 0 && (wants_ticks() || is_driven_by_events())) {
-        const int column = std::max(size.columns - static_cast<int>(notice_.size()), 0);
-        screen.print(column, 1, notice_, notice_ink, notice_paper);
-    }
+    notices_.draw(screen);
     if (!locale_is_utf8_ && setup_.config().text("video.glyphs") != "unicode") {
         screen.keep_to_seven_bits();
     }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/compositor.hpp"
-#include "audio/audio_thread.hpp"
+#include "app/notices.hpp"
+#include "app/sound.hpp"
 #include "screen/palette.hpp"
 
 namespace agd {
@@ -12,8 +13,8 @@ public:
     /// Starts the mode and the renderer. Every function here throws Error if a plugin fails.
     Engine(Setup& setup, const Options& options);
 
-    /// Starts the backend that the config names. Until then the game is silent.
-    void start_sound();
+    /// Takes over an edit of the config file, or says why it does not.
+    void reload_config();
 
     /// Passes a key to the keyboard's state and to the mode. `on_action` is called after each event
     /// that had an action.
@@ -28,10 +29,6 @@ public:
 
     /// The terminal has shown that blocks are not one column wide.
     void distrust_blocks() { compositor_.distrust_blocks(); }
-
-    /// Shows a line of the core's own over the game, for a few seconds or, in a mode that is driven
-    /// by events, until the next key.
-    void notify(std::string_view text);
 
     /// The mode's state as a JSON object, for a trace.
     std::string describe();
@@ -53,12 +50,15 @@ public:
     [[nodiscard]] const std::string& next_mode() const { return hosts_.next_mode(); }
     [[nodiscard]] const Actions& actions() const { return actions_; }
     Keyboard& keyboard() { return keyboard_; }
+    Notices& notices() { return notices_; }
+    Sound& sound() { return sound_; }
 
 private:
     void accept(std::uint32_t status);
     void send(std::uint32_t type, const std::string& key, ActionSet actions);
     void press(ActionSet actions);
     [[nodiscard]] Size least_size() const;
+    void run_tick(Holds holds);
     void next_renderer();
     void follow_renderer_setting();
     std::string checked(const char* text) const;
@@ -68,19 +68,19 @@ private:
     const agd_mode& functions_;
     Actions actions_;
     Keyboard keyboard_;
-    Mixer mixer_;
+    Mixer mixer_{0};
     Hosts hosts_;
     Compositor compositor_;
     std::unique_ptr<void, void (*)(void*)> instance_;
-    std::unique_ptr<AudioThread> audio_;
+    Sound sound_;
+    Notices notices_;
 
     bool scripted_;
     bool has_had_key_ = false;
     unsigned ticks_to_pause_ = 0;
     std::uint32_t status_ = AGD_MODE_RUNNING;
     ActionSet last_held_ = 0;
-    std::string notice_;
-    unsigned notice_ticks_ = 0;
+    bool config_is_broken_ = false;
     Screen too_small_;
     bool locale_is_utf8_;
 };

@@ -1,6 +1,7 @@
 #include "app/hosts.hpp"
 
 #include "app/compositor.hpp"
+#include "app/settings.hpp"
 #include "base/text.hpp"
 #include "saves/save_slot.hpp"
 
@@ -62,8 +63,7 @@ void fail(const agd_host* host, std::uint32_t fault, const char* message) noexce
 
 Value option(const agd_host* host, std::string_view name) {
     const bool in_full = name.find('.') != std::string_view::npos;
-    const std::string key =
-        in_full ? std::string{name} : fmt::format("plugin.{}.{}", self(host).plugin.id, name);
+    const std::string key = in_full ? std::string{name} : option_key(self(host).plugin, name);
     return self(host).setup.value_of(key).value_or(false);
 }
 

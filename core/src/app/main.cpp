@@ -42,7 +42,9 @@ int run(const Options& options) {
     } else if (options.task == Options::Task::doctor) {
         print(doctor(setup.config()));
     } else if (options.headless) {
-        play_headless(setup, options);
+        if (const std::string complaint = play_headless(setup, options); !complaint.empty()) {
+            complain("warning: " + complaint);
+        }
     } else if (const int signal = play_in_terminal(setup, options)) {
         // End by that signal, so that a shell loop around the game stops too.
         std::signal(signal, SIG_DFL);

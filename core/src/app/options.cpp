@@ -1,6 +1,7 @@
 #include "app/options.hpp"
 
 #include "base/error.hpp"
+#include "base/paths.hpp"
 #include "base/text.hpp"
 #include "build_info.hpp"
 
@@ -118,7 +119,7 @@ Size parse_size(const std::string& text) {
 void gather_mode_arguments(const RawFlags& raw, Options& options) {
     const auto pass = [&](const char* name, const std::string& value) {
         if (!value.empty()) {
-            options.mode_arguments.emplace_back(name, value);
+            options.mode_arguments.emplace_back(name, expand_home(value));
         }
     };
     pass("iwad", raw.iwad);
@@ -140,6 +141,11 @@ void gather_mode_arguments(const RawFlags& raw, Options& options) {
 
 void finish(const RawFlags& raw, Options& options) {
     gather_mode_arguments(raw, options);
+    // A shell leaves the ~ in --script=~/run.txt alone.
+    for (std::string* file : {&options.config_file, &options.script, &options.record,
+                              &options.trace, &options.screenshot}) {
+        *file = expand_home(*file);
+    }
     if (!raw.size.empty()) {
         options.size = parse_size(raw.size);
     }

@@ -2,6 +2,8 @@
 
 #include "app/presenter.hpp"
 #include "app/replay.hpp"
+#include "config/file_watch.hpp"
+#include "terminal/stderr_guard.hpp"
 
 #include <algorithm>
 
@@ -18,9 +20,10 @@ constexpr float usual_cell_shape = 2;
 class Loop {
 public:
     Loop(Engine& engine, Replay& replay, Terminal& terminal, const Config& config,
-         std::optional<Size> size_limit)
+         FileWatch& config_watch, std::optional<Size> size_limit)
         : engine_(engine),
           replay_(replay),
+          config_watch_(config_watch),
           size_limit_(size_limit.value_or(largest_screen)),
           terminal_(terminal),
           presenter_(engine, terminal, config),
@@ -31,12 +34,13 @@ public:
         while (end_signal == 0 && !engine_.has_quit() && !replay_.script_finished()) {
             const bool was_running = is_running();
             presenter_.present(size(), was_running);
-            const auto events = terminal_.wait(
-                was_running ? next_tick_
-                            : presenter_.next_call().value_or(Clock::now() + idle_wait));
+            const auto events =
+                terminal_.wait(was_running ? next_tick_ : end_of_rest(),
+                               {config_watch_.wake_fd(), engine_.sound().wake_fd()});
             end_signal = events.end_signal;
             presenter_.follow(events);
             handle(events);
+            take_news();
             if (!was_running || events.disturbed) {
                 next_tick_ = Clock::now();
             }
@@ -65,6 +69,29 @@ private:
         return (engine_.wants_ticks() || stepping) && engine_.fits(size());
     }
 
+    [[nodiscard]] Clock::time_point end_of_rest() const {
+        Clock::time_point end = Clock::now() + idle_wait;
+        for (const auto& call :
+             {presenter_.next_call(), config_watch_.deadline(), engine_.notices().deadline()}) {
+            end = std::min(end, call.value_or(end));
+        }
+        return end;
+    }
+
+    void take_news() {
+        if (config_watch_.take_edit(Clock::now())) {
+            engine_.reload_config();
+            presenter_.expire();
+        }
+        if (const std::string complaint = engine_.sound().take_complaint(); !complaint.empty()) {
+            engine_.notices().show(Notices::Topic::sound, complaint);
+            presenter_.expire();
+        }
+        if (!is_running() && engine_.notices().expire(Clock::now())) {
+            presenter_.expire();
+        }
+    }
+
     void handle(const Terminal::Events& events) {
         for (const KeyEvent& key : events.keys) {
             // A turn must not be taken blind.
@@ -91,6 +118,7 @@ private:
 
     Engine& engine_;
     Replay& replay_;
+    FileWatch& config_watch_;
     Size size_limit_;
     Terminal& terminal_;
     Presenter presenter_;
@@ -110,7 +138,7 @@ std::unique_ptr<Engine> start_next(Setup& setup, Options& options, const std::st
     } catch (const Error& error) {
         options.mode = last;
         auto engine = std::make_unique<Engine>(setup, options);
-        engine->notify(error.what());
+        engine->notices().show(Notices::Topic::files, error.what());
         return engine;
     }
 }
@@ -119,19 +147,25 @@ std::unique_ptr<Engine> start_next(Setup& setup, Options& options, const std::st
 
 int play_in_terminal(Setup& setup, Options options) {
     const std::vector<std::string> warnings = setup.log().warnings();
+    FileWatch config_watch{setup.config_file()};
+    if (!config_watch.works()) {
+        setup.log().info(
+            "edits of the config will need a restart: the system has no inotify to spare");
+    }
+    const StderrGuard stderr_guard;
     auto engine = std::make_unique<Engine>(setup, options);
     Terminal::require_one();
     Replay replay{*engine, options};
     if (!warnings.empty()) {
-        engine->notify(warnings.front());
+        engine->notices().show(Notices::Topic::files, warnings.front());
     }
     Terminal terminal;
     terminal.ask_to_grow();
     while (true) {
         if (!options.no_sound) {
-            engine->start_sound();
+            engine->sound().start_in_real_time();
         }
-        Loop loop{*engine, replay, terminal, setup.config(), options.size};
+        Loop loop{*engine, replay, terminal, setup.config(), config_watch, options.size};
         const int end_signal = loop.run();
         const std::string next = engine->next_mode();
         if (end_signal != 0 || next.empty() || !options.script.empty() || !options.record.empty()) {
@@ -144,17 +178,18 @@ int play_in_terminal(Setup& setup, Options options) {
     }
 }
 
-void play_headless(Setup& setup, const Options& options) {
+std::string play_headless(Setup& setup, const Options& options) {
     Engine engine{setup, options};
     Replay replay{engine, options};
     if (!options.no_sound && setup.config().text("sound.backend") != "auto") {
-        engine.start_sound();
+        engine.sound().start_in_game_time(engine.tick_rate());
     }
     while (replay.has_script() && !replay.script_finished() && !engine.has_quit()) {
         replay.tick(0);
     }
     replay.finish(options.size.value_or(reference_screen), usual_cell_shape,
                   chosen_depth(setup.config(), ColorDepth::truecolor));
+    return engine.sound().take_complaint();
 }
 
 } // namespace agd

@@ -8,6 +8,7 @@ namespace agd {
 /// Returns the signal that ended the game, or 0. The terminal is restored by then.
 int play_in_terminal(Setup& setup, Options options);
 
-void play_headless(Setup& setup, const Options& options);
+/// Returns what went wrong with the sound, or "".
+std::string play_headless(Setup& setup, const Options& options);
 
 } // namespace agd

@@ -53,7 +53,7 @@ void Preferences::set(std::string_view key, const std::string& typed) {
         throw Error{fmt::format("there is no setting {} that takes a single value", key)};
     }
     const Setting& setting = setup_.change(lower_case(key), typed);
-    mixer_.set_volume(static_cast<float>(setup_.config().number("sound.volume")));
+    set_volumes(mixer_, setup_.config());
 
     ConfigFile file{setup_.config_file()};
     file.set(setting.key, setting.value);

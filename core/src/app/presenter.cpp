@@ -1,5 +1,7 @@
 #include "app/presenter.hpp"
 
+#include "terminal/abilities.hpp"
+
 namespace agd {
 
 ColorDepth chosen_depth(const Config& config, ColorDepth detected) {

@@ -44,9 +44,11 @@ void refuse_to_overwrite_inputs(const Options& options) {
 }
 
 /// They would overwrite each other, unless it is a device such as /dev/null.
-void refuse_to_share_an_output(const Options& options) {
+void refuse_to_share_an_output(const Options& options, const Sound& sound) {
+    std::vector<std::string> outputs = options.no_sound ? TextList{} : sound.files();
+    outputs.insert(outputs.end(), {options.record, options.trace, options.screenshot});
     std::set<std::filesystem::path> taken;
-    for (const std::string& output : {options.record, options.trace, options.screenshot}) {
+    for (const std::string& output : outputs) {
         std::error_code error;
         const auto file =
             std::filesystem::weakly_canonical(std::filesystem::absolute(output, error), error);
@@ -63,7 +65,7 @@ void refuse_to_share_an_output(const Options& options) {
 Replay::Replay(Engine& engine, const Options& options)
     : engine_(&engine), screenshot_has_colors_(lower_case(options.screenshot).ends_with(".ans")) {
     refuse_to_overwrite_inputs(options);
-    refuse_to_share_an_output(options);
+    refuse_to_share_an_output(options, engine.sound());
     if (!options.script.empty()) {
         script_.emplace(read_text_file(options.script, script_limit_in_megabytes), options.script,
                         engine.actions(), engine.is_driven_by_events());

@@ -67,7 +67,7 @@ Type type_of(const agd_option& option) {
 }
 
 Setting option_setting(const Plugin& plugin, const agd_option& option) {
-    return {.key = fmt::format("plugin.{}.{}", plugin.id, option.name),
+    return {.key = option_key(plugin, option.name),
             .type = type_of(option),
             .value = std::string{option.default_value},
             .help = option.help,
@@ -100,6 +100,15 @@ void declare_checked(Config& config, Setting setting, const Plugin& plugin, Log&
 std::optional<std::uint32_t> option_type(Type type) {
     const auto* found = std::ranges::find(option_types, type, &TypePair::second);
     return found != option_types.end() ? std::optional{found->first} : std::nullopt;
+}
+
+std::string option_key(const Plugin& plugin, std::string_view name) {
+    return fmt::format("plugin.{}.{}", plugin.id, name);
+}
+
+void set_volumes(Mixer& mixer, const Config& config) {
+    mixer.set_volume(static_cast<float>(config.number("sound.volume")));
+    mixer.set_music_volume(static_cast<float>(config.number("sound.music_volume")));
 }
 
 std::string keys_setting(std::string_view action) {

@@ -1,6 +1,7 @@
 // The config's keys: the core's own, and those that plugins declare.
 #pragma once
 
+#include "audio/mixer.hpp"
 #include "config/config.hpp"
 #include "input/actions.hpp"
 #include "loader/registry.hpp"
@@ -16,6 +17,11 @@ void declare_settings(Config& config, const Registry& registry, Log& log);
 
 /// The AGD_OPTION_* for a type. Lists have none.
 std::optional<std::uint32_t> option_type(Setting::Type type);
+
+/// The config key that holds a plugin's option.
+std::string option_key(const Plugin& plugin, std::string_view name);
+
+void set_volumes(Mixer& mixer, const Config& config);
 
 /// The config key that holds an action's keys.
 std::string keys_setting(std::string_view action);

@@ -2,6 +2,7 @@
 
 #include "app/settings.hpp"
 #include "base/files.hpp"
+#include "base/replace_file.hpp"
 #include "base/text.hpp"
 #include "config/config_file.hpp"
 
@@ -17,18 +18,13 @@ bool is_there(const std::filesystem::path& path) {
 
 std::filesystem::path find_config_file(const Options& options, const Paths& paths) {
     if (!options.config_file.empty()) {
-        return expand_home(options.config_file);
+        return options.config_file;
     }
     return paths.config.empty() ? paths.config : paths.config / "config.toml";
 }
 
-/// The file's, then the command line's, so that flags win.
-std::vector<Assignment> read_assignments(const Options& options,
-                                         const std::filesystem::path& file) {
+std::vector<Assignment> read_flags(const Options& options) {
     std::vector<Assignment> assignments;
-    if (!options.config_file.empty() || is_there(file)) {
-        assignments = parse_config(read_text_file(file, config_limit_in_megabytes), file.string());
-    }
     for (const std::string& argument : options.overrides) {
         assignments.push_back(parse_override(argument));
     }
@@ -71,9 +67,13 @@ std::vector<std::filesystem::path> plugin_folders(const Options& options, const 
 Setup::Setup(const Options& options, Paths paths)
     : paths_(std::move(paths)),
       config_file_(find_config_file(options, paths_)),
+      file_is_named_(!options.config_file.empty()),
+      written_(read_file()),
+      flags_(read_flags(options)),
       log_(paths_.state.empty() ? "" : paths_.state / "agdoom.log"),
       registry_(log_) {
-    const std::vector<Assignment> assignments = read_assignments(options, config_file_);
+    std::vector<Assignment> assignments = written_;
+    std::ranges::copy(flags_, std::back_inserter(assignments)); // last, so that they win
 
     Config early;
     declare_loader_settings(early);
@@ -88,6 +88,37 @@ Setup::Setup(const Options& options, Paths paths)
     declare_settings(config_, registry_, log_);
     config_.apply(assignments);
     config_.report_unknown(assignments, log_);
+}
+
+std::vector<Assignment> Setup::read_file() const {
+    if (!file_is_named_ && !is_there(config_file_)) {
+        return {};
+    }
+    return parse_config(read_text_file(config_file_, config_limit_in_megabytes),
+                        config_file_.string());
+}
+
+ConfigEdit Setup::reload(const std::function<void(const ConfigEdit&)>& try_out) {
+    has_regular_file(config_file_); // It throws for a pipe, whose reading might never end.
+    std::vector<Assignment> written = read_file();
+    ConfigEdit edit = compare_readings(config_, written_, written, flags_);
+    const std::vector<Setting> earlier = exchange(edit.settings);
+    try {
+        try_out(edit);
+    } catch (const Error&) {
+        exchange(earlier);
+        throw;
+    }
+    written_ = std::move(written);
+    return edit;
+}
+
+std::vector<Setting> Setup::exchange(std::vector<Setting> settings) {
+    const std::scoped_lock lock{config_mutex_};
+    for (Setting& setting : settings) {
+        setting = config_.exchange(setting);
+    }
+    return settings;
 }
 
 const Setting& Setup::change(std::string_view key, const Value& typed) {

@@ -1,10 +1,13 @@
 // What every task starts from: the paths, the log, the plugins and the config.
 #pragma once
 
+#include "app/config_edit.hpp"
 #include "app/options.hpp"
 #include "base/paths.hpp"
 #include "config/config.hpp"
 #include "loader/registry.hpp"
+
+#include <functional>
 
 namespace agd {
 
@@ -26,12 +29,22 @@ public:
     /// Changes a setting in memory alone. Throws Error for a wrong value.
     const Setting& change(std::string_view key, const Value& typed);
 
+    /// Reads the file again and takes over what has been edited. Throws Error, and changes nothing,
+    /// if the file cannot be used or if `try_out`, which sees the new settings in force, throws.
+    ConfigEdit reload(const std::function<void(const ConfigEdit&)>& try_out);
+
     /// For any thread. Nothing if there is no such key. A path comes with its ~ expanded.
     [[nodiscard]] std::optional<Value> value_of(std::string_view key) const;
 
 private:
+    [[nodiscard]] std::vector<Assignment> read_file() const;
+    std::vector<Setting> exchange(std::vector<Setting> settings);
+
     Paths paths_;
     std::filesystem::path config_file_;
+    bool file_is_named_;
+    std::vector<Assignment> written_; ///< in the file, when it was last usable
+    std::vector<Assignment> flags_;
     Log log_;
     Registry registry_;
     Config config_;

@@ -1,8 +1,6 @@
 #include "audio/audio_thread.hpp"
 
 #include <algorithm>
-#include <chrono>
-#include <csignal>
 
 namespace agd {
 namespace {
@@ -10,48 +8,38 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t frames_a_block = Mixer::rate / 100;
-constexpr auto block_time = 10ms;
-constexpr auto lead = 40ms; // how far the mix may run ahead of the clock
 
-/// The main thread must be the one to hear of Ctrl+C or a resize, since it waits for them.
-void leave_signals_to_main_thread() {
-    sigset_t signals;
-    sigfillset(&signals);
-    for (const int crash : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP}) {
-        sigdelset(&signals, crash);
-    }
-    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-}
+/// A thousandth short of the true 10 ms. No two clocks agree: a little fast, we come to wait for
+/// the device, whereas a little slow would starve it.
+constexpr auto block_time = 9990us;
+constexpr auto lead = 30ms; // how far the mix may run ahead of the clock
 
 } // namespace
 
-AudioThread::AudioThread(Mixer& mixer, std::vector<Backend> backends)
+AudioThread::AudioThread(Mixer& mixer, std::vector<Backend> backends,
+                         std::function<void()> on_giving_up)
     : mixer_(mixer),
       backends_(std::move(backends)),
+      on_giving_up_(std::move(on_giving_up)),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void AudioThread::run(const std::stop_token& stop) {
     leave_signals_to_main_thread();
-    for (const auto& [functions, host] : backends_) {
-        if (void* instance = functions->open(host, Mixer::rate)) {
-            feed(*functions, instance, stop);
-            functions->close(instance);
+    for (const Backend& backend : backends_) {
+        if (Sink sink{backend, stop}; sink.open()) {
+            feed(sink, stop);
         }
         if (stop.stop_requested()) {
             return;
         }
     }
     gave_up_ = true;
+    on_giving_up_();
 }
 
-void AudioThread::feed(const agd_sound& functions, void* instance, const std::stop_token& stop) {
-    std::array<std::int16_t, 2 * frames_a_block> block{};
+void AudioThread::feed(Sink& sink, const std::stop_token& stop) {
     auto mixed_until = std::chrono::steady_clock::now();
-    while (!stop.stop_requested()) {
-        mixer_.mix(block);
-        if (!functions.write(instance, block.data(), frames_a_block)) {
-            return;
-        }
+    while (!stop.stop_requested() && sink.feed(mixer_, frames_a_block)) {
         // After a stall, carry on from now: catching up would only add delay.
         mixed_until = std::max(mixed_until, std::chrono::steady_clock::now()) + block_time;
         std::this_thread::sleep_until(mixed_until - lead);

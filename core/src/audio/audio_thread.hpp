@@ -1,34 +1,29 @@
 // Feeds the mix to a sound backend, on a thread of its own so that no frame waits for a device.
 #pragma once
 
-#include "audio/mixer.hpp"
-
-#include <agdoom/sound.h>
-
-#include <atomic>
-#include <thread>
+#include "audio/sink.hpp"
 
 namespace agd {
 
 class AudioThread {
 public:
-    struct Backend {
-        const agd_sound* functions;
-        const agd_host* host;
-    };
+    using Backend = Sink::Backend;
 
     /// Plays through the first backend that works, and moves to the next if that one fails.
-    AudioThread(Mixer& mixer, std::vector<Backend> backends);
+    /// After the last, the thread calls `on_giving_up`.
+    AudioThread(
+        Mixer& mixer, std::vector<Backend> backends, std::function<void()> on_giving_up = [] {});
 
     /// Every backend has failed, and the game is silent from here on.
     [[nodiscard]] bool gave_up() const { return gave_up_; }
 
 private:
     void run(const std::stop_token& stop);
-    void feed(const agd_sound& functions, void* instance, const std::stop_token& stop);
+    void feed(Sink& sink, const std::stop_token& stop);
 
     Mixer& mixer_;
     std::vector<Backend> backends_;
+    std::function<void()> on_giving_up_;
     std::atomic<bool> gave_up_ = false;
     std::jthread thread_;
 };

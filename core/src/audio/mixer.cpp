@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
+#include <utility>
 
 namespace agd {
 namespace {
@@ -94,6 +96,11 @@ void Mixer::move(std::uint32_t voice, float left, float right) {
     if (found != voices_.end()) {
         found->goal = {valid_gain(left), valid_gain(right)};
     }
+}
+
+void Mixer::stop_voices() {
+    const std::scoped_lock lock{mutex_};
+    voices_ = {};
 }
 
 void Mixer::set_resting(bool resting) {

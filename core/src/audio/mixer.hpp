@@ -33,6 +33,9 @@ public:
     /// Glides to new gains, if that voice is still playing.
     void move(std::uint32_t voice, float left, float right);
 
+    /// Voices pile up while nothing mixes them, and would all start at once when something does.
+    void stop_voices();
+
     MusicQueue& music() { return music_; }
 
     /// Whether the next mix would draw on the music.

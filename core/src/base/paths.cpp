@@ -46,7 +46,8 @@ std::string environment(const char* name) {
 
 std::filesystem::path expand_home(std::string_view path) {
     if (path == "~" || path.starts_with("~/")) {
-        return environment("HOME") + std::string{path.substr(1)};
+        const std::string home = environment("HOME");
+        return home + std::string{path.substr(home.ends_with('/') && path != "~" ? 2 : 1)};
     }
     return path;
 }

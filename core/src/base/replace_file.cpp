@@ -1,5 +1,6 @@
 #include "base/replace_file.hpp"
 
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
 
 #include <fmt/core.h>
@@ -32,19 +33,6 @@ int checked(int result) {
     return result;
 }
 
-class Descriptor {
-public:
-    explicit Descriptor(int opened) : number_(checked(opened)) {}
-    ~Descriptor() { close(number_); }
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-
-    [[nodiscard]] int number() const { return number_; }
-
-private:
-    int number_;
-};
-
 /// Unlike fs::canonical, this follows a link to a file that is yet to be made.
 fs::path final_target(fs::path path) {
     for (int links = 0; links < most_links && fs::is_symlink(path); ++links) {
@@ -56,7 +44,7 @@ fs::path final_target(fs::path path) {
 /// Keeps two games from sharing a temporary file. A file system with no locks goes without.
 void lock(const Descriptor& folder) {
     const auto deadline = std::chrono::steady_clock::now() + lock_patience;
-    while (flock(folder.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (flock(folder.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         if (std::chrono::steady_clock::now() > deadline) {
             throw std::system_error{std::make_error_code(std::errc::device_or_resource_busy)};
         }
@@ -66,15 +54,15 @@ void lock(const Descriptor& folder) {
 
 void write_durably(const fs::path& path, std::string_view bytes,
                    const std::optional<struct stat>& earlier) {
-    const Descriptor file{
-        open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, earlier ? 0600 : 0666)};
+    const Descriptor file{checked(
+        open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, earlier ? 0600 : 0666))};
     if (earlier) {
         // Either may be refused, as on a FAT disk, and the contents matter more.
-        [[maybe_unused]] const int owned = fchown(file.number(), earlier->st_uid, earlier->st_gid);
-        fchmod(file.number(), earlier->st_mode & ALLPERMS);
+        [[maybe_unused]] const int owned = fchown(file.get(), earlier->st_uid, earlier->st_gid);
+        fchmod(file.get(), earlier->st_mode & ALLPERMS);
     }
     while (!bytes.empty()) {
-        const auto written = static_cast<int>(write(file.number(), bytes.data(), bytes.size()));
+        const auto written = static_cast<int>(write(file.get(), bytes.data(), bytes.size()));
         if (written >= 0 || errno != EINTR) {
             bytes.remove_prefix(checked(written));
         }
@@ -82,14 +70,15 @@ void write_durably(const fs::path& path, std::string_view bytes,
     // The kernel's own stamp moves in steps of several milliseconds.
     timespec now{};
     clock_gettime(CLOCK_REALTIME, &now);
-    futimens(file.number(), std::array{now, now}.data());
-    checked(fsync(file.number()));
+    futimens(file.get(), std::array{now, now}.data());
+    checked(fsync(file.get()));
 }
 
 void replace_target(const fs::path& target, std::string_view bytes,
                     const std::optional<struct stat>& earlier) {
     fs::create_directories(target.parent_path());
-    const Descriptor folder{open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    const Descriptor folder{
+        checked(open(target.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))};
     lock(folder);
 
     // Always the same name, so that what a killed game left behind is cleared by the next write.
@@ -102,7 +91,7 @@ void replace_target(const fs::path& target, std::string_view bytes,
         unlink(temporary.c_str());
         throw;
     }
-    fsync(folder.number()); // The file is in place by now, and not every file system can do this.
+    fsync(folder.get()); // The file is in place by now, and not every file system can do this.
 }
 
 } // namespace

@@ -12,6 +12,10 @@
 namespace agd {
 namespace {
 
+// The parser's time grows with the square of the tables, and each key holds a copy of its table's.
+constexpr std::size_t most_config_values = 10'000;
+constexpr std::size_t longest_config_key = 200;
+
 std::optional<Value> read_scalar(const toml::node& node) {
     if (node.is_boolean()) {
         return node.as_boolean()->get();
@@ -44,11 +48,15 @@ void flatten(const toml::table& table, const std::string& prefix, const std::str
              std::vector<Assignment>& out) {
     for (const auto& [name, node] : table) {
         const std::string key = prefix + lower_case(name.str());
+        const std::string origin = fmt::format("{}:{}", file_name, node.source().begin.line);
+        if (key.size() > longest_config_key) {
+            throw Error{fmt::format("{}: a key is longer than the limit of {} bytes", origin,
+                                    longest_config_key)};
+        }
         if (node.is_table()) {
             flatten(*node.as_table(), key + '.', file_name, out);
             continue;
         }
-        const std::string origin = fmt::format("{}:{}", file_name, node.source().begin.line);
         auto value = read_value(node);
         if (!value) {
             throw Error{fmt::format("{}: {} must be text, a number, true, false or a plain list",
@@ -87,20 +95,54 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
-} // namespace
-
-std::vector<Assignment> parse_config(std::string_view toml, const std::string& file_name) {
-    if (const auto nesting = common::nesting_of(toml, common::Syntax::toml);
-        nesting.depth > common::nesting_limit) {
+void require_modest(std::string_view toml, const std::string& file_name) {
+    const common::Nesting nesting = common::nesting_of(toml, common::Syntax::toml);
+    if (nesting.depth > common::nesting_limit) {
         throw Error{fmt::format("{}:{}: it is nested {} deep, and the limit is {}", file_name,
                                 nesting.line, nesting.depth, common::nesting_limit)};
     }
+    if (nesting.values > most_config_values) {
+        throw Error{fmt::format("{}: it has {} values, and the limit is {}", file_name,
+                                nesting.values, most_config_values)};
+    }
+}
+
+/// The commonest slips, for which the parser's own words are no help.
+std::string syntax_hint(std::string_view toml, std::size_t line_number) {
+    for (; line_number > 1; --line_number) {
+        toml.remove_prefix(toml.find('\n') + 1);
+    }
+    const std::string_view line = toml.substr(0, toml.find_first_of("#\r\n"));
+    const std::size_t equals = line.find('=');
+    const std::string value{equals < line.size() ? trimmed(line.substr(equals + 1)) : ""};
+    if (value.starts_with('"') && value.find('\\') != std::string::npos) {
+        return "; text with a backslash goes in 'single quotes'";
+    }
+    if (value.empty() || value.size() > longest_config_key ||
+        value.find_first_of("\"'{") != std::string::npos ||
+        read_typed_value(value) != Value{value}) {
+        return "";
+    }
+    if (value.starts_with('[')) {
+        return R"(; a list is written like ["w", "up"])";
+    }
+    if (value.find_first_not_of("0123456789+-.,%") == std::string::npos) {
+        return "; a number is written like 0.5";
+    }
+    return fmt::format("; text needs quotes: {} = {}", trimmed(line.substr(0, equals)),
+                       to_toml(value));
+}
+
+} // namespace
+
+std::vector<Assignment> parse_config(std::string_view toml, const std::string& file_name) {
+    require_modest(toml, file_name);
     std::vector<Assignment> assignments;
     try {
         flatten(toml::parse(toml), "", file_name, assignments);
     } catch (const toml::parse_error& error) {
-        throw Error{fmt::format("{}:{}: not valid TOML: {}", file_name, error.source().begin.line,
-                                error.description())};
+        throw Error{fmt::format("{}:{}: not valid TOML: {}{}", file_name, error.source().begin.line,
+                                error.description(), syntax_hint(toml, error.source().begin.line))};
     }
     refuse_duplicates(assignments);
     return assignments;

@@ -9,6 +9,18 @@
 namespace agd {
 namespace {
 
+constexpr std::size_t most_unknown_keys_named = 20;
+
+/// A key that is spelled right may still be under the wrong table, or under none.
+std::string key_suggestion(const std::string& key, const TextList& keys) {
+    const std::string ending = '.' + key.substr(key.rfind('.') + 1);
+    const auto has_that_name = [&](const std::string& other) { return other.ends_with(ending); };
+    const std::string near = suggestion(key, keys);
+    return near.empty() && std::ranges::count_if(keys, has_that_name) == 1
+               ? fmt::format("; did you mean {}?", *std::ranges::find_if(keys, has_that_name))
+               : near;
+}
+
 std::string_view table_of(const Setting& setting) {
     return std::string_view{setting.key}.substr(0, setting.key.rfind('.'));
 }
@@ -65,19 +77,41 @@ const Setting& Config::change(std::string_view key, const Value& typed) {
     return *setting;
 }
 
+Setting Config::exchange(const Setting& setting) {
+    Setting& own = *std::ranges::find(settings_, setting.key, &Setting::key);
+    Setting earlier = own;
+    own.value = setting.value;
+    own.is_default = setting.is_default;
+    return earlier;
+}
+
+void Config::reset() {
+    for (Setting& setting : settings_) {
+        setting.value = setting.default_value;
+        setting.is_default = true;
+    }
+}
+
 void Config::report_unknown(std::span<const Assignment> assignments, Log& log) const {
     TextList keys(settings_.size());
     std::ranges::transform(settings_, keys.begin(), &Setting::key);
+    std::size_t count = 0;
     for (const Assignment& assignment : assignments) {
-        if (find(assignment.key) != nullptr) {
+        if (find(assignment.key) != nullptr ||
+            (assignment.fault != Fault::usage && ++count > most_unknown_keys_named)) {
             continue;
         }
-        const std::string message = fmt::format("{}: there is no setting {}{}", assignment.origin,
-                                                assignment.key, suggestion(assignment.key, keys));
+        const std::string message =
+            fmt::format("{}: there is no setting {}{}", assignment.origin, assignment.key,
+                        key_suggestion(assignment.key, keys));
         if (assignment.fault == Fault::usage) {
             throw Error{message, Fault::usage};
         }
         log.warn(message);
+    }
+    if (count > most_unknown_keys_named) {
+        log.warn(
+            fmt::format("the config has {} more unknown keys", count - most_unknown_keys_named));
     }
 }
 

@@ -19,10 +19,17 @@ public:
     /// Gives a declared key a value of the player's. Throws Error for a wrong one.
     const Setting& change(std::string_view key, const Value& typed);
 
+    /// Takes the value from another copy of a declared setting, and gives back the one it had.
+    Setting exchange(const Setting& setting);
+
+    /// Every setting goes back to its default.
+    void reset();
+
     /// An unknown key is an Error on the command line. In the file it is only a warning, since it
     /// may belong to a plugin that is away.
     void report_unknown(std::span<const Assignment> assignments, Log& log) const;
 
+    [[nodiscard]] const std::vector<Setting>& all() const { return settings_; }
     [[nodiscard]] const Setting* find(std::string_view key) const;
 
     // These are for keys that the caller knows to be declared, with that type.

@@ -220,7 +220,7 @@ void Terminal::await_answers(std::chrono::milliseconds patience) {
     }
 }
 
-Terminal::Events Terminal::wait(Time deadline) {
+Terminal::Events Terminal::wait(Time deadline, std::array<int, 2> others) {
     Events events = std::exchange(early_, {});
     const Time now = Clock::now();
     if (!events.keys.empty() || (owes_receipt_ && !is_blocked())) {
@@ -231,7 +231,8 @@ Terminal::Events Terminal::wait(Time deadline) {
     const std::chrono::nanoseconds left = std::max(deadline, now) - now;
     const timespec timeout{left / 1s, (left % 1s).count()};
     std::array sources{pollfd{STDIN_FILENO, POLLIN, 0}, pollfd{SignalGuard::wake_fd(), POLLIN, 0},
-                       pollfd{is_blocked() ? STDOUT_FILENO : -1, POLLOUT, 0}};
+                       pollfd{is_blocked() ? STDOUT_FILENO : -1, POLLOUT, 0},
+                       pollfd{others[0], POLLIN, 0}, pollfd{others[1], POLLIN, 0}};
     const int ready = ppoll(sources.data(), sources.size(), &timeout, nullptr);
 
     if (sources[0].revents != 0) {

@@ -6,6 +6,7 @@
 #include "terminal/outlet.hpp"
 #include "terminal/signal_guard.hpp"
 
+#include <array>
 #include <chrono>
 
 namespace agd {
@@ -31,8 +32,9 @@ public:
     Terminal(const Terminal&) = delete;
     Terminal& operator=(const Terminal&) = delete;
 
-    /// Waits for input or a signal, until the deadline at most. Ctrl+Z is dealt with here.
-    Events wait(Time deadline);
+    /// Waits for input, a signal or one of two other descriptors, until the deadline at most.
+    /// Ctrl+Z is dealt with here.
+    Events wait(Time deadline, std::array<int, 2> others = {-1, -1});
 
     /// Waits until all that was asked is answered, or the patience runs out.
     void await_answers(std::chrono::milliseconds patience);

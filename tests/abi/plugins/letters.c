@@ -4,6 +4,10 @@
 #include <string.h>
 
 static void* create(const agd_host* host) {
+    if (strcmp(host->option_text(host, "letter"), "none") == 0) {
+        host->fail(host, AGD_FAULT_ENVIRONMENT, "there is no letter to draw with");
+        return NULL;
+    }
     return (void*)host;
 }
 

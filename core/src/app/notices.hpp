@@ -1,0 +1,50 @@
+// The core's own messages, shown over the game.
+#pragma once
+
+#include "input/key_event.hpp"
+#include "screen/screen.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+
+namespace agd {
+
+inline constexpr agd_color notice_ink = 0xFFE8A0;
+
+/// While the game runs, a notice stays for as many ticks as it takes to read. While it rests, a
+/// notice stays until a key, or for as long by the clock unless it is about files.
+class Notices {
+public:
+    enum class Topic : std::uint8_t {
+        files, ///< The player may be away in an editor.
+        sound,
+        renderer,
+    };
+
+    explicit Notices(unsigned tick_rate) : tick_rate_(tick_rate) {}
+
+    /// Takes the place of the topic's last notice. With no text, only removes that.
+    void show(Topic topic, std::string_view text);
+    void clear() { notices_.clear(); }
+
+    void tick();
+
+    /// For a game at rest: when a notice next runs out, and whether any has by `now`.
+    [[nodiscard]] std::optional<Clock::time_point> deadline() const;
+    bool expire(Clock::time_point now);
+
+    void draw(Screen& screen) const;
+
+private:
+    struct Notice {
+        std::u32string text;
+        std::size_t ticks_left = 0;
+        std::optional<Clock::time_point> deadline;
+    };
+
+    unsigned tick_rate_;
+    std::map<Topic, Notice> notices_;
+};
+
+} // namespace agd

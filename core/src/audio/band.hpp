@@ -1,0 +1,43 @@
+// Plays the queue's song into the queue, with the first music plugin that opens.
+#pragma once
+
+#include "audio/music_queue.hpp"
+#include "audio/worker.hpp"
+
+#include <agdoom/music.h>
+
+#include <optional>
+
+namespace agd {
+
+class Band {
+public:
+    struct Player {
+        const agd_music* functions;
+        const agd_host* host;
+    };
+
+    /// Opens nothing until the first samples are asked for.
+    Band(MusicQueue& queue, std::vector<Player> players, std::stop_token stop = {});
+
+    /// False once no plugin is left to try. A song that cannot be played is silence.
+    bool render(std::size_t frames);
+
+private:
+    bool open();
+    bool play(std::size_t frames);
+
+    MusicQueue& queue_;
+    std::vector<Player> players_; ///< the one in use, then those yet to be tried
+    std::stop_token stop_;
+    std::shared_ptr<const Song> song_; ///< that the plugin was last given
+    std::shared_ptr<std::vector<float>> block_;
+    std::optional<Worker> worker_;
+};
+
+/// Keeps the queue filled for as long as the mixer draws on it. If no plugin works, the thread
+/// calls `on_giving_up` and ends.
+std::jthread start_music_thread(MusicQueue& queue, std::vector<Band::Player> players,
+                                std::function<void()> on_giving_up);
+
+} // namespace agd

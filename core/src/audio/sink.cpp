@@ -1,0 +1,30 @@
+#include "audio/sink.hpp"
+
+namespace agd {
+namespace {
+
+/// At exit, a backend has time to notice a stall of a second by itself, and to end its child.
+constexpr Patience patience_with_a_backend{std::chrono::seconds{3},
+                                           std::chrono::milliseconds{1200}};
+
+} // namespace
+
+Sink::Sink(Backend backend, std::stop_token stop)
+    : functions_(backend.functions),
+      block_(std::make_shared<std::vector<std::int16_t>>()),
+      worker_(backend.host, functions_->close, patience_with_a_backend, std::move(stop)) {}
+
+bool Sink::open() {
+    return worker_.open(
+        [open = functions_->open](const agd_host* host) { return open(host, Mixer::rate); });
+}
+
+bool Sink::feed(Mixer& mixer, std::size_t frames) {
+    block_->resize(2 * frames);
+    mixer.mix(*block_);
+    return worker_.call([write = functions_->write, block = block_](void* instance) {
+        return write(instance, block->data(), static_cast<std::uint32_t>(block->size() / 2));
+    });
+}
+
+} // namespace agd
