@@ -3,6 +3,7 @@
 #include "app/settings.hpp"
 #include "harness/pty.hpp"
 
+#include <agdoom/music.h>
 #include <agdoom/renderer.h>
 
 #include <gmock/gmock.h>
@@ -198,6 +199,13 @@ TEST_F(Descriptor, IdMustBeFitForAConfigKey) {
 
 TEST_F(Descriptor, CreateNeedsDestroy) {
     table.create = [](const agd_host*) -> void* { return nullptr; };
+    expect_skipped("a function in its table is NULL");
+}
+
+TEST_F(Descriptor, MusicNeedsAllItsFunctions) {
+    const agd_music music{sizeof music, nullptr, nullptr, nullptr, nullptr};
+    descriptor.interface_id = AGD_MUSIC_INTERFACE;
+    descriptor.functions = &music;
     expect_skipped("a function in its table is NULL");
 }
 

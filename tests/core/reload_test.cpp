@@ -9,6 +9,8 @@
 
 #include <fstream>
 
+#include <sys/stat.h>
+
 namespace agd {
 namespace {
 
@@ -67,6 +69,13 @@ TEST_F(Watching, FollowsLinksEvenAsTheyChange) {
     EXPECT_FALSE(sees_an_edit(watch));
     folder.write("two/real.toml", "new");
     EXPECT_TRUE(sees_an_edit(watch));
+}
+
+TEST_F(Watching, TakesNoWriteToAPipeForAnEdit) {
+    mkfifo(folder.path("pipe").c_str(), 0600);
+    FileWatch watch{folder.path("pipe")};
+    std::fstream{folder.path("pipe"), std::ios::in | std::ios::out} << "text";
+    EXPECT_FALSE(sees_an_edit(watch));
 }
 
 TEST_F(Watching, WaitsLongerForAFileThatIsStillOpen) {

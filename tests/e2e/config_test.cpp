@@ -1,5 +1,6 @@
 // The real program and its config file: edits during play, paths from ~, and the limits.
 
+#include "base/text.hpp"
 #include "harness/pty.hpp"
 
 #include <gmock/gmock.h>
@@ -14,8 +15,8 @@ class Editing : public testing::Test {
 protected:
     Editing() { home.hide_wads(); }
 
-    [[nodiscard]] bool open(Command flags, std::string_view sight) {
-        game = std::make_unique<Pty>(home, std::move(flags));
+    [[nodiscard]] bool open(const Command& flags, std::string_view sight) {
+        game = std::make_unique<Pty>(home, flags);
         return game->wait_for(sight);
     }
 
@@ -158,6 +159,16 @@ TEST_F(Limits, OfAGameTable) {
 TEST_F(Limits, OfScriptsAndScreens) {
     EXPECT_THAT(refusal({"--script", "/dev/zero"}), HasSubstr("limit of 16 MB"));
     EXPECT_THAT(refusal({"--size", "65536x65536"}), HasSubstr("to 1000x500"));
+}
+
+TEST_F(Limits, OfATerminalLeaveItsFarSideUnused) {
+    Pty game{home,
+             {"--nosound", "--script", home.write("run", "1"), "--screenshot", "last.txt"},
+             {3000, 20}};
+    ASSERT_EQ(game.wait_for_exit(), 0);
+    const std::u32string picture = agd::to_glyphs(home.read("last.txt"));
+    EXPECT_GT(picture.size(), 15 * 1000U);
+    EXPECT_LE(picture.size(), 20 * 1001U);
 }
 
 TEST_F(Limits, ControlsInAConfigNeverReachStderr) {

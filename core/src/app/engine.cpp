@@ -103,7 +103,9 @@ void Engine::reload_config() {
     }
     const std::string summary = edit.summary();
     if (std::exchange(config_is_broken_, false) || !summary.empty()) {
-        notices_.show(Notices::Topic::files, summary.empty() ? "Config reloaded" : summary);
+        const std::string news = summary.empty() ? "Config reloaded" : summary;
+        setup_.log().info(news);
+        notices_.show(Notices::Topic::files, news);
     }
     rebind(actions_, setup_.config());
     sound_.follow(edit);

@@ -25,6 +25,7 @@ std::filesystem::path find_config_file(const Options& options, const Paths& path
 
 std::vector<Assignment> read_flags(const Options& options) {
     std::vector<Assignment> assignments;
+    assignments.reserve(options.overrides.size() + 1);
     for (const std::string& argument : options.overrides) {
         assignments.push_back(parse_override(argument));
     }

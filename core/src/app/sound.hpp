@@ -6,6 +6,8 @@
 #include "audio/band.hpp"
 #include "base/descriptor.hpp"
 
+#include <optional>
+
 namespace agd {
 
 class Sound {

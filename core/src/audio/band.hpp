@@ -6,8 +6,6 @@
 
 #include <agdoom/music.h>
 
-#include <optional>
-
 namespace agd {
 
 class Band {
@@ -32,7 +30,7 @@ private:
     std::stop_token stop_;
     std::shared_ptr<const Song> song_; ///< that the plugin was last given
     std::shared_ptr<std::vector<float>> block_;
-    std::optional<Worker> worker_;
+    std::unique_ptr<Worker> worker_;
 };
 
 /// Keeps the queue filled for as long as the mixer draws on it. If no plugin works, the thread

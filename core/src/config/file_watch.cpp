@@ -50,7 +50,9 @@ FileWatch::FileWatch(const std::filesystem::path& file)
     : inotify_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
     std::error_code ignored;
     file_ = std::filesystem::absolute(file, ignored);
-    watch_path();
+    if (!std::filesystem::is_other(file_, ignored)) {
+        watch_path();
+    }
 }
 
 void FileWatch::watch_path() {

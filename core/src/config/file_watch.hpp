@@ -15,7 +15,7 @@ class FileWatch {
 public:
     using Time = std::chrono::steady_clock::time_point;
 
-    /// An empty path is never edited.
+    /// An empty path is never edited, and nor is a device such as /dev/null.
     explicit FileWatch(const std::filesystem::path& file);
 
     /// False if the system has no watches to spare.

@@ -13,7 +13,8 @@
 
 namespace {
 
-constexpr double synth_gain = 0.5;
+/// Freedoom's loudest songs then peak a little under full scale.
+constexpr double synth_gain = 0.7;
 constexpr int most_voices = 48;
 constexpr int most_log_lines = 20;
 
