@@ -42,7 +42,7 @@ TEST_P(E1M1, IsFinishedByPlayerActionsAlone) {
 
     ASSERT_EQ(game.game().phase(), doom::Game::Phase::finished) << whereabouts(game);
     EXPECT_GE(game.world().tally.kills.found, 10);
-    EXPECT_TRUE(game.player<doom::Player>().keys[static_cast<std::size_t>(doom::Key::blue)]);
+    EXPECT_TRUE(game.player<doom::Player>().keys[static_cast<std::size_t>(doom::Key::blue_card)]);
 
     const Outcome replay = run(home, {"--headless", "--iwad", freedoom(), "--warp", "E1M1",
                                       "--seed", std::to_string(GetParam()), "--script", "bot.txt",

@@ -1,7 +1,10 @@
 #include "harness/wad_builder.hpp"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
+
+#include <zlib.h>
 
 namespace harness {
 namespace {
@@ -19,6 +22,55 @@ std::string side(std::string_view upper, std::string_view lower, std::string_vie
 std::string sector(int floor, int ceiling, int light, int tag) {
     return words({floor, ceiling}) + lump_name("GROUND") + lump_name("GROUND") +
            words({light, 0, tag});
+}
+
+std::string big_endian(std::size_t value) {
+    std::string bytes = long_word(value);
+    std::ranges::reverse(bytes);
+    return bytes;
+}
+
+const Bytef* bytes_of(const std::string& text) {
+    return reinterpret_cast<const Bytef*>(text.data());
+}
+
+std::string png_chunk(const std::string& type, const std::string& data) {
+    const std::string body = type + data;
+    return big_endian(data.size()) + body + big_endian(crc32_z(0, bytes_of(body), body.size()));
+}
+
+constexpr int city_block = 256;
+constexpr int hall_side = 8;
+
+bool is_city_wall(int x, int y) {
+    const bool is_arch = x % hall_side == hall_side / 2 || y % hall_side == hall_side / 2;
+    return (x % hall_side == 0 || y % hall_side == 0) && !is_arch;
+}
+
+/// In rings around the start.
+std::string city_things(int side, int monsters) {
+    constexpr std::array kinds{3004, 9,    65, 3001, 3002, 58, 3006, 3005,
+                               69,   3003, 68, 71,   66,   67, 64};
+    const int middle = side / 2 / hall_side * hall_side + hall_side / 2;
+    const auto thing = [&](int x, int y, int type) {
+        const auto place = [&](int block) {
+            return (block - side / 2) * city_block + city_block / 2;
+        };
+        return words({place(x), place(y), (x + y) % 8 * 45, type, 7});
+    };
+    std::string things = thing(middle, middle, 1);
+    int count = 0;
+    for (int ring = 1; ring < side / 2 - hall_side; ++ring) {
+        for (int y = middle - ring; y <= middle + ring; ++y) {
+            const bool is_edge = std::abs(y - middle) == ring;
+            for (int x = middle - ring; x <= middle + ring; x += is_edge ? 1 : 2 * ring) {
+                if (!is_city_wall(x, y) && count < monsters) {
+                    things += thing(x, y, kinds[count++ % kinds.size()]);
+                }
+            }
+        }
+    }
+    return things;
 }
 
 } // namespace
@@ -88,6 +140,25 @@ std::string patch_lump(const std::vector<std::string>& rows, int origin_x, int o
     return header + posts;
 }
 
+std::string png_lump(const std::vector<std::string>& rows, int origin_x, int origin_y) {
+    std::string pixels;
+    for (const std::string& row : rows) {
+        pixels += '\0'; // no filter
+        for (const unsigned char index : row) {
+            pixels += big_endian(color_of(index) * std::size_t{256} + (index == ' ' ? 0 : 255));
+        }
+    }
+    uLongf size = compressBound(pixels.size());
+    std::string packed(size, '\0');
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size, bytes_of(pixels), pixels.size());
+    const std::string eight_bit_rgba{8, 6, 0, 0, 0};
+    return "\x89PNG\r\n\x1A\n" +
+           png_chunk("IHDR",
+                     big_endian(rows.at(0).size()) + big_endian(rows.size()) + eight_bit_rgba) +
+           png_chunk("grAb", big_endian(origin_x) + big_endian(origin_y)) +
+           png_chunk("IDAT", packed.substr(0, size)) + png_chunk("IEND", "");
+}
+
 std::string patch_names_lump(const std::vector<std::string>& names) {
     std::string bytes = long_word(names.size());
     for (const std::string& name : names) {
@@ -126,6 +197,45 @@ Lumps two_rooms(const std::string& name) {
         {"VERTEXES", words({0, 0, 0, 256, 256, 256, 512, 256, 512, 0, 256, 0})},
         {"SECTORS", sector(0, 128, 256, 0) + sector(16, 112, 160, 7)},
     };
+}
+
+Lumps city(const std::string& name, int side_length, int monsters) {
+    const int last = side_length;
+    const auto block = [&](int x, int y) {
+        return std::min(x, y) >= 0 && std::max(x, y) < last ? y * last + x : -1;
+    };
+    std::string lines;
+    const auto border = [&](int from, int to, int right, int left) {
+        lines += right >= 0 ? words({from, to, left >= 0 ? 4 : 1, 0, 0, right, left})
+                            : words({to, from, 1, 0, 0, left, -1});
+    };
+    std::string vertices;
+    std::string sides;
+    std::string sectors;
+    for (int y = 0; y <= last; ++y) {
+        for (int x = 0; x <= last; ++x) {
+            const int corner = y * (last + 1) + x;
+            vertices += words({(x - last / 2) * city_block, (y - last / 2) * city_block});
+            if (x < last) {
+                border(corner, corner + 1, block(x, y - 1), block(x, y));
+            }
+            if (y < last) {
+                border(corner, corner + last + 1, block(x, y), block(x - 1, y));
+            }
+            if (block(x, y) >= 0) {
+                sides += side("STARTAN3", "STEP1", "-", block(x, y));
+                sectors += words({(x * 7 + y * 3) % 3 * 8, is_city_wall(x, y) ? 0 : 160}) +
+                           lump_name("FLOOR4_8") + lump_name("CEIL3_5") +
+                           words({144 + (x + y) % 4 * 16, 0, 0});
+            }
+        }
+    }
+    return {{name, ""},
+            {"THINGS", city_things(last, monsters)},
+            {"LINEDEFS", lines},
+            {"SIDEDEFS", sides},
+            {"VERTEXES", vertices},
+            {"SECTORS", sectors}};
 }
 
 Lumps tiny_game() {

@@ -28,6 +28,9 @@ std::uint32_t color_of(int index);
 /// Each character is an entry of the palette, and a blank is transparent.
 std::string patch_lump(const std::vector<std::string>& rows, int origin_x = 0, int origin_y = 0);
 
+/// The same picture as a PNG, with its origin in a grAb chunk.
+std::string png_lump(const std::vector<std::string>& rows, int origin_x = 0, int origin_y = 0);
+
 std::string patch_names_lump(const std::vector<std::string>& names);
 
 struct PatchPlace {
@@ -46,6 +49,10 @@ std::string sound_lump(int rate, std::string_view samples);
 /// Two rooms, 256 square. The west one, from 0, 0, is 128 high and holds the start. The east one
 /// has a floor at 16, a ceiling at 112, the tag 7, and a zombieman on the hardest skills.
 Lumps two_rooms(const std::string& name);
+
+/// A square of `side` by `side` sectors, with about twice as many lines: halls of uneven floors,
+/// joined by arches. The start is in the middle, and monsters of every kind are around it.
+Lumps city(const std::string& name, int side, int monsters);
 
 /// An IWAD's lumps: `two_rooms` as E1M1, with a wall, a flat, a sprite and the pistol's sound.
 Lumps tiny_game();

@@ -14,7 +14,7 @@ namespace {
 
 using namespace support;
 
-constexpr std::uint32_t thing_number = 9001;
+constexpr std::uint32_t thing_number = 20601;
 constexpr std::size_t most_candidates = 32;
 constexpr double cone = 0.2;        // how far off the crosshair it reaches, as a slope
 constexpr double holding_gap = 56;  // between the eye and what is held, in map units

@@ -17,7 +17,7 @@ using harness::tough;
 /// `K` is a target that neither moves nor fights back. The floor is 1280 below the ceiling.
 struct Armed : Playground {
     Armed(const std::string& id, std::string_view grid, harness::Arguments arguments = {})
-        : Playground(grid, "K = { thing = 88 }\ng = { thing = 9001 }", std::move(arguments)) {
+        : Playground(grid, "K = { thing = 88 }\ng = { thing = 20601 }", std::move(arguments)) {
         game().level().arsenal().equip(std::array{id});
         stats().ammo.fill(200);
     }

@@ -48,6 +48,7 @@ void fire_bullet(World& world, Entity monster, const Attack& attack, Vec3 aim) {
     const Vec2 error = direction(attack.spread * world.chance.stray());
     const Shot shot =
         trace_shot(world, monster, eye, unit(aim * error.x + sideways * error.y), attack.farthest);
+    shoot_lines(world, monster, eye, shot.point);
     if (shot.result != Shot::Result::wall && shot.result != Shot::Result::body) {
         return;
     }

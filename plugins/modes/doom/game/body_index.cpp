@@ -4,14 +4,16 @@
 
 namespace doom {
 
-void BodyIndex::rebuild(const Entities& entities) {
+void BodyIndex::rebuild(const Entities& entities, Of which) {
     constexpr double longest_stride = 24; // or a sudden push, on top of the speed that it has
 
     constexpr double farthest_in_a_tick = 64; // at the top speed that the tuning may have
     entries_.clear();
     margin_ = 0;
     entities.each<Body>([&](Entity entity, const Body& body) {
-        if (body.solid || body.shootable) {
+        const bool is_obstacle = body.solid || body.shootable;
+        if (which == Of::obstacles ? is_obstacle
+                                   : !is_obstacle && entities.find<Mind>(entity) != nullptr) {
             const auto* motion = entities.find<Motion>(entity);
             const double drift =
                 motion != nullptr ? length(motion->velocity.xy()) * tick_seconds : 0;

@@ -8,8 +8,10 @@ namespace doom {
 /// A hash of map cells. It is built anew each tick, so its order never depends on history.
 class BodyIndex {
 public:
-    /// Lists every body that is solid or can be shot.
-    void rebuild(const Entities& entities);
+    /// An obstacle is solid, or can be shot.
+    enum class Of : std::uint8_t { obstacles, corpses };
+
+    void rebuild(const Entities& entities, Of which = Of::obstacles);
 
     /// Calls `visit(entity)` once for each listed body that may reach into the box, and for some
     /// that do not.

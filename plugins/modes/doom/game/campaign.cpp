@@ -6,7 +6,7 @@ namespace doom {
 namespace {
 
 bool is_episodic(std::string_view level) {
-    return level.size() >= 4 && level[0] == 'E' && level[2] == 'M';
+    return naming_of(level) == Naming::episodes;
 }
 
 /// "E1" for E1M1, and "MAP" for MAP01. Any other map is an episode of its own.
@@ -20,7 +20,7 @@ std::string_view episode_of(std::string_view level) {
 } // namespace
 
 Campaign::Campaign(const support::Record& table, const Wad& wad, const Atlas& atlas)
-    : wad_(wad), atlas_(atlas), dehacked_(wad) {
+    : atlas_(atlas), dehacked_(wad) {
     for (const support::Record& entry : table.children()) {
         entry.allow_only("next secret story secret_story ends");
         signposts_[support::upper_case(entry.name())] = {
@@ -39,6 +39,10 @@ std::vector<std::string> Campaign::episodes() const {
     return firsts;
 }
 
+bool Campaign::starts_afresh(const std::string& level) const {
+    return level == atlas_.add_on_start() || std::ranges::count(episodes(), level) > 0;
+}
+
 std::string Campaign::next_in_order(const std::string& level, bool new_episode) const {
     for (const std::string& next : atlas_.wad_maps()) {
         if (next > level &&
@@ -53,7 +57,7 @@ Passage Campaign::after(const std::string& level, Exit exit) const {
     if (!atlas_.in_wad(level)) {
         // Nothing won in training goes into the real game. With no such game, it is played again.
         const bool has_wad = !atlas_.wad_maps().empty();
-        return {has_wad ? atlas_.wad_maps().front() : level, "", has_wad};
+        return {has_wad ? atlas_.resolve("") : level, "", has_wad};
     }
     const auto found = signposts_.find(level);
     const Signpost signpost = found != signposts_.end() ? found->second : Signpost{};
@@ -68,11 +72,11 @@ Passage Campaign::after(const std::string& level, Exit exit) const {
 }
 
 std::string Campaign::title(const std::string& level) const {
-    return atlas_.in_wad(level) ? dehacked_.title(level, wad_.find_file(level)) : "";
+    return atlas_.in_wad(level) ? dehacked_.title(level, atlas_.file_of(level)) : "";
 }
 
 std::optional<int> Campaign::par_seconds(const std::string& level) const {
-    return atlas_.in_wad(level) ? dehacked_.par_seconds(level, wad_.find_file(level))
+    return atlas_.in_wad(level) ? dehacked_.par_seconds(level, atlas_.file_of(level))
                                 : std::nullopt;
 }
 

@@ -16,11 +16,16 @@ struct Passage {
 
 class Campaign {
 public:
-    /// The WADs and the atlas must outlive it. Throws Failure with the file and the line.
+    /// The atlas must outlive it. Throws Failure with the file and the line.
     Campaign(const support::Record& table, const Wad& wad, const Atlas& atlas);
 
     /// The first map of each episode that the WADs have. Doom II is one episode.
     [[nodiscard]] std::vector<std::string> episodes() const;
+
+    /// Whether it is the first map of an episode, or of an add-on.
+    [[nodiscard]] bool starts_afresh(const std::string& level) const;
+
+    [[nodiscard]] const Dehacked& dehacked() const { return dehacked_; }
 
     [[nodiscard]] Passage after(const std::string& level, Exit exit) const;
 
@@ -40,7 +45,6 @@ private:
 
     [[nodiscard]] std::string next_in_order(const std::string& level, bool new_episode) const;
 
-    const Wad& wad_;
     const Atlas& atlas_;
     Dehacked dehacked_;
     std::map<std::string, Signpost> signposts_;

@@ -146,8 +146,9 @@ Catalog::Catalog(std::span<const Record> tables) {
 
 void Catalog::read_kind(const Record& entry, Kind& kind) const {
     entry.allow_only(fmt::format(
-        "like number sprite radius height solid hangs counted flies blurred boss hasty health mass "
-        "stride pain_chance melee ranged drops bursts last_death each_death brood speed homing "
+        "like number sprite radius height solid hangs counted flies blurred boss hasty doll health "
+        "mass stride pain_chance melee ranged drops bursts last_death each_death brood speed "
+        "homing "
         "weight spray damage die blast trail gives sound sounds {}",
         state_names));
     const bool living = kind.role == Role::monster || kind.role == Role::player;
@@ -161,6 +162,7 @@ void Catalog::read_kind(const Record& entry, Kind& kind) const {
     kind.blurred = entry.flag("blurred");
     kind.boss = entry.flag("boss");
     kind.hasty = entry.flag("hasty");
+    kind.doll = entry.flag("doll");
     kind.gift = read_gift(entry.child("gives"));
     kind.pickup_sound = entry.text("sound", "ITEMUP");
     read_combat(entry, kind);

@@ -106,7 +106,7 @@ struct Player {
     int ticks_since_look = 0;
     double eye_lag = 0; ///< the eye's distance from where it belongs, after a step
     Jetpack jetpack;
-    std::array<bool, key_count> keys{};
+    KeyRing keys{};
     std::array<int, power_count> powers{}; ///< ticks left, or whole_level
     int dazed_until = 0;                   ///< by a teleport
     int ticks_dead = 0;

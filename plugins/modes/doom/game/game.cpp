@@ -18,7 +18,7 @@ std::unique_ptr<Level> open_level(const Content& content, const Progress& progre
     if (progress.loadout) {
         level->equip(*progress.loadout);
     }
-    const bool first = std::ranges::count(content.campaign.episodes(), progress.chart.level) > 0;
+    const bool first = content.campaign.starts_afresh(progress.chart.level);
     level->arsenal().enter_level(level->world(), first ? AGD_LEVEL_STARTS_EPISODE : 0);
     return level;
 }

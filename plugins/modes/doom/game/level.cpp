@@ -13,33 +13,28 @@
 #include "game/player.hpp"
 #include "game/revival.hpp"
 #include "game/scouting.hpp"
+#include "game/scrollers.hpp"
 #include "game/sectors.hpp"
 #include "game/spawner.hpp"
+#include "game/teleports.hpp"
 #include "game/weak_walls.hpp"
 #include "game/weight.hpp"
-
-#include <fmt/format.h>
 
 #include <set>
 
 namespace doom {
 namespace {
 
-/// The players' starts, the deathmatch start and the spots are places, not things.
+/// The starts, the spots and an editor's camera are places, not things.
 bool is_marker(int type) {
-    return type <= 4 || type == 11 || type == Thing::teleport_spot || type == Thing::spawn_spot;
+    constexpr int editors_camera = 32000;
+    return type <= 4 || type == Thing::deathmatch_start || type == Thing::teleport_spot ||
+           type == Thing::spawn_spot || type == editors_camera;
 }
 
 /// What --nomonsters leaves out. It keeps those that only hang or sit there, as targets.
 bool is_threat(const Kind& kind) {
     return kind.melee || kind.ranged;
-}
-
-void note_ignored(Map& map, std::string_view what, const std::set<int>& numbers) {
-    if (!numbers.empty()) {
-        map.flaws.push_back(
-            fmt::format("{} that are not supported: {}", what, fmt::join(numbers, " ")));
-    }
 }
 
 void note_unknown_specials(Map& map, const Specials& specials) {
@@ -51,12 +46,12 @@ void note_unknown_specials(Map& map, const Specials& specials) {
         }
     }
     for (const Sector& sector : map.sectors) {
-        if (sector.special != 0 && specials.sector(sector.special) == nullptr) {
+        if (!specials.applies_sector(sector.special)) {
             sectors.insert(sector.special);
         }
     }
-    note_ignored(map, "line specials", lines);
-    note_ignored(map, "sector types", sectors);
+    note_names(map.flaws, "line specials that are not supported", lines);
+    note_names(map.flaws, "sector types that are not supported", sectors);
 }
 
 } // namespace
@@ -65,7 +60,9 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
              const LevelSettings& settings)
     : world_{rules, std::move(map), settings.skill, Chance{settings.seed}}, arsenal_(weapons) {
     world_.alarmed.resize(world_.map.sectors.size());
-    world_.seen.resize(world_.map.lines.size());
+    for (const Line& line : world_.map.lines) {
+        world_.seen.push_back(line.has(Line::mapped));
+    }
     world_.player = place(world_, rules.things.player(), world_.map.start);
     auto& stats = world_.entities.get<Stats>(world_.player);
     stats.ammo = rules.tuning.starting_ammo;
@@ -73,10 +70,13 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
 
     place_things(settings.monsters);
     note_unknown_specials(world_.map, rules.specials);
-    start_lines(world_);
+    mark_doors(world_);
+    find_teleport_spots(world_);
+    start_scrollers(world_);
+    place_dolls();
     start_sectors(world_);
     find_weak_walls(world_);
-    world_.bodies.rebuild(world_.entities);
+    world_.index_bodies();
 }
 
 void Level::place_things(bool monsters) {
@@ -97,7 +97,23 @@ void Level::place_things(bool monsters) {
             score.total += kind->counted ? 1 : 0;
         }
     }
-    note_ignored(world_.map, "thing types", unknown);
+    note_names(world_.map.flaws, "thing types that are not supported", unknown);
+}
+
+/// A doll does nothing unless a floor carries it, and any other spare start is only a slip.
+void Level::place_dolls() {
+    constexpr int most_dolls = 256;
+    const Map& map = world_.map;
+    const Kind* doll = world_.rules.things.named("doll");
+    int count = 0;
+    for (const Thing& thing : map.things) {
+        if (doll != nullptr && !world_.belts.empty() && thing.type == Thing::player_start &&
+            thing.position != map.start.position && ++count <= most_dolls) {
+            place(world_, *doll, thing);
+        }
+    }
+    note_count(world_.map.flaws, fmt::format("spare starts past the limit of {}", most_dolls),
+               count - most_dolls);
 }
 
 Loadout Level::loadout() const {
@@ -119,7 +135,7 @@ void Level::tick(const Command& command, const Controls& controls) {
 
     run_player(world_, command, controls);
     if (world_.is_alive(world_.player)) {
-        collect_pickups(world_, arsenal_);
+        collect_pickups(world_, arsenal_, world_.player);
         feel_sector(world_);
         scout(world_);
     }
@@ -134,11 +150,17 @@ void Level::tick(const Command& command, const Controls& controls) {
     move_loose_bodies(world_);
     move_particles(world_);
     run_movers(world_);
+    run_scrollers(world_);
+    for (const Entity doll : run_belts(world_)) {
+        if (world_.is_alive(world_.player)) {
+            collect_pickups(world_, arsenal_, doll);
+        }
+    }
     release_switches(world_);
     run_lamps(world_);
 
     world_.entities.sweep();
-    world_.bodies.rebuild(world_.entities);
+    world_.index_bodies();
 }
 
 void Level::run_actors() {

@@ -35,6 +35,7 @@ public:
 
 private:
     void place_things(bool monsters);
+    void place_dolls();
     void run_actors();
 
     World world_;

@@ -7,12 +7,15 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace doom {
 namespace {
 
 using Trigger = LineSpecial::Trigger;
 
 constexpr int switch_down_ticks = ticks_a_second;
+constexpr int last_of_dooms_own = 141; // line specials
 
 bool answers(const LineSpecial* special, Touch touch, int side) {
     if (special == nullptr) {
@@ -20,8 +23,9 @@ bool answers(const LineSpecial* special, Touch touch, int side) {
     }
     switch (special->trigger) {
     case Trigger::walk: // One who has just arrived must be able to step off a teleport's pad.
-        return touch == Touch::cross &&
-               (side == 0 || special->effect->verb != Effect::Verb::teleport);
+        return special->effect->verb == Effect::Verb::teleport
+                   ? side == 0 && (touch == Touch::cross || touch == Touch::drift)
+                   : touch == Touch::cross;
     case Trigger::shoot:
         return touch == Touch::shoot;
     case Trigger::always:
@@ -31,45 +35,47 @@ bool answers(const LineSpecial* special, Touch touch, int side) {
     }
 }
 
-/// A switch's two faces have one name, after SW1 or SW2.
-void flip_switch(World& world, int index) {
+void flip_switch(World& world, int index, const char* sound = "SWTCHN") {
     Line& line = world.map.lines[index];
     Side& side = line.sides[0];
     for (TextureId* texture : {&side.upper, &side.middle, &side.lower}) {
-        *texture = world.map.walls.add(other_face(world.map.walls[*texture]));
+        const auto other = world.map.other_faces.find(*texture);
+        *texture = other != world.map.other_faces.end() ? other->second : *texture;
     }
     line.changed = true;
     const Vec2 middle = (line.a + line.b) * 0.5;
-    world.sound("SWTCHN", Vec3{middle, world.center_of(world.player).z});
+    world.sound(sound, Vec3{middle, world.center_of(world.player).z});
 }
 
 bool may_trigger(World& world, const Line& line, const LineSpecial& special, Entity by) {
-    if (by != world.player) {
+    if (!world.acts_as_player(by)) {
         return special.monsters && (special.trigger != Trigger::push || !line.has(Line::secret));
     }
-    if (special.key && !world.entities.get<Player>(by).has(*special.key)) {
-        const auto key = static_cast<std::size_t>(*special.key);
-        world.say(fmt::format("locked.{}", support::words_of(key_names)[key]));
+    if (special.lock && !unlocks(world.entities.get<Player>(world.player).keys, *special.lock)) {
+        const auto lock = static_cast<std::size_t>(*special.lock);
+        world.say(fmt::format("locked.{}", support::words_of(lock_names)[lock]));
         world.sound("OOF", by);
         return false;
     }
     return special.players;
 }
 
-bool act(World& world, const Line& line, const LineSpecial& special, Entity by) {
+bool act(World& world, int index, const LineSpecial& special, Entity by) {
+    const Line& line = world.map.lines[index];
     const Effect& effect = *special.effect;
     const int front = line.sides[0].sector;
     if (effect.verb == Effect::Verb::teleport) {
-        return teleport(world, by, line.tag);
+        return teleport(world, by, index, effect.teleport);
     }
     if (special.trigger != Trigger::push) {
-        // Walking over a line uses it up, even if its sectors are busy.
-        return affect_tagged(world, effect, line.tag, front) || special.trigger == Trigger::walk;
+        // Walking over one of Doom's lines uses it up, even if its sectors are busy.
+        return affect_tagged(world, effect, line.tag, front) ||
+               (special.trigger == Trigger::walk && line.special <= last_of_dooms_own);
     }
     const int behind = line.sides[1].sector;
-    return behind != no_sector &&
-           (affect_sector(world, effect, behind, front) ||
-            (special.repeats && reverse_door(world, behind, by == world.player)));
+    return behind != no_sector && (affect_sector(world, effect, behind, front) ||
+                                   (special.repeats && special.is_door_handle() &&
+                                    reverse_door(world, behind, by == world.player)));
 }
 
 bool is_secret(const World& world, int sector) {
@@ -84,17 +90,17 @@ bool trigger_line(World& world, int index, int side, Entity by, Touch touch) {
     const LineSpecial* special = world.rules.specials.line(line.special);
     if (!answers(special, touch, side) ||
         std::ranges::count(world.switches, index, &PressedSwitch::line) > 0 ||
-        !may_trigger(world, line, *special, by) || !act(world, line, *special, by)) {
+        !may_trigger(world, line, *special, by) || !act(world, index, *special, by)) {
         return false;
     }
     if (special->trigger == Trigger::press || special->trigger == Trigger::shoot) {
-        flip_switch(world, index);
+        flip_switch(world, index, special->effect->is_exit() ? "SWTCHX" : "SWTCHN");
         if (special->repeats) {
             world.switches.push_back({index, switch_down_ticks});
         }
     }
-    if (!special->repeats) {
-        line.special = 0;
+    if (!special->repeats || special->becomes != 0) {
+        line.special = special->repeats ? special->becomes : 0;
         line.changed = true;
     }
     return true;
@@ -106,7 +112,7 @@ void use_line_ahead(World& world) {
         const Line& line = world.map.lines[crossing.line];
         if (answers(world.rules.specials.line(line.special), Touch::use, crossing.side)) {
             trigger_line(world, crossing.line, crossing.side, world.player, Touch::use);
-            return false;
+            return line.has(Line::passes_use);
         }
         if (world.map.opening(line).height() <= 0) {
             world.sound("NOWAY", world.player);
@@ -128,22 +134,19 @@ void release_switches(World& world) {
                   [](const PressedSwitch& pressed) { return pressed.ticks_left <= 0; });
 }
 
-void start_lines(World& world) {
+void mark_doors(World& world) {
     Map& map = world.map;
-    const auto secret = [&](int sector) { return is_secret(world, sector); };
-    for (Line& line : map.lines) {
+    std::set<int> doors;
+    for (const Line& line : map.lines) {
         const LineSpecial* special = world.rules.specials.line(line.special);
-        if (special == nullptr) {
-            continue;
+        if (special != nullptr && special->is_door_handle() && line.two_sided() &&
+            !line.has(Line::secret)) {
+            doors.insert(line.sides[1].sector);
         }
-        const int behind = line.sides[1].sector;
-        if (special->effect->verb == Effect::Verb::scroll) {
-            line.sides[0].scroll = special->effect->travel.speed;
-        } else if (special->trigger == Trigger::push && line.two_sided() &&
-                   !line.has(Line::secret) && !secret(behind) &&
-                   std::ranges::none_of(map.neighbors(behind), secret)) {
-            map.sectors[behind].door = true;
-        }
+    }
+    const auto secret = [&](int sector) { return is_secret(world, sector); };
+    for (const int door : doors) {
+        map.sectors[door].door = !secret(door) && std::ranges::none_of(map.neighbors(door), secret);
     }
 }
 

@@ -33,7 +33,7 @@ bool stays_put(const World& world, Entity entity, Gravity gravity, const Motion&
 Hull hull_of(const World& world, Entity entity) {
     const Body& body = world.entities.get<Body>(entity);
     return {body.radius, body.height, world.rules.tuning.movement.step_height,
-            entity != world.player};
+            !world.acts_as_player(entity)};
 }
 
 Move try_move(const World& world, Entity entity, Vec3 velocity) {
@@ -65,12 +65,12 @@ void commit_move(World& world, Entity entity, const Move& move) {
     transform.position = move.end.position;
     transform.sector = move.end.sector;
     world.entities.get<Motion>(entity).grounded = move.end.grounded;
-    if (!world.is_alive(entity) || world.kind_of(entity).role == Role::barrel) {
-        return;
-    }
+    const Kind& kind = world.kind_of(entity);
+    const bool walks = kind.doll || (world.is_alive(entity) && kind.role != Role::barrel);
     for (const Crossing& crossing : move.crossed) {
         if (transform.position == move.end.position) { // and not teleported away
-            trigger_line(world, crossing.line, crossing.side, entity, Touch::cross);
+            trigger_line(world, crossing.line, crossing.side, entity,
+                         walks ? Touch::cross : Touch::drift);
         }
     }
 }

@@ -17,6 +17,9 @@ constexpr double most_haste = 8;
 constexpr double at_once = 1e7; // units a second
 
 void sound(World& world, const Mover& mover, const std::string& name) {
+    if (mover.plane != mover.effect->travel.plane) {
+        return; // An elevator's floor speaks for its ceiling.
+    }
     const Sector& sector = world.map.sectors[mover.sector];
     const Vec3 listener = world.center_of(world.player);
     const Vec3 nearest{std::clamp(listener.x, sector.bounds.low.x, sector.bounds.high.x),
@@ -40,7 +43,7 @@ Leg other(Leg leg) {
 /// A ceiling loses its added headroom as it comes down, and gains its neighbours' as it goes up.
 void share_headroom(Sector& sector, const Mover& mover) {
     const double way = mover.goal.z - mover.home.z;
-    if (mover.effect->travel.plane == Plane::ceiling && way != 0) {
+    if (mover.plane == Plane::ceiling && way != 0) {
         sector.raised = std::lerp(mover.home.raised, mover.goal.raised,
                                   std::clamp((sector.ceiling - mover.home.z) / way, 0.0, 1.0));
     }
@@ -50,11 +53,10 @@ void share_headroom(Sector& sector, const Mover& mover) {
 bool arrive(World& world, Mover& mover) {
     const Travel& travel = mover.effect->travel;
     sound(world, mover, travel.sounds.stop);
-    if (mover.new_floor) {
-        Sector& sector = world.map.sectors[mover.sector];
-        sector.floor_flat = mover.new_floor->flat;
-        sector.special = mover.new_floor->special;
+    if (mover.new_covering) {
+        cover(world.map, mover.sector, mover.plane, *mover.new_covering);
     }
+    mover.stopped = travel.toggles;
     mover.leg = other(mover.leg);
     mover.wait_ticks = std::max(travel.wait_ticks, 1);
     return travel.back_to && (mover.leg == Leg::back || travel.for_ever);
@@ -73,13 +75,13 @@ bool run_mover(World& world, Mover& mover) {
     }
     const Travel& travel = mover.effect->travel;
     Sector& sector = world.map.sectors[mover.sector];
-    const double z = height_of(sector, travel.plane).z;
+    const double z = height_of(sector, mover.plane).z;
     const double end = (mover.leg == Leg::out ? mover.goal : mover.home).z;
     const double most = mover.speed * tick_seconds * (mover.grinding ? grinding_share : 1);
     const bool crushes = travel.blocked == Blocked::crushes || travel.blocked == Blocked::grinds;
 
     const std::vector<Entity> squeezed =
-        move_plane(world, mover.sector, travel.plane, std::clamp(end, z - most, z + most), crushes);
+        move_plane(world, mover.sector, mover.plane, std::clamp(end, z - most, z + most), crushes);
     share_headroom(sector, mover);
     if (world.tick % ticks_between_rumbles == 0) {
         sound(world, mover, travel.sounds.moving);
@@ -94,30 +96,35 @@ bool run_mover(World& world, Mover& mover) {
             hurt(world, victim, {crush_damage});
         }
     }
-    return height_of(sector, travel.plane).z != end || arrive(world, mover);
+    return height_of(sector, mover.plane).z != end || arrive(world, mover);
 }
 
 } // namespace
 
-Mover* mover_in(World& world, int sector) {
-    const auto found = std::ranges::find(world.movers, sector, &Mover::sector);
-    return found != world.movers.end() ? &*found : nullptr;
+Mover* mover_in(World& world, int sector, Plane plane) {
+    const std::pair place{sector, plane};
+    const auto found = std::ranges::lower_bound(world.movers, place, {}, &Mover::place);
+    return found != world.movers.end() && found->place() == place ? &*found : nullptr;
 }
 
-Mover* start_mover(World& world, int sector, const Effect& effect, std::optional<Height> goal) {
-    if (mover_in(world, sector) != nullptr) {
+Mover* start_mover(World& world, int sector, const Effect& effect, Height goal,
+                   std::optional<Plane> plane) {
+    const Travel& travel = effect.travel;
+    Mover mover{&effect, sector, plane.value_or(travel.plane), {}, goal, travel.speed};
+    if (mover_in(world, sector, mover.plane) != nullptr) {
         return nullptr;
     }
-    const Travel& travel = effect.travel;
-    const Height start = height_of(world.map.sectors[sector], travel.plane);
+    const Height start = mover.home = height_of(world.map.sectors[sector], mover.plane);
     const double way = travel.upward ? 1 : -1;
-    Mover mover{&effect, sector, start, goal.value_or(find_goal(world.map, sector, travel)),
-                travel.speed};
     if (travel.back_to) {
-        const Height home = find_height(world.map, sector, travel.plane, *travel.back_to);
+        const Height home = find_height(world.map, sector, mover.plane, *travel.back_to);
         mover.home = (home.z - start.z) * way < 0 ? home : start;
     }
-    if ((mover.goal.drawn() - start.drawn()) * way < 0 && effect.verb == Effect::Verb::travel) {
+    const bool wrong_way =
+        (goal.drawn() - start.drawn()) * way < 0 && effect.verb == Effect::Verb::travel;
+    if (wrong_way && travel.back_to && mover.plane == Plane::floor) {
+        mover.goal = start; // A lift has nowhere to go down to.
+    } else if (wrong_way || travel.toggles) {
         // Doom jumps to a goal that lies the wrong way, and mappers count on it.
         mover.speed = at_once;
     } else {
@@ -127,11 +134,19 @@ Mover* start_mover(World& world, int sector, const Effect& effect, std::optional
                                   1.0, most_haste);
     }
     mover.wait_ticks = 1; // Its sound comes as it sets off, which a caller may yet delay.
-    return &world.movers.emplace_back(mover);
+    return &*world.movers.insert(
+        std::ranges::lower_bound(world.movers, mover.place(), {}, &Mover::place), mover);
+}
+
+void cover(Map& map, int sector, Plane plane, const Covering& covering) {
+    Sector& room = map.sectors[sector];
+    (plane == Plane::floor ? room.floor_flat : room.ceiling_flat) = covering.flat;
+    room.special = covering.special;
+    room.sky = room.ceiling_flat == map.sky_flat;
 }
 
 bool reverse_door(World& world, int sector, bool may_close) {
-    Mover* mover = mover_in(world, sector);
+    Mover* mover = mover_in(world, sector, Plane::ceiling);
     if (mover == nullptr || !mover->effect->travel.opens_a_door() ||
         !mover->effect->travel.back_to) {
         return false;

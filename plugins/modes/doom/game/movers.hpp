@@ -5,12 +5,15 @@
 
 namespace doom {
 
-/// Null if the sector is at rest.
-Mover* mover_in(World& world, int sector);
+/// Null if that plane of the sector is at rest.
+Mover* mover_in(World& world, int sector, Plane plane);
 
-/// Starts the effect's travel, to its own goal or to another. Null if the sector is already moving.
-/// The result lasts until the next mover starts.
-Mover* start_mover(World& world, int sector, const Effect& effect, std::optional<Height> goal = {});
+/// Starts the effect's travel to this goal, on its own plane or on another. Null if that plane is
+/// already moving. The result lasts until the next mover starts.
+Mover* start_mover(World& world, int sector, const Effect& effect, Height goal,
+                   std::optional<Plane> plane = {});
+
+void cover(Map& map, int sector, Plane plane, const Covering& covering);
 
 /// Opens a closing door again or, if `may_close`, shuts an open one. Returns whether there is a
 /// door on the move there.

@@ -107,8 +107,8 @@ std::optional<Vec2> spot_near_player(const World& world) {
     return std::nullopt;
 }
 
-void collect_pickups(World& world, Arsenal& arsenal) {
-    const Obstacle reach = world.shape_of(world.player);
+void collect_pickups(World& world, Arsenal& arsenal, Entity collector) {
+    const Obstacle reach = world.shape_of(collector);
     const Box near = Box::around(reach.position.xy(), reach.radius + widest_radius);
     world.entities.each<Transform>([&](Entity item, const Transform& transform) {
         if (!near.contains(transform.position.xy())) {

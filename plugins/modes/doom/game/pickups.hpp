@@ -14,7 +14,8 @@ void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position);
 /// A clear piece of floor that the player can walk straight to: in view, if there is one.
 std::optional<Vec2> spot_near_player(const World& world);
 
-void collect_pickups(World& world, Arsenal& arsenal);
+/// Gives the player what the collector touches, which is the player or a doll.
+void collect_pickups(World& world, Arsenal& arsenal, Entity collector);
 
 /// As much of it as the player can carry.
 int most_ammo(const World& world, Ammo ammo);

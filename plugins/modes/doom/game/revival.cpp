@@ -52,7 +52,10 @@ bool raise_a_corpse(World& world, Entity healer) {
     const double reach = world.kind_of(healer).radius + healing_reach;
     const Vec3 here = world.shape_of(healer).position;
     Entity found;
-    world.entities.each<Mind>([&](Entity other, const Mind&) {
+    world.corpses.near(Box::around(here.xy(), reach), [&](Entity other) {
+        if (!world.entities.alive(other)) {
+            return;
+        }
         const Kind& kind = world.kind_of(other);
         const Vec3 place = world.shape_of(other).position;
         if (!found && length(place - here) < reach + kind.radius && kind.can(State::raise) &&

@@ -37,7 +37,8 @@ void start_sectors(World& world) {
             start_lamp(world, index, *special);
         }
         if (special->starts != nullptr) {
-            start_mover(world, index, *special->starts)->wait_ticks += special->after_ticks;
+            const Height goal = find_goal(world.map, index, special->starts->travel);
+            start_mover(world, index, *special->starts, goal)->wait_ticks += special->after_ticks;
         }
     }
 }
@@ -54,7 +55,7 @@ void feel_sector(World& world) {
         scald(world, *special);
     }
     if (special->secret) {
-        sector.special = 0;
+        sector.special = Specials::without_secret(sector.special);
         ++world.tally.secrets.found;
         world.say("message.secret");
         world.sound("ITMBK", world.player);

@@ -1,5 +1,6 @@
 #include "game/specials.hpp"
 
+#include "game/generalized.hpp"
 #include "physics/gravity.hpp"
 #include "support/text.hpp"
 
@@ -12,11 +13,19 @@ namespace {
 
 using support::Record;
 
-constexpr std::string_view verb_names =
-    "travel stairs donut stop light brighten darken strobe teleport exit secret_exit scroll";
-constexpr std::string_view goal_names = "own_floor own_ceiling lowest_floor highest_floor "
-                                        "next_floor lowest_ceiling highest_ceiling "
-                                        "shortest_texture";
+constexpr std::string_view verb_names = "travel stairs donut elevator stop change light brighten "
+                                        "darken strobe teleport exit secret_exit scroll";
+constexpr std::string_view goal_names =
+    "own_floor own_ceiling lowest_floor highest_floor next_floor next_lower_floor lowest_ceiling "
+    "highest_ceiling next_ceiling next_lower_ceiling shortest_texture front_floor";
+
+/// Before its number, in the name of a generalized line's effect.
+constexpr std::string_view generalized_prefix = "boom_";
+
+// A generalized sector type is one of Doom's lights, plus fields for damage and a secret.
+constexpr int first_generalized_type = 32;
+constexpr int secret_type = 128;
+constexpr int known_types = 256;
 
 int ticks_of(double seconds) {
     return static_cast<int>(seconds * ticks_a_second);
@@ -25,6 +34,7 @@ int ticks_of(double seconds) {
 Travel read_travel(const Record& entry) {
     const Record sounds = entry.child("sounds");
     sounds.allow_only("start back moving stop");
+    const auto model = entry.choice<Travel::Model>("model", "front level", "front");
     return {
         .plane = entry.choice<Plane>("moves", "floor ceiling", "floor"),
         .upward = entry.choice<bool>("way", "down up", "down"),
@@ -36,20 +46,34 @@ Travel read_travel(const Record& entry) {
                        : std::nullopt,
         .wait_ticks = ticks_of(entry.number("wait", {0, 600}, 0)),
         .for_ever = entry.flag("for_ever"),
+        .toggles = entry.flag("toggles"),
         .blocked =
             entry.choice<Travel::Blocked>("blocked", "waits turns_back crushes grinds", "waits"),
-        .change = entry.choice<Travel::Change>("change", "none flat safe_flat front level", "none"),
+        .change = entry.choice<Travel::Change>("change", "none flat safe_flat all", "none"),
+        .model = model,
+        .changes_on_arrival = model == Travel::Model::level,
         .sounds = {sounds.text("start", ""), sounds.text("back", ""), sounds.text("moving", ""),
                    sounds.text("stop", "")},
     };
 }
 
 Effect read_effect(const Record& entry) {
-    entry.allow_only("like lines does moves way to offset speed back_to wait for_ever blocked "
-                     "change sounds light");
-    Effect effect{entry.name(), entry.choice<Effect::Verb>("does", verb_names, "travel"),
-                  read_travel(entry), entry.integer("light", {0, 255}, 0)};
-    if (effect.verb <= Effect::Verb::donut && effect.travel.speed <= 0) {
+    entry.allow_only("like lines does moves way to offset speed back_to wait for_ever toggles "
+                     "blocked change model sounds light silent to_line reversed scrolls carries "
+                     "drive");
+    using Scroll = Effect::Scroll;
+    Effect effect{
+        .name = entry.name(),
+        .verb = entry.choice<Effect::Verb>("does", verb_names, "travel"),
+        .travel = read_travel(entry),
+        .light = entry.integer("light", {0, 255}, 0),
+        .teleport = {entry.flag("silent"), entry.flag("to_line"), entry.flag("reversed")},
+        .scroll = {entry.choice<Scroll::Surface>(
+                       "scrolls", "none own_wall by_offsets walls floor ceiling", "none"),
+                   entry.flag("carries"),
+                   entry.choice<Scroll::Drive>("drive", "steady distance speed", "steady")},
+    };
+    if (effect.verb < Effect::Verb::stop && effect.travel.speed <= 0) {
         entry.fail("speed", "must be above 0");
     }
     return effect;
@@ -64,10 +88,10 @@ std::optional<LineSpecial> read_trigger(std::span<const std::string_view> words)
         return std::nullopt;
     }
     LineSpecial special{.trigger = static_cast<LineSpecial::Trigger>(trigger), .repeats = repeats};
-    const auto keys = support::words_of(key_names);
+    const auto locks = support::words_of(lock_names);
     for (const std::string_view word : words.subspan(1)) {
-        if (const auto key = std::ranges::find(keys, word); key != keys.end()) {
-            special.key = static_cast<Key>(key - keys.begin());
+        if (const auto lock = std::ranges::find(locks, word); lock != locks.end()) {
+            special.lock = static_cast<Lock>(lock - locks.begin());
         } else if (word == "monsters" || word == "only_monsters") {
             special.monsters = true;
             special.players = word == "monsters";
@@ -100,6 +124,23 @@ Specials::Specials(const Record& table) {
             sectors.fail(entry.name(), "must be a number above 0");
         }
         sectors_[number] = read_sector(entry);
+    }
+    add_generalized_sectors();
+}
+
+void Specials::add_generalized_sectors() {
+    constexpr std::array damages_like{0, 7, 5, 16};
+    const auto plain = [&](int number) {
+        return sectors_.contains(number) ? sectors_.at(number) : SectorSpecial{};
+    };
+    for (int number = first_generalized_type; number < known_types; ++number) {
+        const SectorSpecial harm = plain(damages_like[number / first_generalized_type % 4]);
+        SectorSpecial type = plain(number % first_generalized_type);
+        type.damage = harm.damage;
+        type.leaks = harm.leaks;
+        type.exits_at = 0;
+        type.secret = number >= secret_type;
+        sectors_.emplace(number, type);
     }
 }
 
@@ -139,14 +180,45 @@ SectorSpecial Specials::read_sector(const Record& entry) const {
 }
 
 const LineSpecial* Specials::line(int number) const {
-    return look_up(lines_, number);
+    if (const LineSpecial* known = look_up(lines_, number); known != nullptr || number == 0) {
+        return known;
+    }
+    std::optional<Generalized> decoded = decode_generalized(number, *this);
+    if (!decoded) {
+        return nullptr;
+    }
+    decoded->effect.name = fmt::format("{}{}", generalized_prefix, number);
+    decoded->special.effect = &(effects_[decoded->effect.name] = decoded->effect);
+    return &(lines_[number] = decoded->special);
 }
 
 const SectorSpecial* Specials::sector(int number) const {
-    return look_up(sectors_, number);
+    const SectorSpecial* listed = look_up(sectors_, number);
+    const int known_bits = number % known_types;
+    if (listed != nullptr || number < known_types) {
+        return listed;
+    }
+    // With bits that we do not know, Doom's own types still count only for their lights.
+    const SectorSpecial* type = look_up(sectors_, known_bits);
+    const bool is_plain = known_bits < first_generalized_type;
+    return type != nullptr && is_plain && type->light == Flashing::steady ? nullptr : type;
+}
+
+bool Specials::applies_sector(int number) const {
+    return number == 0 || sectors_.contains(number);
+}
+
+int Specials::without_secret(int number) {
+    const int rest = number & ~secret_type;
+    return rest >= first_generalized_type && rest != number ? rest : 0;
 }
 
 const Effect* Specials::effect(std::string_view name) const {
+    if (name.starts_with(generalized_prefix) && !effects_.contains(name)) {
+        const LineSpecial* special =
+            line(support::to_integer(name.substr(generalized_prefix.size())).value_or(0));
+        return special != nullptr ? special->effect : nullptr;
+    }
     return look_up(effects_, name);
 }
 

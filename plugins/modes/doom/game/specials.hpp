@@ -17,12 +17,17 @@ struct Travel {
         lowest_floor,
         highest_floor,
         next_floor,
+        next_lower_floor,
         lowest_ceiling,
         highest_ceiling,
+        next_ceiling,
+        next_lower_ceiling,
         shortest_texture,
+        front_floor,
     };
     enum class Blocked : std::uint8_t { waits, turns_back, crushes, grinds };
-    enum class Change : std::uint8_t { none, flat, safe_flat, front, level };
+    enum class Change : std::uint8_t { none, flat, safe_flat, all };
+    enum class Model : std::uint8_t { front, level };
 
     struct Sounds {
         std::string start;
@@ -39,8 +44,11 @@ struct Travel {
     std::optional<Goal> back_to;
     int wait_ticks = 0; ///< before it turns around
     bool for_ever = false;
+    bool toggles = false; ///< jumps to each end, and stays there until it is set off again
     Blocked blocked = Blocked::waits;
     Change change = Change::none;
+    Model model = Model::front;
+    bool changes_on_arrival = false;
     Sounds sounds;
 
     [[nodiscard]] bool opens_a_door() const {
@@ -53,7 +61,9 @@ struct Effect {
         travel,
         stairs,
         donut,
+        elevator,
         stop,
+        change,
         light,
         brighten,
         darken,
@@ -64,10 +74,33 @@ struct Effect {
         scroll,
     };
 
+    struct Stairs {
+        bool over_any_flat = false;
+        bool only_whole = false; ///< and not while any step is on the move
+    };
+
+    struct Teleport {
+        bool silent = false; ///< with no flash and no stop, so that it can pass unnoticed
+        bool to_line = false;
+        bool reversed = false;
+    };
+
+    struct Scroll {
+        enum class Surface : std::uint8_t { none, own_wall, by_offsets, walls, floor, ceiling };
+        enum class Drive : std::uint8_t { steady, distance, speed };
+
+        Surface surface = Surface::none;
+        bool carries = false;
+        Drive drive = Drive::steady;
+    };
+
     std::string name;
     Verb verb = Verb::travel;
     Travel travel;
     int light = 0;
+    Stairs stairs = {};
+    Teleport teleport = {};
+    Scroll scroll = {};
 
     [[nodiscard]] bool is_exit() const { return verb == Verb::exit || verb == Verb::secret_exit; }
 };
@@ -86,7 +119,12 @@ struct LineSpecial {
     bool repeats = false;
     bool players = true; ///< can set it off
     bool monsters = false;
-    std::optional<Key> key = {};
+    std::optional<Lock> lock = {};
+    int becomes = 0; ///< the number that the line has afterward, if it repeats as another
+
+    [[nodiscard]] bool is_door_handle() const {
+        return trigger == Trigger::push && effect->travel.opens_a_door();
+    }
 };
 
 enum class Flashing : std::uint8_t { steady, flicker, fire, strobe, glow };
@@ -114,17 +152,25 @@ public:
     Specials& operator=(const Specials&) = delete;
     ~Specials() = default;
 
-    // Null for what is not in the table.
+    // Null for what is neither in the table nor one of Boom's generalized numbers.
     [[nodiscard]] const LineSpecial* line(int number) const;
     [[nodiscard]] const SectorSpecial* sector(int number) const;
     [[nodiscard]] const Effect* effect(std::string_view name) const;
 
+    /// Whether all that a sector's type asks for is done.
+    [[nodiscard]] bool applies_sector(int number) const;
+
+    /// The type that a secret sector has once it is found.
+    static int without_secret(int number);
+
 private:
+    void add_generalized_sectors();
     void read_lines(const support::Record& entry, const Effect& effect);
     [[nodiscard]] SectorSpecial read_sector(const support::Record& entry) const;
 
-    std::map<std::string, Effect, std::less<>> effects_;
-    std::map<int, LineSpecial> lines_;
+    // There are 20,000 generalized lines, so each is added when it is first asked for.
+    mutable std::map<std::string, Effect, std::less<>> effects_;
+    mutable std::map<int, LineSpecial> lines_;
     std::map<int, SectorSpecial> sectors_;
 };
 

@@ -19,48 +19,121 @@ std::vector<Entity> living_in(const World& world, const Obstacle& place, Entity 
     return found;
 }
 
-} // namespace
+/// Where a teleport lets out.
+struct Arrival {
+    Vec2 place;
+    int sector;
+    double turn; ///< degrees, for the traveller and its speed
+};
 
-const Thing* teleport_spot(const World& world, int tag) {
-    const Map& map = world.map;
-    const Thing* spot = nullptr;
-    int first_sector = std::numeric_limits<int>::max();
-    for (const Thing& thing : map.things) {
-        const bool is_spot = thing.type == Thing::teleport_spot && thing.appears_at(world.skill);
-        const int sector = is_spot ? map.sector_at(thing.position) : no_sector;
-        if (sector != no_sector && sector < first_sector && map.sectors[sector].tag == tag) {
-            first_sector = sector;
-            spot = &thing;
-        }
-    }
-    return spot;
+Vec2 turned(Vec2 vector, double degrees) {
+    const Vec2 ahead = direction(degrees);
+    return ahead * vector.x - ahead.right() * vector.y;
 }
 
-bool teleport(World& world, Entity traveller, int tag) {
-    const Thing* spot = teleport_spot(world, tag);
+std::optional<Arrival> arrival_at_spot(const World& world, const Line& line, double facing,
+                                       bool silent) {
+    const Thing* spot = teleport_spot(world, line.tag);
     if (spot == nullptr) {
-        return false;
+        return std::nullopt;
     }
-    const Hull hull = hull_of(world, traveller);
-    const int sector = world.map.sector_at(spot->position);
-    const Sector& room = world.map.sectors[sector];
-    const Gravity gravity = world.entities.get<PhysicsMode>(traveller).gravity;
-    const double top = std::max(room.ceiling - hull.height, room.floor);
-    Vec3 arrival{spot->position, gravity == Gravity::inverted ? top : room.floor};
-    const Gap gap = Space{world.map, hull}.gap_at(arrival, sector);
-    arrival.z = std::max(std::min(arrival.z, gap.ceiling - hull.height), gap.floor);
+    // Boom turns the wrong way round when the spot faces along the line, and maps are built to it.
+    const double straight_in = angle_of(line.b - line.a) + 90;
+    return Arrival{spot->position, world.map.sector_at(spot->position),
+                   silent ? straight_in - spot->angle : spot->angle - facing};
+}
 
-    auto* player = world.entities.find<Player>(traveller);
-    if (player == nullptr &&
-        !living_in(world, {arrival, hull.radius, hull.height}, traveller).empty()) {
+/// As far along the other line with the tag as the traveller is along this one, and just past it.
+std::optional<Arrival> arrival_at_line(const Map& map, int index, Vec2 position, bool reversed) {
+    constexpr double clearance = 1.0 / 8;
+    const Line& entry = map.lines[index];
+    const auto tagged = map.lines_tagged(entry.tag);
+    const auto other = std::ranges::find_if(tagged, [&](int each) {
+        return each != index && map.lines[each].two_sided() && map.lines[each].length > 0;
+    });
+    if (other == tagged.end() || entry.length == 0) {
+        return std::nullopt;
+    }
+    const Line& exit = map.lines[*other];
+    const Vec2 run = entry.b - entry.a;
+    const double along = std::clamp(dot(position - entry.a, run) / dot(run, run), 0.001, 0.999);
+    const Vec2 foot = exit.a + (exit.b - exit.a) * (reversed ? along : 1 - along);
+    const Vec2 outward = unit(exit.b - exit.a).right() * (reversed ? -1 : 1);
+    const int sector = exit.sides[reversed ? 1 : 0].sector;
+    const Vec2 place =
+        foot + outward * std::max(std::abs(dot(position - entry.a, unit(run).right())), clearance);
+    return Arrival{map.sector_at(place) == sector ? place : foot + outward * clearance, sector,
+                   angle_of(exit.b - exit.a) - angle_of(run) + (reversed ? 0 : 180)};
+}
+
+/// On the floor, or the ceiling if that is down; or else as far from it as the traveller is now.
+double height_on_arrival(const World& world, Entity traveller, const Arrival& arrival, bool keeps) {
+    const Hull hull = hull_of(world, traveller);
+    const auto& transform = world.entities.get<Transform>(traveller);
+    const Space space{world.map, hull};
+    const auto ground = [&](double floor, double ceiling) {
+        return world.is_upside_down(traveller) ? std::max(ceiling - hull.height, floor) : floor;
+    };
+    const Gap here = space.gap_at(transform.position, transform.sector);
+    const Sector& room = world.map.sectors[arrival.sector];
+    const double z = ground(room.floor, room.ceiling) +
+                     (keeps ? transform.position.z - ground(here.floor, here.ceiling) : 0);
+    const Gap there = space.gap_at({arrival.place, z}, arrival.sector);
+    return std::max(std::min(z, there.ceiling - hull.height), there.floor);
+}
+
+} // namespace
+
+void find_teleport_spots(World& world) {
+    const Map& map = world.map;
+    std::map<int, int> sectors; // by tag: the first that has a spot
+    for (int index = 0; index < std::ssize(map.things); ++index) {
+        const Thing& thing = map.things[index];
+        const bool is_spot = thing.type == Thing::teleport_spot && thing.appears_at(world.skill);
+        if (const int sector = is_spot ? map.sector_at(thing.position) : no_sector;
+            sector != no_sector) {
+            const auto [first, is_new] = sectors.emplace(map.sectors[sector].tag, sector);
+            if (is_new || sector < first->second) {
+                first->second = sector;
+                world.spots[first->first] = index;
+            }
+        }
+    }
+}
+
+const Thing* teleport_spot(const World& world, int tag) {
+    const auto found = world.spots.find(tag);
+    return found != world.spots.end() ? &world.map.things[found->second] : nullptr;
+}
+
+bool teleport(World& world, Entity traveller, int line, const Effect::Teleport& manner) {
+    auto& transform = world.entities.get<Transform>(traveller);
+    const auto arrival =
+        manner.to_line
+            ? arrival_at_line(world.map, line, transform.position.xy(), manner.reversed)
+            : arrival_at_spot(world, world.map.lines[line], transform.angle, manner.silent);
+    if (!arrival) {
         return false;
     }
-    auto& transform = world.entities.get<Transform>(traveller);
-    show_teleport(world, transform.position);
-    show_teleport(world, arrival + Vec3{direction(spot->angle) * fog_ahead, 0});
-    transform = {arrival, normal_angle(spot->angle), sector};
-    world.entities.get<Motion>(traveller) = {{}, gravity != Gravity::zero_g};
-    if (player != nullptr) {
+    const Obstacle body = world.shape_of(traveller);
+    const Vec3 place{arrival->place, height_on_arrival(world, traveller, *arrival, manner.silent)};
+    if (!world.acts_as_player(traveller) &&
+        !living_in(world, {place, body.radius, body.height}, traveller).empty()) {
+        return false;
+    }
+    transform = {place, normal_angle(transform.angle + arrival->turn), arrival->sector};
+    auto& motion = world.entities.get<Motion>(traveller);
+    motion.velocity = {turned(motion.velocity.xy(), arrival->turn), motion.velocity.z};
+    if (auto* mind = world.entities.find<Mind>(traveller); mind != nullptr && manner.silent) {
+        mind->heading = normal_angle(mind->heading + arrival->turn);
+    }
+    if (!manner.silent) {
+        show_teleport(world, body.position);
+        show_teleport(world, place + Vec3{direction(transform.angle) * fog_ahead, 0});
+        motion = {{}, world.entities.get<PhysicsMode>(traveller).gravity != Gravity::zero_g};
+    }
+    if (auto* player = world.entities.find<Player>(traveller);
+        player != nullptr && !manner.silent) {
         player->dazed_until = world.tick + daze_ticks;
         player->pitch = 0;
     }

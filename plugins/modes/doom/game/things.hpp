@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/animation.hpp"
+#include "game/locks.hpp"
 
 #include <array>
 #include <cstdint>
@@ -14,10 +15,6 @@ inline constexpr double widest_radius = 128;
 enum class Ammo : std::uint8_t { bullets, shells, rockets, cells };
 inline constexpr std::string_view ammo_names = "bullets shells rockets cells";
 inline constexpr std::size_t ammo_count = 4;
-
-enum class Key : std::uint8_t { red, blue, yellow };
-inline constexpr std::string_view key_names = "red blue yellow";
-inline constexpr std::size_t key_count = 3;
 
 enum class Power : std::uint8_t { invulnerability, berserk, invisibility, suit, map, visor };
 inline constexpr std::string_view power_names =
@@ -125,6 +122,7 @@ struct Kind {
     bool blurred = false;
     bool boss = false;  ///< proof against blasts, and heard everywhere
     bool hasty = false; ///< on the hardest skill
+    bool doll = false;  ///< sets off lines as the player would
     std::array<Animation, state_count> animations;
 
     int health = 0;

@@ -37,7 +37,7 @@ Machinery find_machinery(const World& world) {
                                line.sides[1].sector == index;
             pushed = pushed || opens;
             doorways += line.two_sided() ? 1 : 0;
-            free_ways += opens && !action->key ? 1 : 0;
+            free_ways += opens && action->is_door_handle() && !action->lock ? 1 : 0;
         }
         const SectorSpecial* type = world.rules.specials.sector(sector.special);
         found.free_door[index] = pushed && free_ways == doorways;

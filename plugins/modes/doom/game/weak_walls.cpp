@@ -9,6 +9,7 @@ using Type = WeakWall::Type;
 
 constexpr double shortest_grate = 48;
 constexpr double narrowest_face = 32;
+constexpr std::size_t most_plug_lines = 256;
 constexpr double opposite = -0.7; // the cosine between two faces, at most
 
 bool is_grate(const Map& map, const Line& line) {
@@ -35,12 +36,14 @@ void add_grates(const Map& map, std::vector<WeakWall>& walls) {
         for (std::size_t i = 0; i < wall.faces.size(); ++i) {
             const Line& line = map.lines[wall.faces[i]];
             span += line.length;
-            for (const int next : map.sectors[line.sides[0].sector].lines) {
-                if (!taken[next] && is_grate(map, map.lines[next]) &&
-                    carries_on(line, map.lines[next])) {
-                    taken[next] = true;
-                    wall.faces.push_back(next);
-                }
+            for (const Vec2 end : {line.a, line.b}) {
+                map.grid.near(Box::around(end, 1), [&](const LineGrid::Segment& next) {
+                    if (!taken[next.line] && is_grate(map, map.lines[next.line]) &&
+                        carries_on(line, map.lines[next.line])) {
+                        taken[next.line] = true;
+                        wall.faces.push_back(next.line);
+                    }
+                });
             }
         }
         if (span >= shortest_grate) {
@@ -59,6 +62,7 @@ std::vector<int> faces_of(const Map& map, int sector) {
 bool is_plug(const Map& map, int index) {
     const Sector& sector = map.sectors[index];
     if (sector.tag != 0 || sector.sky || is_room(map, index) ||
+        sector.lines.size() > most_plug_lines ||
         std::ranges::any_of(sector.lines, [&](int line) { return map.lines[line].special != 0; })) {
         return false;
     }
@@ -82,9 +86,9 @@ std::vector<int> secret_door_faces(const World& world, int index) {
     std::vector<int> faces;
     for (const int face : map.sectors[index].lines) {
         const LineSpecial* special = world.rules.specials.line(map.lines[face].special);
-        if (special != nullptr && special->trigger == LineSpecial::Trigger::push &&
+        if (special != nullptr && special->is_door_handle() &&
             map.lines[face].sides[1].sector == index) {
-            if (special->key) {
+            if (special->lock) {
                 return {};
             }
             faces.push_back(face);
@@ -101,13 +105,13 @@ std::vector<int> secret_door_faces(const World& world, int index) {
 std::vector<WeakWall> find_candidates(const World& world) {
     const Map& map = world.map;
     std::vector<WeakWall> walls;
-    if (!map.marks_weak_walls) {
+    if (!map.is_text) {
         add_grates(map, walls);
     }
     for (int index = 0; index < std::ssize(map.sectors); ++index) {
-        if (map.marks_weak_walls ? map.sectors[index].weak : is_plug(map, index)) {
+        if (map.is_text ? map.sectors[index].weak : is_plug(map, index)) {
             walls.push_back({Type::plug, faces_of(map, index), index});
-        } else if (!map.marks_weak_walls) {
+        } else if (!map.is_text) {
             walls.push_back({Type::door, secret_door_faces(world, index), index});
         }
     }
@@ -136,7 +140,7 @@ Opening passage_through(const Map& map, int plug) {
 
 void find_weak_walls(World& world) {
     world.weak_walls = find_candidates(world);
-    if (!world.map.marks_weak_walls) {
+    if (!world.map.is_text) {
         keep_harmless_walls(world, world.weak_walls);
     }
     for (int index = 0; index < std::ssize(world.weak_walls); ++index) {

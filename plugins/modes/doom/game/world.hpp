@@ -9,8 +9,8 @@
 
 namespace doom {
 
-/// What a floor is made of.
-struct Flooring {
+/// What a floor or a ceiling is made of.
+struct Covering {
     TextureId flat = no_texture;
     int special = 0;
 };
@@ -21,14 +21,41 @@ struct Mover {
 
     const Effect* effect = nullptr;
     int sector = 0;
+    Plane plane = Plane::floor;
     Height home;
     Height goal;
     double speed = 0; ///< units a second
     Leg leg = Leg::out;
     int wait_ticks = 0; ///< before it sets off on that leg
     bool stopped = false;
-    bool grinding = false;                  ///< slowed by someone under it
-    std::optional<Flooring> new_floor = {}; ///< for when it arrives
+    bool grinding = false;                     ///< slowed by someone under it
+    std::optional<Covering> new_covering = {}; ///< for when it arrives
+
+    /// What the list of them is sorted by.
+    [[nodiscard]] std::pair<int, Plane> place() const { return {sector, plane}; }
+};
+
+/// A line that scrolls things, steadily or as the sector before it moves.
+struct Scroller {
+    struct Target {
+        enum Kind : std::uint8_t { wall, floor, ceiling, belt };
+
+        Kind kind;
+        int index; ///< of the line or the sector
+        Vec2 rate; ///< units, for each one that the scroller travels
+    };
+
+    int line = 0;
+    Effect::Scroll::Drive drive = {};
+    std::vector<Target> targets = {};
+    double height = 0; ///< of that sector's floor and ceiling together, when last seen
+    double pace = 0;   ///< in the last tick
+    double travelled = 0;
+};
+
+struct Belt {
+    Vec2 step;            ///< by which this sector's floor carries things in this tick
+    bool is_near = false; ///< it or a neighbour can
 };
 
 /// A sector whose light changes.
@@ -126,7 +153,11 @@ struct World {
     Entities entities = {};
     Entity player = {};
     BodyIndex bodies = {};
+    BodyIndex corpses = {};
     std::vector<Mover> movers = {};
+    std::vector<Scroller> scrollers = {};
+    std::vector<Belt> belts = {};  ///< by sector; empty if no floor carries
+    std::map<int, int> spots = {}; ///< by a teleport's tag: the thing that it leads to
     std::vector<WeakWall> weak_walls = {};
     std::vector<Particle> particles = {};
     std::vector<Lamp> lamps = {};
@@ -142,6 +173,17 @@ struct World {
 
     /// The player's gravity is the level's.
     [[nodiscard]] Gravity gravity() const { return entities.get<PhysicsMode>(player).gravity; }
+
+    /// A doll is a spare start. Mappers put one on a belt, to cross lines as the player would.
+    [[nodiscard]] bool acts_as_player(Entity entity) const {
+        return entity == player || kind_of(entity).doll;
+    }
+
+    /// After bodies have moved, come or gone.
+    void index_bodies() {
+        bodies.rebuild(entities, BodyIndex::Of::obstacles);
+        corpses.rebuild(entities, BodyIndex::Of::corpses);
+    }
 
     [[nodiscard]] const Tuning::Skill& difficulty() const {
         return rules.tuning.skills.at(skill - 1);

@@ -1,5 +1,6 @@
 #include "map/atlas.hpp"
 
+#include "map/dressing.hpp"
 #include "map/headroom.hpp"
 #include "map/text_map.hpp"
 #include "map/wad_map.hpp"
@@ -17,8 +18,23 @@ std::string sky_of(std::string_view name) {
         const int number = support::to_integer(name.substr(3)).value_or(1);
         return fmt::format("SKY{}", 1 + (number >= 12 ? 1 : 0) + (number >= 21 ? 1 : 0));
     }
-    const bool episode = name.size() > 2 && name[0] == 'E' && name[1] >= '1' && name[1] <= '4';
+    const bool episode = naming_of(name) == Naming::episodes && name[1] >= '1' && name[1] <= '4';
     return fmt::format("SKY{}", episode ? name[1] : '1');
+}
+
+std::string find_add_on_start(const Wad& wad, const std::map<std::string, MapLumps>& maps) {
+    const Naming usual = wad.versions("MAP01").empty() || wad.versions("MAP01").back()->file > 0
+                             ? Naming::episodes
+                             : Naming::numbers;
+    std::string first;
+    std::pair<std::size_t, bool> best{0, true};
+    for (const auto& [name, lumps] : maps) {
+        if (const std::pair claim{lumps.marker->file, naming_of(name) == usual}; claim > best) {
+            best = claim;
+            first = name;
+        }
+    }
+    return first;
 }
 
 } // namespace
@@ -26,15 +42,23 @@ std::string sky_of(std::string_view name) {
 Atlas::Atlas(const Wad& wad, std::filesystem::path training_file, double ceiling_scale)
     : wad_(wad),
       graphics_(wad),
-      wad_maps_(map_names(wad)),
+      lumps_(find_maps(wad)),
+      add_on_start_(find_add_on_start(wad, lumps_)),
       training_file_(std::move(training_file)),
-      ceiling_scale_(ceiling_scale) {}
+      ceiling_scale_(ceiling_scale) {
+    for (const auto& entry : lumps_) {
+        wad_maps_.push_back(entry.first);
+    }
+}
 
 bool Atlas::in_wad(const std::string& level) const {
-    return std::ranges::binary_search(wad_maps_, level);
+    return lumps_.contains(level);
 }
 
 std::string Atlas::resolve(std::string_view wanted) const {
+    if (wanted.empty() && !add_on_start_.empty()) {
+        return add_on_start_;
+    }
     if (wanted.empty()) {
         return wad_maps_.empty() ? std::string{training} : wad_maps_.front();
     }
@@ -73,14 +97,15 @@ Map Atlas::load(const Chart& chart) const {
     if (chart.text) {
         const std::string file = chart.level == training ? training_file_.string() : chart.level;
         map = read_text_map({file, *chart.text});
-    } else {
-        map = read_wad_map(wad_, chart.level);
+    } else if (in_wad(chart.level)) {
+        map = read_wad_map(wad_, lumps_.at(chart.level));
         map.sky = sky_of(chart.level);
+        replace_missing_textures(map, graphics_);
+    } else {
+        throw support::Failure{fmt::format("there is no map {}", chart.level)};
     }
     add_headroom(map, chart.ceiling_scale);
-    for (TextureId id = 0; id < map.walls.size(); ++id) {
-        map.wall_heights.push_back(graphics_.texture_height(map.walls[id]));
-    }
+    measure_textures(map, graphics_);
     return map;
 }
 

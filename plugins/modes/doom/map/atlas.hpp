@@ -1,6 +1,7 @@
 // The levels on offer: the WADs' maps, the training level, and any text map by its path.
 #pragma once
 
+#include "map/directory.hpp"
 #include "map/map.hpp"
 #include "wad/graphics.hpp"
 
@@ -21,6 +22,17 @@ public:
 
     [[nodiscard]] const std::vector<std::string>& wad_maps() const { return wad_maps_; }
 
+    /// The first map of the last add-on that has any, of those named as the IWAD's are; or "".
+    [[nodiscard]] const std::string& add_on_start() const { return add_on_start_; }
+
+    /// The place in the stack of the file that holds one of the WADs' maps.
+    [[nodiscard]] std::size_t file_of(const std::string& level) const {
+        return lumps_.at(level).marker->file;
+    }
+
+    /// For the levels that are charted from now on.
+    void set_ceiling_scale(double scale) { ceiling_scale_ = scale; }
+
     /// The level that a player means by "e1m1", "7", "training" or "my.toml"; by "", the first.
     /// Throws Failure, listing those that exist, if there is none.
     [[nodiscard]] std::string resolve(std::string_view wanted) const;
@@ -36,7 +48,9 @@ public:
 private:
     const Wad& wad_;
     Graphics graphics_;
+    std::map<std::string, MapLumps> lumps_;
     std::vector<std::string> wad_maps_;
+    std::string add_on_start_;
     std::filesystem::path training_file_;
     double ceiling_scale_;
 };

@@ -68,6 +68,14 @@ LineGrid::LineGrid(std::span<const Segment> segments) {
     }
 }
 
+std::size_t LineGrid::most_in_a_cell() const {
+    std::size_t most = 0;
+    for (int cell = 0; cell < columns_ * rows_; ++cell) {
+        most = std::max(most, cells(cell, cell).size());
+    }
+    return most;
+}
+
 LineGrid::Walk::Axis::Axis(double start, double heading, int cells, int cell_stride) {
     const double place = start / cell_size;
     if (std::isnan(place) || place < 0 || place >= cells) {

@@ -32,6 +32,8 @@ public:
     /// The ends are kept as floats, which hold any whole coordinate of a map exactly.
     explicit LineGrid(std::span<const Segment> segments);
 
+    [[nodiscard]] std::size_t most_in_a_cell() const;
+
     /// Calls `visit(crossing)` for each line that the ray crosses within `range`, nearest first,
     /// until it returns false. A ray cannot slip between two lines that share an end.
     template <class Visit>

@@ -1,9 +1,5 @@
 #include "map/map.hpp"
 
-#include "support/abi.hpp"
-
-#include <fmt/core.h>
-
 namespace doom {
 namespace {
 
@@ -47,6 +43,7 @@ void fill_blank_walls(Map& map) {
             continue;
         }
         for (Side& side : line.sides) {
+            side.upper_was_blank = side.upper == no_texture;
             side.lower_was_blank = side.lower == no_texture;
             fill(side.upper, line.special == 0 ? side.lower : no_texture);
             fill(side.upper, usual[side.sector]);
@@ -56,13 +53,9 @@ void fill_blank_walls(Map& map) {
 }
 
 void link_lines(Map& map) {
-    std::vector<LineGrid::Segment> segments;
     for (int index = 0; index < std::ssize(map.lines); ++index) {
         Line& line = map.lines[index];
         line.length = length(line.b - line.a);
-        if (line.length > 0) {
-            segments.push_back({line.a, line.b, index});
-        }
         for (const Side& side : line.sides) {
             if (side.sector == no_sector) {
                 continue;
@@ -75,7 +68,22 @@ void link_lines(Map& map) {
             }
         }
     }
-    map.grid = LineGrid{segments};
+}
+
+template <class Part>
+std::map<int, std::vector<int>> by_tag(const std::vector<Part>& parts) {
+    std::map<int, std::vector<int>> groups;
+    for (int index = 0; index < std::ssize(parts); ++index) {
+        if (parts[index].tag != 0) {
+            groups[parts[index].tag].push_back(index);
+        }
+    }
+    return groups;
+}
+
+std::span<const int> group_of(const std::map<int, std::vector<int>>& groups, int tag) {
+    const auto found = groups.find(tag);
+    return found != groups.end() ? found->second : std::span<const int>{};
 }
 
 } // namespace
@@ -88,11 +96,15 @@ TextureId TextureNames::add(const std::string& name) {
     return entry->second;
 }
 
-std::string other_face(std::string texture) {
-    if (texture.starts_with("SW1") || texture.starts_with("SW2")) {
-        texture[2] = texture[2] == '1' ? '2' : '1';
+LineGrid grid_of(std::span<const Line> lines) {
+    std::vector<LineGrid::Segment> segments;
+    segments.reserve(lines.size());
+    for (int index = 0; index < std::ssize(lines); ++index) {
+        if (lines[index].a != lines[index].b) {
+            segments.push_back({lines[index].a, lines[index].b, index});
+        }
     }
-    return texture;
+    return LineGrid{segments};
 }
 
 bool Thing::appears_at(int skill) const {
@@ -100,20 +112,17 @@ bool Thing::appears_at(int skill) const {
     return (flags & multiplayer) == 0 && (flags & by_skill.at(skill - 1)) != 0;
 }
 
-void Map::finish(std::string_view source) {
+void Map::link() {
     link_lines(*this);
+    grid = grid_of(lines);
+    sectors_by_tag_ = by_tag(sectors);
+    lines_by_tag_ = by_tag(lines);
     fill_blank_walls(*this);
+    sky_flat = flats.add(sky_flat_name);
     for (Sector& sector : sectors) {
-        sector.sky = flats[sector.ceiling_flat] == "F_SKY1";
+        sector.sky = sector.ceiling_flat == sky_flat;
         sector.light = std::clamp(sector.light, 0, 255);
     }
-    const auto last_start =
-        std::ranges::find(things.rbegin(), things.rend(), Thing::player_start, &Thing::type);
-    if (last_start == things.rend() || sector_at(last_start->position) == no_sector) {
-        throw support::Failure{
-            fmt::format("{}: map {} has no player start inside it", source, name)};
-    }
-    start = *last_start;
 }
 
 int Map::sector_at(Vec2 point) const {
@@ -126,17 +135,28 @@ int Map::sector_at(Vec2 point) const {
 }
 
 int Map::sector_near(Vec2 point) const {
-    int sector = sector_at(point);
-    double least = sector == no_sector ? infinity : 0;
-    for (std::size_t i = 0; least > 0 && i < lines.size(); ++i) {
-        const Line& line = lines[i];
-        if (const double distance = length(point - nearest_on(line.a, line.b, point));
-            line.length > 0 && distance < least) {
-            least = distance;
-            sector = line.sides[0].sector;
-        }
+    constexpr double nearby = 128;
+    if (const int inside = sector_at(point); inside != no_sector) {
+        return inside;
     }
+    int sector = 0;
+    double least = infinity;
+    grid.near(Box::around(point, nearby), [&](const LineGrid::Segment& line) {
+        if (const double distance = length(point - nearest_on(line.a, line.b, point));
+            distance < least) {
+            least = distance;
+            sector = lines[line.line].sides[0].sector;
+        }
+    });
     return sector;
+}
+
+std::span<const int> Map::sectors_tagged(int tag) const {
+    return group_of(sectors_by_tag_, tag);
+}
+
+std::span<const int> Map::lines_tagged(int tag) const {
+    return group_of(lines_by_tag_, tag);
 }
 
 std::vector<int> Map::neighbors(int sector) const {

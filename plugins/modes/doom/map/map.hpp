@@ -2,6 +2,7 @@
 #pragma once
 
 #include "map/line_grid.hpp"
+#include "wad/flaws.hpp"
 
 #include <map>
 #include <string>
@@ -18,6 +19,8 @@ inline constexpr double passable_height = 56;
 using TextureId = int;
 inline constexpr TextureId no_texture = 0;
 
+inline constexpr const char* sky_flat_name = "F_SKY1";
+
 class TextureNames {
 public:
     /// "" and "-" are no_texture.
@@ -31,9 +34,6 @@ private:
     std::map<std::string, TextureId> ids_{{"-", no_texture}, {"", no_texture}};
 };
 
-/// The texture that a switch shows once it is pressed, or again released. Any other stays the same.
-std::string other_face(std::string texture);
-
 /// One face of a line.
 struct Side {
     int sector = no_sector;
@@ -41,13 +41,14 @@ struct Side {
     TextureId upper = no_texture;
     TextureId middle = no_texture;
     TextureId lower = no_texture;
-    bool lower_was_blank = false; ///< and has been filled in
-    double scroll = 0;            ///< to the left, in units a second
+    bool upper_was_blank = false; ///< and has been filled in
+    bool lower_was_blank = false;
+    Vec2 scroll = {}; ///< added to the offset in play
 };
 
 struct Line {
     /// As in the WAD.
-    enum Flag : std::uint8_t {
+    enum Flag : std::uint16_t {
         impassable = 0x01,
         blocks_monsters = 0x02,
         upper_unpegged = 0x08,
@@ -55,6 +56,8 @@ struct Line {
         secret = 0x20,
         blocks_sound = 0x40,
         unmapped = 0x80,
+        mapped = 0x100,
+        passes_use = 0x200,
     };
 
     Vec2 a;
@@ -94,6 +97,10 @@ struct Sector {
     std::vector<int> lines = {};
     Box bounds = {};
 
+    // How far the flats have scrolled.
+    Vec2 floor_scroll = {};
+    Vec2 ceiling_scroll = {};
+
     /// Where the mapper put the ceiling, which is what textures are aligned to.
     [[nodiscard]] double drawn_ceiling() const { return ceiling - raised; }
 };
@@ -117,6 +124,7 @@ struct Thing {
     };
 
     static constexpr int player_start = 1;
+    static constexpr int deathmatch_start = 11;
     static constexpr int teleport_spot = 14;
     static constexpr int spawn_spot = 87; ///< where the last boss sends its monsters
 
@@ -137,22 +145,24 @@ struct Map {
     std::vector<Thing> things;
     TextureNames walls;
     TextureNames flats;
-    std::vector<int> wall_heights;  ///< of the textures that it was loaded with; 0 if unknown
-    std::vector<std::string> flaws; ///< what had to be repaired or left out, for people
+    TextureId sky_flat = no_texture;
+    std::vector<int> wall_heights; ///< of the textures that it was loaded with; 0 if unknown
+    std::map<TextureId, TextureId> other_faces; ///< of its switches
+    Flaws flaws;
 
-    bool marks_weak_walls = false; ///< so that none need be looked for
+    bool is_text = false;         ///< so it marks its own weak walls, and may use sketches
+    bool only_to_explore = false; ///< for its specials are another game's
 
     LineGrid grid;
     Thing start;
 
-    /// Derives the grid, the start and the rest from the lines, sectors and things. Throws Failure,
-    /// naming `source`, if there is nowhere to start.
-    void finish(std::string_view source);
+    /// Derives the grid and the rest from the lines and the sectors.
+    void link();
 
     /// no_sector outside the level.
     [[nodiscard]] int sector_at(Vec2 point) const;
 
-    /// For a point outside the level, the sector of the nearest line. Mappers do put things there.
+    /// Mappers do put things outside the level. Those get the sector of a line nearby, or any.
     [[nodiscard]] int sector_near(Vec2 point) const;
 
     /// The heights at which a line can be passed; none, if it has one side.
@@ -167,7 +177,18 @@ struct Map {
 
     /// The sectors that share a line with this one, each once.
     [[nodiscard]] std::vector<int> neighbors(int sector) const;
+
+    // In order. Nothing has the tag 0.
+    [[nodiscard]] std::span<const int> sectors_tagged(int tag) const;
+    [[nodiscard]] std::span<const int> lines_tagged(int tag) const;
+
+private:
+    std::map<int, std::vector<int>> sectors_by_tag_;
+    std::map<int, std::vector<int>> lines_by_tag_;
 };
+
+/// Of the lines that have any length.
+LineGrid grid_of(std::span<const Line> lines);
 
 /// Things are often placed exactly on a line. This puts them to one side, as Doom's nodes do.
 inline Vec2 nudged(Vec2 point) {

@@ -1,5 +1,7 @@
 #include "map/text_map.hpp"
 
+#include "map/starts.hpp"
+#include "support/abi.hpp"
 #include "support/record.hpp"
 #include "support/text.hpp"
 
@@ -42,7 +44,7 @@ public:
         map_.name = support::upper_case(root_.text("name", "TEXT"));
         map_.sky = support::upper_case(root_.text("sky", "DUSK"));
         size_ = root_.integer("tile_size", {8, 128}, 64);
-        map_.marks_weak_walls = true;
+        map_.is_text = true;
         read_legend();
         read_grid();
         for (int y = 0; y < rows_; ++y) {
@@ -51,7 +53,11 @@ public:
             }
         }
         draw_borders();
-        map_.finish(file_.name);
+        map_.link();
+        if (!find_start(map_)) {
+            throw support::Failure{
+                fmt::format("{}: map {} has no player start inside it", file_.name, map_.name)};
+        }
         return std::move(map_);
     }
 

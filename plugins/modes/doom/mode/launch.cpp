@@ -1,5 +1,6 @@
 #include "mode/launch.hpp"
 
+#include "mode/iwad.hpp"
 #include "support/abi.hpp"
 #include "support/text.hpp"
 #include "ui/desk.hpp"
@@ -35,8 +36,9 @@ Launch::Launch(const agd_launch& launch) {
         const std::string_view name = argument.name;
         if (name == "iwad") {
             iwad = argument.value;
-        } else if (name == "file") {
+        } else if (name == "file" || name == "wad") {
             files.emplace_back(argument.value);
+            has_bare_file = has_bare_file || name == "wad";
         } else if (name == "warp") {
             warp = argument.value;
         } else if (name == "load") {
@@ -69,25 +71,25 @@ Wad open_wads(const Launch& launch) {
         iwad = *named;
         files.erase(named);
     } else {
-        iwad = find_iwad(folders);
-    }
-
-    Wad wad;
-    if (iwad) {
-        wad.add(*iwad);
-        if (wad.find("PLAYPAL") == nullptr) {
-            throw Failure{fmt::format("{}: not a whole game, for it has no palette; load an add-on "
-                                      "with --file",
-                                      iwad->string())};
+        Wad add_ons;
+        for (const auto& file : files) {
+            add_ons.add(file);
         }
-    }
-    for (const auto& file : files) {
-        wad.add(file);
+        iwad = choose_iwad(find_iwads(folders), add_ons);
     }
     if (!iwad && !files.empty()) {
         throw Failure{fmt::format("{}: an add-on needs an IWAD, and none was found; install "
                                   "freedoom, or name one with --iwad",
                                   files.front().string())};
+    }
+
+    Wad wad;
+    if (iwad) {
+        wad.add(*iwad);
+        for (const auto& file : files) {
+            wad.add(file);
+        }
+        require_fitting_iwad(wad);
     }
     return wad;
 }

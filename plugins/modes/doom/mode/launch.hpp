@@ -14,6 +14,7 @@ struct Launch {
 
     std::filesystem::path iwad;
     std::vector<std::filesystem::path> files;
+    bool has_bare_file = false; ///< one that was named with no flag, to be played at once
     std::string warp;
     std::optional<int> slot; ///< to load
     bool replay = false;

@@ -73,6 +73,12 @@ std::string trace_line(const Game& game, bool at_title) {
     });
 }
 
+void log_flaws(const agd_host* host, const Map& map) {
+    for (const std::string& flaw : map.flaws) {
+        host->log(host, AGD_LOG_WARNING, fmt::format("{}: {}", map.name, flaw).c_str());
+    }
+}
+
 std::string check_levels(const agd_host* host, const Content& content,
                          const LevelSettings& settings, std::span<const std::string> levels,
                          bool json) {
@@ -85,9 +91,7 @@ std::string check_levels(const agd_host* host, const Content& content,
             const Game game{content, {settings, content.atlas.chart(name)}};
             const World& world = game.level().world();
             const Map& map = world.map;
-            for (const std::string& flaw : map.flaws) {
-                host->log(host, AGD_LOG_WARNING, fmt::format("{}: {}", map.name, flaw).c_str());
-            }
+            log_flaws(host, map);
             maps.push_back(describe_level(world));
             table +=
                 fmt::format(row, map.name, map.lines.size(), map.sectors.size(), map.things.size(),

@@ -15,4 +15,7 @@ std::string check_levels(const agd_host* host, const Content& content,
                          const LevelSettings& settings, std::span<const std::string> levels,
                          bool json);
 
+/// As warnings, which the core logs only once each.
+void log_flaws(const agd_host* host, const Map& map);
+
 } // namespace doom

@@ -3,8 +3,7 @@
 #include "mode/backdrop.hpp"
 #include "mode/reports.hpp"
 #include "support/abi.hpp"
-
-#include <fmt/core.h>
+#include "wad/survey.hpp"
 
 #include <utility>
 
@@ -24,10 +23,16 @@ Session::Session(const agd_host* host, const agd_launch* launch)
       view_({host, atlas_.graphics(), armory_.pickups}),
       interface_(host, *this, armory_.art),
       speakers_(host, wad_) {
+    for (const std::string& flaw : survey(wad_, atlas_.graphics(), campaign_.dehacked())) {
+        host->log(host, AGD_LOG_WARNING, flaw.c_str());
+    }
     if (launch_.slot) {
         load(*launch_.slot);
     } else if (!launch_.warp.empty() || launch_.replay || atlas_.wad_maps().empty()) {
         start(atlas_.resolve(launch_.warp), launch_.settings.skill);
+    } else if (launch_.has_bare_file && !atlas_.add_on_start().empty()) {
+        start(atlas_.add_on_start(), launch_.settings.skill);
+        autosave_due_ = slots_.is_empty(auto_slot); // The player may have come to load it.
     } else {
         adopt(make_backdrop(content_, launch_.settings), true);
     }
@@ -43,10 +48,7 @@ void Session::adopt(std::unique_ptr<Game> game, bool at_title) {
 void Session::greet_level() {
     view_.forget_level();
     interface_.greet_game();
-    const Map& map = game_->level().world().map;
-    for (const std::string& flaw : map.flaws) {
-        host_->log(host_, AGD_LOG_INFO, fmt::format("{}: {}", map.name, flaw).c_str());
-    }
+    log_flaws(host_, game_->level().world().map);
 }
 
 void Session::start(const std::string& level, int skill) {
@@ -92,6 +94,9 @@ std::uint32_t Session::event(const agd_event& event) {
                                         : std::nullopt);
     } else if (event.type == AGD_EVENT_FOCUS_LOST) {
         interface_.pause();
+    } else if (event.type == AGD_EVENT_SETTINGS) {
+        atlas_.set_ceiling_scale(host_->option_number(host_, "ceiling_scale"));
+        attempt("message.not_loaded", [&] { interface_.follow_settings(); });
     }
     return status();
 }

@@ -197,7 +197,7 @@ void settle(const Node& node, World& world) {
         world.entities.get<Render>(entity).step =
             &actor.kind->animation(actor.state).steps[actor.step];
     }
-    world.bodies.rebuild(world.entities);
+    world.index_bodies();
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "save/save.hpp"
 
+#include "common/nesting.hpp"
 #include "save/state.hpp"
 #include "support/abi.hpp"
 
@@ -15,7 +16,9 @@ using nlohmann::json;
 using support::Failure;
 
 constexpr const char* format_name = "agdoom.doom";
-constexpr int deepest_nesting = 32;
+
+/// What a level at the limits of a map comes to, with room to spare. Each takes 100 bytes to hold.
+constexpr std::size_t most_values = 6'000'000;
 
 /// Of the JSON with its keys sorted and no spaces, so that reformatting the file does no harm.
 std::uint32_t checksum_of(const std::string& text) {
@@ -23,15 +26,12 @@ std::uint32_t checksum_of(const std::string& text) {
         crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()));
 }
 
-/// The library copies and prints a document by recursion, so depth must be limited first.
-bool is_too_deep(const json& value, int depth = 0) {
-    return value.is_structured() &&
-           (depth > deepest_nesting || std::ranges::any_of(value, [&](const json& element) {
-                return is_too_deep(element, depth + 1);
-            }));
-}
-
 json parse(std::string_view text) {
+    if (const auto nesting = common::nesting_of(text, common::Syntax::json);
+        nesting.depth > common::nesting_limit || nesting.values > most_values) {
+        throw Failure{fmt::format("the save is damaged: it is over the limit of {} values, {} deep",
+                                  most_values, common::nesting_limit)};
+    }
     json document;
     try {
         document = json::parse(text);
@@ -41,8 +41,7 @@ json parse(std::string_view text) {
     } catch (const json::exception&) {
         throw Failure{"the save is damaged: it has a number that is too large"};
     }
-    if (is_too_deep(document) || !document.contains("format") ||
-        document["format"] != format_name) {
+    if (!document.contains("format") || document["format"] != format_name) {
         throw Failure{"the save is damaged, or is not one of this game's"};
     }
     int version = 0;

@@ -1,5 +1,6 @@
 #include "save/state.hpp"
 
+#include "game/scrollers.hpp"
 #include "save/entities.hpp"
 
 #include <fmt/core.h>
@@ -40,7 +41,9 @@ void transfer_sectors(const Node& node, Map& map) {
         item["raised"].transfer(sector.raised);
         item["light"].transfer(sector.light, lights);
         item["special"].transfer(sector.special);
-        transfer_texture(item["flat"], sector.floor_flat, map.flats);
+        transfer_texture(item["floor_flat"], sector.floor_flat, map.flats);
+        transfer_texture(item["ceiling_flat"], sector.ceiling_flat, map.flats);
+        sector.sky = sector.ceiling_flat == map.sky_flat;
     });
 }
 
@@ -75,6 +78,7 @@ void transfer_mover(const Node& node, Mover& mover, World& world) {
         node["effect"].fail(fmt::format("is '{}', which the table of specials lacks", effect));
     }
     node["sector"].transfer(mover.sector, indices_of(world.map.sectors));
+    node["plane"].choice(mover.plane, "floor ceiling");
     transfer_height(node["home"], mover.home);
     transfer_height(node["goal"], mover.goal);
     node["speed"].transfer(mover.speed, {0, Node::any_number.most});
@@ -82,15 +86,36 @@ void transfer_mover(const Node& node, Mover& mover, World& world) {
     node["wait_ticks"].transfer(mover.wait_ticks, counts);
     node["stopped"].transfer(mover.stopped);
     node["grinding"].transfer(mover.grinding);
-    node["new_floor"].maybe(mover.new_floor, [&](const Node& item, Flooring& floor) {
-        transfer_texture(item["flat"], floor.flat, world.map.flats);
-        item["special"].transfer(floor.special);
+    node["new_covering"].maybe(mover.new_covering, [&](const Node& item, Covering& covering) {
+        transfer_texture(item["flat"], covering.flat, world.map.flats);
+        item["special"].transfer(covering.special);
     });
+}
+
+/// Each is known by its line, so that a save outlives a change in which lines scroll.
+void transfer_scrollers(const Node& node, World& world) {
+    constexpr Node::Range distances{-1e15, 1e15};
+    std::vector<Scroller> states = world.scrollers;
+    node.each(states, [&](const Node& item, Scroller& state) {
+        item["line"].transfer(state.line, indices_of(world.map.lines));
+        item["height"].transfer(state.height, distances);
+        item["pace"].transfer(state.pace, distances);
+        item["travelled"].transfer(state.travelled, distances);
+        const auto own = std::ranges::lower_bound(world.scrollers, state.line, {}, &Scroller::line);
+        if (own != world.scrollers.end() && own->line == state.line) {
+            own->height = state.height;
+            own->pace = state.pace;
+            own->travelled = state.travelled;
+        }
+    });
+    show_scrollers(world);
 }
 
 void transfer_machinery(const Node& node, World& world) {
     node["movers"].each(
         world.movers, [&](const Node& item, Mover& mover) { transfer_mover(item, mover, world); });
+    std::ranges::stable_sort(world.movers, {}, &Mover::place);
+    transfer_scrollers(node["scrollers"], world);
     node["lamps"].each(world.lamps, [&](const Node& item, Lamp& lamp) {
         item["flashing"].choice(lamp.flashing, flashing_names);
         item["period"].transfer(lamp.period, {1, 1000});

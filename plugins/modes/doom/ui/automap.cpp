@@ -28,8 +28,9 @@ std::optional<Ink> ink_of_special(const LineSpecial* special) {
     if (special == nullptr || !special->players) {
         return std::nullopt;
     }
-    if (special->key) {
-        return Ink{theme::keys[static_cast<std::size_t>(*special->key)], key_rank};
+    if (special->lock) {
+        const auto color = color_of(*special->lock);
+        return Ink{color ? theme::keys[*color] : theme::text, key_rank};
     }
     if (special->effect->is_exit()) {
         return special->effect->verb == Effect::Verb::exit ? std::optional{way_out} : std::nullopt;

@@ -129,13 +129,16 @@ private:
     }
 
     void draw_keys(const Rect& panel) {
-        constexpr std::array<const char*, key_count> cards{"[R]", "[B]", "[Y]"};
+        // A card is square and a skull is round.
+        constexpr std::array brackets{"..", "[]", "()", "{}"};
+        const KeyRing& keys = world_.entities.get<Player>(world_.player).keys;
         line(panel, 0, strings_.get("hud.keys"), theme::label);
-        for (int key = 0; key < std::ssize(cards); ++key) {
-            const bool held = world_.entities.get<Player>(world_.player).keys[key];
-            canvas_.print_centered(panel, 1 + key, held ? cards[key] : " . ",
-                                   held ? support::Pen{0, theme::keys[key]}
-                                        : on_panel(theme::rule));
+        for (int color = 0; color < std::ssize(theme::keys); ++color) {
+            const int held = (keys[color] ? 1 : 0) + (keys[key_colors + color] ? 2 : 0);
+            const std::string sign{brackets[held][0], "RBY"[color], brackets[held][1]};
+            canvas_.print_centered(panel, 1 + color, held != 0 ? sign : " . ",
+                                   held != 0 ? support::Pen{0, theme::keys[color]}
+                                             : on_panel(theme::rule));
         }
     }
 

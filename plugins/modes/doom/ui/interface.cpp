@@ -20,6 +20,7 @@ constexpr const char* strings_folder = "doom/strings";
 Interface::Interface(const agd_host* host, Desk& desk, WeaponArt weapon_art)
     : host_(host),
       desk_(desk),
+      language_(host->option_text(host, "ui.language")),
       strings_(host, strings_folder),
       keys_(host),
       face_(support::read_asset(host, "doom/face.art"), "healthy"),
@@ -42,18 +43,22 @@ void Interface::press(std::string_view key, std::optional<Action> action) {
 }
 
 void Interface::press_in_menu(std::string_view key) {
-    const std::string language = host_->option_text(host_, "ui.language");
     try {
         menu_.press(key);
     } catch (const support::Failure& failure) {
         host_->log(host_, AGD_LOG_WARNING, failure.what());
         trouble_ = failure.what();
-        menu_.refresh();
     }
-    if (language != host_->option_text(host_, "ui.language")) {
+    follow_settings();
+}
+
+void Interface::follow_settings() {
+    if (const std::string language = host_->option_text(host_, "ui.language");
+        language != language_) {
         strings_ = {host_, strings_folder};
-        menu_.refresh();
+        language_ = language;
     }
+    menu_.refresh();
 }
 
 void Interface::tick(const Command& command) {
@@ -133,6 +138,9 @@ void Interface::draw_messages(support::Canvas& canvas) const {
         show(world.map.name + (title.empty() ? "" : ": " + title) + " - " +
                  strings_.get("message.greeting", keys_.all_for("help", " / ")),
              theme::text);
+    }
+    if (world.map.only_to_explore && world.tick < no_wad_ticks) {
+        show(strings_.get("message.exploring"), theme::amber);
     }
     if (level == Atlas::training && game.content().atlas.wad_maps().empty() &&
         game.ticks() < no_wad_ticks) {

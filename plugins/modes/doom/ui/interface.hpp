@@ -18,6 +18,9 @@ public:
     /// Opens the menu, unless it or the help is up already.
     void pause();
 
+    /// Takes up the language that the config now has.
+    void follow_settings();
+
     /// The game has been swapped for another, or for the title.
     void greet_game();
 
@@ -46,6 +49,7 @@ private:
 
     const agd_host* host_;
     Desk& desk_;
+    std::string language_; ///< as the config had it when the strings were read
     support::Strings strings_;
     KeyGuide keys_;
     support::Art face_;

@@ -128,9 +128,13 @@ GameMenu::Page GameMenu::main_page() {
 GameMenu::Page GameMenu::episode_page() {
     const Campaign& campaign = desk_.game().content().campaign;
     Page page{strings_.get("menu.episode"), {}};
+    if (const std::string& first = desk_.game().content().atlas.add_on_start(); !first.empty()) {
+        page.items.push_back({strings_.get("menu.add_on", first),
+                              opens(&GameMenu::skill_page, first), campaign.title(first)});
+    }
     for (const std::string& level : campaign.episodes()) {
         const std::string label = level.starts_with("MAP") ? strings_.get("menu.campaign") : level;
-        const bool numbered = level.size() == 4 && level[0] == 'E' && level[2] == 'M';
+        const bool numbered = naming_of(level) == Naming::episodes;
         page.items.push_back(
             {numbered ? strings_.get("menu.episode_number", level.substr(1, 1)) : label,
              opens(&GameMenu::skill_page, level), campaign.title(level)});

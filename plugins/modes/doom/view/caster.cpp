@@ -90,16 +90,21 @@ bool Caster::cross(const Crossing& crossing) {
 void Caster::draw_flats(const Sector& sector, int ceiling_end, int floor_start) {
     const Lighting::Falloff& falloff = lighting_.in(sector);
     if (const Rows floor{floor_start, open_.bottom}; !floor.empty()) {
-        below_.push_back({floor, FlatSlice{&gallery_.flat(map_, sector.floor_flat), sector.floor,
-                                           falloff, false}});
+        if (sector.floor_flat == map_.sky_flat) {
+            below_.push_back({floor, std::ref(gallery_.sky(map_))});
+        } else {
+            below_.push_back({floor, FlatSlice{&gallery_.flat(map_, sector.floor_flat),
+                                               sector.floor, sector.floor_scroll, falloff, false}});
+        }
         open_.bottom = floor_start;
     }
     if (const Rows ceiling{open_.top, std::min(ceiling_end, open_.bottom)}; !ceiling.empty()) {
         if (sector.sky) {
             painter_.paint(ceiling, gallery_.sky(map_));
         } else {
-            painter_.paint(ceiling, FlatSlice{&gallery_.flat(map_, sector.ceiling_flat),
-                                              sector.ceiling, falloff, true});
+            painter_.paint(ceiling,
+                           FlatSlice{&gallery_.flat(map_, sector.ceiling_flat), sector.ceiling,
+                                     sector.ceiling_scroll, falloff, true});
         }
         open_.top = ceiling.bottom;
     }
@@ -186,9 +191,9 @@ WallSlice Caster::slice_of(const Face& face, TextureId id, double top_z) {
                                                        : texture.surface,
         .light = static_cast<int>(light * (1 - facing_shade * run.x * run.x)),
         .depth = face.depth,
-        .u = face.along * face.line.length + face.side.offset.x + face.side.scroll * planes_.time,
+        .u = face.along * face.line.length + face.side.offset.x + face.side.scroll.x,
         .u_step = face.depth / (camera_.focal_x * slant),
-        .top_z = top_z + face.side.offset.y,
+        .top_z = top_z + face.side.offset.y + face.side.scroll.y,
         .v_scale = 1,
     };
 }

@@ -4,6 +4,7 @@
 
 #include "view/painter.hpp"
 
+#include <functional>
 #include <variant>
 
 namespace doom {
@@ -33,7 +34,7 @@ private:
 
     struct Run {
         Rows rows;
-        std::variant<FlatSlice, WallSlice> slice;
+        std::variant<FlatSlice, WallSlice, std::reference_wrapper<Picture>> slice;
     };
 
     void draw_column();

@@ -18,7 +18,8 @@ constexpr double palette_white = 215; // few textures are brighter, so this is s
 /// That curve washes colours out, and a cell has no fine detail to make up for it. In 256ths.
 constexpr int saturation = 400;
 
-constexpr int ticks_a_frame = 8;
+/// For one level. With their mip levels, that is 400 MB at worst.
+constexpr std::size_t most_texels = 24'000'000;
 
 Texel lifted(Texel texel) {
     static const auto curve = [] {
@@ -83,18 +84,28 @@ Gallery::Gallery(const agd_host* host, const Graphics& graphics,
     read(walls_, "machine", AGD_SURFACE_MACHINE);
     read(flats_, "liquid", AGD_SURFACE_LIQUID);
 
-    const auto read_runs = [&](Shelf& shelf, const char* key, auto between) {
+    for (const char* key : {"animated_walls", "animated_flats"}) {
         const std::string runs = support::upper_case(materials.text(key, ""));
         for (const std::string_view run : support::words_of(runs)) {
             const auto ends = support::words_of(run, "-");
             if (ends.size() != 2) {
                 materials.fail(key, "must be pairs such as LAVA1-LAVA4");
             }
-            shelf.animations.push_back((graphics.*between)(ends[0], ends[1]));
+            if (graphics.reels().empty()) {
+                add_animation({std::string_view{key}.ends_with("flats"), std::string{ends[0]},
+                               std::string{ends[1]}});
+            }
         }
-    };
-    read_runs(walls_, "animated_walls", &Graphics::textures_between);
-    read_runs(flats_, "animated_flats", &Graphics::flats_between);
+    }
+    for (const Reel& reel : graphics.reels()) {
+        add_animation(reel);
+    }
+}
+
+void Gallery::add_animation(const Reel& reel) {
+    if (const auto frames = graphics_.frames_of(reel); !frames.empty()) {
+        (reel.flats ? flats_ : walls_).animations.push_back({frames, reel.ticks_a_frame});
+    }
 }
 
 void Gallery::clear() {
@@ -105,29 +116,43 @@ void Gallery::clear() {
     }
     sky_.reset();
     sprites_.clear();
+    texels_ = 0;
 }
 
 void Gallery::animate(int tick) {
-    const auto frame = static_cast<std::size_t>(tick / ticks_a_frame);
-    if (std::exchange(frame_, frame) == frame) {
-        return;
-    }
+    tick_ = tick;
     for (Shelf* shelf : {&walls_, &flats_}) {
-        for (const TextureId id : std::exchange(shelf->animated, {})) {
-            shelf->by_id[id] = nullptr;
+        for (const auto& [id, animated] : shelf->animated) {
+            shelf->by_id[id] =
+                animated.frame_at(tick) == animated.shown ? shelf->by_id[id] : nullptr;
         }
     }
+}
+
+template <class Decode>
+std::optional<Picture> Gallery::afford(Decode decode) {
+    std::optional<Image> image = texels_ < most_texels ? decode() : std::nullopt;
+    if (!image) {
+        return std::nullopt;
+    }
+    texels_ += image->texels.size();
+    return lifted(std::move(*image));
 }
 
 template <class Draw>
 Texture& Gallery::shelve(Shelf& shelf, TextureId id, std::string name, std::uint8_t surface,
                          Draw draw) {
-    for (const std::vector<std::string>& frames : shelf.animations) {
+    for (std::size_t i = 0; i < shelf.animations.size() && !shelf.animated.contains(id); ++i) {
+        const std::span<const std::string> frames = shelf.animations[i].frames;
         if (const auto first = std::ranges::find(frames, name); first != frames.end()) {
-            name = frames[(first - frames.begin() + frame_) % frames.size()];
-            shelf.animated.push_back(id);
-            break;
+            shelf.animated[id] = {&shelf.animations[i],
+                                  static_cast<std::size_t>(first - frames.begin()), 0};
         }
+    }
+    if (const auto found = shelf.animated.find(id); found != shelf.animated.end()) {
+        Animated& animated = found->second;
+        animated.shown = animated.frame_at(tick_);
+        name = animated.animation->frames[animated.shown];
     }
     if (!shelf.by_name.contains(name)) {
         const auto material = std::ranges::find_if(
@@ -140,20 +165,23 @@ Texture& Gallery::shelve(Shelf& shelf, TextureId id, std::string name, std::uint
     return *(shelf.by_id[id] = &shelf.by_name.at(name));
 }
 
-Picture Gallery::wall_picture(const std::string& name) const {
-    auto image = graphics_.texture(name);
-    return image ? lifted(std::move(*image)) : Picture{sketches_.wall(name)};
+Picture Gallery::wall_picture(const std::string& name) {
+    auto picture = afford([&] { return graphics_.texture(name); });
+    return picture ? std::move(*picture) : Picture{sketches_.wall(name)};
 }
 
 Texture& Gallery::load_wall(const Map& map, TextureId id) {
-    return shelve(walls_, id, map.walls[id], AGD_SURFACE_BRICK,
+    return shelve(walls_, id, map.walls[id],
+                  map.other_faces.contains(id) ? AGD_SURFACE_SWITCH : AGD_SURFACE_BRICK,
                   [&](const std::string& name) { return wall_picture(name); });
 }
 
 Texture& Gallery::load_flat(const Map& map, TextureId id) {
     return shelve(flats_, id, map.flats[id], AGD_SURFACE_FLOOR, [&](const std::string& name) {
-        auto image = graphics_.flat(name);
-        return image ? lifted(std::move(*image)) : Picture{sketches_.flat(name)};
+        const bool is_missing = !graphics_.has(name) && !map.is_text;
+        auto picture = afford(
+            [&] { return graphics_.flat(is_missing ? graphics_.flats().most_like(name) : name); });
+        return picture ? std::move(*picture) : Picture{sketches_.flat(name)};
     });
 }
 
@@ -174,9 +202,10 @@ SpritePicture Gallery::sprite(const std::string& frame, int side) {
     const SpriteView view = views != nullptr ? (*views)[side] : SpriteView{};
     std::unique_ptr<Picture>& picture = sprites_[view.lump != nullptr ? view.lump->name : frame];
     if (!picture) {
-        auto image = view.lump != nullptr ? graphics_.patch(*view.lump) : std::nullopt;
-        picture = std::make_unique<Picture>(image ? lifted(std::move(*image))
-                                                  : Picture{sketches_.sprite(frame)});
+        auto decoded = afford(
+            [&] { return view.lump != nullptr ? graphics_.patch(*view.lump) : std::nullopt; });
+        picture = std::make_unique<Picture>(decoded ? std::move(*decoded)
+                                                    : Picture{sketches_.sprite(frame)});
     }
     return {picture.get(), view.mirrored};
 }

@@ -60,13 +60,29 @@ private:
         std::uint8_t surface;
     };
 
+    struct Animation {
+        std::span<const std::string> frames;
+        int ticks_a_frame;
+    };
+
+    /// A texture of this level that is one of an animation's frames.
+    struct Animated {
+        const Animation* animation;
+        std::size_t first;
+        std::size_t shown;
+
+        [[nodiscard]] std::size_t frame_at(int tick) const {
+            return (first + tick / animation->ticks_a_frame) % animation->frames.size();
+        }
+    };
+
     /// The walls, or the flats.
     struct Shelf {
         std::vector<Material> materials;
-        std::vector<std::vector<std::string>> animations;
+        std::vector<Animation> animations;
         std::map<std::string, Texture> by_name;
-        std::vector<Texture*> by_id;     ///< as of this frame of the animations
-        std::vector<TextureId> animated; ///< of those in `by_id`
+        std::vector<Texture*> by_id; ///< as of this frame of the animations
+        std::map<TextureId, Animated> animated;
 
         [[nodiscard]] Texture* find(TextureId id) const {
             return id < std::ssize(by_id) ? by_id[id] : nullptr;
@@ -75,7 +91,12 @@ private:
 
     Texture& load_wall(const Map& map, TextureId id);
     Texture& load_flat(const Map& map, TextureId id);
-    [[nodiscard]] Picture wall_picture(const std::string& name) const;
+    Picture wall_picture(const std::string& name);
+    void add_animation(const Reel& reel);
+
+    /// Nothing, once the level's pictures have used up their share of memory.
+    template <class Decode>
+    std::optional<Picture> afford(Decode decode);
 
     /// `draw(name)` makes a picture that the shelf does not have yet.
     template <class Draw>
@@ -87,7 +108,8 @@ private:
     std::map<std::string, Picture> weapons_;
     Shelf walls_;
     Shelf flats_;
-    std::size_t frame_ = 0;
+    int tick_ = 0;
+    std::size_t texels_ = 0; ///< decoded for this level
     std::unique_ptr<Picture> sky_;
     std::unordered_map<std::string, std::unique_ptr<Picture>> sprites_;
 };

@@ -137,8 +137,8 @@ VECTORIZED void Painter::paint(Rows rows, const FlatSlice& slice) const {
 
     // Texture coordinates are kept positive, so that a cast rounds them down. North is up.
     constexpr double shift = 131072;
-    const auto eye_u = static_cast<float>(camera_.eye.x + shift);
-    const auto eye_v = static_cast<float>(shift - camera_.eye.y);
+    const auto eye_u = static_cast<float>(camera_.eye.x - slice.scroll.x + shift);
+    const auto eye_v = static_cast<float>(shift - camera_.eye.y + slice.scroll.y);
     const auto ray_u = static_cast<float>(ray_.x);
     const auto ray_v = static_cast<float>(-ray_.y);
 

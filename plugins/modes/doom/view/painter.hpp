@@ -31,6 +31,7 @@ struct WallSlice {
 struct FlatSlice {
     Texture* texture;
     double z;
+    Vec2 scroll;
     Lighting::Falloff falloff;
     bool ceiling;
 };

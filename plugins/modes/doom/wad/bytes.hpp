@@ -16,9 +16,15 @@ class Fields {
 public:
     explicit Fields(std::span<const std::uint8_t> data) : data_(data) {}
 
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const { return data_; }
     [[nodiscard]] std::size_t size() const { return data_.size(); }
     [[nodiscard]] bool holds(std::size_t at, std::size_t length) const {
         return at <= size() && length <= size() - at;
+    }
+
+    [[nodiscard]] bool starts_with(std::string_view magic) const {
+        return std::string_view{reinterpret_cast<const char*>(data_.data()), size()}.starts_with(
+            magic);
     }
 
     /// The fields from `at` on.
@@ -31,6 +37,11 @@ public:
     [[nodiscard]] int i16(std::size_t at) const { return static_cast<std::int16_t>(u16(at)); }
     [[nodiscard]] std::size_t u32(std::size_t at) const {
         return u16(at) + std::size_t{65536} * u16(at + 2);
+    }
+
+    /// With its high byte first.
+    [[nodiscard]] int big_i32(std::size_t at) const {
+        return static_cast<int>(__builtin_bswap32(static_cast<std::uint32_t>(u32(at))));
     }
 
     /// Up to eight characters, in upper case.

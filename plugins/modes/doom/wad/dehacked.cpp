@@ -1,10 +1,12 @@
 #include "wad/dehacked.hpp"
 
+#include "support/abi.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace doom {
 namespace {
@@ -12,6 +14,18 @@ namespace {
 using support::to_integer;
 using support::upper_case;
 using support::words_of;
+
+constexpr std::size_t largest_patches = 4U << 20U; // together
+
+/// The word that opens a section, and what it changes.
+using Heading = std::pair<std::string_view, std::string_view>;
+constexpr std::array headings{
+    Heading{"THING", "things"},      Heading{"FRAME", "frames"},      Heading{"WEAPON", "weapons"},
+    Heading{"AMMO", "ammo"},         Heading{"MISC", "limits"},       Heading{"POINTER", "actions"},
+    Heading{"[CODEPTR]", "actions"}, Heading{"SOUND", "sounds"},      Heading{"[SOUNDS]", "sounds"},
+    Heading{"SPRITE", "sprites"},    Heading{"[SPRITES]", "sprites"}, Heading{"[MUSIC]", "music"},
+    Heading{"CHEAT", "cheats"},
+};
 
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
@@ -69,9 +83,14 @@ std::optional<std::string> map_in(std::string_view title) {
 
 } // namespace
 
-Dehacked::Dehacked(const Wad& wad) {
+Dehacked::Dehacked(const Wad& wad) : changes_(wad.file_count()) {
+    std::size_t size = 0;
     for (const Lump& lump : wad.lumps()) {
         if (lump.name == "DEHACKED") {
+            size += lump.size;
+            if (size > largest_patches) {
+                throw support::Failure{wad.file_of(lump) + ": DEHACKED is over the limit of 4 MB"};
+            }
             const Bytes bytes = wad.read(lump);
             std::string text{bytes.begin(), bytes.end()};
             std::erase(text, '\r');
@@ -86,7 +105,9 @@ void Dehacked::read(std::string_view text, std::size_t file) {
         const std::string line = take_line(text);
         const auto words = words_of(std::string_view{line}.substr(0, line.find('#')));
         const std::string first = words.empty() ? "" : upper_case(words.front());
-        if (first.starts_with('[')) {
+        const bool assigns = line.find('=') < line.find('#');
+        if (first.starts_with('[') ||
+            (!assigns && std::ranges::count(headings, first, &Heading::first) > 0)) {
             section = first;
         } else if (first == "TEXT" && words.size() == 3) {
             // The older form: two lengths, and then Doom's text and its replacement run together.
@@ -99,7 +120,17 @@ void Dehacked::read(std::string_view text, std::size_t file) {
             read_par(std::span{words}.subspan(1), file);
         } else if (section == "[STRINGS]" && !words.empty()) {
             read_string(line, file);
+        } else if (assigns) {
+            note_change(section, line, file);
         }
+    }
+}
+
+/// Which picture a frame shows is no change to the game, and Freedoom has a few of those.
+void Dehacked::note_change(std::string_view section, std::string_view line, std::size_t file) {
+    const auto* heading = std::ranges::find(headings, section, &Heading::first);
+    if (heading != headings.end() && !upper_case(line).starts_with("SPRITE SUBNUMBER")) {
+        changes_[file].emplace(heading->second);
     }
 }
 

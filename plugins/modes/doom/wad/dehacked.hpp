@@ -1,14 +1,16 @@
-// The text and the par times in the WADs' DEHACKED lumps. Their changes to the game are not read.
+// The text and the par times in the WADs' DEHACKED lumps. Changes to the game are only noted.
 #pragma once
 
 #include "wad/wad.hpp"
 
 #include <optional>
+#include <set>
 
 namespace doom {
 
 class Dehacked {
 public:
+    /// Throws Failure past the limit of size.
     explicit Dehacked(const Wad& wad);
 
     /// By its name under [STRINGS], such as "E1TEXT"; "" if there is none.
@@ -20,6 +22,11 @@ public:
     [[nodiscard]] std::string title(std::string_view map, std::size_t file) const;
     [[nodiscard]] std::optional<int> par_seconds(std::string_view map, std::size_t file) const;
 
+    /// What a file would change in the game: "things", "weapons" and so on.
+    [[nodiscard]] const std::set<std::string>& changes_in(std::size_t file) const {
+        return changes_[file];
+    }
+
 private:
     struct Entry {
         std::string text;
@@ -27,12 +34,14 @@ private:
     };
 
     void read(std::string_view text, std::size_t file);
+    void note_change(std::string_view section, std::string_view line, std::size_t file);
     void read_string(std::string_view line, std::size_t file);
     void read_par(std::span<const std::string_view> words, std::size_t file);
     void read_replacement(std::string_view old_text, std::string_view new_text, std::size_t file);
     [[nodiscard]] std::string find(std::string_view name, std::size_t file) const;
 
     std::map<std::string, Entry, std::less<>> entries_; ///< par times too, as "PAR_E1M1"
+    std::vector<std::set<std::string>> changes_;
 };
 
 } // namespace doom

@@ -1,52 +1,19 @@
 #include "wad/graphics.hpp"
 
+#include "support/abi.hpp"
+
 #include <algorithm>
-#include <utility>
+#include <ranges>
 
 namespace doom {
 namespace {
 
-constexpr int largest_side = 2048;
 constexpr int flat_side = 64;
-constexpr int end_of_column = 255;
-constexpr int most_patches = 256; // in one texture
+constexpr std::size_t most_textures = 100'000;
+constexpr std::size_t most_placements = 1'000'000;
 
-bool plausible(int width, int height) {
-    return std::min(width, height) > 0 && std::max(width, height) <= largest_side;
-}
-
-/// A column is a list of posts: a top, a length, a pad, the pixels and another pad.
-void decode_column(const Fields& posts, const Palette& palette, std::span<Texel> column) {
-    int top = -1;
-    for (std::size_t at = 0; posts.holds(at, 4) && posts.u8(at) != end_of_column;
-         at += posts.u8(at + 1) + 4) {
-        // Tall patches reach past row 254 with a top that counts from the last one.
-        top = posts.u8(at) <= top ? top + std::max(posts.u8(at), 1) : posts.u8(at);
-        if (top >= std::ssize(column)) {
-            return;
-        }
-        const int length = std::min(posts.u8(at + 1), static_cast<int>(column.size()) - top);
-        for (int i = 0; i < length; ++i) {
-            column[top + i] = palette[posts.u8(at + 3 + i)];
-        }
-    }
-}
-
-/// The latest run of names from `first` to `last`.
-std::vector<std::string> between(std::span<const std::string> names, std::string_view first,
-                                 std::string_view last) {
-    constexpr std::size_t most_frames = 64;
-    std::vector<std::string> run;
-    for (auto start = names.begin(); start != names.end(); ++start) {
-        if (*start == first) {
-            const auto end = std::find(start, names.end(), last);
-            if (end != names.end() && std::cmp_less(end - start, most_frames)) {
-                run.assign(start, end + 1);
-            }
-        }
-    }
-    return run;
-}
+/// Of the patches in one texture, in texels and bytes. Any after that are left out.
+constexpr std::size_t most_work = 40'000'000;
 
 void stamp(Image& texture, const Image& patch, int left, int top) {
     for (int x = std::max(left, 0); x < std::min(left + patch.width, texture.width); ++x) {
@@ -58,69 +25,99 @@ void stamp(Image& texture, const Image& patch, int left, int top) {
     }
 }
 
-} // namespace
-
-std::optional<Image> decode_patch(const Fields& lump, const Palette& palette) {
-    const int width = lump.i16(0);
-    const int height = lump.i16(2);
-    if (!plausible(width, height) || !lump.holds(8, std::size_t{4} * width)) {
-        return std::nullopt;
+Image as_flat(const Image& image) {
+    Image flat{flat_side, flat_side};
+    for (int x = 0; x < flat_side; ++x) {
+        for (int y = 0; y < flat_side; ++y) {
+            flat.column(x)[y] =
+                opaque | image.column(x * image.width / flat_side)[y * image.height / flat_side];
+        }
     }
-    Image image{width, height};
-    image.origin_x = lump.i16(4);
-    image.origin_y = lump.i16(6);
-    for (int x = 0; x < width; ++x) {
-        decode_column(lump.from(lump.u32(8 + std::size_t{4} * x)), palette,
-                      {image.column(x), static_cast<std::size_t>(height)});
-    }
-    return image;
+    return flat;
 }
 
+/// The newest that is not empty, of this file or an earlier one.
+const Lump* as_of(const Wad& wad, std::string_view name, std::size_t file) {
+    for (const Lump* lump : wad.versions(name)) {
+        if (lump->file <= file && lump->size > 0) {
+            return lump;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
 Graphics::Graphics(const Wad& wad) : wad_(wad) {
-    const Bytes colors = wad.read("PLAYPAL");
+    read_palette();
+    read_texture_lists();
+    for (const Lump& lump : wad.lumps()) {
+        if (lump.space == Lump::Space::flats && lump.size > 0) {
+            flats_.add(lump.name, lump.file);
+        } else if (lump.space == Lump::Space::textures && lump.size > 0) {
+            textures_.add(lump.name, lump.file);
+        } else if (lump.space == Lump::Space::sprites && lump.size > 0) {
+            add_sprite(lump, 4, false);
+            add_sprite(lump, 6, true);
+        }
+    }
+    reels_ = read_animated(Fields{wad.read("ANIMATED")});
+    for (const auto& [off, on] : read_switches(Fields{wad.read("SWITCHES")})) {
+        if (has(off) && has(on)) {
+            switches_.insert({{off, on}, {on, off}});
+        }
+    }
+}
+
+void Graphics::read_palette() {
+    const std::size_t size = 3 * palette_.size();
+    const auto versions = wad_.versions("PLAYPAL");
+    const auto whole =
+        std::ranges::find_if(versions, [&](const Lump* lump) { return lump->size >= size; });
+    const Bytes colors = whole != versions.end() ? wad_.read(**whole, size) : Bytes{};
     const Fields channels{colors};
     for (std::size_t i = 0; i < palette_.size(); ++i) {
         const int rgb =
             channels.u8(3 * i) * 65536 + channels.u8(3 * i + 1) * 256 + channels.u8(3 * i + 2);
         palette_[i] = opaque | static_cast<Texel>(rgb);
     }
+}
 
-    // Each file's list is read with the patch names of its day, so none hides an earlier texture.
-    std::map<std::size_t, const Lump*> patch_names;
-    for (const Lump& lump : wad.lumps()) {
-        if (lump.name == "PNAMES") {
-            patch_names[lump.file] = &lump;
-        } else if (lump.space == Lump::Space::flats && lump.size > 0) {
-            flat_order_.push_back(lump.name);
-        }
-    }
-    for (const Lump& lump : wad.lumps()) {
-        if (lump.space == Lump::Space::sprites && lump.size > 0) {
-            add_sprite(lump, 4, false);
-            add_sprite(lump, 6, true);
-        } else if (const auto names = patch_names.upper_bound(lump.file);
-                   names != patch_names.begin() &&
-                   (lump.name == "TEXTURE1" || lump.name == "TEXTURE2")) {
-            read_recipes(Fields{wad.read(lump)}, Fields{wad.read(*std::prev(names)->second)});
+/// Each file's lists are read with the patch names of its day, so none hides an earlier texture.
+void Graphics::read_texture_lists() {
+    for (std::size_t file = 0; file < wad_.file_count(); ++file) {
+        const Lump* names = as_of(wad_, "PNAMES", file);
+        for (const char* name : {"TEXTURE1", "TEXTURE2"}) {
+            const Lump* list = as_of(wad_, name, file);
+            if (names != nullptr && list != nullptr && list->file == file) {
+                read_recipes(*list, Fields{wad_.read(*names)});
+            }
         }
     }
 }
 
-void Graphics::read_recipes(const Fields& list, const Fields& patch_names) {
-    for (std::size_t i = 0; i < list.u32(0) && list.holds(4 + 4 * i, 4); ++i) {
-        const Fields entry = list.from(list.u32(4 + 4 * i));
-        Recipe recipe{entry.i16(12), entry.i16(14), {}};
-        for (int j = 0; j < std::min(entry.i16(20), most_patches); ++j) {
+void Graphics::read_recipes(const Lump& list, const Fields& patch_names) {
+    const Bytes bytes = wad_.read(list);
+    const Fields entries{bytes};
+    for (std::size_t i = 0; i < entries.u32(0) && entries.holds(4 + 4 * i, 4); ++i) {
+        const Fields entry = entries.from(entries.u32(4 + 4 * i));
+        Recipe recipe{entry.i16(12), entry.i16(14), list.file, {}};
+        if (!is_picture_size(recipe.width, recipe.height) ||
+            !textures_.add(entry.name(0), list.file)) {
+            continue;
+        }
+        for (int j = 0; j < entry.i16(20) && entry.holds(22 + std::size_t{10} * j, 6); ++j) {
             const Fields patch = entry.from(22 + std::size_t{10} * j);
-            if (patch.holds(0, 6)) {
-                recipe.patches.push_back({patch_names.name(4 + std::size_t{8} * patch.u16(4)),
-                                          patch.i16(0), patch.i16(2)});
-            }
+            recipe.patches.push_back(
+                {patch_names.name(4 + std::size_t{8} * patch.u16(4)), patch.i16(0), patch.i16(2)});
         }
-        if (plausible(recipe.width, recipe.height)) {
-            recipes_[entry.name(0)] = std::move(recipe);
-            texture_order_.push_back(entry.name(0));
+        placements_ += recipe.patches.size();
+        if (textures_.size() > most_textures || placements_ > most_placements) {
+            throw support::Failure{
+                fmt::format("{}: its textures are over the limit of {}, with {} patches in all",
+                            wad_.file_of(list), most_textures, most_placements)};
         }
+        recipes_[entry.name(0)] = std::move(recipe);
     }
 }
 
@@ -139,38 +136,80 @@ void Graphics::add_sprite(const Lump& lump, std::size_t at, bool mirrored) {
 }
 
 std::optional<Image> Graphics::patch(const Lump& lump) const {
-    return decode_patch(Fields{wad_.read(lump)}, palette_);
+    for (const Lump* version : wad_.versions(lump.name, lump.space)) {
+        if (auto image = decode_picture(Fields{wad_.read(*version)}, palette_)) {
+            return image;
+        }
+    }
+    return std::nullopt;
 }
 
-std::optional<Image> Graphics::texture(std::string_view name) const {
+const Lump* Graphics::find_patch(std::string_view name) const {
+    for (const auto space : {Lump::Space::global, Lump::Space::sprites, Lump::Space::textures}) {
+        if (const Lump* lump = wad_.find(name, space)) {
+            return lump;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<Image> Graphics::own_texture(std::string_view name) const {
     const auto recipe = recipes_.find(name);
+    const Lump* whole = wad_.find(name, Lump::Space::textures);
+    if (whole != nullptr && (recipe == recipes_.end() || whole->file >= recipe->second.file)) {
+        return patch(*whole);
+    }
     if (recipe == recipes_.end()) {
         return std::nullopt;
     }
     Image image{recipe->second.width, recipe->second.height};
+    std::size_t work = 0;
+    bool has_a_patch = false;
     for (const Placement& placement : recipe->second.patches) {
-        const Lump* lump = wad_.find(placement.patch);
-        lump = lump != nullptr ? lump : wad_.find(placement.patch, Lump::Space::sprites);
+        const Lump* lump = work < most_work ? find_patch(placement.patch) : nullptr;
+        work += lump != nullptr ? lump->size : 0;
         if (const auto piece = lump != nullptr ? patch(*lump) : std::nullopt) {
             stamp(image, *piece, placement.x, placement.y);
+            work += piece->texels.size();
+            has_a_patch = true;
         }
     }
-    return image;
+    return has_a_patch ? std::optional{std::move(image)} : std::nullopt;
+}
+
+/// An add-on may leave out the markers around a flat of its own.
+std::vector<const Lump*> Graphics::flat_versions(std::string_view name) const {
+    const Lump* unmarked = wad_.find(name);
+    std::vector<const Lump*> lumps = wad_.versions(name, Lump::Space::flats);
+    if (unmarked != nullptr && flat_width(unmarked->size) > 0) {
+        lumps.push_back(unmarked);
+    }
+    return lumps;
+}
+
+std::optional<Image> Graphics::own_flat(std::string_view name) const {
+    for (const Lump* lump : flat_versions(name)) {
+        if (auto image = decode_flat(Fields{wad_.read(*lump)}, palette_)) {
+            return image;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Image> Graphics::texture(std::string_view name) const {
+    auto image = own_texture(name);
+    return image ? std::move(image) : own_flat(name);
 }
 
 std::optional<Image> Graphics::flat(std::string_view name) const {
-    const Lump* lump = wad_.find(name, Lump::Space::flats);
-    if (lump == nullptr || lump->size < std::size_t{flat_side} * flat_side) {
-        return std::nullopt;
-    }
-    const Bytes pixels = wad_.read(*lump);
-    Image image{flat_side, flat_side};
-    for (int x = 0; x < flat_side; ++x) {
-        for (int y = 0; y < flat_side; ++y) {
-            image.column(x)[y] = palette_[pixels[y * flat_side + x]];
-        }
-    }
-    return image;
+    auto image = own_flat(name);
+    image = image ? std::move(image) : own_texture(name);
+    return image ? std::optional{as_flat(*image)} : std::nullopt;
+}
+
+bool Graphics::has(std::string_view name) const {
+    return recipes_.contains(name) || wad_.find(name, Lump::Space::textures) != nullptr ||
+           !flat_versions(name).empty();
 }
 
 int Graphics::texture_height(std::string_view name) const {
@@ -178,19 +217,35 @@ int Graphics::texture_height(std::string_view name) const {
     return recipe != recipes_.end() ? recipe->second.height : 0;
 }
 
-std::vector<std::string> Graphics::textures_between(std::string_view first,
-                                                    std::string_view last) const {
-    return between(texture_order_, first, last);
-}
-
-std::vector<std::string> Graphics::flats_between(std::string_view first,
-                                                 std::string_view last) const {
-    return between(flat_order_, first, last);
+std::string Graphics::other_face(const std::string& texture) const {
+    if (const auto listed = switches_.find(texture); listed != switches_.end()) {
+        return listed->second;
+    }
+    if (!texture.starts_with("SW1") && !texture.starts_with("SW2")) {
+        return "";
+    }
+    std::string other = texture;
+    other[2] = texture[2] == '1' ? '2' : '1';
+    return has(other) == has(texture) ? other : ""; // The game's own sketches are in no WAD.
 }
 
 const std::array<SpriteView, 8>* Graphics::sprite_frame(std::string_view name) const {
     const auto found = sprite_frames_.find(name);
     return found != sprite_frames_.end() ? &found->second : nullptr;
+}
+
+std::vector<std::string> Graphics::incomplete_textures(std::size_t file) const {
+    const auto is_missing = [&](const Placement& each) {
+        return find_patch(each.patch) == nullptr;
+    };
+    std::vector<std::string> names;
+    for (const auto& [name, recipe] : recipes_) {
+        if (recipe.file == file &&
+            (recipe.patches.empty() || std::ranges::any_of(recipe.patches, is_missing))) {
+            names.push_back(name);
+        }
+    }
+    return names;
 }
 
 } // namespace doom

@@ -1,19 +1,13 @@
-// The pictures in a stack of WADs. Each is decoded when asked for; a missing or damaged one gives
-// nothing.
+// The pictures in a stack of WADs. Each is decoded when asked for. A damaged one gives way to the
+// one that it hides, and a missing one gives nothing.
 #pragma once
 
-#include "wad/image.hpp"
+#include "wad/boom_lumps.hpp"
+#include "wad/pictures.hpp"
+#include "wad/roster.hpp"
 #include "wad/wad.hpp"
 
-#include <array>
-#include <optional>
-
 namespace doom {
-
-using Palette = std::array<Texel, 256>;
-
-/// Decodes Doom's column format.
-std::optional<Image> decode_patch(const Fields& lump, const Palette& palette);
 
 /// One frame of a sprite, seen from one of eight sides.
 struct SpriteView {
@@ -23,25 +17,40 @@ struct SpriteView {
 
 class Graphics {
 public:
-    /// The WADs must outlive this object, with no file added.
+    /// The WADs must outlive this object, with no file added. Throws Failure past a limit.
     explicit Graphics(const Wad& wad);
 
-    /// A wall texture, put together from its patches.
+    // Later ports let a flat serve as a wall's texture and the reverse, and so do these two.
     [[nodiscard]] std::optional<Image> texture(std::string_view name) const;
-    [[nodiscard]] std::optional<Image> flat(std::string_view name) const;
+    [[nodiscard]] std::optional<Image> flat(std::string_view name) const; ///< 64 by 64
+
     [[nodiscard]] std::optional<Image> patch(const Lump& lump) const;
+
+    /// Whether there is a texture or a flat of that name.
+    [[nodiscard]] bool has(std::string_view name) const;
 
     /// 0 if there is no such texture.
     [[nodiscard]] int texture_height(std::string_view name) const;
 
-    // The names from the first to the last, in the WADs' order; none if they are not both there.
-    [[nodiscard]] std::vector<std::string> textures_between(std::string_view first,
-                                                            std::string_view last) const;
-    [[nodiscard]] std::vector<std::string> flats_between(std::string_view first,
-                                                         std::string_view last) const;
+    [[nodiscard]] const Roster& textures() const { return textures_; }
+    [[nodiscard]] const Roster& flats() const { return flats_; }
+
+    /// The WADs' own list of animations, or none.
+    [[nodiscard]] std::span<const Reel> reels() const { return reels_; }
+
+    /// Empty if the WADs lack either end.
+    [[nodiscard]] std::span<const std::string> frames_of(const Reel& reel) const {
+        return (reel.flats ? flats_ : textures_).run(reel.first, reel.last);
+    }
+
+    /// What a switch shows once it is pressed, or again released; "" for any other texture.
+    [[nodiscard]] std::string other_face(const std::string& texture) const;
 
     /// The views of "TROOA", from the front and on around its left. Null if there are none.
     [[nodiscard]] const std::array<SpriteView, 8>* sprite_frame(std::string_view name) const;
+
+    /// Of the textures that this file lists, those that lack a patch.
+    [[nodiscard]] std::vector<std::string> incomplete_textures(std::size_t file) const;
 
 private:
     struct Placement {
@@ -53,17 +62,27 @@ private:
     struct Recipe {
         int width;
         int height;
+        std::size_t file;
         std::vector<Placement> patches;
     };
 
-    void read_recipes(const Fields& list, const Fields& patch_names);
+    void read_palette();
+    void read_texture_lists();
+    void read_recipes(const Lump& list, const Fields& patch_names);
     void add_sprite(const Lump& lump, std::size_t at, bool mirrored);
+    [[nodiscard]] const Lump* find_patch(std::string_view name) const;
+    [[nodiscard]] std::vector<const Lump*> flat_versions(std::string_view name) const;
+    [[nodiscard]] std::optional<Image> own_texture(std::string_view name) const;
+    [[nodiscard]] std::optional<Image> own_flat(std::string_view name) const;
 
     const Wad& wad_;
     Palette palette_{};
     std::map<std::string, Recipe, std::less<>> recipes_;
-    std::vector<std::string> texture_order_;
-    std::vector<std::string> flat_order_;
+    std::size_t placements_ = 0;
+    Roster textures_;
+    Roster flats_;
+    std::vector<Reel> reels_;
+    std::map<std::string, std::string> switches_;
     std::map<std::string, std::array<SpriteView, 8>, std::less<>> sprite_frames_;
 };
 

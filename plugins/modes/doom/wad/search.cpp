@@ -3,6 +3,7 @@
 #include "support/text.hpp"
 
 #include <cstdlib>
+#include <optional>
 
 namespace doom {
 namespace {
@@ -48,15 +49,16 @@ std::vector<fs::path> wad_folders() {
     return folders;
 }
 
-std::optional<fs::path> find_iwad(std::span<const fs::path> folders) {
+std::vector<fs::path> find_iwads(std::span<const fs::path> folders) {
+    std::vector<fs::path> iwads;
     for (const fs::path& folder : folders) {
         for (const std::string_view name : support::words_of(known_iwads)) {
-            if (auto found = find_in(folder, name)) {
-                return found;
+            if (const auto found = find_in(folder, name)) {
+                iwads.push_back(*found);
             }
         }
     }
-    return std::nullopt;
+    return iwads;
 }
 
 fs::path locate_wad(const fs::path& name, std::span<const fs::path> folders) {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,8 +10,8 @@ namespace doom {
 /// DOOMWADDIR, DOOMWADPATH, then games/doom and doom under each XDG data folder.
 std::vector<std::filesystem::path> wad_folders();
 
-/// The best-known IWAD in the first folder that has one, in any letter case.
-std::optional<std::filesystem::path> find_iwad(std::span<const std::filesystem::path> folders);
+/// The known IWADs in any letter case: folder by folder, and the best-known first in each.
+std::vector<std::filesystem::path> find_iwads(std::span<const std::filesystem::path> folders);
 
 /// A bare name that is not in the current folder is looked for in the others, in any letter case
 /// and with or without ".wad". If it is nowhere, the name comes back as it was.

@@ -1,11 +1,14 @@
 #include "wad/wad.hpp"
 
 #include "support/abi.hpp"
+#include "wad/markers.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <set>
 
 #include <zlib.h>
 
@@ -14,15 +17,15 @@ namespace {
 
 constexpr std::size_t header_size = 12;
 constexpr std::size_t entry_size = 16;
-constexpr std::size_t most_lumps = 1'000'000;
-constexpr std::size_t largest_lump = 64U << 20U;
+constexpr std::size_t most_lumps = 250'000; // in all the files together
+constexpr std::size_t largest_wad = 1U << 30U;
 
 [[noreturn]] void refuse(const std::filesystem::path& path, std::string_view why) {
     throw support::Failure{fmt::format("{}: {}", path.string(), why)};
 }
 
-bool starts_with(const Bytes& bytes, std::string_view magic) {
-    return bytes.size() >= magic.size() && std::equal(magic.begin(), magic.end(), bytes.begin());
+std::string key_of(Lump::Space space, std::string_view name) {
+    return std::string(1, static_cast<char>(space)).append(name);
 }
 
 /// Shorter than asked for if the file ends first.
@@ -35,16 +38,44 @@ Bytes read_at(std::ifstream& stream, std::size_t offset, std::size_t size) {
     return bytes;
 }
 
-void check_magic(const std::filesystem::path& path, const Bytes& header) {
-    if (header.empty()) {
+void check_magic(const std::filesystem::path& path, const Fields& header) {
+    using Format = std::pair<std::string_view, std::string_view>;
+    static constexpr std::array archives{Format{"PK", "ZIP or PK3"}, Format{"7z", "7z or PK7"},
+                                         Format{"Rar!", "RAR"}, Format{"\x1F\x8B", "gzip"}};
+    if (header.size() == 0) {
         refuse(path, "the file is empty, not a WAD");
     }
-    if (starts_with(header, "PK")) {
-        refuse(path, "this is a ZIP or PK3 archive, not a WAD; unpack it, and name the WAD inside");
+    for (const auto& [magic, format] : archives) {
+        if (header.starts_with(magic)) {
+            refuse(path, fmt::format("this is a {} archive, not a WAD; unpack it, and name the WAD "
+                                     "inside",
+                                     format));
+        }
     }
-    if (!starts_with(header, "IWAD") && !starts_with(header, "PWAD")) {
+    if (header.starts_with("Patch File")) {
+        refuse(path, "this is a DeHackEd patch, not a WAD, and such patches are not applied");
+    }
+    if (!header.starts_with("IWAD") && !header.starts_with("PWAD")) {
         refuse(path, "not a WAD file: it does not start with IWAD or PWAD");
     }
+}
+
+std::vector<Lump> read_directory(const Fields& entries, std::size_t file, std::uintmax_t file_size,
+                                 Flaws& flaws) {
+    std::vector<Lump> lumps;
+    std::set<std::string> lost;
+    for (std::size_t at = 0; at < entries.size(); at += entry_size) {
+        Lump lump{entries.name(at + 8), Lump::Space::global, file, entries.u32(at),
+                  entries.u32(at + 4)};
+        if (lump.size > 0 && lump.offset + lump.size > file_size) {
+            lost.insert(lump.name);
+        } else {
+            lumps.push_back(std::move(lump));
+        }
+    }
+    note_names(flaws, "lumps left out for running past the end of the file, which may be truncated",
+               lost);
+    return apply_markers(std::move(lumps), flaws);
 }
 
 } // namespace
@@ -55,7 +86,7 @@ bool Wad::is_iwad(const std::filesystem::path& path) {
         return false;
     }
     std::ifstream stream{path, std::ios::binary};
-    return starts_with(read_at(stream, 0, header_size), "IWAD");
+    return Fields{read_at(stream, 0, header_size)}.starts_with("IWAD");
 }
 
 void Wad::add(const std::filesystem::path& path) {
@@ -69,7 +100,10 @@ void Wad::add(const std::filesystem::path& path) {
         refuse(path, "cannot open it: " + std::generic_category().message(errno));
     }
     const Bytes header = read_at(*stream, 0, header_size);
-    check_magic(path, header);
+    check_magic(path, Fields{header});
+    if (file_size > largest_wad) {
+        refuse(path, "larger than the limit of 1 GB");
+    }
 
     const std::size_t count = Fields{header}.u32(4);
     const std::size_t start = Fields{header}.u32(8);
@@ -79,51 +113,63 @@ void Wad::add(const std::filesystem::path& path) {
                                  "copy or download it again",
                                  file_size, needed));
     }
-    if (count > most_lumps) {
-        refuse(path, fmt::format("it has {} lumps, and the limit is {}", count, most_lumps));
+    if (lumps_.size() + count > most_lumps) {
+        refuse(path, fmt::format("it has {} lumps, and the limit for all WADs together is {}",
+                                 count, most_lumps));
     }
-    const Bytes directory = read_at(*stream, start, count * entry_size);
-    files_.push_back({path, std::move(stream)});
-    add_directory(Fields{directory}, file_size);
+    const Bytes entries = read_at(*stream, start, count * entry_size);
+    Flaws flaws;
+    std::vector<Lump> directory = read_directory(Fields{entries}, files_.size(), file_size, flaws);
+    files_.push_back({path, std::move(stream), std::move(flaws)});
+    by_name_.reserve(lumps_.size() + directory.size());
+    for (Lump& lump : directory) {
+        index(std::move(lump));
+    }
 }
 
-void Wad::add_directory(const Fields& directory, std::uintmax_t file_size) {
-    Lump::Space space = Lump::Space::global;
-    for (std::size_t at = 0; at < directory.size(); at += entry_size) {
-        Lump lump{directory.name(at + 8), space, files_.size() - 1, directory.u32(at),
-                  directory.u32(at + 4)};
-        if (lump.size > 0 && lump.offset + lump.size > file_size) {
-            refuse(files_.back().path,
-                   fmt::format("the WAD is truncated or damaged: lump {} runs past its end; copy "
-                               "or download it again",
-                               lump.name));
-        }
-        if (lump.name == "F_START" || lump.name == "FF_START") {
-            space = Lump::Space::flats;
-        } else if (lump.name == "S_START" || lump.name == "SS_START") {
-            space = Lump::Space::sprites;
-        } else if (lump.name == "F_END" || lump.name == "FF_END" || lump.name == "S_END" ||
-                   lump.name == "SS_END") {
-            space = Lump::Space::global;
-        } else {
-            by_name_[{space, lump.name}] = lumps_.size();
-            lumps_.push_back(std::move(lump));
+void Wad::index(Lump lump) {
+    // A sprite or a flat needs no markers to take the place of an earlier file's.
+    for (const auto space : {Lump::Space::sprites, Lump::Space::flats}) {
+        if (lump.file > 0 && lump.space == Lump::Space::global && looks_like(lump, space) &&
+            find(lump.name) == nullptr && find(lump.name, space) != nullptr) {
+            lump.space = space;
         }
     }
+    std::size_t& newest =
+        by_name_.try_emplace(key_of(lump.space, lump.name), no_lump).first->second;
+    const bool same_file = newest != no_lump && lumps_[newest].file == lump.file;
+    hidden_.push_back(same_file ? hidden_[newest] : newest);
+    newest = lumps_.size();
+    lumps_.push_back(std::move(lump));
+}
+
+std::span<const Lump> Wad::lumps_in(std::size_t file) const {
+    return std::ranges::equal_range(lumps_, file, {}, &Lump::file);
 }
 
 const Lump* Wad::find(std::string_view name, Lump::Space space) const {
-    const auto found = by_name_.find({space, std::string{name}});
+    const auto found = by_name_.find(key_of(space, name));
     return found != by_name_.end() ? &lumps_[found->second] : nullptr;
 }
 
-Bytes Wad::read(const Lump& lump) const {
+std::vector<const Lump*> Wad::versions(std::string_view name, Lump::Space space) const {
+    std::vector<const Lump*> lumps;
+    const auto found = by_name_.find(key_of(space, name));
+    for (std::size_t at = found != by_name_.end() ? found->second : no_lump; at != no_lump;
+         at = hidden_[at]) {
+        lumps.push_back(&lumps_[at]);
+    }
+    return lumps;
+}
+
+Bytes Wad::read(const Lump& lump, std::size_t most) const {
     const File& file = files_[lump.file];
-    if (lump.size > largest_lump) {
+    const std::size_t size = std::min(lump.size, most);
+    if (size > largest_lump) {
         refuse(file.path, fmt::format("lump {} is over the limit of 64 MB", lump.name));
     }
-    Bytes bytes = read_at(*file.stream, lump.offset, lump.size);
-    if (bytes.size() != lump.size) {
+    Bytes bytes = read_at(*file.stream, lump.offset, size);
+    if (bytes.size() != size) {
         refuse(file.path, fmt::format("cannot read lump {}; has the file changed?", lump.name));
     }
     return bytes;
@@ -132,11 +178,6 @@ Bytes Wad::read(const Lump& lump) const {
 Bytes Wad::read(std::string_view name) const {
     const Lump* lump = find(name);
     return lump != nullptr ? read(*lump) : Bytes{};
-}
-
-std::size_t Wad::find_file(std::string_view name) const {
-    const Lump* lump = find(name);
-    return lump != nullptr ? lump->file : 0;
 }
 
 std::vector<std::filesystem::path> Wad::paths() const {

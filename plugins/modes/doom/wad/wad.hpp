@@ -2,25 +2,17 @@
 #pragma once
 
 #include "wad/bytes.hpp"
+#include "wad/flaws.hpp"
+#include "wad/lump.hpp"
 
 #include <filesystem>
 #include <fstream>
 #include <map>
 #include <memory>
 #include <string_view>
+#include <unordered_map>
 
 namespace doom {
-
-struct Lump {
-    /// Flats and sprites have names of their own: STEP1 is both a flat and a wall's patch.
-    enum class Space : std::uint8_t { global, flats, sprites };
-
-    std::string name;
-    Space space = Space::global;
-    std::size_t file = 0;
-    std::size_t offset = 0;
-    std::size_t size = 0;
-};
 
 /// Tells one WAD from another.
 struct Fingerprint {
@@ -31,6 +23,9 @@ struct Fingerprint {
 
 class Wad {
 public:
+    /// Reading a larger one throws Failure.
+    static constexpr std::size_t largest_lump = 64U << 20U;
+
     /// Reads only the directory. Throws Failure, naming the file and the cause.
     void add(const std::filesystem::path& path);
 
@@ -38,38 +33,49 @@ public:
     static bool is_iwad(const std::filesystem::path& path);
 
     [[nodiscard]] bool empty() const { return files_.empty(); }
+    [[nodiscard]] std::size_t file_count() const { return files_.size(); }
     [[nodiscard]] std::span<const Lump> lumps() const { return lumps_; }
+    [[nodiscard]] std::span<const Lump> lumps_in(std::size_t file) const;
 
     /// Null if there is none.
     [[nodiscard]] const Lump* find(std::string_view name,
                                    Lump::Space space = Lump::Space::global) const;
 
-    [[nodiscard]] Bytes read(const Lump& lump) const;
+    /// Each file's last lump of that name, newest first: what to fall back on if one is no use.
+    [[nodiscard]] std::vector<const Lump*> versions(std::string_view name,
+                                                    Lump::Space space = Lump::Space::global) const;
+
+    /// The whole lump, or its first bytes.
+    [[nodiscard]] Bytes read(const Lump& lump, std::size_t most = SIZE_MAX) const;
 
     /// Empty if there is none.
     [[nodiscard]] Bytes read(std::string_view name) const;
 
     [[nodiscard]] std::string file_of(const Lump& lump) const;
 
-    /// The place in the stack of the last file with a lump of this name, or 0.
-    [[nodiscard]] std::size_t find_file(std::string_view name) const;
-
     [[nodiscard]] std::vector<std::filesystem::path> paths() const;
+
+    /// Those of the file's directory.
+    [[nodiscard]] const Flaws& flaws_of(std::size_t file) const { return files_[file].flaws; }
 
     /// Reads every file from end to end.
     [[nodiscard]] std::vector<Fingerprint> fingerprints() const;
 
 private:
+    static constexpr std::size_t no_lump = SIZE_MAX;
+
     struct File {
         std::filesystem::path path;
         std::unique_ptr<std::ifstream> stream;
+        Flaws flaws;
     };
 
-    void add_directory(const Fields& directory, std::uintmax_t file_size);
+    void index(Lump lump);
 
     std::vector<File> files_;
     std::vector<Lump> lumps_;
-    std::map<std::pair<Lump::Space, std::string>, std::size_t> by_name_;
+    std::vector<std::size_t> hidden_;                      ///< by each lump, in an earlier file
+    std::unordered_map<std::string, std::size_t> by_name_; ///< after a letter for the space
 };
 
 } // namespace doom

@@ -1,6 +1,6 @@
-// Every line special and sector type, against what its number means in Doom.
+// Every line special and sector type, against what its number means in Doom and in Boom.
 
-#include "harness/playground.hpp"
+#include "plugins/modes/doom/game/rig.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -10,74 +10,7 @@
 namespace doom {
 namespace {
 
-using harness::Playground;
 using testing::ElementsAre;
-
-enum class Way : std::uint8_t { walk, use, shoot };
-
-/// A line ahead of the start, which can be walked over, used and shot through. Apart from it is a
-/// sector with the line's tag, whose neighbours are lower, higher and higher still.
-class Rig : public Playground {
-public:
-    explicit Rig(int special, std::string_view target = "ate\n#c", std::string_view tiles = "")
-        : Playground(fmt::format("{}\n#\n@w", target),
-                     fmt::format(R"(
-w = {{ special = {}, target = 1, floor_flat = "DUST" }}
-t = {{ floor = 32, ceiling = 160, tag = 1, light = 144 }}
-a = {{ floor = 0, ceiling = 128, light = 96, floor_flat = "OOZE", type = 5 }}
-e = {{ floor = 64, ceiling = 192 }}
-c = {{ floor = 96, ceiling = 224, light = 208 }}
-{})",
-                                 special, tiles),
-                     {{"set", "plugin.doom.ceiling_scale=1"}}) {
-        player<Player>().keys.fill(true);
-    }
-
-    Sector& target() { return *std::ranges::find(world().map.sectors, 1, &Sector::tag); }
-    double& height(Plane plane) {
-        return plane == Plane::floor ? target().floor : target().ceiling;
-    }
-    std::string flat() { return world().map.flats[target().floor_flat]; }
-
-    /// Stops as soon as something moves, and returns whether it does.
-    bool touch(Way way) {
-        constexpr std::array actions{Action::forward, Action::use, Action::fire};
-        position() = {32, 32, 0};
-        velocity() = {};
-        const std::size_t moving = world().movers.size();
-        for (int i = 0; i < 20 && world().movers.size() == moving; ++i) {
-            tick(i > 0 ? bit(actions.at(static_cast<std::size_t>(way))) : 0);
-        }
-        return world().movers.size() != moving;
-    }
-
-    void set_special(int special) {
-        for (Line& line : world().map.lines) {
-            line.special = line.tag == 1 ? special : 0;
-        }
-    }
-};
-
-struct Journey {
-    std::vector<double> stops; ///< the first three heights at which it ends or turns
-    double speed = 0;          ///< units a tick
-};
-
-Journey follow(Playground& game, const double& height) {
-    Journey journey;
-    double last_step = 0;
-    for (int tick = 0; tick < 1500 && journey.stops.size() < 3; ++tick) {
-        const double before = height;
-        game.tick(0);
-        const double step = height - before;
-        if (last_step != 0 && step * last_step <= 0) {
-            journey.stops.push_back(before);
-        }
-        journey.speed = std::max(journey.speed, std::abs(step));
-        last_step = step;
-    }
-    return journey;
-}
 
 struct Family {
     const char* name;
@@ -99,12 +32,12 @@ std::vector<Family> families() {
         {"YellowOpen", {0, 0, 137, 136}, ceiling, 32, {{124}, 8}},
         {"Close", {3, 75, 50, 42}, ceiling, 160, {{32}, 2}},
         {"FastClose", {110, 107, 113, 116}, ceiling, 160, {{32}, 8}},
-        {"CloseForAWhile", {16, 76}, ceiling, 160, {{32, 160}, 2}},
+        {"CloseForAWhile", {16, 76, 175, 196}, ceiling, 160, {{32, 160}, 2}},
         {"Lift", {10, 88, 21, 62}, floor, 32, {{0, 32}, 4}},
         {"FastLift", {121, 120, 122, 123}, floor, 32, {{0, 32}, 8}},
-        {"EndlessLift", {53, 87}, floor, 32, {{0, 96, 0}, 1}},
+        {"EndlessLift", {53, 87, 162, 181}, floor, 32, {{0, 96, 0}, 1}},
         {"FloorToLowest", {38, 82, 23, 60}, floor, 32, {{0}, 1}},
-        {"FloorToLowestChanged", {37, 84}, floor, 32, {{0}, 1}},
+        {"FloorToLowestChanged", {37, 84, 159, 177}, floor, 32, {{0}, 1}},
         {"FloorToHighest", {19, 83, 102, 45}, floor, 128, {{96}, 1}},
         {"FastFloorToHighest", {36, 98, 71, 70}, floor, 128, {{104}, 4}},
         {"FloorToNext", {119, 128, 18, 69}, floor, 32, {{64}, 1}},
@@ -112,20 +45,26 @@ std::vector<Family> families() {
         {"FloorToNextChanged", {22, 95, 20, 68, 47}, floor, 32, {{64}, 0.5}},
         {"FloorToCeiling", {5, 91, 101, 64, 24}, floor, 32, {{128}, 1}},
         {"CrushingFloor", {56, 94, 55, 65}, floor, 32, {{120}, 1}},
-        {"FloorByTexture", {30, 96}, floor, 16, {{80}, 1}},
-        {"FloorBy24", {58, 92}, floor, 32, {{56}, 1}},
-        {"FloorBy24Changed", {59, 93}, floor, 32, {{56}, 1}},
-        {"SlowFloorBy24", {0, 0, 15, 66}, floor, 32, {{56}, 0.5}},
-        {"SlowFloorBy32", {0, 0, 14, 67}, floor, 16, {{48}, 0.5}},
-        {"FloorBy512", {0, 0, 140}, floor, -500, {{12}, 1}},
-        {"Stairs", {8, 0, 7}, floor, 32, {{40}, 0.25}},
-        {"FastStairs", {100, 0, 127}, floor, 32, {{48}, 4}},
-        {"CeilingToFloor", {0, 0, 41, 43}, ceiling, 160, {{32}, 1}},
-        {"CeilingNearFloor", {44, 72}, ceiling, 160, {{40}, 1}},
-        {"CeilingToHighest", {40}, ceiling, 160, {{224}, 1}},
-        {"Crusher", {25, 73, 49}, ceiling, 160, {{40, 160, 40}, 1}},
-        {"QuietCrusher", {141}, ceiling, 160, {{40, 160, 40}, 1}},
-        {"FastCrusher", {6, 77}, ceiling, 160, {{40, 160, 40}, 2}},
+        {"FloorByTexture", {30, 96, 158, 176}, floor, 16, {{80}, 1}},
+        {"FloorBy24", {58, 92, 161, 180}, floor, 32, {{56}, 1}},
+        {"FloorBy24Changed", {59, 93, 160, 179}, floor, 32, {{56}, 1}},
+        {"SlowFloorBy24", {143, 148, 15, 66}, floor, 32, {{56}, 0.5}},
+        {"SlowFloorBy32", {144, 149, 14, 67}, floor, 16, {{48}, 0.5}},
+        {"FloorBy512", {142, 147, 140, 178}, floor, -500, {{12}, 1}},
+        {"Stairs", {8, 256, 7, 258}, floor, 32, {{40}, 0.25}},
+        {"FastStairs", {100, 257, 127, 259}, floor, 32, {{48}, 4}},
+        {"CeilingToFloor", {145, 152, 41, 43}, ceiling, 160, {{32}, 1}},
+        {"CeilingNearFloor", {44, 72, 167, 187}, ceiling, 160, {{40}, 1}},
+        {"CeilingToHighest", {40, 151, 166, 186}, ceiling, 160, {{224}, 1}},
+        {"FloorToNextLower", {219, 220, 221, 222}, floor, 80, {{64}, 1}},
+        {"CeilingToLowest", {199, 201, 203, 205}, ceiling, 160, {{128}, 1}},
+        {"CeilingToHighestFloor", {200, 202, 204, 206}, ceiling, 160, {{96}, 1}},
+        {"ElevatorUp", {227, 228, 229, 230}, floor, 32, {{64}, 4}},
+        {"ElevatorDown", {231, 232, 233, 234}, floor, 80, {{64}, 4}},
+        {"ElevatorHere", {235, 236, 237, 238}, floor, 80, {{0}, 4}},
+        {"Crusher", {25, 73, 49, 184}, ceiling, 160, {{40, 160, 40}, 1}},
+        {"QuietCrusher", {141, 150, 165, 185}, ceiling, 160, {{40, 160, 40}, 1}},
+        {"FastCrusher", {6, 77, 164, 183}, ceiling, 160, {{40, 160, 40}, 2}},
     };
 }
 
@@ -157,11 +96,12 @@ TEST(LineSpecial, EachThatMovesATaggedSectorHasItsTriggerItsWayAndItsSpeed) {
     }
 }
 
-TEST(LineSpecial, EveryNumberThatDoomHasIsInTheTable) {
+TEST(LineSpecial, EveryNumberOfDoomAndBoomIsInTheTable) {
     Playground game{"@"};
     const Specials& specials = game.world().rules.specials;
-    for (int number = 1; number <= 141; ++number) {
-        EXPECT_EQ(specials.line(number) != nullptr, number != 78) << number;
+    const std::set unapplied{213, 223, 224, 225, 226, 242, 260, 261}; // Boom's transfers and winds
+    for (int number = 1; number <= 269; ++number) {
+        EXPECT_EQ(specials.line(number) != nullptr, !unapplied.contains(number)) << number;
     }
     for (int number = 1; number <= 17; ++number) {
         EXPECT_EQ(specials.sector(number) != nullptr, number != 6 && number != 15) << number;
@@ -190,12 +130,13 @@ TEST(LineSpecial, EachDoorThatIsPushedOpensAndOnlySomeShutAgain) {
 
 TEST(LineSpecial, EachLockAsksForItsOwnKeyAndTakesNoOther) {
     for (const auto& [key, name, numbers] :
-         {std::tuple{Key::blue, "blue", std::array{26, 32, 99, 133}},
-          {Key::red, "red", {28, 33, 134, 135}},
-          {Key::yellow, "yellow", {27, 34, 136, 137}}}) {
+         {std::tuple{Key::blue_card, "blue", std::array{26, 32, 99, 133}},
+          {Key::red_card, "red", {28, 33, 134, 135}},
+          {Key::yellow_card, "yellow", {27, 34, 136, 137}}}) {
         for (const int number : numbers) {
             Rig game{number};
             game.player<Player>().keys.at(static_cast<std::size_t>(key)) = false;
+            game.player<Player>().keys.at(static_cast<std::size_t>(key) + key_colors) = false;
             EXPECT_FALSE(game.touch(Way::use)) << number;
             EXPECT_EQ(game.world().message.key, std::string{"locked."} + name) << number;
         }
@@ -318,7 +259,9 @@ TEST(LineSpecial, EachExitIsNormalOrSecret) {
     for (const auto& [number, way, exit] : {std::tuple{11, Way::use, Exit::normal},
                                             {52, Way::walk, Exit::normal},
                                             {51, Way::use, Exit::secret},
-                                            {124, Way::walk, Exit::secret}}) {
+                                            {124, Way::walk, Exit::secret},
+                                            {197, Way::shoot, Exit::normal},
+                                            {198, Way::shoot, Exit::secret}}) {
         Rig game{number};
         game.touch(way);
         EXPECT_EQ(game.world().exit, exit) << number;
@@ -327,7 +270,9 @@ TEST(LineSpecial, EachExitIsNormalOrSecret) {
 
 TEST(LineSpecial, AWallScrollsAUnitATick) {
     Rig game{48};
-    EXPECT_EQ(std::ranges::find(game.world().map.lines, 48, &Line::special)->sides[0].scroll, 35);
+    game.play("35");
+    EXPECT_NEAR(std::ranges::find(game.world().map.lines, 48, &Line::special)->sides[0].scroll.x,
+                35, 1e-9);
 }
 
 constexpr const char* teleport_spot = "T = { thing = 14, on = 't', angle = 90 }";

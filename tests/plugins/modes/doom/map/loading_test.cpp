@@ -89,11 +89,89 @@ TEST_F(WadMap, GivesABlankUpperWallTheLowerTextureOrElseANeighbours) {
     EXPECT_EQ(front.middle, no_texture);
 }
 
-TEST_F(WadMap, LeavesOutAndReportsLinesThatLackAnEndOrASide) {
-    lump_in(lumps, "LINEDEFS") += words({0, 99, 0, 0, 0, 0, -1}) + words({0, 1, 0, 0, 0, 99, -1});
+TEST_F(WadMap, LeavesOutAndReportsLinesThatBelongNowhere) {
+    lump_in(lumps, "LINEDEFS") += words({0, 99, 0, 0, 0, 0, -1}) + words({1, 0, 0, 0, 0, 99, -1});
     const Map map = load();
     EXPECT_EQ(map.lines.size(), 7U);
-    EXPECT_THAT(map.flaws, ElementsAre(testing::EndsWith(": 2")));
+    EXPECT_THAT(map.flaws, testing::Contains("lines left out for want of an end or a side: 2"));
+}
+
+TEST_F(WadMap, ClosesASectorWhoseLineHasLostEitherEnd) {
+    lump_in(lumps, "LINEDEFS").replace(2, 2, words({-2}));
+    lump_in(lumps, "LINEDEFS").replace(std::size_t{3} * 14, 2, words({77}));
+    const Map map = load();
+    EXPECT_EQ(map.lines.at(0).b, (Vec2{0, 256}));
+    EXPECT_EQ(map.lines.at(3).a, (Vec2{512, 256}));
+    EXPECT_THAT(map.flaws, ElementsAre(testing::ContainsRegex("missing end.*: 2$")));
+}
+
+TEST_F(WadMap, GivesAnyMissingSideTheSectorThatItFaces) {
+    const Map whole = load();
+    for (std::size_t field = 0; field < 8; ++field) {
+        for (const int number : {-1, 99}) {
+            if (field == 7 && number == -1) {
+                continue; // which is only a line with no back
+            }
+            lumps = two_rooms("E1M1");
+            lump_in(lumps, "LINEDEFS")
+                .replace(field < 7 ? field * 14 + 10 : 6 * 14 + 12, 2, words({number}));
+            wad = {};
+            const Map map = load();
+            ASSERT_EQ(map.lines.size(), whole.lines.size()) << field;
+            for (std::size_t i = 0; i < map.lines.size(); ++i) {
+                EXPECT_EQ(map.lines[i].sides[0].sector, whole.lines[i].sides[0].sector) << field;
+                EXPECT_EQ(map.lines[i].sides[1].sector, whole.lines[i].sides[1].sector) << field;
+            }
+            EXPECT_THAT(map.flaws, ElementsAre(testing::ContainsRegex("^sides that.*: 1$")));
+        }
+    }
+}
+
+TEST_F(WadMap, JoinsAMissingSectorToItsNeighbour) {
+    lump_in(lumps, "SECTORS").resize(26);
+    const Map map = load();
+    EXPECT_EQ(map.lines.size(), 7U);
+    EXPECT_EQ(map.sector_at({400, 100}), 0);
+    EXPECT_TRUE(map.lines.at(6).two_sided());
+}
+
+TEST_F(WadMap, FindsItsLumpsInAnyOrderAmongStrays) {
+    std::ranges::reverse(lumps.begin() + 1, lumps.end());
+    lumps.insert(lumps.begin() + 3, {{"CREDITS", "by us"}, {"NODES", "junk"}, {"GL_VERT", ""}});
+    lumps.insert(lumps.begin() + 1, {"README", "hello"});
+    EXPECT_EQ(load().things.size(), 2U);
+    EXPECT_THAT(map_names(wad), ElementsAre("E1M1"));
+}
+
+TEST_F(WadMap, TakesItsIndicesForUnsigned) {
+    lumps = city("E1M1", 184, 0);
+    const Map map = load();
+    EXPECT_GT(map.lines.size(), 65536U);
+    EXPECT_EQ(map.sector_at({91.5 * 256, 91.5 * 256}), 184 * 184 - 1);
+    EXPECT_TRUE(map.flaws.empty());
+}
+
+TEST_F(WadMap, IsRefusedPastEachLimit) {
+    const auto repeated = [](const std::string& record, int times) {
+        std::string bytes;
+        for (int i = 0; i < times; ++i) {
+            bytes += record;
+        }
+        return bytes;
+    };
+    const auto expect = [&](const char* lump, const std::string& more, const char* cause) {
+        lumps = two_rooms("E1M1");
+        lump_in(lumps, "VERTEXES") += words({-32000, -32000, 32000, 32000});
+        lump_in(lumps, lump) += more;
+        wad = {};
+        EXPECT_THAT(refusal(),
+                    testing::ContainsRegex(std::string{"level.wad: map E1M1 .*"} + cause));
+    };
+    expect("THINGS", std::string(1'000'000, '\0'), "limit of 100000 things");
+    expect("SECTORS", std::string(2'600'000, '\0'), "limit of 100000 sectors");
+    expect("LINEDEFS", std::string(7'000'000, '\0'), "limit of 500000 lines");
+    expect("LINEDEFS", repeated(words({0, 1, 0, 0, 0, 0, -1}), 9000), "8192 lines in a square");
+    expect("LINEDEFS", repeated(words({6, 7, 0, 0, 0, 0, -1}), 3000), "200000000 units");
 }
 
 TEST_F(WadMap, TurnsAroundALineThatHasOnlyABack) {
@@ -118,23 +196,20 @@ TEST_F(WadMap, DoesNotBorrowALumpFromTheNextFile) {
     EXPECT_THAT(refusal(), HasSubstr("half.wad: map E1M1 has no SECTORS"));
 }
 
-TEST_F(WadMap, RefusesOneWithItsStartOutside) {
+TEST_F(WadMap, StartsJustInsideIfItsStartIsOutside) {
     lump_in(lumps, "THINGS") = words({-20, 100, 0, 1, 7});
-    EXPECT_THAT(refusal(), HasSubstr("level.wad: map E1M1 has no player start"));
+    const Map map = load();
+    EXPECT_EQ(map.start.position, (Vec2{24, 128}));
+    EXPECT_THAT(map.flaws, ElementsAre(HasSubstr("no player start")));
 }
 
-TEST_F(WadMap, NamesTheHexenFormat) {
-    lumps.emplace_back("BEHAVIOR", "");
-    EXPECT_THAT(refusal(), HasSubstr("level.wad: map E1M1 is in the Hexen format"));
-}
-
-TEST_F(WadMap, NamesTheUdmfFormat) {
-    lumps = {{"E1M1", ""}, {"TEXTMAP", "namespace"}, {"ENDMAP", ""}};
-    EXPECT_THAT(refusal(), HasSubstr("level.wad: map E1M1 is in the UDMF format"));
+TEST_F(WadMap, StartsAtADeathmatchStartIfItHasNoOther) {
+    lump_in(lumps, "THINGS") = words({300, 100, 0, 11, 7});
+    EXPECT_EQ(load().start.position, (Vec2{300, 100}));
 }
 
 TEST_F(LevelChoice, TakesANameInAnyCaseOrANumber) {
-    const Atlas atlas = atlas_of({"MAP07", "E2M1", "E1M1"});
+    const Atlas atlas = atlas_of({"MAP07", "E2M1", "E1M1"}); // each a file, and the last leads
     EXPECT_EQ(atlas.resolve(""), "E1M1");
     EXPECT_EQ(atlas.resolve("e2m1"), "E2M1");
     EXPECT_EQ(atlas.resolve("2"), "E2M1");

@@ -1,6 +1,8 @@
 // The mode as a whole: which WADs it opens, and damaged files.
 
 #include "harness/freedoom.hpp"
+#include "harness/menu_keys.hpp"
+#include "harness/process.hpp"
 #include "harness/seeded.hpp"
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
@@ -58,6 +60,92 @@ TEST_F(Launching, RefusesAnAddOnWithNoIwadOrInPlaceOfOne) {
     EXPECT_THAT(refusal({{"iwad", add_on("E1M1")}}), HasSubstr("addon.wad: not a whole game"));
 }
 
+class TwoGames : public Launching {
+protected:
+    TwoGames() {
+        Lumps second = tiny_game();
+        std::ranges::find(second, "E1M1", &Lumps::value_type::first)->first = "MAP01";
+        second.emplace_back("D_RUNNIN", "");
+        scratch.write("doom2.wad", wad_of(second, "IWAD"));
+    }
+
+    static std::string first_in_the_iwad(const Arguments& arguments) {
+        Playground game{arguments};
+        const doom::Atlas& atlas = game.game().content().atlas;
+        return atlas.in_wad("E1M1") ? "E1M1" : "MAP01";
+    }
+
+    std::string doom = install_game();
+};
+
+TEST_F(TwoGames, ABareAddOnIsPlayedFromItsFirstMapOverTheIwadThatFits) {
+    for (const auto& [map, iwad_map] : {std::pair{"MAP07", "MAP01"}, {"E2M3", "E1M1"}}) {
+        Playground game{Arguments{{"wad", add_on(map)}}};
+        EXPECT_FALSE(game.session().is_at_title());
+        EXPECT_EQ(game.world().map.name, map);
+        EXPECT_EQ(game.game().content().atlas.wad_maps().front(), iwad_map);
+    }
+}
+
+TEST_F(TwoGames, AnAddOnWithNoMapsGetsTheIwadWhoseLumpsItReplaces) {
+    EXPECT_EQ(first_in_the_iwad({{"wad", scratch.write("a.wad", wad_of({{"D_RUNNIN", ""}}))}}),
+              "MAP01");
+    EXPECT_EQ(first_in_the_iwad({{"wad", scratch.write("b.wad", wad_of({{"NOTES", ""}}))}}),
+              "E1M1");
+}
+
+TEST_F(TwoGames, AnAddOnForTheOtherGameSaysWhichIwadItNeeds) {
+    EXPECT_THAT(refusal({{"iwad", doom}, {"file", add_on("MAP07")}}),
+                testing::ContainsRegex("addon.wad: its map MAP07 needs.*freedoom2.wad.*DOOM.WAD"));
+    std::filesystem::remove(doom);
+    EXPECT_THAT(refusal({{"wad", add_on("E1M2")}}), HasSubstr("doom.wad or freedoom1.wad"));
+}
+
+TEST_F(TwoGames, NewGameOffersTheAddOnFirst) {
+    Playground game{Arguments{{"file", add_on("MAP07")}}};
+    EXPECT_TRUE(game.session().is_at_title());
+    choose(game, {"New game", "Add-on: MAP07"});
+    press(game, "enter");
+    EXPECT_FALSE(game.session().is_at_title());
+    EXPECT_EQ(game.world().map.name, "MAP07");
+}
+
+TEST_F(TwoGames, StartingABareAddOnAgainKeepsItsAutosave) {
+    const std::string file = "saves/doom2+addon/save_slot_0.json";
+    const Arguments arguments{{"wad", add_on("MAP07")}};
+    Playground first{arguments};
+    first.play("1");
+    EXPECT_THAT(first.bench().folder().read(file), HasSubstr("MAP07"));
+
+    first.bench().folder().write(file, "an evening's progress");
+    const std::array flags{agd_argument{"wad", arguments[0].second.c_str()}};
+    const agd_launch launch{sizeof(agd_launch), flags.size(), flags.data(), 1};
+    doom::Session{first.bench().host(), &launch}.tick(0);
+    EXPECT_EQ(first.bench().folder().read(file), "an evening's progress");
+}
+
+TEST_F(Launching, SaysWhatAnotherEnginesIwadIs) {
+    Lumps heretic = tiny_game();
+    heretic.emplace_back("M_HTIC", "");
+    EXPECT_THAT(refusal({{"iwad", scratch.write("h.wad", wad_of(heretic, "IWAD"))}}),
+                HasSubstr("h.wad: this is Heretic or Hexen"));
+}
+
+TEST_F(Launching, NamesWhatIsNotAppliedOnceInTheCheckAndOnceInTheLog) {
+    Lumps lumps = two_rooms("E1M1");
+    lump_in(lumps, "LINEDEFS").replace(6, 2, words({242}));
+    lumps.emplace_back("DECORATE", "actor");
+    const Home home;
+    const std::string report =
+        run(home, {install_game(), home.write("mod.wad", wad_of(lumps)), "--check"}).out;
+    const std::string warnings =
+        "warning: mod.wad: lumps for other ports, which are not applied: DECORATE\n"
+        "warning: E1M1: missing textures, which others stand in for: STEP\n"
+        "warning: E1M1: line specials that are not supported: 242\n";
+    EXPECT_THAT(report, HasSubstr(warnings + "Plugins: "));
+    EXPECT_EQ(home.read(".local/state/agdoom/agdoom.log"), warnings);
+}
+
 TEST_F(Launching, RefusesASkillThatDoesNotExist) {
     for (const char* skill : {"0", "6", "hard"}) {
         EXPECT_THAT(refusal({{"skill", skill}}), HasSubstr("from 1 to 5"));
@@ -74,7 +162,7 @@ TEST_F(Launching, CheckReportsTheGoodMapsBesideABrokenOne) {
                                HasSubstr(R"("ceiling":320)"), testing::Not(HasSubstr("E1M2"))));
 }
 
-TEST(SampleWads, EachPlaysOrNamesTheFormatThatIsNotSupported) {
+TEST(SampleWads, EachPlaysFromItsFirstMapWithNothingElseNamed) {
     REQUIRE_FREEDOOM();
     if (freedoom(2).empty() || !std::filesystem::is_directory(sample_wads())) {
         GTEST_SKIP() << "it needs both Freedoom WADs, and add-ons in AGDOOM_TEST_WADS";
@@ -86,18 +174,17 @@ TEST(SampleWads, EachPlaysOrNamesTheFormatThatIsNotSupported) {
         doom::Wad add_on;
         add_on.add(entry.path());
         const auto maps = doom::map_names(add_on);
-        const std::string map = maps.empty() ? "MAP01" : maps.front();
-        const std::string error = error_from([&] {
-            Playground game{Arguments{{"iwad", freedoom(map.starts_with("MAP") ? 2 : 1)},
-                                      {"file", entry.path()},
-                                      {"warp", map}}};
-            game.play("35 forward fire");
-            EXPECT_EQ(Snapshot{game}.count(Snapshot::undrawn), 0) << entry;
-        });
-        const bool foreign =
-            add_on.find("BEHAVIOR") != nullptr || add_on.find("TEXTMAP") != nullptr;
-        EXPECT_EQ(error.empty(), !foreign) << entry << error;
-        EXPECT_EQ(error.ends_with("only Doom's is supported"), foreign) << entry << error;
+        SCOPED_TRACE(entry);
+        const auto folders = only_wads_in(std::filesystem::path{freedoom()}.parent_path());
+        Playground game{Arguments{{"wad", entry.path()}, {"replay", ""}}};
+        EXPECT_TRUE(maps.empty() || game.world().map.name == maps.front());
+        const doom::Vec3 start = game.position();
+        game.play("20 forward fire|20 strafe_left");
+        EXPECT_NE(game.position(), start);
+        const Snapshot view{game};
+        EXPECT_EQ(view.count(Snapshot::undrawn), 0);
+        EXPECT_EQ(view.text().find("only explore") != std::string::npos,
+                  add_on.find("BEHAVIOR") != nullptr);
     }
 }
 
@@ -135,8 +222,8 @@ TEST_F(DamagedWad, PlaysOrIsRefusedByName) {
             ++refused;
         }
     }
-    EXPECT_GT(played, 50);
-    EXPECT_GT(refused, 50);
+    EXPECT_GT(played, 200);
+    EXPECT_GT(refused, 10);
 }
 
 } // namespace

@@ -148,7 +148,7 @@ std::set<std::string> keys_from_the_tables(Playground& game) {
     std::set<std::string> keys;
     for (const auto& [prefix, names] : std::to_array<std::pair<std::string, std::string_view>>({
              {"ammo.", doom::ammo_names},
-             {"locked.", doom::key_names},
+             {"locked.", doom::lock_names},
              {"power.", doom::power_names},
              {"gravity.", doom::gravity_names},
              {"gravity_changed.", doom::gravity_names},

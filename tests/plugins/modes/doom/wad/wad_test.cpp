@@ -1,8 +1,7 @@
 // WAD files: finding them, their directory, and the pictures and sounds in them.
 
-#include "harness/wad_builder.hpp"
 #include "harness/workbench.hpp"
-#include "wad/graphics.hpp"
+#include "plugins/modes/doom/wad/stacks.hpp"
 #include "wad/search.hpp"
 
 #include <gmock/gmock.h>
@@ -11,45 +10,12 @@ namespace doom {
 namespace {
 
 using namespace harness;
-using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-Wad stack_of(const std::vector<Lumps>& files) {
-    const Scratch scratch;
-    Wad wad;
-    wad.add(scratch.write("palette.wad", wad_of({{"PLAYPAL", palette_lump()}}, "IWAD")));
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        wad.add(scratch.write(std::to_string(i), wad_of(files[i])));
-    }
-    return wad;
-}
-
-std::string contents(const Wad& wad, std::string_view name,
-                     Lump::Space space = Lump::Space::global) {
-    const Lump* lump = wad.find(name, space);
-    const Bytes bytes = lump != nullptr ? wad.read(*lump) : Bytes{'?'};
-    return {bytes.begin(), bytes.end()};
-}
 
 std::string refusal(std::string_view bytes) {
     const Scratch scratch;
     return error_from([&] { Wad{}.add(scratch.write("bad.wad", bytes)); });
-}
-
-/// The picture as `patch_lump` takes it; no rows if there is none.
-std::vector<std::string> rows_of(const std::optional<Image>& image) {
-    std::vector<std::string> rows;
-    for (int y = 0; image && y < image->height; ++y) {
-        std::string& row = rows.emplace_back();
-        for (int x = 0; x < image->width; ++x) {
-            const Texel texel = image->column(x)[y];
-            const int index = static_cast<int>((texel >> 16U) & 0xFFU);
-            const char known = texel == (opaque | color_of(index)) ? static_cast<char>(index) : '?';
-            row += texel == 0 ? ' ' : known;
-        }
-    }
-    return rows;
 }
 
 std::optional<Image> decoded(const std::string& patch) {
@@ -73,7 +39,7 @@ TEST(Wad, TheLastLumpOfANameWins) {
 TEST(Wad, FlatsAndSpritesHaveNamesOfTheirOwn) {
     const Wad wad =
         stack_of({{{"F_START", ""}, {"STEP1", "flat"}, {"F_END", ""}, {"STEP1", "patch"}},
-                  {{"SS_START", ""}, {"STEP1", "sprite"}},
+                  {{"SS_START", ""}, {"STEP1", "sprite"}, {"S_END", ""}},
                   {{"AFTER", "global"}}});
     EXPECT_EQ(contents(wad, "STEP1"), "patch");
     EXPECT_EQ(contents(wad, "STEP1", Lump::Space::flats), "flat");
@@ -84,6 +50,8 @@ TEST(Wad, FlatsAndSpritesHaveNamesOfTheirOwn) {
 TEST(Wad, SaysWhatAFileIsIfItIsNoWad) {
     EXPECT_THAT(refusal(""), HasSubstr("bad.wad: the file is empty"));
     EXPECT_THAT(refusal("PK\x03\x04"), HasSubstr("bad.wad: this is a ZIP"));
+    EXPECT_THAT(refusal("7z\xBC\xAF"), HasSubstr("bad.wad: this is a 7z"));
+    EXPECT_THAT(refusal("Patch File for DeHackEd"), HasSubstr("bad.wad: this is a DeHackEd"));
     EXPECT_THAT(refusal("<html>Not found</html>"), HasSubstr("bad.wad: not a WAD"));
     const Scratch scratch;
     EXPECT_THAT(error_from([&] { Wad{}.add(scratch.path("gone.wad")); }),
@@ -99,10 +67,14 @@ TEST(Wad, RefusesAFileCutOffAtAnyLength) {
     EXPECT_EQ(refusal(whole), "");
 }
 
-TEST(Wad, NamesALumpThatRunsPastTheEnd) {
+TEST(Wad, NamesALumpThatRunsPastTheEndAndLeavesItOut) {
     std::string bytes = wad_of({{"LONG", "data"}});
     bytes.replace(bytes.size() - 12, 4, words({-1, -1}));
-    EXPECT_THAT(refusal(bytes), AllOf(HasSubstr("bad.wad"), HasSubstr("lump LONG runs past")));
+    const Scratch scratch;
+    Wad wad;
+    wad.add(scratch.write("bad.wad", bytes));
+    EXPECT_EQ(wad.find("LONG"), nullptr);
+    EXPECT_THAT(wad.flaws_of(0), ElementsAre(testing::ContainsRegex("past the end.*: LONG$")));
 }
 
 TEST(Wad, NoticesAFileThatShrinksWhileInUse) {
@@ -212,8 +184,9 @@ TEST(WadSearch, TakesTheBestIwadOfTheFirstFolderInAnyCase) {
     const std::string best = scratch.write("first/FreeDoom1.Wad", "");
     const std::vector<std::filesystem::path> folders{scratch.path("none"), scratch.path("first"),
                                                      scratch.path("second")};
-    EXPECT_EQ(find_iwad(folders), best);
-    EXPECT_EQ(find_iwad(std::span{folders}.first(1)), std::nullopt);
+    EXPECT_THAT(find_iwads(folders), ElementsAre(best, scratch.path("first/DOOM2.WAD"),
+                                                 scratch.path("second/doom.wad")));
+    EXPECT_THAT(find_iwads(std::span{folders}.first(1)), ElementsAre());
 }
 
 TEST(WadSearch, FindsABareNameWithOrWithoutItsEnding) {

@@ -1,0 +1,117 @@
+#include "map/binary_map.hpp"
+
+#include "support/abi.hpp"
+
+namespace doom {
+namespace {
+
+using Part = MapLumps::Part;
+
+constexpr std::size_t doom_line_size = 14;
+constexpr std::size_t hexen_line_size = 16;
+
+Vec2 point_in(const Fields& record) {
+    return {static_cast<double>(record.i16(0)), static_cast<double>(record.i16(2))};
+}
+
+int side_number(int field) {
+    return field == 0xFFFF ? Draft::no_side : field;
+}
+
+/// Hexen's maps have a BEHAVIOR lump, unless it has been lost or has strayed.
+bool is_hexen(const MapLumps& lumps) {
+    const std::size_t size = lumps[Part::linedefs] != nullptr ? lumps[Part::linedefs]->size : 0;
+    const bool fits_doom = size % doom_line_size == 0;
+    const bool fits_hexen = size % hexen_line_size == 0;
+    if (lumps[Part::behavior] != nullptr) {
+        return fits_hexen || !fits_doom;
+    }
+    const Lump* things = lumps[Part::things];
+    return fits_hexen && !fits_doom && things != nullptr && things->size % 20 == 0;
+}
+
+Draft::Edge doom_edge(const Fields& record) {
+    // Old editors set all the flags that Doom had no use for. Boom keeps this one clear.
+    constexpr unsigned reserved = 0x800;
+    const auto flags = static_cast<unsigned>(record.u16(4));
+    return {{record.u16(0), record.u16(2)},
+            {side_number(record.u16(10)), side_number(record.u16(12))},
+            (flags & reserved) != 0 ? flags & (Line::passes_use - 1) : flags,
+            record.u16(6),
+            record.u16(8)};
+}
+
+Draft::Edge hexen_edge(const Fields& record) {
+    return {{record.u16(0), record.u16(2)},
+            {side_number(record.u16(12)), side_number(record.u16(14))},
+            static_cast<unsigned>(record.u16(4)) & (Line::passes_use - 1),
+            record.u8(6),
+            record.u8(7)};
+}
+
+Thing doom_thing(const Fields& record) {
+    return {point_in(record), static_cast<double>(record.i16(4)), record.u16(6),
+            static_cast<unsigned>(record.u16(8))};
+}
+
+Thing hexen_thing(const Fields& record) {
+    constexpr unsigned for_a_lone_player = 0x100;
+    const auto flags = static_cast<unsigned>(record.u16(12));
+    Thing thing{point_in(record.from(2)), static_cast<double>(record.i16(8)), record.u16(10),
+                flags & (Thing::multiplayer - 1)};
+    thing.flags |= (flags & for_a_lone_player) == 0 ? unsigned{Thing::multiplayer} : 0U;
+    if (thing.type == Thing::player_start && record.u8(15) != 0) {
+        thing.type = Thing::teleport_spot; // It is for one who comes back from another map.
+    }
+    return thing;
+}
+
+} // namespace
+
+Draft read_binary_map(const Wad& wad, const MapLumps& lumps) {
+    Draft draft;
+    Map& map = draft.map;
+    const auto read = [&](Part part, std::string_view what, std::size_t size, auto& list,
+                          auto parse) {
+        const std::size_t count = lumps[part] != nullptr ? lumps[part]->size / size : 0;
+        if (count == 0 && part != Part::things) {
+            throw support::Failure{
+                fmt::format("has no {}", MapLumps::names[static_cast<std::size_t>(part)])};
+        }
+        require_room_for(count, what);
+        const Bytes bytes = count > 0 ? wad.read(*lumps[part]) : Bytes{};
+        list.reserve(count);
+        for (std::size_t i = 0; i < count; ++i) {
+            list.push_back(parse(Fields{bytes}.from(i * size)));
+        }
+    };
+    const bool hexen = is_hexen(lumps);
+    draft.dialect = hexen ? "in the Hexen format" : "";
+    read(Part::things, "things", hexen ? 20 : 10, map.things, hexen ? hexen_thing : doom_thing);
+    read(Part::linedefs, "lines", hexen ? hexen_line_size : doom_line_size, draft.edges,
+         hexen ? hexen_edge : doom_edge);
+    read(Part::vertexes, "vertices", 4, draft.vertices, point_in);
+    read(Part::sectors, "sectors", 26, map.sectors, [&](const Fields& record) {
+        return Sector{
+            .floor = static_cast<double>(record.i16(0)),
+            .ceiling = static_cast<double>(record.i16(2)),
+            .floor_flat = map.flats.add(record.name(4)),
+            .ceiling_flat = map.flats.add(record.name(12)),
+            .light = record.i16(20),
+            .special = record.u16(22),
+            .tag = record.u16(24),
+        };
+    });
+    read(Part::sidedefs, "sides", 30, draft.sides, [&](const Fields& record) {
+        return Side{
+            .sector = record.u16(28),
+            .offset = point_in(record),
+            .upper = map.walls.add(record.name(4)),
+            .middle = map.walls.add(record.name(20)),
+            .lower = map.walls.add(record.name(12)),
+        };
+    });
+    return draft;
+}
+
+} // namespace doom

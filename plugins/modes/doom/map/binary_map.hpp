@@ -1,0 +1,12 @@
+// Reads maps in Doom's binary format, and in Hexen's.
+#pragma once
+
+#include "map/directory.hpp"
+#include "map/draft.hpp"
+
+namespace doom {
+
+/// Throws Failure, as the functions of a Draft do.
+Draft read_binary_map(const Wad& wad, const MapLumps& lumps);
+
+} // namespace doom

@@ -1,0 +1,82 @@
+#include "map/directory.hpp"
+
+#include "support/abi.hpp"
+#include "support/text.hpp"
+
+#include <algorithm>
+
+namespace doom {
+namespace {
+
+constexpr std::size_t most_maps = 2000;
+
+/// What node builders and editors add, and we have no use for.
+bool is_derived(std::string_view name) {
+    static const auto names =
+        support::words_of("SEGS SSECTORS NODES REJECT BLOCKMAP ZNODES SCRIPTS DIALOGUE ENDMAP");
+    return name.starts_with("GL_") || std::ranges::count(names, name) > 0;
+}
+
+void add_maps(std::span<const Lump> lumps, std::map<std::string, MapLumps>& maps) {
+    MapLumps* map = nullptr;
+    const Lump* marker = nullptr; // the likeliest of the lumps since the last part
+    const auto is_usual = [](const Lump* lump) { return naming_of(lump->name) != Naming::other; };
+    for (const Lump& lump : lumps) {
+        const auto part = static_cast<std::size_t>(std::ranges::find(MapLumps::names, lump.name) -
+                                                   MapLumps::names.begin());
+        if (part == MapLumps::names.size()) {
+            if (!is_derived(lump.name) &&
+                (marker == nullptr || !is_usual(marker) || is_usual(&lump) || lump.size == 0)) {
+                marker = &lump;
+            }
+            continue;
+        }
+        const bool is_first = lump.name == "THINGS" || lump.name == "TEXTMAP";
+        const bool has_it = map != nullptr && (map->parts[part] != nullptr ||
+                                               (*map)[MapLumps::Part::textmap] != nullptr);
+        if (marker != nullptr && lump.name != "BEHAVIOR" &&
+            (map == nullptr || has_it || is_usual(marker) || (is_first && marker->size == 0))) {
+            map = &(maps[marker->name] = {marker});
+        }
+        if (map != nullptr && (map->parts[part] == nullptr || map->parts[part]->size == 0)) {
+            map->parts[part] = &lump;
+        }
+        marker = nullptr;
+    }
+}
+
+} // namespace
+
+Naming naming_of(std::string_view map) {
+    const auto is_number = [](std::string_view text) {
+        return support::to_integer(text).value_or(-1) >= 0;
+    };
+    if (map.starts_with("MAP") && is_number(map.substr(3))) {
+        return Naming::numbers;
+    }
+    const bool episodic = map.size() >= 4 && map[0] == 'E' && is_number(map.substr(1, 1)) &&
+                          map[2] == 'M' && is_number(map.substr(3));
+    return episodic ? Naming::episodes : Naming::other;
+}
+
+std::map<std::string, MapLumps> find_maps(const Wad& wad) {
+    std::map<std::string, MapLumps> maps;
+    for (std::size_t file = 0; file < wad.file_count(); ++file) {
+        add_maps(wad.lumps_in(file), maps);
+        if (maps.size() > most_maps) {
+            throw support::Failure{fmt::format("{}: its maps are over the limit of {}",
+                                               wad.paths()[file].string(), most_maps)};
+        }
+    }
+    return maps;
+}
+
+std::vector<std::string> map_names(const Wad& wad) {
+    std::vector<std::string> names;
+    for (const auto& entry : find_maps(wad)) {
+        names.push_back(entry.first);
+    }
+    return names;
+}
+
+} // namespace doom

@@ -1,0 +1,39 @@
+// Finds the maps in a stack of WADs.
+#pragma once
+
+#include "wad/wad.hpp"
+
+namespace doom {
+
+/// A map is a marker, of any name, and then its lumps, in any order and perhaps among strays.
+struct MapLumps {
+    enum class Part : std::uint8_t {
+        things,
+        linedefs,
+        sidedefs,
+        vertexes,
+        sectors,
+        behavior,
+        textmap,
+    };
+    static constexpr std::array<std::string_view, 7> names{
+        "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS", "BEHAVIOR", "TEXTMAP"};
+
+    const Lump* marker = nullptr;
+    std::array<const Lump*, names.size()> parts{};
+
+    /// Null if the map lacks it.
+    const Lump* operator[](Part part) const { return parts[static_cast<std::size_t>(part)]; }
+};
+
+/// By name; a later map takes the place of an earlier one. Throws Failure past the limit.
+std::map<std::string, MapLumps> find_maps(const Wad& wad);
+
+/// The names of the maps, sorted.
+std::vector<std::string> map_names(const Wad& wad);
+
+/// Doom's maps are named as E1M1 is, and Doom II's as MAP01 is.
+enum class Naming : std::uint8_t { other, episodes, numbers };
+Naming naming_of(std::string_view map);
+
+} // namespace doom

@@ -1,0 +1,61 @@
+#include "map/starts.hpp"
+
+#include <ranges>
+
+namespace doom {
+namespace {
+
+bool start_at_last(Map& map, int type) {
+    for (const Thing& thing : map.things | std::views::reverse) {
+        if (thing.type == type && map.sector_at(thing.position) != no_sector) {
+            map.start = thing;
+            return true;
+        }
+    }
+    return false;
+}
+
+/// In front of the line that is nearest to where the start should have been.
+bool start_by_a_wall(Map& map) {
+    constexpr double elbow_room = 24;
+    constexpr std::size_t most_tries = 1000;
+    const auto own = std::ranges::find(map.things, Thing::player_start, &Thing::type);
+    const Vec2 wanted = own != map.things.end() ? own->position : Vec2{};
+    std::vector<std::pair<double, const Line*>> walls;
+    for (const Line& line : map.lines) {
+        const Sector& sector = map.sectors[line.sides[0].sector];
+        if (line.length >= 2 * elbow_room && sector.ceiling - sector.floor >= passable_height) {
+            walls.emplace_back(length(nearest_on(line.a, line.b, wanted) - wanted), &line);
+        }
+    }
+    std::ranges::sort(walls);
+    for (const auto& [distance, line] : walls | std::views::take(most_tries)) {
+        const Vec2 inward = unit(line->b - line->a).right();
+        const Vec2 place = (line->a + line->b) * 0.5 + inward * elbow_room;
+        if (map.sector_at(place) == line->sides[0].sector) {
+            map.start = {place, normal_angle(angle_of(inward)), Thing::player_start};
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool find_start(Map& map) {
+    return start_at_last(map, Thing::player_start);
+}
+
+bool improvise_start(Map& map) {
+    constexpr std::array others{2, 3, 4, Thing::deathmatch_start, Thing::teleport_spot};
+    if (std::ranges::none_of(others, [&](int type) { return start_at_last(map, type); }) &&
+        !start_by_a_wall(map)) {
+        return false;
+    }
+    map.flaws.push_back(
+        fmt::format("it has no player start inside it, so play starts at {:.0f}, {:.0f}",
+                    map.start.position.x, map.start.position.y));
+    return true;
+}
+
+} // namespace doom

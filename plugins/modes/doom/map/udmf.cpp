@@ -1,0 +1,118 @@
+#include "map/udmf.hpp"
+
+#include "map/udmf_syntax.hpp"
+#include "support/text.hpp"
+
+namespace doom {
+namespace {
+
+using NamedFlag = std::pair<std::string_view, unsigned>;
+
+constexpr std::array line_flags{
+    NamedFlag{"blocking", Line::impassable},
+    NamedFlag{"blockeverything", Line::impassable},
+    NamedFlag{"blockmonsters", Line::blocks_monsters},
+    NamedFlag{"dontpegtop", Line::upper_unpegged},
+    NamedFlag{"dontpegbottom", Line::lower_unpegged},
+    NamedFlag{"secret", Line::secret},
+    NamedFlag{"blocksound", Line::blocks_sound},
+    NamedFlag{"dontdraw", Line::unmapped},
+    NamedFlag{"mapped", Line::mapped},
+    NamedFlag{"passuse", Line::passes_use},
+};
+
+constexpr std::array thing_flags{
+    NamedFlag{"skill1", Thing::easy},   NamedFlag{"skill2", Thing::easy},
+    NamedFlag{"skill3", Thing::medium}, NamedFlag{"skill4", Thing::hard},
+    NamedFlag{"skill5", Thing::hard},   NamedFlag{"ambush", Thing::ambush},
+};
+
+unsigned flags_in(const UdmfBlock& block, std::span<const NamedFlag> names) {
+    unsigned flags = 0;
+    for (const auto& [name, flag] : names) {
+        flags |= block.flag(name) ? flag : 0;
+    }
+    return flags;
+}
+
+/// In 256ths, which the grid of lines holds exactly.
+double length_in(const UdmfBlock& block, std::string_view key) {
+    return std::round(std::clamp(block.number(key), -Draft::farthest, Draft::farthest) * 256) / 256;
+}
+
+std::string name_in(const UdmfBlock& block, std::string_view key) {
+    constexpr std::size_t longest = 64;
+    return support::upper_case(block.text(key).substr(0, longest));
+}
+
+Draft::Edge udmf_edge(const UdmfBlock& block) {
+    // Doom's one tag is meant to be in both places, but editors differ.
+    const int tag = block.integer("arg0");
+    return {{block.integer("v1", -1), block.integer("v2", -1)},
+            {block.integer("sidefront", Draft::no_side), block.integer("sideback", Draft::no_side)},
+            flags_in(block, line_flags),
+            block.integer("special"),
+            tag != 0 ? tag : std::max(block.integer("id"), 0)};
+}
+
+Side udmf_side(const UdmfBlock& block, Map& map) {
+    return {
+        .sector = block.integer("sector", no_sector),
+        .offset = {length_in(block, "offsetx"), length_in(block, "offsety")},
+        .upper = map.walls.add(name_in(block, "texturetop")),
+        .middle = map.walls.add(name_in(block, "texturemiddle")),
+        .lower = map.walls.add(name_in(block, "texturebottom")),
+    };
+}
+
+Sector udmf_sector(const UdmfBlock& block, Map& map) {
+    constexpr int usual_light = 160;
+    return {
+        .floor = length_in(block, "heightfloor"),
+        .ceiling = length_in(block, "heightceiling"),
+        .floor_flat = map.flats.add(name_in(block, "texturefloor")),
+        .ceiling_flat = map.flats.add(name_in(block, "textureceiling")),
+        .light = block.integer("lightlevel", usual_light),
+        .special = block.integer("special"),
+        .tag = block.integer("id"),
+    };
+}
+
+Thing udmf_thing(const UdmfBlock& block) {
+    return {{length_in(block, "x"), length_in(block, "y")},
+            length_in(block, "angle"),
+            block.integer("type"),
+            flags_in(block, thing_flags) |
+                (block.flag("single") ? 0U : unsigned{Thing::multiplayer})};
+}
+
+} // namespace
+
+Draft read_udmf(std::string_view text) {
+    Draft draft;
+    Map& map = draft.map;
+    const auto add = [](auto& list, std::string_view what, auto element) {
+        require_room_for(list.size() + 1, what);
+        list.push_back(std::move(element));
+    };
+    read_udmf_blocks(text, [&](const UdmfBlock& block) {
+        if (block.is("vertex")) {
+            add(draft.vertices, "vertices", Vec2{length_in(block, "x"), length_in(block, "y")});
+        } else if (block.is("linedef")) {
+            add(draft.edges, "lines", udmf_edge(block));
+        } else if (block.is("sidedef")) {
+            add(draft.sides, "sides", udmf_side(block, map));
+        } else if (block.is("sector")) {
+            add(map.sectors, "sectors", udmf_sector(block, map));
+        } else if (block.is("thing")) {
+            add(map.things, "things", udmf_thing(block));
+        } else if (const std::string space = support::lower_case(name_in(block, "namespace"));
+                   block.is("") && !space.empty()) {
+            const bool is_dooms = space == "doom" || space == "zdoomtranslated";
+            draft.dialect = is_dooms ? "" : fmt::format("UDMF in the {} namespace", space);
+        }
+    });
+    return draft;
+}
+
+} // namespace doom

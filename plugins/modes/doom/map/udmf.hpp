@@ -1,0 +1,11 @@
+// Reads maps in the Universal Doom Map Format, which is text.
+#pragma once
+
+#include "map/draft.hpp"
+
+namespace doom {
+
+/// Throws Failure, as the functions of a Draft do.
+Draft read_udmf(std::string_view text);
+
+} // namespace doom

@@ -1,0 +1,19 @@
+// Which game an add-on is for.
+#pragma once
+
+#include "wad/wad.hpp"
+
+#include <optional>
+
+namespace doom {
+
+/// Of the IWADs that the add-ons' maps fit, the one that has most of what they use or replace. If
+/// they fit none, the first.
+std::optional<std::filesystem::path> choose_iwad(std::span<const std::filesystem::path> iwads,
+                                                 const Wad& add_ons);
+
+/// Throws Failure, saying what is needed, if the first file is no Doom game, or the add-ons' maps
+/// are all for the other one.
+void require_fitting_iwad(const Wad& wad);
+
+} // namespace doom

@@ -1,0 +1,20 @@
+// An entry in a WAD's directory.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace doom {
+
+struct Lump {
+    /// Markers give these names of their own: STEP1 is both a flat and a wall's patch.
+    enum class Space : std::uint8_t { global, flats, sprites, textures, unused };
+
+    std::string name;
+    Space space = Space::global;
+    std::size_t file = 0;
+    std::size_t offset = 0;
+    std::size_t size = 0;
+};
+
+} // namespace doom
