@@ -65,13 +65,13 @@ TEST(Options, AScriptOrARecordTellsTheModeToSkipItsMenus) {
     EXPECT_EQ(passed_on("--record a.txt"), "replay= ");
 }
 
-TEST(Options, BareWadIsLoadedAsAFile) {
+TEST(Options, BareWadIsToldApartFromAFile) {
     EXPECT_EQ(passed_on("--set a=1 some.wad --plugin-dir x other.wad"),
-              "file=some.wad file=other.wad ");
+              "wad=some.wad wad=other.wad ");
 }
 
 TEST(Options, DoubleDashEndsTheFlags) {
-    EXPECT_EQ(passed_on("-- -nosound"), "file=-nosound ");
+    EXPECT_EQ(passed_on("-- -nosound"), "wad=-nosound ");
 }
 
 TEST(Options, RepeatableFlagsAddUpInOrder) {

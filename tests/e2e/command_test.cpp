@@ -7,6 +7,7 @@
 #include "harness/playground.hpp"
 #include "harness/process.hpp"
 #include "harness/trace.hpp"
+#include "harness/wad_builder.hpp"
 
 #include <gmock/gmock.h>
 
@@ -195,6 +196,15 @@ TEST_F(Headless, AnsScreenshotIsTheSamePictureInColour) {
     }
     EXPECT_EQ(terminal.text(), screenshot("shot.txt"));
     EXPECT_THAT(coloured, HasSubstr("48;2;"));
+}
+
+TEST_F(Headless, ARecordsHeadingIsACommandThatRuns) {
+    home.write("own.wad", wad_of(tiny_game(), "IWAD"));
+    output_of("--headless --skill 2 own.wad --record run.txt");
+    const std::string record = home.read("run.txt");
+    const std::string flags = record.substr(0, record.find('\n')).substr(record.find("--mode"));
+    EXPECT_THAT(flags, HasSubstr(" own.wad"));
+    output_of("--headless " + flags);
 }
 
 TEST_F(Headless, ScriptCanChangeTheRenderer) {

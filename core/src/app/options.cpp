@@ -123,10 +123,11 @@ void gather_mode_arguments(const RawFlags& raw, Options& options) {
         }
     };
     pass("iwad", raw.iwad);
-    for (const auto* files : {&raw.bare_files, &raw.files}) {
-        for (const std::string& file : *files) {
-            pass("file", file);
-        }
+    for (const std::string& file : raw.bare_files) {
+        pass(bare_file_argument, file);
+    }
+    for (const std::string& file : raw.files) {
+        pass("file", file);
     }
     pass("warp", raw.warp);
     pass("load", raw.load);

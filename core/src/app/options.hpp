@@ -13,6 +13,9 @@ namespace agd {
 /// Tells the mode that a script is being played or recorded. It is not a flag of its own.
 inline constexpr std::string_view replay_argument = "replay";
 
+/// The name under which the mode gets a file that follows no flag.
+inline constexpr const char* bare_file_argument = "wad";
+
 struct Options {
     enum class Task : std::uint8_t { play, check, list_plugins, print_config, doctor, print_text };
 

@@ -16,7 +16,9 @@ std::string replay_command(const Options& options) {
     std::string command =
         fmt::format("Recorded with: --mode {} --seed {}", options.mode, options.seed);
     for (const auto& [name, value] : options.mode_arguments) {
-        if (name != replay_argument) {
+        if (name == bare_file_argument) {
+            command += ' ' + value;
+        } else if (name != replay_argument) {
             command += fmt::format(" --{}{}{}", name, value.empty() ? "" : " ", value);
         }
     }
