@@ -45,7 +45,7 @@ A save is one JSON object.
 |  game
 :  The level, the skill, the seed, and what was carried into the level; and the whole text of a text map
 |  level
-:  Sectors, changed lines, movers, weapons, and each component of each entity
+:  Sectors, changed lines, movers, scrollers, weapons, and each component of each entity
 |  checksum
 :  The CRC-32 of the rest, with keys sorted and no spaces
 
@@ -137,6 +137,8 @@ missiles.
 :  Proof against blasts, and heard everywhere
 |  hasty
 :  Faster on skill 5
+|  doll
+:  Sets off lines as the player would; the thing named *doll* stands on spare starts
 |  stride
 :  Units moved at each step of *chase*
 |  pain_chance drops

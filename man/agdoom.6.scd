@@ -153,6 +153,36 @@ says which of these two is in use:
 	terminal has them. *ascii* keeps the whole screen to 7-bit characters, and
 	reads with no colour: monsters are @ and M, items $, doors H and switches !.
 
+# ADD-ONS
+
+*agdoom* _some.wad_ picks the IWAD that the add-on is for, and starts at its first
+map. That start leaves an earlier slot 0 alone, so you can load it from the menu.
+With *--file*, the title screen comes first. An add-on for the other game says which
+IWAD it needs.
+
+*Lumps*
+	A later file's maps, textures, flats, sprites, sounds and music take the place
+	of an earlier file's, one by one, through any of the usual markers or none.
+	Pictures may be PNG, and patches may be tall. Boom's ANIMATED and SWITCHES are
+	read. Of a DEHACKED lump, only level names, par times and story text are.
+
+*Maps*
+	Doom's and Boom's maps play, as do UDMF maps in the *doom* namespace. No nodes,
+	blockmap or reject table is needed. Boom's extended and generalized specials
+	work, with its scrollers, belts and the spare starts that ride them. Its
+	friction, winds, deep water, translucency and transfers of light and sky do
+	not. A card key shows as [R], a skull as (R), and both as {R}.
+
+	A map in Hexen's format, or in another UDMF namespace, opens only for exploring.
+	Its doors stand open, and its specials and scripts do not run.
+
+*Flaws*
+	A missing texture gives way to one with a like name, and a damaged lump to the
+	one that it hides. Missing sides, sectors, line ends and starts are worked out
+	from what is around them. *--check* and the log name each repair once, and
+	whatever is not applied: other specials and things, DeHackEd's changes to the
+	game, and lumps such as DECORATE and MAPINFO.
+
 # TERMINALS
 
 agdoom asks the terminal what it can do, and waits 40 ms at most for the answers.
@@ -192,7 +222,7 @@ the running game goes on.
 
 Doom's own spellings work too: *-iwad*, *-file*, *-warp 1 1*, *-skill*,
 *-loadgame*, *-nomonsters* and *-nosound*. A bare _wad_ is the IWAD if it is one, and
-otherwise an add-on.
+otherwise an add-on; see *ADD-ONS*.
 
 ## Game
 
@@ -352,13 +382,28 @@ _$XDG_STATE_HOME/agdoom/agdoom.log_
 
 # LIMITS
 
-Maps must be in Doom's binary format. Whatever a map holds that
-the game does not apply is listed by *--check*. Of a DEHACKED lump, only level
-names, par times and story text are read. No music is played. A strobe that
-changes the light by 32 of 255 or less stays lit.
+A strobe that changes the light by 32 of 255 or less stays lit. Past any of these
+limits, a file is refused with a message:
 
-A config may have 1 MB, an asset or text map 4 MB, a script 16 MB and a save
-64 MB. A WAD may have a million lumps of 64 MB each, and a map 500,000 records of each kind.
+[[ *What*
+:[ *Limit*
+|  Text
+:  1 MB for a config, 4 MB for an asset or a text map, 16 MB for a script
+|  A save
+:  64 MB, and 6 million values
+|  Nesting
+:  32 deep in TOML and JSON, and 1 in UDMF
+|  A WAD
+:  1 GB, with lumps of 64 MB and DEHACKED of 4 MB
+|  All WADs
+:  250,000 lumps, 2,000 maps, and 100,000 textures of a million patches
+|  A map
+:  500,000 lines or vertices, a million sides, and 100,000 sectors or things
+|  Its lines
+:  200 million units in all, and 8,192 lines in a square of 128
+
+A picture of over 4096 a side is left out, as are a level's pictures after the
+first 24 million texels. A terminal is used up to 1000x500 cells.
 
 # SEE ALSO
 

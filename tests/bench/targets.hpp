@@ -26,6 +26,7 @@ void add_scenes(const std::string& name, Scene scene, int rounds = 1);
 void add_terminal_benchmarks();
 void add_fidelity_benchmarks();
 void add_game_benchmarks();
+void add_huge_benchmarks();
 void add_sound_benchmarks();
 
 } // namespace bench

@@ -1,5 +1,6 @@
 // Every level can be left, by each of its exits; and the explorer that shows it can fail.
 
+#include "game/teleports.hpp"
 #include "harness/explorer.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
@@ -93,6 +94,7 @@ TEST(Teleport, LeadsNowhereIfItsSpotIsForSeveralPlayers) {
     for (doom::Thing& thing : game.world().map.things) {
         thing.flags |= doom::Thing::multiplayer;
     }
+    doom::find_teleport_spots(game.world());
     game.play("70 forward");
     EXPECT_LT(game.position().x, 3 * 64);
     EXPECT_GT(game.position().x, 2 * 64);

@@ -24,13 +24,14 @@ public:
         : level_(level), world_(level.world()), guide_(world_, quest, rounding) {}
 
     void run() {
-        world_.entities.get<Player>(world_.player)
-            .powers[static_cast<std::size_t>(Power::invulnerability)] = whole_level;
         while (world_.exit == Exit::none && world_.is_alive(world_.player) &&
                world_.tick < most_ticks && act()) {
             if (world_.tick % ticks_between_volleys == 0) {
                 shoot_monsters();
             }
+            // Each tick, since picking up the sphere would put an end to it.
+            world_.entities.get<Player>(world_.player)
+                .powers[static_cast<std::size_t>(Power::invulnerability)] = whole_level;
             world_.entities.get<Motion>(world_.player).velocity = {};
             level_.tick({}, {});
         }

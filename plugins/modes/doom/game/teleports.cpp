@@ -87,6 +87,7 @@ double height_on_arrival(const World& world, Entity traveller, const Arrival& ar
 void find_teleport_spots(World& world) {
     const Map& map = world.map;
     std::map<int, int> sectors; // by tag: the first that has a spot
+    world.spots.clear();
     for (int index = 0; index < std::ssize(map.things); ++index) {
         const Thing& thing = map.things[index];
         const bool is_spot = thing.type == Thing::teleport_spot && thing.appears_at(world.skill);

@@ -60,7 +60,7 @@ int close_loops(Draft& draft) {
         const int end = has_end(edge, 0) ? 1 : 0;
         const auto gap = gaps.find(sector_of(draft, edge, 0));
         if (has_end(edge, 0) != has_end(edge, 1) && gap != gaps.end() &&
-            !gap->second[end].empty()) {
+            !gap->second[end].empty() && gap->second[end].back() != edge.ends[1 - end]) {
             edge.ends[end] = gap->second[end].back();
             gap->second[end].pop_back();
             ++mended;

@@ -1,6 +1,9 @@
 #include "mode/backdrop.hpp"
 
 #include "physics/trace.hpp"
+#include "support/abi.hpp"
+
+#include <ranges>
 
 namespace doom {
 namespace {
@@ -9,6 +12,7 @@ constexpr double degrees_a_second = 5;
 constexpr double eye_level = 48;
 constexpr double farthest = 1024;
 constexpr int bearings = 16;
+constexpr int most_places = 2000;
 
 /// Rewards distance in every direction, and light.
 double openness(const Map& map, Vec3 eye, const Sector& sector) {
@@ -20,16 +24,27 @@ double openness(const Map& map, Vec3 eye, const Sector& sector) {
     return score * (sector.light + 128);
 }
 
+/// A map that cannot be loaded must not keep the player from the others.
+std::unique_ptr<Game> open_first_level(const Content& content, const LevelSettings& settings) {
+    const auto open = [&](const std::string& level) {
+        return std::make_unique<Game>(content, Progress{settings, content.atlas.chart(level)});
+    };
+    try {
+        return open(content.atlas.resolve(""));
+    } catch (const support::Failure&) {
+        return open(std::string{Atlas::training});
+    }
+}
+
 } // namespace
 
 std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settings) {
     settings.monsters = false;
-    auto backdrop = std::make_unique<Game>(
-        content, Progress{settings, content.atlas.chart(content.atlas.resolve(""))});
+    auto backdrop = open_first_level(content, settings);
     World& world = backdrop->level().world();
     auto& transform = world.entities.get<Transform>(world.player);
     double best = 0;
-    for (const Thing& thing : world.map.things) {
+    for (const Thing& thing : world.map.things | std::views::take(most_places)) {
         const int index = world.map.sector_at(thing.position);
         const Kind* kind = world.rules.things.numbered(thing.type);
         if (index == no_sector || (kind != nullptr && kind->role != Role::monster)) {

@@ -20,11 +20,19 @@ constexpr std::size_t largest_patches = 4U << 20U; // together
 /// The word that opens a section, and what it changes.
 using Heading = std::pair<std::string_view, std::string_view>;
 constexpr std::array headings{
-    Heading{"THING", "things"},      Heading{"FRAME", "frames"},      Heading{"WEAPON", "weapons"},
-    Heading{"AMMO", "ammo"},         Heading{"MISC", "limits"},       Heading{"POINTER", "actions"},
-    Heading{"[CODEPTR]", "actions"}, Heading{"SOUND", "sounds"},      Heading{"[SOUNDS]", "sounds"},
-    Heading{"SPRITE", "sprites"},    Heading{"[SPRITES]", "sprites"}, Heading{"[MUSIC]", "music"},
-    Heading{"CHEAT", "cheats"},
+    Heading{"THING", "things"},
+    Heading{"FRAME", "frames"},
+    Heading{"WEAPON", "weapons"},
+    Heading{"AMMO", "ammo"},
+    Heading{"MISC", "limits"},
+    Heading{"POINTER", "actions"},
+    Heading{"[CODEPTR]", "actions"},
+    Heading{"SOUND", "sounds"},
+    Heading{"[SOUNDS]", "sounds"},
+    Heading{"SPRITE", "sprites"},
+    Heading{"[SPRITES]", "sprites"},
+    Heading{"[MUSIC]", "music"},
+    Heading{"CHEAT", ""}, // This game has none.
 };
 
 std::string_view trimmed(std::string_view text) {
@@ -129,7 +137,8 @@ void Dehacked::read(std::string_view text, std::size_t file) {
 /// Which picture a frame shows is no change to the game, and Freedoom has a few of those.
 void Dehacked::note_change(std::string_view section, std::string_view line, std::size_t file) {
     const auto* heading = std::ranges::find(headings, section, &Heading::first);
-    if (heading != headings.end() && !upper_case(line).starts_with("SPRITE SUBNUMBER")) {
+    if (heading != headings.end() && !heading->second.empty() &&
+        !upper_case(line).starts_with("SPRITE SUBNUMBER")) {
         changes_[file].emplace(heading->second);
     }
 }

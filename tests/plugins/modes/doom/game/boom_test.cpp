@@ -259,9 +259,9 @@ TEST(SilentTeleport, KeepsTheSpeedAndTheHeightAndTurnsWithTheSpot) {
 
 TEST(SilentTeleport, FromLineToLineLetsOutAtTheSamePlaceAlongEitherSide) {
     // The far line has the same tag, and faces south out of the tile at 0, 192.
-    for (const auto& [number, x, y, angle] : {std::tuple{244, 16, 190, 270}, {263, 48, 194, 90}}) {
+    for (const auto& [number, x, y, angle] : {std::tuple{244, 20, 190, 270}, {263, 44, 194, 90}}) {
         Rig game{number, "f\n.", "f = { special = 48, target = 1 }"};
-        game.position() = {60, 16, 0};
+        game.position() = {60, 20, 0};
         game.player<Motion>() = {{210, 0, 1}, false};
         game.tick(0);
         EXPECT_NEAR(game.position().x, x, 0.01) << number;
@@ -301,8 +301,11 @@ TEST(Scroller, AFloorLooksStillToOneWhoIsCarriedWithIt) {
     const auto floor_ahead = [](Playground& game) {
         const harness::Snapshot view{game};
         const auto colors = view.colors();
-        return std::vector(colors.begin() + static_cast<long>(view.at(0.45, 0.98)),
-                           colors.begin() + static_cast<long>(view.at(0.55, 0.98)));
+        std::vector<agd_color> column;
+        for (int percent = 75; percent < 100; ++percent) {
+            column.push_back(colors.at(view.at(0.45, percent / 100.0)));
+        }
+        return column;
     };
     for (const int number : {252, 253}) {
         Conveyor game{number, "tttttt\nPttttt\ntttttt"};
@@ -357,8 +360,9 @@ T = { thing = 14, on = 'o' })"};
 }
 
 TEST(Belt, ADollOnItCrossesLinesAndTakesThingsForThePlayer) {
-    Conveyor game{252, "PKw#@", "K = { thing = 5, on = 't' }\nw = { special = 52 }"};
-    game.play("30");
+    Conveyor game{252, "Ptw#@", "w = { thing = 5, on = 'e' }\ne = { special = 52 }"};
+    game.position(game.find("blue_card")).x = 150;
+    game.play("45");
     EXPECT_TRUE(game.player<Player>().has(Key::blue_card));
     EXPECT_EQ(game.world().exit, Exit::none);
     game.play("30");

@@ -291,12 +291,12 @@ TEST(Pickup, EachAmmoAndWeaponHoldsItsRounds) {
 }
 
 TEST(Pickup, ACardOrASkullGivesOnlyTheKeyOfItsColour) {
-    for (const auto& [number, key] : {std::pair{5, Key::blue},
-                                      {40, Key::blue},
-                                      {6, Key::yellow},
-                                      {39, Key::yellow},
-                                      {13, Key::red},
-                                      {38, Key::red}}) {
+    for (const auto& [number, key] : {std::pair{5, Key::blue_card},
+                                      {40, Key::blue_skull},
+                                      {6, Key::yellow_card},
+                                      {39, Key::yellow_skull},
+                                      {13, Key::red_card},
+                                      {38, Key::red_skull}}) {
         Shelf game{number};
         game.walk_over();
         EXPECT_TRUE(game.player<Player>().has(key)) << "thing " << number;
@@ -401,7 +401,7 @@ TEST(Exit, TheNextLevelKeepsWeaponsAndHealthButNotKeys) {
     EXPECT_EQ(game.weapon(), "shotgun");
     EXPECT_EQ(game.ammo(Ammo::shells), 8);
     EXPECT_EQ(game.stats().hp, 42);
-    EXPECT_FALSE(game.player<Player>().has(Key::blue));
+    EXPECT_FALSE(game.player<Player>().has(Key::blue_card));
 }
 
 TEST(Exit, ThePressThatGoesOnDoesNotAlsoFire) {

@@ -297,10 +297,14 @@ TEST_F(BadSave, ThatSetsWhatCannotMoveChargingIsDamaged) {
 }
 
 TEST_F(BadSave, OfAnotherKindOfFileIsNotOurs) {
-    for (const std::string& text : {std::string{"[1, 2]"}, edited("/format", "agdoom.colosseum"),
-                                    std::string(100'000, '[') + std::string(100'000, ']')}) {
+    for (const std::string& text : {std::string{"[1, 2]"}, edited("/format", "agdoom.colosseum")}) {
         EXPECT_THAT(refusal(text), HasSubstr("not one of this game's"));
     }
+}
+
+TEST_F(BadSave, ThatNestsTooDeepIsToldTheLimit) {
+    EXPECT_THAT(refusal(std::string(100'000, '[') + std::string(100'000, ']')),
+                HasSubstr("over the limit of 6000000 values, 32 deep"));
 }
 
 TEST_F(BadSave, OfANewerFormatSaysToUpgrade) {

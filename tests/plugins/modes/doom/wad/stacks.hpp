@@ -34,7 +34,8 @@ inline std::vector<std::string> rows_of(const std::optional<Image>& image) {
         for (int x = 0; x < image->width; ++x) {
             const Texel texel = image->column(x)[y];
             const int index = static_cast<int>((texel >> 16U) & 0xFFU);
-            const char known = texel == (opaque | color_of(index)) ? static_cast<char>(index) : '?';
+            const char known =
+                texel == (opaque | harness::color_of(index)) ? static_cast<char>(index) : '?';
             row += texel == 0 ? ' ' : known;
         }
     }
