@@ -63,7 +63,11 @@ void add_things(const World& world, std::vector<Errand>& errands) {
         const auto matters = [&](const Consequence& consequence) {
             return consequence.map == "any" || consequence.map == world.map.name;
         };
-        if (kind.gift.key && !world.entities.get<Player>(world.player).has(*kind.gift.key)) {
+        const auto has_its_color = [&](Key key) {
+            return unlocks(world.entities.get<Player>(world.player).keys,
+                           static_cast<Lock>(static_cast<std::size_t>(key) % key_colors));
+        };
+        if (kind.gift.key && !has_its_color(*kind.gift.key)) {
             errands.push_back({Deed::fetch, Promise::key, index, thing});
         } else if (std::ranges::any_of(kind.consequences, matters) && world.is_alive(thing)) {
             errands.push_back({Deed::kill, Promise::opening, index, thing});
