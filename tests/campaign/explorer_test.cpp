@@ -84,6 +84,27 @@ TEST(Explorer, NeedsTheKeyInReach) {
     EXPECT_EQ(exit_from("@.B.k.X"), Exit::none);
 }
 
+TEST(SampleAddOns, EachThatHasAnExitIsLeftByIt) {
+    if (!is_known_freedoom(2) || !std::filesystem::is_directory(sample_wads())) {
+        GTEST_SKIP() << "it needs Freedoom 0.12.1, and add-ons in AGDOOM_TEST_WADS";
+    }
+    const auto folders = only_wads_in(std::filesystem::path{freedoom()}.parent_path());
+    const auto is_exit = [](const doom::Line& line) { return line.special == 11; };
+    int explored = 0;
+    for (const auto& entry : std::filesystem::directory_iterator{sample_wads()}) {
+        if (entry.path().extension() != ".wad") {
+            continue;
+        }
+        Playground game{Arguments{{"wad", entry.path()}}};
+        if (!game.session().is_at_title() && std::ranges::any_of(game.world().map.lines, is_exit)) {
+            EXPECT_EQ(explore(game.game().level(), {}), Exit::normal)
+                << entry << game.session().describe();
+            ++explored;
+        }
+    }
+    EXPECT_GT(explored, 0);
+}
+
 TEST(Explorer, LeavesNoKeyBehindIfToldSo) {
     EXPECT_EQ(exit_from("k#.@.X"), Exit::normal);
     EXPECT_EQ(exit_from("k#.@.X", {.every_key = true}), Exit::none);
