@@ -40,6 +40,7 @@ harness_parts = {
     'process',
     'pty',
     'random_play',
+    'recordings',
     'routes',
     'snapshot',
     'wad_builder',
