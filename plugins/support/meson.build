@@ -22,6 +22,7 @@ support_dep = declare_dependency(
     'record.cpp',
     'settings_menu.cpp',
     'strings.cpp',
+    'synth.cpp',
     'text.cpp',
     dependencies: [support_headers, toml_dep],
     gnu_symbol_visibility: 'inlineshidden',

@@ -3,6 +3,8 @@
 #include "support/abi.hpp"
 #include "wad/sound.hpp"
 
+#include <utility>
+
 namespace doom {
 namespace {
 
@@ -10,6 +12,14 @@ constexpr double full_volume_distance = 200;
 constexpr double silent_distance = 1200;
 constexpr double separation = 0.75; // 1 would leave the far ear with nothing
 constexpr double center_gain = 0.55;
+
+/// More than the mixer has, since it does not tell which of them it has dropped.
+constexpr std::size_t most_voices = 64;
+
+Stereo heard_from(const World& world, Vec3 position) {
+    return stereo_for(position - world.center_of(world.player),
+                      world.entities.get<Transform>(world.player).angle);
+}
 
 } // namespace
 
@@ -25,30 +35,74 @@ Stereo stereo_for(Vec3 offset, double angle) {
 }
 
 Speakers::Speakers(const agd_host* host, const Wad& wad)
-    : host_(host), audio_(support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)), wad_(wad) {}
+    : host_(host),
+      audio_(support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)),
+      wad_(wad),
+      stand_ins_(support::Record{support::read_asset(host, "doom/sounds.toml")}),
+      jukebox_(host, wad) {}
 
 void Speakers::follow(const Game& game, bool at_title) {
+    jukebox_.follow(game, at_title);
+    const World& world = game.level().world();
+    // In a new level or a loaded game, the old places and entities mean nothing.
+    if (std::exchange(tick_, world.tick) + 1 != world.tick || at_title) {
+        voices_.clear();
+    }
     if (at_title) {
         return;
     }
-    const World& world = game.level().world();
-    const Vec3 listener = world.center_of(world.player);
-    const double angle = world.entities.get<Transform>(world.player).angle;
+    move_voices(world);
     for (const SoundEvent& sound : world.sounds) {
-        if (const auto [left, right] = stereo_for(sound.position - listener, angle);
-            left + right > 0) {
-            audio_.play(host_, clip(sound.name), sound.source, left, right);
+        start(world, sound);
+    }
+    listener_ = world.center_of(world.player);
+}
+
+void Speakers::start(const World& world, const SoundEvent& sound) {
+    // The player may have moved between the sound and the end of the tick.
+    const bool at_player = sound.source == weapon_voice || sound.source == world.player.handle() ||
+                           length(sound.position - world.center_of(world.player)) == 0 ||
+                           length(sound.position - listener_) == 0;
+    const Stereo gains = at_player ? stereo_for({}, 0) : heard_from(world, sound.position);
+    if (gains.left + gains.right <= 0) {
+        return;
+    }
+    const Clip& its_clip = clip(sound.name);
+    const auto handle = audio_.play(host_, its_clip.handle, sound.source, gains.left, gains.right);
+    if (handle != 0 && !at_player) {
+        if (voices_.size() == most_voices) {
+            voices_.erase(voices_.begin());
+        }
+        voices_.push_back({handle, sound.source, sound.position, its_clip.ticks, gains});
+    }
+}
+
+void Speakers::move_voices(const World& world) {
+    std::erase_if(voices_, [](const Voice& voice) { return voice.ticks_left <= 0; });
+    for (Voice& voice : voices_) {
+        --voice.ticks_left;
+        if (const Entity maker = Entity::from_handle(voice.source);
+            maker && world.entities.alive(maker)) {
+            voice.position = world.center_of(maker);
+        }
+        if (const Stereo gains = heard_from(world, voice.position); gains != voice.gains) {
+            voice.gains = gains;
+            audio_.move(host_, voice.handle, gains.left, gains.right);
         }
     }
 }
 
-std::uint32_t Speakers::clip(const std::string& name) {
-    const auto [entry, is_new] = clips_.emplace(name, 0);
+const Speakers::Clip& Speakers::clip(const std::string& name) {
+    const auto [entry, is_new] = clips_.try_emplace(name);
     if (is_new) {
-        const Sound sound = decode_sound(Fields{wad_.read("DS" + name)});
-        entry->second =
-            audio_.add_clip(host_, sound.samples.data(),
-                            static_cast<std::uint32_t>(sound.samples.size()), sound.rate);
+        std::optional<Sound> sound = find_sound(wad_, "DS" + name);
+        if (!sound) {
+            auto [samples, rate] = stand_ins_.make(name);
+            sound = Sound{std::move(samples), rate};
+        }
+        const auto count = static_cast<std::uint32_t>(sound->samples.size());
+        entry->second = {audio_.add_clip(host_, sound->samples.data(), count, sound->rate),
+                         static_cast<int>(count * ticks_a_second / std::max(sound->rate, 1U)) + 1};
     }
     return entry->second;
 }

@@ -1,0 +1,39 @@
+// The music: chooses the song for what is on the screen, and hands it to the core.
+#pragma once
+
+#include "game/game.hpp"
+#include "wad/wad.hpp"
+
+#include <agdoom/host.h>
+
+namespace doom {
+
+class Jukebox {
+public:
+    /// Throws Failure if the table of songs is unsound.
+    Jukebox(const agd_host* host, const Wad& wad);
+
+    /// A song that is already playing plays on, so a death or a load does not restart it.
+    void follow(const Game& game, bool at_title);
+
+private:
+    enum class Scene : std::uint8_t { title, tally, story, level };
+
+    /// Lump names, the most fitting first.
+    using Songs = std::vector<std::string>;
+
+    [[nodiscard]] Songs songs_for(const std::string& level) const;
+    void play_first_of(const Songs& songs, bool loop);
+
+    const agd_host* host_;
+    const agd_host_audio& audio_;
+    const Wad& wad_;
+    std::map<Scene, Songs> scene_songs_;
+    std::map<std::string, Songs> map_songs_;
+
+    std::optional<Scene> scene_;
+    std::string level_;
+    std::string playing_;
+};
+
+} // namespace doom
