@@ -15,6 +15,7 @@ colosseum_layers = {
     'phrases',
     'playback',
     'scoreboard',
+    'sounds',
     'view',
     'widgets',
   ],

@@ -12,18 +12,25 @@ namespace {
 using support::lower_case;
 
 constexpr int deepest_nesting = 16;
+constexpr std::size_t largest_json_in_megabytes = 1;
 
 std::shared_ptr<const nlohmann::json> parse(const support::TextFile& file) {
+    if (file.text.size() > largest_json_in_megabytes << 20U) {
+        throw support::Failure{
+            fmt::format("{}: it is larger than {} MB", file.name, largest_json_in_megabytes)};
+    }
     const auto watch_depth = [&](int depth, auto /*event*/, auto& /*parsed*/) {
         if (depth > deepest_nesting) {
             throw support::Failure{
                 fmt::format("{}: it nests more than {} deep", file.name, deepest_nesting)};
         }
-        return true;
+        return false;
     };
     try {
+        // A watched parse that kept its values would take quadratic time over a long list.
+        std::ignore = nlohmann::json::parse(file.text, watch_depth, true, true);
         return std::make_shared<nlohmann::json>(
-            nlohmann::json::parse(file.text, watch_depth, true, true));
+            nlohmann::json::parse(file.text, nullptr, true, true));
     } catch (const nlohmann::json::exception& error) {
         const std::string_view cause =
             error.what(); // "[json.exception.NAME] CAUSE; last read: TEXT"

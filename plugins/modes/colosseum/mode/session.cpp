@@ -44,10 +44,30 @@ std::uint32_t Session::status() const {
 std::uint32_t Session::event(const agd_event& event) {
     // A record holds only actions, so no other key may change a game that is being recorded.
     if (event.type == AGD_EVENT_KEY && (event.action != AGD_NO_ACTION || !desk_.replaying)) {
-        press(event.action != AGD_NO_ACTION ? static_cast<Key>(event.action) : Key::other);
+        const Key key = event.action != AGD_NO_ACTION ? static_cast<Key>(event.action) : Key::other;
+        const std::optional<int> gold = gold_in_hand();
+        const bool was_playing = battle_ != nullptr && battle_->is_playing();
+        press(key);
+        if (gold && gold != gold_in_hand()) {
+            desk_.sounds.play("coins");
+        } else if (key <= Key::next_tab && !was_playing) {
+            desk_.sounds.play("tick");
+        }
         follow_run();
+    } else if (event.type == AGD_EVENT_SETTINGS) {
+        desk_.follow_language();
+        main_->refresh();
+        if (aside_) {
+            aside_->refresh();
+        }
     }
     return status();
+}
+
+/// Nothing in a fight, whose purse comes with a fanfare instead.
+std::optional<int> Session::gold_in_hand() {
+    const bool between_fights = place_ == Destination::run && battle_ == nullptr;
+    return between_fights ? std::optional{desk_.run().gold} : std::nullopt;
 }
 
 std::uint32_t Session::tick(std::uint64_t /*held*/, std::uint64_t /*unsure*/) {

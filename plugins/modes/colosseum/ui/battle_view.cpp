@@ -89,11 +89,17 @@ void BattleView::show(const Events& landed) {
         shown_ = event.after;
         log_.push_back(log_line_for(desk_, event));
     }
+    if (!landed.empty()) {
+        desk_.sounds.play(landed.back()); // Only one, or a skipped round would be a din.
+    }
     log_.erase(log_.begin(),
                log_.end() - static_cast<std::ptrdiff_t>(std::min(log_.size(), longest_log)));
     desk_.run().health = shown_.player().health;
     if (playback_.act() != nullptr) {
         return;
+    }
+    if (battle_.is_over()) {
+        desk_.sounds.play(battle_.player().health > 0 ? "victory" : "defeat");
     }
     if (!battle_.is_over() && std::exchange(round_is_spent_, false)) {
         begin_round(desk_.tuning(), battle_);

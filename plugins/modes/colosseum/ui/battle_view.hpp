@@ -19,6 +19,9 @@ public:
     /// A consumable, by its place in the bag.
     void use(std::size_t in_bag);
 
+    /// While a round is being shown, any key skips it.
+    [[nodiscard]] bool is_playing() const { return playback_.act() != nullptr; }
+
     /// The fight as far as the screen has got.
     [[nodiscard]] const Standing& shown() const { return shown_; }
 

@@ -21,17 +21,16 @@ public:
         if (key > Key::cancel || (key == Key::cancel && menus_.depth() == 1)) {
             return;
         }
-        const std::string language = desk_.host->option_text(desk_.host, "ui.language");
         try {
             menus_.press(key_names.at(static_cast<std::size_t>(key)));
         } catch (const support::Failure& failure) {
             desk_.store.complaints.push_back({failure.what()});
         }
-        if (language != desk_.host->option_text(desk_.host, "ui.language")) {
-            desk_.say = Phrases{desk_.host};
-        }
-        menus_.refresh();
+        desk_.follow_language();
+        refresh();
     }
+
+    void refresh() override { menus_.refresh(); }
 
     [[nodiscard]] std::string hint() const override { return desk_.say("hint.list"); }
     [[nodiscard]] bool holds_the_keys() const override { return menus_.depth() > 1; }

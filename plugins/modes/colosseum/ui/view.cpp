@@ -1,6 +1,7 @@
 #include "ui/view.hpp"
 
 #include "data/catalog.hpp"
+#include "support/abi.hpp"
 
 namespace colosseum {
 
@@ -19,8 +20,10 @@ Desk::Desk(const agd_host* its_host, const agd_launch& launch)
       scenery(host),
       content(read_content(host, [this](auto part, auto name) { return figures.has(part, name); })),
       say(host),
+      sounds(host),
       store(host, content),
-      seed_(launch.seed) {}
+      seed_(launch.seed),
+      language_(host->option_text(host, "ui.language")) {}
 
 Run& Desk::run() {
     if (!run_) {
@@ -61,6 +64,18 @@ void Desk::keep_progress() {
 
 void Desk::end_run() {
     store.delete_run();
+}
+
+void Desk::follow_language() {
+    const std::string wanted = host->option_text(host, "ui.language");
+    if (std::exchange(language_, wanted) == wanted) {
+        return;
+    }
+    try {
+        say = Phrases{host};
+    } catch (const support::Failure& failure) {
+        store.complaints.push_back({failure.what()});
+    }
 }
 
 const Pixmap& Desk::backdrop(Scene scene, int width, int height) {

@@ -5,6 +5,7 @@
 #include "art/scenery.hpp"
 #include "data/store.hpp"
 #include "ui/phrases.hpp"
+#include "ui/sounds.hpp"
 
 #include <agdoom/mode.h>
 
@@ -73,6 +74,9 @@ public:
     /// Deletes the save. The run stays, for the ending to tell of.
     void end_run();
 
+    /// Reads the strings again, if the setting has changed since they were read.
+    void follow_language();
+
     /// Shows at the top until the next key.
     void toast(std::string text) { toasts.push_back(std::move(text)); }
 
@@ -84,6 +88,7 @@ public:
     Scenery scenery;
     Content content;
     Phrases say;
+    Sounds sounds;
     Store store;
     Career career;
     bool replaying = false; ///< under --script or --record
@@ -93,6 +98,7 @@ public:
 
 private:
     std::uint64_t seed_;
+    std::string language_; ///< the setting that `say` was made for
     std::optional<Run> run_;
     std::optional<std::pair<Scene, Pixmap>> backdrop_;
 };
@@ -106,6 +112,9 @@ public:
 
     virtual void press(Key key) = 0;
     virtual void draw(const Page& page) const = 0;
+
+    /// After the settings have changed.
+    virtual void refresh() {}
 
     /// The keys, for the line at the foot.
     [[nodiscard]] virtual std::string hint() const = 0;

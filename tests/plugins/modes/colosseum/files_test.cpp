@@ -114,6 +114,18 @@ TEST(ColosseumData, ABadEntryIsReportedByFileAndId) {
                 HasSubstr("nests more than 16"));
 }
 
+TEST(ColosseumData, AHugeFileIsRefusedAndALongListIsReadInLinearTime) {
+    EXPECT_THAT(complaint_about("items.json", std::string(2'000'000, ' ') + "{}"),
+                HasSubstr("larger than 1 MB"));
+    std::string list = "[{}";
+    for (int i = 0; i < 200'000; ++i) {
+        list += ",{}";
+    }
+    const std::clock_t start = std::clock();
+    EXPECT_THAT(complaint_about("items.json", list + "]"), HasSubstr("must be an object"));
+    EXPECT_LT(std::clock() - start, 10 * CLOCKS_PER_SEC); // Quadratic time would be minutes.
+}
+
 TEST(ColosseumData, MayHaveABomCrlfCommentsAndCapitals) {
     const std::string text =
         with(shipped("items.json"), R"("slot": "weapon")", "// mine\n\"Slot\": \"WEAPON\"");
