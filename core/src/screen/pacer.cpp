@@ -30,7 +30,7 @@ constexpr Seconds longest_exact_frame = 60ms;
 constexpr std::size_t most_in_flight = 20;
 
 /// A terminal that has stopped answering still gets a frame this often.
-constexpr Seconds longest_silence = 2s;
+constexpr Seconds longest_unanswered = 2s;
 constexpr Seconds between_pings = 250ms;
 
 /// A ping that is answered this long after the frame before it did not have to wait for that frame.
@@ -41,7 +41,7 @@ constexpr double smoothing = 0.25;
 } // namespace
 
 bool Pacer::may_send(Time now) const {
-    if (in_flight_.empty() || now - last_frame_ > longest_silence) {
+    if (in_flight_.empty() || now - last_frame_ > longest_unanswered) {
         return true;
     }
     return in_flight_.size() < window_ && backlog(now) < longest_backlog &&

@@ -7,7 +7,7 @@ namespace doom {
 namespace {
 
 /// Texels added up. A clear one is all zeros.
-struct Tally {
+struct TexelSum {
     int red = 0;
     int green = 0;
     int blue = 0;
@@ -43,7 +43,7 @@ VECTORIZED Image shrunk(const Image& full, int across, int down) {
     // two channels fit in a word.
     std::vector<std::uint32_t> red_and_blue(full.height);
     std::vector<std::uint32_t> solid_and_green(full.height);
-    std::vector<Tally> sums(height);
+    std::vector<TexelSum> sums(height);
     for (int x = 0; x < small.width; ++x) {
         const int left = x * full.width / small.width;
         const int right = (x + 1) * full.width / small.width;
@@ -57,7 +57,7 @@ VECTORIZED Image shrunk(const Image& full, int across, int down) {
             }
         }
         for (int y = 0; y < height; ++y) {
-            Tally sum;
+            TexelSum sum;
             for (int row = tops[y]; row < tops[y + 1]; ++row) {
                 sum.add(red_and_blue[row], solid_and_green[row]);
             }
