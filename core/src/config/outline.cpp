@@ -9,7 +9,9 @@ namespace {
 
 class Scanner {
 public:
-    explicit Scanner(std::string_view text) : text_(text) {}
+    /// The parser skips a byte-order mark, of which a file may have a second.
+    explicit Scanner(std::string_view text)
+        : text_(text), at_(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {}
 
     std::vector<OutlineTable> scan() {
         OutlineTable table;
@@ -131,7 +133,7 @@ private:
     }
 
     std::string_view text_;
-    std::size_t at_ = 0;
+    std::size_t at_;
     std::vector<OutlineTable> tables_;
 };
 
