@@ -398,7 +398,7 @@ limits, a file is refused with a message:
 |  All WADs
 :  250,000 lumps, 2,000 maps, and 100,000 textures of a million patches
 |  A map
-:  500,000 lines or vertices, a million sides, and 100,000 sectors or things
+:  500,000 lines or vertices, a million sides, 100,000 sectors and 50,000 things
 |  Its lines
 :  200 million units in all, and 8,192 lines in a square of 128
 

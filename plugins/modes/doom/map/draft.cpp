@@ -169,11 +169,13 @@ void adopt(Map& map, std::span<const Orphan> orphans) {
 } // namespace
 
 void require_room_for(std::size_t count, std::string_view what) {
-    constexpr std::size_t most_bodies_or_rooms = 100'000;
-    constexpr std::size_t most_lines = 500'000;
-    std::size_t most = what == "sides" ? 2 * most_lines : most_lines;
-    most = what == "things" || what == "sectors" ? most_bodies_or_rooms : most;
-    if (count > most) {
+    // A level with so many things and sectors can still be saved, and loaded within 1 GB.
+    using Limit = std::pair<std::string_view, std::size_t>;
+    static constexpr std::array limits{Limit{"things", 50'000}, Limit{"sectors", 100'000},
+                                       Limit{"lines", 500'000}, Limit{"vertices", 500'000},
+                                       Limit{"sides", 1'000'000}};
+    if (const std::size_t most = std::ranges::find(limits, what, &Limit::first)->second;
+        count > most) {
         throw Failure{fmt::format("has over the limit of {} {}", most, what)};
     }
 }

@@ -167,7 +167,7 @@ TEST_F(WadMap, IsRefusedPastEachLimit) {
         EXPECT_THAT(refusal(),
                     testing::ContainsRegex(std::string{"level.wad: map E1M1 .*"} + cause));
     };
-    expect("THINGS", std::string(1'000'000, '\0'), "limit of 100000 things");
+    expect("THINGS", std::string(500'000, '\0'), "limit of 50000 things");
     expect("SECTORS", std::string(2'600'000, '\0'), "limit of 100000 sectors");
     expect("LINEDEFS", std::string(7'000'000, '\0'), "limit of 500000 lines");
     expect("LINEDEFS", repeated(words({0, 1, 0, 0, 0, 0, -1}), 9000), "8192 lines in a square");
