@@ -169,7 +169,8 @@ IWAD it needs.
 *Maps*
 	Doom's and Boom's maps play, as do UDMF maps in the *doom* namespace. No nodes,
 	blockmap or reject table is needed. Boom's extended and generalized specials
-	work, with its scrollers, belts and the spare starts that ride them. Its
+	work, with its scrollers and belts. A spare start is a doll, which crosses lines
+	and takes things for you, but passes on no harm. Boom's
 	friction, winds, deep water, translucency and transfers of light and sky do
 	not. A card key shows as [R], a skull as (R), and both as {R}.
 
@@ -400,7 +401,7 @@ limits, a file is refused with a message:
 |  A map
 :  500,000 lines or vertices, a million sides, 100,000 sectors and 50,000 things
 |  Its lines
-:  200 million units in all, and 8,192 lines in a square of 128
+:  200 million units in all, 8,192 in a square of 128, and 32,768 in a row of such squares
 
 A picture of over 4096 a side is left out, as are a level's pictures after the
 first 24 million texels. A terminal is used up to 1000x500 cells.

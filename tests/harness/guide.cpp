@@ -109,8 +109,7 @@ bool Guide::has_made(const Routes::Step& step) const {
     const Vec2 here = nudged(feet().xy());
     return length(lattice.place(step.link.to) - feet().xy()) <= slack_ &&
            std::ranges::all_of(lattice.crossings(step.link), [&](const Crossing& crossing) {
-               const Line& line = world_.map.lines[crossing.line];
-               return (cross(line.b - line.a, here - line.a) > 0) == (crossing.side == 0);
+               return world_.map.lines[crossing.line].side_of(here) != crossing.side;
            });
 }
 

@@ -9,7 +9,7 @@ namespace doom {
 class BodyIndex {
 public:
     /// An obstacle is solid, or can be shot.
-    enum class Of : std::uint8_t { obstacles, corpses };
+    enum class Of : std::uint8_t { obstacles, corpses, everything };
 
     void rebuild(const Entities& entities, Of which = Of::obstacles);
 

@@ -41,9 +41,10 @@ void open_sector(World& world, const WeakWall& wall) {
     const double drawn =
         find_height(world.map, wall.sector, Plane::ceiling, Travel::Goal::lowest_ceiling).raised;
     std::erase_if(world.movers, [&](const Mover& mover) { return mover.sector == wall.sector; });
-    move_plane(world, wall.sector, Plane::ceiling, passage.top, true);
+    const BodyIndex riders = index_riders(world);
+    move_plane(world, riders, wall.sector, Plane::ceiling, passage.top, true);
     if (wall.type == Type::plug) {
-        move_plane(world, wall.sector, Plane::floor, passage.bottom, true);
+        move_plane(world, riders, wall.sector, Plane::floor, passage.bottom, true);
     }
     sector.raised = drawn;
 }
@@ -69,7 +70,7 @@ void break_wall(World& world, const WeakWall& wall) {
 bool is_within_reach(const World& world, const Line& face) {
     const Vec2 from = world.shape_of(world.player).position.xy();
     const Vec2 way = nearest_on(face.a, face.b, from) - from;
-    bool open = cross(face.b - face.a, from - face.a) <= 0;
+    bool open = face.side_of(from) == 0;
     const double range = std::max(length(way) - world.rules.tuning.use_range, 0.0);
     world.map.grid.cast(nudged(from), unit(way), range, [&](const Crossing& crossing) {
         const Line& line = world.map.lines[crossing.line];

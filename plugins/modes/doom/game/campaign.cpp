@@ -14,7 +14,7 @@ std::string_view episode_of(std::string_view level) {
     if (is_episodic(level)) {
         return level.substr(0, 2);
     }
-    return level.starts_with("MAP") ? level.substr(0, 3) : level;
+    return naming_of(level) == Naming::numbers ? level.substr(0, 3) : level;
 }
 
 } // namespace

@@ -11,6 +11,17 @@ namespace {
 using Change = Travel::Change;
 using Verb = Effect::Verb;
 
+/// Whether a travel ends level with floors or with ceilings.
+Plane plane_of_goal(const Travel& travel) {
+    using enum Travel::Goal;
+    constexpr std::array ceilings{own_ceiling, lowest_ceiling, highest_ceiling, next_ceiling,
+                                  next_lower_ceiling};
+    if (travel.goal == shortest_texture) {
+        return travel.plane;
+    }
+    return std::ranges::count(ceilings, travel.goal) > 0 ? Plane::ceiling : Plane::floor;
+}
+
 /// The first neighbour whose floor, or ceiling, was drawn at that height.
 int level_with(const Map& map, int sector, Plane plane, Height height) {
     for (const int index : map.sectors[sector].lines) {
@@ -28,8 +39,9 @@ std::optional<Covering> covering_for(const Map& map, int sector, const Travel& t
     if (travel.change == Change::none) {
         return std::nullopt;
     }
-    const int index =
-        travel.model == Travel::Model::front ? front : level_with(map, sector, travel.plane, goal);
+    const int index = travel.model == Travel::Model::front
+                          ? front
+                          : level_with(map, sector, plane_of_goal(travel), goal);
     if (index == no_sector) {
         return std::nullopt;
     }

@@ -100,20 +100,20 @@ void Level::place_things(bool monsters) {
     note_names(world_.map.flaws, "thing types that are not supported", unknown);
 }
 
-/// A doll does nothing unless a floor carries it, and any other spare start is only a slip.
 void Level::place_dolls() {
     constexpr int most_dolls = 256;
     const Map& map = world_.map;
     const Kind* doll = world_.rules.things.named("doll");
     int count = 0;
     for (const Thing& thing : map.things) {
-        if (doll != nullptr && !world_.belts.empty() && thing.type == Thing::player_start &&
+        if (doll != nullptr && thing.type == Thing::player_start &&
             thing.position != map.start.position && ++count <= most_dolls) {
-            place(world_, *doll, thing);
+            const Entity entity = place(world_, *doll, thing);
+            world_.entities.add(entity, Motion{.velocity = {}, .grounded = true});
+            world_.entities.add(entity, PhysicsMode{});
         }
     }
-    note_count(world_.map.flaws, fmt::format("spare starts past the limit of {}", most_dolls),
-               count - most_dolls);
+    note_count(world_.map.flaws, "spare starts, whose dolls pass no harm on to the player", count);
 }
 
 Loadout Level::loadout() const {

@@ -62,8 +62,18 @@ bool arrive(World& world, Mover& mover) {
     return travel.back_to && (mover.leg == Leg::back || travel.for_ever);
 }
 
+/// The end of this leg, or the sector's other plane if that comes first.
+double end_of_leg(const Sector& sector, const Mover& mover) {
+    const double end = (mover.leg == Leg::out ? mover.goal : mover.home).z;
+    if (mover.effect->verb == Effect::Verb::elevator) {
+        return end;
+    }
+    return mover.plane == Plane::floor ? std::min(end, std::max(sector.ceiling, sector.floor))
+                                       : std::max(end, std::min(sector.floor, sector.ceiling));
+}
+
 /// Returns whether it has more to do.
-bool run_mover(World& world, Mover& mover) {
+bool run_mover(World& world, const BodyIndex& riders, Mover& mover) {
     if (mover.stopped) {
         return true;
     }
@@ -76,12 +86,12 @@ bool run_mover(World& world, Mover& mover) {
     const Travel& travel = mover.effect->travel;
     Sector& sector = world.map.sectors[mover.sector];
     const double z = height_of(sector, mover.plane).z;
-    const double end = (mover.leg == Leg::out ? mover.goal : mover.home).z;
+    const double end = end_of_leg(sector, mover);
     const double most = mover.speed * tick_seconds * (mover.grinding ? grinding_share : 1);
     const bool crushes = travel.blocked == Blocked::crushes || travel.blocked == Blocked::grinds;
 
-    const std::vector<Entity> squeezed =
-        move_plane(world, mover.sector, mover.plane, std::clamp(end, z - most, z + most), crushes);
+    const std::vector<Entity> squeezed = move_plane(world, riders, mover.sector, mover.plane,
+                                                    std::clamp(end, z - most, z + most), crushes);
     share_headroom(sector, mover);
     if (world.tick % ticks_between_rumbles == 0) {
         sound(world, mover, travel.sounds.moving);
@@ -161,9 +171,12 @@ bool reverse_door(World& world, int sector, bool may_close) {
 }
 
 void run_movers(World& world) {
+    const bool any_moves = std::ranges::any_of(
+        world.movers, [](const Mover& mover) { return !mover.stopped && mover.wait_ticks == 0; });
+    const BodyIndex riders = any_moves ? index_riders(world) : BodyIndex{};
     std::size_t kept = 0;
     for (Mover& mover : world.movers) {
-        if (run_mover(world, mover)) {
+        if (run_mover(world, riders, mover)) {
             world.movers[kept++] = mover;
         }
     }

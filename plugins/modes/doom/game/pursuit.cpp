@@ -98,8 +98,7 @@ private:
     }
 
     bool tries_door(int wall) {
-        const Line& line = world_.map.lines[wall];
-        const int side = cross(line.b - line.a, transform_.position.xy() - line.a) > 0 ? 1 : 0;
+        const int side = world_.map.lines[wall].side_of(transform_.position.xy());
         return trigger_line(world_, wall, side, self_, Touch::use);
     }
 

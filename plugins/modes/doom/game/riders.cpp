@@ -7,8 +7,6 @@
 namespace doom {
 namespace {
 
-constexpr double widest_radius = 128;
-
 struct Rider {
     Entity entity;
     Gap before;
@@ -24,13 +22,13 @@ Gap gap_of(const World& world, Entity entity) {
     return Space{world.map, hull}.gap_at(transform.position, transform.sector);
 }
 
-std::vector<Rider> find_riders(const World& world, const Sector& sector) {
-    const Box reach = sector.bounds.grown(widest_radius);
+std::vector<Rider> find_riders(const World& world, const BodyIndex& index, const Sector& sector) {
     std::vector<Rider> riders;
-    world.entities.each<Transform>([&](Entity entity, const Transform& transform) {
-        if (!reach.contains(transform.position.xy())) {
-            return;
-        }
+    if (sector.lines.empty()) {
+        return riders;
+    }
+    index.near(sector.bounds, [&](Entity entity) {
+        const auto& transform = world.entities.get<Transform>(entity);
         const Role role = world.kind_of(entity).role;
         if (role != Role::missile && role != Role::effect &&
             sector.bounds.grown(world.entities.get<Body>(entity).radius)
@@ -65,10 +63,17 @@ void keep_aboard(World& world, const Rider& rider) {
 
 } // namespace
 
-std::vector<Entity> move_plane(World& world, int sector, Plane plane, double height, bool forced) {
+BodyIndex index_riders(const World& world) {
+    BodyIndex index;
+    index.rebuild(world.entities, BodyIndex::Of::everything);
+    return index;
+}
+
+std::vector<Entity> move_plane(World& world, const BodyIndex& index, int sector, Plane plane,
+                               double height, bool forced) {
     Sector& room = world.map.sectors[sector];
     double& z = plane == Plane::floor ? room.floor : room.ceiling;
-    std::vector<Rider> riders = find_riders(world, room);
+    std::vector<Rider> riders = find_riders(world, index, room);
     const double before = std::exchange(z, height);
 
     std::vector<Entity> squeezed;

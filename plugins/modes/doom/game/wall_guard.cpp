@@ -48,7 +48,7 @@ Machinery find_machinery(const World& world) {
 }
 
 std::vector<bool> find_blocking(const Map& map, const std::vector<bool>& free_door) {
-    const auto is_open = [&](int sector) { return free_door[sector] || is_room(map, sector); };
+    const auto is_open = [&](int sector) { return free_door[sector] || map.is_room(sector); };
     std::vector<bool> blocking;
     blocking.reserve(map.lines.size());
     for (const Line& line : map.lines) {
@@ -120,7 +120,7 @@ private:
     }
 
     [[nodiscard]] bool is_shut_machine(int sector) const {
-        return sector != no_sector && machinery_.moves[sector] && !is_room(map_, sector);
+        return sector != no_sector && machinery_.moves[sector] && !map_.is_room(sector);
     }
 
     void mark(const std::vector<int>& areas) {

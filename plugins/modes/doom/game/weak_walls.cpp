@@ -55,13 +55,13 @@ void add_grates(const Map& map, std::vector<WeakWall>& walls) {
 std::vector<int> faces_of(const Map& map, int sector) {
     std::vector<int> faces = map.sectors[sector].lines;
     std::erase_if(faces,
-                  [&](int index) { return !is_room(map, map.lines[index].across_from(sector)); });
+                  [&](int index) { return !map.is_room(map.lines[index].across_from(sector)); });
     return faces;
 }
 
 bool is_plug(const Map& map, int index) {
     const Sector& sector = map.sectors[index];
-    if (sector.tag != 0 || sector.sky || is_room(map, index) ||
+    if (sector.tag != 0 || sector.sky || map.is_room(index) ||
         sector.lines.size() > most_plug_lines ||
         std::ranges::any_of(sector.lines, [&](int line) { return map.lines[line].special != 0; })) {
         return false;
@@ -97,9 +97,8 @@ std::vector<int> secret_door_faces(const World& world, int index) {
     const Sector& sector = map.sectors[index];
     const bool flagged =
         std::ranges::any_of(faces, [&](int face) { return map.lines[face].has(Line::secret); });
-    return sector.tag == 0 && !is_room(map, index) && (flagged || !sector.door)
-               ? faces
-               : std::vector<int>{};
+    return sector.tag == 0 && !map.is_room(index) && (flagged || !sector.door) ? faces
+                                                                               : std::vector<int>{};
 }
 
 std::vector<WeakWall> find_candidates(const World& world) {
@@ -121,15 +120,10 @@ std::vector<WeakWall> find_candidates(const World& world) {
 
 } // namespace
 
-bool is_room(const Map& map, int sector) {
-    return sector != no_sector &&
-           map.sectors[sector].ceiling - map.sectors[sector].floor >= passable_height;
-}
-
 Opening passage_through(const Map& map, int plug) {
     Opening passage{-infinity, infinity};
     for (const int next : map.neighbors(plug)) {
-        if (is_room(map, next)) {
+        if (map.is_room(next)) {
             passage = {std::max(passage.bottom, map.sectors[next].floor),
                        std::min(passage.top, map.sectors[next].ceiling)};
         }

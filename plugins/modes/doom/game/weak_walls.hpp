@@ -9,9 +9,6 @@ namespace doom {
 /// Call once, as the level starts.
 void find_weak_walls(World& world);
 
-/// Whether it is a sector at all, and tall enough for the player.
-bool is_room(const Map& map, int sector);
-
 /// The heights between the rooms around a plug.
 Opening passage_through(const Map& map, int plug);
 

@@ -14,7 +14,7 @@ namespace {
 
 /// Each episode has its own sky; Doom II changes it at maps 12 and 21.
 std::string sky_of(std::string_view name) {
-    if (name.starts_with("MAP")) {
+    if (naming_of(name) == Naming::numbers) {
         const int number = support::to_integer(name.substr(3)).value_or(1);
         return fmt::format("SKY{}", 1 + (number >= 12 ? 1 : 0) + (number >= 21 ? 1 : 0));
     }

@@ -14,6 +14,8 @@ using support::Failure;
 
 constexpr double most_length = 2e8; // of all the lines together, which the grid grows with
 constexpr std::size_t most_lines_in_a_cell = 8192;
+constexpr std::size_t most_lines_in_a_row = 32768; // along which each thing's sector is sought
+constexpr std::size_t most_lookouts = 2000;        // past which a side takes a stand-in
 
 /// The sector of a side that has a wrong number, until it is found.
 constexpr int unknown_sector = -2;
@@ -112,9 +114,12 @@ std::vector<Orphan> draw_lines(Draft& draft) {
 }
 
 void require_sparse(const LineGrid& grid) {
-    if (grid.most_in_a_cell() > most_lines_in_a_cell) {
-        throw Failure{fmt::format("has over the limit of {} lines in a square of 128 units",
-                                  most_lines_in_a_cell)};
+    if (grid.most_in_a_cell() > most_lines_in_a_cell ||
+        grid.most_in_a_row() > most_lines_in_a_row) {
+        throw Failure{
+            fmt::format("has over the limit of {} lines in a square of 128 units, or of {} "
+                        "in a row of such squares",
+                        most_lines_in_a_cell, most_lines_in_a_row)};
     }
 }
 
@@ -143,7 +148,8 @@ void adopt(Map& map, std::span<const Orphan> orphans) {
     std::vector<int> seen;
     std::map<int, int> stand_ins;
     for (const Orphan& orphan : orphans) {
-        seen.push_back(look_out_from(map, grid, orphan));
+        seen.push_back(seen.size() < most_lookouts ? look_out_from(map, grid, orphan)
+                                                   : unknown_sector);
         const int across = map.lines[orphan.line].sides[1 - orphan.side].sector;
         if (const int known = seen.back() >= 0 ? seen.back() : across;
             orphan.number && known >= 0) {

@@ -12,16 +12,14 @@ struct Group {
 
 /// Doors, slits and pillars stay. So does the lower ceiling at a slit between two rooms.
 std::vector<bool> find_rooms(const Map& map) {
-    std::vector<bool> tall;
-    tall.reserve(map.sectors.size());
-    for (const Sector& sector : map.sectors) {
-        tall.push_back(sector.ceiling - sector.floor >= passable_height);
+    std::vector<bool> rises(map.sectors.size());
+    for (int sector = 0; sector < std::ssize(rises); ++sector) {
+        rises[sector] = map.is_room(sector);
     }
-    std::vector<bool> rises = tall;
     for (const Line& line : map.lines) {
         const int front = line.sides[0].sector;
         const int back = line.sides[1].sector;
-        if (line.two_sided() && tall[front] && tall[back] &&
+        if (map.is_room(front) && map.is_room(back) &&
             map.opening(line).height() < passable_height) {
             rises[map.sectors[front].ceiling < map.sectors[back].ceiling ? front : back] = false;
         }

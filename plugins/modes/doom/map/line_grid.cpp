@@ -76,6 +76,14 @@ std::size_t LineGrid::most_in_a_cell() const {
     return most;
 }
 
+std::size_t LineGrid::most_in_a_row() const {
+    std::size_t most = 0;
+    for (int row = 0; row < rows_; ++row) {
+        most = std::max(most, cells(row * columns_, (row + 1) * columns_ - 1).size());
+    }
+    return most;
+}
+
 LineGrid::Walk::Axis::Axis(double start, double heading, int cells, int cell_stride) {
     const double place = start / cell_size;
     if (std::isnan(place) || place < 0 || place >= cells) {

@@ -32,7 +32,9 @@ public:
     /// The ends are kept as floats, which hold any whole coordinate of a map exactly.
     explicit LineGrid(std::span<const Segment> segments);
 
+    // What the slowest ray has to look at. A line counts once for each cell that it is in.
     [[nodiscard]] std::size_t most_in_a_cell() const;
+    [[nodiscard]] std::size_t most_in_a_row() const;
 
     /// Calls `visit(crossing)` for each line that the ray crosses within `range`, nearest first,
     /// until it returns false. A ray cannot slip between two lines that share an end.

@@ -73,6 +73,9 @@ struct Line {
     [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
     [[nodiscard]] bool two_sided() const { return sides[1].sector != no_sector; }
 
+    /// 0 if the point is in front of it or on it, and 1 if it is behind.
+    [[nodiscard]] int side_of(Vec2 point) const { return cross(b - a, point - a) > 0 ? 1 : 0; }
+
     /// The sector on the other side from this one, or no_sector.
     [[nodiscard]] int across_from(int sector) const {
         return sides[sides[0].sector == sector ? 1 : 0].sector;
@@ -164,6 +167,12 @@ struct Map {
 
     /// Mappers do put things outside the level. Those get the sector of a line nearby, or any.
     [[nodiscard]] int sector_near(Vec2 point) const;
+
+    /// Whether it is a sector at all, and tall enough for the player.
+    [[nodiscard]] bool is_room(int sector) const {
+        return sector != no_sector &&
+               sectors[sector].ceiling - sectors[sector].floor >= passable_height;
+    }
 
     /// The heights at which a line can be passed; none, if it has one side.
     [[nodiscard]] Opening opening(const Line& line) const {

@@ -23,8 +23,7 @@ bool start_by_a_wall(Map& map) {
     const Vec2 wanted = own != map.things.end() ? own->position : Vec2{};
     std::vector<std::pair<double, const Line*>> walls;
     for (const Line& line : map.lines) {
-        const Sector& sector = map.sectors[line.sides[0].sector];
-        if (line.length >= 2 * elbow_room && sector.ceiling - sector.floor >= passable_height) {
+        if (line.length >= 2 * elbow_room && map.is_room(line.sides[0].sector)) {
             walls.emplace_back(length(nearest_on(line.a, line.b, wanted) - wanted), &line);
         }
     }

@@ -54,7 +54,31 @@ long shared_names(const Wad& iwad, const Wad& add_ons, const std::set<std::strin
            });
 }
 
+/// Nothing for a damaged one, which must not keep the player from the others.
+std::optional<Wad> open_candidate(const std::filesystem::path& path) {
+    try {
+        Wad iwad;
+        iwad.add(path);
+        return iwad;
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
+
+bool is_whole_game(const std::filesystem::path& path) {
+    if (!Wad::is_iwad(path)) {
+        return false;
+    }
+    Wad wad;
+    wad.add(path);
+    const auto has_any = [&](Lump::Space space) {
+        return std::ranges::count(wad.lumps(), space, &Lump::space) > 0;
+    };
+    return wad.find("PLAYPAL") != nullptr && wad.find("TEXTURE1") != nullptr &&
+           has_any(Lump::Space::sprites) && has_any(Lump::Space::flats);
+}
 
 std::optional<std::filesystem::path> choose_iwad(std::span<const std::filesystem::path> iwads,
                                                  const Wad& add_ons) {
@@ -64,11 +88,9 @@ std::optional<std::filesystem::path> choose_iwad(std::span<const std::filesystem
     const Lump* map = leading_map(add_ons, 0);
     std::vector<Wad> fitting;
     for (const std::filesystem::path& path : iwads) {
-        if (Wad iwad; Wad::is_iwad(path)) {
-            iwad.add(path);
-            if (map == nullptr || has_maps_named(iwad.lumps(), naming_of(map->name))) {
-                fitting.push_back(std::move(iwad));
-            }
+        if (auto iwad = open_candidate(path);
+            iwad && (map == nullptr || has_maps_named(iwad->lumps(), naming_of(map->name)))) {
+            fitting.push_back(std::move(*iwad));
         }
     }
     if (fitting.size() < 2) {

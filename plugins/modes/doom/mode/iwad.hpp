@@ -7,6 +7,9 @@
 
 namespace doom {
 
+/// Some add-ons call themselves IWADs, so this looks inside. Throws Failure for a damaged IWAD.
+bool is_whole_game(const std::filesystem::path& path);
+
 /// Of the IWADs that the add-ons' maps fit, the one that has most of what they use or replace. If
 /// they fit none, the first.
 std::optional<std::filesystem::path> choose_iwad(std::span<const std::filesystem::path> iwads,

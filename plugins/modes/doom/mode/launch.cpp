@@ -67,7 +67,8 @@ Wad open_wads(const Launch& launch) {
     std::optional<std::filesystem::path> iwad;
     if (!launch.iwad.empty()) {
         iwad = locate_wad(launch.iwad, folders);
-    } else if (const auto named = std::ranges::find_if(files, Wad::is_iwad); named != files.end()) {
+    } else if (const auto named = std::ranges::find_if(files, is_whole_game);
+               named != files.end()) {
         iwad = *named;
         files.erase(named);
     } else {

@@ -133,7 +133,8 @@ GameMenu::Page GameMenu::episode_page() {
                               opens(&GameMenu::skill_page, first), campaign.title(first)});
     }
     for (const std::string& level : campaign.episodes()) {
-        const std::string label = level.starts_with("MAP") ? strings_.get("menu.campaign") : level;
+        const std::string label =
+            naming_of(level) == Naming::numbers ? strings_.get("menu.campaign") : level;
         const bool numbered = naming_of(level) == Naming::episodes;
         page.items.push_back(
             {numbered ? strings_.get("menu.episode_number", level.substr(1, 1)) : label,

@@ -20,6 +20,7 @@ constexpr int saturation = 400;
 
 /// For one level. With their mip levels, that is 400 MB at worst.
 constexpr std::size_t most_texels = 24'000'000;
+constexpr std::size_t most_decoding = 5 * most_texels;
 
 Texel lifted(Texel texel) {
     static const auto curve = [] {
@@ -117,6 +118,7 @@ void Gallery::clear() {
     sky_.reset();
     sprites_.clear();
     texels_ = 0;
+    work_before_ = graphics_.work_done();
 }
 
 void Gallery::animate(int tick) {
@@ -131,7 +133,9 @@ void Gallery::animate(int tick) {
 
 template <class Decode>
 std::optional<Picture> Gallery::afford(Decode decode) {
-    std::optional<Image> image = texels_ < most_texels ? decode() : std::nullopt;
+    const bool has_room =
+        texels_ < most_texels && graphics_.work_done() - work_before_ < most_decoding;
+    std::optional<Image> image = has_room ? decode() : std::nullopt;
     if (!image) {
         return std::nullopt;
     }

@@ -94,7 +94,7 @@ private:
     Picture wall_picture(const std::string& name);
     void add_animation(const Reel& reel);
 
-    /// Nothing, once the level's pictures have used up their share of memory.
+    /// Nothing, once the level's pictures have used up their share of memory or of time.
     template <class Decode>
     std::optional<Picture> afford(Decode decode);
 
@@ -109,7 +109,8 @@ private:
     Shelf walls_;
     Shelf flats_;
     int tick_ = 0;
-    std::size_t texels_ = 0; ///< decoded for this level
+    std::size_t texels_ = 0;      ///< kept for this level
+    std::size_t work_before_ = 0; ///< that the graphics had done when it began
     std::unique_ptr<Picture> sky_;
     std::unordered_map<std::string, std::unique_ptr<Picture>> sprites_;
 };

@@ -135,9 +135,15 @@ void Graphics::add_sprite(const Lump& lump, std::size_t at, bool mirrored) {
     }
 }
 
+Bytes Graphics::read_picture(const Lump& lump) const {
+    Bytes bytes = wad_.read(lump);
+    work_ += bytes.size() + claimed_area(Fields{bytes});
+    return bytes;
+}
+
 std::optional<Image> Graphics::patch(const Lump& lump) const {
     for (const Lump* version : wad_.versions(lump.name, lump.space)) {
-        if (auto image = decode_picture(Fields{wad_.read(*version)}, palette_)) {
+        if (auto image = decode_picture(Fields{read_picture(*version)}, palette_)) {
             return image;
         }
     }
@@ -163,14 +169,13 @@ std::optional<Image> Graphics::own_texture(std::string_view name) const {
         return std::nullopt;
     }
     Image image{recipe->second.width, recipe->second.height};
-    std::size_t work = 0;
+    work_ += image.texels.size();
+    const std::size_t enough = work_ + most_work;
     bool has_a_patch = false;
     for (const Placement& placement : recipe->second.patches) {
-        const Lump* lump = work < most_work ? find_patch(placement.patch) : nullptr;
-        work += lump != nullptr ? lump->size : 0;
+        const Lump* lump = work_ < enough ? find_patch(placement.patch) : nullptr;
         if (const auto piece = lump != nullptr ? patch(*lump) : std::nullopt) {
             stamp(image, *piece, placement.x, placement.y);
-            work += piece->texels.size();
             has_a_patch = true;
         }
     }
@@ -189,7 +194,7 @@ std::vector<const Lump*> Graphics::flat_versions(std::string_view name) const {
 
 std::optional<Image> Graphics::own_flat(std::string_view name) const {
     for (const Lump* lump : flat_versions(name)) {
-        if (auto image = decode_flat(Fields{wad_.read(*lump)}, palette_)) {
+        if (auto image = decode_flat(Fields{read_picture(*lump)}, palette_)) {
             return image;
         }
     }
@@ -232,6 +237,16 @@ std::string Graphics::other_face(const std::string& texture) const {
 const std::array<SpriteView, 8>* Graphics::sprite_frame(std::string_view name) const {
     const auto found = sprite_frames_.find(name);
     return found != sprite_frames_.end() ? &found->second : nullptr;
+}
+
+std::set<std::string_view> Graphics::patch_names() const {
+    std::set<std::string_view> names;
+    for (const auto& entry : recipes_) {
+        for (const Placement& placement : entry.second.patches) {
+            names.insert(placement.patch);
+        }
+    }
+    return names;
 }
 
 std::vector<std::string> Graphics::incomplete_textures(std::size_t file) const {

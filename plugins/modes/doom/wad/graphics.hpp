@@ -7,6 +7,8 @@
 #include "wad/roster.hpp"
 #include "wad/wad.hpp"
 
+#include <set>
+
 namespace doom {
 
 /// One frame of a sprite, seen from one of eight sides.
@@ -49,6 +51,12 @@ public:
     /// The views of "TROOA", from the front and on around its left. Null if there are none.
     [[nodiscard]] const std::array<SpriteView, 8>* sprite_frame(std::string_view name) const;
 
+    /// The bytes read and the texels decoded so far. A few bytes of a list can ask for millions.
+    [[nodiscard]] std::size_t work_done() const { return work_; }
+
+    /// Those of the lumps that any texture is made of.
+    [[nodiscard]] std::set<std::string_view> patch_names() const;
+
     /// Of the textures that this file lists, those that lack a patch.
     [[nodiscard]] std::vector<std::string> incomplete_textures(std::size_t file) const;
 
@@ -70,6 +78,7 @@ private:
     void read_texture_lists();
     void read_recipes(const Lump& list, const Fields& patch_names);
     void add_sprite(const Lump& lump, std::size_t at, bool mirrored);
+    [[nodiscard]] Bytes read_picture(const Lump& lump) const;
     [[nodiscard]] const Lump* find_patch(std::string_view name) const;
     [[nodiscard]] std::vector<const Lump*> flat_versions(std::string_view name) const;
     [[nodiscard]] std::optional<Image> own_texture(std::string_view name) const;
@@ -79,6 +88,7 @@ private:
     Palette palette_{};
     std::map<std::string, Recipe, std::less<>> recipes_;
     std::size_t placements_ = 0;
+    mutable std::size_t work_ = 0;
     Roster textures_;
     Roster flats_;
     std::vector<Reel> reels_;

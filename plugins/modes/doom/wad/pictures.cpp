@@ -46,6 +46,13 @@ bool starts_a_picture(const Fields& header, std::size_t size) {
            header.u32(8) >= columns_end && header.u32(8) < size;
 }
 
+std::size_t claimed_area(const Fields& lump) {
+    if (!starts_a_picture(lump, lump.size())) {
+        return 0;
+    }
+    return is_png(lump) ? lump.big_i32(16) * lump.big_i32(20) : lump.i16(0) * lump.i16(2);
+}
+
 std::optional<Image> decode_picture(const Fields& lump, const Palette& palette) {
     if (!starts_a_picture(lump, lump.size())) {
         return std::nullopt;

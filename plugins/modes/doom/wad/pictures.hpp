@@ -22,6 +22,9 @@ bool is_png(const Fields& lump);
 /// Whether a lump of this size, which starts with these bytes, should be one that we can decode.
 bool starts_a_picture(const Fields& header, std::size_t size);
 
+/// The texels that decoding it would take, whether or not that then succeeds.
+std::size_t claimed_area(const Fields& lump);
+
 /// Doom's column format, or PNG.
 std::optional<Image> decode_picture(const Fields& lump, const Palette& palette);
 

@@ -35,7 +35,8 @@ bool is_unreadable(const Wad& wad, const Lump& lump) {
                : !starts_a_picture(header, lump.size);
 }
 
-void survey_lumps(const Wad& wad, std::size_t file, Flaws& flaws) {
+void survey_lumps(const Wad& wad, const Graphics& graphics, std::size_t file, Flaws& flaws) {
+    const std::set<std::string_view> patches = graphics.patch_names();
     const auto foreign_names = support::words_of(other_ports_lumps);
     std::set<std::string> foreign;
     std::set<std::string> unplayable;
@@ -44,7 +45,7 @@ void survey_lumps(const Wad& wad, std::size_t file, Flaws& flaws) {
         if (lump.space == Lump::Space::unused) {
             continue;
         }
-        if (lump.space != Lump::Space::global) {
+        if (lump.space != Lump::Space::global || patches.contains(lump.name)) {
             if (is_unreadable(wad, lump)) {
                 unreadable.insert(lump.name);
             }
@@ -84,7 +85,7 @@ Flaws survey(const Wad& wad, const Graphics& graphics, const Dehacked& dehacked)
     for (std::size_t file = 0; file < paths.size(); ++file) {
         Flaws flaws = wad.flaws_of(file);
         if (file > 0) {
-            survey_lumps(wad, file, flaws);
+            survey_lumps(wad, graphics, file, flaws);
             note_names(flaws, "textures that lack a patch", graphics.incomplete_textures(file));
         }
         if (animated != nullptr && animated->file == file) {

@@ -29,7 +29,7 @@ public:
     /// Reads only the directory. Throws Failure, naming the file and the cause.
     void add(const std::filesystem::path& path);
 
-    /// Whether the file is a whole game rather than an add-on. False if it cannot be read.
+    /// Whether the file says that it is a whole game. False if it cannot be read.
     static bool is_iwad(const std::filesystem::path& path);
 
     [[nodiscard]] bool empty() const { return files_.empty(); }

@@ -1,5 +1,6 @@
 // What Boom adds: generalized specials, silent teleports, scrollers and belts.
 
+#include "game/combat.hpp"
 #include "harness/snapshot.hpp"
 #include "plugins/modes/doom/game/rig.hpp"
 #include "save/save.hpp"
@@ -206,6 +207,27 @@ TEST(Extended, AFloorAndACeilingMoveAtOnce) {
     game.world().switches.clear();
     EXPECT_TRUE(game.touch(Way::use));
     EXPECT_EQ(game.world().movers.size(), 2U);
+}
+
+TEST(Extended, AFloorAndACeilingStopAtEachOther) {
+    EXPECT_THAT(journey_of(178 - switch_again, Plane::floor, 32).stops, ElementsAre(160));
+    EXPECT_THAT(journey_of(any_ceiling + 0x380, Plane::ceiling, 40).stops, ElementsAre(32));
+}
+
+TEST(Generalized, AFloorThatGoesToACeilingTakesAfterTheOwnerOfThatCeiling) {
+    Rig game{any_floor + upward + 0x180 + 0xC20 + switch_again};
+    game.touch(Way::use);
+    game.play("100");
+    EXPECT_EQ(game.flat(), "OOZE");
+}
+
+TEST(Doll, IsThrownOverALineByABlast) {
+    Playground game{"b@w#@", "w = { special = 52 }"};
+    EXPECT_THAT(game.world().map.flaws, ElementsAre(testing::HasSubstr("spare starts")));
+    game.position(game.find("doll")).x = 110;
+    hurt(game.world(), game.find("barrel"), {100});
+    game.play("70");
+    EXPECT_EQ(game.world().exit, Exit::normal);
 }
 
 TEST(Extended, AnElevatorKeepsItsHeight) {

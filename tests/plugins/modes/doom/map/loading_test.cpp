@@ -161,7 +161,7 @@ TEST_F(WadMap, IsRefusedPastEachLimit) {
     };
     const auto expect = [&](const char* lump, const std::string& more, const char* cause) {
         lumps = two_rooms("E1M1");
-        lump_in(lumps, "VERTEXES") += words({-32000, -32000, 32000, 32000});
+        lump_in(lumps, "VERTEXES") += words({-32000, -32000, 32000, 32000, -32000, 32000});
         lump_in(lumps, lump) += more;
         wad = {};
         EXPECT_THAT(refusal(),
@@ -171,6 +171,7 @@ TEST_F(WadMap, IsRefusedPastEachLimit) {
     expect("SECTORS", std::string(2'600'000, '\0'), "limit of 100000 sectors");
     expect("LINEDEFS", std::string(7'000'000, '\0'), "limit of 500000 lines");
     expect("LINEDEFS", repeated(words({0, 1, 0, 0, 0, 0, -1}), 9000), "8192 lines in a square");
+    expect("LINEDEFS", repeated(words({7, 8, 0, 0, 0, 0, -1}), 70), "32768 in a row");
     expect("LINEDEFS", repeated(words({6, 7, 0, 0, 0, 0, -1}), 3000), "200000000 units");
 }
 

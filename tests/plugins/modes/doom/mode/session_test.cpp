@@ -87,6 +87,15 @@ TEST_F(TwoGames, ABareAddOnIsPlayedFromItsFirstMapOverTheIwadThatFits) {
     }
 }
 
+TEST_F(TwoGames, AnAddOnMayCallItselfAnIwadAndADamagedIwadIsPassedOver) {
+    scratch.write("doom1.wad", wad_of(tiny_game(), "IWAD").substr(0, 100));
+    Lumps lumps = two_rooms("MAP07");
+    lumps.emplace_back("PLAYPAL", palette_lump());
+    const Arguments arguments{{"wad", scratch.write("own.wad", wad_of(lumps, "IWAD"))}};
+    EXPECT_EQ(first_map(arguments), "MAP07");
+    EXPECT_TRUE(Playground{arguments}.game().content().atlas.in_wad("MAP01"));
+}
+
 TEST_F(TwoGames, AnAddOnWithNoMapsGetsTheIwadWhoseLumpsItReplaces) {
     EXPECT_EQ(first_in_the_iwad({{"wad", scratch.write("a.wad", wad_of({{"D_RUNNIN", ""}}))}}),
               "MAP01");

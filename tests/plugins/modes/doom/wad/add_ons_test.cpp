@@ -108,7 +108,7 @@ TEST(AddOnPictures, AnEmptyOrDamagedLumpGivesWayToTheOneThatItHides) {
         EXPECT_EQ(corner_of(graphics.flat("LAVA1")), '1');
         EXPECT_EQ(sprite_corner(graphics, "TROOA"), 't');
         EXPECT_THAT(surveyed({base_pictures(), broken}),
-                    ElementsAre(ContainsRegex("^1: pictures left out.*: LAVA1 TROOA0$")));
+                    ElementsAre(ContainsRegex("^1: pictures left out.*: LAVA1 STONE TROOA0$")));
     }
 }
 
@@ -139,6 +139,19 @@ TEST(AddOnPictures, OneOverTheLimitIsLeftOutAndNamed) {
         EXPECT_THAT(surveyed({base_pictures(), add_on}),
                     ElementsAre(HasSubstr("over 4096 a side: TROOA0")));
     }
+}
+
+TEST(AddOnPictures, ATextureOfManyHugeBrokenPatchesIsGivenUpEarly) {
+    std::string huge = png_lump({"x"});
+    huge.replace(16, 8, std::string{0, 0, 16, 0, 0, 0, 16, 0});
+    const Wad wad =
+        stack_of({{{"PNAMES", patch_names_lump({"HUGE"})},
+                   {"TEXTURE1", texture_lump("WALL", 1, 1, std::vector(1000, PatchPlace{}))},
+                   {"HUGE", huge}}});
+    const Graphics graphics{wad};
+    EXPECT_FALSE(graphics.texture("WALL"));
+    EXPECT_LT(graphics.work_done(), 60'000'000U);
+    EXPECT_EQ(graphics.work_done() > 40'000'000U, can_decode_png());
 }
 
 TEST(AddOnPictures, AFlatOfAnySizeOrATextureServesForEither) {
