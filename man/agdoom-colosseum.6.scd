@@ -146,7 +146,7 @@ play; see *agdoom-files*(5).
 Copy a file from the game's _colosseum_ assets to _colosseum/_ beside the config
 to change it. _tuning.toml_ has the numbers above, and _strings/_ the text.
 *agdoom --mode colosseum --check* reads them all, and reports a mistake by file and
-id. JSON may have comments, and keys in any letter case. A file may have 4 MB, nest
+id. JSON may have comments, and keys in any letter case. A file may have 1 MB, nest
 16 deep, and list 5,000 entries.
 
 A _name_ is a text, or an object such as {"en": "Flail", "ko": "..."}. The _stats_
@@ -202,6 +202,8 @@ A scene needs the inks *sky* (from the top to the horizon) and *light* (808080 i
 neutral), and the picture *floor*. It may have a repeated *wall*, a *middle*, and a
 *subject* at the left. With ._height_ after its name, one of those three is for
 scenes at least that high.
+
+The sounds are in _colosseum/sounds.toml_; see *agdoom-files*(5).
 
 # FILES
 

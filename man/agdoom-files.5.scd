@@ -2,7 +2,7 @@ agdoom-files(5)
 
 # NAME
 
-agdoom-files - scripts, traces, saves, maps, tables and art for agdoom
+agdoom-files - scripts, traces, saves, maps, tables, sounds and art for agdoom
 
 # SCRIPTS
 
@@ -177,6 +177,48 @@ This shows A and B for 10 ticks each, with a sound, and then C and D over and
 over from the *<*. A frame with no ticks stays for ever. *\** is at full
 brightness, *!* is the cue at which an attack lands or a blast goes off, and at *?*
 a monster stops if it has lost its target. *[NAME]* changes the sprite.
+
+# SOUNDS
+
+_doom/sounds.toml_ has a stand-in for each sound that the WADs may lack, named as its lump is without
+the DS. _colosseum/sounds.toml_ has all of that game's. A sound is a sum of layers:
+
+```
+[PISTOL]
+peak = 0.8
+layers.crack = { wave = "noise", filter = 7000, filter_to = 700, length = 0.28 }
+layers.thump = { wave = "sine", pitch = 240, pitch_to = 70, length = 0.12 }
+```
+
+*peak* is its level, from 0 to 1. *like* takes the keys that it lacks from another sound, and *speed*
+plays it faster and higher, or slower and lower. A layer has these keys:
+
+*wave*
+	sine, square, saw or noise.
+
+*pitch*, *pitch_to*
+	In hertz, at its start and its end. Noise with a low pitch rumbles.
+
+*filter*, *filter_to*, *resonance*
+	A low-pass filter, in hertz. It rings with a resonance over 1.
+
+*delay*, *length*, *attack*
+	In seconds: before it starts, how long it lasts, and how long it swells.
+
+*decay*
+	0 holds its level, 1 fades evenly, and more dies sooner. The default is 2.
+
+*flutter*
+	Beats a second.
+
+*gain*
+	Its level beside the other layers.
+
+# MUSIC
+
+_doom/music.toml_ names the songs of the *title*, the *tally* and the *story*, and under *[maps]* each
+map's. Of several names, the first that the WADs have is played. A map first takes the song that is
+named after it, as D_E1M1 is. A map with no song borrows another's.
 
 # THE COLOUR MAP
 

@@ -166,6 +166,10 @@ IWAD it needs.
 	Pictures may be PNG, and patches may be tall. Boom's ANIMATED and SWITCHES are
 	read. Of a DEHACKED lump, only level names, par times and story text are.
 
+	Sounds are DMX at any rate, or uncompressed WAV, and songs are MIDI or MUS. A
+	stub or an empty lump is silence. One in another format, such as Ogg, gives way
+	to the one that it hides.
+
 *Maps*
 	Doom's and Boom's maps play, as do UDMF maps in the *doom* namespace. No nodes,
 	blockmap or reject table is needed. Boom's extended and generalized specials
@@ -208,6 +212,45 @@ agdoom asks the terminal what it can do, and waits 40 ms at most for the answers
 	gets coarser and then frames are dropped, while the game keeps its speed.
 	2 Mbit/s carries over 30 frames a second at 100x40. tmux and mosh answer for
 	themselves, so behind them it is they that drop frames.
+
+# SOUND
+
+*sound.backend* is one of:
+
+*auto*
+	The first that works of *pulse* and *aplay*. If it is lost in play, the next is
+	tried.
+
+*pulse*
+	PulseAudio, PipeWire or WSL. *plugin.pulse.device* names a sink.
+
+*aplay*
+	ALSA, through *aplay*(1). *plugin.aplay.device* names a device.
+
+*wav*
+	The file *plugin.wav.file*, by default _agdoom.wav_. It replaces an earlier WAV
+	file, but no other kind. It starts afresh with each mode, and leaves out pauses.
+
+*null*
+	Silence.
+
+If no backend works, or one stalls for three seconds, the game says so once and
+goes on in silence. The log has each backend's reason.
+
+*--headless* is silent unless a backend is named. Sound then passes in game time, so
+this records a whole run at full speed, the same each time:
+
+```
+agdoom --headless --script run.txt --set sound.backend=wav
+```
+
+If that file cannot be written, the exit status is 1. A real device sets the pace
+of the run.
+
+Music needs FluidSynth and a soundfont, such as Debian's *timgm6mb-soundfont*.
+*plugin.music.soundfont* names another SF2 or SF3 file. *sound.music_volume* is its
+own volume, and at 0 nothing is loaded. Music pauses with the game. With no WAD,
+the effects are synthesized and there is no music.
 
 # SAVES
 
@@ -342,17 +385,25 @@ The options menu writes each change into the config, and keeps its comments and
 order. What comes from *--set*, *--renderer* or the R key is not written. If the
 config is read-only, the change holds for that run.
 
-Letter case, a byte-order mark, CRLF and UTF-16 make no difference. An unknown
-key is a warning, since it may belong to a plugin that is away. A wrong value is
-an error.
+An edit during play is applied within a second, even in a pause. Only the keys that
+you changed are applied, and one that you removed goes back to its default. Flags
+still beat the file. A weapon's options and *ceiling_scale* wait for the next level,
+and *[plugins]* for a restart. A broken edit keeps all the old settings and shows
+why.
+
+Letter case, a byte-order mark, CRLF and UTF-16 make no difference, and a leading
+_~_ is the home folder in any path. An unknown key is a warning, since it may belong
+to a plugin that is away. A wrong value is an error. Both give their line and the
+nearest valid word.
 
 # PLUGINS
 
-Renderers, weapons, sound backends and game modes are shared objects. They are
+Renderers, weapons, sound backends, music and game modes are shared objects. They are
 loaded from *--plugin-dir*, *AGDOOM_PLUGIN_PATH*, *plugins.path*,
 _$XDG_DATA_HOME/agdoom/plugins_ and the install's own folder, in that order; the
 first with an id wins. A plugin is native code and runs with your rights. The
-installed headers under _agdoom/_ are the contract for writing one.
+installed headers under _agdoom/_ are the contract for writing one. While the game
+has the terminal, standard error goes nowhere; add *2>*_file_ to keep it.
 
 # FILES
 
@@ -390,6 +441,8 @@ limits, a file is refused with a message:
 :[ *Limit*
 |  Text
 :  1 MB for a config, 4 MB for an asset or a text map, 16 MB for a script
+|  A config
+:  10,000 values, with keys of 200 bytes
 |  A save
 :  64 MB, and 6 million values
 |  Nesting
@@ -404,7 +457,8 @@ limits, a file is refused with a message:
 :  200 million units in all, 8,192 in a square of 128, and 32,768 in a row of such squares
 
 A picture of over 4096 a side is left out, as are a level's pictures after the
-first 24 million texels. A terminal is used up to 1000x500 cells.
+first 24 million texels. A sound is cut off at 2 million samples, and a song over 8 MB
+is not played. A terminal is used up to 1000x500 cells.
 
 # SEE ALSO
 

@@ -33,7 +33,7 @@ SettingsMenu::SettingsMenu(const agd_host* host)
 MenuItem SettingsMenu::item(std::string label, const std::string& key, double step,
                             const Words& words) const {
     const agd_option* option = settings_.describe(host_, key.c_str());
-    if (option == nullptr || option->type == AGD_OPTION_TEXT) {
+    if (option == nullptr || option->type == AGD_OPTION_TEXT || option->type == AGD_OPTION_PATH) {
         return {std::move(label)};
     }
     const double number = host_->option_number(host_, key.c_str());

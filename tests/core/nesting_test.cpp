@@ -30,7 +30,7 @@ TEST(Nesting, CountsTheValuesOfJson) {
     const Nesting json = nesting_of(R"([[1.5, "a,[b"], {"c": null, "d": []}])", Syntax::json);
     EXPECT_EQ(json.depth, 3U);
     EXPECT_EQ(json.values, 7U);
-    EXPECT_EQ(nesting_of(std::string(100'000, '['), Syntax::json).depth, 100'000U);
+    EXPECT_EQ(nesting_of(std::string(100'000, '['), Syntax::json).depth, nesting_limit + 1);
 }
 
 } // namespace

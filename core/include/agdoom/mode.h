@@ -11,10 +11,10 @@ extern "C" {
 
 #define AGD_MODE_INTERFACE "agdoom.mode/1"
 
-/* A command-line flag meant for the mode, without its dashes: {"warp", "E1M1"}. A flag with
- * several values comes once for each, and one with none has the value "". A file that follows
- * no flag comes as "wad". With --script or --record there is also "replay": only actions are
- * recorded, so skip any menu that is not worked by them. */
+/* A flag meant for the mode, without its dashes: {"warp", "E1M1"}. One with several values comes
+ * once for each, and one with none has the value "". A file with no flag comes as "wad". "replay"
+ * comes with --script or --record: only actions are recorded, so skip any menu that is not worked
+ * by them. "check" comes with --check: leave to the report whatever may fail to load. */
 typedef struct agd_argument {
     const char* name;
     const char* value;

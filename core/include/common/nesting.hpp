@@ -22,12 +22,12 @@ struct Nesting {
     std::size_t values = 0; ///< arrays and tables included
 };
 
-/// Text that is not valid gets figures that hold for as much of it as a parser would take.
+/// It stops past the limit of brackets. Invalid text gets figures for what a parser would take.
 class NestingScan {
 public:
     NestingScan(std::string_view text, Syntax syntax)
         : text_(text), is_toml_(syntax == Syntax::toml), in_key_(is_toml_) {
-        while (at_ < text_.size()) {
+        while (at_ < text_.size() && open_.size() <= nesting_limit) {
             take(text_[at_++]);
         }
     }

@@ -135,6 +135,9 @@ void gather_mode_arguments(const RawFlags& raw, Options& options) {
     if (raw.no_monsters) {
         options.mode_arguments.emplace_back("nomonsters", "");
     }
+    if (raw.check) {
+        options.mode_arguments.emplace_back("check", "");
+    }
     if (!options.script.empty() || !options.record.empty()) {
         options.mode_arguments.emplace_back(replay_argument, "");
     }

@@ -45,6 +45,8 @@ Launch::Launch(const agd_launch& launch) {
             slot = slot_named(argument.value);
         } else if (name == "replay") {
             replay = true;
+        } else if (name == "check") {
+            check = true;
         } else if (name == "nomonsters") {
             settings.monsters = false;
         } else if (name == "skill") {

@@ -30,7 +30,7 @@ Session::Session(const agd_host* host, const agd_launch* launch)
         load(*launch_.slot);
     } else if (!launch_.warp.empty() || launch_.replay || atlas_.wad_maps().empty()) {
         start(atlas_.resolve(launch_.warp), launch_.settings.skill);
-    } else if (launch_.has_bare_file && !atlas_.add_on_start().empty()) {
+    } else if (launch_.has_bare_file && !launch_.check && !atlas_.add_on_start().empty()) {
         start(atlas_.add_on_start(), launch_.settings.skill);
         autosave_due_ = slots_.is_empty(auto_slot); // The player may have come to load it.
     } else {

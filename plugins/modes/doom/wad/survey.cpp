@@ -1,7 +1,9 @@
 #include "wad/survey.hpp"
 
 #include "support/text.hpp"
+#include "wad/music.hpp"
 #include "wad/png.hpp"
+#include "wad/sound.hpp"
 
 #include <algorithm>
 #include <set>
@@ -14,17 +16,12 @@ constexpr std::string_view other_ports_lumps =
     "LANGUAGE LOADACS LOCKDEFS MAPINFO MENUDEF MODELDEF MUSINFO OPTIONS SBARINFO SNDINFO SNDSEQ "
     "TERRAIN TEXTURES UMAPINFO ZMAPINFO ZSCRIPT";
 
-/// An empty lump, or a stub, is a way to ask for silence.
 bool is_unplayable(const Wad& wad, const Lump& lump) {
-    constexpr std::size_t longest_stub = 32;
-    const bool music = lump.name.starts_with("D_");
-    if ((!music && !lump.name.starts_with("DS")) || lump.size <= longest_stub) {
-        return false;
+    constexpr std::size_t telling_size = 4096;
+    if (lump.name.starts_with("D_")) {
+        return is_foreign_song(wad.read(lump, telling_size));
     }
-    const Bytes start = wad.read(lump, 4);
-    const Fields magic{start};
-    return !magic.starts_with("RIFF") &&
-           !(music ? magic.starts_with("MUS") || magic.starts_with("MThd") : magic.u16(0) == 3);
+    return lump.name.starts_with("DS") && is_foreign_sound(Fields{wad.read(lump, telling_size)});
 }
 
 bool is_unreadable(const Wad& wad, const Lump& lump) {

@@ -165,7 +165,7 @@ TEST_F(Launching, CheckReportsTheGoodMapsBesideABrokenOne) {
     install_game();
     Lumps broken = two_rooms("E1M2");
     broken.pop_back();
-    Playground game{Arguments{{"file", scratch.write("broken.wad", wad_of(broken))}}};
+    Playground game{Arguments{{"wad", scratch.write("broken.wad", wad_of(broken))}, {"check", ""}}};
     EXPECT_THAT(game.session().report(true),
                 testing::AllOf(HasSubstr(R"("name":"E1M1","linedefs":7,"sectors":2,"things":2)"),
                                HasSubstr(R"("ceiling":320)"), testing::Not(HasSubstr("E1M2"))));

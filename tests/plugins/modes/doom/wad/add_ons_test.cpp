@@ -200,7 +200,7 @@ TEST(Switches, PairAnyTwoTexturesThatAreThere) {
 }
 
 TEST(Survey, NamesEachKindOfThingThatIsNotApplied) {
-    const std::string ogg = "OggS" + std::string(60, 'x');
+    const std::string ogg = "OggS" + std::string(600, 'x');
     EXPECT_THAT(surveyed({{{"DECORATE", "a"},
                            {"UMAPINFO", "b"},
                            {"DECORATE", "c"},
