@@ -32,11 +32,11 @@ protected:
                 {&bench.plugin("aplay").functions<agd_sound>(), bench.host("aplay")}});
     }
 
-    /// Plays on, noisily, until the condition holds.
-    bool play_until(const std::function<bool()>& condition) {
+    /// Plays on, noisily unless told otherwise, until the condition holds.
+    bool play_until(const std::function<bool()>& condition, const char* script = "1 fire") {
         const auto deadline = std::chrono::steady_clock::now() + 30s;
         while (!condition() && std::chrono::steady_clock::now() < deadline) {
-            game.play("1 fire");
+            game.play(script);
             std::this_thread::sleep_for(2ms);
         }
         return condition();
@@ -62,7 +62,7 @@ TEST_F(Aplay, GetsTheMixAsRawStereoForTheChosenDevice) {
     agd::Mixer& mixer = game.bench().mixer();
     mixer.play(mixer.add_clip(std::vector<std::int16_t>(4000, 0x2000), agd::Mixer::rate), 0, 1, 0);
     start();
-    ASSERT_TRUE(play_until([&] { return scratch.read("samples").size() > 20'000; }));
+    ASSERT_TRUE(play_until([&] { return scratch.read("samples").size() > 20'000; }, "1"));
 
     const std::string samples = scratch.read("samples");
     std::array<std::int16_t, 2> pair{};
