@@ -27,16 +27,18 @@ bool skips_without(benchmark::State& state, const std::string& plugin, bool has_
 }
 
 /// From the call that plays a click until a recorder on the server's sink has written it.
-void sound_latency(benchmark::State& state) {
-    if (skips_without(state, "pulse", harness::PulseServer::is_available())) {
+/// aplay gets there through ALSA's own pulse device.
+void sound_latency(benchmark::State& state, const std::string& backend) {
+    if (skips_without(state, backend, harness::PulseServer::is_available())) {
         return;
     }
     const harness::Home home;
     const harness::PulseServer server{home};
+    home.write("asoundrc", "pcm.default { type pulse }");
     const harness::ScopedVariables variables{home.environment};
     harness::Workbench bench;
     const agd::AudioThread audio{
-        bench.mixer(), {{&bench.plugin("pulse").functions<agd_sound>(), bench.host("pulse")}}};
+        bench.mixer(), {{&bench.plugin(backend).functions<agd_sound>(), bench.host(backend)}}};
     const auto click =
         bench.mixer().add_clip(std::vector<std::int16_t>(99, 9999), agd::Mixer::rate);
     std::this_thread::sleep_for(std::chrono::seconds{10}); // for the buffers to fill as they will
@@ -128,7 +130,10 @@ void launch_with_music(benchmark::State& state) {
 } // namespace
 
 void add_sound_benchmarks() {
-    benchmark::RegisterBenchmark("sound/latency", sound_latency)->Iterations(100);
+    for (const std::string backend : {"pulse", "aplay"}) {
+        benchmark::RegisterBenchmark(("sound/latency/" + backend).c_str(), sound_latency, backend)
+            ->Iterations(100);
+    }
     for (const std::string map : maps) {
         benchmark::RegisterBenchmark(("sound/music/" + map).c_str(), music_share, map)
             ->Iterations(1);

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 namespace doom {
 namespace {
@@ -187,6 +188,34 @@ TEST_F(AddOnMap, AFloorMayBeSky) {
     Lumps lumps = two_rooms("E1M1");
     lump_in(lumps, "SECTORS").replace(4, 8, lump_name("F_SKY1"));
     EXPECT_EQ(Snapshot{play(lumps)}.surface(0.5, 0.95), AGD_SURFACE_SKY);
+}
+
+TEST_F(AddOnMap, EscapesInALevelsTitleOrInASaveAreShownAsText) {
+    Lumps lumps = tiny_game();
+    lumps.emplace_back("DEHACKED", "[STRINGS]\nHUSTR_E1M1 = \x1b]0;Title\a\n");
+    const Home home;
+    const harness::Command flags{
+        home.write("game.wad", wad_of(lumps, "IWAD")), "--headless",   "--script",
+        home.write("script", "1 quicksave"),           "--screenshot", "shot.txt"};
+    const auto shown_with = [&](harness::Command more) {
+        more.insert(more.end(), flags.begin(), flags.end());
+        const std::string errors = run(home, more).err;
+        const std::string shown = errors + home.read("shot.txt");
+        EXPECT_EQ(shown.find_first_of("\x1b\a"), std::string::npos) << shown;
+        return shown;
+    };
+    EXPECT_THAT(shown_with({}), HasSubstr("]0;Title"));
+
+    const std::string slot = ".local/share/agdoom/saves/game/save_slot_2.json";
+    auto save = nlohmann::json::parse(home.read(".local/share/agdoom/saves/game/save_slot_1.json"));
+    save.erase("checksum");
+    save["level"].update(
+        {{"message", "?"}, {"message_fallback", "\x1b[31mRed"}, {"message_ticks", 99}});
+    home.write(slot, save.dump());
+    EXPECT_THAT(shown_with({"--load", "2"}), HasSubstr("[31mRed"));
+    save["game"]["level"] = "\x1b[2JGone";
+    home.write(slot, save.dump());
+    EXPECT_THAT(shown_with({"--load", "2"}), HasSubstr("[2JGone"));
 }
 
 TEST_F(AddOnMap, EscapesInItsNamesNeverReachTheScreenOrTheLog) {
