@@ -27,7 +27,7 @@ public:
     explicit Ears(const agd_host* real) : host_{*real, this}, real_(real) {
         host_.get_extension = [](const agd_host* host, const char* id) -> const void* {
             const agd_host* behind = of(host).real_;
-            return std::string_view{id} == AGD_HOST_AUDIO ? &audio
+            return std::string_view{id} == AGD_HOST_AUDIO ? audio()
                                                           : behind->get_extension(behind, id);
         };
     }
@@ -50,24 +50,28 @@ private:
 
     static Ears& of(const agd_host* host) { return *static_cast<const Host*>(host)->ears; }
 
-    static constexpr agd_host_audio audio{
-        sizeof(agd_host_audio),
-        [](const agd_host* host, const std::int16_t* samples, std::uint32_t count, std::uint32_t) {
-            of(host).clips_.emplace_back(samples, samples + count);
-            return static_cast<std::uint32_t>(of(host).clips_.size());
-        },
-        [](const agd_host* host, std::uint32_t clip, std::uint64_t, float left, float right) {
-            of(host).voices.push_back({of(host).clips_.at(clip - 1), left, right});
-            return static_cast<std::uint32_t>(of(host).voices.size());
-        },
-        [](const agd_host* host, std::uint32_t voice, float left, float right) {
-            of(host).voices.at(voice - 1).left = left;
-            of(host).voices.at(voice - 1).right = right;
-        },
-        [](const agd_host* host, const std::uint8_t* midi, std::uint32_t size, bool loop) {
-            of(host).songs.push_back({{midi, midi + size}, loop});
-        },
-    };
+    static const agd_host_audio* audio() {
+        static constexpr agd_host_audio table{
+            sizeof(agd_host_audio),
+            [](const agd_host* host, const std::int16_t* samples, std::uint32_t count,
+               std::uint32_t) {
+                of(host).clips_.emplace_back(samples, samples + count);
+                return static_cast<std::uint32_t>(of(host).clips_.size());
+            },
+            [](const agd_host* host, std::uint32_t clip, std::uint64_t, float left, float right) {
+                of(host).voices.push_back({of(host).clips_.at(clip - 1), left, right});
+                return static_cast<std::uint32_t>(of(host).voices.size());
+            },
+            [](const agd_host* host, std::uint32_t voice, float left, float right) {
+                of(host).voices.at(voice - 1).left = left;
+                of(host).voices.at(voice - 1).right = right;
+            },
+            [](const agd_host* host, const std::uint8_t* midi, std::uint32_t size, bool loop) {
+                of(host).songs.push_back({{midi, midi + size}, loop});
+            },
+        };
+        return &table;
+    }
 };
 
 } // namespace harness

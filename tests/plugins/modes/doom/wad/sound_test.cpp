@@ -64,12 +64,9 @@ TEST(WavSound, StereoIsMixedDownAndAnExtensibleHeaderIsRead) {
 
 TEST(WavSound, OddChunksAreSkippedPaddedOrNotAndAFalseLengthEndsWithTheLump) {
     const std::string data = "data" + words({-1, -1, 7, 8});
-    for (const std::string& padding : {std::string{}, std::string(1, '\0')}) {
-        EXPECT_THAT(
-            sound_in(wav_file(wav_format(1, 1, 16) + wav_chunk("LIST", "odd") + padding + data))
-                .samples,
-            ElementsAre(7, 8));
-    }
+    const std::string start = wav_format(1, 1, 16) + wav_chunk("LIST", "odd");
+    EXPECT_THAT(sound_in(wav_file(start + data)).samples, ElementsAre(7, 8));
+    EXPECT_THAT(sound_in(wav_file(start + '\0' + data)).samples, ElementsAre(7, 8));
 }
 
 Wad two_files(const Scratch& scratch, const Lumps& first, const Lumps& second) {
