@@ -21,6 +21,9 @@ void sound(World& world, const Mover& mover, const std::string& name) {
         return; // An elevator's floor speaks for its ceiling.
     }
     const Sector& sector = world.map.sectors[mover.sector];
+    if (sector.lines.empty()) {
+        return; // It is nowhere.
+    }
     const Vec3 listener = world.center_of(world.player);
     const Vec3 nearest{std::clamp(listener.x, sector.bounds.low.x, sector.bounds.high.x),
                        std::clamp(listener.y, sector.bounds.low.y, sector.bounds.high.y),
