@@ -61,6 +61,7 @@ harness_dep = harness_deps['doom']
 
 # Each folder adds its suites, as a name and a list of files, and any plugins that they load.
 suites = {}
+suite_deps = {'colosseum': harness_deps['colosseum']}
 test_plugins = []
 subdir('abi')
 subdir('core')
@@ -69,6 +70,7 @@ subdir('controls')
 subdir('soak')
 subdir('e2e')
 subdir('campaign')
+subdir('fuzz')
 
 foreach name, sources : suites
   test(
@@ -76,7 +78,7 @@ foreach name, sources : suites
     executable(
       name + '_tests',
       sources,
-      dependencies: [name == 'colosseum' ? harness_deps[name] : harness_dep, gtest_dep],
+      dependencies: [suite_deps.get(name, harness_dep), gtest_dep],
       override_options: quick_build,
     ),
     depends: [agdoom, stock_plugins, test_plugins],
