@@ -173,10 +173,10 @@ IWAD it needs.
 *Maps*
 	Doom's and Boom's maps play, as do UDMF maps in the *doom* namespace. No nodes,
 	blockmap or reject table is needed. Boom's extended and generalized specials
-	work, with its scrollers and belts. A spare start is a doll, which crosses lines
-	and takes things for you, but passes on no harm. Boom's
-	friction, winds, deep water, translucency and transfers of light and sky do
-	not. A card key shows as [R], a skull as (R), and both as {R}.
+	work, with its scrollers and belts; its friction, winds, deep water, translucency
+	and transfers of light and sky do not. A spare start is a doll, which crosses
+	lines and takes things for you, but passes on no harm. A card key shows as [R],
+	a skull as (R), and both as {R}.
 
 	A map in Hexen's format, or in another UDMF namespace, opens only for exploring.
 	Its doors stand open, and its specials and scripts do not run.
@@ -446,7 +446,7 @@ limits, a file is refused with a message:
 |  A save
 :  64 MB, and 6 million values
 |  Nesting
-:  32 deep in TOML and JSON, and 1 in UDMF
+:  32 deep in TOML and JSON (16 in the colosseum's), and 1 in UDMF
 |  A WAD
 :  1 GB, with lumps of 64 MB and DEHACKED of 4 MB
 |  All WADs
