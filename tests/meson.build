@@ -72,6 +72,9 @@ subdir('e2e')
 subdir('campaign')
 subdir('fuzz')
 
+# These take the longest, so they start first, and no core is left idle at the end.
+slow_suites = ['campaign', 'doom', 'e2e']
+
 foreach name, sources : suites
   test(
     name,
@@ -83,6 +86,7 @@ foreach name, sources : suites
     ),
     depends: [agdoom, stock_plugins, test_plugins],
     protocol: 'gtest',
+    priority: name in slow_suites ? 1 : 0,
     timeout: 600,
   )
 endforeach
