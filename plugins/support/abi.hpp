@@ -2,8 +2,8 @@
 // exceptions.
 #pragma once
 
+#include <agdoom/ext/state.h>
 #include <agdoom/host.h>
-#include <agdoom/state.h>
 
 #include <exception>
 #include <filesystem>
@@ -94,7 +94,7 @@ constexpr agd_descriptor describe(const Identity& plugin) {
 }
 
 constexpr agd_entry entry_for(const agd_descriptor& descriptor) noexcept {
-    return {sizeof(agd_entry), AGD_ABI_VERSION, &descriptor, 1};
+    return {sizeof(agd_entry), AGD_ABI_VERSION, 1, &descriptor};
 }
 
 constexpr agd_option option(std::uint32_t type, const char* name, const char* default_value,

@@ -3,7 +3,7 @@
 
 #include "support/gunnery.hpp"
 
-#include <agdoom/state.h>
+#include <agdoom/ext/state.h>
 #include <agdoom/weapon.h>
 
 #include <array>

@@ -26,6 +26,8 @@ constexpr agd_mode mode_table(std::uint32_t tick_rate, int least_columns = 0, in
     return {
         .size = sizeof(agd_mode),
         .tick_rate = tick_rate,
+        .least_columns = least_columns,
+        .least_rows = least_rows,
         .create = create<Session>,
         .destroy = destroy<Session>,
         .event =
@@ -46,8 +48,6 @@ constexpr agd_mode mode_table(std::uint32_t tick_rate, int least_columns = 0, in
                     return true;
                 });
             },
-        .least_columns = least_columns,
-        .least_rows = least_rows,
     };
 }
 

@@ -2,6 +2,7 @@
 
 #include "support/abi.hpp"
 
+#include <agdoom/ext/plugins.h>
 #include <agdoom/mode.h>
 
 namespace support {

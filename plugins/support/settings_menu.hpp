@@ -3,7 +3,7 @@
 
 #include "support/menu.hpp"
 
-#include <agdoom/storage.h>
+#include <agdoom/ext/settings.h>
 
 namespace support {
 

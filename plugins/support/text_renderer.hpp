@@ -22,6 +22,7 @@ constexpr agd_renderer text_renderer(std::uint32_t glyphs = 0) {
         .size = sizeof(agd_renderer),
         .samples_x = 2,
         .samples_y = 2,
+        .glyphs = glyphs,
         .create = create<Instance>,
         .destroy = destroy<Instance>,
         .render =
@@ -30,7 +31,6 @@ constexpr agd_renderer text_renderer(std::uint32_t glyphs = 0) {
                 instance.draw(*planes, *grid);
                 instance.colors.recolor(*grid);
             },
-        .glyphs = glyphs,
         .choose_samples = nullptr,
     };
 }

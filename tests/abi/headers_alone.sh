@@ -5,7 +5,7 @@ set -eu
 
 include=$1
 shift
-for header in "$include"/agdoom/*.h; do
+for header in "$include"/agdoom/*.h "$include"/agdoom/ext/*.h; do
     echo "$header"
     printf '#include "%s"\n' "$header" "$header" |
         "$@" -I"$include" -Wall -Wextra -Wconversion -pedantic -Werror -fsyntax-only -

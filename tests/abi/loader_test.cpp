@@ -139,7 +139,7 @@ TEST_F(Plugins, FlawedOnesAreSkippedAndTheRestOfTheirFileLoads) {
 class Descriptor : public testing::Test {
 protected:
     std::vector<std::string> complaints() {
-        registry.add({sizeof(agd_entry), AGD_ABI_VERSION, &descriptor, 1}, "toy.so");
+        registry.add({sizeof(agd_entry), AGD_ABI_VERSION, 1, &descriptor}, "toy.so");
         agd::declare_settings(config, registry, log);
         return log.warnings();
     }
@@ -150,7 +150,7 @@ protected:
     }
 
     agd_renderer table{
-        sizeof table, 1, 1, nullptr, nullptr, [](void*, const agd_planes*, const agd_grid*) {}, 0,
+        sizeof table, 1, 1, 0, nullptr, nullptr, [](void*, const agd_planes*, const agd_grid*) {},
         nullptr};
     agd_option option{sizeof option, AGD_OPTION_INTEGER, "count", "How many.", "3", 1, 9, nullptr};
     agd_action action{sizeof action, AGD_ACTION_HOLD, "poke", "Poke", "p", nullptr};

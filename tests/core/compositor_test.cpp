@@ -5,6 +5,9 @@
 #include "harness/process.hpp"
 #include "screen/encoder.hpp"
 
+#include <agdoom/ext/audio.h>
+#include <agdoom/ext/plugins.h>
+
 #include <gmock/gmock.h>
 
 namespace agd {

@@ -2,7 +2,8 @@
 
 #include "harness/workbench.hpp"
 
-#include <agdoom/storage.h>
+#include <agdoom/ext/keys.h>
+#include <agdoom/ext/settings.h>
 
 #include <gmock/gmock.h>
 

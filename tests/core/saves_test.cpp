@@ -4,7 +4,7 @@
 #include "harness/workbench.hpp"
 #include "saves/save_slot.hpp"
 
-#include <agdoom/storage.h>
+#include <agdoom/ext/saves.h>
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,7 @@
 // A host whose mixer only notes what it is asked to play.
 #pragma once
 
+#include <agdoom/ext/audio.h>
 #include <agdoom/host.h>
 
 #include <string>

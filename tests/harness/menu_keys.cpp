@@ -11,7 +11,7 @@ std::uint32_t press(Playground& game, const std::string& key) {
         const auto keys = game.actions().keys_of(game.actions().all()[i].name);
         action = std::ranges::count(keys, key) > 0 ? i : action;
     }
-    return game.session().event({sizeof(agd_event), AGD_EVENT_KEY, key.c_str(), action});
+    return game.session().event({sizeof(agd_event), AGD_EVENT_KEY, action, key.c_str()});
 }
 
 void select(Playground& game, const std::string& label) {

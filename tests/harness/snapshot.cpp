@@ -11,13 +11,13 @@ Snapshot::Snapshot(Playground& game, agd::Size size, agd::Size samples_a_cell)
     game.session().draw({
         .size = sizeof(agd_frame),
         .glyphs = AGD_GLYPHS_ALL,
+        .colorless = false,
         .context = this,
         .overlay = {overlay_.data(), size.columns, size.rows},
         .begin_view =
             [](const agd_frame* frame, int, int, int columns, int rows) {
                 return static_cast<Snapshot*>(frame->context)->begin_view({columns, rows});
             },
-        .colorless = false,
     });
 }
 

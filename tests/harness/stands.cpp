@@ -33,8 +33,8 @@ void Stands::press(std::string_view actions) {
         if (action == 0 && name != "unbound") {
             throw std::invalid_argument{"there is no action " + name};
         }
-        status_ = session_->event({sizeof(agd_event), AGD_EVENT_KEY, "",
-                                   action != 0 ? std::countr_zero(action) : AGD_NO_ACTION});
+        status_ = session_->event({sizeof(agd_event), AGD_EVENT_KEY,
+                                   action != 0 ? std::countr_zero(action) : AGD_NO_ACTION, ""});
     }
 }
 
@@ -51,10 +51,10 @@ const std::vector<agd_cell>& Stands::cells(agd::Size size, std::uint32_t glyphs)
     cells_.assign(size.area(), {});
     session_->draw({sizeof(agd_frame),
                     glyphs,
+                    false,
                     nullptr,
                     {cells_.data(), size.columns, size.rows},
-                    nullptr,
-                    false});
+                    nullptr});
     return cells_;
 }
 

@@ -1,5 +1,6 @@
 /* What the core does for a plugin. Each plugin is given a host of its own when it is created;
- * the host and its extensions outlive the plugin's instances. */
+ * the host and its extensions outlive the plugin's instances. "Any thread" includes the plugin's
+ * own, which must have ended by the time that its instance is gone. */
 #ifndef AGDOOM_HOST_H
 #define AGDOOM_HOST_H
 
@@ -24,7 +25,8 @@ enum {
 typedef struct agd_host agd_host;
 struct agd_host {
     uint32_t size;
-    void* context; /* the core's */
+    void* context;       /* the core's */
+    const char* version; /* agdoom's, as in --version: "1.0.0" */
 
     /* [any thread] Adds a line to the log. Never write to stdout or stderr: they are the screen. */
     void (*log)(const agd_host* host, uint32_t level, const char* message);
@@ -47,64 +49,9 @@ struct agd_host {
     /* [any thread] The columns that a character takes: 1, 2, or 0 if it cannot be shown. */
     uint32_t (*glyph_width)(uint32_t glyph);
 
-    /* [main] One of the tables below, or NULL for an id that this core does not know. */
+    /* [main] One of the tables in agdoom/ext, or NULL for an id that this core does not know. */
     const void* (*get_extension)(const agd_host* host, const char* id);
 };
-
-#define AGD_HOST_AUDIO "agdoom.host.audio/1"
-
-/* The mixer. It works, silently, when there is no sound device, and no call waits for one. */
-typedef struct agd_host_audio {
-    uint32_t size;
-
-    /* [main] Copies a mono sound. Returns its handle, or 0 if it is empty. */
-    uint32_t (*add_clip)(const agd_host* host, const int16_t* samples, uint32_t count,
-                         uint32_t rate);
-
-    /* [main] Starts a clip with a gain from 0 to 1 for each ear. It cuts off whatever the same
-     * `source` is still playing, unless `source` is 0. Returns the handle of its voice, or 0 if
-     * louder sounds leave no room for it. */
-    uint32_t (*play)(const agd_host* host, uint32_t clip, uint64_t source, float left, float right);
-
-    /* [main] Glides a voice to new gains. Ignored once the voice has ended. */
-    void (*move)(const agd_host* host, uint32_t voice, float left, float right);
-
-    /* [main] Copies a standard MIDI file and plays it in place of the last. A size of 0 stops the
-     * music, and `midi` may then be NULL. Music pauses while the mode is AGD_MODE_WAITING. */
-    void (*play_music)(const agd_host* host, const uint8_t* midi, uint32_t size, bool loop);
-} agd_host_audio;
-
-#define AGD_HOST_PLUGINS "agdoom.host.plugins/1"
-
-/* The other plugins, for a mode that has plugins of its own, as Doom has weapons, or that offers
- * the other games on its menu. */
-typedef struct agd_host_plugins {
-    uint32_t size;
-
-    /* [main] The `index`th plugin with that interface, and the host to create it with. Returns
-     * false after the last. The core has checked the function table, and owns both results. */
-    bool (*get)(const agd_host* host, const char* interface_id, uint32_t index,
-                const agd_descriptor** descriptor, const agd_host** its_host);
-
-    /* [main] Asks that the mode with this id be started when the present one quits. If it cannot
-     * be, the present one starts afresh and the player is told why. Ignored under --script and
-     * --record. */
-    void (*follow_with)(const agd_host* host, const char* mode_id);
-} agd_host_plugins;
-
-#define AGD_HOST_KEYS "agdoom.host.keys/1"
-
-/* The keyboard, for help screens and prompts. */
-typedef struct agd_host_keys {
-    uint32_t size;
-
-    /* [main] The keys bound to an action, separated by spaces. The core owns the text until this
-     * host's next bound_to. */
-    const char* (*bound_to)(const agd_host* host, const char* action);
-
-    /* [main] Whether the terminal has shown that it reports key releases. */
-    bool (*has_releases)(const agd_host* host);
-} agd_host_keys;
 
 #ifdef __cplusplus
 }

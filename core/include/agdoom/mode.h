@@ -14,7 +14,8 @@ extern "C" {
 /* A flag meant for the mode, without its dashes: {"warp", "E1M1"}. One with several values comes
  * once for each, and one with none has the value "". A file with no flag comes as "wad". "replay"
  * comes with --script or --record: only actions are recorded, so skip any menu that is not worked
- * by them. "check" comes with --check: leave to the report whatever may fail to load. */
+ * by them. "check" comes with --check: leave to the report whatever may fail to load. Ignore one
+ * that you do not know. For settings of your own, declare options. */
 typedef struct agd_argument {
     const char* name;
     const char* value;
@@ -39,8 +40,8 @@ enum {
 typedef struct agd_event {
     uint32_t size;
     uint32_t type;   /* AGD_EVENT_* */
+    int32_t action;  /* the index of the mode's action that the key is bound to, or AGD_NO_ACTION */
     const char* key; /* its name as in the config: "a", "enter", "up" */
-    int32_t action;  /* the index of the mode's action that is bound to it, or AGD_NO_ACTION */
 } agd_event;
 
 typedef struct agd_tick {
@@ -64,18 +65,17 @@ enum {
 typedef struct agd_frame agd_frame;
 struct agd_frame {
     uint32_t size;
-    uint32_t glyphs;  /* AGD_GLYPHS_*: what both the terminal and the renderer allow */
+    uint32_t glyphs; /* AGD_GLYPHS_*: what both the terminal and the renderer allow */
+    bool colorless;  /* only the glyphs will be shown; blocks become shades, by their brightness */
+
     void* context;    /* the core's */
     agd_grid overlay; /* the whole screen, transparent to begin with */
 
     /* [main] Asks for a picture in a rectangle of cells, once a frame at most. The mode fills in
-     * every sample and the fields from `time` on, before draw returns. Gives NULL if the rectangle
+     * every sample and the fields from `up` on, before draw returns. Gives NULL if the rectangle
      * is empty or not wholly on the screen. Where there is no picture, the screen is black. */
     agd_planes* (*begin_view)(const agd_frame* frame, int32_t column, int32_t row, int32_t columns,
                               int32_t rows);
-
-    /* Only the glyphs will be shown. Blocks then become shades, by their brightness. */
-    bool colorless;
 };
 
 #define AGD_ANIMATION_RATE 35
@@ -89,6 +89,11 @@ typedef struct agd_mode {
      */
     uint32_t tick_rate;
 
+    /* The smallest screen that the mode can use, if that is over 60 by 20 cells; otherwise 0. Below
+     * it, the core pauses the game and asks for more room. */
+    int32_t least_columns;
+    int32_t least_rows;
+
     /* [main] Returns an instance, or NULL after host->fail. */
     void* (*create)(const agd_host* host, const agd_launch* launch);
     void (*destroy)(void* self);
@@ -100,16 +105,11 @@ typedef struct agd_mode {
     /* [main] Draws the present state, and must not change the game. The screen is at least 60 by
      * 20 cells. Returns false after host->fail. */
     bool (*draw)(void* self, const agd_frame* frame);
-
-    /* A larger least size, if the mode needs one; otherwise 0. Below it, the core pauses the game
-     * and asks for more room. */
-    int32_t least_columns;
-    int32_t least_rows;
 } agd_mode;
 
 #define AGD_MODE_TRACE "agdoom.mode.trace/1"
 
-/* Extension: serves --trace. */
+/* Plugin extension: serves --trace. */
 typedef struct agd_mode_trace {
     uint32_t size;
 
@@ -120,7 +120,7 @@ typedef struct agd_mode_trace {
 
 #define AGD_MODE_CHECK "agdoom.mode.check/1"
 
-/* Extension: serves --check. */
+/* Plugin extension: serves --check. */
 typedef struct agd_mode_check {
     uint32_t size;
 

@@ -31,7 +31,8 @@ enum {
 /* The depth of the sky. */
 #define AGD_DEPTH_FAR 65536.0F
 
-/* Each plane is width * height samples, row by row from the top left of the screen. */
+/* Each plane is width * height samples, row by row from the top left of the screen. The mode writes
+ * them, and the renderer only reads. */
 typedef struct agd_planes {
     uint32_t size;
     int32_t width;      /* columns * the renderer's samples_x */
@@ -44,8 +45,8 @@ typedef struct agd_planes {
     uint8_t* surface; /* AGD_SURFACE_* */
     uint8_t* noise;   /* random but fixed to the surface, in grains about a cell in size */
 
-    double time; /* seconds of game time; it stands still in a pause */
     int32_t up;  /* 1, or -1 when the picture is upside down and the floor is at the top */
+    double time; /* seconds of game time; it stands still in a pause */
 
     /* The camera, to fix an effect in the world. The sample in column x lies over the map point
      * eye + depth * (forward + right * (2 * (x + 0.5) / width - 1)). */

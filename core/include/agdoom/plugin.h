@@ -1,27 +1,40 @@
 /* What every plugin exports: one symbol that lists what the file provides.
  *
  * These rules hold for every agdoom header.
- *  - A struct that starts with `size` grows only at its end. Whoever fills it in sets `size` to
- *    its own sizeof; a reader touches no field beyond that. In an array of such structs, the
- *    first element's `size` is the stride.
+ *  - A struct that starts with `size` grows only at its end, and a new field that is 0 means "as
+ *    before". So initialize it by field names. Its owner sets `size` to its own sizeof, and nobody
+ *    touches a field beyond that. In an array of such structs, the first `size` is the stride.
+ *  - A struct without `size` never changes, nor does a constant's value.
+ *  - More values may join an enum. Its comment says what to do with one that you do not know.
  *  - Text is UTF-8 and ends with a NUL.
  *  - Unless a comment says otherwise, a pointer passed to a function is borrowed for that call,
  *    and no pointer or function may be NULL.
  *  - [main], [audio] and [music] name the thread that makes a call.
- *  - No exception may leave a function.
+ *  - No exception or longjmp may leave a function.
+ *
+ * agdoom-plugin(7) walks through a first plugin.
  */
 #ifndef AGDOOM_PLUGIN_H
 #define AGDOOM_PLUGIN_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
+/* Additions keep this number: a plugin built for it loads in every later release. */
 #define AGD_ABI_VERSION 1
 
+/* Whether a struct from the other side is long enough to have a field. It is needed only for a
+ * field whose comment names the release that added it. */
+#define AGD_HAS(type, pointer, field)                                                              \
+    ((pointer)->size >= offsetof(type, field) + sizeof((pointer)->field))
+
+/* A core skips a plugin that has an option of a type, or an action of a style, that is new to it.
+ */
 enum {
     AGD_OPTION_BOOL = 1,
     AGD_OPTION_INTEGER = 2,
@@ -87,11 +100,12 @@ typedef struct agd_descriptor {
 typedef struct agd_entry {
     uint32_t size;
     uint32_t abi_version; /* AGD_ABI_VERSION */
-    const agd_descriptor* descriptors;
     uint32_t descriptor_count;
+    const agd_descriptor* descriptors;
 } agd_entry;
 
-/* Define this once in each plugin file, and export nothing else. */
+/* Define this once in each plugin file, and export nothing else. Every file in a plugin folder is
+ * loaded at each start, so leave all work to `create` or `open`. */
 __attribute__((visibility("default"))) extern const agd_entry agd_plugin_entry;
 
 #ifdef __cplusplus

@@ -12,6 +12,11 @@ extern "C" {
 
 #define AGD_WEAPON_INTERFACE "agdoom.weapon/1"
 
+/* A weapon that declares a text option of this name takes the place of the weapon whose id it
+ * holds: it gets that one's slot, rank, flags and pickup. With "", it is one weapon more. */
+#define AGD_WEAPON_REPLACES "replaces"
+
+/* These and AGD_LEVEL_* are bits. Ignore one that you do not know. */
 enum {
     AGD_WEAPON_CARRIED_AT_START = 1,
     AGD_WEAPON_FOR_BERSERK = 2, /* comes up when the player goes berserk */
@@ -38,8 +43,10 @@ typedef struct agd_weapon {
     uint32_t size;
     uint32_t flags; /* AGD_WEAPON_* */
     uint32_t slot;  /* its key, 1 to 7. Weapons that share a slot take turns. */
-    uint32_t rank; /* When a weapon runs dry, the loaded one of highest rank comes up. One of rank 0
-                      does not come up when it is found. */
+
+    /* When a weapon runs dry, the loaded one of highest rank comes up. One of rank 0 does not come
+     * up when it is found. agdoom-plugin(7) has the stock weapons' ranks. */
+    uint32_t rank;
 
     const char* ammo;      /* "bullets", "shells", "rockets", "cells", or NULL for none */
     int32_t ammo_per_shot; /* with less than this, it is dry */
@@ -49,7 +56,8 @@ typedef struct agd_weapon {
     uint32_t pickup;
     int32_t pickup_rounds;
 
-    /* [main] Returns an instance, or NULL after host->fail. Each level gets a new one. */
+    /* [main] Returns an instance, or NULL after host->fail. Each level gets a new one, and several
+     * may live at once. */
     void* (*create)(const agd_host* host);
     void (*destroy)(void* self);
 

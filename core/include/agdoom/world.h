@@ -21,6 +21,7 @@ typedef struct agd_vec3 {
     double z;
 } agd_vec3;
 
+/* Treat one that you do not know as AGD_HIT_OBJECT. */
 enum {
     AGD_HIT_NOTHING = 0, /* out of range, or into the sky */
     AGD_HIT_WALL = 1,    /* floors and ceilings too */
@@ -57,6 +58,7 @@ typedef struct agd_missile {
     double up;
 } agd_missile;
 
+/* Bits. Ignore one that you do not know. */
 enum {
     AGD_POWER_BERSERK = 1,
 };

@@ -88,6 +88,7 @@ Screen& Compositor::compose(Size size, float cell_shape,
     const agd_frame frame{
         .size = sizeof(agd_frame),
         .glyphs = glyphs,
+        .colorless = colorless,
         .context = this,
         .overlay = {overlay_.data(), size.columns, size.rows},
         .begin_view =
@@ -95,7 +96,6 @@ Screen& Compositor::compose(Size size, float cell_shape,
                 return static_cast<Compositor*>(self->context)
                     ->begin_view(column, row, {columns, rows});
             },
-        .colorless = colorless,
     };
     draw_mode(frame);
     if (view_size_.area() > 0) {

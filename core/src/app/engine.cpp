@@ -156,8 +156,9 @@ void Engine::handle(const KeyEvent& event, Clock::time_point now,
 
 void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions) {
     const auto index = static_cast<std::size_t>(std::countr_zero(actions));
-    const agd_event event{sizeof(agd_event), type, key.c_str(),
-                          index < mode_.actions.size() ? static_cast<int>(index) : AGD_NO_ACTION};
+    const agd_event event{sizeof(agd_event), type,
+                          index < mode_.actions.size() ? static_cast<int>(index) : AGD_NO_ACTION,
+                          key.c_str()};
     const bool was_resting = is_driven_by_events() || !wants_ticks();
     if (!has_quit()) {
         accept(functions_.event(instance_.get(), &event));

@@ -3,9 +3,14 @@
 #include "app/compositor.hpp"
 #include "app/settings.hpp"
 #include "base/text.hpp"
+#include "build_info.hpp"
 #include "saves/save_slot.hpp"
 
-#include <agdoom/storage.h>
+#include <agdoom/ext/audio.h>
+#include <agdoom/ext/keys.h>
+#include <agdoom/ext/plugins.h>
+#include <agdoom/ext/saves.h>
+#include <agdoom/ext/settings.h>
 
 #include <fmt/format.h>
 
@@ -28,6 +33,7 @@ struct Hosts::Host {
 
     std::string asset = {};
     std::string keys = {};
+    std::string others_failure = {};
     std::string saves_reply = {};
     std::string settings_reply = {};
 
@@ -121,9 +127,15 @@ bool get_plugin(const agd_host* host, const char* interface_id, std::uint32_t in
     return true;
 }
 
+const char* why_failed(const agd_host* host, const agd_host* its_host) noexcept {
+    self(host).others_failure = self(host).siblings.failure(self(its_host).plugin).what();
+    return self(host).others_failure.c_str();
+}
+
 constexpr agd_host_plugins plugins_table{
     .size = sizeof(agd_host_plugins),
     .get = get_plugin,
+    .why_failed = why_failed,
     .follow_with = [](const agd_host* host, const char* id) noexcept { self(host).next_mode = id; },
 };
 
@@ -245,6 +257,7 @@ const void* get_extension(const agd_host* /*host*/, const char* id) noexcept {
 constexpr agd_host host_table{
     .size = sizeof(agd_host),
     .context = nullptr,
+    .version = build_info::version,
     .log = log_message,
     .fail = fail,
     .option_number = option_number,

@@ -5,6 +5,8 @@
 #include "audio/mixer.hpp"
 #include "input/actions.hpp"
 
+#include <agdoom/ext/settings.h>
+
 #include <optional>
 
 namespace agd {

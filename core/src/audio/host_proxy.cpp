@@ -22,6 +22,7 @@ HostProxy::HostProxy(const agd_host* real)
     : table_{
           .size = sizeof(agd_host),
           .context = this,
+          .version = real->version,
           .log = [](const agd_host* host, std::uint32_t level,
                     const char* message) { forward(host, &agd_host::log, level, message); },
           .fail = [](const agd_host* host, std::uint32_t fault,

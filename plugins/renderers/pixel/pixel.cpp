@@ -173,10 +173,10 @@ constexpr agd_renderer renderer{
     .size = sizeof(agd_renderer),
     .samples_x = all_blocks[0].across,
     .samples_y = all_blocks[0].down,
+    .glyphs = 0,
     .create = create<Pixel>,
     .destroy = destroy<Pixel>,
     .render = render,
-    .glyphs = 0,
     .choose_samples = choose_samples,
 };
 

@@ -1,6 +1,7 @@
 /* A mode that shows what the core tells it. Its one action asks for another renderer. */
+#include <agdoom/ext/saves.h>
+#include <agdoom/ext/settings.h>
 #include <agdoom/mode.h>
-#include <agdoom/storage.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,14 +56,31 @@ static bool draw(void* instance, const agd_frame* frame) {
     return true;
 }
 
-static const agd_mode mode = {sizeof mode, 35, create, free, event, tick, draw, 0, 0};
+static const agd_mode mode = {
+    .size = sizeof mode,
+    .tick_rate = 35,
+    .create = create,
+    .destroy = free,
+    .event = event,
+    .tick = tick,
+    .draw = draw,
+};
 static const agd_option options[] = {
     {sizeof(agd_option), AGD_OPTION_TEXT, "save", "A text to save.", "", 0, 0, NULL},
     {sizeof(agd_option), AGD_OPTION_TEXT, "wish", "The renderer to ask for.", "block", 0, 0, NULL},
 };
 static const agd_action choose = {sizeof choose, AGD_ACTION_COMMAND, "choose", "Choose", "c", NULL};
 static const agd_descriptor descriptor = {
-    sizeof descriptor, "clerk", "Clerk", "1", AGD_MODE_INTERFACE, &mode, options, 2,
-    &choose,           1,       NULL};
+    .size = sizeof descriptor,
+    .id = "clerk",
+    .name = "Clerk",
+    .version = "1",
+    .interface_id = AGD_MODE_INTERFACE,
+    .functions = &mode,
+    .options = options,
+    .option_count = 2,
+    .actions = &choose,
+    .action_count = 1,
+};
 
-const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, &descriptor, 1};
+const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, 1, &descriptor};

@@ -25,18 +25,24 @@ static bool draw(void* self, const agd_frame* frame) {
     return true;
 }
 
-static const agd_mode mode = {sizeof mode, 0, create, free, event, tick, draw, 0, 0};
+static const agd_mode mode = {
+    .size = sizeof mode,
+    .create = create,
+    .destroy = free,
+    .event = event,
+    .tick = tick,
+    .draw = draw,
+};
 static const agd_action add = {sizeof add, AGD_ACTION_COMMAND, "add", "Add one", "+", NULL};
-static const agd_descriptor descriptor = {sizeof descriptor,
-                                          "counter",
-                                          "Counter",
-                                          "1",
-                                          AGD_MODE_INTERFACE,
-                                          &mode,
-                                          NULL,
-                                          0,
-                                          &add,
-                                          1,
-                                          NULL};
+static const agd_descriptor descriptor = {
+    .size = sizeof descriptor,
+    .id = "counter",
+    .name = "Counter",
+    .version = "1",
+    .interface_id = AGD_MODE_INTERFACE,
+    .functions = &mode,
+    .actions = &add,
+    .action_count = 1,
+};
 
-const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, &descriptor, 1};
+const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, 1, &descriptor};

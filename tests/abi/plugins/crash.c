@@ -33,21 +33,27 @@ static void render(void* self, const agd_planes* planes, const agd_grid* grid) {
     (void)self, (void)planes, (void)grid;
 }
 
-static const agd_renderer renderer = {sizeof renderer, 1, 1, create, free, render, 0, NULL};
+static const agd_renderer renderer = {
+    .size = sizeof renderer,
+    .samples_x = 1,
+    .samples_y = 1,
+    .create = create,
+    .destroy = free,
+    .render = render,
+};
 static const agd_option way = {sizeof way, AGD_OPTION_CHOICE,
                                "by",       "How to go wrong.",
                                "faulting", 0,
                                0,          "faulting aborting recursing hanging refusing"};
-static const agd_descriptor descriptor = {sizeof descriptor,
-                                          "crash",
-                                          "Crash",
-                                          "1",
-                                          AGD_RENDERER_INTERFACE,
-                                          &renderer,
-                                          &way,
-                                          1,
-                                          NULL,
-                                          0,
-                                          NULL};
+static const agd_descriptor descriptor = {
+    .size = sizeof descriptor,
+    .id = "crash",
+    .name = "Crash",
+    .version = "1",
+    .interface_id = AGD_RENDERER_INTERFACE,
+    .functions = &renderer,
+    .options = &way,
+    .option_count = 1,
+};
 
-const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, &descriptor, 1};
+const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, 1, &descriptor};

@@ -23,5 +23,5 @@ static const agd_descriptor descriptors[] = {
     PLUGIN("survivor", AGD_RENDERER_INTERFACE, whole),
 };
 
-const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, descriptors,
-                                    sizeof descriptors / sizeof *descriptors};
+const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION,
+                                    sizeof descriptors / sizeof *descriptors, descriptors};

@@ -3,4 +3,4 @@
 
 #include <stddef.h>
 
-const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION + 1, NULL, 1000};
+const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION + 1, 1000, NULL};

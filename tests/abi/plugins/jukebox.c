@@ -1,5 +1,6 @@
 /* A mode for hearing: it shoots to either side, plays a MIDI file, and shows its option `label` as
  * it was when it last heard that the settings had changed. It is careless with stderr. */
+#include <agdoom/ext/audio.h>
 #include <agdoom/mode.h>
 
 #include <stdio.h>
@@ -71,7 +72,15 @@ static bool draw(void* instance, const agd_frame* frame) {
     return true;
 }
 
-static const agd_mode mode = {sizeof mode, 35, create, free, on_event, on_tick, draw, 0, 0};
+static const agd_mode mode = {
+    .size = sizeof mode,
+    .tick_rate = 35,
+    .create = create,
+    .destroy = free,
+    .event = on_event,
+    .tick = on_tick,
+    .draw = draw,
+};
 static const agd_option options[] = {
     {sizeof(agd_option), AGD_OPTION_PATH, "song", "A MIDI file.", "", 0, 0, NULL},
     {sizeof(agd_option), AGD_OPTION_TEXT, "label", "What to show.", "plain", 0, 0, NULL},
@@ -82,7 +91,16 @@ static const agd_action actions[] = {
     {sizeof(agd_action), AGD_ACTION_COMMAND, "halt", "Pause or go on", "p", NULL},
 };
 static const agd_descriptor descriptor = {
-    sizeof descriptor, "jukebox", "Jukebox", "1", AGD_MODE_INTERFACE, &mode, options, 2,
-    actions,           3,         NULL};
+    .size = sizeof descriptor,
+    .id = "jukebox",
+    .name = "Jukebox",
+    .version = "1",
+    .interface_id = AGD_MODE_INTERFACE,
+    .functions = &mode,
+    .options = options,
+    .option_count = 2,
+    .actions = actions,
+    .action_count = 3,
+};
 
-const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, &descriptor, 1};
+const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, 1, &descriptor};

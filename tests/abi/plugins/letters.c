@@ -37,20 +37,26 @@ static void choose_samples(void* self, uint32_t* samples_x, uint32_t* samples_y)
     }
 }
 
-static const agd_renderer renderer = {sizeof renderer, 1,      2, create,
-                                      destroy,         render, 0, choose_samples};
+static const agd_renderer renderer = {
+    .size = sizeof renderer,
+    .samples_x = 1,
+    .samples_y = 2,
+    .create = create,
+    .destroy = destroy,
+    .render = render,
+    .choose_samples = choose_samples,
+};
 static const agd_option letter = {
     sizeof letter, AGD_OPTION_TEXT, "letter", "What to draw with.", "Q", 0, 0, NULL};
-static const agd_descriptor descriptor = {sizeof descriptor,
-                                          "letters",
-                                          "One letter",
-                                          "1.2.3",
-                                          AGD_RENDERER_INTERFACE,
-                                          &renderer,
-                                          &letter,
-                                          1,
-                                          NULL,
-                                          0,
-                                          NULL};
+static const agd_descriptor descriptor = {
+    .size = sizeof descriptor,
+    .id = "letters",
+    .name = "One letter",
+    .version = "1.2.3",
+    .interface_id = AGD_RENDERER_INTERFACE,
+    .functions = &renderer,
+    .options = &letter,
+    .option_count = 1,
+};
 
-const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, &descriptor, 1};
+const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, 1, &descriptor};

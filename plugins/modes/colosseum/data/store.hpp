@@ -5,7 +5,7 @@
 
 #include "data/saves.hpp"
 
-#include <agdoom/storage.h>
+#include <agdoom/ext/saves.h>
 
 namespace colosseum {
 

@@ -3,6 +3,8 @@
 #include "support/abi.hpp"
 #include "support/text.hpp"
 
+#include <agdoom/ext/keys.h>
+
 namespace colosseum {
 
 Phrases::Phrases(const agd_host* host)

@@ -4,6 +4,8 @@
 #include "rules/battle.hpp"
 #include "support/synth.hpp"
 
+#include <agdoom/ext/audio.h>
+
 namespace colosseum {
 
 class Sounds {

@@ -4,7 +4,7 @@
 #include "game/command.hpp"
 #include "game/world.hpp"
 
-#include <agdoom/state.h>
+#include <agdoom/ext/state.h>
 #include <agdoom/weapon.h>
 
 #include <memory>

@@ -3,6 +3,8 @@
 #include "support/abi.hpp"
 #include "support/text.hpp"
 
+#include <agdoom/ext/plugins.h>
+
 #include <fmt/core.h>
 
 namespace doom {

@@ -4,6 +4,7 @@
 #include "game/game.hpp"
 #include "wad/wad.hpp"
 
+#include <agdoom/ext/audio.h>
 #include <agdoom/host.h>
 
 namespace doom {

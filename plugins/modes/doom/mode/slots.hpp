@@ -3,7 +3,7 @@
 
 #include "ui/desk.hpp"
 
-#include <agdoom/storage.h>
+#include <agdoom/ext/saves.h>
 
 namespace doom {
 

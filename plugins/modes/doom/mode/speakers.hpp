@@ -4,6 +4,8 @@
 #include "mode/jukebox.hpp"
 #include "support/synth.hpp"
 
+#include <agdoom/ext/audio.h>
+
 namespace doom {
 
 struct Stereo {

@@ -5,6 +5,8 @@
 #include "support/canvas.hpp"
 #include "support/strings.hpp"
 
+#include <agdoom/ext/keys.h>
+
 namespace doom {
 
 /// What the player's keyboard is like.

@@ -13,8 +13,8 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::uint32_t press_as(Playground& game, const char* key, std::optional<Action> action = {}) {
-    return game.session().event({sizeof(agd_event), AGD_EVENT_KEY, key,
-                                 action ? static_cast<int>(*action) : AGD_NO_ACTION});
+    return game.session().event({sizeof(agd_event), AGD_EVENT_KEY,
+                                 action ? static_cast<int>(*action) : AGD_NO_ACTION, key});
 }
 
 /// The lower half of the view, below the crosshair.

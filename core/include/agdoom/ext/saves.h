@@ -1,10 +1,11 @@
-/* Extensions of the host that write the player's files: saved games and the config.
+/* Host extension: saved games. A save is JSON of 64 MB at most, in a numbered slot of a game's
+ * folder. In the name of the game, anything but letters, digits and "+-_" becomes "_".
  *
  * A function that can fail returns NULL if all went well, and otherwise a message for the player
  * that names the file and the cause. The core owns any text that it returns until this host's next
- * call to the same extension. Everything here is [main]. */
-#ifndef AGDOOM_STORAGE_H
-#define AGDOOM_STORAGE_H
+ * call to this extension. Everything here is [main]. */
+#ifndef AGDOOM_EXT_SAVES_H
+#define AGDOOM_EXT_SAVES_H
 
 #include <agdoom/host.h>
 
@@ -14,8 +15,6 @@ extern "C" {
 
 #define AGD_HOST_SAVES "agdoom.host.saves/1"
 
-/* A save is JSON of 64 MB at most, in a numbered slot of a game's folder. In the name of the game,
- * anything but letters, digits and "+-_" becomes "_". */
 typedef struct agd_host_saves {
     uint32_t size;
 
@@ -38,26 +37,6 @@ typedef struct agd_host_saves {
     const char* (*set_aside)(const agd_host* host, const char* game, uint32_t slot,
                              const char** path);
 } agd_host_saves;
-
-#define AGD_HOST_SETTINGS "agdoom.host.settings/1"
-
-/* For an options menu. Keys are given in full: "video.gamma". A change takes effect once the mode
- * returns to the core, and is written into the player's config, where all else stays as it is. If
- * only the writing fails, the change still holds for this run. */
-typedef struct agd_host_settings {
-    uint32_t size;
-
-    /* The key's type and range, or NULL if it is unknown or holds a list. The result lives as long
-     * as the host. */
-    const agd_option* (*describe)(const agd_host* host, const char* key);
-
-    /* The value is as a player would type it: "true", "2.5", "gritty". */
-    const char* (*set)(const agd_host* host, const char* key, const char* value);
-
-    /* Makes a key the only one of an action, and takes it from any other action. With no key
-     * (NULL), the action gets its default keys back. */
-    const char* (*bind)(const agd_host* host, const char* action, const char* key);
-} agd_host_settings;
 
 #ifdef __cplusplus
 }

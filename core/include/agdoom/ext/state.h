@@ -1,7 +1,7 @@
-/* An extension for a plugin whose instances have something to keep in a saved game. A weapon that
- * lacks it comes back from a save as if newly created. */
-#ifndef AGDOOM_STATE_H
-#define AGDOOM_STATE_H
+/* Plugin extension: what an instance keeps in a saved game. The Doom mode asks each weapon for it;
+ * one that lacks it comes back from a save as if newly created. */
+#ifndef AGDOOM_EXT_STATE_H
+#define AGDOOM_EXT_STATE_H
 
 #include <agdoom/plugin.h>
 
