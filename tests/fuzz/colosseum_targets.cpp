@@ -32,7 +32,7 @@ Seeds run_seeds() {
     Battle battle = start_battle(content.tuning, run);
     take_step(content.tuning, run, battle, {});
     Seeds seeds{write_run(run)};
-    run.steps.clear();
+    run.fight.reset();
     while (run.phase != Phase::shop) {
         next_stage(content, run);
     }

@@ -13,8 +13,6 @@ namespace {
 using Written = nlohmann::ordered_json;
 
 constexpr int save_version = 1;
-constexpr std::size_t most_saved_items = 12;
-constexpr std::size_t most_saved_offers = 6;
 
 Written heading(std::string_view kind) {
     return {{"format", kind}, {"version", save_version}};
@@ -51,7 +49,7 @@ const Kind* look_up(const Entry& entry, std::string_view key, const std::vector<
     return found;
 }
 
-std::vector<Item> read_items(const Entry& save, std::string_view key, std::size_t most,
+std::vector<Item> read_items(const Entry& save, std::string_view key, int most,
                              const Content& content) {
     std::vector<Item> items;
     for (const Entry& entry : save.list(key)) {
@@ -60,10 +58,68 @@ std::vector<Item> read_items(const Entry& save, std::string_view key, std::size_
             {look_up(entry, "id", content.items),
              entry.has("prefix") ? look_up(entry, "prefix", content.prefixes) : nullptr});
     }
-    if (!save.has(key) || items.size() > most) {
+    if (!save.has(key) || std::ssize(items) > most) {
         save.fail(fmt::format("{} must be a list of {} items at most", key, most));
     }
     return items;
+}
+
+/// A fighter's stats and afflictions are left out, since they follow from the run.
+Written write_fighter(const Fighter& fighter) {
+    Written conditions = Written::array();
+    for (const Status status : every<Status>) {
+        if (fighter.has(status)) {
+            conditions.push_back({{"status", name_of(status)},
+                                  {"turns", fighter.conditions[status].turns},
+                                  {"damage", fighter.conditions[status].damage}});
+        }
+    }
+    return {{"health", fighter.health},
+            {"armor", fighter.armor},
+            {"fury", fighter.fury},
+            {"conditions", conditions}};
+}
+
+Fighter read_fighter(const Entry& entry, int least_health) {
+    entry.allow_only("health armor fury conditions");
+    Fighter fighter;
+    fighter.health = entry.integer("health", least_health, largest_number);
+    fighter.armor = entry.integer("armor", 0, largest_number);
+    fighter.fury = entry.integer("fury", 0, largest_number);
+    for (const Entry& condition : entry.list("conditions")) {
+        condition.allow_only("status turns damage");
+        fighter.conditions[condition.choice<Status>("status")] = {
+            condition.integer("turns", 1, largest_number),
+            condition.integer("damage", 0, largest_number)};
+    }
+    return fighter;
+}
+
+Written write_fight(const Standing& fight) {
+    Written written{{"round", fight.round},
+                    {"guard", fight.guard},
+                    {"player", write_fighter(fight.player())},
+                    {"enemy", write_fighter(fight.enemy())}};
+    if (fight.intent) {
+        written["intent"] = {{"deed", name_of(fight.intent->deed)},
+                             {"risk", name_of(fight.intent->risk)}};
+    }
+    return written;
+}
+
+/// It may have been won, but never lost: a defeat deletes the save.
+Standing read_fight(const Entry& entry) {
+    entry.allow_only("round guard player enemy intent");
+    Standing fight;
+    fight.round = entry.integer("round", 1, largest_number);
+    fight.guard = entry.integer("guard", 0, largest_number);
+    fight.fighters[Side::player] = read_fighter(entry.child("player"), 1);
+    fight.fighters[Side::enemy] = read_fighter(entry.child("enemy"), 0);
+    if (entry.has("intent")) {
+        const Entry intent = entry.child("intent");
+        fight.intent = {intent.choice<Deed>("deed"), intent.choice<Risk>("risk")};
+    }
+    return fight;
 }
 
 std::uint64_t read_chance(const Entry& save) {
@@ -92,12 +148,6 @@ std::string write_run(const Run& run) {
                              {"flat", modifier.flat},
                              {"percent", modifier.percent}});
     }
-    Written steps = Written::array();
-    for (const Step& step : run.steps) {
-        steps.push_back(step.item != nullptr ? Written{{"item", step.item->id}}
-                                             : Written{{"deed", name_of(step.move.deed)},
-                                                       {"risk", name_of(step.move.risk)}});
-    }
     Written save = heading("colosseum run");
     save.update({{"player", run.hero->id},
                  {"ascension", run.ascension},
@@ -112,9 +162,10 @@ std::string write_run(const Run& run) {
                  {"enemy", run.enemy->id},
                  {"offers", write_items(run.offers)},
                  {"rerolls", run.rerolls},
-                 {"opening_health", run.opening_health},
-                 {"steps", steps},
                  {"chance", fmt::format("{:016x}", run.chance.state())}});
+    if (run.fight) {
+        save["fight"] = write_fight(*run.fight);
+    }
     return save.dump(1) + '\n';
 }
 
@@ -122,7 +173,7 @@ Run read_run(const support::TextFile& file, const Content& content) {
     const Entry save = open_save(file, "colosseum run");
     save.allow_only(
         "format version player ascension stage phase health gold fights_won worn bag modifiers "
-        "enemy offers rerolls opening_health steps chance");
+        "enemy offers rerolls chance fight");
     Run run;
     run.hero = look_up(save, "player", content.heroes);
     run.ascension =
@@ -132,29 +183,26 @@ Run read_run(const support::TextFile& file, const Content& content) {
     run.health = save.integer("health", 1, largest_number);
     run.gold = save.integer("gold", 0, largest_number);
     run.fights_won = save.integer("fights_won", 0, largest_number);
-    for (const Item& item : read_items(save, "worn", most_saved_items, content)) {
+    for (const Item& item : read_items(save, "worn", gear_slots, content)) {
         if (item.slot() == Slot::consumable || std::exchange(run.worn[item.slot()], item)) {
             save.fail(fmt::format("'{}' has no place to be worn", item.kind->id));
         }
     }
-    run.bag = read_items(save, "bag", most_saved_items, content);
+    run.bag = read_items(save, "bag", largest_bag, content);
     for (const Entry& entry : save.list("modifiers")) {
         run.modifiers.push_back({entry.choice<Stat>("stat"), entry.integer("flat", -1000, 1000),
                                  entry.integer("percent", -100, 1000)});
     }
     run.enemy = look_up(save, "enemy", content.enemies);
-    run.offers = read_items(save, "offers", most_saved_offers, content);
+    const bool has_spoils = run.phase == Phase::spoils || run.phase == Phase::triumph;
+    run.offers = read_items(save, "offers", has_spoils ? most_spoils : most_wares, content);
+    if (has_spoils && run.offers.empty()) {
+        save.fail("offers is empty, but a fight leaves spoils");
+    }
     run.rerolls = save.integer("rerolls", 0, largest_number);
     run.chance = support::Chance{read_chance(save)};
-    for (const Entry& entry : save.list("steps")) {
-        run.steps.push_back(entry.has("item")
-                                ? Step{{}, look_up(entry, "item", content.items)}
-                                : Step{{entry.choice<Deed>("deed"), entry.choice<Risk>("risk")}});
-    }
-    run.opening_health = save.integer("opening_health", run.steps.empty() ? 0 : 1, largest_number);
-    if ((run.phase == Phase::spoils || run.phase == Phase::triumph) &&
-        (run.offers.empty() || run.offers.size() > 3)) {
-        save.fail("a fight leaves one to three spoils");
+    if (run.phase == Phase::battle && save.has("fight")) {
+        run.fight = read_fight(save.child("fight"));
     }
     heal(content.tuning, run, 0);
     return run;

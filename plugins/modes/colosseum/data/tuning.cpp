@@ -105,12 +105,12 @@ Tuning read_tuning(const support::TextFile& file) {
                   {"elite_purse", &Tuning::elite_purse, an_amount},
                   {"recovery", &Tuning::recovery, a_share},
                   {"elite_health", &Tuning::elite_health, an_amount},
-                  {"spoils", &Tuning::spoils, {1, 3}},
+                  {"spoils", &Tuning::spoils, {1, most_spoils}},
                   {"consumable_share", &Tuning::consumable_share, a_share},
-                  {"bag_size", &Tuning::bag_size, {1, 12}}});
+                  {"bag_size", &Tuning::bag_size, {1, largest_bag}}});
     read_rarities(root.child("rarity"), tuning);
     read_figures(root.child("shop"), tuning,
-                 {{"wares", &Tuning::wares, {1, 6}},
+                 {{"wares", &Tuning::wares, {1, most_wares}},
                   {"resale", &Tuning::resale, a_share},
                   {"reroll_price", &Tuning::reroll_price, {1, 1000}}});
     read_figures(root.child("rest"), tuning,

@@ -40,6 +40,7 @@ struct Standing {
     [[nodiscard]] const Fighter& player() const { return fighters[Side::player]; }
     [[nodiscard]] const Fighter& enemy() const { return fighters[Side::enemy]; }
     [[nodiscard]] bool is_over() const { return player().health <= 0 || enemy().health <= 0; }
+    [[nodiscard]] bool is_between_rounds() const { return !intent && !is_over(); }
 };
 
 struct Battle : Standing {

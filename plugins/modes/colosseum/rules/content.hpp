@@ -12,6 +12,11 @@ namespace colosseum {
 
 inline constexpr int tier_count = 3;
 
+// As many as the screens have room for. The tuning and the saves are held to these.
+inline constexpr int most_spoils = 3;
+inline constexpr int most_wares = 6;
+inline constexpr int largest_bag = 12;
+
 /// By language. There is always an "en".
 using Name = std::map<std::string, std::string, std::less<>>;
 

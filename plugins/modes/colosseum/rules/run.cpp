@@ -22,7 +22,7 @@ void earn(Run& run, Stat stat, int amount) {
     run.modifiers.push_back({stat, amount});
 }
 
-Fighter enemy_of(const Tuning& tuning, const Run& run) {
+Stats enemy_stats(const Tuning& tuning, const Run& run) {
     const int into_tier = run.stage - 1 - (run.enemy->tier - 1) * tuning.stages_a_tier;
     const int growth = std::max(into_tier, 0) * tuning.growth +
                        std::max(run.stage - tuning.last_stage, 0) * tuning.endless_growth;
@@ -30,11 +30,29 @@ Fighter enemy_of(const Tuning& tuning, const Run& run) {
     for (const Stat stat : {Stat::health, Stat::attack, Stat::defense}) {
         grown[stat] = percent_of(grown[stat], 100 + growth);
     }
-    grown = modified(grown, imposed_on(Side::enemy, tuning, run.ascension));
-    return {.stats = grown,
-            .health = grown[Stat::health],
-            .afflictions = run.enemy->afflictions,
-            .conditions = {}};
+    return modified(grown, imposed_on(Side::enemy, tuning, run.ascension));
+}
+
+Afflictions worn_afflictions(const Run& run) {
+    Afflictions all;
+    for (const std::optional<Item>& item : run.worn.values) {
+        merge(all, item ? afflictions_of(*item) : Afflictions{});
+    }
+    return all;
+}
+
+void equip(Fighter& fighter, const Stats& stats, const Afflictions& afflictions) {
+    fighter.stats = stats;
+    fighter.afflictions = afflictions;
+    fighter.health = std::min(fighter.health, stats[Stat::health]);
+}
+
+/// Before the fighters are equipped, which holds the enemy to its full health.
+Standing opening_of(const Run& run) {
+    Standing standing;
+    standing.fighters[Side::player].health = run.health;
+    standing.fighters[Side::enemy].health = largest_number;
+    return standing;
 }
 
 /// Not the same one twice running, if there is a choice.
@@ -44,11 +62,6 @@ const Enemy* draw_enemy(const Content& content, Run& run, bool elite) {
         return int{enemy.tier == tier && enemy.elite == elite && &enemy != run.enemy};
     });
     return fresh != nullptr ? fresh : run.enemy;
-}
-
-Events play_step(const Tuning& tuning, Battle& battle, const Step& step) {
-    return step.item != nullptr ? use_consumable(battle, *step.item)
-                                : play_round(tuning, battle, step.move);
 }
 
 } // namespace
@@ -120,41 +133,32 @@ Run start_run(const Content& content, const Hero& hero, int ascension, std::uint
 }
 
 Battle start_battle(const Tuning& tuning, const Run& run) {
-    Battle battle;
-    Fighter& player = battle.fighters[Side::player];
-    player.stats = stats_of(tuning, run);
-    player.health = run.steps.empty() ? run.health : run.opening_health;
-    for (const std::optional<Item>& item : run.worn.values) {
-        merge(player.afflictions, item ? afflictions_of(*item) : Afflictions{});
-    }
-    battle.fighters[Side::enemy] = enemy_of(tuning, run);
-    battle.chance = run.chance;
-    battle.habits = run.enemy->habits;
-    if (run.stage == 1) { // The first lesson is in attacking, and armour would muddle it.
+    Battle battle{run.fight.value_or(opening_of(run)), run.enemy->habits, run.chance};
+    equip(battle.fighters[Side::player], stats_of(tuning, run), worn_afflictions(run));
+    equip(battle.fighters[Side::enemy], enemy_stats(tuning, run), run.enemy->afflictions);
+    if (run.stage == 1 && !run.fight) { // The first lesson is in attacking; armour would muddle it.
         battle.habits[Deed::defend] = {};
     }
-    begin_round(tuning, battle);
-    battle.habits = run.enemy->habits;
-    for (std::size_t i = 0; i < run.steps.size() && !battle.is_over(); ++i) {
-        play_step(tuning, battle, run.steps[i]);
-        if (run.steps[i].item == nullptr && !battle.is_over()) {
-            begin_round(tuning, battle);
-        }
+    if (battle.is_between_rounds()) {
+        begin_round(tuning, battle);
     }
+    battle.habits = run.enemy->habits;
     return battle;
 }
 
 Events take_step(const Tuning& tuning, Run& run, Battle& battle, const Step& step) {
-    run.opening_health = run.steps.empty() ? run.health : run.opening_health;
-    run.steps.push_back(step);
-    return play_step(tuning, battle, step);
+    Events events = step.item != nullptr ? use_consumable(battle, *step.item)
+                                         : play_round(tuning, battle, step.move);
+    run.fight = battle;
+    run.chance = battle.chance;
+    return events;
 }
 
 void win_battle(const Content& content, Run& run, const Battle& battle) {
     const Tuning& tuning = content.tuning;
     const bool elite = kind_of_stage(tuning, run.stage) == StageKind::elite;
     run.chance = battle.chance;
-    run.steps.clear();
+    run.fight.reset();
     run.health = battle.player().health;
     if (elite) {
         earn(run, Stat::health, tuning.elite_health);

@@ -41,9 +41,9 @@ struct Run {
     int rerolls = 0;              ///< in this shop
     support::Chance chance{0};
 
-    // The fight so far. It is played again from these, so that leaving it undoes nothing.
-    int opening_health = 0;
-    std::vector<Step> steps;
+    /// As the player's last step left it, so that leaving a fight undoes nothing. None before the
+    /// first step.
+    std::optional<Standing> fight;
 };
 
 StageKind kind_of_stage(const Tuning& tuning, int stage);
@@ -60,10 +60,11 @@ int purse_of(const Tuning& tuning, int stage);
 
 Run start_run(const Content& content, const Hero& hero, int ascension, std::uint64_t seed);
 
-/// The stage's fight as far as it has got, with a round begun. The same run always gives the same.
+/// The stage's fight as far as it has got, with a round begun unless it is over. The same run
+/// always gives the same. Stats come afresh from the content, which may have changed since a save.
 Battle start_battle(const Tuning& tuning, const Run& run);
 
-/// Plays a round or uses an item, and notes that in the run.
+/// Plays a round or uses an item, and notes the outcome in the run.
 Events take_step(const Tuning& tuning, Run& run, Battle& battle, const Step& step);
 
 /// Leads to the spoils or, after the last stage, to the triumph, whose spoils wait.

@@ -16,6 +16,9 @@ enum class Slot : std::uint8_t { weapon, armor, shield, accessory, consumable };
 enum class Rarity : std::uint8_t { common, uncommon, rare, epic, legendary, unique };
 enum class Side : std::uint8_t { player, enemy };
 
+/// The slots that can be worn, which are all but the last.
+inline constexpr int gear_slots = static_cast<int>(Slot::consumable);
+
 template <class Enum>
 inline constexpr auto names = nullptr;
 

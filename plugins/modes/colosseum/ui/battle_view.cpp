@@ -15,10 +15,7 @@ BattleView::BattleView(Desk& desk)
     log_.push_back({desk.say(desk.run().enemy->elite ? "log.elite" : "log.enters",
                              desk.say.name(*desk.run().enemy)),
                     theme::gold});
-    show({}); // A fight that was left may be part played, or even over.
-    if (battle_.player().health <= 0) {
-        desk_.end_run();
-    }
+    show({}); // A fight that was left may be part played, or even won.
 }
 
 bool BattleView::is_moving() const {
@@ -56,7 +53,6 @@ void BattleView::choose(Move move) {
         desk_.toast(desk_.say("preview.forbidden"));
         return;
     }
-    round_is_spent_ = true;
     play({move});
 }
 
@@ -101,7 +97,7 @@ void BattleView::show(const Events& landed) {
     if (battle_.is_over()) {
         desk_.sounds.play(battle_.player().health > 0 ? "victory" : "defeat");
     }
-    if (!battle_.is_over() && std::exchange(round_is_spent_, false)) {
+    if (battle_.is_between_rounds()) {
         begin_round(desk_.tuning(), battle_);
     } else if (battle_.is_over() && battle_.player().health > 0) {
         win_battle(desk_.content, desk_.run(), battle_);

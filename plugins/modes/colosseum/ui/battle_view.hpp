@@ -39,7 +39,6 @@ private:
     Playback playback_;
     std::vector<LogLine> log_;
     Move cursor_;
-    bool round_is_spent_ = false;
     bool dismissed_ = false;
 };
 

@@ -3,11 +3,6 @@
 #include "rules/belongings.hpp"
 
 namespace colosseum {
-namespace {
-
-constexpr int gear_slots = static_cast<int>(Slot::consumable);
-
-} // namespace
 
 InventoryView::InventoryView(Desk& desk, std::function<void(std::size_t)> use_in_battle)
     : desk_(desk), use_in_battle_(std::move(use_in_battle)) {

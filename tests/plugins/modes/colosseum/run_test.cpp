@@ -189,6 +189,29 @@ TEST_F(Season, TheSameSeedGivesTheSameRunAndEveryStepOfItSurvivesASave) {
     }
 }
 
+TEST_F(Season, AFightGoesOnFromASaveAfterAnyStepAsItWouldHave) {
+    const std::array steps{Step{{Deed::attack, Risk::normal}}, Step{{}, item("caltrops").kind},
+                           Step{{Deed::defend, Risk::normal}}, Step{{}, item("throwing_net").kind},
+                           Step{{Deed::attack, Risk::risky}}};
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        run = start_run(content, content.heroes.at(seed % 3), 0, seed);
+        run.modifiers = {{Stat::health, 1000}};
+        heal(tuning, run, 100);
+        go_to_stage(seed % 2 == 0 ? 12 : 1);
+        Battle battle = start_battle(tuning, run);
+        for (std::size_t i = 0; i < 15 && !battle.is_over(); ++i) {
+            colosseum::Run reloaded = read_run({"save", write_run(run)}, content);
+            Battle resumed = start_battle(tuning, reloaded);
+            take_step(tuning, reloaded, resumed, steps[i % steps.size()]);
+            take_step(tuning, run, battle, steps[i % steps.size()]);
+            ASSERT_EQ(write_run(reloaded), write_run(run));
+            if (battle.is_between_rounds()) {
+                begin_round(tuning, battle);
+            }
+        }
+    }
+}
+
 TEST(Balance, ASensiblePolicyWinsAFifthToAHalfOfRunsAndAnyOneRiskFarFewer) {
     constexpr int runs = 10'000;
     const double sensible = harness::win_rate(harness::colosseum_content(), {}, runs);

@@ -252,6 +252,28 @@ TEST_F(Screens, LeavingAFightUndoesNothingEvenInTheMiddleOfABlow) {
     EXPECT_TRUE(game.run().bag.empty());
 }
 
+TEST_F(Screens, AFightThatWasLeftKeepsItsWoundsThoughTheEnemyHasSinceBeenMadeDeadly) {
+    use_only(jabs);
+    fight_at(2);
+    game.press("choice1 unbound choice1 unbound");
+    const std::string left = game.session().describe();
+    use_only(jabs, R"("health": 40, "attack": 900, "defense": 8)");
+    game.restart();
+    game.press("confirm");
+    EXPECT_EQ(game.session().describe(), left);
+    EXPECT_TRUE(has_file(harness::Stands::run_file));
+}
+
+TEST_F(Screens, AFightThatWasLeftDuringTheWinningBlowIsWon) {
+    use_only(jabs, R"("health": 1, "attack": 10, "defense": 8)");
+    fight_at(2);
+    game.press("choice1");
+    game.restart();
+    game.press("confirm confirm");
+    EXPECT_EQ(state("screen"), "spoils");
+    EXPECT_EQ(game.run().fights_won, 1);
+}
+
 TEST_F(Screens, ThePreviewCountsBleedingAndAPotionIsNotWastedAtFullHealth) {
     use_only(jabs, R"("health": 14, "attack": 10, "defense": 8)");
     fight_at(1, [&](colosseum::Run& run) {
