@@ -23,8 +23,11 @@ Entry open_save(const support::TextFile& file, std::string_view kind) {
     if (save.text("format", "") != kind) {
         save.fail(fmt::format("it is not a {}", kind));
     }
-    if (save.integer("version", 1, largest_number) > save_version) {
-        save.fail("it is from a later agdoom");
+    if (const int version = save.integer("version", 1, largest_number); version > save_version) {
+        throw LaterSave{fmt::format(
+            "{}: the save is of a newer format, version {}, and this agdoom reads up to {}. It is "
+            "left as it is, and nothing is saved in its place; upgrade agdoom, or move the file.",
+            file.name, version, save_version)};
     }
     return save;
 }

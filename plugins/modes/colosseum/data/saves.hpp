@@ -1,8 +1,12 @@
-// A run and the player's record, as JSON. Items and enemies are named by id, so that a save
-// outlives changes to the order of the assets.
+// A run and the player's record, as JSON.
+//
+// Every release opens the saves of those before it. Items, enemies and classes are named by id, so
+// the assets may gain entries and change their numbers, but must never lose an id. A new key or a
+// new name raises the version, and is read with a fallback.
 #pragma once
 
 #include "rules/run.hpp"
+#include "support/abi.hpp"
 #include "support/files.hpp"
 
 namespace colosseum {
@@ -15,6 +19,11 @@ struct Career {
     int ascension = 0; ///< the highest that may be chosen
 
     bool operator==(const Career&) const = default;
+};
+
+/// A save of a later version than this agdoom's. It is not damaged, and must not be written over.
+struct LaterSave : support::Failure {
+    using Failure::Failure;
 };
 
 std::string write_run(const Run& run);

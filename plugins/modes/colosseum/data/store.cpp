@@ -37,6 +37,10 @@ auto Store::load(std::uint32_t slot, Read read) -> std::optional<decltype(read({
             throw support::Failure{cause};
         }
         return read({name, text});
+    } catch (const LaterSave& failure) {
+        left_alone_.at(slot) = true;
+        complain(failure.what());
+        return {};
     } catch (const support::Failure& failure) {
         const char* kept_as = nullptr;
         const char* cause = saves_.set_aside(host_, folder, slot, &kept_as);

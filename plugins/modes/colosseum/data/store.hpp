@@ -23,7 +23,8 @@ public:
 
     [[nodiscard]] bool has_run() const;
 
-    /// A file that cannot be read is set aside, and then counts as not there.
+    /// A file that cannot be read counts as not there. A damaged one is set aside, and one from a
+    /// later agdoom is left alone.
     std::optional<Run> load_run();
     Career load_career();
 
@@ -42,7 +43,7 @@ private:
     const agd_host* host_;
     const agd_host_saves& saves_;
     const Content& content_;
-    std::array<bool, 2> left_alone_{}; ///< also a slot that is damaged and could not be moved
+    std::array<bool, 2> left_alone_{}; ///< by slot; also a damaged one that could not be moved
     bool write_failed_ = false;
 };
 

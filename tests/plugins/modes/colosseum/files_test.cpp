@@ -149,7 +149,7 @@ TEST_F(ColosseumSave, ADamagedOneIsReportedAndSetAsideWhetherContinuedOrReplaced
     int number = 0;
     for (const std::string& damaged :
          {sound.substr(0, sound.size() / 2), with(sound, "rudis", "ruddis"),
-          with(sound, "\"version\": 1", "\"version\": 2"),
+          with(sound, "\"version\": 1", "\"version\": 0"),
           with(sound, "\"stage\": 1", "\"stage\": -4"), with(sound, "\"battle\"", "\"spoils\""),
           std::string{"\n"}, std::string(9, '\0')}) {
         game.bench().folder().write(harness::Stands::run_file, damaged);
@@ -165,6 +165,57 @@ TEST_F(ColosseumSave, ADamagedOneIsReportedAndSetAsideWhetherContinuedOrReplaced
         game.press("confirm");
         EXPECT_THAT(game.text(), Not(HasSubstr("Continue")));
     }
+}
+
+TEST_F(ColosseumSave, OnesFromALaterAgdoomAreToldOfAndNeverTouched) {
+    const auto later = [](const std::string& save) {
+        return with(save, R"("version": 1)", R"("version": 2, "fame": 9)");
+    };
+    const std::string career = later(write_career({5, 2, 40, 2}));
+    game.bench().folder().write(harness::Stands::run_file, later(sound));
+    game.bench().folder().write(harness::Stands::career_file, career);
+    game.restart();
+    game.press("confirm");
+    EXPECT_THAT(game.text(), AllOf(HasSubstr("newer"), HasSubstr("upgrade"),
+                                   Not(HasSubstr("A save is damaged"))));
+    game.press("confirm confirm confirm confirm choice1");
+    EXPECT_THAT(game.text(), HasSubstr("Stage 1/36"));
+    EXPECT_EQ(file(harness::Stands::run_file), later(sound));
+    EXPECT_EQ(file(harness::Stands::career_file), career);
+}
+
+/// Players have such files, so the texts here must never change.
+TEST_F(ColosseumSave, ThoseOfVersion1AreReadWhole) {
+    const colosseum::Run run = read_run({"save", R"({"format": "colosseum run", "version": 1,
+        "player": "thraex", "ascension": 2, "stage": 3, "phase": "battle", "health": 41,
+        "gold": 77, "fights_won": 2, "worn": [{"id": "gladius", "prefix": "sharp"}],
+        "bag": [{"id": "posca"}], "modifiers": [{"stat": "attack", "flat": 2, "percent": 0}],
+        "enemy": "bato", "offers": [], "rerolls": 0, "chance": "00000000000000ff",
+        "fight": {"round": 4, "guard": 0, "intent": {"deed": "attack", "risk": "risky"},
+            "player": {"health": 33, "armor": 5, "fury": 0, "conditions": []},
+            "enemy": {"health": 9, "armor": 0, "fury": 36,
+                      "conditions": [{"status": "bleed", "turns": 2, "damage": 3}]}}})"},
+                                        harness::colosseum_content());
+    EXPECT_EQ(std::tuple(run.hero->id, run.ascension, run.stage, run.gold, run.fights_won),
+              std::tuple("thraex", 2, 3, 77, 2));
+    EXPECT_EQ(std::tuple(run.enemy->id, run.bag.at(0).kind->id, run.chance.state()),
+              std::tuple("bato", "posca", 0xFFU));
+    EXPECT_THAT(run.worn[Slot::weapon],
+                testing::Optional(Item{find_by_id(harness::colosseum_content().items, "gladius"),
+                                       find_by_id(harness::colosseum_content().prefixes, "sharp")}));
+    EXPECT_EQ(run.modifiers, (std::vector<Modifier>{{Stat::attack, 2}}));
+
+    const Battle battle = start_battle(harness::colosseum_content().tuning, run);
+    EXPECT_EQ(battle.intent, (Move{Deed::attack, Risk::risky}));
+    EXPECT_EQ(std::tuple(battle.round, battle.player().health, battle.player().armor),
+              std::tuple(4, 33, 5));
+    const Condition wound = battle.enemy().conditions[Status::bleed];
+    EXPECT_EQ(std::tuple(battle.enemy().health, battle.enemy().fury, wound.turns, wound.damage),
+              std::tuple(9, 36, 2, 3));
+
+    EXPECT_EQ(read_career({"career", R"({"format": "colosseum career", "version": 1, "runs": 5,
+                                         "wins": 2, "best_stage": 40, "ascension": 1})"}),
+              (Career{5, 2, 40, 1}));
 }
 
 TEST_F(ColosseumSave, WithAnyOneByteChangedItLoadsOrIsRefused) {
