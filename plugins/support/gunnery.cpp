@@ -7,6 +7,11 @@ constexpr double bullet_range = 2048; // map units
 constexpr double tracer_stride = 56;  // map units a tick
 constexpr agd_color tracer_color = 0xFFE8A0;
 
+// Damage is the option times the roll of a die with so many faces.
+constexpr int pellet_die = 3;
+constexpr int blow_die = 10;
+constexpr int missile_die = 8;
+
 int whole(const agd_host* host, const char* name) {
     return static_cast<int>(host->option_number(host, name));
 }
@@ -16,6 +21,7 @@ int whole(const agd_host* host, const char* name) {
 Numbers::Numbers(const agd_host* host)
     : damage(whole(host, "damage")),
       pellets(whole(host, "pellets")),
+      rays(whole(host, "rays")),
       blast(whole(host, "blast")),
       spread(host->option_number(host, "spread")),
       range(host->option_number(host, "range")),
@@ -56,7 +62,7 @@ void Shot::fire_pellets(double sideways, double upward) const {
         const double left = numbers.spread * sideways * stray();
         const double up = numbers.spread * upward * stray();
         const agd_hit hit =
-            strike(world.aim(&world, left, up), bullet_range, numbers.damage * roll(3));
+            strike(world.aim(&world, left, up), bullet_range, numbers.damage * roll(pellet_die));
         const double ticks = length(hit.point - world.muzzle) / tracer_stride;
         world.spark(&world, world.muzzle, hit.point, static_cast<std::uint32_t>(ticks) + 2,
                     tracer_color);
@@ -64,7 +70,7 @@ void Shot::fire_pellets(double sideways, double upward) const {
 }
 
 bool Shot::land_blow(int multiple) const {
-    const int damage = numbers.damage * multiple * roll(10);
+    const int damage = numbers.damage * multiple * roll(blow_die);
     return strike(world.aim(&world, 0, 0), numbers.range, damage).entity != AGD_NO_ENTITY;
 }
 
@@ -74,7 +80,7 @@ void Shot::launch(const char* look) const {
         .look = look,
         .speed = numbers.speed,
         .weight = numbers.weight,
-        .damage = numbers.damage * roll(8),
+        .damage = numbers.damage * roll(missile_die),
         .blast = numbers.blast,
         .blast_radius = static_cast<double>(numbers.blast),
         .left = 0,

@@ -35,6 +35,7 @@ struct Numbers {
 
     int damage;
     int pellets;
+    int rays;
     int blast;
     double spread;
     double range;

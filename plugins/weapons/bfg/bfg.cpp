@@ -17,6 +17,7 @@ constexpr auto cycle = std::to_array<CycleWeapon::Stage>({
 
 constexpr double fan = 1.5708; // radians
 constexpr int dice_a_ray = 15;
+constexpr int faces_a_die = 8;
 constexpr std::size_t most_victims = 64;
 
 /// Each ray hurts the nearest body in its way, at any height.
@@ -25,9 +26,9 @@ void spray(const Shot& shot, const agd_hit& /*hit*/, agd_vec3 heading) {
     std::array<agd_entity, most_victims> bodies{};
     const std::uint32_t count =
         world.look_around(&world, shot.numbers.range, bodies.data(), most_victims);
-    for (int ray = 0; ray < shot.numbers.pellets; ++ray) {
+    for (int ray = 0; ray < shot.numbers.rays; ++ray) {
         const double angle =
-            std::atan2(heading.y, heading.x) + fan * ((ray + 0.5) / shot.numbers.pellets - 0.5);
+            std::atan2(heading.y, heading.x) + fan * ((ray + 0.5) / shot.numbers.rays - 0.5);
         const agd_vec3 ahead{std::cos(angle), std::sin(angle), 0};
         agd_body body{};
         body.size = sizeof body;
@@ -40,7 +41,7 @@ void spray(const Shot& shot, const agd_hit& /*hit*/, agd_vec3 heading) {
         if (victim != candidates.end()) {
             int damage = 0;
             for (int die = 0; die < dice_a_ray; ++die) {
-                damage += shot.roll(8);
+                damage += shot.roll(faces_a_die);
             }
             world.effect(&world, "bfg_spray", body.center);
             world.damage(&world, *victim, damage);
@@ -71,7 +72,7 @@ constexpr std::array declared{
     options::weight("0.2"),
     options::recoil("420"),
     options::range("1024"),
-    option(AGD_OPTION_INTEGER, "pellets", "40", 0, 200,
+    option(AGD_OPTION_INTEGER, "rays", "40", 0, 200,
            "Rays in its spray, each of which does 15 to 120."),
 };
 

@@ -17,6 +17,7 @@ using namespace support;
 constexpr std::uint32_t thing_number = 20601;
 constexpr std::size_t most_candidates = 32;
 constexpr double cone = 0.2;        // how far off the crosshair it reaches, as a slope
+constexpr double cone_tallness = 3; // a keyboard aims up and down far worse than it turns
 constexpr double holding_gap = 56;  // between the eye and what is held, in map units
 constexpr double holding_drop = 18; // which leaves the crosshair clear
 constexpr double throw_kick = 3;    // degrees
@@ -40,7 +41,11 @@ public:
         ++ticks_;
         if (pulled && ticks_ >= rest_ticks) {
             threw_ = held_ != AGD_NO_ENTITY;
-            threw_ ? hurl(world) : seize(world);
+            if (threw_) {
+                hurl(world);
+            } else {
+                seize(world);
+            }
             ticks_ = 0;
         }
         if (hold(world)) {
@@ -81,7 +86,7 @@ private:
             const agd_vec3 toward = body.center - world.eye;
             const double depth = dot(toward, world.facing);
             agd_vec3 aside = toward - world.facing * depth;
-            aside.z /= 3; // A keyboard aims up and down far worse than it turns.
+            aside.z /= cone_tallness;
             if (const double miss = (length(aside) - body.radius) / depth;
                 depth > 0 && miss < least && body.mass <= heaviest_) {
                 least = miss;
