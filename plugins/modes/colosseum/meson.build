@@ -1,6 +1,6 @@
 # Each layer may use only those before it; .ci/check-includes holds us to that.
 colosseum_layers = {
-  'rules': ['battle', 'belongings', 'items', 'run'],
+  'rules': ['battle', 'belongings', 'career', 'items', 'run'],
   'data': ['catalog', 'entry', 'saves', 'store', 'tuning'],
   'art': ['figures', 'pixmap', 'scenery', 'sketchbook'],
   'ui': [

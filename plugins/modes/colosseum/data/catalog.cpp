@@ -17,7 +17,7 @@ Stats read_stats(const Entry& entry, int least) {
     Stats stats;
     for (const Stat stat : every<Stat>) {
         // A fighter needs the first three. Anything else is 0 unless it is given.
-        const bool needed = least > 0 && stat != Stat::luck && stat != Stat::dodge;
+        const bool needed = least > 0 && !is_chance(stat);
         stats[stat] = needed ? entry.integer(name_of(stat), least, largest_stat)
                              : entry.integer(name_of(stat), std::min(least, 0), largest_stat, 0);
     }

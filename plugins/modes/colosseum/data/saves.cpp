@@ -179,8 +179,7 @@ Run read_run(const support::TextFile& file, const Content& content) {
         "enemy offers rerolls chance fight");
     Run run;
     run.hero = look_up(save, "player", content.heroes);
-    run.ascension =
-        save.integer("ascension", 0, static_cast<int>(content.tuning.ascensions.size()));
+    run.ascension = save.integer("ascension", 0, content.tuning.last_ascension());
     run.stage = save.integer("stage", 1, largest_number);
     run.phase = save.choice<Phase>("phase");
     run.health = save.integer("health", 1, largest_number);

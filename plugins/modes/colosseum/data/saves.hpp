@@ -5,21 +5,11 @@
 // new name raises the version, and is read with a fallback.
 #pragma once
 
-#include "rules/run.hpp"
+#include "rules/career.hpp"
 #include "support/abi.hpp"
 #include "support/files.hpp"
 
 namespace colosseum {
-
-/// What outlasts a run.
-struct Career {
-    int runs = 0;
-    int wins = 0;
-    int best_stage = 0;
-    int ascension = 0; ///< the highest that may be chosen
-
-    bool operator==(const Career&) const = default;
-};
 
 /// A save of a later version than this agdoom's. It is not damaged, and must not be written over.
 struct LaterSave : support::Failure {

@@ -73,6 +73,11 @@ struct Event {
     const ItemKind* item = nullptr;
 };
 
+template <>
+inline constexpr auto names<Event::Kind> =
+    listed("hit", "miss", "dodged", "parried", "guard", "guard_failed", "afflicted", "bled",
+           "lost_turn", "used_item", "fell");
+
 using Events = std::vector<Event>;
 
 /// What a move would do, as things stand.

@@ -12,10 +12,6 @@ bool is_bag_full(const Tuning& tuning, const Run& run) {
     return std::ssize(run.bag) >= tuning.bag_size;
 }
 
-void pocket(Run& run, int gold) {
-    run.gold = std::min(run.gold + gold, largest_number);
-}
-
 /// Health follows full health up and down, so that changing gear neither heals nor kills.
 std::optional<Item> change_gear(const Tuning& tuning, Run& run, Slot slot,
                                 std::optional<Item> item) {
@@ -45,22 +41,22 @@ Answer acquire(const Tuning& tuning, Run& run, const Item& item, bool wear_it) {
 } // namespace
 
 Answer take_spoil(const Content& content, Run& run, std::size_t offer, bool wear_it) {
-    const Answer answer = acquire(content.tuning, run, run.offers.at(offer), wear_it);
-    if (!answer) {
+    const Answer refusal = acquire(content.tuning, run, run.offers.at(offer), wear_it);
+    if (!refusal) {
         next_stage(content, run);
     }
-    return answer;
+    return refusal;
 }
 
 Answer buy(const Tuning& tuning, Run& run, std::size_t offer) {
     const int price = price_of(tuning, run.offers.at(offer));
-    const Answer answer =
+    const Answer refusal =
         price > run.gold ? Refusal::too_dear : acquire(tuning, run, run.offers[offer], true);
-    if (!answer) {
+    if (!refusal) {
         run.gold -= price;
         run.offers.erase(run.offers.begin() + static_cast<std::ptrdiff_t>(offer));
     }
-    return answer;
+    return refusal;
 }
 
 void sell(const Tuning& tuning, Run& run, std::size_t in_bag) {
@@ -73,14 +69,13 @@ int reroll_price(const Tuning& tuning, const Run& run) {
 }
 
 Answer reroll(const Content& content, Run& run) {
-    const Tuning& tuning = content.tuning;
-    if (reroll_price(tuning, run) > run.gold) {
+    const int price = reroll_price(content.tuning, run);
+    if (price > run.gold) {
         return Refusal::too_dear;
     }
-    run.gold -= reroll_price(tuning, run);
+    run.gold -= price;
     ++run.rerolls;
-    run.offers =
-        find_items(content, run.chance, tuning.wares, tier_of_stage(tuning, run.stage), false);
+    stock_shop(content, run);
     return {};
 }
 

@@ -141,6 +141,8 @@ struct Tuning {
     int training_defense = 0;
 
     std::vector<Ascension> ascensions; ///< each level has those before it too
+
+    [[nodiscard]] int last_ascension() const { return static_cast<int>(ascensions.size()); }
 };
 
 /// It may be moved but not copied, since heroes and items point into it.

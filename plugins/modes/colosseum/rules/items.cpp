@@ -42,8 +42,7 @@ Stats stats_of(const Item& item) {
     Stats stats = item.kind->stats;
     if (item.prefix != nullptr) {
         for (const Stat stat : every<Stat>) {
-            // Luck and dodge are chances, and worth the same in any tier.
-            const int scale = stat == Stat::luck || stat == Stat::dodge ? 1 : item.kind->tier;
+            const int scale = is_chance(stat) ? 1 : item.kind->tier;
             stats[stat] += percent_of(std::max(stats[stat], 0), item.prefix->percent) +
                            item.prefix->bonus[stat] * scale;
         }

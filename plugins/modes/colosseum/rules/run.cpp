@@ -88,7 +88,7 @@ Stats modified(Stats stats, std::span<const Modifier> modifiers) {
         percents[modifier.stat] += modifier.percent;
     }
     for (const Stat stat : every<Stat>) {
-        const int least = stat == Stat::luck || stat == Stat::dodge ? 0 : 1;
+        const int least = is_chance(stat) ? 0 : 1;
         stats[stat] = std::max(
             percent_of(std::max(stats[stat], 0), std::max(100 + percents[stat], 0)), least);
     }
@@ -164,7 +164,7 @@ void win_battle(const Content& content, Run& run, const Battle& battle) {
         earn(run, Stat::health, tuning.elite_health);
     }
     heal(tuning, run, elite ? 100 : tuning.recovery);
-    run.gold = std::min(run.gold + purse_of(tuning, run.stage), largest_number);
+    pocket(run, purse_of(tuning, run.stage));
     ++run.fights_won;
     // An elite guards the way up, and drops what is made for the tier above.
     const int tier = tier_of_stage(tuning, elite ? run.stage + 1 : run.stage);
@@ -177,20 +177,23 @@ void fight_on(Run& run) {
 }
 
 void next_stage(const Content& content, Run& run) {
-    const Tuning& tuning = content.tuning;
-    const StageKind kind = kind_of_stage(tuning, ++run.stage);
+    const StageKind kind = kind_of_stage(content.tuning, ++run.stage);
     run.offers.clear();
     run.rerolls = 0;
     if (kind == StageKind::shop) {
         run.phase = Phase::shop;
-        run.offers =
-            find_items(content, run.chance, tuning.wares, tier_of_stage(tuning, run.stage), false);
+        stock_shop(content, run);
     } else if (kind == StageKind::rest) {
         run.phase = Phase::rest;
     } else {
         run.phase = Phase::battle;
         run.enemy = draw_enemy(content, run, kind == StageKind::elite);
     }
+}
+
+void stock_shop(const Content& content, Run& run) {
+    const int tier = tier_of_stage(content.tuning, run.stage);
+    run.offers = find_items(content, run.chance, content.tuning.wares, tier, false);
 }
 
 void spend_rest(const Content& content, Run& run, Pastime pastime) {
@@ -208,6 +211,10 @@ void spend_rest(const Content& content, Run& run, Pastime pastime) {
 void heal(const Tuning& tuning, Run& run, int percent) {
     const int full = stats_of(tuning, run)[Stat::health];
     run.health = std::min(run.health + percent_of(full, percent), full);
+}
+
+void pocket(Run& run, int gold) {
+    run.gold = std::min(run.gold + gold, largest_number);
 }
 
 } // namespace colosseum

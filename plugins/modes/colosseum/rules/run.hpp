@@ -1,4 +1,4 @@
-// A career, from the first stage to a defeat, and the way from each stage to the next.
+// A run, from the first stage to a defeat, and the way from each stage to the next.
 #pragma once
 
 #include "rules/battle.hpp"
@@ -73,10 +73,15 @@ void fight_on(Run& run);
 
 void next_stage(const Content& content, Run& run);
 
+/// Draws new wares for the stage's shop.
+void stock_shop(const Content& content, Run& run);
+
 /// Each of these ends the rest.
 void spend_rest(const Content& content, Run& run, Pastime pastime);
 
 /// By a share of full health, and not past it. A share of 0 only holds it to that.
 void heal(const Tuning& tuning, Run& run, int percent);
+
+void pocket(Run& run, int gold);
 
 } // namespace colosseum

@@ -71,6 +71,11 @@ struct ForEach {
 
 using Stats = ForEach<Stat, int>;
 
+/// Such a stat is in percent. It may be 0, and is worth the same in any tier.
+constexpr bool is_chance(Stat stat) {
+    return stat == Stat::luck || stat == Stat::dodge;
+}
+
 /// No stat, price or purse goes past this, however long a run lasts.
 inline constexpr int largest_number = 999'999;
 

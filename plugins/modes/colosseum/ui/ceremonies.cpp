@@ -11,8 +11,7 @@ class ClassesView : public View {
 public:
     explicit ClassesView(Desk& desk)
         : desk_(desk),
-          most_ascension_(
-              std::min(desk.career.ascension, static_cast<int>(desk.tuning().ascensions.size()))) {}
+          most_ascension_(std::min(desk.career.ascension, desk.tuning().last_ascension())) {}
 
     void press(Key key) override {
         const auto count = static_cast<int>(desk_.content.heroes.size());

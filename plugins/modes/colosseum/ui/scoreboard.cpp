@@ -51,7 +51,7 @@ Tag intent_of(const Desk& desk, const Standing& shown) {
             shown.intent->risk == Risk::risky ? theme::bad : theme::gold};
 }
 
-/// `y` is the card's top or, for one that `grows_up`, the row below it.
+/// `corner` is the card's top left or, for one that `grows_up`, just below its bottom left.
 void draw_card(const Desk& desk, support::Canvas& canvas, Point corner, bool grows_up,
                const Fighter& fighter, const Tag& name, const Tag& footer) {
     const auto statuses = status_rows(desk.say, canvas, fighter);
@@ -215,14 +215,10 @@ void draw_lesson(Desk& desk, const Page& arena, const Standing& shown) {
 }
 
 LogLine log_line_for(Desk& desk, const Event& event) {
-    constexpr auto keys = listed("hit", "miss", "dodged", "parried", "guard", "guard_failed",
-                                 "afflicted", "bled", "lost_turn", "used_item", "fell");
-    static_assert(keys.size() == static_cast<std::size_t>(Event::Kind::fell) + 1);
     const Phrases& say = desk.say;
     const bool blocked = event.kind == Event::Kind::hit && event.amount == 0;
     const std::string key =
-        fmt::format("log_{}.{}", name_of(event.side),
-                    blocked ? "blocked" : keys.at(static_cast<std::size_t>(event.kind)));
+        fmt::format("log_{}.{}", name_of(event.side), blocked ? "blocked" : name_of(event.kind));
     const std::string thing =
         event.item != nullptr ? say.name(event.item->name) : say.of("status", event.status);
     const bool hurts = event.kind == Event::Kind::hit && event.side == Side::enemy;

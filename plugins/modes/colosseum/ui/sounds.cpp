@@ -12,7 +12,7 @@ constexpr float fighters_pan = 0.5F;
 /// In the order of Event::Kind.
 constexpr std::array event_sounds{"hit",        "miss",  "dodge",   "parry", "guard", "stumble",
                                   "affliction", "wound", "stumble", "item",  "fall"};
-static_assert(event_sounds.size() == static_cast<std::size_t>(Event::Kind::fell) + 1);
+static_assert(event_sounds.size() == every<Event::Kind>.size());
 
 } // namespace
 

@@ -36,7 +36,7 @@ void Desk::start_run(const Hero& hero, int ascension) {
     // Each of a player's runs differs, though the seed is the same.
     const std::uint64_t seed = support::Chance{seed_}.bits() + career.runs;
     run_ = colosseum::start_run(content, hero, ascension, support::Chance{seed}.bits());
-    career.runs = std::min(career.runs + 1, largest_number);
+    career = after_start(career);
     store.save(career);
     keep_progress();
 }
@@ -48,14 +48,7 @@ bool Desk::continue_run() {
 }
 
 void Desk::keep_progress() {
-    const Career before = career;
-    career.best_stage = std::max(career.best_stage, run().stage);
-    if (run().phase == Phase::triumph) {
-        career.wins = std::min(career.wins + 1, largest_number);
-        career.ascension =
-            std::max(career.ascension,
-                     std::min(run().ascension + 1, static_cast<int>(tuning().ascensions.size())));
-    }
+    const Career before = std::exchange(career, after_progress(tuning(), career, run()));
     if (career != before) {
         store.save(career);
     }
