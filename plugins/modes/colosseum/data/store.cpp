@@ -11,10 +11,11 @@ constexpr std::uint32_t career_slot = 1;
 
 } // namespace
 
-Store::Store(const agd_host* host, const Content& content)
+Store::Store(const agd_host* host, const Content& content, std::vector<Complaint>& complaints)
     : host_(host),
       saves_(support::extension<agd_host_saves>(host, AGD_HOST_SAVES)),
-      content_(content) {}
+      content_(content),
+      complaints_(complaints) {}
 
 bool Store::has_run() const {
     return !left_alone_[run_slot] && saves_.written_at(host_, folder, run_slot) != 0;
@@ -22,7 +23,7 @@ bool Store::has_run() const {
 
 void Store::complain(const char* cause, const char* kept_as) {
     host_->log(host_, AGD_LOG_WARNING, cause);
-    complaints.push_back({cause, kept_as});
+    complaints_.push_back({cause, kept_as});
 }
 
 template <class Read>

@@ -1,6 +1,6 @@
 // The game's two files: the run in progress, and the career.
 //
-// Nothing here throws, since play goes on without a disk. What goes wrong is kept as a complaint.
+// Nothing here throws, since play goes on without a disk. What goes wrong becomes a complaint.
 #pragma once
 
 #include "data/saves.hpp"
@@ -9,14 +9,15 @@
 
 namespace colosseum {
 
+/// Something that went wrong, for the player to read.
+struct Complaint {
+    std::string cause;
+    std::string kept_as = {}; ///< where a damaged file has been put
+};
+
 class Store {
 public:
-    struct Complaint {
-        std::string cause;
-        std::string kept_as = {}; ///< where a damaged file has been put
-    };
-
-    Store(const agd_host* host, const Content& content);
+    Store(const agd_host* host, const Content& content, std::vector<Complaint>& complaints);
 
     /// From here on nothing is read, written or deleted, as if there were no saves.
     void close() { left_alone_.fill(true); }
@@ -32,8 +33,6 @@ public:
     void save(const Career& career);
     void delete_run();
 
-    std::vector<Complaint> complaints;
-
 private:
     template <class Read>
     auto load(std::uint32_t slot, Read read) -> std::optional<decltype(read({}))>;
@@ -43,6 +42,7 @@ private:
     const agd_host* host_;
     const agd_host_saves& saves_;
     const Content& content_;
+    std::vector<Complaint>& complaints_;
     std::array<bool, 2> left_alone_{}; ///< by slot; also a damaged one that could not be moved
     bool write_failed_ = false;
 };

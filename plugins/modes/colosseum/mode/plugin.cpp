@@ -35,7 +35,11 @@ constexpr std::array options{
                     "Whether enemies lunge when they attack."),
 };
 
-constexpr agd_mode mode = support::mode_table<Session>(0, 80, 24);
+constexpr std::uint32_t driven_by_events = 0;
+constexpr int least_columns = 80;
+constexpr int least_rows = 24;
+
+constexpr agd_mode mode = support::mode_table<Session>(driven_by_events, least_columns, least_rows);
 
 constexpr agd_descriptor descriptor =
     support::describe({"colosseum", "Colosseum's Choice", AGD_MODE_INTERFACE, &mode, options,

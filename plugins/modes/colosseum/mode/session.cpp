@@ -77,12 +77,12 @@ std::uint32_t Session::tick(std::uint64_t /*held*/, std::uint64_t /*unsure*/) {
 
 void Session::press(Key key) {
     desk_.toasts.clear();
-    std::vector<Store::Complaint>& complaints = desk_.store.complaints;
     const bool has_tabs = place_ == Destination::run && !view().holds_the_keys();
-    if (!complaints.empty()) {
+    if (!desk_.complaints.empty()) {
         // Not any key, which might be one more of a flurry meant for the game.
-        complaints.erase(complaints.begin(),
-                         complaints.begin() + int{key == Key::confirm || key == Key::cancel});
+        if (key == Key::confirm || key == Key::cancel) {
+            desk_.complaints.erase(desk_.complaints.begin());
+        }
     } else if (showing_rules_ || (key == Key::help && !view().holds_the_keys())) {
         showing_rules_ = !showing_rules_;
     } else if (has_tabs && key == Key::next_tab) {
@@ -114,7 +114,7 @@ void Session::follow_run() {
     } else if (place_ == Destination::run &&
                showing_ != std::pair{desk_.run().stage, desk_.run().phase}) {
         if (battle_ == nullptr) { // A fight has saved its own outcome.
-            desk_.keep_progress();
+            desk_.save_progress();
         }
         open_stage();
     }
@@ -134,7 +134,7 @@ void Session::go_to(Destination destination) {
         main_ = make_classes_view(desk_);
     } else {
         main_ =
-            destination == Destination::ending ? make_defeat_view(desk_) : make_title_view(desk_);
+            destination == Destination::defeat ? make_defeat_view(desk_) : make_title_view(desk_);
     }
 }
 
@@ -174,8 +174,8 @@ void Session::draw(const agd_frame& frame) {
 
     // In a run there is a heading above, and tabs below the hint.
     const int bars = place_ == Destination::run ? 1 : 0;
-    const Page inner{
-        canvas, {whole.area.x, whole.area.y + bars, width, height - 1 - 2 * bars}, whole.ascii};
+    const Page inner =
+        whole.part({whole.area.x, whole.area.y + bars, width, height - 1 - 2 * bars});
     view().draw(inner);
     canvas.print_centered(inner.area, inner.area.height, canvas.shortened(view().hint(), width),
                           theme::ink(theme::faint));
@@ -184,17 +184,15 @@ void Session::draw(const agd_frame& frame) {
         draw_tabs(desk_, whole, tab_);
     }
     draw_toasts(desk_, whole);
-    if (!desk_.store.complaints.empty()) {
-        draw_complaint(desk_, whole, desk_.store.complaints.front());
+    if (!desk_.complaints.empty()) {
+        draw_complaint(desk_, whole, desk_.complaints.front());
     } else if (showing_rules_) {
         draw_rules(desk_, whole);
     }
 }
 
 const char* Session::describe() {
-    constexpr auto places = listed("title", "classes", "run", "defeat", "rules", "exit");
-    nlohmann::ordered_json state{{"screen", places.at(static_cast<std::size_t>(place_))},
-                                 {"animating", main_->is_moving()}};
+    nlohmann::ordered_json state{{"screen", name_of(place_)}, {"animating", main_->is_moving()}};
     if (place_ == Destination::run) {
         const Run& run = desk_.run();
         state.update({{"screen", name_of(showing_.second)},

@@ -1,6 +1,7 @@
 #include "ui/arena.hpp"
 
 #include "ui/effects.hpp"
+#include "ui/looks.hpp"
 #include "ui/widgets.hpp"
 
 namespace colosseum {
@@ -18,10 +19,6 @@ struct Stance {
     agd_color tint = 0;
     int tint_amount = 0;
 };
-
-int facing_of(Side side) {
-    return side == Side::player ? 1 : -1;
-}
 
 Point between(Point from, Point to, int part, int whole) {
     return {from.x + (to.x - from.x) * part / whole, from.y + (to.y - from.y) * part / whole};

@@ -11,6 +11,11 @@ struct Point {
     int y = 0;
 };
 
+/// 1 for the right, and -1 for the left.
+constexpr int facing_of(Side side) {
+    return side == Side::player ? 1 : -1;
+}
+
 /// Where things are, in pixels from the arena's top left.
 struct Marks {
     explicit Marks(const support::Rect& area);

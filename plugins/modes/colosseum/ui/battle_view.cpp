@@ -8,6 +8,11 @@ namespace {
 
 constexpr std::size_t longest_log = 16;
 
+// Under the arena, the choices are on the left and the log is on the right.
+constexpr int panel_rows = 7;
+constexpr int least_choices_width = 49;
+constexpr int roomy_height = 30; // from which a blank row sets the panel off
+
 } // namespace
 
 BattleView::BattleView(Desk& desk)
@@ -19,20 +24,20 @@ BattleView::BattleView(Desk& desk)
 }
 
 bool BattleView::is_moving() const {
-    return playback_.act() != nullptr || !playback_.impacts().empty();
+    return is_playing() || !playback_.impacts().empty();
 }
 
 bool BattleView::holds_the_keys() const {
-    return playback_.act() != nullptr || (battle_.is_over() && !dismissed_);
+    return is_playing() || (battle_.is_over() && !dismissed_);
 }
 
 void BattleView::press(Key key) {
-    if (playback_.act() != nullptr) {
+    if (is_playing()) {
         show(playback_.skip());
     } else if (battle_.is_over()) {
         dismissed_ = key == Key::confirm;
         if (dismissed_ && battle_.player().health <= 0) {
-            desk_.destination = Destination::ending;
+            desk_.destination = Destination::defeat;
         }
     } else if (const std::optional<int> choice = choice_of(key)) {
         cursor_ = {every<Deed>.at(*choice / 3), every<Risk>.at(*choice % 3)};
@@ -66,14 +71,14 @@ void BattleView::play(const Step& step) {
                   desk_.host->option_number(desk_.host, "enemy_animation") != 0);
     // Now, so that closing the terminal takes nothing back.
     if (battle_.player().health <= 0) {
-        desk_.end_run();
+        desk_.delete_run();
     } else {
-        desk_.keep();
+        desk_.save_run();
     }
 }
 
 void BattleView::tick() {
-    const bool was_playing = playback_.act() != nullptr;
+    const bool was_playing = is_playing();
     const Events landed = playback_.tick();
     if (was_playing) {
         show(landed);
@@ -91,7 +96,7 @@ void BattleView::show(const Events& landed) {
     log_.erase(log_.begin(),
                log_.end() - static_cast<std::ptrdiff_t>(std::min(log_.size(), longest_log)));
     desk_.run().health = shown_.player().health;
-    if (playback_.act() != nullptr) {
+    if (is_playing()) {
         return;
     }
     if (battle_.is_over()) {
@@ -101,13 +106,13 @@ void BattleView::show(const Events& landed) {
         begin_round(desk_.tuning(), battle_);
     } else if (battle_.is_over() && battle_.player().health > 0) {
         win_battle(desk_.content, desk_.run(), battle_);
-        desk_.keep_progress();
+        desk_.save_progress();
     }
     shown_ = battle_;
 }
 
 std::string BattleView::hint() const {
-    if (playback_.act() != nullptr) {
+    if (is_playing()) {
         return desk_.say("hint.skip");
     }
     return desk_.say(battle_.is_over() ? "hint.go_on" : "hint.battle");
@@ -115,27 +120,26 @@ std::string BattleView::hint() const {
 
 void BattleView::draw(const Page& page) const {
     const Rect& area = page.area;
-    const int panel_rows = area.height >= 30 ? 8 : 7;
-    const Page arena{
-        page.canvas, {area.x, area.y, area.width, area.height - panel_rows}, page.ascii};
+    const int arena_rows = area.height - panel_rows - (area.height >= roomy_height ? 1 : 0);
+    const Page arena = page.part({area.x, area.y, area.width, arena_rows});
     draw_arena(desk_, arena, shown_, playback_);
-    if (playback_.act() == nullptr) {
+    if (!is_playing()) {
         draw_lesson(desk_, arena, shown_);
     }
     draw_cards(desk_, arena, shown_);
     draw_floaters(desk_, arena, playback_);
 
-    const int top = area.y + arena.area.height + panel_rows - 7;
-    const int divide = std::max(49, area.width / 2 + 2);
-    const Page choices{page.canvas, {area.x + 1, top, divide - 2, 7}, page.ascii};
-    if (playback_.act() == nullptr && battle_.is_over()) {
+    const int top = area.y + area.height - panel_rows;
+    const int divide = std::max(least_choices_width, area.width / 2 + 2);
+    const Page choices = page.part({area.x + 1, top, divide - 2, panel_rows});
+    if (!is_playing() && battle_.is_over()) {
         draw_outcome(choices);
     } else {
         // While a round plays, the odds stay as they were when the choice was made.
-        draw_choices(desk_, choices, playback_.act() != nullptr ? chosen_in_ : shown_, cursor_);
+        draw_choices(desk_, choices, is_playing() ? chosen_in_ : shown_, cursor_);
     }
-    page.canvas.fill({area.x + divide, top, 1, 7}, U'│', theme::ink(theme::rule));
-    draw_log({page.canvas, {area.x + divide + 2, top, area.width - divide - 2, 7}, page.ascii});
+    page.canvas.fill({area.x + divide, top, 1, panel_rows}, U'│', theme::ink(theme::rule));
+    draw_log(page.part({area.x + divide + 2, top, area.width - divide - 2, panel_rows}));
 }
 
 void BattleView::draw_outcome(const Page& page) const {

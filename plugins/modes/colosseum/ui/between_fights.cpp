@@ -2,6 +2,7 @@
 
 #include "rules/belongings.hpp"
 #include "rules/items.hpp"
+#include "ui/looks.hpp"
 #include "ui/widgets.hpp"
 
 namespace colosseum {
@@ -20,11 +21,11 @@ Rect draw_setting(Desk& desk, const Page& page, Scene scene) {
 }
 
 /// Takes or buys an item, and says what came of it.
-template <class Deed>
-void obtain(Desk& desk, const Item item, bool to_wear, Deed deed) {
+template <class Request>
+void obtain(Desk& desk, const Item item, bool to_wear, Request request) {
     const std::optional<Item> worn = desk.run().worn[item.slot()];
     const bool sells = to_wear && would_sell_worn(desk.tuning(), desk.run(), item);
-    if (const Answer refusal = deed()) {
+    if (const Answer refusal = request()) {
         desk.toast(desk.say.of("refusal", *refusal));
         return;
     }
@@ -43,8 +44,7 @@ public:
     void press(Key key) override {
         Run& run = desk_.run();
         const auto count = static_cast<int>(run.offers.size());
-        offer_ = std::min(
-            choice_of(key).value_or(stepped(offer_, count, key, Key::left, Key::right)), count - 1);
+        offer_ = picked(offer_, count, key, Key::left, Key::right);
         verb_ = stepped(verb_, verbs, key, Key::up, Key::down);
         if (key == Key::confirm && verb_ == leave) {
             next_stage(desk_.content, run);
@@ -112,13 +112,13 @@ public:
         place_ = stepped(place(), rows(), key, Key::up, Key::down);
         if (key == Key::confirm) {
             deal();
-            desk_.keep();
+            desk_.save_run();
         }
     }
 
     void draw(const Page& page) const override {
         const Rect panel = draw_setting(desk_, page, Scene::shop);
-        const int list_rows = selling_ ? std::max(rows(), 7) : 7 + int{rows() > 7};
+        const int list_rows = std::max(rows(), least_list_rows);
         const Rect list = draw_box(page.canvas, {panel.x, panel.y, panel.width, list_rows + 2},
                                    theme::rule, theme::panel);
         int x = list.x;
@@ -145,6 +145,8 @@ public:
     }
 
 private:
+    static constexpr int least_list_rows = 7;
+
     [[nodiscard]] const std::vector<Item>& goods() const {
         return selling_ ? desk_.run().bag : desk_.run().offers;
     }
@@ -200,8 +202,7 @@ public:
 
     void press(Key key) override {
         constexpr auto count = static_cast<int>(every<Pastime>.size());
-        place_ = std::min(choice_of(key).value_or(stepped(place_, count, key, Key::up, Key::down)),
-                          count - 1);
+        place_ = picked(place_, count, key, Key::up, Key::down);
         if (key == Key::confirm) {
             desk_.toast(gain_from(every<Pastime>.at(place_)));
             spend_rest(desk_.content, desk_.run(), every<Pastime>.at(place_));

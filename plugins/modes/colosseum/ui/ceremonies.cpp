@@ -1,11 +1,13 @@
 #include "ui/ceremonies.hpp"
 
+#include "ui/looks.hpp"
 #include "ui/widgets.hpp"
 
 namespace colosseum {
 namespace {
 
 constexpr int classes_in_view = 3;
+constexpr int unchosen_fade = 130; // in 256ths
 
 class ClassesView : public View {
 public:
@@ -15,8 +17,7 @@ public:
 
     void press(Key key) override {
         const auto count = static_cast<int>(desk_.content.heroes.size());
-        place_ = std::min(
-            choice_of(key).value_or(stepped(place_, count, key, Key::left, Key::right)), count - 1);
+        place_ = picked(place_, count, key, Key::left, Key::right);
         ascension_ = stepped(ascension_, most_ascension_ + 1, key, Key::down, Key::up);
         if (key == Key::confirm) {
             desk_.start_run(desk_.content.heroes[place_], ascension_);
@@ -40,7 +41,7 @@ public:
             desk_.figures.draw(picture, outfit_of(run), Pose::ready,
                                {x + width / 2 - 1, picture.height() - 2, false,
                                 suits_large_figures(area.width, picture.height()), 0,
-                                i == place_ ? 0 : 130});
+                                i == place_ ? 0 : unchosen_fade});
             draw_stats(page.canvas, {area.x + x + 1, area.y + picture_rows, width - 1, 6}, run,
                        i == place_);
         }
@@ -139,7 +140,7 @@ public:
         if (key == Key::confirm && place_ == 0) {
             fight_on(desk_.run());
         } else if (key == Key::confirm) {
-            desk_.end_run();
+            desk_.delete_run();
             desk_.destination = Destination::title;
         }
     }

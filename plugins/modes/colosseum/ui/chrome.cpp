@@ -94,7 +94,7 @@ void draw_rules(const Desk& desk, const Page& page) {
     column.write(desk.say("rules.keys"), theme::gold);
 }
 
-void draw_complaint(const Desk& desk, const Page& page, const Store::Complaint& complaint) {
+void draw_complaint(const Desk& desk, const Page& page, const Complaint& complaint) {
     std::vector<std::string> lines = page.canvas.wrap(complaint.cause, notice_width - 4);
     lines.resize(std::min<std::size_t>(lines.size(), 9));
     if (!complaint.kept_as.empty()) {

@@ -15,6 +15,6 @@ void draw_heading(Desk& desk, const Page& page);
 void draw_tabs(const Desk& desk, const Page& page, Tab open);
 void draw_toasts(const Desk& desk, const Page& page);
 void draw_rules(const Desk& desk, const Page& page);
-void draw_complaint(const Desk& desk, const Page& page, const Store::Complaint& complaint);
+void draw_complaint(const Desk& desk, const Page& page, const Complaint& complaint);
 
 } // namespace colosseum

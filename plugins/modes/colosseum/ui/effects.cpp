@@ -45,8 +45,8 @@ void paint_ward(Pixmap& picture, const Marks& marks, Side side, int age, bool br
         for (int layer = 0; layer < layers; ++layer) {
             const agd_color color = support::mix(layer == 0 ? 0xFFFFFF : theme::steel, 0x305880,
                                                  256 * age / spark_ticks);
-            picture.set_bold(middle.x + (side == Side::player ? 1 : -1) * (bulge - layer),
-                             middle.y + y + drop, broken ? 0x908880 : color);
+            picture.set_bold(middle.x + facing_of(side) * (bulge - layer), middle.y + y + drop,
+                             broken ? 0x908880 : color);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/inventory_view.hpp"
 
 #include "rules/belongings.hpp"
+#include "ui/looks.hpp"
 
 namespace colosseum {
 
@@ -35,7 +36,7 @@ void InventoryView::press(Key key) {
                               desk_.say.name(*item)));
         if (was_warned) {
             take_from_bag(desk_.run(), place_ - gear_slots);
-            desk_.keep();
+            desk_.save_run();
         }
     }
 }
@@ -57,7 +58,7 @@ void InventoryView::use(const Item& item) {
     const char* done = in_bag < 0 ? "toast.stowed" : (consumable ? "toast.used" : "toast.worn");
     desk_.toast(refusal ? desk_.say.of("refusal", *refusal)
                         : desk_.say(done, desk_.say.name(item)));
-    desk_.keep();
+    desk_.save_run();
 }
 
 std::string InventoryView::hint() const {
@@ -74,7 +75,7 @@ void InventoryView::draw(const Page& page) const {
     draw_list(page.canvas, draw_box(page.canvas, {area.x, area.y, half, area.height}, theme::rule,
                                     theme::panel));
     constexpr int sheet_rows = small_figure_height / 2 + 1;
-    draw_sheet({page.canvas, {area.x + half, area.y, area.width - half, sheet_rows}, page.ascii});
+    draw_sheet(page.part({area.x + half, area.y, area.width - half, sheet_rows}));
     Column column{page.canvas, draw_box(page.canvas,
                                         {area.x + half, area.y + sheet_rows, area.width - half,
                                          area.height - sheet_rows},

@@ -3,6 +3,8 @@
 
 #include "ui/widgets.hpp"
 
+#include <functional>
+
 namespace colosseum {
 
 class InventoryView : public View {

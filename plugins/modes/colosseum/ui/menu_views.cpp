@@ -3,6 +3,7 @@
 #include "support/abi.hpp"
 #include "support/other_modes.hpp"
 #include "support/settings_menu.hpp"
+#include "ui/looks.hpp"
 #include "ui/widgets.hpp"
 
 namespace colosseum {
@@ -24,7 +25,7 @@ public:
         try {
             menus_.press(key_names.at(static_cast<std::size_t>(key)));
         } catch (const support::Failure& failure) {
-            desk_.store.complaints.push_back({failure.what()});
+            desk_.complaints.push_back({failure.what()});
         }
         desk_.follow_language();
         refresh();
@@ -61,7 +62,7 @@ protected:
     void ask_to_abandon() {
         menus_.open([this] {
             const auto abandon = [this] {
-                desk_.end_run();
+                desk_.delete_run();
                 desk_.destination = Destination::classes;
             };
             return MenuPage{desk_.say("menu.abandon_title"),

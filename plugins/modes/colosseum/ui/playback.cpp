@@ -3,15 +3,28 @@
 namespace colosseum {
 namespace {
 
-Act timed(const Event& event, bool animated) {
-    if (!animated) {
-        return {event, false, 1, 8};
-    }
+/// In ticks.
+struct Timing {
+    int impact;
+    int length;
+};
+
+constexpr Timing at_once{1, 8};
+constexpr Timing usual_swing{9, 20};
+constexpr Timing wild_swing{14, 25};
+constexpr Timing gesture{3, 13};
+constexpr Timing collapse{3, 22};
+
+Timing timing_of(const Event& event) {
     if (is_blow(event)) {
-        const int impact = event.risk == Risk::risky ? 14 : 9; // A wild swing is wound up longer.
-        return {event, true, impact, impact + 11};
+        return event.risk == Risk::risky ? wild_swing : usual_swing;
     }
-    return {event, false, 3, event.kind == Event::Kind::fell ? 22 : 13};
+    return event.kind == Event::Kind::fell ? collapse : gesture;
+}
+
+Act timed(const Event& event, bool animated) {
+    const auto [impact, length] = animated ? timing_of(event) : at_once;
+    return {event, animated && is_blow(event), impact, length};
 }
 
 } // namespace

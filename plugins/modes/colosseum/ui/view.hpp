@@ -1,17 +1,7 @@
-// One screen of the game, and what all the screens share.
+// One screen of the game: the keys that it gets, and the page that it draws on.
 #pragma once
 
-#include "art/figures.hpp"
-#include "art/scenery.hpp"
-#include "data/store.hpp"
-#include "ui/phrases.hpp"
-#include "ui/sounds.hpp"
-
-#include <agdoom/mode.h>
-
-#include <algorithm>
-#include <functional>
-#include <utility>
+#include "ui/desk.hpp"
 
 namespace colosseum {
 
@@ -41,66 +31,16 @@ std::optional<int> choice_of(Key key);
 /// A place among `count`, moved by the two keys and wrapping round.
 int stepped(int place, int count, Key key, Key back, Key on);
 
+/// Likewise, or the place that one of the choice keys names.
+int picked(int place, int count, Key key, Key back, Key on);
+
 /// The part of the screen that a view draws in.
 struct Page {
     support::Canvas& canvas;
     support::Rect area;
     bool ascii;
-};
 
-enum class Destination : std::uint8_t { title, classes, run, ending, rules, exit };
-
-class Desk {
-public:
-    /// Reads the assets. Throws Failure.
-    Desk(const agd_host* its_host, const agd_launch& launch);
-
-    [[nodiscard]] const Tuning& tuning() const { return content.tuning; }
-
-    /// The run in play, for the views that exist only while there is one.
-    Run& run();
-    [[nodiscard]] bool has_run() const { return run_.has_value(); }
-
-    void start_run(const Hero& hero, int ascension);
-
-    /// False if there is no sound save.
-    bool continue_run();
-
-    void keep() { store.save(run()); }
-
-    /// For when a stage has been entered or won.
-    void keep_progress();
-
-    /// Deletes the save. The run stays, for the ending to tell of.
-    void end_run();
-
-    /// Reads the strings again, if the setting has changed since they were read.
-    void follow_language();
-
-    /// Shows at the top until the next key.
-    void toast(std::string text) { toasts.push_back(std::move(text)); }
-
-    /// The last one is kept, since it is the same from frame to frame.
-    const Pixmap& backdrop(Scene scene, int width, int height);
-
-    const agd_host* host;
-    Figures figures;
-    Scenery scenery;
-    Content content;
-    Phrases say;
-    Sounds sounds;
-    Store store;
-    Career career;
-    bool replaying = false; ///< under --script or --record
-
-    std::vector<std::string> toasts;
-    std::optional<Destination> destination; ///< set by a view, to be left
-
-private:
-    std::uint64_t seed_;
-    std::string language_; ///< the setting that `say` was made for
-    std::optional<Run> run_;
-    std::optional<std::pair<Scene, Pixmap>> backdrop_;
+    [[nodiscard]] Page part(const support::Rect& within) const { return {canvas, within, ascii}; }
 };
 
 class View {
@@ -127,11 +67,5 @@ public:
     /// on.
     [[nodiscard]] virtual bool holds_the_keys() const { return false; }
 };
-
-Scene arena_of(const Tuning& tuning, int stage);
-Outfit outfit_of(const Appearance& appearance);
-
-/// The class's own look, under what is worn.
-Outfit outfit_of(const Run& run);
 
 } // namespace colosseum

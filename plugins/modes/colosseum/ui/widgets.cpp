@@ -121,9 +121,4 @@ void describe_item(Desk& desk, Column& column, const Item& item, bool is_worn) {
     }
 }
 
-bool suits_large_figures(int width, int height) {
-    constexpr int least_width = 96;
-    return width >= least_width && height >= large_figure_height + 8;
-}
-
 } // namespace colosseum

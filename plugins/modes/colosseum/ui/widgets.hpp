@@ -4,6 +4,8 @@
 #include "ui/theme.hpp"
 #include "ui/view.hpp"
 
+#include <algorithm>
+
 namespace colosseum {
 
 using support::Rect;
@@ -46,8 +48,5 @@ private:
 
 /// An item's name, rarity and effects, and for gear how it compares with what is worn.
 void describe_item(Desk& desk, Column& column, const Item& item, bool is_worn = false);
-
-/// Whether there is room for the larger figures.
-bool suits_large_figures(int width, int height);
 
 } // namespace colosseum

@@ -157,7 +157,7 @@ TEST_F(ColosseumSave, ADamagedOneIsReportedAndSetAsideWhetherContinuedOrReplaced
         game.press(++number % 2 == 0 ? "confirm" : "cursor_down confirm");
         const std::string aside = fmt::format("saves/colosseum/save_slot_0.damaged{}.json", number);
         EXPECT_THAT(game.text(), HasSubstr("A save is damaged"));
-        EXPECT_THAT(game.session().desk().store.complaints.at(0).kept_as, testing::EndsWith(aside));
+        EXPECT_THAT(game.session().desk().complaints.at(0).kept_as, testing::EndsWith(aside));
         EXPECT_EQ(file(aside), damaged);
         game.press("choice1");
         EXPECT_THAT(game.text(), HasSubstr("A save is damaged"))
@@ -200,9 +200,10 @@ TEST_F(ColosseumSave, ThoseOfVersion1AreReadWhole) {
               std::tuple("thraex", 2, 3, 77, 2));
     EXPECT_EQ(std::tuple(run.enemy->id, run.bag.at(0).kind->id, run.chance.state()),
               std::tuple("bato", "posca", 0xFFU));
-    EXPECT_THAT(run.worn[Slot::weapon],
-                testing::Optional(Item{find_by_id(harness::colosseum_content().items, "gladius"),
-                                       find_by_id(harness::colosseum_content().prefixes, "sharp")}));
+    EXPECT_THAT(
+        run.worn[Slot::weapon],
+        testing::Optional(Item{find_by_id(harness::colosseum_content().items, "gladius"),
+                               find_by_id(harness::colosseum_content().prefixes, "sharp")}));
     EXPECT_EQ(run.modifiers, (std::vector<Modifier>{{Stat::attack, 2}}));
 
     const Battle battle = start_battle(harness::colosseum_content().tuning, run);
@@ -237,7 +238,7 @@ TEST_F(ColosseumSave, ADiskThatTakesNothingIsToldOfOnceAndPlayGoesOn) {
     game.bench().folder().write("saves/colosseum", "a file where the folder should be");
     game.press("confirm confirm");
     EXPECT_THAT(game.text(), HasSubstr("Something went wrong"));
-    EXPECT_EQ(game.session().desk().store.complaints.size(), 1U);
+    EXPECT_EQ(game.session().desk().complaints.size(), 1U);
     game.press("confirm");
     EXPECT_THAT(game.text(), HasSubstr("Stage 1/36"));
 }
