@@ -57,8 +57,8 @@ private:
     }
 
     [[nodiscard]] agd_color color(std::string_view digits) const {
-        const auto value = to_integer(digits, 16);
-        if (digits.size() != 6 || !value || *value < 0) {
+        const auto value = to_color(digits);
+        if (!value) {
             fail(fmt::format("'{}' is not a colour of six hex digits", digits));
         }
         return *value;
@@ -66,8 +66,9 @@ private:
 
     [[nodiscard]] int offset(std::string_view digits) const {
         const auto value = to_integer(digits);
-        if (!value || *value < -500 || *value > 500) {
-            fail(fmt::format("'{}' is not a whole number from -500 to 500", digits));
+        if (!value || *value < -farthest || *value > farthest) {
+            fail(fmt::format("'{}' is not a whole number from {} to {}", digits, -farthest,
+                             farthest));
         }
         return *value;
     }
@@ -116,6 +117,7 @@ private:
         frame_->height = std::max(frame_->height, mark.y + 1);
     }
 
+    static constexpr int farthest = 500; ///< cells from a frame's origin
     static constexpr std::size_t most_marks = 20'000;
 
     const TextFile& file_;

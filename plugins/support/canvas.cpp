@@ -103,23 +103,26 @@ void Canvas::fill(const Rect& area, char32_t glyph, Pen pen) {
     }
 }
 
+void Canvas::box(const Rect& area, std::u32string_view lines, Pen pen) {
+    const int right = area.x + area.width - 1;
+    const int bottom = area.y + area.height - 1;
+    fill(area, lines[0], pen);
+    fill({area.x, area.y + 1, area.width, area.height - 2}, lines[1], pen);
+    fill({area.x + 1, area.y + 1, area.width - 2, area.height - 2}, ' ', pen);
+    put(area.x, area.y, lines[2], pen);
+    put(right, area.y, lines[3], pen);
+    put(area.x, bottom, lines[4], pen);
+    put(right, bottom, lines[5], pen);
+}
+
 Rect Canvas::panel(int width, int height, std::string_view title, Pen border) {
-    const Rect box{(columns() - width - 2) / 2, (rows() - height - 2) / 2, width + 2, height + 2};
-    const int right = box.x + box.width - 1;
-    const int bottom = box.y + box.height - 1;
-    fill(box, U'═', border);
-    fill({box.x, box.y + 1, box.width, height}, U'║', border);
-    put(box.x, box.y, U'╔', border);
-    put(right, box.y, U'╗', border);
-    put(box.x, bottom, U'╚', border);
-    put(right, bottom, U'╝', border);
+    const Rect area{(columns() - width - 2) / 2, (rows() - height - 2) / 2, width + 2, height + 2};
+    box(area, U"═║╔╗╚╝", border);
     if (!title.empty()) {
-        print_centered(box, 0, ' ' + shortened(title, width - 4) + ' ',
+        print_centered(area, 0, ' ' + shortened(title, width - 4) + ' ',
                        {0xFFFFFF, border.background});
     }
-    const Rect inside{box.x + 1, box.y + 1, width, height};
-    fill(inside, ' ', border);
-    return inside;
+    return {area.x + 1, area.y + 1, width, height};
 }
 
 } // namespace support

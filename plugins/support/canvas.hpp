@@ -55,7 +55,10 @@ public:
 
     void fill(const Rect& area, char32_t glyph, Pen pen);
 
-    /// A filled box with a border and a title, in the middle of the canvas. Returns its inside.
+    /// Blank, inside a border of these six lines: level, upright, and the corners in reading order.
+    void box(const Rect& area, std::u32string_view lines, Pen pen);
+
+    /// A box with a double border and a title, in the middle of the canvas. Returns its inside.
     Rect panel(int width, int height, std::string_view title, Pen border);
 
 private:

@@ -11,8 +11,10 @@ struct MenuItem {
     std::string label;
     std::function<void()> choose = {};
     std::string value = {}; ///< shown on the right
-    std::function<void(int way)> adjust =
-        {};                ///< -1 for Left and 1 for Right; Enter, with no `choose`
+
+    /// Given -1 for Left, and 1 for Right or, with no `choose`, for Enter.
+    std::function<void(int way)> adjust = {};
+
     std::string note = {}; ///< shown below while the item is selected
 
     [[nodiscard]] bool is_enabled() const { return choose || adjust; }

@@ -95,9 +95,8 @@ bool Record::flag(std::string_view key) const {
 }
 
 agd_color Record::color(std::string_view key) const {
-    const std::string digits = text(key);
-    const auto value = to_integer(digits, 16);
-    if (digits.size() != 6 || !value || *value < 0) {
+    const auto value = to_color(text(key));
+    if (!value) {
         fail(key, "must be a colour of six hex digits");
     }
     return *value;

@@ -1,7 +1,5 @@
 #include "support/text.hpp"
 
-#include <agdoom/cells.h>
-
 #include <algorithm>
 #include <charconv>
 
@@ -73,6 +71,10 @@ std::optional<int> to_integer(std::string_view text, int base) {
     const auto parsed = std::from_chars(text.begin(), text.end(), value, base);
     return parsed.ec == std::errc{} && parsed.ptr == text.end() ? std::optional{value}
                                                                 : std::nullopt;
+}
+
+std::optional<agd_color> to_color(std::string_view text) {
+    return text.size() == 6 && text[0] != '-' ? to_integer(text, 16) : std::nullopt;
 }
 
 } // namespace support

@@ -1,6 +1,8 @@
 // Cutting text into lines, words and characters.
 #pragma once
 
+#include <agdoom/cells.h>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,5 +27,8 @@ std::string lower_case(std::string_view text);
 
 /// The whole text as a number, or nothing.
 std::optional<int> to_integer(std::string_view text, int base = 10);
+
+/// "rrggbb" as a colour, or nothing.
+std::optional<agd_color> to_color(std::string_view text);
 
 } // namespace support

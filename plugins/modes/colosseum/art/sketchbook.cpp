@@ -128,8 +128,8 @@ private:
     }
 
     [[nodiscard]] agd_color color(std::string_view digits) const {
-        const auto value = support::to_integer(digits, 16);
-        if (digits.size() != 6 || !value || *value < 0) {
+        const auto value = support::to_color(digits);
+        if (!value) {
             fail(fmt::format("'{}' is not a colour of six hex digits", digits));
         }
         return *value;

@@ -32,8 +32,8 @@ std::shared_ptr<const nlohmann::json> parse(const support::TextFile& file) {
         return std::make_shared<nlohmann::json>(
             nlohmann::json::parse(file.text, nullptr, true, true));
     } catch (const nlohmann::json::exception& error) {
-        const std::string_view cause =
-            error.what(); // "[json.exception.NAME] CAUSE; last read: TEXT"
+        // It reads "[json.exception.NAME] CAUSE; last read: TEXT".
+        const std::string_view cause = error.what();
         const std::size_t start = cause.find("] ") + 2;
         throw support::Failure{fmt::format("{}: it is not JSON: {}", file.name,
                                            cause.substr(start, cause.find("; last read") - start))};
@@ -103,8 +103,8 @@ bool Entry::flag(std::string_view key) const {
 std::uint32_t Entry::color(std::string_view key) const {
     std::string digits = text(key);
     digits.erase(0, digits.starts_with('#') ? 1 : 0);
-    const std::optional<int> value = support::to_integer(digits, 16);
-    if (digits.size() != 6 || !value || *value < 0) {
+    const auto value = support::to_color(digits);
+    if (!value) {
         fail(fmt::format("{} must be a colour of six hex digits", key));
     }
     return *value;

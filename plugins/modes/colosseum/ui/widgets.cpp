@@ -39,16 +39,7 @@ Rect inset(const Rect& area, int across, int down) {
 }
 
 Rect draw_box(support::Canvas& canvas, const Rect& area, agd_color border, agd_color paper) {
-    const support::Pen pen{border, paper};
-    const int right = area.x + area.width - 1;
-    const int bottom = area.y + area.height - 1;
-    canvas.fill(area, U'─', pen);
-    canvas.fill(inset(area, 0, 1), U'│', pen);
-    canvas.fill(inset(area, 1, 1), ' ', pen);
-    canvas.put(area.x, area.y, U'┌', pen);
-    canvas.put(right, area.y, U'┐', pen);
-    canvas.put(area.x, bottom, U'└', pen);
-    canvas.put(right, bottom, U'┘', pen);
+    canvas.box(area, U"─│┌┐└┘", {border, paper});
     return inset(area, 2, 1);
 }
 
