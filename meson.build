@@ -29,7 +29,7 @@ add_project_arguments(
     '-Wno-stringop-overflow',
     # Fused multiplies round differently, and a replay must not depend on the processor.
     '-ffp-contract=off',
-    # These change no result, and let loops become vector code; see plugins/support/vectorize.hpp.
+    # These change no result, and let loops become vector code; see core/include/common/vectors.hpp.
     '-fno-math-errno',
     '-fno-trapping-math',
     '-fopenmp-simd',

@@ -1,7 +1,7 @@
 #include "support/files.hpp"
 
+#include "common/encodings.hpp"
 #include "support/abi.hpp"
-#include "support/text.hpp"
 
 #include <fmt/core.h>
 
@@ -9,38 +9,19 @@
 #include <cerrno>
 #include <fstream>
 
-#include <iconv.h>
-
 namespace support {
 namespace {
 
-constexpr std::uintmax_t largest_file = 4U << 20U;
-
-std::string from_utf16(std::string bytes, const std::filesystem::path& path) {
-    std::string text(bytes.size() * 3 / 2, '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t room = text.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if (reinterpret_cast<std::intptr_t>(converter) != -1) {
-        iconv(converter, &in, &unread, &out, &room);
-        iconv_close(converter);
-    }
-    if (unread != 0) {
-        throw Failure{fmt::format("{}: cannot read it as UTF-16; save it as UTF-8", path.string())};
-    }
-    text.resize(text.size() - room);
-    return text;
-}
+constexpr std::uintmax_t largest_file_in_megabytes = 4;
 
 } // namespace
 
 TextFile read_text(const std::filesystem::path& path) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (!error && size > largest_file) {
-        throw Failure{fmt::format("{}: larger than the limit of 4 MB", path.string())};
+    if (!error && size > largest_file_in_megabytes << 20U) {
+        throw Failure{fmt::format("{}: larger than the limit of {} MB", path.string(),
+                                  largest_file_in_megabytes)};
     }
     std::string text(error ? 0 : size, '\0');
     if (!error && !std::ifstream{path}.read(text.data(), std::ssize(text))) {
@@ -49,14 +30,15 @@ TextFile read_text(const std::filesystem::path& path) {
     if (error) {
         throw Failure{fmt::format("{}: cannot read it: {}", path.string(), error.message())};
     }
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        text = from_utf16(std::move(text), path);
+    if (common::is_broken_utf16(text)) {
+        throw Failure{fmt::format("{}: cannot read it as UTF-16; save it as UTF-8", path.string())};
     }
+    text = common::decode_text(std::move(text));
     if (text.find('\n') == std::string::npos) {
         std::ranges::replace(text, '\r', '\n'); // as spreadsheets on a Mac may save it
     }
     std::erase(text, '\r');
-    return {path.string(), std::string{without_byte_order_mark(text)}};
+    return {path.string(), std::move(text)};
 }
 
 std::filesystem::path asset_path(const agd_host* host, const std::string& name) {

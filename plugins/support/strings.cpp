@@ -1,21 +1,10 @@
 #include "support/strings.hpp"
 
+#include "common/locale.hpp"
 #include "support/record.hpp"
-
-#include <cstdlib>
 
 namespace support {
 namespace {
-
-/// The locale of one category, such as LC_MESSAGES.
-std::string locale_for(const char* category) {
-    for (const char* variable : {"LC_ALL", category, "LANG"}) {
-        if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') {
-            return value;
-        }
-    }
-    return "";
-}
 
 std::string language(const agd_host* host) {
     std::string chosen = host->option_text(host, "ui.language");
@@ -23,11 +12,9 @@ std::string language(const agd_host* host) {
         return chosen;
     }
     // Without UTF-8, all that is not ASCII would be shown as question marks.
-    const std::string characters = locale_for("LC_CTYPE");
-    const bool utf8 = characters.empty() || characters.find("UTF") != std::string::npos ||
-                      characters.find("utf") != std::string::npos;
-    const std::string messages = locale_for("LC_MESSAGES");
-    return utf8 && !messages.empty() ? messages.substr(0, messages.find_first_of("_.@/")) : "en";
+    const std::string locale =
+        common::locale_allows_utf8() ? common::locale_for("LC_MESSAGES") : "";
+    return locale.empty() ? "en" : locale.substr(0, locale.find_first_of("_.@/"));
 }
 
 } // namespace

@@ -36,19 +36,6 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
     return words;
 }
 
-std::string_view without_byte_order_mark(std::string_view text) {
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    return text.starts_with(mark) ? text.substr(mark.size()) : text;
-}
-
-std::u32string glyphs_of(std::string_view utf8) {
-    std::u32string glyphs;
-    for (std::size_t at = 0; at < utf8.size();) {
-        glyphs += static_cast<char32_t>(agd_next_glyph(utf8.data(), utf8.size(), &at));
-    }
-    return glyphs;
-}
-
 bool is_utf8(std::string_view text) {
     for (std::size_t at = 0; at < text.size();) {
         if (agd_next_glyph(text.data(), text.size(), &at) == AGD_GLYPH_REPLACEMENT) {

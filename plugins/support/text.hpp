@@ -1,6 +1,8 @@
 // Cutting text into lines, words and characters.
 #pragma once
 
+#include "common/encodings.hpp"
+
 #include <agdoom/cells.h>
 
 #include <optional>
@@ -17,10 +19,12 @@ std::vector<std::string_view> lines_of(std::string_view text);
 std::vector<std::string_view> words_of(std::string_view text,
                                        std::string_view separators = " \t\n");
 
-/// Some editors start a file with one.
-std::string_view without_byte_order_mark(std::string_view text);
+using common::without_byte_order_mark;
 
-std::u32string glyphs_of(std::string_view utf8);
+inline std::u32string glyphs_of(std::string_view utf8) {
+    return common::to_glyphs(utf8);
+}
+
 bool is_utf8(std::string_view text);
 std::string upper_case(std::string_view text);
 std::string lower_case(std::string_view text);

@@ -1,11 +1,10 @@
-// For the loops that touch every sample or every cell, which the compiler turns into vector code.
+// Arithmetic without branches, for the loops that touch every sample or every cell.
 //
-// Such a loop is plain C++ under `#pragma omp simd`, which promises that its rounds are independent
-// and starts no threads. Its body works out every case and keeps one with `either`: that is far
-// cheaper than branches on noise, which no processor can predict. It should hold only 32-bit
-// numbers. A loop with a branch is still right, only slower; GCC's -fopt-info-vec lists the fast
-// ones.
+// Such a loop works out every case and keeps one with `either`: that is far cheaper than branches
+// on noise, which no processor can predict. It should hold only 32-bit numbers.
 #pragma once
+
+#include "common/vectors.hpp"
 
 #include <agdoom/cells.h>
 
@@ -13,21 +12,11 @@
 #include <array>
 #include <bit>
 #include <concepts>
-#include <cstdint> // which also says whose C library this is
-
-/// Marks a function that holds such a loop. All that it calls is inlined, and on x86-64 it gets a
-/// second copy for AVX2, which the loader picks if the processor has it. Both give the same
-/// results.
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define VECTORIZED [[gnu::flatten, gnu::target_clones("avx2", "default")]]
-#else
-#define VECTORIZED [[gnu::flatten]]
-#endif
+#include <cstdint>
 
 namespace support {
 
-/// The 32-bit numbers in the widest vector that is used.
-inline constexpr int lanes = 8;
+using common::lanes;
 
 /// `?:` for 32-bit values, by masks, so that the compiler cannot make a branch of it.
 template <class Value>

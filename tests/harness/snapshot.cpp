@@ -70,8 +70,7 @@ std::string Snapshot::text(int first_row, int rows) const {
     for (int y = first_row; y < std::min(first_row + rows, size_.rows); ++y) {
         for (int x = 0; x < size_.columns;) {
             const std::uint32_t glyph = cell(x, y).glyph != 0 ? cell(x, y).glyph : ' ';
-            std::array<char, 4> bytes{};
-            lines.append(bytes.data(), agd::encode_utf8(bytes.data(), glyph));
+            lines += agd::to_utf8(glyph);
             x += agd::glyph_width(glyph) == 2 ? 2 : 1;
         }
         lines += '\n';

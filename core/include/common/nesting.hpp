@@ -1,5 +1,5 @@
 // Measures TOML or JSON text in one pass, so that what would exhaust a parser's stack or memory can
-// be refused first. The core and our plugins share this header; it is no part of the ABI.
+// be refused first.
 #pragma once
 
 #include <algorithm>
@@ -16,8 +16,7 @@ enum class Syntax : std::uint8_t { toml, json };
 inline constexpr std::size_t nesting_limit = 32;
 
 struct Nesting {
-    std::size_t depth =
-        0; ///< the most arrays and tables around a value, the top table of TOML aside
+    std::size_t depth = 0;  ///< the most arrays and tables around a value, TOML's top table aside
     std::size_t line = 1;   ///< where that depth is first reached
     std::size_t values = 0; ///< arrays and tables included
 };

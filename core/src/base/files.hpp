@@ -19,13 +19,7 @@ void require_within_limit(const std::filesystem::path& path, std::size_t size,
 /// Throws Error if the file cannot be read or is over the limit.
 std::string read_bytes(const std::filesystem::path& path, std::size_t limit_in_megabytes);
 
-/// A file's bytes as UTF-8 with no byte-order mark; UTF-16 is converted.
-std::string decode_text(std::string bytes);
-
-/// The reverse: the text in the encoding of a file that holds `model`.
-std::string encode_like(std::string_view text, std::string_view model);
-
-/// The file, read and decoded. Throws Error.
+/// The file as UTF-8 with no byte-order mark; UTF-16 is converted. Throws Error.
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit_in_megabytes);
 
 /// A file that is flushed after each write, so that a crash loses nothing. Throws Error.

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <clocale>
 #include <cmath>
@@ -61,32 +60,6 @@ std::uint32_t glyph_width(std::uint32_t glyph) {
         return 1;
     }
     return is_control(glyph) || glyph > 0x10FFFF ? 0 : std::clamp(system_width(glyph), 0, 2);
-}
-
-char* encode_utf8(char* out, std::uint32_t glyph) {
-    if (glyph < 0x80) {
-        *out++ = static_cast<char>(glyph);
-        return out;
-    }
-    const unsigned tail = 1 + (glyph >= 0x800 ? 1 : 0) + (glyph >= 0x10000 ? 1 : 0);
-    *out++ = static_cast<char>((0xFF80U >> tail) | (glyph >> (6 * tail)));
-    for (unsigned i = tail; i-- > 0;) {
-        *out++ = static_cast<char>(0x80U | ((glyph >> (6 * i)) & 0x3FU));
-    }
-    return out;
-}
-
-std::string to_utf8(std::uint32_t glyph) {
-    std::array<char, 4> bytes{};
-    return {bytes.data(), encode_utf8(bytes.data(), glyph)};
-}
-
-std::u32string to_glyphs(std::string_view text) {
-    std::u32string glyphs;
-    for (std::size_t at = 0; at < text.size();) {
-        glyphs.push_back(agd_next_glyph(text.data(), text.size(), &at));
-    }
-    return glyphs;
 }
 
 std::string printable(std::string_view text) {

@@ -1,6 +1,8 @@
 // Words, names and Unicode, and the rule that keeps foreign text from driving the terminal.
 #pragma once
 
+#include "common/encodings.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -13,10 +15,8 @@ namespace agd {
 /// Columns on screen: 1, 2, or 0 for controls, combining marks and unassigned code points.
 std::uint32_t glyph_width(std::uint32_t glyph);
 
-/// Writes up to four bytes and returns the end.
-char* encode_utf8(char* out, std::uint32_t glyph);
-std::string to_utf8(std::uint32_t glyph);
-std::u32string to_glyphs(std::string_view text);
+using common::to_glyphs;
+using common::to_utf8;
 
 /// The text on one line, with controls and malformed bytes spelled out as \xNN.
 std::string printable(std::string_view text);

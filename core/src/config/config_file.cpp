@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/replace_file.hpp"
+#include "common/encodings.hpp"
 #include "config/editor.hpp"
 
 #include <fmt/core.h>
@@ -15,8 +16,8 @@ ConfigFile::ConfigFile(std::filesystem::path path) : path_(std::move(path)) {
     if (has_regular_file(path_)) {
         bytes_ = read_bytes(path_, config_limit_in_megabytes);
     }
-    text_ = decode_text(bytes_);
-    if (encode_like(text_, bytes_) != bytes_) {
+    text_ = common::decode_text(bytes_);
+    if (common::is_broken_utf16(bytes_)) {
         throw Error{fmt::format("{}: it is not valid UTF-16; save it as UTF-8", path_.string())};
     }
 }
@@ -30,7 +31,7 @@ void ConfigFile::set(const std::string& key, const Value& value) {
 }
 
 void ConfigFile::save() const {
-    if (const std::string bytes = encode_like(text_, bytes_); bytes != bytes_) {
+    if (const std::string bytes = common::encode_like(text_, bytes_); bytes != bytes_) {
         require_within_limit(path_, bytes.size(), config_limit_in_megabytes);
         replace_file(path_, bytes);
     }

@@ -1,5 +1,6 @@
 #include "config/outline.hpp"
 
+#include "common/encodings.hpp"
 #include "config/assignments.hpp"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ class Scanner {
 public:
     /// The parser skips a byte-order mark, of which a file may have a second.
     explicit Scanner(std::string_view text)
-        : text_(text), at_(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {}
+        : text_(text), at_(text.size() - common::without_byte_order_mark(text).size()) {}
 
     std::vector<OutlineTable> scan() {
         OutlineTable table;

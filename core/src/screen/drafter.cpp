@@ -172,8 +172,8 @@ void draft_cell(const Stack& wanted, Mask exact, const Prices& prices, Pens& pen
 
 } // namespace
 
-IN_LANES void draft(std::span<const Stack> wanted, std::span<const Lanes> exact, float tolerance,
-                    ColorDepth depth, std::span<Stack> shown, std::span<Marks> marks) {
+VECTORIZED void draft(std::span<const Stack> wanted, std::span<const Lanes> exact, float tolerance,
+                      ColorDepth depth, std::span<Stack> shown, std::span<Marks> marks) {
     const Mask rounds = when(depth == ColorDepth::truecolor && tolerance > 0);
     const float step = pick(rounds, tolerance * step_for_tolerance, 0.0F);
     const Prices prices{tolerance * tolerance, step, step > 0 ? 1 / step : 0, rounds};

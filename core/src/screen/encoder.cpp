@@ -30,7 +30,7 @@ bool same_cells(std::span<const Stack> a, std::span<const Stack> b) {
 
 /// Counts off a frame for each cell, or starts its wait again if it has changed. Returns how many
 /// have.
-IN_LANES int note_history(std::span<const Stack> wanted, std::span<Lanes> history, int wait) {
+VECTORIZED int note_history(std::span<const Stack> wanted, std::span<Lanes> history, int wait) {
     Lanes changes{};
     for (std::size_t x = 0; x < wanted.size(); ++x) {
         const Stack& cells = wanted[x];
@@ -48,9 +48,9 @@ IN_LANES int note_history(std::span<const Stack> wanted, std::span<Lanes> histor
 }
 
 /// Picks the cells that are at rest, for as long as the allowance for inexact ones lasts.
-IN_LANES void choose_resting(std::span<const Stack> wanted, std::span<const Stack> shown,
-                             std::span<const Lanes> history, int& allowance,
-                             std::span<Lanes> chosen) {
+VECTORIZED void choose_resting(std::span<const Stack> wanted, std::span<const Stack> shown,
+                               std::span<const Lanes> history, int& allowance,
+                               std::span<Lanes> chosen) {
     for (std::size_t x = 0; x < wanted.size() && allowance > 0; ++x) {
         int inexact = 0;
 #pragma omp simd reduction(+ : inexact)

@@ -8,7 +8,7 @@ namespace agd {
 namespace {
 
 /// There is one more spelling than there are marks, for the totals.
-IN_LANES void spell(std::span<const Marks> marks, std::span<Spelling> spellings) {
+VECTORIZED void spell(std::span<const Marks> marks, std::span<Spelling> spellings) {
     for (std::size_t x = 0; x < marks.size(); ++x) {
         Spelling& here = spellings[x];
         Spelling& next = spellings[x + 1];

@@ -7,16 +7,6 @@
 
 namespace agd {
 
-bool locale_allows_utf8() {
-    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        if (const std::string locale = lower_case(environment(variable)); !locale.empty()) {
-            return locale.find("utf-8") != std::string::npos ||
-                   locale.find("utf8") != std::string::npos;
-        }
-    }
-    return true;
-}
-
 std::uint32_t trusted_glyphs(bool headless) {
     if (!locale_allows_utf8()) {
         return AGD_GLYPHS_ASCII;

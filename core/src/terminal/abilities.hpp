@@ -1,13 +1,13 @@
 // What the terminal can show, going by the environment and by its answers.
 #pragma once
 
+#include "common/locale.hpp"
 #include "screen/palette.hpp"
 #include "terminal/answers.hpp"
 
 namespace agd {
 
-/// No locale at all counts as UTF-8. That is usual in a container, whose terminal most likely is.
-bool locale_allows_utf8();
+using common::locale_allows_utf8;
 
 /// One of AGD_GLYPHS_*. TERM says nothing about a headless run.
 std::uint32_t trusted_glyphs(bool headless);

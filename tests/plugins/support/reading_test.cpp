@@ -51,6 +51,8 @@ TEST(TextFile, MayBeUtf16EitherWayRoundOrHaveOnlyCarriageReturns) {
     EXPECT_EQ(read_text(scratch.write("a", "one\rtwo\r")).text, "one\ntwo\n");
     EXPECT_THAT(error_from([&] { read_text(scratch.write("cut", "\xFF\xFEx")); }),
                 HasSubstr("cut: cannot read it as UTF-16"));
+    EXPECT_THAT(error_from([&] { read_text(scratch.write("half", "\xFF\xFE\x3D\xD8x\0"sv)); }),
+                HasSubstr("half: cannot read it as UTF-16"));
 }
 
 TEST(TextFile, OneThatCannotBeReadIsNamed) {
@@ -138,6 +140,8 @@ TEST(Strings, AutoFollowsTheLocale) {
         return strings_of(Workbench{{"ui.language=auto"}}).get("say.hello", "A");
     };
     EXPECT_EQ(hello("", "ko_KR.UTF-8"), "A 안녕");
+    EXPECT_EQ(hello("ko_KR.Utf8", ""), "A 안녕");
+    EXPECT_EQ(hello("ko_KR.eucKR", ""), "Hello, A!");
     EXPECT_EQ(hello("C", "ko_KR.UTF-8"), "Hello, A!");
     EXPECT_EQ(hello("", "fi_FI"), "Hello, A!");
 }

@@ -1,0 +1,30 @@
+// The player's locale, as the environment names it. None need be installed.
+#pragma once
+
+#include <cctype>
+#include <cstdlib>
+#include <string>
+
+namespace common {
+
+/// The locale of one category, such as "LC_MESSAGES", or "" if none is set.
+inline std::string locale_for(const char* category) {
+    for (const char* variable : {"LC_ALL", category, "LANG"}) {
+        if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') {
+            return value;
+        }
+    }
+    return "";
+}
+
+/// No locale at all counts as UTF-8. That is usual in a container, whose terminal most likely is.
+inline bool locale_allows_utf8() {
+    std::string locale = locale_for("LC_CTYPE");
+    for (char& letter : locale) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    return locale.empty() || locale.find("utf-8") != std::string::npos ||
+           locale.find("utf8") != std::string::npos;
+}
+
+} // namespace common
