@@ -92,6 +92,7 @@ core_lib = static_library(
     'src/terminal/input_decoder.cpp',
     'src/terminal/key_protocols.cpp',
     'src/terminal/outlet.cpp',
+    'src/terminal/parameters.cpp',
     'src/terminal/paste_guard.cpp',
     'src/terminal/signal_guard.cpp',
     'src/terminal/terminal.cpp',

@@ -118,6 +118,29 @@ Finding on_link(const Examination& found) {
                 : ""};
 }
 
+Finding on_frames(const Answers& answers) {
+    return {"Frames", answers.synchronized_output ? "synchronized, so that each is shown whole"
+                                                  : "not synchronized, so a quick turn may tear"};
+}
+
+std::vector<Finding> findings_of(const Config& config) {
+    if (const std::optional<Obstacle> obstacle = obstacle_to_play()) {
+        return {on_terminal({}),
+                on_colors(config, {}),
+                on_glyphs(config, {}),
+                {"The rest", "unknown",
+                 fmt::format("The terminal was not asked, as {}.", obstacle->cause)}};
+    }
+    const Examination found = examine();
+    return {on_terminal(found.answers),
+            on_size(found.size),
+            on_colors(config, found.answers),
+            on_glyphs(config, found.answers),
+            on_keys(found.answers),
+            on_frames(found.answers),
+            on_link(found)};
+}
+
 /// The advice goes under the fact, in lines that fit.
 std::string laid_out(const Finding& finding) {
     std::string text =
@@ -135,31 +158,8 @@ std::string laid_out(const Finding& finding) {
 } // namespace
 
 std::string doctor(const Config& config) {
-    std::vector<Finding> findings;
-    try {
-        Terminal::require_one();
-    } catch (const Error& error) {
-        findings = {
-            on_terminal({}),
-            on_colors(config, {}),
-            on_glyphs(config, {}),
-            {"The rest", "unknown",
-             fmt::format("The terminal was not asked, as {}.", split(error.what(), ";").front())}};
-    }
-    if (findings.empty()) {
-        const Examination found = examine();
-        findings = {on_terminal(found.answers),
-                    on_size(found.size),
-                    on_colors(config, found.answers),
-                    on_glyphs(config, found.answers),
-                    on_keys(found.answers),
-                    {"Frames", found.answers.synchronized_output
-                                   ? "synchronized, so that each is shown whole"
-                                   : "not synchronized, so a quick turn may tear"},
-                    on_link(found)};
-    }
     std::string report;
-    for (const Finding& finding : findings) {
+    for (const Finding& finding : findings_of(config)) {
         report += laid_out(finding);
     }
     return report + "\nFor the config, the plugins and the WADs, run: agdoom --check\n";

@@ -27,7 +27,7 @@ Keyboard::Keyboard(const Actions& actions)
 ActionSet Keyboard::actions_of(const KeyEvent& event) const {
     const ActionSet on_key = actions_.on_key(event.key);
     const ActionSet on_symbol = actions_.on_key(event.shifted);
-    // On a Russian keyboard, Shift and 7 make "?", but a runner means the seventh weapon.
+    // On a Russian keyboard, Shift and 7 make "?", but a player who is running means the 7.
     const bool plays = (on_key & ~commands_) != 0 && (on_symbol & ~commands_) == 0;
     return on_symbol != 0 && (!plays || event.kind == KeyEvent::Kind::typed) ? on_symbol : on_key;
 }

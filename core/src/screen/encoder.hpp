@@ -46,8 +46,7 @@ private:
 
     // Band by band.
     std::vector<Stack> shown_;
-    std::vector<Lanes>
-        history_; ///< a digest of what was wanted, above the frames until it is at rest
+    std::vector<Lanes> history_; ///< a digest of what was wanted, above the frames until it rests
 
     // Of the band in hand.
     std::vector<Stack> wanted_;

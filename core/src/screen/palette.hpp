@@ -1,8 +1,8 @@
 // Reduces cells to the colours of a terminal that has 256, 16 or none.
 //
-// Neither palette has a dark brown, and Doom is mostly dark brown. So a cell of one colour becomes
-// a shade glyph that mixes two inks, as does a faint character on a colour that only a mix can
-// show. Any other character's ink makes up for what its paper lacks.
+// Neither palette has the dark browns that a dimly lit scene is made of. So a cell of one colour
+// becomes a shade glyph that mixes two inks, as does a faint character on a colour that only a mix
+// can show. Any other character's ink makes up for what its paper lacks.
 #pragma once
 
 #include "screen/screen.hpp"

@@ -5,7 +5,22 @@
 
 #include <algorithm>
 
+#include <unistd.h>
+
 namespace agd {
+
+std::optional<Obstacle> obstacle_to_play() {
+    if (isatty(STDOUT_FILENO) == 0) {
+        return Obstacle{"standard output is not a terminal", "play in one"};
+    }
+    if (isatty(STDIN_FILENO) == 0) {
+        return Obstacle{"standard input is not a terminal", "play in one"};
+    }
+    if (environment("TERM") == "dumb") {
+        return Obstacle{"this terminal (TERM=dumb) cannot move its cursor", "play in another"};
+    }
+    return std::nullopt;
+}
 
 std::uint32_t trusted_glyphs(bool headless) {
     if (!locale_allows_utf8()) {

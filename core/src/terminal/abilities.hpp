@@ -7,6 +7,14 @@
 
 namespace agd {
 
+struct Obstacle {
+    std::string cause;
+    std::string remedy;
+};
+
+/// None if stdin and stdout are a terminal that can show the game.
+std::optional<Obstacle> obstacle_to_play();
+
 using common::locale_allows_utf8;
 
 /// One of AGD_GLYPHS_*. TERM says nothing about a headless run.

@@ -1,6 +1,6 @@
 #include "terminal/answers.hpp"
 
-#include "terminal/key_protocols.hpp"
+#include "terminal/parameters.hpp"
 
 #include <fmt/core.h>
 

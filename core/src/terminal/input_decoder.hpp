@@ -31,7 +31,6 @@ public:
     /// A lone ESC was the Escape key after all. Any other fragment is dropped.
     std::vector<KeyEvent> time_out();
 
-    Answers& answers() { return answers_; }
     [[nodiscard]] const Answers& answers() const { return answers_; }
 
 private:

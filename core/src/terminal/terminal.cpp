@@ -26,6 +26,9 @@ constexpr auto patience_at_start = 40ms;
 constexpr auto patience_at_exit = 150ms;
 constexpr auto patience_with_a_slow_link = 1000ms;
 
+/// For a serial line, or a container that was told no size.
+constexpr Size assumed_size{80, 24};
+
 // Key releases in kitty's way and in Windows', focus reports, marks around pasted text, and no
 // wrapping at the margin.
 constexpr std::string_view enter_modes = "\x1b[>15u\x1b[?9001h\x1b[?1004h\x1b[?2004h\x1b[?7l";
@@ -74,13 +77,8 @@ bool is_control_key(const KeyEvent& event, std::string_view letter) {
 } // namespace
 
 void Terminal::require_one() {
-    if (isatty(STDOUT_FILENO) == 0 || isatty(STDIN_FILENO) == 0) {
-        throw Error{fmt::format("standard {} is not a terminal; play in one, or use --headless",
-                                isatty(STDOUT_FILENO) == 0 ? "output" : "input")};
-    }
-    if (environment("TERM") == "dumb") {
-        throw Error{"this terminal (TERM=dumb) cannot move its cursor; play in another, or use "
-                    "--headless"};
+    if (const std::optional<Obstacle> obstacle = obstacle_to_play()) {
+        throw Error{fmt::format("{}; {}, or use --headless", obstacle->cause, obstacle->remedy)};
     }
 }
 
@@ -158,8 +156,8 @@ void Terminal::measure() {
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
     tickit_term_refresh_size(tickit_.get());
     tickit_term_get_size(tickit_.get(), &size_.rows, &size_.columns);
-    if (size_.area() == 0) { // a serial line, or a container that was told no size
-        size_ = {80, 24};
+    if (size_.area() == 0) {
+        size_ = assumed_size;
     }
     if (window.ws_xpixel > 0 && window.ws_ypixel > 0) {
         const auto shape = static_cast<float>(window.ws_ypixel * size_.columns) /
