@@ -43,6 +43,19 @@ public:
         return result;
     }
 
+    /// A picture of one cell, which is all one surface.
+    agd_cell render_one_cell(int surface) {
+        agd::PlaneBuffer buffer;
+        const agd_planes& planes = buffer.prepare({1, 1}, static_cast<int>(functions_.samples_x),
+                                                  static_cast<int>(functions_.samples_y), 2);
+        std::fill_n(planes.color, planes.width * planes.height, 0x806040);
+        std::fill_n(planes.surface, planes.width * planes.height, surface);
+        agd_cell cell = untouched;
+        const agd_grid grid{&cell, 1, 1};
+        functions_.render(instance_.get(), &planes, &grid);
+        return cell;
+    }
+
     /// The last column of a picture that is a row each of sky, floor and wall.
     Cells render_stripes(int columns) {
         constexpr int rows = 3;
@@ -118,6 +131,42 @@ TEST_P(Renderer, DrawsAlikeWhetherOrNotTheWidthIsWholeVectors) {
     for (const int columns : {1, 7, 9, 23}) {
         EXPECT_EQ(studio.render_stripes(columns), whole) << columns;
     }
+}
+
+TEST_P(Renderer, FillsAGridOfOneCellWhateverItShowsEvenAtNoDistance) {
+    Studio studio{GetParam()};
+    for (int surface = 0; surface <= UINT8_MAX; ++surface) {
+        const agd_cell cell = studio.render_one_cell(surface);
+        ASSERT_EQ(studio.game.bench().host()->glyph_width(cell.glyph), 1U) << surface;
+        ASSERT_LE(std::max(cell.foreground, cell.background), 0xFFFFFFU) << surface;
+    }
+}
+
+TEST_P(Renderer, TakesAnUnknownSurfaceForBrickOrAProp) {
+    Easel easel{GetParam()};
+    const auto picture_of = [&](int back, int front) {
+        Cells cells;
+        for (const agd_cell& cell : easel.cells([&](double x, double y) {
+                 if (x > 11.5 && x < 14) {
+                     return Sample{AGD_SURFACE_ITEM, 0x2060E0, 50};
+                 }
+                 return x + y > 9 && x < 16.5 ? Sample{front, 0x60A040, 60}
+                                              : Sample{back, 0x806040, 100};
+             })) {
+            cells.emplace_back(cell.glyph, cell.foreground, cell.background);
+        }
+        return cells;
+    };
+    const Cells known = picture_of(AGD_SURFACE_BRICK, AGD_SURFACE_PROP);
+    EXPECT_EQ(share_changed(known, picture_of(AGD_SURFACE_PROP - 1, AGD_SURFACE_PROP)), 0);
+    EXPECT_EQ(share_changed(known, picture_of(AGD_SURFACE_BRICK, UINT8_MAX)), 0);
+}
+
+TEST_P(Renderer, IsNotDisturbedByASecondInstance) {
+    Studio studio{GetParam()};
+    const Cells alone = studio.render();
+    Studio{GetParam()}.render({61, 21});
+    EXPECT_EQ(share_changed(alone, studio.render()), 0);
 }
 
 TEST_P(Renderer, FollowsTheCamera) {

@@ -4,6 +4,8 @@
 #include "harness/freedoom.hpp"
 #include "harness/snapshot.hpp"
 
+#include <agdoom/ext/state.h>
+
 #include <gmock/gmock.h>
 
 namespace doom {
@@ -70,6 +72,37 @@ INSTANTIATE_TEST_SUITE_P(Stock, Guns,
                                          Figures{"plasma_rifle", Ammo::cells, 40, 22.5},
                                          Figures{"bfg", Ammo::cells, 120, 21}),
                          [](const auto& each) { return std::string{each.param.weapon}; });
+
+TEST(Weapons, EachTakesBackItsOwnStateAndRefusesJunk) {
+    const harness::Workbench bench;
+    const auto weapons = bench.setup().registry().with_interface(AGD_WEAPON_INTERFACE);
+    EXPECT_GE(weapons.size(), 10U);
+    for (const agd::Plugin* plugin : weapons) {
+        SCOPED_TRACE(plugin->id);
+        const auto& functions = plugin->functions<agd_weapon>();
+        const agd_state* state = plugin->extension<agd_state>(AGD_STATE);
+        const auto create = [&] {
+            return std::unique_ptr<void, void (*)(void*)>{functions.create(bench.host(plugin->id)),
+                                                          functions.destroy};
+        };
+        const auto first = create();
+        EXPECT_TRUE(state->load(create().get(), state->version, state->save(first.get())));
+        for (const char* junk : {"", "junk", "0 0", "0 0 0 0 0", "0 -1 0 0", "0 0.5 0 0",
+                                 "0 99999999999999999999 0 0"}) {
+            EXPECT_FALSE(state->load(create().get(), state->version, junk)) << junk;
+        }
+    }
+}
+
+TEST(Bfg, TakesItsRaysFromTheConfig) {
+    const auto harm_with = [](const std::string& rays) {
+        const harness::Arguments settings{{"set", "plugin.bfg.damage=0"},
+                                          {"set", "plugin.bfg.rays=" + rays}};
+        return Armed{"bfg", "@.K", settings}.harm_from("1 fire|80");
+    };
+    EXPECT_EQ(harm_with("0"), 0);
+    EXPECT_THAT(harm_with("1"), testing::AllOf(testing::Ge(15), testing::Le(120)));
+}
 
 TEST(Fist, ReachesOnlyCloseByAndHitsTenTimesAsHardBerserk) {
     Armed far{"fist", "@.K"};

@@ -322,6 +322,13 @@ TEST_F(Screens, AWinUnlocksTheNextAscensionAndIsCountedOnce) {
     EXPECT_EQ(std::pair(game.run().stage, game.run().ascension), std::pair(1, 1));
 }
 
+TEST_F(Screens, AnEventOfAnUnknownTypeIsIgnored) {
+    const std::string title = game.text();
+    const int confirm = static_cast<int>(Key::confirm);
+    EXPECT_EQ(game.session().event({sizeof(agd_event), 99, confirm, "enter"}), AGD_MODE_WAITING);
+    EXPECT_EQ(game.text(), title);
+}
+
 TEST_F(Screens, OnALargeScreenTheGameIsCentred) {
     fight_at(2);
     const std::vector<agd_cell>& cells = game.cells({200, 60});
