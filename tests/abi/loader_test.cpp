@@ -61,6 +61,27 @@ TEST_F(Plugins, OptionsAndActionsAppearInThePrintedConfig) {
     EXPECT_THAT(outcome.out, HasSubstr("\nadd = [\"+\"]"));
 }
 
+TEST_F(Plugins, ModesWithAnActionOfOneNameKeepTheirOwnDefaultKeys) {
+    const std::string folder = home.install_plugin("sloppy");
+    const auto config_of = [&](const char* mode) {
+        return run(home, {"--plugin-dir", folder, "--mode", mode, "--print-config"}).out;
+    };
+    EXPECT_THAT(config_of("a_mode"), HasSubstr("\nfire = [\"z\"]"));
+    EXPECT_THAT(config_of("doom"), HasSubstr("\nfire = [\"f\", \"ctrl\"]"));
+}
+
+TEST_F(Plugins, ControlAndWideGlyphsFromARendererLeaveTheScreenInOrder) {
+    for (const std::string flaw : {"control", "wide"}) {
+        Pty game{home,
+                 {"--plugin-dir", home.install_plugin("sloppy"), "--renderer", "a_renderer",
+                  "--set", "plugin.a_renderer.flaw=" + flaw, "--warp", "training", "--nosound"}};
+        ASSERT_TRUE(game.wait_for("HEALTH"));
+        EXPECT_THAT(game.screen().text(),
+                    HasSubstr(flaw == "wide" ? "\uFFFD\uFFFD\uFFFD" : "\uFFFD[2J\uFFFD"));
+        EXPECT_THAT(game.output(), Not(testing::ContainsRegex("\a|한")));
+    }
+}
+
 TEST_F(Plugins, AreFoundThroughTheConfigTheEnvironmentAndTheDataFolder) {
     const std::string folder = home.install_plugin("letters");
     EXPECT_TRUE(finds_letters({"--set", "plugins.path=~/plugins"}));
@@ -127,7 +148,7 @@ TEST_F(Plugins, FlawedOnesAreSkippedAndTheRestOfTheirFileLoads) {
     const Outcome outcome = list();
     for (const char* why :
          {"'too_short': its function table is missing or too short",
-          "'null_function': a function in its table is NULL",
+          "'null_function': a function in its table is NULL: render",
           "'stranger': this agdoom does not know its interface, agdoom.smell/1"}) {
         EXPECT_THAT(outcome.err, HasSubstr(std::string{"flawed.so: plugin skipped: "} + why));
     }
@@ -177,6 +198,16 @@ TEST_F(Descriptor, FromNewerHeadersIsReadByItsOwnStride) {
     EXPECT_EQ(config.number("plugin.toy.second"), 3);
 }
 
+TEST(EarlierHeaders, LeaveALaterFieldAtZero) {
+    struct Grown {
+        std::uint32_t size;
+        int first;
+        int added;
+    };
+    const Grown ours = agd::filled_out(Grown{offsetof(Grown, added), 5, 7});
+    EXPECT_EQ(std::tuple(ours.size, ours.first, ours.added), std::tuple(sizeof(Grown), 5, 0));
+}
+
 TEST_F(Descriptor, NeedsItsSize) {
     descriptor.size = 0;
     expect_skipped("their size is not set");
@@ -199,7 +230,7 @@ TEST_F(Descriptor, IdMustBeFitForAConfigKey) {
 
 TEST_F(Descriptor, CreateNeedsDestroy) {
     table.create = [](const agd_host*) -> void* { return nullptr; };
-    expect_skipped("a function in its table is NULL");
+    expect_skipped("a function in its table is NULL: destroy");
 }
 
 TEST_F(Descriptor, MusicNeedsAllItsFunctions) {

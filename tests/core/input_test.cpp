@@ -34,10 +34,8 @@ agd_action action(std::uint32_t style, const char* name, const char* keys,
 Actions bound(std::string_view toml = "") {
     agd_mode functions{};
     functions.tick_rate = 35;
-    agd_descriptor descriptor{};
-    descriptor.functions = &functions;
     Plugin mode;
-    mode.descriptor = &descriptor;
+    mode.descriptor.functions = &functions;
     mode.actions = {
         action(AGD_ACTION_TRAVEL, "forward", "w", "back"),
         action(AGD_ACTION_TRAVEL, "back", "s", "forward"),

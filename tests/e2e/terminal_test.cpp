@@ -185,11 +185,15 @@ TEST_F(Restored, OnEachSignalThatEndsAProgram) {
 }
 
 TEST_F(Restored, OnACrashInAPlugin) {
-    for (const auto& [way, signal] :
-         {std::pair{"faulting", SIGSEGV}, {"aborting", SIGABRT}, {"recursing", SIGSEGV}}) {
+    for (const auto& [way, signal] : {std::pair{"faulting", SIGSEGV},
+                                      {"aborting", SIGABRT},
+                                      {"recursing", SIGSEGV},
+                                      {"jumping", SIGSEGV},
+                                      {"exiting", SIGABRT}}) {
         SCOPED_TRACE(way);
         ASSERT_TRUE(set_off_crash(way));
         expect_clean_end(128 + signal);
+        EXPECT_THAT(game->screen().text(), HasSubstr("in the plugin crash ("));
     }
 }
 

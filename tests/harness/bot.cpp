@@ -153,7 +153,7 @@ std::uint64_t Bot::decide(const Game& game) {
     const unsigned slot = best_slot(level);
     const WeaponPlugin* in_hand = level.arsenal().in_hand();
     const std::uint64_t draw =
-        in_hand == nullptr || in_hand->functions->slot != slot
+        in_hand == nullptr || in_hand->berth.slot != slot
             ? tap(world, static_cast<Action>(static_cast<unsigned>(Action::weapon1) + slot - 1))
             : 0;
 

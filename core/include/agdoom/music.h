@@ -19,7 +19,8 @@ typedef struct agd_music {
     void* (*open)(const agd_host* host, uint32_t rate);
 
     /* [music] Ends the present song and starts a standard MIDI file, which may be broken. A size of
-     * 0 only ends the song. Returns false, after host->fail, for a file that it cannot play. */
+     * 0 only ends the song, and `midi` may then be NULL. Returns false, after host->fail, for a
+     * file that it cannot play. */
     bool (*play)(void* self, const uint8_t* midi, uint32_t size, bool loop);
 
     /* [music] Writes the next `frames` pairs of samples from -1 to 1, left then right. With no song

@@ -6,16 +6,13 @@
 
 namespace agd {
 
-RendererInstance create_renderer(const Plugin& renderer, const Hosts& hosts) {
+Instance create_renderer(const Plugin& renderer, const Hosts& hosts) {
     const auto& functions = renderer.functions<agd_renderer>();
-    void* instance = nullptr;
-    if (functions.create != nullptr) {
-        instance = functions.create(hosts.of(renderer));
-        if (instance == nullptr) {
-            throw hosts.failure(renderer);
-        }
+    Instance instance{renderer, functions, hosts.of(renderer)};
+    if (functions.create != nullptr && !instance.exists()) {
+        throw hosts.failure(renderer);
     }
-    return {instance, functions.destroy};
+    return instance;
 }
 
 Compositor::Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs)
@@ -106,9 +103,7 @@ Screen& Compositor::compose(Size size, float cell_shape,
 }
 
 agd_planes* Compositor::begin_view(int column, int row, Size size) {
-    const Size whole = screen_.size();
-    if (column < 0 || row < 0 || size.columns <= 0 || size.rows <= 0 ||
-        size.columns > whole.columns - column || size.rows > whole.rows - row) {
+    if (!lies_within(column, row, size, screen_.size())) {
         return nullptr;
     }
     view_column_ = column;
@@ -118,7 +113,7 @@ agd_planes* Compositor::begin_view(int column, int row, Size size) {
     std::uint32_t across = functions.samples_x;
     std::uint32_t down = functions.samples_y;
     if (functions.choose_samples != nullptr) {
-        functions.choose_samples(instance_.get(), &across, &down);
+        instance_.call(functions.choose_samples, &across, &down);
     }
     const auto in_range = [](std::uint32_t samples) {
         return static_cast<int>(std::clamp<std::uint32_t>(samples, 1, AGD_MAX_SAMPLES));
@@ -131,7 +126,7 @@ void Compositor::render_view() {
     picture_.resize(view_size_.area(), black_cell);
     const agd_grid grid{picture_.data(), view_size_.columns, view_size_.rows};
     const auto& functions = renderer_->functions<agd_renderer>();
-    functions.render(instance_.get(), &planes_.planes(), &grid);
+    instance_.call(functions.render, &planes_.planes(), &grid);
     if (screen_.is_ascii() && functions.glyphs != AGD_GLYPHS_ASCII) {
         std::ranges::transform(picture_, picture_.begin(), picture_stand_in);
     }

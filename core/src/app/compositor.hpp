@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/hosts.hpp"
+#include "loader/instance.hpp"
 #include "screen/plane_buffer.hpp"
 
 #include <agdoom/mode.h>
@@ -12,10 +13,8 @@
 
 namespace agd {
 
-using RendererInstance = std::unique_ptr<void, void (*)(void*)>;
-
 /// Throws Error if the renderer cannot start.
-RendererInstance create_renderer(const Plugin& renderer, const Hosts& hosts);
+Instance create_renderer(const Plugin& renderer, const Hosts& hosts);
 
 class Compositor {
 public:
@@ -56,7 +55,7 @@ private:
     std::vector<const Plugin*> renderers_;
     std::size_t turn_ = 0;
     const Plugin* renderer_ = nullptr;
-    RendererInstance instance_{nullptr, nullptr};
+    Instance instance_;
 
     float cell_shape_ = 2;
     int view_column_ = 0;

@@ -19,7 +19,7 @@ namespace {
 constexpr unsigned focus_grace_ticks = 2;
 constexpr unsigned focus_grace_ticks_before_any_key = 20;
 
-void* create_mode(const Plugin& mode, const Hosts& hosts, const Options& options) {
+Instance create_mode(const Plugin& mode, const Hosts& hosts, const Options& options) {
     std::vector<agd_argument> arguments;
     arguments.reserve(options.mode_arguments.size());
     for (const auto& [name, value] : options.mode_arguments) {
@@ -27,8 +27,8 @@ void* create_mode(const Plugin& mode, const Hosts& hosts, const Options& options
     }
     const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
                             arguments.data(), options.seed};
-    void* instance = mode.functions<agd_mode>().create(hosts.of(mode), &launch);
-    if (instance == nullptr) {
+    Instance instance{mode, mode.functions<agd_mode>(), hosts.of(mode), &launch};
+    if (!instance.exists()) {
         throw hosts.failure(mode);
     }
     return instance;
@@ -47,6 +47,11 @@ void say_too_small(Screen& screen, Size size, Size least) {
 }
 
 } // namespace
+
+Size least_screen(const agd_mode& mode) {
+    return {std::clamp(mode.least_columns, smallest_screen.columns, largest_screen.columns),
+            std::clamp(mode.least_rows, smallest_screen.rows, largest_screen.rows)};
+}
 
 const Plugin& find_mode(const Registry& registry, std::string_view id) {
     const auto modes = registry.ids(AGD_MODE_INTERFACE);
@@ -70,7 +75,7 @@ Engine::Engine(Setup& setup, const Options& options)
       keyboard_(actions_),
       hosts_(setup, mixer_, actions_, keyboard_),
       compositor_(setup, hosts_, trusted_glyphs(options.headless)),
-      instance_(create_mode(mode_, hosts_, options), functions_.destroy),
+      instance_(create_mode(mode_, hosts_, options)),
       sound_(setup, hosts_, mixer_),
       notices_(tick_rate()),
       scripted_(!options.script.empty()),
@@ -78,13 +83,8 @@ Engine::Engine(Setup& setup, const Options& options)
     accept(is_driven_by_events() ? AGD_MODE_WAITING : AGD_MODE_RUNNING);
 }
 
-Size Engine::least_size() const {
-    return {std::clamp(functions_.least_columns, smallest_screen.columns, largest_screen.columns),
-            std::clamp(functions_.least_rows, smallest_screen.rows, largest_screen.rows)};
-}
-
 bool Engine::fits(Size size) const {
-    return size.columns >= least_size().columns && size.rows >= least_size().rows;
+    return lies_within(0, 0, least_screen(functions_), size);
 }
 
 void Engine::reload_config() {
@@ -113,6 +113,17 @@ void Engine::reload_config() {
         keyboard_.release_all();
         send(AGD_EVENT_SETTINGS, "", 0);
     }
+}
+
+void Engine::reload_renderers(const std::filesystem::path& file) {
+    std::string news = fmt::format("Reloaded {}", file.filename().string());
+    try {
+        setup_.reload_renderers(file, [this] { compositor_.restart(); });
+    } catch (const Error& error) {
+        news = fmt::format("{} not reloaded: {}", file.filename().string(), error.what());
+    }
+    setup_.log().info(news);
+    notices_.show(Notices::Topic::files, news);
 }
 
 void Engine::accept(std::uint32_t status) {
@@ -161,7 +172,7 @@ void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions)
                           key.c_str()};
     const bool was_resting = is_driven_by_events() || !wants_ticks();
     if (!has_quit()) {
-        accept(functions_.event(instance_.get(), &event));
+        accept(instance_.call(functions_.event, &event));
     }
     // In play, keys come all the time and say nothing of what has been read.
     if (type == AGD_EVENT_KEY && (was_resting || !wants_ticks())) {
@@ -194,7 +205,7 @@ void Engine::run_tick(Holds holds) {
 
     const ActionSet declared = action_bit(mode_.actions.size()) - 1;
     const agd_tick tick{sizeof(agd_tick), holds.held & declared, holds.unsure & declared};
-    accept(functions_.tick(instance_.get(), &tick));
+    accept(instance_.call(functions_.tick, &tick));
     if (std::exchange(ticks_to_pause_, std::max(ticks_to_pause_, 1U) - 1) == 1) {
         send(AGD_EVENT_FOCUS_LOST, "", 0);
     }
@@ -223,12 +234,12 @@ void Engine::follow_renderer_setting() {
 
 const Screen& Engine::draw(Size size, float cell_shape, ColorDepth depth) {
     if (!fits(size)) {
-        say_too_small(too_small_, size, least_size());
+        say_too_small(too_small_, size, least_screen(functions_));
         return too_small_;
     }
     follow_renderer_setting();
     const auto draw_mode = [this](const agd_frame& frame) {
-        if (!functions_.draw(instance_.get(), &frame)) {
+        if (!instance_.call(functions_.draw, &frame)) {
             throw hosts_.failure(mode_);
         }
     };
@@ -248,20 +259,20 @@ std::string Engine::checked(const char* text) const {
 }
 
 std::string Engine::describe() {
-    const auto* trace = mode_.extension<agd_mode_trace>(AGD_MODE_TRACE);
-    if (trace == nullptr || trace->describe == nullptr) {
+    const auto trace = mode_.extension<agd_mode_trace>(AGD_MODE_TRACE);
+    if (!trace || trace->describe == nullptr) {
         throw Error{fmt::format("--trace: the mode {} has no trace", mode_.id), Fault::usage};
     }
-    return checked(trace->describe(instance_.get()));
+    return checked(instance_.call(trace->describe));
 }
 
 std::string Engine::report(bool json) {
     compositor_.check_renderers(setup_.log());
-    const auto* check = mode_.extension<agd_mode_check>(AGD_MODE_CHECK);
-    if (check == nullptr || check->report == nullptr) {
+    const auto check = mode_.extension<agd_mode_check>(AGD_MODE_CHECK);
+    if (!check || check->report == nullptr) {
         return json ? "{}" : "";
     }
-    return checked(check->report(instance_.get(), json));
+    return checked(instance_.call(check->report, json));
 }
 
 } // namespace agd

@@ -16,6 +16,9 @@ public:
     /// Takes over an edit of the config file, or says why it does not.
     void reload_config();
 
+    /// Takes over the renderers of a file that has been built again, or says why it does not.
+    void reload_renderers(const std::filesystem::path& file);
+
     /// Passes a key to the keyboard's state and to the mode. `on_action` is called after each event
     /// that had an action.
     void handle(const KeyEvent& event, Clock::time_point now,
@@ -57,7 +60,6 @@ private:
     void accept(std::uint32_t status);
     void send(std::uint32_t type, const std::string& key, ActionSet actions);
     void press(ActionSet actions);
-    [[nodiscard]] Size least_size() const;
     void run_tick(Holds holds);
     void next_renderer();
     void follow_renderer_setting();
@@ -71,7 +73,7 @@ private:
     Mixer mixer_{0};
     Hosts hosts_;
     Compositor compositor_;
-    std::unique_ptr<void, void (*)(void*)> instance_;
+    Instance instance_;
     Sound sound_;
     Notices notices_;
 
@@ -84,6 +86,9 @@ private:
     Screen too_small_;
     bool locale_is_utf8_;
 };
+
+/// The smallest screen that a mode is asked to draw.
+Size least_screen(const agd_mode& mode);
 
 /// Throws Error, listing the modes, if there is none with that id.
 const Plugin& find_mode(const Registry& registry, std::string_view id);

@@ -122,7 +122,7 @@ bool get_plugin(const agd_host* host, const char* interface_id, std::uint32_t in
     if (index >= plugins.size()) {
         return false;
     }
-    *descriptor = plugins[index]->descriptor;
+    *descriptor = &plugins[index]->descriptor;
     *its_host = self(host).siblings.of(*plugins[index]);
     return true;
 }

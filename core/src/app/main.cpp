@@ -5,6 +5,7 @@
 #include "app/reports.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "checker/check_plugin.hpp"
 
 #include <csignal>
 #include <cstdio>
@@ -27,7 +28,14 @@ int run(const Options& options) {
         print(options.text);
         return 0;
     }
-    Setup setup{options, Paths::around(std::filesystem::read_symlink("/proc/self/exe"))};
+    const Paths paths = Paths::around(std::filesystem::read_symlink("/proc/self/exe"));
+    if (options.task == Options::Task::check_plugin) {
+        const Verdict verdict = check_plugin(options, paths);
+        print(verdict.report);
+        return verdict.has_passed ? 0 : static_cast<int>(Fault::environment);
+    }
+    const CrashReport crash_report;
+    Setup setup{options, paths};
     if (options.task == Options::Task::check) {
         print(check(setup, options));
         return setup.log().errors().empty() ? 0 : static_cast<int>(Fault::environment);

@@ -95,8 +95,11 @@ void declare_flags(CLI::App& app, Options& options, RawFlags& raw) {
     auto* list = flag("--list-plugins", raw.list_plugins, "List the plugins")->excludes(check);
     auto* print = flag("--print-config", raw.print_config, "Print a complete, commented config")
                       ->excludes(check, list);
-    flag("--doctor", raw.doctor, "Say what the terminal can do, and what to change")
-        ->excludes(check, list, print);
+    auto* doctor = flag("--doctor", raw.doctor, "Say what the terminal can do, and what to change")
+                       ->excludes(check, list, print);
+    value("--check-plugin", options.plugin_on_trial, "FILE", "Test a plugin in a child process")
+        ->check([](const std::string& file) { return file.empty() ? "give a file" : ""; })
+        ->excludes(check, list, print, doctor);
     app.footer("In the game, F1 shows the keys. The manual is agdoom(6).");
 }
 
@@ -147,7 +150,7 @@ void finish(const RawFlags& raw, Options& options) {
     gather_mode_arguments(raw, options);
     // A shell leaves the ~ in --script=~/run.txt alone.
     for (std::string* file : {&options.config_file, &options.script, &options.record,
-                              &options.trace, &options.screenshot}) {
+                              &options.trace, &options.screenshot, &options.plugin_on_trial}) {
         *file = expand_home(*file);
     }
     if (!raw.size.empty()) {
@@ -170,6 +173,8 @@ void finish(const RawFlags& raw, Options& options) {
     }
     if (raw.check) {
         options.task = Options::Task::check;
+    } else if (!options.plugin_on_trial.empty()) {
+        options.task = Options::Task::check_plugin;
     } else if (raw.list_plugins) {
         options.task = Options::Task::list_plugins;
     } else if (raw.print_config) {
@@ -180,6 +185,14 @@ void finish(const RawFlags& raw, Options& options) {
 }
 
 } // namespace
+
+Options for_next_mode(Options options, std::string mode) {
+    std::erase_if(options.mode_arguments, [](const auto& argument) {
+        return argument.first == "warp" || argument.first == "load";
+    });
+    options.mode = std::move(mode);
+    return options;
+}
 
 Options parse_command_line(std::vector<std::string> arguments) {
     Options options;

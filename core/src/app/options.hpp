@@ -17,7 +17,15 @@ inline constexpr std::string_view replay_argument = "replay";
 inline constexpr const char* bare_file_argument = "wad";
 
 struct Options {
-    enum class Task : std::uint8_t { play, check, list_plugins, print_config, doctor, print_text };
+    enum class Task : std::uint8_t {
+        play,
+        check,
+        check_plugin,
+        list_plugins,
+        print_config,
+        doctor,
+        print_text
+    };
 
     Task task = Task::play;
     std::string text; ///< for print_text: the help or the version
@@ -30,6 +38,7 @@ struct Options {
     std::vector<std::string> overrides; ///< KEY=VALUE
     std::string renderer;
     std::vector<std::string> plugin_folders;
+    std::string plugin_on_trial; ///< a file, which is then loaded with the stock plugins alone
     bool no_sound = false;
 
     std::string script;
@@ -40,6 +49,9 @@ struct Options {
     std::optional<Size> size;
     bool json = false;
 };
+
+/// The options for a mode that follows the first, less the flags that said where that one starts.
+Options for_next_mode(Options options, std::string mode);
 
 /// The arguments come without the program's name. Throws Error.
 Options parse_command_line(std::vector<std::string> arguments);

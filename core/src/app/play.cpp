@@ -3,6 +3,7 @@
 #include "app/presenter.hpp"
 #include "app/replay.hpp"
 #include "config/file_watch.hpp"
+#include "loader/rebuild_watch.hpp"
 #include "terminal/stderr_guard.hpp"
 
 #include <algorithm>
@@ -17,13 +18,19 @@ constexpr auto longest_catch_up = 250ms;
 constexpr auto idle_wait = 24h;
 constexpr float usual_cell_shape = 2;
 
+/// The files that may change under a running game.
+struct Watches {
+    FileWatch config;
+    RebuildWatch renderers;
+};
+
 class Loop {
 public:
-    Loop(Engine& engine, Replay& replay, Terminal& terminal, const Config& config,
-         FileWatch& config_watch, std::optional<Size> size_limit)
+    Loop(Engine& engine, Replay& replay, Terminal& terminal, const Config& config, Watches& watches,
+         std::optional<Size> size_limit)
         : engine_(engine),
           replay_(replay),
-          config_watch_(config_watch),
+          watches_(watches),
           size_limit_(size_limit.value_or(largest_screen)),
           terminal_(terminal),
           presenter_(engine, terminal, config),
@@ -36,7 +43,7 @@ public:
             presenter_.present(size(), was_running);
             const auto events =
                 terminal_.wait(was_running ? next_tick_ : end_of_rest(),
-                               {config_watch_.wake_fd(), engine_.sound().wake_fd()});
+                               {watches_.config.wake_fd(), engine_.sound().wake_fd()});
             end_signal = events.end_signal;
             presenter_.follow(events);
             handle(events);
@@ -71,15 +78,19 @@ private:
 
     [[nodiscard]] Clock::time_point end_of_rest() const {
         Clock::time_point end = Clock::now() + idle_wait;
-        for (const auto& call :
-             {presenter_.next_call(), config_watch_.deadline(), engine_.notices().deadline()}) {
+        for (const auto& call : {presenter_.next_call(), watches_.config.deadline(),
+                                 watches_.renderers.deadline(), engine_.notices().deadline()}) {
             end = std::min(end, call.value_or(end));
         }
         return end;
     }
 
     void take_news() {
-        if (config_watch_.take_edit(Clock::now())) {
+        for (const std::filesystem::path& file : watches_.renderers.take_rebuilt(Clock::now())) {
+            engine_.reload_renderers(file);
+            presenter_.expire();
+        }
+        if (watches_.config.take_edit(Clock::now())) {
             engine_.reload_config();
             presenter_.expire();
         }
@@ -118,7 +129,7 @@ private:
 
     Engine& engine_;
     Replay& replay_;
-    FileWatch& config_watch_;
+    Watches& watches_;
     Size size_limit_;
     Terminal& terminal_;
     Presenter presenter_;
@@ -128,11 +139,8 @@ private:
 
 /// Starts the mode that the last one asked for or, failing that, the last one again.
 std::unique_ptr<Engine> start_next(Setup& setup, Options& options, const std::string& mode) {
-    std::erase_if(options.mode_arguments, [](const auto& argument) {
-        return argument.first == "warp" ||
-               argument.first == "load"; // which were for the first game
-    });
-    const std::string last = std::exchange(options.mode, mode);
+    const std::string last = options.mode;
+    options = for_next_mode(options, mode);
     try {
         return std::make_unique<Engine>(setup, options);
     } catch (const Error& error) {
@@ -147,8 +155,9 @@ std::unique_ptr<Engine> start_next(Setup& setup, Options& options, const std::st
 
 int play_in_terminal(Setup& setup, Options options) {
     const std::vector<std::string> warnings = setup.log().warnings();
-    FileWatch config_watch{setup.config_file()};
-    if (!config_watch.works()) {
+    Watches watches{FileWatch{setup.config_file()},
+                    RebuildWatch{setup.registry().reloadable_files()}};
+    if (!watches.config.works()) {
         setup.log().info(
             "edits of the config will need a restart: the system has no inotify to spare");
     }
@@ -165,7 +174,7 @@ int play_in_terminal(Setup& setup, Options options) {
         if (!options.no_sound) {
             engine->sound().start_in_real_time();
         }
-        Loop loop{*engine, replay, terminal, setup.config(), config_watch, options.size};
+        Loop loop{*engine, replay, terminal, setup.config(), watches, options.size};
         const int end_signal = loop.run();
         const std::string next = engine->next_mode();
         if (end_signal != 0 || next.empty() || !options.script.empty() || !options.record.empty()) {

@@ -33,12 +33,13 @@ const agd_option* Preferences::describe(std::string_view key) {
     if (is_new) {
         const auto* text = std::get_if<std::string>(&setting->default_value);
         description.default_value = text != nullptr ? *text : to_toml(setting->default_value);
+        description.help = setting->help;
         description.choices = fmt::to_string(fmt::join(setting->choices, " "));
         description.option = {
             .size = sizeof(agd_option),
             .type = *type,
-            .name = setting->key.c_str() + setting->key.rfind('.') + 1,
-            .help = setting->help.c_str(),
+            .name = place->first.c_str() + place->first.rfind('.') + 1,
+            .help = description.help.c_str(),
             .default_value = description.default_value.c_str(),
             .minimum = setting->minimum,
             .maximum = setting->maximum,
@@ -62,10 +63,11 @@ void Preferences::set(std::string_view key, const std::string& typed) {
 
 void Preferences::bind(std::string_view action, const std::optional<std::string>& key) {
     const Setting* binding = setup_.config().find(keys_setting(action));
-    if (binding == nullptr || actions_.named(action) == 0) {
+    const auto declared = std::ranges::find(actions_.all(), action, &agd_action::name);
+    if (binding == nullptr || declared == actions_.all().end()) {
         throw Error{fmt::format("there is no action '{}'", action)};
     }
-    setup_.change(binding->key, key ? TextList{*key} : binding->default_value);
+    setup_.change(binding->key, key ? TextList{*key} : default_keys(*declared));
     for (const Setting* other : other_bindings(*binding)) {
         // A default gives way by itself, and comes back when the key is free again.
         if (const auto keys = keys_left(*other, *binding); keys && !other->is_default) {

@@ -24,6 +24,7 @@ public:
 private:
     struct Description {
         agd_option option{};
+        std::string help;
         std::string default_value;
         std::string choices;
     };

@@ -45,8 +45,8 @@ std::string list_plugins(const Registry& registry) {
     std::vector<std::string> lines;
     for (const Plugin& plugin : registry.all()) {
         lines.push_back(printable(fmt::format("{:<9} {:<10} {:<8} {:<30} {}", plugin.kind,
-                                              plugin.id, plugin.descriptor->version,
-                                              plugin.descriptor->name, plugin.file.string())));
+                                              plugin.id, plugin.descriptor.version,
+                                              plugin.descriptor.name, plugin.file.string())));
     }
     std::ranges::sort(lines);
     std::string text =

@@ -119,6 +119,8 @@ void declare_loader_settings(Config& config) {
     config.declare({"plugins.path", Type::list, TextList{},
                     "More folders to load plugins from. Give each in full, or from ~."});
     config.declare({"plugins.disabled", Type::list, TextList{}, "Ids of plugins to leave out."});
+    config.declare({"plugins.reload", Type::flag, false,
+                    "For authors: load a renderer again whenever its file is rebuilt."});
 }
 
 void declare_settings(Config& config, const Registry& registry, Log& log) {
@@ -133,10 +135,25 @@ void declare_settings(Config& config, const Registry& registry, Log& log) {
     }
     declare_loader_settings(config);
     for (const Plugin& plugin : registry.all()) {
-        for (const agd_option& option : plugin.options) {
-            declare_checked(config, option_setting(plugin, option), plugin, log);
-        }
+        declare_options(config, plugin, log);
     }
+}
+
+void declare_options(Config& config, const Plugin& plugin, Log& log) {
+    config.forget(option_key(plugin, ""));
+    for (const agd_option& option : plugin.options) {
+        declare_checked(config, option_setting(plugin, option), plugin, log);
+    }
+}
+
+TextList default_keys(const agd_action& action) {
+    Setting keys{keys_setting(action.name), Type::keys, TextList{}, action.help};
+    try {
+        keys.assign(split(action.default_keys));
+    } catch (const Error&) {
+        return {}; // declare_settings has warned of it.
+    }
+    return std::get<TextList>(keys.value);
 }
 
 Actions bind_actions(const Plugin& mode, const Config& config) {
@@ -153,7 +170,8 @@ void rebind(Actions& actions, const Config& config) {
             if (setting == nullptr || setting->is_default != defaults) {
                 continue;
             }
-            for (const std::string& key : std::get<TextList>(setting->value)) {
+            for (const std::string& key :
+                 defaults ? default_keys(action) : std::get<TextList>(setting->value)) {
                 actions.bind(action.name, key, defaults);
             }
         }

@@ -15,6 +15,9 @@ void declare_loader_settings(Config& config);
 
 void declare_settings(Config& config, const Registry& registry, Log& log);
 
+/// Declares a plugin's options, in place of any that it had.
+void declare_options(Config& config, const Plugin& plugin, Log& log);
+
 /// The AGD_OPTION_* for a type. Lists have none.
 std::optional<std::uint32_t> option_type(Setting::Type type);
 
@@ -25,6 +28,9 @@ void set_volumes(Mixer& mixer, const Config& config);
 
 /// The config key that holds an action's keys.
 std::string keys_setting(std::string_view action);
+
+/// Two modes may have actions of one name. Those share the player's keys, but not their defaults.
+TextList default_keys(const agd_action& action);
 
 /// The core's action, which follows the mode's own in an ActionSet.
 inline constexpr const char* next_renderer_action = "next_renderer";

@@ -73,22 +73,36 @@ Setup::Setup(const Options& options, Paths paths)
       flags_(read_flags(options)),
       log_(paths_.state.empty() ? "" : paths_.state / "agdoom.log"),
       registry_(log_) {
-    std::vector<Assignment> assignments = written_;
-    std::ranges::copy(flags_, std::back_inserter(assignments)); // last, so that they win
+    load_plugins(options);
+    declare_settings(config_, registry_, log_);
+    config_.apply(assignments());
+    config_.report_unknown(assignments(), log_);
+}
 
+std::vector<Assignment> Setup::assignments() const {
+    std::vector<Assignment> all = written_;
+    std::ranges::copy(flags_, std::back_inserter(all)); // last, so that they win
+    return all;
+}
+
+void Setup::load_plugins(const Options& options) {
     Config early;
     declare_loader_settings(early);
-    early.apply(assignments);
+    early.apply(assignments());
     for (const std::string& id : early.list("plugins.disabled")) {
         registry_.disable(lower_case(id));
     }
-    for (const auto& folder : plugin_folders(options, paths_, early, log_)) {
+    if (early.flag("plugins.reload")) {
+        registry_.allow_reloading();
+    }
+    const bool is_trial = !options.plugin_on_trial.empty();
+    if (is_trial) {
+        registry_.load_file(options.plugin_on_trial);
+    }
+    for (const auto& folder :
+         is_trial ? paths_.stock_plugins : plugin_folders(options, paths_, early, log_)) {
         registry_.load_folder(folder);
     }
-
-    declare_settings(config_, registry_, log_);
-    config_.apply(assignments);
-    config_.report_unknown(assignments, log_);
 }
 
 std::vector<Assignment> Setup::read_file() const {
@@ -112,6 +126,36 @@ ConfigEdit Setup::reload(const std::function<void(const ConfigEdit&)>& try_out) 
     }
     written_ = std::move(written);
     return edit;
+}
+
+void Setup::reload_renderers(const std::filesystem::path& file,
+                             const std::function<void()>& try_out) {
+    std::vector<Plugin> renderers = registry_.load_again(file);
+    Config config = config_;
+    for (const Plugin& renderer : renderers) {
+        Log flaws;
+        declare_options(config, renderer, flaws);
+        if (!flaws.warnings().empty()) {
+            throw Error{flaws.warnings().front()};
+        }
+        std::vector<Assignment> own = assignments();
+        std::erase_if(own, [&](const Assignment& assignment) {
+            return !assignment.key.starts_with(option_key(renderer, ""));
+        });
+        config.apply(own);
+    }
+    const auto swap_builds = [&] {
+        const std::scoped_lock lock{config_mutex_};
+        std::swap(config_, config);
+        registry_.exchange(renderers);
+    };
+    swap_builds();
+    try {
+        try_out();
+    } catch (const Error&) {
+        swap_builds();
+        throw;
+    }
 }
 
 std::vector<Setting> Setup::exchange(std::vector<Setting> settings) {

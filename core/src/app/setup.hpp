@@ -33,11 +33,17 @@ public:
     /// if the file cannot be used or if `try_out`, which sees the new settings in force, throws.
     ConfigEdit reload(const std::function<void(const ConfigEdit&)>& try_out);
 
+    /// Takes over the file's renderers as they are now, with their options. Throws Error, and
+    /// changes nothing, if the file cannot be used or if `try_out` throws.
+    void reload_renderers(const std::filesystem::path& file, const std::function<void()>& try_out);
+
     /// For any thread. Nothing if there is no such key. A path comes with its ~ expanded.
     [[nodiscard]] std::optional<Value> value_of(std::string_view key) const;
 
 private:
     [[nodiscard]] std::vector<Assignment> read_file() const;
+    [[nodiscard]] std::vector<Assignment> assignments() const;
+    void load_plugins(const Options& options);
     std::vector<Setting> exchange(std::vector<Setting> settings);
 
     Paths paths_;

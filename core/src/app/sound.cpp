@@ -35,7 +35,7 @@ std::vector<const Plugin*> Sound::backends() const {
 std::vector<Band::Player> Sound::players() const {
     std::vector<Band::Player> result;
     for (const Plugin* plugin : setup_.registry().with_interface(AGD_MUSIC_INTERFACE)) {
-        result.push_back({&plugin->functions<agd_music>(), hosts_.of(*plugin)});
+        result.push_back({&plugin->functions<agd_music>(), hosts_.of(*plugin), plugin->suspect});
     }
     return result;
 }
@@ -61,7 +61,8 @@ void Sound::start_in_real_time() {
 void Sound::start_backend() {
     std::vector<Sink::Backend> candidates;
     for (const Plugin* plugin : backends()) {
-        candidates.push_back({&plugin->functions<agd_sound>(), hosts_.of(*plugin)});
+        candidates.push_back(
+            {&plugin->functions<agd_sound>(), hosts_.of(*plugin), plugin->suspect});
     }
     if (audio_thread_) {
         audio_thread_.reset();
@@ -80,7 +81,8 @@ void Sound::start_in_game_time(unsigned tick_rate) {
     const Plugin& backend = *backends().at(0);
     tick_rate_ = tick_rate;
     band_.emplace(mixer_.music(), players());
-    sink_.emplace(Sink::Backend{&backend.functions<agd_sound>(), hosts_.of(backend)});
+    sink_.emplace(
+        Sink::Backend{&backend.functions<agd_sound>(), hosts_.of(backend), backend.suspect});
     if (!sink_->open()) {
         lose_sink();
     }

@@ -32,10 +32,11 @@ bool Band::render(std::size_t frames) {
 }
 
 bool Band::open() {
-    const auto [functions, its_host] = players_.front();
+    const auto [functions, its_host, suspect] = players_.front();
     song_.reset();
     block_ = std::make_shared<std::vector<float>>(); // The last plugin may still hold the old one.
-    worker_ = std::make_unique<Worker>(its_host, functions->close, patience_with_music, stop_);
+    worker_ =
+        std::make_unique<Worker>(its_host, functions->close, patience_with_music, stop_, suspect);
     return worker_->open(
         [open = functions->open](const agd_host* host) { return open(host, Mixer::rate); });
 }

@@ -12,7 +12,8 @@ constexpr Patience patience_with_a_backend{std::chrono::seconds{3},
 Sink::Sink(Backend backend, std::stop_token stop)
     : functions_(backend.functions),
       block_(std::make_shared<std::vector<std::int16_t>>()),
-      worker_(backend.host, functions_->close, patience_with_a_backend, std::move(stop)) {}
+      worker_(backend.host, functions_->close, patience_with_a_backend, std::move(stop),
+              backend.suspect) {}
 
 bool Sink::open() {
     return worker_.open(

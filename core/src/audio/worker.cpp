@@ -42,13 +42,14 @@ struct Worker::Shared {
     bool must_end = false;
 };
 
-Worker::Worker(const agd_host* host, Close close, Patience patience, std::stop_token stop)
+Worker::Worker(const agd_host* host, Close close, Patience patience, std::stop_token stop,
+               const Suspect* suspect)
     : host_(host),
       close_(close),
       patience_(patience),
       stop_(std::move(stop)),
       shared_(std::make_shared<Shared>(host)),
-      thread_(serve, shared_, close) {}
+      thread_(serve, shared_, close, suspect) {}
 
 Worker::~Worker() {
     call([shared = shared_.get(), close = close_](void* instance) {
@@ -68,8 +69,10 @@ Worker::~Worker() {
     }
 }
 
-void Worker::serve(const std::shared_ptr<Shared>& shared, Close close) {
+void Worker::serve(const std::shared_ptr<Shared>& shared, Close close, const Suspect* suspect) {
     leave_signals_to_main_thread();
+    const CrashStack stack;
+    const Suspicion suspicion{suspect};
     while (true) {
         std::unique_lock lock{shared->mutex};
         shared->changed.wait(lock, [&] { return shared->is_busy || shared->must_end; });

@@ -2,6 +2,8 @@
 // server may never return, and a thread cannot be ended from outside, but it can be left behind.
 #pragma once
 
+#include "loader/crash_report.hpp"
+
 #include <agdoom/host.h>
 
 #include <chrono>
@@ -22,7 +24,8 @@ public:
     using Open = std::function<void*(const agd_host*)>;
     using Close = void (*)(void*);
 
-    Worker(const agd_host* host, Close close, Patience patience, std::stop_token stop = {});
+    Worker(const agd_host* host, Close close, Patience patience, std::stop_token stop = {},
+           const Suspect* suspect = nullptr);
 
     /// Closes the instance, if there is one.
     ~Worker();
@@ -37,7 +40,7 @@ public:
 private:
     struct Shared;
 
-    static void serve(const std::shared_ptr<Shared>& shared, Close close);
+    static void serve(const std::shared_ptr<Shared>& shared, Close close, const Suspect* suspect);
     bool await_job();
     void cut_loose();
 

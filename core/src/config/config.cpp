@@ -54,6 +54,11 @@ void Config::declare(Setting setting) {
     settings_.insert(last == settings_.rend() ? settings_.end() : last.base(), std::move(setting));
 }
 
+void Config::forget(std::string_view prefix) {
+    std::erase_if(settings_,
+                  [&](const Setting& setting) { return setting.key.starts_with(prefix); });
+}
+
 void Config::apply(std::span<const Assignment> assignments) {
     for (const Assignment& assignment : assignments) {
         if (find(assignment.key) == nullptr) {
@@ -128,6 +133,10 @@ const Value& Config::value(std::string_view key) const {
     return setting->value;
 }
 
+bool Config::flag(std::string_view key) const {
+    return std::get<bool>(value(key));
+}
+
 double Config::number(std::string_view key) const {
     return std::get<double>(value(key));
 }
@@ -143,7 +152,7 @@ const TextList& Config::list(std::string_view key) const {
 std::string Config::print() const {
     std::string text =
         "# agdoom's settings. Save this as ~/.config/agdoom/config.toml.\n"
-        "# Any key may be left out; agdoom(6) lists the names of the keyboard's keys.\n";
+        "# Any key may be left out; agdoom.toml(5) lists the names of the keyboard's keys.\n";
     std::string_view table;
     for (const Setting& setting : settings_) {
         if (table_of(setting) != table) {

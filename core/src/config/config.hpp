@@ -13,6 +13,9 @@ public:
     /// A key that is already declared stays as it is.
     void declare(Setting setting);
 
+    /// Drops every key that starts so.
+    void forget(std::string_view prefix);
+
     /// Applies the assignments to declared keys, in order. Throws Error for a wrong value.
     void apply(std::span<const Assignment> assignments);
 
@@ -33,6 +36,7 @@ public:
     [[nodiscard]] const Setting* find(std::string_view key) const;
 
     // These are for keys that the caller knows to be declared, with that type.
+    [[nodiscard]] bool flag(std::string_view key) const;
     [[nodiscard]] double number(std::string_view key) const;
     [[nodiscard]] const std::string& text(std::string_view key) const;
     [[nodiscard]] const TextList& list(std::string_view key) const;

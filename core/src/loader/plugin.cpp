@@ -3,12 +3,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-#include <agdoom/mode.h>
-#include <agdoom/music.h>
-#include <agdoom/renderer.h>
-#include <agdoom/sound.h>
-#include <agdoom/weapon.h>
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -28,31 +22,42 @@ bool all_set(Pointers... pointers) {
     return ((pointers != nullptr) && ...);
 }
 
-/// A plugin built with newer headers has longer elements, so the stride is its own.
+/// A plugin built with other headers has elements of another length, so the stride is its own.
 template <class Element>
-std::vector<const Element*> elements(const Element* first, std::uint32_t count,
-                                     std::string_view what) {
-    require(count == 0 || (first != nullptr && first->size >= sizeof(Element)),
+std::vector<Element> elements(const Element* first, std::uint32_t count, std::string_view what) {
+    require(count == 0 || is_whole(first),
             fmt::format("its {} are missing, or their size is not set", what));
-    std::vector<const Element*> result;
-    result.reserve(count);
+    std::vector<Element> result;
     for (std::size_t i = 0; i < count; ++i) {
-        result.push_back(reinterpret_cast<const Element*>(reinterpret_cast<const char*>(first) +
-                                                          i * first->size));
+        const auto* element = reinterpret_cast<const Element*>(
+            reinterpret_cast<const char*>(first) + i * first->size);
+        require(element->size == first->size,
+                fmt::format("its {} differ in size, or are fewer than their count", what));
+        result.push_back(filled_out(*element));
     }
     return result;
 }
 
-constexpr std::string_view null_function = "a function in its table is NULL";
+/// Takes pairs of a name and a function.
+template <class Function, class... Rest>
+void require_functions(std::string_view name, Function function, Rest... rest) {
+    require(function != nullptr, fmt::format("a function in its table is NULL: {}", name));
+    if constexpr (sizeof...(rest) > 0) {
+        require_functions(rest...);
+    }
+}
 
 void check(const agd_mode& mode) {
-    require(all_set(mode.create, mode.destroy, mode.event, mode.tick, mode.draw), null_function);
+    require_functions("create", mode.create, "destroy", mode.destroy, "event", mode.event, "tick",
+                      mode.tick, "draw", mode.draw);
     require(mode.tick_rate <= 1000, "its tick rate is over 1000");
 }
 
 void check(const agd_renderer& renderer) {
-    require(all_set(renderer.render) && all_set(renderer.create) == all_set(renderer.destroy),
-            null_function);
+    require_functions("render", renderer.render);
+    if (renderer.create != nullptr || renderer.destroy != nullptr) {
+        require_functions("create", renderer.create, "destroy", renderer.destroy);
+    }
     require(std::min(renderer.samples_x, renderer.samples_y) >= 1 &&
                 std::max(renderer.samples_x, renderer.samples_y) <= AGD_MAX_SAMPLES,
             "its samples a cell are not from 1 to 4");
@@ -60,37 +65,40 @@ void check(const agd_renderer& renderer) {
 }
 
 void check(const agd_weapon& weapon) {
-    require(all_set(weapon.create, weapon.destroy, weapon.art, weapon.tick), null_function);
+    require_functions("create", weapon.create, "destroy", weapon.destroy, "art", weapon.art, "tick",
+                      weapon.tick);
 }
 
 void check(const agd_sound& sound) {
-    require(all_set(sound.open, sound.write, sound.close), null_function);
+    require_functions("open", sound.open, "write", sound.write, "close", sound.close);
 }
 
 void check(const agd_music& music) {
-    require(all_set(music.open, music.play, music.render, music.close), null_function);
+    require_functions("open", music.open, "play", music.play, "render", music.render, "close",
+                      music.close);
 }
 
 template <class Table>
-void check_table(const void* functions) {
-    const auto* table = static_cast<const Table*>(functions);
-    require(table != nullptr && table->size >= sizeof(Table),
-            "its function table is missing or too short");
-    check(*table);
+std::shared_ptr<const void> read_table(const void* functions) {
+    const auto* theirs = static_cast<const Table*>(functions);
+    require(is_whole(theirs), "its function table is missing or too short");
+    const Table table = filled_out(*theirs);
+    check(table);
+    return std::make_shared<Table>(table);
 }
 
 struct Interface {
     std::string_view id;
     std::string_view kind;
-    void (*check)(const void* functions);
+    std::shared_ptr<const void> (*read)(const void* functions);
 };
 
 constexpr std::array interfaces{
-    Interface{AGD_MODE_INTERFACE, "mode", check_table<agd_mode>},
-    Interface{AGD_RENDERER_INTERFACE, "renderer", check_table<agd_renderer>},
-    Interface{AGD_WEAPON_INTERFACE, "weapon", check_table<agd_weapon>},
-    Interface{AGD_SOUND_INTERFACE, "sound", check_table<agd_sound>},
-    Interface{AGD_MUSIC_INTERFACE, "music", check_table<agd_music>},
+    Interface{AGD_MODE_INTERFACE, "mode", read_table<agd_mode>},
+    Interface{AGD_RENDERER_INTERFACE, "renderer", read_table<agd_renderer>},
+    Interface{AGD_WEAPON_INTERFACE, "weapon", read_table<agd_weapon>},
+    Interface{AGD_SOUND_INTERFACE, "sound", read_table<agd_sound>},
+    Interface{AGD_MUSIC_INTERFACE, "music", read_table<agd_music>},
 };
 
 void check(const agd_option& option) {
@@ -111,42 +119,45 @@ void check(const agd_action& action) {
 template <class Element>
 std::vector<Element> checked_copy(const Element* first, std::uint32_t count,
                                   std::string_view what) {
-    std::vector<Element> result;
-    for (const Element* element : elements(first, count, what)) {
-        check(*element);
-        result.push_back(*element);
+    std::vector<Element> result = elements(first, count, what);
+    for (const Element& element : result) {
+        check(element);
     }
     return result;
 }
 
 } // namespace
 
-std::vector<const agd_descriptor*> read_entry(const agd_entry& entry) {
+std::vector<agd_descriptor> read_entry(const agd_entry& entry) {
     require(entry.abi_version == AGD_ABI_VERSION,
             fmt::format("it is built for ABI version {}, and this agdoom has version {}",
                         entry.abi_version, AGD_ABI_VERSION));
-    require(entry.size >= sizeof(agd_entry), "its agd_plugin_entry is too short");
+    require(is_whole(&entry), "its agd_plugin_entry is too short");
     return elements(entry.descriptors, entry.descriptor_count, "descriptors");
 }
 
-Plugin read_descriptor(const agd_descriptor& descriptor, std::filesystem::path file) {
+Plugin read_descriptor(const agd_descriptor& descriptor, std::filesystem::path file,
+                       const Suspect* suspect) {
     require(all_set(descriptor.id, descriptor.name, descriptor.version, descriptor.interface_id),
             "its id, name, version or interface is NULL");
     require(is_identifier(descriptor.id), "its id may only have a-z, 0-9 and _");
     const auto* known = std::ranges::find(interfaces, descriptor.interface_id, &Interface::id);
     require(known != interfaces.end(),
             fmt::format("this agdoom does not know its interface, {}", descriptor.interface_id));
-    known->check(descriptor.functions);
     require(descriptor.action_count <= AGD_MAX_ACTIONS, "it has too many actions");
-    return {
-        .descriptor = &descriptor,
+    Plugin plugin{
+        .descriptor = descriptor,
+        .table = known->read(descriptor.functions),
         .file = std::move(file),
+        .suspect = suspect,
         .id = descriptor.id,
         .interface_id = known->id,
         .kind = known->kind,
         .options = checked_copy(descriptor.options, descriptor.option_count, "options"),
         .actions = checked_copy(descriptor.actions, descriptor.action_count, "actions"),
     };
+    plugin.descriptor.functions = plugin.table.get();
+    return plugin;
 }
 
 } // namespace agd

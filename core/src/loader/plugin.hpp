@@ -1,18 +1,24 @@
 // A plugin whose descriptor has been checked and can be trusted to be well formed.
 #pragma once
 
-#include <agdoom/plugin.h>
+#include "loader/crash_report.hpp"
+#include "loader/first_sizes.hpp"
 
 #include <filesystem>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace agd {
 
+/// Its structs are copies at the core's own length, whichever release the plugin was built for.
 struct Plugin {
-    const agd_descriptor* descriptor = nullptr;
+    agd_descriptor descriptor{};
+    std::shared_ptr<const void> table; ///< what the descriptor's `functions` points to
     std::filesystem::path file;
+    const Suspect* suspect = nullptr;
     std::string id;
     std::string_view interface_id;
     std::string_view kind; ///< "mode", "renderer", "weapon", "sound" or "music"
@@ -21,22 +27,23 @@ struct Plugin {
 
     template <class Table>
     [[nodiscard]] const Table& functions() const {
-        return *static_cast<const Table*>(descriptor->functions);
+        return *static_cast<const Table*>(descriptor.functions);
     }
 
-    /// Null if the plugin lacks the extension.
     template <class Table>
-    [[nodiscard]] const Table* extension(const char* extension_id) const {
-        const auto get = descriptor->get_extension;
-        const auto* table = static_cast<const Table*>(get ? get(extension_id) : nullptr);
-        return table && table->size >= sizeof(Table) ? table : nullptr;
+    [[nodiscard]] std::optional<Table> extension(const char* extension_id) const {
+        const Suspicion suspicion{suspect};
+        const auto get = descriptor.get_extension;
+        const auto* theirs = static_cast<const Table*>(get ? get(extension_id) : nullptr);
+        return is_whole(theirs) ? std::optional{filled_out(*theirs)} : std::nullopt;
     }
 };
 
 /// The descriptors that an entry lists. Throws Error if the entry is not for this core.
-std::vector<const agd_descriptor*> read_entry(const agd_entry& entry);
+std::vector<agd_descriptor> read_entry(const agd_entry& entry);
 
 /// Throws Error, saying what is wrong, if the core could not safely use the descriptor.
-Plugin read_descriptor(const agd_descriptor& descriptor, std::filesystem::path file);
+Plugin read_descriptor(const agd_descriptor& descriptor, std::filesystem::path file,
+                       const Suspect* suspect);
 
 } // namespace agd

@@ -1,40 +1,32 @@
 #include "loader/registry.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
-#include <fstream>
-
-#include <dlfcn.h>
-#include <link.h>
 
 namespace agd {
 namespace {
 
-/// dlopen maps a file without checking its length, and then dies of SIGBUS on a half-copied one.
-bool is_cut_short(const std::filesystem::path& file) {
-    std::ifstream stream{file, std::ios::binary};
-    const auto read = [&](auto& record, std::uint64_t offset) {
-        stream.seekg(static_cast<std::streamoff>(offset));
-        return stream.read(reinterpret_cast<char*>(&record), sizeof record).good();
-    };
-    ElfW(Ehdr) header{};
-    if (!read(header, 0) || std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
-        header.e_phentsize != sizeof(ElfW(Phdr))) {
-        return false; // dlopen explains these well enough.
+/// Throws Error, with the cause alone.
+std::unique_ptr<Library> open_library(const std::filesystem::path& file, Library::Source source) {
+    auto library = std::make_unique<Library>(file, source);
+    const Suspicion suspicion{&library->suspect()};
+    std::vector<std::string_view> ids;
+    for (const agd_descriptor& descriptor : read_entry(library->entry())) {
+        ids.emplace_back(descriptor.id != nullptr ? descriptor.id : "?");
     }
-    for (std::size_t i = 0; i < header.e_phnum; ++i) {
-        ElfW(Phdr) segment{};
-        char last_byte = 0;
-        if (!read(segment, header.e_phoff + i * sizeof segment) ||
-            (segment.p_filesz > 0 && !read(last_byte, segment.p_offset + segment.p_filesz - 1))) {
-            return true;
-        }
-    }
-    return false;
+    library->suspect().identify(
+        &library->entry(),
+        printable(fmt::format("{} ({})", fmt::join(ids, " or "), file.string())));
+    return library;
+}
+
+bool is_renderer(const agd_descriptor& descriptor) {
+    return descriptor.interface_id != nullptr &&
+           descriptor.interface_id == std::string_view{AGD_RENDERER_INTERFACE};
 }
 
 } // namespace
@@ -57,41 +49,46 @@ void Registry::load_folder(const std::filesystem::path& folder) {
 }
 
 void Registry::load_file(const std::filesystem::path& file) {
-    if (is_cut_short(file)) {
-        skip(file, "the file is cut short; copy or build it again");
-        return;
+    try {
+        auto library = open_library(file, Library::Source::file);
+        if (is_loaded(*library)) {
+            return;
+        }
+        if (allows_reloading_ && std::ranges::any_of(read_entry(library->entry()), is_renderer)) {
+            library = open_library(file, Library::Source::private_copy);
+        }
+        Library& kept = *libraries_.emplace_back(std::move(library));
+        add(kept.entry(), file, &kept.suspect());
+    } catch (const Error& error) {
+        skip(file, error.what());
     }
-    std::unique_ptr<void, int (*)(void*)> library{dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL),
-                                                  dlclose};
-    if (!library) {
-        skip(file, dlerror());
-        return;
-    }
-    if (std::ranges::find(libraries_, library) != libraries_.end()) {
-        return; // The same file, reached by way of two folders.
-    }
-    const auto* entry = static_cast<const agd_entry*>(dlsym(library.get(), "agd_plugin_entry"));
-    if (entry == nullptr) {
-        skip(file, "it does not export agd_plugin_entry");
-        return;
-    }
-    libraries_.push_back(std::move(library));
-    add(*entry, file);
 }
 
-void Registry::add(const agd_entry& entry, const std::filesystem::path& file) {
+/// One file may be reached by way of two folders.
+bool Registry::is_loaded(const Library& library) const {
+    return std::ranges::any_of(libraries_, [&](const auto& other) {
+        std::error_code ignored;
+        return &other->entry() == &library.entry() ||
+               (allows_reloading_ && equivalent(other->file(), library.file(), ignored));
+    });
+}
+
+void Registry::add(const agd_entry& entry, const std::filesystem::path& file,
+                   const Suspect* suspect) {
+    const Suspicion suspicion{suspect};
     try {
-        for (const agd_descriptor* descriptor : read_entry(entry)) {
-            add_descriptor(*descriptor, file);
+        for (const agd_descriptor& descriptor : read_entry(entry)) {
+            add_descriptor(descriptor, file, suspect);
         }
     } catch (const Error& error) {
         skip(file, error.what());
     }
 }
 
-void Registry::add_descriptor(const agd_descriptor& descriptor, const std::filesystem::path& file) {
+void Registry::add_descriptor(const agd_descriptor& descriptor, const std::filesystem::path& file,
+                              const Suspect* suspect) {
     try {
-        Plugin plugin = read_descriptor(descriptor, file);
+        Plugin plugin = read_descriptor(descriptor, file, suspect);
         if (const Plugin* first = find(plugin.id)) {
             skip(file, fmt::format("{} already provides '{}'", first->file.string(), plugin.id));
         } else if (std::ranges::find(disabled_, plugin.id) == disabled_.end()) {
@@ -106,6 +103,42 @@ void Registry::add_descriptor(const agd_descriptor& descriptor, const std::files
 
 void Registry::skip(const std::filesystem::path& file, std::string_view why) {
     log_.warn(fmt::format("{}: plugin skipped: {}", file.string(), why));
+}
+
+std::vector<std::filesystem::path> Registry::reloadable_files() const {
+    std::vector<std::filesystem::path> files;
+    for (const Plugin* renderer : with_interface(AGD_RENDERER_INTERFACE)) {
+        if (allows_reloading_ && std::ranges::count(files, renderer->file) == 0) {
+            files.push_back(renderer->file);
+        }
+    }
+    return files;
+}
+
+std::vector<Plugin> Registry::load_again(const std::filesystem::path& file) {
+    Library& library = *libraries_.emplace_back(open_library(file, Library::Source::private_copy));
+    const Suspicion suspicion{&library.suspect()};
+    const std::vector<agd_descriptor> descriptors = read_entry(library.entry());
+    std::vector<Plugin> renderers;
+    for (const Plugin* earlier : with_interface(AGD_RENDERER_INTERFACE)) {
+        if (earlier->file != file) {
+            continue;
+        }
+        const auto found = std::ranges::find_if(descriptors, [&](const agd_descriptor& other) {
+            return is_renderer(other) && other.id != nullptr && other.id == earlier->id;
+        });
+        if (found == descriptors.end()) {
+            throw Error{fmt::format("it no longer has the renderer {}", earlier->id)};
+        }
+        renderers.push_back(read_descriptor(*found, file, &library.suspect()));
+    }
+    return renderers;
+}
+
+void Registry::exchange(std::vector<Plugin>& others) {
+    for (Plugin& other : others) {
+        std::swap(*std::ranges::find(plugins_, other.id, &Plugin::id), other);
+    }
 }
 
 std::vector<const Plugin*> Registry::with_interface(std::string_view interface_id) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/log.hpp"
+#include "loader/library.hpp"
 #include "loader/plugin.hpp"
 
 #include <deque>
@@ -13,12 +14,25 @@ class Registry {
 public:
     explicit Registry(Log& log) : log_(log) {}
 
-    /// A plugin with this id will be left out of what is loaded from now on.
+    // These bear on what is loaded from now on.
     void disable(std::string id) { disabled_.push_back(std::move(id)); }
+    void allow_reloading() { allows_reloading_ = true; }
 
     /// Loads every *.so in the folder, by name. Of two plugins with one id, the first stays.
     void load_folder(const std::filesystem::path& folder);
-    void add(const agd_entry& entry, const std::filesystem::path& file);
+    void load_file(const std::filesystem::path& file);
+    void add(const agd_entry& entry, const std::filesystem::path& file,
+             const Suspect* suspect = nullptr);
+
+    /// The files that provide renderers, if reloading is allowed.
+    [[nodiscard]] std::vector<std::filesystem::path> reloadable_files() const;
+
+    /// The renderers that came from the file, as it has them now. The earlier build stays loaded,
+    /// since it may have left threads or handlers behind. Throws Error, with the cause alone.
+    std::vector<Plugin> load_again(const std::filesystem::path& file);
+
+    /// Swaps each with the plugin of its id, which keeps its address.
+    void exchange(std::vector<Plugin>& others);
 
     [[nodiscard]] const std::deque<Plugin>& all() const { return plugins_; }
     [[nodiscard]] std::vector<const Plugin*> with_interface(std::string_view interface_id) const;
@@ -26,13 +40,15 @@ public:
     [[nodiscard]] const Plugin* find(std::string_view id) const;
 
 private:
-    void load_file(const std::filesystem::path& file);
-    void add_descriptor(const agd_descriptor& descriptor, const std::filesystem::path& file);
+    [[nodiscard]] bool is_loaded(const Library& library) const;
+    void add_descriptor(const agd_descriptor& descriptor, const std::filesystem::path& file,
+                        const Suspect* suspect);
     void skip(const std::filesystem::path& file, std::string_view why);
 
     Log& log_;
     std::vector<std::string> disabled_;
-    std::vector<std::unique_ptr<void, int (*)(void*)>> libraries_;
+    bool allows_reloading_ = false;
+    std::vector<std::unique_ptr<Library>> libraries_;
     std::deque<Plugin> plugins_;
 };
 

@@ -17,6 +17,12 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
+/// Whether a rectangle of cells is not empty, and wholly on a screen.
+constexpr bool lies_within(int column, int row, Size size, Size whole) {
+    return column >= 0 && row >= 0 && size.columns > 0 && size.rows > 0 &&
+           size.columns <= whole.columns - column && size.rows <= whole.rows - row;
+}
+
 inline constexpr Size smallest_screen{60, 20};
 inline constexpr Size reference_screen{100, 40};
 inline constexpr Size largest_screen{1000, 500};

@@ -15,11 +15,11 @@ namespace agd {
 namespace {
 
 constexpr unsigned seconds_to_end = 2;
-constexpr std::size_t crash_stack_size = std::size_t{64} * 1024;
 
 // Handlers can reach nothing but globals.
 struct {
     termios settings{};
+    std::array<struct sigaction, NSIG> previous{};
     std::array<int, 2> wake{-1, -1};
     volatile std::sig_atomic_t ending = 0;
 } state;
@@ -39,7 +39,11 @@ void on_fatal(int signal) {
     write_if_possible(STDOUT_FILENO, leave_modes);
     write_if_possible(STDOUT_FILENO, "\x1b[?1l\x1b>\x1b[?1049l");
     const int cause = signal == SIGALRM && state.ending != 0 ? state.ending : signal;
-    std::signal(cause, SIG_DFL);
+    if (state.previous[cause].sa_handler == SIG_IGN) {
+        std::signal(cause, SIG_DFL);
+    } else {
+        sigaction(cause, &state.previous[cause], nullptr);
+    }
     std::raise(cause);
 }
 
@@ -60,15 +64,11 @@ void on_end(int signal) {
 
 } // namespace
 
-SignalGuard::SignalGuard() : crash_stack_(crash_stack_size) {
+SignalGuard::SignalGuard() {
     if (tcgetattr(STDIN_FILENO, &state.settings) != 0 ||
         pipe2(state.wake.data(), O_NONBLOCK | O_CLOEXEC) != 0) {
         throw Error{"cannot set up the terminal: " + system_error_text()};
     }
-    // A stack of its own lets the handler run after a stack overflow.
-    const stack_t stack{.ss_sp = crash_stack_.data(), .ss_flags = 0, .ss_size = crash_stack_size};
-    sigaltstack(&stack, &previous_stack_);
-
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS, SIGQUIT,
                              SIGALRM, SIGXCPU, SIGUSR1, SIGUSR2}) {
         handle(signal, on_fatal);
@@ -84,10 +84,9 @@ SignalGuard::SignalGuard() : crash_stack_(crash_stack_size) {
 SignalGuard::~SignalGuard() {
     restore_settings();
     alarm(0);
-    for (const auto& [signal, action] : previous_) {
-        sigaction(signal, &action, nullptr);
+    for (const int signal : handled_) {
+        sigaction(signal, &state.previous[signal], nullptr);
     }
-    sigaltstack(&previous_stack_, nullptr);
     close(state.wake[0]);
     close(state.wake[1]);
     state.ending = 0;
@@ -96,9 +95,9 @@ SignalGuard::~SignalGuard() {
 void SignalGuard::handle(int signal, void (*handler)(int)) {
     struct sigaction action{};
     action.sa_handler = handler;
-    action.sa_flags = SA_ONSTACK;
-    previous_.emplace_back(signal, action);
-    sigaction(signal, &action, &previous_.back().second);
+    action.sa_flags = SA_ONSTACK; // on the thread's CrashStack, if it has one
+    handled_.push_back(signal);
+    sigaction(signal, &action, &state.previous[signal]);
 }
 
 int SignalGuard::wake_fd() {

@@ -1,10 +1,10 @@
 // Signal handling for as long as the terminal is taken over: whatever ends the program, the
-// terminal is handed back. There can be only one guard at a time.
+// terminal is handed back. A crash then goes on to the handler that was there before. There can be
+// only one guard at a time.
 #pragma once
 
 #include <csignal>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace agd {
@@ -36,9 +36,7 @@ public:
 private:
     void handle(int signal, void (*handler)(int));
 
-    std::vector<std::pair<int, struct sigaction>> previous_;
-    std::vector<char> crash_stack_;
-    stack_t previous_stack_{};
+    std::vector<int> handled_;
 };
 
 } // namespace agd

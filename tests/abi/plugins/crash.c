@@ -19,6 +19,12 @@ static void* create(const agd_host* host) {
         abort();
     } else if (strcmp(by, "recursing") == 0) {
         recurse("");
+    } else if (strcmp(by, "exiting") == 0) {
+        exit(3);
+    } else if (strcmp(by, "jumping") == 0) {
+        void (*volatile nowhere)(void) =
+            (void (*)(void))(uintptr_t)64; /* NOLINT(performance-no-int-to-ptr) */
+        nowhere();
     } else if (strcmp(by, "hanging") == 0) {
         host->log(host, AGD_LOG_INFO, "hanging");
         for (;;) {
@@ -41,10 +47,11 @@ static const agd_renderer renderer = {
     .destroy = free,
     .render = render,
 };
-static const agd_option way = {sizeof way, AGD_OPTION_CHOICE,
-                               "by",       "How to go wrong.",
-                               "faulting", 0,
-                               0,          "faulting aborting recursing hanging refusing"};
+static const agd_option way = {
+    sizeof way, AGD_OPTION_CHOICE,
+    "by",       "How to go wrong.",
+    "faulting", 0,
+    0,          "faulting aborting recursing exiting jumping hanging refusing"};
 static const agd_descriptor descriptor = {
     .size = sizeof descriptor,
     .id = "crash",

@@ -12,8 +12,6 @@ namespace {
 
 using support::Failure;
 
-constexpr unsigned slot_count = 7;
-
 /// A press that comes just before the weapon is ready still counts.
 constexpr int trigger_memory_ticks = 4;
 
@@ -23,7 +21,7 @@ bool is_loaded(const WeaponPlugin& plugin, const Stats& stats) {
 }
 
 bool is_given_by(const WeaponPlugin& plugin, int number) {
-    return number != 0 && std::cmp_equal(plugin.functions->pickup, number);
+    return number != 0 && std::cmp_equal(plugin.berth.pickup, number);
 }
 
 } // namespace
@@ -33,7 +31,7 @@ Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
         const agd_weapon& functions = *plugin.functions;
         weapons_.push_back({&plugin,
                             {functions.create(plugin.host), functions.destroy},
-                            (functions.flags & AGD_WEAPON_CARRIED_AT_START) != 0});
+                            (plugin.berth.flags & AGD_WEAPON_CARRIED_AT_START) != 0});
         if (!weapons_.back().instance) {
             throw Failure{
                 fmt::format("the weapon {} failed to start; the log has more", plugin.id)};
@@ -44,8 +42,9 @@ Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
 }
 
 std::size_t Arsenal::find(std::string_view id) const {
-    const auto found = std::ranges::find_if(
-        weapons_, [&](const Weapon& weapon) { return weapon.plugin->id == id; });
+    const auto found = std::ranges::find_if(weapons_, [&](const Weapon& weapon) {
+        return weapon.plugin->id == id || std::ranges::count(weapon.plugin->stands_for, id) > 0;
+    });
     return found != weapons_.end() ? static_cast<std::size_t>(found - weapons_.begin()) : none;
 }
 
@@ -95,7 +94,8 @@ void Arsenal::restore(const Snapshot& snapshot) {
         }
         Weapon& weapon = weapons_[find(id)];
         weapon.carried = true;
-        const agd_state* state = weapon.plugin->state;
+        // One weapon's state means nothing to another that stands for it.
+        const agd_state* state = weapon.plugin->id == id ? weapon.plugin->state : nullptr;
         if (text && state != nullptr && version > state->version) {
             throw Failure{fmt::format("the save needs a newer version of the plugin '{}'", id)};
         }
@@ -133,14 +133,14 @@ bool Arsenal::pick_up(const WeaponPlugin& plugin) {
         return false;
     }
     // One of no rank is a tool, and a player in a fight must not be handed it unasked.
-    wanted_ = plugin.functions->rank > 0 || wanted_ == none ? index : wanted_;
+    wanted_ = plugin.berth.rank > 0 || wanted_ == none ? index : wanted_;
     return true;
 }
 
 void Arsenal::go_berserk() {
     for (std::size_t i = 0; i < weapons_.size(); ++i) {
         if (weapons_[i].carried &&
-            (weapons_[i].plugin->functions->flags & AGD_WEAPON_FOR_BERSERK) != 0) {
+            (weapons_[i].plugin->berth.flags & AGD_WEAPON_FOR_BERSERK) != 0) {
             wanted_ = i;
         }
     }
@@ -157,7 +157,8 @@ void Arsenal::enter_level(World& world, std::uint32_t flags) {
 void Arsenal::report_impacts(World& world) {
     for (const Impact& impact : std::exchange(world.impacts, {})) {
         const WeaponPlugin* launcher = plugin(impact.weapon);
-        if (launcher != nullptr && launcher->functions->missile_struck != nullptr) {
+        if (launcher != nullptr && launcher->id == impact.weapon &&
+            launcher->functions->missile_struck != nullptr) {
             WeaponWorld{world, *launcher}.report(weapons_[find(impact.weapon)].instance.get(),
                                                  impact);
         }
@@ -170,7 +171,7 @@ const WeaponPlugin* Arsenal::in_hand() const {
 
 bool Arsenal::carries_slot(unsigned slot) const {
     return std::ranges::any_of(weapons_, [&](const Weapon& weapon) {
-        return weapon.carried && weapon.plugin->functions->slot == slot;
+        return weapon.carried && weapon.plugin->berth.slot == slot;
     });
 }
 
@@ -178,12 +179,12 @@ bool Arsenal::carries_slot(unsigned slot) const {
 void Arsenal::choose_slot(unsigned slot) {
     std::vector<std::size_t> choices;
     for (std::size_t i = 0; i < weapons_.size(); ++i) {
-        if (weapons_[i].carried && weapons_[i].plugin->functions->slot == slot) {
+        if (weapons_[i].carried && weapons_[i].plugin->berth.slot == slot) {
             choices.push_back(i);
         }
     }
     std::ranges::stable_sort(choices, std::greater{},
-                             [&](std::size_t i) { return weapons_[i].plugin->functions->rank; });
+                             [&](std::size_t i) { return weapons_[i].plugin->berth.rank; });
     if (!choices.empty()) {
         const auto current = std::ranges::find(choices, wanted_);
         wanted_ =
@@ -196,7 +197,7 @@ void Arsenal::choose_best(const Stats* stats) {
     const Weapon* best = nullptr;
     for (const Weapon& weapon : weapons_) {
         if (weapon.carried && (stats == nullptr || is_loaded(*weapon.plugin, *stats)) &&
-            (best == nullptr || weapon.plugin->functions->rank > best->plugin->functions->rank)) {
+            (best == nullptr || weapon.plugin->berth.rank > best->plugin->berth.rank)) {
             best = &weapon;
             wanted_ = best - weapons_.data();
         }
@@ -204,7 +205,7 @@ void Arsenal::choose_best(const Stats* stats) {
 }
 
 void Arsenal::tick(World& world, const Command& command) {
-    for (unsigned slot = 1; slot <= slot_count; ++slot) {
+    for (unsigned slot = 1; slot <= weapon_slots; ++slot) {
         if (command.presses(
                 static_cast<Action>(static_cast<unsigned>(Action::weapon1) + slot - 1))) {
             choose_slot(slot);

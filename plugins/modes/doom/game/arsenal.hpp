@@ -11,13 +11,25 @@
 
 namespace doom {
 
+inline constexpr unsigned weapon_slots = 7;
+
 struct WeaponPlugin {
+    /// Its place among the others, as in agd_weapon: its own, or that of the one it replaces.
+    struct Berth {
+        std::uint32_t flags;
+        std::uint32_t slot;
+        std::uint32_t rank;
+        std::uint32_t pickup;
+    };
+
     std::string id;
     const agd_weapon* functions;
     const agd_host* host;
     std::optional<Ammo> ammo;
-    const agd_state* state = nullptr; ///< if it has that extension
-    std::string name = {};
+    const agd_state* state; ///< if it has that extension
+    std::string name;
+    Berth berth;
+    std::vector<std::string> stands_for = {}; ///< ids that a save may still have
 };
 
 class Arsenal {
@@ -44,6 +56,7 @@ public:
         std::string wanted;
         Hand hand;
     };
+
     /// With the weapons that a player starts with. Throws Failure if one cannot be created.
     explicit Arsenal(std::span<const WeaponPlugin> plugins);
 
@@ -92,6 +105,7 @@ private:
 
     static constexpr std::size_t none = SIZE_MAX;
 
+    /// The weapon with that id, or the one that stands for it.
     [[nodiscard]] std::size_t find(std::string_view id) const;
     void choose_slot(unsigned slot);
     void choose_best(const Stats* stats);

@@ -54,6 +54,15 @@ Gift gift_of(const WeaponPlugin& weapon) {
     return gift;
 }
 
+/// Null for an item that gives only what the table of things says.
+const WeaponPlugin* weapon_in(const World& world, const Arsenal& arsenal, Entity item) {
+    if (const auto* cache = world.entities.find<Cache>(item)) {
+        return arsenal.plugin(cache->weapon);
+    }
+    const WeaponPlugin* weapon = arsenal.claimant(world.kind_of(item).number);
+    return weapon != nullptr && !weapon->stands_for.empty() ? weapon : nullptr;
+}
+
 bool is_clear_of_things(const World& world, Vec2 spot) {
     constexpr double elbow_room = 32;
     bool clear = true;
@@ -119,8 +128,7 @@ void collect_pickups(World& world, Arsenal& arsenal, Entity collector) {
         if (kind.role != Role::pickup || !touches(reach, world.shape_of(item))) {
             return;
         }
-        const auto* cache = world.entities.find<Cache>(item);
-        const WeaponPlugin* weapon = cache != nullptr ? arsenal.plugin(cache->weapon) : nullptr;
+        const WeaponPlugin* weapon = weapon_in(world, arsenal, item);
         const bool wanted =
             give(world, weapon != nullptr ? gift_of(*weapon) : kind.gift, actor.dropped);
         const bool new_weapon =

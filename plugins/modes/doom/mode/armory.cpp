@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace doom {
 namespace {
 
@@ -57,14 +59,56 @@ Image sprite_of(const support::Art::Frame& frame) {
     return image;
 }
 
-support::Art art_of(const WeaponPlugin& weapon) {
+WeaponPlugin read_weapon(const agd_descriptor& plugin, const agd_host* its_host) {
+    const auto& weapon = *static_cast<const agd_weapon*>(plugin.functions);
+    if (weapon.slot < 1 || weapon.slot > weapon_slots) {
+        throw Failure{fmt::format("its slot is not from 1 to {}", weapon_slots)};
+    }
+    return {.id = plugin.id,
+            .functions = &weapon,
+            .host = its_host,
+            .ammo = ammo_of(weapon),
+            .state = state_of(plugin),
+            .name = plugin.name,
+            .berth = {weapon.flags, weapon.slot, weapon.rank, weapon.pickup}};
+}
+
+support::Art art_of(const agd_host* host, const WeaponPlugin& weapon) {
     const std::unique_ptr<void, void (*)(void*)> instance{weapon.functions->create(weapon.host),
                                                           weapon.functions->destroy};
     const char* text = instance ? weapon.functions->art(instance.get()) : nullptr;
     if (text == nullptr) {
-        throw Failure{"it failed to start, or has no art; the log has more"};
+        throw Failure{support::extension<agd_host_plugins>(host, AGD_HOST_PLUGINS)
+                          .why_failed(host, weapon.host)};
     }
     return {{weapon.id + "'s art", text}, "idle"};
+}
+
+void warn_of_weapon(const agd_host* host, std::string_view id, std::string_view what) {
+    host->log(host, AGD_LOG_WARNING, fmt::format("the weapon {} {}", id, what).c_str());
+}
+
+/// In the order of their ids, each takes the place of the weapon that its option names.
+void make_replacements(const agd_host* host, std::vector<WeaponPlugin>& weapons) {
+    for (auto weapon = weapons.begin(); weapon != weapons.end(); ++weapon) {
+        const std::string id =
+            support::lower_case(weapon->host->option_text(weapon->host, AGD_WEAPON_REPLACES));
+        const auto other = std::ranges::find(weapons, id, &WeaponPlugin::id);
+        if (id.empty() || weapon->id.empty()) {
+            continue;
+        }
+        if (other == weapons.end() || other == weapon) {
+            warn_of_weapon(host, weapon->id,
+                           fmt::format("cannot replace '{}': there is no such other weapon, or it "
+                                       "is replaced already",
+                                       id));
+            continue;
+        }
+        weapon->berth = other->berth;
+        std::ranges::copy(other->stands_for, std::back_inserter(weapon->stands_for));
+        weapon->stands_for.push_back(std::exchange(other->id, ""));
+    }
+    std::erase_if(weapons, [](const WeaponPlugin& weapon) { return weapon.id.empty(); });
 }
 
 } // namespace
@@ -76,20 +120,16 @@ Armory::Armory(const agd_host* host) {
     for (std::uint32_t i = 0; plugins.get(host, AGD_WEAPON_INTERFACE, i, &descriptor, &its_host);
          ++i) {
         try {
-            const auto* functions = static_cast<const agd_weapon*>(descriptor->functions);
-            const WeaponPlugin weapon{
-                descriptor->id,        functions,       its_host, ammo_of(*functions),
-                state_of(*descriptor), descriptor->name};
-            const support::Art drawn = art_of(weapon);
+            const WeaponPlugin weapon = read_weapon(*descriptor, its_host);
+            const support::Art drawn = art_of(host, weapon);
             art.emplace(weapon.id, WeaponLook{drawn, drawn.doubled()});
             pickups.emplace(weapon.id, sprite_of(drawn.frame("pickup")));
             weapons.push_back(weapon);
         } catch (const Failure& failure) {
-            host->log(host, AGD_LOG_WARNING,
-                      fmt::format("the weapon {} is left out: {}", descriptor->id, failure.what())
-                          .c_str());
+            warn_of_weapon(host, descriptor->id, fmt::format("is left out: {}", failure.what()));
         }
     }
+    make_replacements(host, weapons);
 }
 
 } // namespace doom

@@ -1,4 +1,5 @@
-// Finds the weapon plugins. One that cannot be used is explained in the log and left out.
+// Finds the weapon plugins, and lets one take another's place. One that cannot be used is explained
+// in the log and left out.
 #pragma once
 
 #include "game/arsenal.hpp"

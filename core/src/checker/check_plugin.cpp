@@ -1,0 +1,201 @@
+#include "checker/check_plugin.hpp"
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "checker/trial.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+#include <cstring>
+#include <thread>
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+namespace agd {
+namespace {
+
+constexpr std::chrono::seconds longest_step{10};
+constexpr std::chrono::milliseconds between_glances{5};
+constexpr std::size_t most_lines_quoted = 40;
+
+class TemporaryFolder {
+public:
+    TemporaryFolder() : path_(std::filesystem::temp_directory_path() / "agdoom-XXXXXX") {
+        path_ = std::filesystem::absolute(path_);
+        if (mkdtemp(path_.data()) == nullptr) {
+            throw Error{fmt::format("{}: cannot make it: {}", path_, system_error_text())};
+        }
+    }
+
+    ~TemporaryFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    [[nodiscard]] std::filesystem::path path() const { return path_; }
+
+private:
+    std::string path_;
+};
+
+/// All that a child leaves behind.
+struct Remains {
+    Journal journal;
+    Transcript output;
+    Transcript errors;
+    std::string death; ///< how it ended, for one that did not finish
+};
+
+[[noreturn]] void live_as_child(const Options& options, const Paths& paths, std::size_t index,
+                                const Remains& remains) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    const rlimit no_core_dump{};
+    setrlimit(RLIMIT_CORE, &no_core_dump);
+    dup2(Descriptor{open("/dev/null", O_RDONLY | O_CLOEXEC)}.get(), STDIN_FILENO);
+    dup2(remains.output.fd(), STDOUT_FILENO);
+    dup2(remains.errors.fd(), STDERR_FILENO);
+    try {
+        std::filesystem::current_path(paths.config);
+        hold_trial(options, paths, index, remains.journal);
+    } catch (const Error& error) {
+        remains.journal.write(Journal::Mark::flaw, error.what());
+    } catch (...) {
+        remains.journal.write(Journal::Mark::flaw, "it let an exception escape");
+    }
+    std::fflush(nullptr);
+    remains.journal.write(Journal::Mark::end);
+    _exit(0);
+}
+
+std::string describe_death(int status) {
+    if (WIFEXITED(status)) {
+        return fmt::format("it ended the program, with status {}", WEXITSTATUS(status));
+    }
+    return fmt::format("it crashed: {}{}", strsignal(WTERMSIG(status)),
+                       WTERMSIG(status) == SIGSEGV
+                           ? ". Each buffer here ends at a fence, and inputs are read-only"
+                           : "");
+}
+
+std::string await_death(pid_t child, const Journal& journal) {
+    std::size_t progress = 0;
+    int status = 0;
+    // Glances are counted, so that time spent suspended is not.
+    for (int glances = 0; waitpid(child, &status, WNOHANG) == 0; ++glances) {
+        if (const std::size_t size = journal.size(); std::exchange(progress, size) != size) {
+            glances = 0;
+        } else if (glances * between_glances > longest_step) {
+            kill(child, SIGKILL);
+            waitpid(child, &status, 0);
+            return fmt::format("it did not return within {} seconds", longest_step.count());
+        }
+        std::this_thread::sleep_for(between_glances);
+    }
+    return describe_death(status);
+}
+
+class Minutes {
+public:
+    /// Returns whether the file has another plugin.
+    bool add(const Remains& remains) {
+        using enum Journal::Mark;
+        std::string doing = "starting";
+        bool has_another = false;
+        bool has_finished = false;
+        for (const auto& [mark, text] : remains.journal.entries()) {
+            doing = mark == step ? text : doing;
+            steps_ += mark == step ? 1 : 0;
+            has_another = has_another || mark == another;
+            has_finished = mark == end;
+            if (mark == plugin) {
+                ++plugins_;
+                text_ += text + '\n';
+            } else if (mark == flaw) {
+                add_flaw(fmt::format("while {}: {}", doing, text));
+            } else if (mark == note) {
+                text_ += fmt::format("note: {}\n", text);
+            }
+        }
+        if (!has_finished) {
+            add_flaw(fmt::format("while {}: {}", doing, remains.death));
+        }
+        if (remains.output.size() > 0) {
+            add_flaw("it wrote to standard output, which is the screen; use host->log");
+            quote(remains.output);
+        }
+        if (remains.errors.size() > 0) {
+            text_ += "note: it wrote to standard error, which a player does not see\n";
+            quote(remains.errors);
+        }
+        return has_another;
+    }
+
+    Verdict close() {
+        if (plugins_ == 0 && flaws_ == 0) {
+            add_flaw("the file lists no plugin");
+        }
+        return {text_ +
+                    fmt::format("Plugins: {}. Steps: {}. Flaws: {}.\n", plugins_, steps_, flaws_),
+                flaws_ == 0};
+    }
+
+private:
+    void add_flaw(std::string_view text) {
+        ++flaws_;
+        text_ += fmt::format("flaw: {}\n", text);
+    }
+
+    void quote(const Transcript& transcript) {
+        std::vector<std::string> lines = transcript.lines();
+        lines.resize(std::min(lines.size(), most_lines_quoted));
+        for (const std::string& line : lines) {
+            text_ += fmt::format("    {}\n", printable(line));
+        }
+    }
+
+    std::string text_;
+    int plugins_ = 0;
+    int steps_ = 0;
+    int flaws_ = 0;
+};
+
+} // namespace
+
+Verdict check_plugin(Options options, Paths paths) {
+    if (std::error_code error; !std::filesystem::exists(options.plugin_on_trial, error)) {
+        throw Error{fmt::format("--check-plugin {}: {}", options.plugin_on_trial,
+                                error ? error.message() : "there is no such file")};
+    }
+    for (std::string* file : {&options.plugin_on_trial, &options.config_file}) {
+        *file = file->empty() ? "" : std::filesystem::absolute(*file).string();
+    }
+    std::signal(SIGCHLD, SIG_DFL); // If it were ignored, a child would leave no status.
+    Minutes minutes;
+    for (std::size_t index = 0;; ++index) {
+        const TemporaryFolder folder;
+        paths.config = folder.path();
+        paths.data = folder.path() / "data";
+        paths.state = "";
+        Remains remains;
+        const pid_t child = fork();
+        if (child < 0) {
+            throw Error{"cannot start a child process: " + system_error_text()};
+        }
+        if (child == 0) {
+            live_as_child(options, paths, index, remains);
+        }
+        remains.death = await_death(child, remains.journal);
+        if (!minutes.add(remains)) {
+            return minutes.close();
+        }
+    }
+}
+
+} // namespace agd

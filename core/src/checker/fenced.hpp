@@ -1,0 +1,59 @@
+// Memory with a fence at each end, so that a plugin which oversteps it is caught in the act.
+#pragma once
+
+#include "screen/screen.hpp"
+
+#include <agdoom/planes.h>
+
+#include <algorithm>
+#include <span>
+
+namespace agd {
+
+/// Any access past the end crashes. Before the start, the same holds from a page away at most, and
+/// a write that falls short of that is seen afterward.
+class FencedBytes {
+public:
+    /// Throws Error if there is no memory.
+    explicit FencedBytes(std::size_t size);
+    ~FencedBytes();
+    FencedBytes(const FencedBytes&) = delete;
+    FencedBytes& operator=(const FencedBytes&) = delete;
+
+    [[nodiscard]] void* start() const { return pages_.data() + slack_; }
+    [[nodiscard]] bool was_written_before_start() const;
+    void make_read_only() const;
+
+private:
+    std::span<unsigned char> pages_; ///< between the fences
+    std::size_t slack_;
+};
+
+template <class Element>
+class Fenced : public FencedBytes {
+public:
+    Fenced(std::size_t count, const Element& value)
+        : FencedBytes(count * sizeof(Element)), all(static_cast<Element*>(start()), count) {
+        std::ranges::fill(all, value);
+    }
+
+    const std::span<Element> all;
+};
+
+/// Planes whose depths are not numbers until they are filled in.
+struct FencedPlanes {
+    FencedPlanes(Size cells, int samples_x, int samples_y);
+
+    [[nodiscard]] bool was_written_before_start() const;
+    void make_read_only() const;
+
+    Size samples;
+    Fenced<agd_color> color;
+    Fenced<float> depth;
+    Fenced<std::uint8_t> light;
+    Fenced<std::uint8_t> surface;
+    Fenced<std::uint8_t> noise;
+    agd_planes planes{};
+};
+
+} // namespace agd

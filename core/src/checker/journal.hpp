@@ -1,0 +1,52 @@
+// What a child process writes down as it goes, so that its parent knows how far it came.
+#pragma once
+
+#include "base/descriptor.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace agd {
+
+/// A file in memory, which a child process inherits.
+class Transcript {
+public:
+    /// Throws Error if the system has none to give.
+    Transcript();
+
+    [[nodiscard]] int fd() const { return file_.get(); }
+    [[nodiscard]] std::size_t size() const;
+
+    /// The first megabyte.
+    [[nodiscard]] std::vector<std::string> lines() const;
+
+private:
+    Descriptor file_;
+};
+
+class Journal {
+public:
+    enum class Mark : char {
+        plugin = 'P',  ///< the one that is tried
+        another = 'A', ///< the file has a plugin after this one
+        step = 'S',    ///< what is about to be done, to follow "while"
+        flaw = 'F',
+        note = 'N',
+        end = 'E',
+    };
+
+    struct Entry {
+        Mark mark;
+        std::string text; ///< printable
+    };
+
+    void write(Mark mark, std::string_view text = {}) const;
+    [[nodiscard]] std::vector<Entry> entries() const;
+    [[nodiscard]] std::size_t size() const { return transcript_.size(); }
+
+private:
+    Transcript transcript_;
+};
+
+} // namespace agd

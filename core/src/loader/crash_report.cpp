@@ -1,0 +1,174 @@
+#include "loader/crash_report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <span>
+#include <utility>
+
+#include <fcntl.h>
+#include <link.h>
+#include <unistd.h>
+#include <unwind.h>
+
+namespace agd {
+namespace {
+
+using Cause = std::pair<int, std::string_view>;
+constexpr std::array crash_causes{
+    Cause{SIGSEGV, "a segmentation fault"},
+    Cause{SIGBUS, "a bus error"},
+    Cause{SIGFPE, "an arithmetic fault"},
+    Cause{SIGILL, "an illegal instruction"},
+    Cause{SIGABRT, "an abort"},
+    Cause{SIGTRAP, "a trap"},
+};
+constexpr int most_frames_searched = 256;
+
+// Handlers can reach nothing but globals.
+struct {
+    Suspect* suspects = nullptr;
+    int output = -1; ///< standard error as it was, before the game hid it
+    pid_t process = 0;
+    volatile std::sig_atomic_t signal = 0;
+    bool has_called_exit = false;
+    const Suspect* culprit = nullptr;
+    const Suspect* caller = nullptr; ///< another plugin, further up the stack
+} crash;
+thread_local const Suspect* called_on_this_thread = nullptr;
+
+_Unwind_Reason_Code search_frame(_Unwind_Context* frame, void* frames_left) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the unwinder gives addresses as numbers
+    const Suspect* suspect = Suspect::at(reinterpret_cast<const void*>(_Unwind_GetIP(frame)));
+    if (suspect != nullptr && suspect != crash.culprit) {
+        (crash.culprit == nullptr ? crash.culprit : crash.caller) = suspect;
+    }
+    const bool is_done = crash.caller != nullptr || --*static_cast<int*>(frames_left) == 0;
+    return is_done ? _URC_END_OF_STACK : _URC_NO_REASON;
+}
+
+void tell(std::initializer_list<std::string_view> parts) {
+    for (const std::string_view part : parts) {
+        [[maybe_unused]] const ssize_t written = write(crash.output, part.data(), part.size());
+    }
+}
+
+void tell_of_crash() {
+    const Suspect* culprit = crash.culprit != nullptr ? crash.culprit : called_on_this_thread;
+    const std::string_view cause =
+        crash.has_called_exit
+            ? "a call of exit()"
+            : std::ranges::find(crash_causes, int{crash.signal}, &Cause::first)->second;
+    if (culprit == nullptr) {
+        tell({"agdoom: ended by ", cause, ", outside any plugin\n"});
+        return;
+    }
+    tell({"agdoom: ended by ", cause, " in the plugin ", culprit->label()});
+    if (crash.caller != nullptr) {
+        tell({", which was called by ", crash.caller->label()});
+    }
+    tell({"\nagdoom: to play without a plugin, remove its file; to test it, use --check-plugin\n"});
+}
+
+void on_crash(int signal) {
+    // On a ruined stack the search crashes too, and comes here again with what it has found.
+    if (crash.signal == 0) {
+        crash.signal = signal;
+        int frames_left = most_frames_searched;
+        _Unwind_Backtrace(search_frame, &frames_left);
+    }
+    tell_of_crash();
+    std::signal(crash.signal, SIG_DFL);
+    std::raise(crash.signal);
+}
+
+/// As an abort, it gets the terminal restored and the plugin named.
+void on_exit_call() {
+    if (crash.process == getpid()) {
+        crash.has_called_exit = true;
+        std::abort();
+    }
+}
+
+void handle_crashes(void (*handler)(int)) {
+    struct sigaction action{};
+    action.sa_handler = handler;
+    action.sa_flags = SA_ONSTACK | SA_NODEFER;
+    for (const Cause& cause : crash_causes) {
+        sigaction(cause.first, &action, nullptr);
+    }
+}
+
+struct Extent {
+    std::uintptr_t inside;
+    std::uintptr_t begin = 0;
+    std::uintptr_t end = 0;
+};
+
+int measure_if_holding(dl_phdr_info* file, std::size_t /*size*/, void* result) {
+    auto& extent = *static_cast<Extent*>(result);
+    extent.begin = UINTPTR_MAX;
+    extent.end = 0;
+    for (const ElfW(Phdr) & segment : std::span{file->dlpi_phdr, file->dlpi_phnum}) {
+        if (segment.p_type == PT_LOAD) {
+            const std::uintptr_t begin = file->dlpi_addr + segment.p_vaddr;
+            extent.begin = std::min(extent.begin, begin);
+            extent.end = std::max<std::uintptr_t>(extent.end, begin + segment.p_memsz);
+        }
+    }
+    return extent.inside >= extent.begin && extent.inside < extent.end ? 1 : 0;
+}
+
+} // namespace
+
+CrashReport::CrashReport() {
+    crash.output = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3);
+    crash.process = getpid();
+    handle_crashes(on_crash);
+    std::atexit(on_exit_call);
+}
+
+CrashReport::~CrashReport() {
+    handle_crashes(SIG_DFL);
+    crash.process = 0;
+    close(crash.output);
+}
+
+Suspect::Suspect(std::string label) : label_(std::move(label)), next_(crash.suspects) {
+    crash.suspects = this;
+}
+
+Suspect::~Suspect() {
+    Suspect** link = &crash.suspects;
+    while (*link != this) {
+        link = &(*link)->next_;
+    }
+    *link = next_;
+}
+
+void Suspect::identify(const void* address, std::string label) {
+    label_ = std::move(label);
+    if (Extent extent{reinterpret_cast<std::uintptr_t>(address)};
+        dl_iterate_phdr(measure_if_holding, &extent) != 0) {
+        begin_ = extent.begin;
+        end_ = extent.end;
+    }
+}
+
+const Suspect* Suspect::at(const void* address) {
+    const auto number = reinterpret_cast<std::uintptr_t>(address);
+    const Suspect* suspect = crash.suspects;
+    while (suspect != nullptr && (number < suspect->begin_ || number >= suspect->end_)) {
+        suspect = suspect->next_;
+    }
+    return suspect;
+}
+
+Suspicion::Suspicion(const Suspect* suspect)
+    : earlier_(std::exchange(called_on_this_thread, suspect)) {}
+
+Suspicion::~Suspicion() {
+    called_on_this_thread = earlier_;
+}
+
+} // namespace agd

@@ -1,0 +1,56 @@
+// How long a plugin's structs were in the first release, and so how short they may be for good.
+#pragma once
+
+#include <agdoom/ext/state.h>
+#include <agdoom/mode.h>
+#include <agdoom/music.h>
+#include <agdoom/renderer.h>
+#include <agdoom/sound.h>
+#include <agdoom/weapon.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace agd {
+
+template <class Struct>
+extern const std::size_t first_size;
+
+#define AGD_FIRST_ENDED_WITH(Struct, field)                                                        \
+    template <>                                                                                    \
+    inline constexpr std::size_t first_size<Struct> =                                              \
+        offsetof(Struct, field) + sizeof(decltype(Struct::field))
+
+AGD_FIRST_ENDED_WITH(agd_entry, descriptors);
+AGD_FIRST_ENDED_WITH(agd_descriptor, get_extension);
+AGD_FIRST_ENDED_WITH(agd_option, choices);
+AGD_FIRST_ENDED_WITH(agd_action, opposite);
+AGD_FIRST_ENDED_WITH(agd_mode, draw);
+AGD_FIRST_ENDED_WITH(agd_mode_trace, describe);
+AGD_FIRST_ENDED_WITH(agd_mode_check, report);
+AGD_FIRST_ENDED_WITH(agd_renderer, choose_samples);
+AGD_FIRST_ENDED_WITH(agd_weapon, missile_struck);
+AGD_FIRST_ENDED_WITH(agd_state, load);
+AGD_FIRST_ENDED_WITH(agd_hit, point);
+AGD_FIRST_ENDED_WITH(agd_body, mass);
+AGD_FIRST_ENDED_WITH(agd_missile, up);
+AGD_FIRST_ENDED_WITH(agd_sound, close);
+AGD_FIRST_ENDED_WITH(agd_music, close);
+
+#undef AGD_FIRST_ENDED_WITH
+
+template <class Struct>
+bool is_whole(const Struct* theirs) {
+    return theirs != nullptr && theirs->size >= first_size<Struct>;
+}
+
+/// A plugin's struct at the core's own length, with 0 in any field that the plugin predates.
+template <class Struct>
+Struct filled_out(const Struct& theirs) {
+    Struct ours{};
+    std::memcpy(&ours, &theirs, std::min<std::size_t>(theirs.size, sizeof ours));
+    ours.size = sizeof ours;
+    return ours;
+}
+
+} // namespace agd

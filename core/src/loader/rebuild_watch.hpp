@@ -1,0 +1,40 @@
+// Tells when a plugin's file has been built again. It looks rather than listens, since there may be
+// many files, and only a plugin's author asks for it.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace agd {
+
+class RebuildWatch {
+public:
+    using Time = std::chrono::steady_clock::time_point;
+
+    explicit RebuildWatch(const std::vector<std::filesystem::path>& files);
+
+    /// When to call `take_rebuilt` next. Never, with no files.
+    [[nodiscard]] std::optional<Time> deadline() const;
+
+    /// The files that have changed, and then been left alone for long enough to be whole.
+    std::vector<std::filesystem::path> take_rebuilt(Time now);
+
+private:
+    /// Nothing for a file that is missing, as it is while a linker replaces it.
+    using Stamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+
+    struct File {
+        std::filesystem::path path;
+        Stamp taken;
+        Stamp last_seen;
+    };
+
+    static Stamp stamp_of(const std::filesystem::path& file);
+
+    std::vector<File> files_;
+    Time next_look_;
+};
+
+} // namespace agd

@@ -1,0 +1,102 @@
+// The examples do what their comments say, and a weapon from outside can take a stock one's place.
+
+#include "base/text.hpp"
+#include "harness/process.hpp"
+#include "harness/trace.hpp"
+
+#include <gmock/gmock.h>
+
+namespace harness {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Examples : public testing::Test {
+protected:
+    Examples() { home.hide_wads(); }
+
+    /// Gives the last frame.
+    std::string play(const std::string& plugin, const std::string& script,
+                     const std::string& flags) {
+        home.write("run.txt", script);
+        const Outcome outcome =
+            run(home, agd::split("--headless --script run.txt --screenshot shot.txt --plugin-dir " +
+                                 home.install_plugin(plugin) + ' ' + flags));
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return home.read("shot.txt");
+    }
+
+    /// With the nailgun installed. Gives the last tick.
+    nlohmann::json fight(const std::string& script, const std::string& flags = "") {
+        play("nailgun", script, "--trace trace " + flags);
+        return parse_trace(home.read("trace")).back();
+    }
+
+    Home home;
+};
+
+TEST_F(Examples, RendererDrawsInTheColourOfItsOption) {
+    play("stripes", "1", "--renderer stripes --screenshot green.ans");
+    play("stripes", "1",
+         "--renderer stripes --screenshot amber.ans --set plugin.stripes.phosphor=amber");
+    EXPECT_THAT(home.read("green.ans"), HasSubstr("▀"));
+    EXPECT_NE(home.read("green.ans"), home.read("amber.ans"));
+}
+
+TEST_F(Examples, BackendWritesASecondOfTheMixForASecondOfPlay) {
+    play("raw", "35", "--set sound.backend=raw");
+    EXPECT_EQ(home.read("agdoom.raw").size(), 44100 * 4);
+}
+
+TEST_F(Examples, ModeIsSteeredByAScript) {
+    const std::string shot = play("snake", "1 east\n20", "--mode snake");
+    EXPECT_THAT(shot, HasSubstr("Length 3"));
+    EXPECT_THAT(shot, HasSubstr("[][][]"));
+    EXPECT_THAT(play("snake", "21", "--mode snake"), Not(HasSubstr("[][]")));
+}
+
+TEST_F(Examples, WeaponIsPickedUpAndFired) {
+    const std::string fetch = "4 turn_left\n22 forward\n35\n";
+    const nlohmann::json armed = fight(fetch);
+    EXPECT_EQ(armed.at("weapon"), "nailgun");
+    EXPECT_EQ(armed.at("ammo").at("bullets"), 90);
+    EXPECT_EQ(fight(fetch + "60 fire").at("ammo").at("bullets"), 80);
+}
+
+TEST_F(Examples, WeaponReplacesOneThatIsCarriedAtTheStart) {
+    EXPECT_EQ(fight("1").at("weapon"), "pistol");
+    const std::string flags = "--set plugin.nailgun.replaces=Pistol";
+    EXPECT_EQ(fight("1", flags).at("weapon"), "nailgun");
+    EXPECT_EQ(fight("1 weapon1\n35\n1 weapon4\n35", flags).at("weapon"), "fist");
+    EXPECT_EQ(fight("1 weapon1\n35\n1 weapon2\n35", flags).at("weapon"), "nailgun");
+}
+
+TEST_F(Examples, WeaponIsFoundWhereTheOneItReplacesWouldBe) {
+    home.write("room.map", "SHOTGUN_ROOM");
+    const std::string walk = "35 forward\n35";
+    EXPECT_EQ(fight(walk, "--warp room.map").at("weapon"), "shotgun");
+    const nlohmann::json last =
+        fight(walk, "--warp room.map --set plugin.nailgun.replaces=shotgun");
+    EXPECT_EQ(last.at("weapon"), "nailgun");
+    EXPECT_EQ(last.at("ammo").at("bullets"), 90);
+    EXPECT_EQ(last.at("ammo").at("shells"), 0);
+}
+
+TEST_F(Examples, SaveWithAStockWeaponOpensWithItsReplacement) {
+    ASSERT_EQ(fight("3 fire\n1 quicksave").at("weapon"), "pistol");
+    const nlohmann::json last = fight("60 fire", "--load 1 --set plugin.nailgun.replaces=pistol");
+    EXPECT_EQ(last.at("weapon"), "nailgun");
+    EXPECT_LE(last.at("ammo").at("bullets"), 40);
+}
+
+TEST_F(Examples, ReplacingNoSuchWeaponIsExplained) {
+    for (const std::string id : {"banana", "nailgun"}) {
+        const Outcome outcome = run(home, {"--plugin-dir", home.install_plugin("nailgun"),
+                                           "--check", "--set", "plugin.nailgun.replaces=" + id});
+        EXPECT_THAT(outcome.out, HasSubstr("the weapon nailgun cannot replace '" + id));
+    }
+}
+
+} // namespace
+} // namespace harness

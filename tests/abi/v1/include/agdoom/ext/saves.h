@@ -1,0 +1,44 @@
+/* Host extension: saved games. A save is JSON of 64 MB at most, in a numbered slot of a game's
+ * folder. In the name of the game, anything but letters, digits and "+-_" becomes "_".
+ *
+ * A function that can fail returns NULL if all went well, and otherwise a message for the player
+ * that names the file and the cause. The core owns any text that it returns until this host's next
+ * call to this extension. Everything here is [main]. */
+#ifndef AGDOOM_EXT_SAVES_H
+#define AGDOOM_EXT_SAVES_H
+
+#include <agdoom/host.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define AGD_HOST_SAVES "agdoom.host.saves/1"
+
+typedef struct agd_host_saves {
+    uint32_t size;
+
+    /* The slot's file, for messages. */
+    const char* (*path)(const agd_host* host, const char* game, uint32_t slot);
+
+    /* When the slot was written, in nanoseconds since 1970; 0 if it is empty. */
+    int64_t (*written_at)(const agd_host* host, const char* game, uint32_t slot);
+
+    const char* (*read)(const agd_host* host, const char* game, uint32_t slot, const char** text);
+
+    /* The slot holds either all of the new text or all of the old, whatever happens meanwhile. */
+    const char* (*write)(const agd_host* host, const char* game, uint32_t slot, const char* text);
+
+    /* Empties the slot. One that is empty already is no failure. */
+    const char* (*remove)(const agd_host* host, const char* game, uint32_t slot);
+
+    /* Empties the slot but keeps its file, under a name that no other has: for a damaged save that
+     * is about to be written over. `path` is set to that name, or to "" on failure. */
+    const char* (*set_aside)(const agd_host* host, const char* game, uint32_t slot,
+                             const char** path);
+} agd_host_saves;
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,30 @@
+/* Plugin extension: what an instance keeps in a saved game. The Doom mode asks each weapon for it;
+ * one that lacks it comes back from a save as if newly created. */
+#ifndef AGDOOM_EXT_STATE_H
+#define AGDOOM_EXT_STATE_H
+
+#include <agdoom/plugin.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define AGD_STATE "agdoom.state/1"
+
+typedef struct agd_state {
+    uint32_t size;
+    uint32_t version; /* of the text that `save` gives. Raise it when the text's form changes. */
+
+    /* [main] The instance's state, or NULL if it cannot be given. The instance owns the text until
+     * the next call. */
+    const char* (*save)(void* self);
+
+    /* [main] Gives a newly created instance a state that was saved by this version or an earlier
+     * one. The text comes from a file, so check it. After false, the instance is destroyed. */
+    bool (*load)(void* self, uint32_t version, const char* text);
+} agd_state;
+
+#ifdef __cplusplus
+}
+#endif
+#endif

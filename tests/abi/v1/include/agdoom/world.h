@@ -1,0 +1,148 @@
+/* How a weapon acts on the game. The mode supplies this table for the length of one call.
+ *
+ * Lengths are map units, 32 to the metre; z points up in normal gravity. Every function is
+ * [main]. A handle to an entity that is gone is harmless. */
+#ifndef AGDOOM_WORLD_H
+#define AGDOOM_WORLD_H
+
+#include <agdoom/cells.h>
+#include <agdoom/plugin.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef uint64_t agd_entity;
+#define AGD_NO_ENTITY 0
+
+typedef struct agd_vec3 {
+    double x;
+    double y;
+    double z;
+} agd_vec3;
+
+/* Treat one that you do not know as AGD_HIT_OBJECT. */
+enum {
+    AGD_HIT_NOTHING = 0, /* out of range, or into the sky */
+    AGD_HIT_WALL = 1,    /* floors and ceilings too */
+    AGD_HIT_OBJECT = 2,
+    AGD_HIT_FLESH = 3,
+};
+
+/* The caller sets `size`; trace fills in the rest. */
+typedef struct agd_hit {
+    uint32_t size;
+    uint32_t kind;     /* AGD_HIT_* */
+    agd_entity entity; /* what `damage` would hurt: a body, or a wall that can be broken */
+    agd_vec3 point;    /* just short of what was hit */
+} agd_hit;
+
+/* The caller sets `size`; inspect fills in the rest. */
+typedef struct agd_body {
+    uint32_t size;
+    uint32_t kind; /* AGD_HIT_OBJECT or AGD_HIT_FLESH */
+    agd_vec3 center;
+    double radius;
+    double mass; /* the player's is 100 */
+} agd_body;
+
+typedef struct agd_missile {
+    uint32_t size;
+    const char* look; /* a missile in the game's table of things: "rocket", "plasma", "fireball" */
+    double speed;     /* units a second */
+    double weight;    /* how much gravity pulls it: 0 not at all, and 1 as it does a body */
+    int32_t damage;   /* to what it hits */
+    int32_t blast;    /* as for the function of that name */
+    double blast_radius;
+    double left; /* degrees off the aim */
+    double up;
+} agd_missile;
+
+/* Bits. Ignore one that you do not know. */
+enum {
+    AGD_POWER_BERSERK = 1,
+};
+
+typedef struct agd_world agd_world;
+struct agd_world {
+    uint32_t size;
+    void* context; /* the mode's */
+
+    agd_entity wielder;
+    agd_vec3 eye;
+    agd_vec3 facing; /* the unit direction through the crosshair */
+    agd_vec3 up;     /* the way that the wielder's head points: z is 1 or -1 */
+    agd_vec3 muzzle; /* at the lower right of the view */
+    int32_t ammo;    /* rounds for this weapon, as the call began */
+    uint32_t powers; /* AGD_POWER_* */
+
+    /* The unit direction of a shot from the eye: through the crosshair, or at a target close to
+     * it, then turned by so many degrees to the left and upward. */
+    agd_vec3 (*aim)(const agd_world* world, double left, double up);
+
+    /* Finds the first thing in the way of a shot, other than the wielder. On its way, the shot
+     * sets off any switch that answers to gunfire, and wears down any weak grate. To look without
+     * shooting, use look_around. */
+    void (*trace)(const agd_world* world, agd_vec3 from, agd_vec3 direction, double range,
+                  agd_hit* hit);
+
+    /* Lists the living bodies within `radius` that the wielder can see, nearest first. Returns how
+     * many it wrote, which is `capacity` at most. */
+    uint32_t (*look_around)(const agd_world* world, double radius, agd_entity* found,
+                            uint32_t capacity);
+
+    /* False, with nothing filled in, if the entity is gone or dead. */
+    bool (*inspect)(const agd_world* world, agd_entity entity, agd_body* body);
+
+    /* Hurts an entity in the wielder's name, and pushes it away from the wielder. */
+    void (*damage)(const agd_world* world, agd_entity target, int32_t amount);
+
+    /* Hurts and pushes all that can be seen from `center`: by `amount` there, and by nothing at
+     * `radius`. */
+    void (*blast)(const agd_world* world, agd_vec3 center, double radius, int32_t amount);
+
+    /* Sends a missile from the muzzle toward what is under the crosshair or, allowing for gravity,
+     * at a target close to it. False if there is no such look. */
+    bool (*launch)(const agd_world* world, const agd_missile* missile);
+
+    /* Adds to an entity's velocity, in units a second. */
+    void (*impulse)(const agd_world* world, agd_entity target, agd_vec3 velocity);
+
+    /* Draws a body's centre toward a point for this tick. A monster is helpless meanwhile. */
+    void (*carry)(const agd_world* world, agd_entity target, agd_vec3 to);
+
+    /* Throws a body at what is under the crosshair, or at a target close to it, allowing for
+     * gravity. A hard crash hurts both it and what it hits, in the wielder's name. */
+    void (*hurl)(const agd_world* world, agd_entity target, double speed);
+
+    /* Kicks the view up by so many degrees and, in zero-G, pushes the wielder back at `speed`. */
+    void (*recoil)(const agd_world* world, double speed, double degrees);
+
+    /* Takes so many rounds of this weapon's ammo. With too few, takes none and returns false. */
+    bool (*spend_ammo)(const agd_world* world, int32_t rounds);
+
+    /* Puts this weapon on the floor near the wielder, to be picked up. False if there is no room.
+     */
+    bool (*place_pickup)(const agd_world* world);
+
+    /* Wakes the monsters within earshot of the wielder. */
+    void (*noise)(const agd_world* world);
+
+    /* Plays a sound from the wielder, by its lump name without the DS: "PISTOL". */
+    void (*sound)(const agd_world* world, const char* name);
+
+    /* Shows an effect from the game's table of things, such as "puff" or "blood". */
+    void (*effect)(const agd_world* world, const char* name, agd_vec3 at);
+
+    /* Shows a glowing speck that flies from one point to another in so many ticks. */
+    void (*spark)(const agd_world* world, agd_vec3 from, agd_vec3 to, uint32_t ticks,
+                  agd_color color);
+
+    /* A number from 0 to bound - 1, from the game's seed. Replays break on any other source. */
+    uint32_t (*random)(const agd_world* world, uint32_t bound);
+};
+
+#ifdef __cplusplus
+}
+#endif
+#endif
