@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace doom {
 
@@ -32,6 +33,10 @@ enum class Action : std::uint8_t {
     help,
     menu,
 };
+inline constexpr std::string_view action_names =
+    "forward back strafe_left strafe_right turn_left turn_right look_up look_down run boost "
+    "descend kick fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap "
+    "quicksave quickload zoom_in zoom_out help menu";
 
 constexpr std::uint64_t bit(Action action) {
     return std::uint64_t{1} << static_cast<unsigned>(action);

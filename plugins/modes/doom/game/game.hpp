@@ -18,6 +18,7 @@ struct Content {
 struct Progress {
     /// What follows the tally at the end of a level.
     enum class Epilogue : std::uint8_t { none, story, over };
+    static constexpr std::string_view epilogue_names = "none story over";
 
     LevelSettings settings;
     Chart chart;

@@ -36,7 +36,7 @@ Travel read_travel(const Record& entry) {
     sounds.allow_only("start back moving stop");
     const auto model = entry.choice<Travel::Model>("model", "front level", "front");
     return {
-        .plane = entry.choice<Plane>("moves", "floor ceiling", "floor"),
+        .plane = entry.choice<Plane>("moves", plane_names, "floor"),
         .upward = entry.choice<bool>("way", "down up", "down"),
         .goal = entry.choice<Travel::Goal>("to", goal_names, "own_floor"),
         .offset = entry.number("offset", {-1024, 1024}, 0),

@@ -8,6 +8,7 @@
 namespace doom {
 
 enum class Plane : std::uint8_t { floor, ceiling };
+inline constexpr std::string_view plane_names = "floor ceiling";
 
 /// A way for a floor or a ceiling to move: a door, a lift and a crusher are all travels.
 struct Travel {

@@ -18,6 +18,7 @@ struct Covering {
 /// A floor or a ceiling on its way.
 struct Mover {
     enum class Leg : std::uint8_t { out, back };
+    static constexpr std::string_view leg_names = "out back";
 
     const Effect* effect = nullptr;
     int sector = 0;
@@ -142,6 +143,7 @@ struct Tally {
 };
 
 enum class Exit : std::uint8_t { none, normal, secret };
+inline constexpr std::string_view exit_names = "none normal secret";
 
 struct World {
     const Rules& rules;

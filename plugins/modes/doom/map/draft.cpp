@@ -92,7 +92,8 @@ std::vector<Orphan> draw_lines(Draft& draft) {
                   {},
                   edge.flags,
                   edge.special,
-                  edge.tag};
+                  edge.tag,
+                  static_cast<int>(&edge - draft.edges.data())};
         for (int i = 0; i < 2; ++i) {
             const bool has_side = is_in(draft.sides, edge.sides[i]);
             line.sides[i] = has_side ? draft.sides[edge.sides[i]] : Side{};

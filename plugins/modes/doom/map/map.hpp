@@ -66,6 +66,7 @@ struct Line {
     unsigned flags = 0;
     int special = 0;
     int tag = 0;
+    int number = 0; ///< in the map's file, whatever mending leaves out; saves know it by this
     double length = 0;
     int weak_wall = -1;   ///< the unbroken one that it is a face of
     bool changed = false; ///< in play, so that a save has to hold it
@@ -142,8 +143,8 @@ struct Thing {
 
 struct Map {
     std::string name;
-    std::string sky; ///< the name of its texture
-    std::vector<Line> lines;
+    std::string sky;         ///< the name of its texture
+    std::vector<Line> lines; ///< in the order of their numbers
     std::vector<Sector> sectors;
     std::vector<Thing> things;
     TextureNames walls;

@@ -35,6 +35,7 @@ struct Cell {
     int sector = no_sector;
 };
 
+/// Saves know sectors and lines by their numbers, so the order in which it makes them must stay.
 class TextMapReader {
 public:
     explicit TextMapReader(const support::TextFile& file) : file_(file), root_(file) {}
@@ -207,6 +208,7 @@ private:
             .flags = back.tile->solid ? unsigned{Line::lower_unpegged} : 0U,
             .special = back.tile->special,
             .tag = back.tile->target,
+            .number = static_cast<int>(map_.lines.size()),
         };
         if (map_.lines.empty() || !extend(map_.lines.back(), line)) {
             map_.lines.push_back(line);

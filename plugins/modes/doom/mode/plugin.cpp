@@ -45,7 +45,7 @@ static_assert(actions.size() == static_cast<std::size_t>(Action::menu) + 1);
 constexpr std::array options{
     support::option(AGD_OPTION_NUMBER, "ceiling_scale", "2.5", 1, 8,
                     "How many times as tall rooms are made, to give the jetpack space."),
-    agd_option{sizeof(agd_option), AGD_OPTION_CHOICE, "automap",
+    agd_option{sizeof(agd_option), AGD_OPTION_CHOICE, "automap_style",
                "What the map is drawn in. auto takes braille where the terminal should have it.",
                "auto", 0, 0, "auto braille ascii"},
 };

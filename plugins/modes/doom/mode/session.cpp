@@ -157,8 +157,8 @@ void Session::draw(const agd_frame& frame) {
         const bool dimmed = at_title_ || game_->phase() >= Game::Phase::finished;
         view_.draw(game_->level(), *planes, {flashes, dimmed});
     }
-    const std::string_view lines = host_->option_text(host_, "automap");
-    interface_.draw(canvas, lines == "auto" ? frame.glyphs >= AGD_GLYPHS_ALL : lines == "braille");
+    const std::string_view style = host_->option_text(host_, "automap_style");
+    interface_.draw(canvas, style == "auto" ? frame.glyphs >= AGD_GLYPHS_ALL : style == "braille");
 }
 
 const char* Session::describe() {

@@ -53,6 +53,15 @@ std::string Slots::read(int slot) const {
     return text;
 }
 
+std::string Slots::path(int slot) const {
+    return saves_.path(host_, folder_.c_str(), slot);
+}
+
+bool Slots::holds_newer_save(int slot) const {
+    const char* text = nullptr;
+    return saves_.read(host_, folder_.c_str(), slot, &text) == nullptr && is_newer_save(text);
+}
+
 Slot Slots::describe(int slot) const {
     if (is_empty(slot)) {
         return {};
@@ -76,6 +85,11 @@ std::optional<int> Slots::newest() const {
 }
 
 void Slots::save(int slot, Game& game) {
+    if (holds_newer_save(slot)) {
+        throw Failure{fmt::format("{}: a newer agdoom saved this, so it is left alone; use another "
+                                  "slot, or move the file away",
+                                  path(slot))};
+    }
     const std::string text = write_save(game, fingerprints());
     if (const char* complaint = saves_.write(host_, folder_.c_str(), slot, text.c_str())) {
         throw Failure{complaint};
@@ -87,8 +101,7 @@ std::unique_ptr<Game> Slots::load(int slot, const Content& content) {
     try {
         return read_save(text, content, fingerprints());
     } catch (const Failure& failure) {
-        throw Failure{
-            fmt::format("{}: {}", saves_.path(host_, folder_.c_str(), slot), failure.what())};
+        throw Failure{fmt::format("{}: {}", path(slot), failure.what())};
     }
 }
 

@@ -15,7 +15,7 @@ template <class Array, class... Range>
 void transfer_named(const Node& node, Array& values, std::string_view names, Range... range) {
     const auto keys = support::words_of(names);
     for (std::size_t i = 0; i < values.size(); ++i) {
-        node[std::string{keys[i]}.c_str()].transfer(values[i], range...);
+        node[keys[i]].transfer(values[i], range...);
     }
 }
 
@@ -31,7 +31,7 @@ public:
         entities.each<Component>(
             [&](Entity entity, const Component& value) { rows.emplace_back(entity, value); });
         node.each(rows, [&](const Node& row, std::pair<Entity, Component>& owned) {
-            row["entity"].transfer(owned.first);
+            row.required("entity").transfer(owned.first);
             fields(row, owned.second);
             if (row.is_reading() && !entities.alive(owned.first)) {
                 row.fail("belongs to no entity");
@@ -53,7 +53,7 @@ private:
     void fields(const Node& node, Transform& transform) const {
         node["position"].transfer(transform.position);
         node["angle"].transfer(transform.angle, {-360, 360});
-        node["sector"].transfer(transform.sector, indices_of(world_.map.sectors));
+        node.required("sector").transfer(transform.sector, indices_of(world_.map.sectors));
     }
 
     static void fields(const Node& node, Motion& motion) {
@@ -82,16 +82,11 @@ private:
     }
 
     void fields(const Node& node, Actor& actor) const {
-        kind(node["kind"], actor.kind);
+        kind(node.required("kind"), actor.kind);
         node["state"].choice(actor.state, state_names);
-        if (!actor.kind->can(actor.state)) {
-            node["state"].fail("is not one that this kind has");
-        }
-        // The tables may have changed, and a shorter animation is no reason to lose a game.
         int step = static_cast<int>(actor.step);
         node["step"].transfer(step, amounts);
-        actor.step =
-            std::min<std::size_t>(step, actor.kind->animation(actor.state).steps.size() - 1);
+        actor.step = step;
         node["ticks_left"].transfer(actor.ticks_left, ticks);
         node["dropped"].transfer(actor.dropped);
     }
@@ -127,7 +122,7 @@ private:
 
     void fields(const Node& node, Delivery& delivery) const {
         node["spot"].transfer(delivery.spot);
-        kind(node["monster"], delivery.monster);
+        kind(node.required("monster"), delivery.monster);
         if (delivery.monster->role != Role::monster) {
             node["monster"].fail("is no monster");
         }
@@ -184,6 +179,32 @@ bool is_whole(const World& world, Entity entity) {
            (!has(type_identity<Delivery>{}) || kind.role == Role::missile);
 }
 
+/// The kind may have lost a state since the save was made. Returns false if none can stand in.
+bool fit_state(Actor& actor) {
+    const Kind& kind = *actor.kind;
+    if (kind.can(actor.state)) {
+        return true;
+    }
+    if (actor.state == State::death || actor.state == State::gibs) {
+        actor.state = State::death;
+    } else {
+        actor.state = kind.can(State::chase) ? State::chase : State::idle;
+    }
+    return kind.can(actor.state);
+}
+
+/// The animation may have been retimed since. What was at rest goes to its end. What was under way
+/// must still step into its end, since that is when a boss's death opens the way.
+void fit_step(Actor& actor) {
+    const std::vector<Step>& steps = actor.kind->animation(actor.state).steps;
+    const bool at_rest = actor.ticks_left == 0;
+    if (actor.step < steps.size() && (steps[actor.step].ticks == 0) == at_rest) {
+        return;
+    }
+    actor.step = steps.size() - (at_rest || steps.size() == 1 ? 1 : 2);
+    actor.ticks_left = steps[actor.step].ticks;
+}
+
 /// Checks what has been read, and derives the rest.
 void settle(const Node& node, World& world) {
     if (!world.entities.alive(world.player)) {
@@ -193,7 +214,11 @@ void settle(const Node& node, World& world) {
         if (!is_whole(world, entity)) {
             node.fail(fmt::format("gives entity {} the wrong components", entity.handle()));
         }
-        const auto& actor = world.entities.get<Actor>(entity);
+        auto& actor = world.entities.get<Actor>(entity);
+        if (!fit_state(actor)) {
+            node.fail(fmt::format("has entity {} dead, which its kind cannot be", entity.handle()));
+        }
+        fit_step(actor);
         world.entities.get<Render>(entity).step =
             &actor.kind->animation(actor.state).steps[actor.step];
     }
@@ -203,7 +228,7 @@ void settle(const Node& node, World& world) {
 } // namespace
 
 void transfer_stats(const Node& node, Stats& stats) {
-    node["hp"].transfer(stats.hp, amounts);
+    node["health"].transfer(stats.hp, amounts);
     node["armor"].transfer(stats.armor, amounts);
     node["armor_absorbs"].transfer(stats.armor_absorbs, {0, 1});
     transfer_named(node["ammo"], stats.ammo, ammo_names, amounts);
@@ -214,7 +239,7 @@ void transfer_stats(const Node& node, Stats& stats) {
 void transfer_entities(const Node& node, World& world) {
     const auto transfer = [](const Node& item, std::uint32_t& number) { item.transfer(number); };
     Ledger ledger = world.entities.ledger();
-    node["generations"].each(ledger.generations, transfer);
+    node.required("generations").each(ledger.generations, transfer);
     node["free"].each(ledger.free, transfer);
     if (node.is_reading()) {
         if (!ledger.is_sound()) {
@@ -222,7 +247,7 @@ void transfer_entities(const Node& node, World& world) {
         }
         world.entities = Entities{ledger};
     }
-    node["player_entity"].transfer(world.player);
+    node.required("player_entity").transfer(world.player);
 
     const Components components{world};
     components.transfer_all<Transform>(node["transform"]);
@@ -235,7 +260,7 @@ void transfer_entities(const Node& node, World& world) {
     components.transfer_all<Mind>(node["mind"]);
     components.transfer_all<Blame>(node["blame"]);
     components.transfer_all<Warhead>(node["warhead"]);
-    components.transfer_all<Cache>(node["cache"]);
+    components.transfer_all<Cache>(node["weapon_pickup"]);
     components.transfer_all<Delivery>(node["delivery"]);
     components.transfer_all<Player>(node["player"]);
     if (node.is_reading()) {

@@ -13,14 +13,33 @@ void Node::fail(std::string_view complaint) const {
         fmt::format("the save is damaged: {} {}", path_.empty() ? "it" : path_, complaint)};
 }
 
-Node Node::operator[](const char* key) const {
-    if (is_reading() && !json_->contains(key)) {
+Node Node::operator[](std::string_view key) const {
+    if (!is_reading()) {
+        return {(*json_)[key], way_};
+    }
+    if (is_absent()) {
+        return *this;
+    }
+    if (!json_->is_object()) {
+        fail("is not an object");
+    }
+    const auto found = json_->find(key);
+    return {found != json_->end() ? &*found : nullptr, way_,
+            fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key)};
+}
+
+Node Node::required(std::string_view key) const {
+    Node child = (*this)[key];
+    if (child.is_absent()) {
         fail(fmt::format("has no '{}'", key));
     }
-    return {(*json_)[key], way_, is_reading() ? path_ + (path_.empty() ? "" : ".") + key : ""};
+    return child;
 }
 
 Node Node::item(std::size_t index) const {
+    if (is_absent()) {
+        return *this;
+    }
     if (is_reading() && index >= length(0)) {
         fail("is too short");
     }
@@ -28,6 +47,9 @@ Node Node::item(std::size_t index) const {
 }
 
 std::size_t Node::length(std::size_t count) const {
+    if (is_absent()) {
+        return count;
+    }
     if (!is_reading()) {
         *json_ = nlohmann::json::array_t(count);
     } else if (!json_->is_array()) {
@@ -36,11 +58,14 @@ std::size_t Node::length(std::size_t count) const {
     return json_->size();
 }
 
-bool Node::is_present(bool present) const {
-    return is_reading() ? !json_->is_null() : present;
+bool Node::is_null() const {
+    return json_->is_null();
 }
 
 void Node::transfer(bool& value) const {
+    if (is_absent()) {
+        return;
+    }
     if (!is_reading()) {
         *json_ = value;
     } else if (!json_->is_boolean()) {
@@ -50,6 +75,9 @@ void Node::transfer(bool& value) const {
 }
 
 void Node::transfer(double& value, Range range) const {
+    if (is_absent()) {
+        return;
+    }
     if (!is_reading()) {
         *json_ = value;
         return;
@@ -66,12 +94,15 @@ void Node::transfer(int& value, Range range) const {
         *json_ = value;
         return;
     }
-    double number = 0;
+    double number = value;
     transfer(number, range);
     value = static_cast<int>(number);
 }
 
 void Node::transfer(std::uint64_t& value) const {
+    if (is_absent()) {
+        return;
+    }
     if (!is_reading()) {
         *json_ = value;
     } else if (!json_->is_number_unsigned()) {
@@ -92,6 +123,9 @@ void Node::transfer(std::uint32_t& value) const {
 /// JSON must be UTF-8, which the name of a file or a texture need not be. Such a string is written
 /// as a list of its bytes.
 void Node::transfer(std::string& value) const {
+    if (is_absent()) {
+        return;
+    }
     if (is_reading() ? json_->is_array() : !support::is_utf8(value)) {
         value.resize(length(value.size()));
         for (std::size_t i = 0; i < value.size(); ++i) {
@@ -131,11 +165,24 @@ void Node::transfer(std::vector<bool>& bits) const {
         digits += bit ? '1' : '0';
     }
     transfer(digits);
-    if (digits.size() != bits.size()) {
-        fail("does not fit the map");
-    }
-    for (std::size_t i = 0; i < bits.size(); ++i) {
+    for (std::size_t i = 0; i < std::min(bits.size(), digits.size()); ++i) {
         bits[i] = digits[i] == '1';
+    }
+}
+
+void Node::flags(std::uint64_t& bits, std::string_view names) const {
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0, count = support::words_of(names).size(); place < count; ++place) {
+        if ((bits >> place) % 2 == 1) {
+            places.push_back(place);
+        }
+    }
+    each(places, [&](const Node& name, std::size_t& place) { name.choice(place, names); });
+    if (is_reading()) {
+        bits = 0;
+        for (const std::size_t place : places) {
+            bits |= std::uint64_t{1} << place;
+        }
     }
 }
 

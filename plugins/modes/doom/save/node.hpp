@@ -1,5 +1,8 @@
 // A place in a save's JSON. The same calls write a value there or read it back, so that each struct
 // lists its fields once. Reading checks every type and range, and throws Failure with the path.
+//
+// Reading a key that is not there changes nothing, so a save from before a field was added gives it
+// its default.
 #pragma once
 
 #include "ecs/registry.hpp"
@@ -27,16 +30,19 @@ public:
     static constexpr Range any_integer{-1e9, 1e9};
 
     Node(nlohmann::json& json, Way way, std::string path = "")
-        : json_(&json), way_(way), path_(std::move(path)) {}
+        : Node(&json, way, std::move(path)) {}
 
     [[nodiscard]] bool is_reading() const { return way_ == Way::reading; }
 
-    Node operator[](const char* key) const;
+    Node operator[](std::string_view key) const;
+
+    /// For what can have no default, such as which thing a row is about.
+    [[nodiscard]] Node required(std::string_view key) const;
+
     [[nodiscard]] Node item(std::size_t index) const;
 
-    // Each of these writes its argument and returns it, or returns what it reads.
+    /// Of a list. Writes its argument and returns it, or returns what it reads.
     [[nodiscard]] std::size_t length(std::size_t count) const;
-    [[nodiscard]] bool is_present(bool present) const;
 
     void transfer(bool& value) const;
     void transfer(int& value, Range range = any_integer) const;
@@ -48,7 +54,8 @@ public:
     void transfer(Vec2& value) const;
     void transfer(Vec3& value) const;
 
-    /// As a string of ones and zeros, whose length may not change.
+    /// As a string of ones and zeros. The list keeps its length, and any bits that the string
+    /// lacks.
     void transfer(std::vector<bool>& bits) const;
 
     /// By name, so that a save does not depend on the order of an enum.
@@ -57,9 +64,18 @@ public:
         value = static_cast<Enum>(transfer_choice(static_cast<std::size_t>(value), names));
     }
 
-    /// Calls `visit(node, element)` for each element.
+    /// As a list of the names of the bits that are set. `names` starts with the lowest.
+    void flags(std::uint64_t& bits, std::string_view names) const;
+
+    /// Calls `visit(node, element)` for each element. One that is read starts from its defaults.
     template <class Element, class Visit>
     void each(std::vector<Element>& list, Visit visit) const {
+        if (is_absent()) {
+            return;
+        }
+        if (is_reading()) {
+            list.clear();
+        }
         list.resize(length(list.size()));
         for (std::size_t i = 0; i < list.size(); ++i) {
             visit(item(i), list[i]);
@@ -68,7 +84,10 @@ public:
 
     template <class Value, class Visit>
     void maybe(std::optional<Value>& value, Visit visit) const {
-        if (!is_present(value.has_value())) {
+        if (is_absent()) {
+            return;
+        }
+        if (is_reading() ? is_null() : !value) {
             value.reset();
         } else {
             visit(*this, value ? *value : value.emplace());
@@ -78,9 +97,14 @@ public:
     [[noreturn]] void fail(std::string_view complaint) const;
 
 private:
+    Node(nlohmann::json* json, Way way, std::string path)
+        : json_(json), way_(way), path_(std::move(path)) {}
+
+    [[nodiscard]] bool is_absent() const { return json_ == nullptr; }
+    [[nodiscard]] bool is_null() const;
     [[nodiscard]] std::size_t transfer_choice(std::size_t index, std::string_view names) const;
 
-    nlohmann::json* json_;
+    nlohmann::json* json_; ///< null if the save lacks this place
     Way way_;
     std::string path_;
 };

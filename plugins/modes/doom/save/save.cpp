@@ -20,15 +20,40 @@ constexpr const char* format_name = "agdoom.doom";
 /// What a level at the limits of a map comes to, with room to spare. Each takes 100 bytes to hold.
 constexpr std::size_t most_values = 6'000'000;
 
-/// Of the JSON with its keys sorted and no spaces, so that reformatting the file does no harm.
-std::uint32_t checksum_of(const std::string& text) {
+std::uint32_t checksum_of(std::string_view text, std::uint32_t so_far = 0) {
     return static_cast<std::uint32_t>(
-        crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()));
+        crc32_z(so_far, reinterpret_cast<const Bytef*>(text.data()), text.size()));
+}
+
+/// The version that a save of ours claims, or 0. It holds nothing else, so any size will do.
+double claimed_version(std::string_view text) {
+    if (common::nesting_of(text, common::Syntax::json).depth > common::nesting_limit) {
+        return 0;
+    }
+    const auto is_wanted = [](int depth, json::parse_event_t event, const json& part) {
+        using enum json::parse_event_t;
+        if (depth == 1) {
+            return event == value || part == "format" || part == "version";
+        }
+        return depth == 0 && event != array_start;
+    };
+    json head = json::parse(text, is_wanted, false);
+    const bool is_ours = head.is_object() && head["format"] == format_name;
+    return is_ours && head["version"].is_number() ? head["version"].get<double>() : 0;
+}
+
+void refuse_if_newer(double version) {
+    if (version > save_version) {
+        throw Failure{fmt::format("the save is of a newer format, version {:g}, and this agdoom "
+                                  "reads up to version {}; upgrade it",
+                                  version, save_version)};
+    }
 }
 
 json parse(std::string_view text) {
     if (const auto nesting = common::nesting_of(text, common::Syntax::json);
         nesting.depth > common::nesting_limit || nesting.values > most_values) {
+        refuse_if_newer(claimed_version(text));
         throw Failure{fmt::format("the save is damaged: it is over the limit of {} values, {} deep",
                                   most_values, common::nesting_limit)};
     }
@@ -45,24 +70,27 @@ json parse(std::string_view text) {
         throw Failure{"the save is damaged, or is not one of this game's"};
     }
     int version = 0;
-    Node{document, Node::Way::reading}["version"].transfer(version, {1, 1e9});
-    if (version > save_version) {
-        throw Failure{
-            fmt::format("the save is of a newer format, version {}, and this agdoom reads "
-                        "up to version {}; upgrade it",
-                        version, save_version)};
-    }
+    Node{document, Node::Way::reading}.required("version").transfer(version, {1, 1e9});
+    refuse_if_newer(version);
     return document;
 }
 
-/// A save with no checksum is taken to have been edited on purpose.
-bool is_intact(json& document) {
+/// Of the very bytes that were summed when the save was written, if it has not been reformatted.
+std::uint32_t checksum_as_written(std::string_view text) {
+    text.remove_prefix(text.find(',') + 1);
+    return checksum_of(text.substr(0, text.rfind('}') + 1), checksum_of("{"));
+}
+
+/// The checksum is of the rest, with its keys sorted and no spaces. The file's own bytes are tried
+/// first, since another release of the JSON library may spell a number otherwise. A save with no
+/// checksum is taken to have been edited on purpose.
+bool is_intact(json& document, std::string_view text) {
     if (!document.contains("checksum")) {
         return true;
     }
     const json claimed = document["checksum"];
     document.erase("checksum");
-    return claimed == checksum_of(document.dump());
+    return claimed == checksum_as_written(text) || claimed == checksum_of(document.dump());
 }
 
 void transfer_wads(const Node& node, std::vector<Fingerprint>& wads) {
@@ -94,11 +122,11 @@ void check_wads(const Node& node, std::span<const Fingerprint> loaded) {
 
 std::unique_ptr<Game> read_game(const Node& root, const Content& content,
                                 std::span<const Fingerprint> wads) {
-    check_wads(root["wads"], wads);
+    check_wads(root.required("wads"), wads);
     Progress progress;
-    transfer_progress(root["game"], progress);
+    transfer_progress(root.required("game"), progress);
     auto game = std::make_unique<Game>(content, std::move(progress));
-    transfer_level(root["level"], game->level());
+    transfer_level(root.required("level"), game->level());
     return game;
 }
 
@@ -121,7 +149,7 @@ std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
                                 std::span<const Fingerprint> wads) {
     json document = parse(text);
     const Node root{document, Node::Way::reading};
-    if (is_intact(document)) {
+    if (is_intact(document, text)) {
         return read_game(root, content, wads);
     }
     // Reading may tell where the damage is, but must not pass it off as a missing WAD or plugin.
@@ -135,11 +163,15 @@ std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
     throw Failure{message};
 }
 
+bool is_newer_save(std::string_view text) {
+    return claimed_version(text) > save_version;
+}
+
 SaveSummary summarize_save(std::string_view text) {
     json document = parse(text);
     const Node root{document, Node::Way::reading};
-    SaveSummary summary;
-    root["game"]["level"].transfer(summary.level);
+    SaveSummary summary{.level = {}, .skill = LevelSettings{}.skill};
+    root.required("game").required("level").transfer(summary.level);
     root["game"]["skill"].transfer(summary.skill, {1, 5});
     root["level"]["tick"].transfer(summary.ticks, {0, 1e9});
     return summary;

@@ -1,10 +1,15 @@
 // A whole save: its format version, its checksum, the WADs that it needs, and the game.
+//
+// Every release opens the saves of all those before it. So a name that a save can hold is never
+// changed or taken away: a key, a kind of thing, an effect, a member of an enum, or a key of a text
+// map. A new field needs only a default that suits an old game.
 #pragma once
 
 #include "game/game.hpp"
 
 namespace doom {
 
+/// Raised by any release that adds a name to saves, so that earlier ones refuse them as newer.
 inline constexpr int save_version = 1;
 
 /// What a list of saves shows.
@@ -20,6 +25,9 @@ std::string write_save(Game& game, std::span<const Fingerprint> wads);
 /// Throws Failure with the cause: damage, a newer format, other WADs or a missing plugin.
 std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
                                 std::span<const Fingerprint> wads);
+
+/// Whether a later release wrote it.
+bool is_newer_save(std::string_view text);
 
 /// Throws Failure if it is damaged or too new.
 SaveSummary summarize_save(std::string_view text);

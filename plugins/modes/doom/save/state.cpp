@@ -10,6 +10,7 @@ namespace {
 
 constexpr Node::Range counts{0, 1e9};
 constexpr Node::Range lights{0, 255};
+constexpr int no_line = -1;
 
 void transfer_text(const Node& node, std::string& text) {
     node.transfer(text);
@@ -31,11 +32,38 @@ void transfer_score(const Node& node, Score& score) {
     node["total"].transfer(score.total, counts);
 }
 
+/// A line goes by its number in the map's file, since its index depends on how the map was mended.
+/// Returns false, and sets no_line, if mending has left it out.
+bool transfer_line(const Node& row, int& index, const Map& map) {
+    int number = row.is_reading() ? 0 : map.lines[index].number;
+    row.required("line").transfer(number, counts);
+    const auto found = std::ranges::lower_bound(map.lines, number, {}, &Line::number);
+    const bool is_there = found != map.lines.end() && found->number == number;
+    index = is_there ? static_cast<int>(found - map.lines.begin()) : no_line;
+    return is_there;
+}
+
+/// By the lines' numbers.
+void transfer_seen(const Node& node, World& world) {
+    const std::vector<Line>& lines = world.map.lines;
+    std::vector<bool> seen(lines.empty() ? 0 : lines.back().number + 1);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        seen[lines[i].number] = world.seen[i];
+    }
+    node.transfer(seen);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        world.seen[i] = seen[lines[i].number];
+    }
+}
+
+/// All of them, so that a save keeps its heights under another rule of headroom.
 void transfer_sectors(const Node& node, Map& map) {
     if (node.length(map.sectors.size()) != map.sectors.size()) {
         node.fail("does not fit the map");
     }
-    node.each(map.sectors, [&](const Node& item, Sector& sector) {
+    for (std::size_t i = 0; i < map.sectors.size(); ++i) {
+        const Node item = node.item(i);
+        Sector& sector = map.sectors[i];
         item["floor"].transfer(sector.floor);
         item["ceiling"].transfer(sector.ceiling);
         item["raised"].transfer(sector.raised);
@@ -44,7 +72,7 @@ void transfer_sectors(const Node& node, Map& map) {
         transfer_texture(item["floor_flat"], sector.floor_flat, map.flats);
         transfer_texture(item["ceiling_flat"], sector.ceiling_flat, map.flats);
         sector.sky = sector.ceiling_flat == map.sky_flat;
-    });
+    }
 }
 
 /// Only those that have changed.
@@ -56,7 +84,9 @@ void transfer_lines(const Node& node, Map& map) {
         }
     }
     node.each(changed, [&](const Node& item, int& index) {
-        item["line"].transfer(index, indices_of(map.lines));
+        if (!transfer_line(item, index, map)) {
+            return;
+        }
         Line& line = map.lines[index];
         line.changed = true;
         item["special"].transfer(line.special);
@@ -72,17 +102,17 @@ void transfer_lines(const Node& node, Map& map) {
 
 void transfer_mover(const Node& node, Mover& mover, World& world) {
     std::string effect = mover.effect != nullptr ? mover.effect->name : "";
-    node["effect"].transfer(effect);
+    node.required("effect").transfer(effect);
     mover.effect = world.rules.specials.effect(effect);
     if (mover.effect == nullptr) {
         node["effect"].fail(fmt::format("is '{}', which the table of specials lacks", effect));
     }
-    node["sector"].transfer(mover.sector, indices_of(world.map.sectors));
-    node["plane"].choice(mover.plane, "floor ceiling");
+    node.required("sector").transfer(mover.sector, indices_of(world.map.sectors));
+    node["plane"].choice(mover.plane, plane_names);
     transfer_height(node["home"], mover.home);
     transfer_height(node["goal"], mover.goal);
     node["speed"].transfer(mover.speed, {0, Node::any_number.most});
-    node["leg"].choice(mover.leg, "out back");
+    node["leg"].choice(mover.leg, Mover::leg_names);
     node["wait_ticks"].transfer(mover.wait_ticks, counts);
     node["stopped"].transfer(mover.stopped);
     node["grinding"].transfer(mover.grinding);
@@ -97,7 +127,7 @@ void transfer_scrollers(const Node& node, World& world) {
     constexpr Node::Range distances{-1e15, 1e15};
     std::vector<Scroller> states = world.scrollers;
     node.each(states, [&](const Node& item, Scroller& state) {
-        item["line"].transfer(state.line, indices_of(world.map.lines));
+        transfer_line(item, state.line, world.map);
         item["height"].transfer(state.height, distances);
         item["pace"].transfer(state.pace, distances);
         item["travelled"].transfer(state.travelled, distances);
@@ -119,15 +149,17 @@ void transfer_machinery(const Node& node, World& world) {
     node["lamps"].each(world.lamps, [&](const Node& item, Lamp& lamp) {
         item["flashing"].choice(lamp.flashing, flashing_names);
         item["period"].transfer(lamp.period, {1, 1000});
-        item["sector"].transfer(lamp.sector, indices_of(world.map.sectors));
+        item.required("sector").transfer(lamp.sector, indices_of(world.map.sectors));
         item["bright"].transfer(lamp.bright, lights);
         item["dark"].transfer(lamp.dark, lights);
         item["phase"].transfer(lamp.phase, {0, 1000});
     });
     node["switches"].each(world.switches, [&](const Node& item, PressedSwitch& pressed) {
-        item["line"].transfer(pressed.line, indices_of(world.map.lines));
+        transfer_line(item, pressed.line, world.map);
         item["ticks_left"].transfer(pressed.ticks_left, counts);
     });
+    std::erase_if(world.switches,
+                  [](const PressedSwitch& pressed) { return pressed.line == no_line; });
 }
 
 /// Each is known by one of its lines. What a broken one has become is in the lines and sectors.
@@ -136,7 +168,9 @@ void transfer_weak_walls(const Node& node, World& world) {
     std::erase_if(damaged, [](const WeakWall& wall) { return wall.damage == 0; });
     node.each(damaged, [&](const Node& item, WeakWall& wall) {
         int line = wall.faces.empty() ? 0 : wall.faces.front();
-        item["line"].transfer(line, indices_of(world.map.lines));
+        if (!transfer_line(item, line, world.map)) {
+            return;
+        }
         item["damage"].transfer(wall.damage, counts);
         item["broken"].transfer(wall.broken);
         const int index = world.map.lines[line].weak_wall;
@@ -160,10 +194,16 @@ void transfer_particle(const Node& node, Particle& particle) {
     node["glows"].transfer(particle.glows);
 }
 
+void transfer_message(const Node& node, Message& message) {
+    node["key"].transfer(message.key);
+    node["fallback"].transfer(message.fallback);
+    node["ticks_left"].transfer(message.ticks_left, counts);
+}
+
 void transfer_arsenal(const Node& node, Arsenal& arsenal) {
     Arsenal::Snapshot snapshot = arsenal.snapshot();
     node["carried"].each(snapshot.carried, [](const Node& item, Arsenal::Snapshot::Weapon& weapon) {
-        item["id"].transfer(weapon.id);
+        item.required("id").transfer(weapon.id);
         item["version"].transfer(weapon.version);
         item["state"].maybe(weapon.state, transfer_text);
     });
@@ -183,7 +223,7 @@ void transfer_arsenal(const Node& node, Arsenal& arsenal) {
 } // namespace
 
 void transfer_progress(const Node& node, Progress& progress) {
-    node["level"].transfer(progress.chart.level);
+    node.required("level").transfer(progress.chart.level);
     node["text_map"].maybe(progress.chart.text, transfer_text);
     node["ceiling_scale"].transfer(progress.chart.ceiling_scale, {1, 8});
     node["skill"].transfer(progress.settings.skill, {1, 5});
@@ -195,10 +235,10 @@ void transfer_progress(const Node& node, Progress& progress) {
     });
     node["levels_started"].transfer(progress.levels_started, counts);
     node["ticks"].transfer(progress.ticks);
-    node["epilogue"].choice(progress.epilogue, "none story over");
+    node["epilogue"].choice(progress.epilogue, Progress::epilogue_names);
     node["ticks_over"].transfer(progress.ticks_over, counts);
-    node["last_held"].transfer(progress.last_held);
-    node["ignored"].transfer(progress.ignored);
+    node["held_actions"].flags(progress.last_held, action_names);
+    node["ignored_actions"].flags(progress.ignored, action_names);
 }
 
 void transfer_level(const Node& node, Level& level) {
@@ -207,21 +247,19 @@ void transfer_level(const Node& node, Level& level) {
     std::uint64_t chance = world.chance.state();
     node["chance"].transfer(chance);
     world.chance = Chance{chance};
-    node["exit"].choice(world.exit, "none normal secret");
+    node["exit"].choice(world.exit, exit_names);
     transfer_score(node["kills"], world.tally.kills);
     transfer_score(node["items"], world.tally.items);
     transfer_score(node["secrets"], world.tally.secrets);
-    node["message"].transfer(world.message.key);
-    node["message_fallback"].transfer(world.message.fallback);
+    transfer_message(node["message"], world.message);
     node["particles"].each(world.particles, transfer_particle);
-    node["message_ticks"].transfer(world.message.ticks_left, counts);
     node["alarmed"].transfer(world.alarmed);
-    node["seen"].transfer(world.seen);
+    transfer_seen(node["seen"], world);
     transfer_sectors(node["sectors"], world.map);
     transfer_lines(node["lines"], world.map);
     transfer_weak_walls(node["weak_walls"], world);
     transfer_machinery(node, world);
-    transfer_entities(node["entities"], world);
+    transfer_entities(node.required("entities"), world);
     transfer_arsenal(node["weapons"], level.arsenal());
 }
 

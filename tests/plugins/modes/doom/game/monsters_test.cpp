@@ -144,7 +144,7 @@ TEST(Bestiary, AllThatShootCanHitAPlayerOnTheCeilingFromAfarOrFromBelow) {
 
 TEST(Bestiary, OneWithMissilesFiresAcrossAnyDistance) {
     Duel game{16, "@." + std::string(50, '~') + "..M.."};
-    EXPECT_TRUE(game.sees("missile"));
+    EXPECT_TRUE(game.sees("cyberdemon_rocket"));
 }
 
 TEST(Hitscan, AShotgunDoesMoreThanAnyOneBullet) {
@@ -182,7 +182,7 @@ TEST(Refire, GoesOnForAsLongAsThePlayerIsInSight) {
 
 TEST(Volley, AMancubusFiresSixShellsAndACyberdemonThreeRockets) {
     for (const auto& [number, missile, count] :
-         {std::tuple{67, "fire_shell", 6}, {16, "missile", 3}}) {
+         {std::tuple{67, "fire_shell", 6}, {16, "cyberdemon_rocket", 3}}) {
         Duel game{number, over_a_pit};
         ASSERT_TRUE(game.reaches(State::attack));
         std::set<std::uint64_t> fired;

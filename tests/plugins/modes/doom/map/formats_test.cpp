@@ -209,8 +209,7 @@ TEST_F(AddOnMap, EscapesInALevelsTitleOrInASaveAreShownAsText) {
     const std::string slot = ".local/share/agdoom/saves/game/save_slot_2.json";
     auto save = nlohmann::json::parse(home.read(".local/share/agdoom/saves/game/save_slot_1.json"));
     save.erase("checksum");
-    save["level"].update(
-        {{"message", "?"}, {"message_fallback", "\x1b[31mRed"}, {"message_ticks", 99}});
+    save["level"]["message"] = {{"key", "?"}, {"fallback", "\x1b[31mRed"}, {"ticks_left", 99}};
     home.write(slot, save.dump());
     EXPECT_THAT(shown_with({"--load", "2"}), HasSubstr("[31mRed"));
     save["game"]["level"] = "\x1b[2JGone";

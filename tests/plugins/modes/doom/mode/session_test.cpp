@@ -1,4 +1,4 @@
-// The mode as a whole: which WADs it opens, and damaged files.
+// The mode as a whole: which WADs it opens, which slot a save goes to, and damaged files.
 
 #include "harness/freedoom.hpp"
 #include "harness/menu_keys.hpp"
@@ -14,6 +14,11 @@
 namespace harness {
 namespace {
 
+using doom::Ammo;
+using doom::auto_slot;
+using doom::Game;
+using doom::quick_slot;
+using doom::slot_count;
 using testing::HasSubstr;
 
 class Launching : public testing::Test {
@@ -233,6 +238,68 @@ TEST_F(DamagedWad, PlaysOrIsRefusedByName) {
     }
     EXPECT_GT(played, 200);
     EXPECT_GT(refused, 10);
+}
+
+TEST(Slots, EachKeepsAGameOfItsOwn) {
+    Playground game{"@"};
+    for (int slot = 1; slot < slot_count; ++slot) {
+        game.stats().hp = 10 + slot;
+        game.session().save(slot);
+    }
+    for (int slot = 1; slot < slot_count; ++slot) {
+        game.session().load(slot);
+        EXPECT_EQ(game.stats().hp, 10 + slot);
+    }
+}
+
+TEST(Slots, QuickLoadSaysSoUntilThereIsAQuickSave) {
+    Playground game{"@..."};
+    game.play("1 quickload");
+    EXPECT_THAT(words_on_screen(game), HasSubstr("no quick save yet"));
+    game.play("1 quicksave|35 forward|1 quickload");
+    EXPECT_EQ(game.position().x, 32);
+    EXPECT_THAT(words_on_screen(game), HasSubstr("Loaded: Quick save"));
+}
+
+TEST(Slots, TheDeadCannotSaveOverALivingGame) {
+    Playground game{"@"};
+    game.play("1 quicksave");
+    game.sector_at({32, 32}).special = 16;
+    game.play("245|1 quicksave");
+    ASSERT_EQ(game.game().phase(), Game::Phase::dead);
+    EXPECT_THROW(choose(game, {"Save"}), std::runtime_error);
+    EXPECT_THROW(choose(game, {"Quit", "Quick save and quit"}), std::runtime_error);
+    game.session().load(quick_slot);
+    EXPECT_EQ(game.stats().hp, 100);
+}
+
+TEST(Autosave, IsOfTheStartOfEachLevel) {
+    Playground game{"@sX"};
+    game.play("35 forward");
+    game.session().load(auto_slot);
+    EXPECT_EQ(game.world().tick, 0);
+    EXPECT_EQ(game.ammo(Ammo::shells), 0);
+    game.play("35 forward|1 use|70|1 use|35 forward");
+    game.session().load(auto_slot);
+    EXPECT_EQ(game.world().tick, 0);
+    EXPECT_EQ(game.ammo(Ammo::shells), 8);
+}
+
+TEST(Autosave, OfTheCampaignOutlastsAVisitToTraining) {
+    REQUIRE_FREEDOOM();
+    Playground game{Arguments{{"iwad", harness::freedoom()}, {"warp", "E1M2"}}};
+    game.play("1");
+    game.session().start("training", 2);
+    game.play("1");
+    EXPECT_EQ(game.session().slot(auto_slot).level, "E1M2");
+}
+
+TEST(Autosave, ThatCannotBeWrittenIsToldAndPlayGoesOn) {
+    Playground game{"@..."};
+    game.bench().folder().write("saves", "a file where the folder belongs");
+    game.play("35 forward");
+    EXPECT_THAT(words_on_screen(game), HasSubstr("Not saved."));
+    EXPECT_GT(game.position().x, 100);
 }
 
 } // namespace

@@ -1,17 +1,21 @@
-// Saves: that one holds the whole game, which slot it goes to, and what a bad one is told.
+// Saves: that one holds the whole game, that it outlives its release, and what a bad one is told.
 
 #include "game/effects.hpp"
 #include "harness/freedoom.hpp"
+#include "harness/laps.hpp"
 #include "harness/menu_keys.hpp"
 #include "harness/random_play.hpp"
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
 #include "save/save.hpp"
 #include "support/abi.hpp"
+#include "support/text.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
+
+#include <zlib.h>
 
 namespace doom {
 namespace {
@@ -93,8 +97,7 @@ bool stir_up(Playground& game, harness::RandomPlayer& player) {
 using RealMap = testing::TestWithParam<std::string>;
 
 TEST_P(RealMap, ALoadedGameGoesOnAsTheUnbrokenOneDoes) {
-    const int phase = GetParam().starts_with("MAP") ? 2 : 1;
-    const std::string wad = harness::freedoom(phase);
+    const std::string wad = harness::freedoom_for(GetParam());
     if (wad.empty()) {
         GTEST_SKIP() << "Freedoom is not installed";
     }
@@ -104,7 +107,7 @@ TEST_P(RealMap, ALoadedGameGoesOnAsTheUnbrokenOneDoes) {
     unbroken.session().save(2);
 
     Playground loaded{Arguments{{"iwad", wad}}, 99};
-    const std::string file = slot_file(2, fmt::format("freedoom{}", phase));
+    const std::string file = slot_file(2, std::filesystem::path{wad}.stem().string());
     loaded.bench().folder().write(file, unbroken.bench().folder().read(file));
     loaded.session().load(2);
     for (int tick = 0; tick < 350; ++tick) {
@@ -147,68 +150,6 @@ TEST(Save, AtTheTallyGoesOnToTheNextLevelWithTheInventory) {
     game.play("1 use");
     EXPECT_EQ(game.game().phase(), Game::Phase::playing);
     EXPECT_EQ(game.ammo(Ammo::shells), 8);
-}
-
-TEST(Slots, EachKeepsAGameOfItsOwn) {
-    Playground game{"@"};
-    for (int slot = 1; slot < slot_count; ++slot) {
-        game.stats().hp = 10 + slot;
-        game.session().save(slot);
-    }
-    for (int slot = 1; slot < slot_count; ++slot) {
-        game.session().load(slot);
-        EXPECT_EQ(game.stats().hp, 10 + slot);
-    }
-}
-
-TEST(Slots, QuickLoadSaysSoUntilThereIsAQuickSave) {
-    Playground game{"@..."};
-    game.play("1 quickload");
-    EXPECT_THAT(words_on_screen(game), HasSubstr("no quick save yet"));
-    game.play("1 quicksave|35 forward|1 quickload");
-    EXPECT_EQ(game.position().x, 32);
-    EXPECT_THAT(words_on_screen(game), HasSubstr("Loaded: Quick save"));
-}
-
-TEST(Slots, TheDeadCannotSaveOverALivingGame) {
-    Playground game{"@"};
-    game.play("1 quicksave");
-    game.sector_at({32, 32}).special = 16;
-    game.play("245|1 quicksave");
-    ASSERT_EQ(game.game().phase(), Game::Phase::dead);
-    EXPECT_THROW(choose(game, {"Save"}), std::runtime_error);
-    EXPECT_THROW(choose(game, {"Quit", "Quick save and quit"}), std::runtime_error);
-    game.session().load(quick_slot);
-    EXPECT_EQ(game.stats().hp, 100);
-}
-
-TEST(Autosave, IsOfTheStartOfEachLevel) {
-    Playground game{"@sX"};
-    game.play("35 forward");
-    game.session().load(auto_slot);
-    EXPECT_EQ(game.world().tick, 0);
-    EXPECT_EQ(game.ammo(Ammo::shells), 0);
-    game.play("35 forward|1 use|70|1 use|35 forward");
-    game.session().load(auto_slot);
-    EXPECT_EQ(game.world().tick, 0);
-    EXPECT_EQ(game.ammo(Ammo::shells), 8);
-}
-
-TEST(Autosave, OfTheCampaignOutlastsAVisitToTraining) {
-    REQUIRE_FREEDOOM();
-    Playground game{Arguments{{"iwad", harness::freedoom()}, {"warp", "E1M2"}}};
-    game.play("1");
-    game.session().start("training", 2);
-    game.play("1");
-    EXPECT_EQ(game.session().slot(auto_slot).level, "E1M2");
-}
-
-TEST(Autosave, ThatCannotBeWrittenIsToldAndPlayGoesOn) {
-    Playground game{"@..."};
-    game.bench().folder().write("saves", "a file where the folder belongs");
-    game.play("35 forward");
-    EXPECT_THAT(words_on_screen(game), HasSubstr("Not saved."));
-    EXPECT_GT(game.position().x, 100);
 }
 
 class BadSave : public testing::Test {
@@ -262,7 +203,7 @@ TEST_F(BadSave, CutShortAnywhereIsDamaged) {
 
 TEST_F(BadSave, WithACharacterChangedIsDamagedWhateverElseItSeems) {
     for (const std::string before :
-         {R"("hp":)", R"("chance":1)", R"("checksum":1)", R"("id":"p)", "[tile"}) {
+         {R"("health":)", R"("chance":1)", R"("checksum":1)", R"("id":"p)", "[tile"}) {
         std::string text = good;
         const std::size_t found = text.find(before.substr(0, before.size() - 1));
         ASSERT_NE(found, std::string::npos) << before;
@@ -382,6 +323,96 @@ TEST_F(BadSave, MutatedAtRandomIsRefusedOrCanBePlayedAndDrawn) {
     }
     EXPECT_GT(played, 75);
     EXPECT_GT(refused, 30);
+}
+
+using OldSave = BadSave;
+
+TEST_F(OldSave, GivesTheFieldsThatItLacksTheirDefaults) {
+    json document = unchecked();
+    json& entities = document["level"]["entities"];
+    entities["stats"][0]["ammo"] = {{"shells", 7}};
+    entities["player"][0].erase("pitch");
+    entities.erase("weapon_pickup");
+    document["level"].erase("message");
+    document["level"]["sectors"][0].erase("light");
+    game.player<Player>().pitch = 9;
+    const int light = game.world().map.sectors[0].light;
+    ASSERT_EQ(refusal(document.dump()), "");
+    EXPECT_EQ(game.stats().ammo, (std::array{0, 7, 0, 0}));
+    EXPECT_EQ(game.player<Player>().pitch, 0);
+    EXPECT_EQ(game.world().map.sectors[0].light, light);
+}
+
+TEST_F(OldSave, IsIntactHoweverItsWriterSpeltNumbers) {
+    std::string text = unchecked().dump();
+    text.replace(text.find(":2.5"), 4, ":25e-1");
+    const auto sum = crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size());
+    EXPECT_EQ(refusal(fmt::format("{{\"checksum\":{},{}\n", sum, text.substr(1))), "");
+}
+
+TEST_F(OldSave, FitsItsActorsToAnimationsThatHaveChanged) {
+    const Entity entity = game.find("revenant");
+    const auto load_as = [&](const char* state, int step, int ticks_left) {
+        json document = unchecked();
+        for (json& row : document["level"]["entities"]["actor"]) {
+            if (row["entity"] == entity.handle()) {
+                row.update({{"state", state}, {"step", step}, {"ticks_left", ticks_left}});
+            }
+        }
+        EXPECT_EQ(refusal(document.dump()), "");
+        return game.world().entities.get<Actor>(entity);
+    };
+    const std::size_t last = game.world().kind_of(entity).animation(State::death).steps.size() - 1;
+    EXPECT_EQ(load_as("death", 1, 0).step, last) << "a corpse must not hang in mid-fall";
+    EXPECT_EQ(load_as("death", 99, 3).step, last - 1) << "a death must still come to its end";
+    EXPECT_EQ(load_as("gibs", 0, 3).state, State::death);
+    EXPECT_EQ(load_as("heal", 0, 3).state, State::chase);
+}
+
+TEST(Save, NamesTheActionsThatAreHeld) {
+    Playground game{"@"};
+    for (const std::string_view name : support::words_of(action_names)) {
+        game.play(fmt::format("1 {}", name));
+        if (name != "quickload") { // which brings back the quick save's own
+            EXPECT_EQ(json::parse(state_of(game))["game"]["held_actions"], json::array({name}));
+        }
+    }
+}
+
+TEST(Save, KnowsLinesWhateverMendingLeavesOut) {
+    const harness::Scratch scratch;
+    harness::Lumps lumps = harness::tiny_game();
+    std::string& lines = harness::lump_in(lumps, "LINEDEFS");
+    lines.insert(0, 14, '\xff'); // a line with no ends
+    Playground game{Arguments{{"iwad", scratch.write("game.wad", harness::wad_of(lumps, "IWAD"))},
+                              {"warp", "E1M1"}}};
+    game.world().map.lines[0].changed = true;
+    game.world().seen[0] = true;
+    json document = json::parse(state_of(game));
+    EXPECT_EQ(document["level"]["lines"][0]["line"], 1);
+    EXPECT_THAT(document["level"]["seen"].get<std::string>(), testing::StartsWith("01"));
+
+    document.erase("checksum");
+    document["level"]["lines"].push_back({{"line", 0}, {"special", 11}});
+    document["level"]["switches"].push_back({{"line", 0}, {"ticks_left", 5}});
+    const auto loaded = read_save(document.dump(), game.game().content(), {});
+    EXPECT_TRUE(write_save(*loaded, {}) == state_of(game));
+}
+
+TEST(ForeignSave, OfALaterReleaseIsNotWrittenOver) {
+    const std::string later = json{{"format", "agdoom.doom"},
+                                   {"level", {{"version", 1}, {"novelty", {1, 2}}}},
+                                   {"version", save_version + 1}}
+                                  .dump();
+    Playground game{"@"};
+    for (const int slot : {auto_slot, quick_slot}) {
+        game.bench().folder().write(slot_file(slot), later);
+    }
+    game.play("5|1 quicksave");
+    EXPECT_THAT(words_on_screen(game), AllOf(HasSubstr("Not saved."), HasSubstr("newer agdoom")));
+    for (const int slot : {auto_slot, quick_slot}) {
+        EXPECT_EQ(game.bench().folder().read(slot_file(slot)), later);
+    }
 }
 
 TEST(ForeignSave, ThatNeedsAMissingPluginNamesIt) {

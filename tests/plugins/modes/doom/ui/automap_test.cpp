@@ -54,7 +54,7 @@ TEST(Automap, IsInBrailleWithTheTallyAndTheHudUntilItIsShut) {
 }
 
 TEST(Automap, InAsciiHasPlainStrokesAndPointsTheWayThePlayerFaces) {
-    Playground game{hall(5), "", {{"set", "plugin.doom.automap=ascii"}}};
+    Playground game{hall(5), "", {{"set", "plugin.doom.automap_style=ascii"}}};
     game.play(look_around);
     game.player<doom::Transform>().angle = 0;
     EXPECT_THAT(Drawing{game}.glyphs, testing::UnorderedElementsAre('-', '|', '+', '@', '>'));
