@@ -4,6 +4,7 @@ doom_layers = {
     'boom_lumps',
     'dehacked',
     'graphics',
+    'map_name',
     'markers',
     'music',
     'pictures',

@@ -14,12 +14,11 @@ namespace {
 
 /// Each episode has its own sky; Doom II changes it at maps 12 and 21.
 std::string sky_of(std::string_view name) {
-    if (naming_of(name) == Naming::numbers) {
-        const int number = support::to_integer(name.substr(3)).value_or(1);
+    const auto [naming, episode, number] = read_map_name(name);
+    if (naming == Naming::numbers) {
         return fmt::format("SKY{}", 1 + (number >= 12 ? 1 : 0) + (number >= 21 ? 1 : 0));
     }
-    const bool episode = naming_of(name) == Naming::episodes && name[1] >= '1' && name[1] <= '4';
-    return fmt::format("SKY{}", episode ? name[1] : '1');
+    return fmt::format("SKY{}", episode >= 1 && episode <= 4 ? episode : 1);
 }
 
 std::string find_add_on_start(const Wad& wad, const std::map<std::string, MapLumps>& maps) {

@@ -47,18 +47,6 @@ void add_maps(std::span<const Lump> lumps, std::map<std::string, MapLumps>& maps
 
 } // namespace
 
-Naming naming_of(std::string_view map) {
-    const auto is_number = [](std::string_view text) {
-        return support::to_integer(text).value_or(-1) >= 0;
-    };
-    if (map.starts_with("MAP") && is_number(map.substr(3))) {
-        return Naming::numbers;
-    }
-    const bool episodic = map.size() >= 4 && map[0] == 'E' && is_number(map.substr(1, 1)) &&
-                          map[2] == 'M' && is_number(map.substr(3));
-    return episodic ? Naming::episodes : Naming::other;
-}
-
 std::map<std::string, MapLumps> find_maps(const Wad& wad) {
     std::map<std::string, MapLumps> maps;
     for (std::size_t file = 0; file < wad.file_count(); ++file) {

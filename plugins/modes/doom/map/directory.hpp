@@ -1,6 +1,7 @@
 // Finds the maps in a stack of WADs.
 #pragma once
 
+#include "wad/map_name.hpp"
 #include "wad/wad.hpp"
 
 namespace doom {
@@ -31,9 +32,5 @@ std::map<std::string, MapLumps> find_maps(const Wad& wad);
 
 /// The names of the maps, sorted.
 std::vector<std::string> map_names(const Wad& wad);
-
-/// Doom's maps are named as E1M1 is, and Doom II's as MAP01 is.
-enum class Naming : std::uint8_t { other, episodes, numbers };
-Naming naming_of(std::string_view map);
 
 } // namespace doom

@@ -34,12 +34,19 @@ constexpr auto options = std::to_array<Option>({
     {"ui.language", 1},
 });
 
-/// Not the menu's own key, or a player could be locked out of it.
+/// The mode's and the core's, but not the menu's own key, or a player could be locked out of it.
 constexpr std::string_view bindable_actions =
     "forward back strafe_left strafe_right turn_left turn_right look_up look_down run boost "
-    "descend kick "
-    "fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap zoom_in "
-    "zoom_out quicksave quickload next_renderer help";
+    "descend kick fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap "
+    "zoom_in zoom_out quicksave quickload next_renderer help";
+
+std::string episode_label(const support::Strings& strings, const std::string& first_level) {
+    const MapName name = read_map_name(first_level);
+    if (name.naming == Naming::episodes) {
+        return strings.get("menu.episode_number", std::to_string(name.episode));
+    }
+    return name.naming == Naming::numbers ? strings.get("menu.campaign") : first_level;
+}
 
 } // namespace
 
@@ -133,12 +140,8 @@ GameMenu::Page GameMenu::episode_page() {
                               opens(&GameMenu::skill_page, first), campaign.title(first)});
     }
     for (const std::string& level : campaign.episodes()) {
-        const std::string label =
-            naming_of(level) == Naming::numbers ? strings_.get("menu.campaign") : level;
-        const bool numbered = naming_of(level) == Naming::episodes;
-        page.items.push_back(
-            {numbered ? strings_.get("menu.episode_number", level.substr(1, 1)) : label,
-             opens(&GameMenu::skill_page, level), campaign.title(level)});
+        page.items.push_back({episode_label(strings_, level), opens(&GameMenu::skill_page, level),
+                              campaign.title(level)});
     }
     page.items.push_back({strings_.get("menu.training"),
                           opens(&GameMenu::skill_page, std::string{Atlas::training})});

@@ -2,6 +2,7 @@
 
 #include "support/abi.hpp"
 #include "support/text.hpp"
+#include "wad/map_name.hpp"
 
 #include <fmt/core.h>
 
@@ -72,21 +73,24 @@ std::string unescaped(std::string_view text) {
 
 /// "E1M1" stays so, and "MAP07" is "7".
 std::string short_name(std::string_view map) {
-    const auto number = map.starts_with("MAP") ? to_integer(map.substr(3)) : std::nullopt;
-    return number ? std::to_string(*number) : std::string{map};
+    const MapName name = read_map_name(map);
+    return name.naming == Naming::numbers ? std::to_string(name.number) : std::string{map};
 }
 
 /// The short name of the map in a title such as "E1M1: Hangar", "MAP07: ..." or "level 7: ...".
 std::optional<std::string> map_in(std::string_view title) {
-    const std::string label = upper_case(title.substr(0, title.find(':')));
-    const bool episodic = label.size() == 4 && label[2] == 'M'; // Freedoom writes C1M1
-    if (label.size() == title.size() || label.size() > 8) {
+    constexpr std::string_view level = "LEVEL ";
+    const std::size_t colon = title.find(':');
+    if (colon == std::string_view::npos) {
         return std::nullopt;
     }
-    if (label.starts_with("LEVEL ")) {
-        return short_name("MAP" + label.substr(6));
+    std::string label = upper_case(title.substr(0, colon));
+    if (label.starts_with(level)) {
+        label.replace(0, level.size(), "MAP");
+    } else if (label.starts_with('C')) {
+        label.front() = 'E'; // Freedoom has chapters
     }
-    return episodic || label.starts_with("MAP") ? std::optional{short_name(label)} : std::nullopt;
+    return naming_of(label) != Naming::other ? std::optional{short_name(label)} : std::nullopt;
 }
 
 } // namespace

@@ -209,6 +209,17 @@ TEST_F(Dehacking, ReadsTheOlderFormAndFinalDoomsNames) {
     EXPECT_EQ(campaign.par_seconds("MAP03"), std::nullopt);
 }
 
+TEST_F(Dehacking, ATitleLosesOnlyALabelThatNamesAMap) {
+    Playground game = start(patched(game_with(0, 3), "[STRINGS]\nHUSTR_1 = Tomb: Stairs\n"
+                                                     "HUSTR_2 = Maple: Roots\n"
+                                                     "HUSTR_3 = C1M3: Attic\n"),
+                            "MAP01");
+    const Campaign& campaign = game.game().content().campaign;
+    EXPECT_EQ(campaign.title("MAP01"), "Tomb: Stairs");
+    EXPECT_EQ(campaign.title("MAP02"), "Maple: Roots");
+    EXPECT_EQ(campaign.title("MAP03"), "Attic");
+}
+
 TEST_F(Dehacking, AnAddOnsMapDoesNotTakeTheNameOfTheOneThatItReplaces) {
     const std::string add_on =
         scratch.write("addon.wad", harness::wad_of(harness::two_rooms("MAP01")));
