@@ -168,6 +168,8 @@ void Dehacked::read_replacement(std::string_view old_text, std::string_view new_
                                 std::size_t file) {
     if (const auto map = map_in(old_text)) {
         entries_["HUSTR_" + *map] = {std::string{new_text.substr(0, new_text.find('\n'))}, file};
+    } else if (new_text != old_text) {
+        changes_[file].emplace("text"); // which may be the name of a sprite, a sound or a song
     }
 }
 
