@@ -75,7 +75,9 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
     start_scrollers(world_);
     place_dolls();
     start_sectors(world_);
-    find_weak_walls(world_);
+    if (settings.weak_walls) {
+        find_weak_walls(world_);
+    }
     world_.index_bodies();
 }
 

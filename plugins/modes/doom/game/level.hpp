@@ -9,6 +9,7 @@ struct LevelSettings {
     int skill = 3;
     bool monsters = true;
     std::uint64_t seed = 1;
+    bool weak_walls = true; ///< off for a level that is only looked at, as they are slow to find
 };
 
 /// What a player carries from one level into the next.

@@ -40,6 +40,7 @@ std::unique_ptr<Game> open_first_level(const Content& content, const LevelSettin
 
 std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settings) {
     settings.monsters = false;
+    settings.weak_walls = false;
     auto backdrop = open_first_level(content, settings);
     World& world = backdrop->level().world();
     auto& transform = world.entities.get<Transform>(world.player);

@@ -240,6 +240,15 @@ TEST_F(DamagedWad, PlaysOrIsRefusedByName) {
     EXPECT_GT(refused, 10);
 }
 
+TEST(Title, FindsNoWeakWallsButAGameBegunFromItDoes) {
+    REQUIRE_FREEDOOM();
+    Playground game{Arguments{{"iwad", freedoom()}}};
+    ASSERT_TRUE(game.session().is_at_title());
+    EXPECT_TRUE(game.world().weak_walls.empty());
+    game.session().start("E1M1", 3);
+    EXPECT_FALSE(game.world().weak_walls.empty());
+}
+
 TEST(Slots, EachKeepsAGameOfItsOwn) {
     Playground game{"@"};
     for (int slot = 1; slot < slot_count; ++slot) {
