@@ -36,8 +36,7 @@ std::optional<State> after(const Actor& actor) {
 Entity spawn(World& world, const Kind& kind, Vec3 position, double angle) {
     Entities& entities = world.entities;
     const Entity entity = entities.create();
-    const bool shootable =
-        kind.role == Role::monster || kind.role == Role::player || kind.role == Role::barrel;
+    const bool shootable = kind.is_mortal();
     const int sector = std::max(world.map.sector_at(position.xy()), 0);
     entities.add(entity, Transform{position, angle, sector});
     entities.add(entity, Body{kind.radius, kind.height, kind.solid, shootable});
@@ -54,7 +53,7 @@ Entity spawn(World& world, const Kind& kind, Vec3 position, double angle) {
     if ((shootable && !kind.hangs) || kind.role == Role::missile) {
         entities.add(entity, Motion{});
     }
-    if (kind.role == Role::monster || kind.role == Role::spawner) {
+    if (kind.has_mind()) {
         entities.add(entity, Mind{.heading = angle, .home = position.xy()});
     }
     if (kind.role == Role::player) {

@@ -25,11 +25,6 @@ bool is_hard_to_see(const World& world, Entity entity) {
     return world.kind_of(entity).blurred || (player != nullptr && player->has(Power::invisibility));
 }
 
-Vec3 turned(Vec3 heading, double degrees) {
-    const Vec2 turn = direction(degrees);
-    return {heading.xy() * turn.x - heading.xy().right() * turn.y, heading.z};
-}
-
 /// From its eye to the middle of what it can see of its target.
 Vec3 take_aim(World& world, Entity monster) {
     const Entity target = target_of(world, monster);

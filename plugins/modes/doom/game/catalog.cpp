@@ -148,14 +148,12 @@ void Catalog::read_kind(const Record& entry, Kind& kind) const {
     entry.allow_only(fmt::format(
         "like number sprite radius height solid hangs counted flies blurred boss hasty doll health "
         "mass stride pain_chance melee ranged drops bursts last_death each_death brood speed "
-        "homing "
-        "weight spray damage die blast trail gives sound sounds {}",
+        "homing weight spray damage die blast trail gives sound sounds {}",
         state_names));
-    const bool living = kind.role == Role::monster || kind.role == Role::player;
     kind.number = entry.integer("number", {0, 65535}, 0);
     kind.radius = entry.number("radius", {1, widest_radius}, kind.role == Role::pickup ? 20 : 16);
     kind.height = entry.number("height", {1, 512}, 16);
-    kind.solid = entry.flag("solid") || living || kind.role == Role::barrel;
+    kind.solid = entry.flag("solid") || kind.is_mortal();
     kind.hangs = entry.flag("hangs");
     kind.counted = entry.has("counted") ? entry.flag("counted") : kind.role == Role::monster;
     kind.flies = entry.flag("flies");

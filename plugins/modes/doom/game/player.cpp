@@ -101,9 +101,8 @@ void fly(World& world, const Wish& wish) {
     auto& motion = entities.get<Motion>(world.player);
     auto& stats = entities.get<Stats>(world.player);
 
-    const Flight flight =
-        steer({motion.velocity, motion.grounded, stats.fuel, player.jetpack}, wish,
-              entities.get<PhysicsMode>(world.player).gravity, world.rules.tuning.movement);
+    const Flight flight = steer({motion.velocity, motion.grounded, stats.fuel, player.jetpack},
+                                wish, world.gravity(), world.rules.tuning.movement);
     if (flight.jetpack.ticks_burning == 1) {
         world.sound("FIRSHT", world.player);
     }
@@ -163,7 +162,7 @@ Vec3 eye_of(const World& world) {
     const auto& player = world.entities.get<Player>(world.player);
     const double above_feet = std::lerp(world.rules.tuning.eye_height, fallen_eye_height,
                                         std::min(player.ticks_dead / fall_ticks, 1.0));
-    const bool upright = up_of(world.entities.get<PhysicsMode>(world.player).gravity) > 0;
+    const bool upright = up_of(world.gravity()) > 0;
     const double height = (upright ? above_feet : body.height - above_feet) + player.eye_lag;
     // A crusher may have come down past the top of the body.
     const Sector& sector = world.map.sectors[world.entities.get<Transform>(world.player).sector];
@@ -172,8 +171,7 @@ Vec3 eye_of(const World& world) {
 }
 
 double pitch_of(const World& world) {
-    return world.entities.get<Player>(world.player).pitch *
-           up_of(world.entities.get<PhysicsMode>(world.player).gravity);
+    return world.entities.get<Player>(world.player).pitch * up_of(world.gravity());
 }
 
 Vec3 facing_of(const World& world) {

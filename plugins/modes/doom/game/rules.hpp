@@ -8,6 +8,9 @@
 
 namespace doom {
 
+/// Skills are numbered from 1.
+inline constexpr int skill_count = 5;
+
 /// assets/doom/tuning.toml has the values, with their units and meanings.
 struct Tuning {
     struct Skill {
@@ -53,7 +56,7 @@ struct Tuning {
 
     std::array<int, ammo_count> starting_ammo{};
     std::array<int, ammo_count> most_ammo{};
-    std::array<Skill, 5> skills;
+    std::array<Skill, skill_count> skills;
 };
 
 struct Rules {

@@ -26,11 +26,6 @@ struct Arrival {
     double turn; ///< degrees, for the traveller and its speed
 };
 
-Vec2 turned(Vec2 vector, double degrees) {
-    const Vec2 ahead = direction(degrees);
-    return ahead * vector.x - ahead.right() * vector.y;
-}
-
 std::optional<Arrival> arrival_at_spot(const World& world, const Line& line, double facing,
                                        bool silent) {
     const Thing* spot = teleport_spot(world, line.tag);
@@ -124,7 +119,7 @@ bool teleport(World& world, Entity traveller, int line, const Effect::Teleport& 
     }
     transform = {place, normal_angle(transform.angle + arrival->turn), arrival->sector};
     auto& motion = world.entities.get<Motion>(traveller);
-    motion.velocity = {turned(motion.velocity.xy(), arrival->turn), motion.velocity.z};
+    motion.velocity = turned(motion.velocity, arrival->turn);
     if (auto* mind = world.entities.find<Mind>(traveller); mind != nullptr && manner.silent) {
         mind->heading = normal_angle(mind->heading + arrival->turn);
     }

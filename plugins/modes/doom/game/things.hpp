@@ -156,6 +156,12 @@ struct Kind {
         return animations[static_cast<std::size_t>(state)];
     }
 
+    [[nodiscard]] bool is_mortal() const {
+        return role == Role::monster || role == Role::player || role == Role::barrel;
+    }
+
+    [[nodiscard]] bool has_mind() const { return role == Role::monster || role == Role::spawner; }
+
     [[nodiscard]] bool can(State state) const { return !animation(state).steps.empty(); }
 };
 

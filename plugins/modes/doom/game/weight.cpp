@@ -62,7 +62,7 @@ void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity
 void flip_gravity(World& world) {
     double& fuel = world.entities.get<Stats>(world.player).fuel;
     const Gravity before = world.gravity();
-    const auto after = static_cast<Gravity>((static_cast<int>(before) + 1) % 3);
+    const auto after = static_cast<Gravity>((static_cast<int>(before) + 1) % gravity_count);
     const double cost = before == Gravity::normal ? world.rules.tuning.flips.fuel : 0;
     if (fuel < cost) {
         world.say("message.no_fuel", 2);

@@ -99,4 +99,15 @@ inline double turn_between(double from, double to) {
     return normal_angle(to - from + 180) - 180;
 }
 
+/// To the left.
+inline Vec2 turned(Vec2 vector, double degrees) {
+    const Vec2 turn = direction(degrees);
+    return vector * turn.x - vector.right() * turn.y;
+}
+
+/// To the left, around the vertical.
+inline Vec3 turned(Vec3 vector, double degrees) {
+    return {turned(vector.xy(), degrees), vector.z};
+}
+
 } // namespace doom

@@ -51,8 +51,9 @@ Launch::Launch(const agd_launch& launch) {
             settings.monsters = false;
         } else if (name == "skill") {
             settings.skill = support::to_integer(argument.value).value_or(0);
-            if (settings.skill < 1 || settings.skill > 5) {
-                throw Failure{fmt::format("--skill {}: give a number from 1 to 5", argument.value),
+            if (settings.skill < 1 || settings.skill > skill_count) {
+                throw Failure{fmt::format("--skill {}: give a number from 1 to {}", argument.value,
+                                          skill_count),
                               AGD_FAULT_USAGE};
             }
         }

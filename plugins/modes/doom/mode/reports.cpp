@@ -61,7 +61,7 @@ std::string trace_line(const Game& game, bool at_title) {
         {"vz", rounded(velocity.z)},
         {"angle", rounded(transform.angle)},
         {"pitch", rounded(world.entities.get<Player>(world.player).pitch)},
-        {"gravity", name_of(world.entities.get<PhysicsMode>(world.player).gravity)},
+        {"gravity", name_of(world.gravity())},
         {"health", stats.hp},
         {"armor", stats.armor},
         {"fuel", rounded(stats.fuel)},

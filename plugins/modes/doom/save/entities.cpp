@@ -154,29 +154,27 @@ private:
     World& world_;
 };
 
+template <class Component>
+bool has(const World& world, Entity entity) {
+    return world.entities.find<Component>(entity) != nullptr;
+}
+
 /// Whether an entity has the components that the systems expect of its role.
 bool is_whole(const World& world, Entity entity) {
-    const auto has = [&]<class Component>(std::type_identity<Component>) {
-        return world.entities.find<Component>(entity) != nullptr;
-    };
-    using std::type_identity;
-    if (!has(type_identity<Transform>{}) || !has(type_identity<Body>{}) ||
-        !has(type_identity<Actor>{}) || !has(type_identity<Render>{})) {
+    if (!has<Transform>(world, entity) || !has<Body>(world, entity) || !has<Actor>(world, entity) ||
+        !has<Render>(world, entity)) {
         return false;
     }
     const Kind& kind = world.kind_of(entity);
-    const bool mortal =
-        kind.role == Role::monster || kind.role == Role::player || kind.role == Role::barrel;
-    const bool falls = has(type_identity<PhysicsMode>{});
+    const bool is_player = entity == world.player;
+    const bool is_missile = kind.role == Role::missile;
+    const bool falls = has<PhysicsMode>(world, entity);
     const auto* mind = world.entities.find<Mind>(entity);
-    return (falls || mind == nullptr || !mind->charging) && has(type_identity<Stats>{}) == mortal &&
-           (falls || !mortal || kind.hangs) &&
-           has(type_identity<Motion>{}) == (falls || kind.role == Role::missile) &&
-           has(type_identity<Mind>{}) ==
-               (kind.role == Role::monster || kind.role == Role::spawner) &&
-           has(type_identity<Player>{}) == (entity == world.player) &&
-           (kind.role == Role::player) == (entity == world.player) &&
-           (!has(type_identity<Delivery>{}) || kind.role == Role::missile);
+    const bool must_fall = (kind.is_mortal() && !kind.hangs) || (mind != nullptr && mind->charging);
+    return (falls || !must_fall) && has<Motion>(world, entity) == (falls || is_missile) &&
+           has<Stats>(world, entity) == kind.is_mortal() && (mind != nullptr) == kind.has_mind() &&
+           has<Player>(world, entity) == is_player && (kind.role == Role::player) == is_player &&
+           (is_missile || !has<Delivery>(world, entity));
 }
 
 /// The kind may have lost a state since the save was made. Returns false if none can stand in.

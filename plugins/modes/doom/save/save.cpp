@@ -172,7 +172,7 @@ SaveSummary summarize_save(std::string_view text) {
     const Node root{document, Node::Way::reading};
     SaveSummary summary{.level = {}, .skill = LevelSettings{}.skill};
     root.required("game").required("level").transfer(summary.level);
-    root["game"]["skill"].transfer(summary.skill, {1, 5});
+    root["game"]["skill"].transfer(summary.skill, {1, skill_count});
     root["level"]["tick"].transfer(summary.ticks, {0, 1e9});
     return summary;
 }

@@ -226,7 +226,7 @@ void transfer_progress(const Node& node, Progress& progress) {
     node.required("level").transfer(progress.chart.level);
     node["text_map"].maybe(progress.chart.text, transfer_text);
     node["ceiling_scale"].transfer(progress.chart.ceiling_scale, {1, 8});
-    node["skill"].transfer(progress.settings.skill, {1, 5});
+    node["skill"].transfer(progress.settings.skill, {1, skill_count});
     node["monsters"].transfer(progress.settings.monsters);
     node["seed"].transfer(progress.settings.seed);
     node["loadout"].maybe(progress.loadout, [](const Node& item, Loadout& loadout) {

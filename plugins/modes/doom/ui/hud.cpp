@@ -121,7 +121,7 @@ private:
     void draw_gravity(const Rect& panel) {
         constexpr std::array colors{theme::text, theme::cyan, theme::violet};
         constexpr std::array arrows{"v v v", "< o >", "^ ^ ^"};
-        const Gravity mode = world_.entities.get<PhysicsMode>(world_.player).gravity;
+        const Gravity mode = world_.gravity();
         const auto index = static_cast<std::size_t>(mode);
         line(panel, 0, strings_.get("hud.gravity"), theme::label);
         line(panel, 1, strings_.get(fmt::format("gravity.{}", name_of(mode))), colors[index]);

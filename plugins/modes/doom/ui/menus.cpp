@@ -151,7 +151,7 @@ GameMenu::Page GameMenu::episode_page() {
 GameMenu::Page GameMenu::skill_page(const std::string& level) {
     const auto usual = static_cast<std::size_t>(desk_.game().progress().settings.skill - 1);
     Page page{strings_.get("menu.skill"), {}, usual, wide_page};
-    for (int skill = 1; skill <= 5; ++skill) {
+    for (int skill = 1; skill <= skill_count; ++skill) {
         page.items.push_back({.label = strings_.get(fmt::format("skill.{}", skill)),
                               .choose = [this, level, skill] { desk_.start(level, skill); },
                               .note = strings_.get(fmt::format("skill.note{}", skill))});
