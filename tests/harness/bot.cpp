@@ -1,5 +1,6 @@
 #include "harness/bot.hpp"
 
+#include "game/aim.hpp"
 #include "game/player.hpp"
 #include "harness/pilot.hpp"
 #include "physics/trace.hpp"

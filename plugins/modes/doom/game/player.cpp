@@ -6,8 +6,6 @@
 #include "physics/kick.hpp"
 #include "physics/trace.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace doom {
@@ -32,7 +30,6 @@ constexpr Vec3 muzzle_offset{18, 6, 7}; // ahead, to the right, and down
 constexpr double hard_landing = 400;    // units a second
 constexpr double fallen_eye_height = 10;
 constexpr double fall_ticks = 20;
-constexpr double aim_range = 2048;
 
 /// Whether some of the actions are held, but none beyond doubt.
 bool is_unsure(const Command& command, std::initializer_list<Action> actions) {
@@ -185,46 +182,6 @@ Vec3 muzzle_of(const World& world) {
                         Vec3{right * muzzle_offset.y, -muzzle_offset.z * up_of(world.gravity())};
     const auto wall = trace_walls(world.map, eye, unit(offset), length(offset) + 1);
     return eye + (wall ? unit(offset) * std::max(wall->distance - 1, 0.0) : offset);
-}
-
-Aim assisted_aim(const World& world) {
-    const Tuning& tuning = world.rules.tuning;
-    const Vec3 eye = eye_of(world);
-    const Aim straight{world.entities.get<Transform>(world.player).angle, pitch_of(world), {}};
-    const Vec2 ahead = direction(straight.angle);
-    const double cone = direction(tuning.aim_sideways).y;
-
-    Aim best = straight;
-    double least = infinity;
-    world.entities.each<Stats>([&](Entity other, const Stats& stats) {
-        const Vec2 toward = world.entities.get<Transform>(other).position.xy() - eye.xy();
-        const double depth = dot(toward, ahead);
-        if (stats.hp <= 0 || depth < 1 || depth > aim_range) {
-            return;
-        }
-        const Obstacle body = world.shape_of(other);
-        const double miss = std::max(std::abs(cross(ahead, toward)) - body.radius, 0.0);
-        // A barrel is no threat, and drawing a shot to one would be a nasty surprise.
-        const bool threat = world.kind_of(other).role == Role::monster;
-        // Nor should a throw be aimed at what is being thrown.
-        const auto* mode = world.entities.find<PhysicsMode>(other);
-        if ((mode != nullptr && mode->carried_at + 1 >= world.tick) ||
-            miss > (threat ? depth * cone : 0)) {
-            return;
-        }
-        const auto seen = visible_part(world.map, eye, body);
-        if (!seen) {
-            return;
-        }
-        const double pitch = angle_of({length(toward), (seen->bottom + seen->top) / 2 - eye.z});
-        const double tilt = std::abs(pitch - straight.pitch);
-        const double cost = depth + 20 * miss + 4 * tilt + (threat ? 0 : 200);
-        if (tilt <= tuning.aim_vertically && cost < least) {
-            least = cost;
-            best = {angle_of(toward), pitch, other};
-        }
-    });
-    return best;
 }
 
 } // namespace doom

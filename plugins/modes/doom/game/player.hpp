@@ -20,13 +20,4 @@ Vec3 facing_of(const World& world);
 /// Where missiles leave from: at the lower right of the view, but never inside a wall.
 Vec3 muzzle_of(const World& world);
 
-struct Aim {
-    double angle;
-    double pitch;
-    Entity target; ///< that the aim has been drawn to, if any
-};
-
-/// Through the crosshair or, since a keyboard is a blunt tool, at a target close to it.
-Aim assisted_aim(const World& world);
-
 } // namespace doom

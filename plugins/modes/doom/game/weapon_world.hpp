@@ -1,6 +1,7 @@
 // The agd_world table: the game, as a weapon plugin may act on it.
 #pragma once
 
+#include "game/aim.hpp"
 #include "game/arsenal.hpp"
 #include "game/player.hpp"
 

@@ -1,5 +1,6 @@
 #include "ui/automap.hpp"
 
+#include "ui/labels.hpp"
 #include "ui/plotter.hpp"
 #include "ui/theme.hpp"
 

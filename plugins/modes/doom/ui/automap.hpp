@@ -1,7 +1,10 @@
 // The level from above, with north at the top and the player in the middle.
 #pragma once
 
-#include "ui/screens.hpp"
+#include "game/game.hpp"
+#include "support/canvas.hpp"
+#include "support/strings.hpp"
+#include "ui/key_guide.hpp"
 
 namespace doom {
 

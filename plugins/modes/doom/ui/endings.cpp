@@ -1,6 +1,7 @@
 #include "ui/endings.hpp"
 
 #include "support/text.hpp"
+#include "ui/labels.hpp"
 #include "ui/theme.hpp"
 
 #include <fmt/core.h>

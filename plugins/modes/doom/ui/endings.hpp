@@ -1,7 +1,10 @@
 // What is shown at the end of a life, of a level, and of an episode.
 #pragma once
 
-#include "ui/screens.hpp"
+#include "game/game.hpp"
+#include "support/canvas.hpp"
+#include "support/strings.hpp"
+#include "ui/key_guide.hpp"
 
 namespace doom {
 

@@ -1,6 +1,6 @@
 #include "ui/hands.hpp"
 
-#include "game/player.hpp"
+#include "game/aim.hpp"
 #include "ui/theme.hpp"
 
 namespace doom {

@@ -3,7 +3,9 @@
 #include "support/abi.hpp"
 #include "ui/endings.hpp"
 #include "ui/hud.hpp"
+#include "ui/labels.hpp"
 #include "ui/lessons.hpp"
+#include "ui/notice.hpp"
 #include "ui/theme.hpp"
 
 namespace doom {

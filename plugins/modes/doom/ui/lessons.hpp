@@ -1,7 +1,10 @@
 // The prompts that a text map shows in its sectors, as the training level does.
 #pragma once
 
-#include "ui/screens.hpp"
+#include "game/world.hpp"
+#include "support/canvas.hpp"
+#include "support/strings.hpp"
+#include "ui/key_guide.hpp"
 
 namespace doom {
 

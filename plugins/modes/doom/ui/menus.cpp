@@ -2,6 +2,9 @@
 
 #include "support/other_modes.hpp"
 #include "support/text.hpp"
+#include "ui/help.hpp"
+#include "ui/labels.hpp"
+#include "ui/notice.hpp"
 #include "ui/theme.hpp"
 
 #include <fmt/chrono.h>
@@ -40,22 +43,7 @@ constexpr std::string_view bindable_actions =
     "descend kick fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap "
     "zoom_in zoom_out quicksave quickload next_renderer help";
 
-std::string episode_label(const support::Strings& strings, const std::string& first_level) {
-    const MapName name = read_map_name(first_level);
-    if (name.naming == Naming::episodes) {
-        return strings.get("menu.episode_number", std::to_string(name.episode));
-    }
-    return name.naming == Naming::numbers ? strings.get("menu.campaign") : first_level;
-}
-
 } // namespace
-
-std::string slot_name(const support::Strings& strings, int slot) {
-    if (slot == auto_slot || slot == quick_slot) {
-        return strings.get(slot == auto_slot ? "slot.auto" : "slot.quick");
-    }
-    return strings.get("slot.numbered", std::to_string(slot));
-}
 
 GameMenu::GameMenu(const agd_host* host, Desk& desk, const support::Strings& strings,
                    const KeyGuide& keys)

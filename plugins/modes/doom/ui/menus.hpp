@@ -1,9 +1,11 @@
 // The pages of the game's menu.
 #pragma once
 
+#include "support/canvas.hpp"
 #include "support/settings_menu.hpp"
+#include "support/strings.hpp"
 #include "ui/desk.hpp"
-#include "ui/screens.hpp"
+#include "ui/key_guide.hpp"
 
 namespace doom {
 
@@ -62,7 +64,5 @@ private:
     bool helping_ = false;
     std::string binding_; ///< the action that the next key is for
 };
-
-std::string slot_name(const support::Strings& strings, int slot);
 
 } // namespace doom

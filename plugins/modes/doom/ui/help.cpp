@@ -1,10 +1,7 @@
-#include "ui/screens.hpp"
+#include "ui/help.hpp"
 
-#include "support/abi.hpp"
 #include "support/text.hpp"
 #include "ui/theme.hpp"
-
-#include <fmt/core.h>
 
 namespace doom {
 namespace {
@@ -36,7 +33,6 @@ constexpr auto help_rows = std::to_array<HelpRow>({
 
 constexpr int help_width = 56;
 constexpr int help_key_width = 16;
-constexpr int notice_width = 52;
 
 std::string keys_for(const HelpRow& row, const KeyGuide& keys) {
     const auto actions = support::words_of(row.actions);
@@ -78,25 +74,6 @@ std::vector<NoteLine> note_on_input(const support::Canvas& canvas, const support
 
 } // namespace
 
-KeyGuide::KeyGuide(const agd_host* host)
-    : host_(host), keys_(support::extension<agd_host_keys>(host, AGD_HOST_KEYS)) {}
-
-std::string KeyGuide::all_for(std::string_view action, std::string_view between) const {
-    std::string text;
-    for (const std::string_view key :
-         support::words_of(keys_.bound_to(host_, std::string{action}.c_str()))) {
-        text.append(text.empty() ? "" : between)
-            .append(support::upper_case(key.substr(0, 1)))
-            .append(key.substr(1));
-    }
-    return text.empty() ? "-" : text;
-}
-
-std::string KeyGuide::first_for(std::string_view action) const {
-    const std::string keys = all_for(action);
-    return keys.substr(0, keys.find(' '));
-}
-
 void draw_help(support::Canvas& canvas, const support::Strings& strings, const KeyGuide& keys) {
     const int spare_rows = canvas.rows() - 2 - static_cast<int>(help_rows.size());
     const auto note = note_on_input(canvas, strings, keys.has_releases(), spare_rows);
@@ -113,26 +90,6 @@ void draw_help(support::Canvas& canvas, const support::Strings& strings, const K
     for (const auto& [line, color] : note) {
         canvas.print(inside.x + 2, y++, line, on_panel(color));
     }
-}
-
-void draw_notice(support::Canvas& canvas, const std::string& text, const std::string& hint) {
-    const auto lines = canvas.wrap(text, notice_width);
-    const int count = static_cast<int>(lines.size());
-    const Rect inside =
-        canvas.panel(notice_width + 4, count + (hint.empty() ? 2 : 3), "", theme::border);
-    for (int i = 0; i < count; ++i) {
-        canvas.print_centered(inside, 1 + i, lines[i], on_panel(theme::text));
-    }
-    canvas.print_centered(inside, count + 2, hint, on_panel(theme::label));
-}
-
-std::string level_label(const Campaign& campaign, const std::string& level) {
-    const std::string title = campaign.title(level);
-    return std::filesystem::path{level}.filename().string() + (title.empty() ? "" : ": " + title);
-}
-
-std::string clock_time(int seconds) {
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 } // namespace doom

@@ -1,0 +1,26 @@
+// The player's keys, as the screens name them.
+#pragma once
+
+#include <agdoom/ext/keys.h>
+
+#include <string>
+#include <string_view>
+
+namespace doom {
+
+class KeyGuide {
+public:
+    explicit KeyGuide(const agd_host* host);
+
+    /// The keys of an action, for people: "F Ctrl".
+    [[nodiscard]] std::string all_for(std::string_view action,
+                                      std::string_view between = " ") const;
+    [[nodiscard]] std::string first_for(std::string_view action) const;
+    [[nodiscard]] bool has_releases() const { return keys_.has_releases(host_); }
+
+private:
+    const agd_host* host_;
+    const agd_host_keys& keys_;
+};
+
+} // namespace doom
