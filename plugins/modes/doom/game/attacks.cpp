@@ -15,6 +15,7 @@ constexpr double blind_error = 22; // degrees, against a target that is hard to 
 constexpr double flame_ahead = 24; // of its victim
 constexpr int most_summoned = 21;  // of one kind in a level
 constexpr double summoning_gap = 4;
+constexpr double glancing = 0.5; // the cosine of the widest turn that a charge survives
 
 Entity target_of(const World& world, Entity monster) {
     return world.entities.get<Mind>(monster).target;
@@ -133,7 +134,8 @@ bool run_charge(World& world, Entity monster, const Attack& attack) {
     const Move move = try_move(world, monster, heading * attack.charge);
     world.entities.get<Motion>(monster).velocity = move.end.velocity;
     commit_move(world, monster, move);
-    return move.wall >= 0 || dot(unit(world.entities.get<Motion>(monster).velocity), heading) < 0.5;
+    return move.wall >= 0 ||
+           dot(unit(world.entities.get<Motion>(monster).velocity), heading) < glancing;
 }
 
 } // namespace

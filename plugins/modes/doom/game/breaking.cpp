@@ -38,7 +38,7 @@ void shed_debris(World& world, const WeakWall& wall) {
 void open_sector(World& world, const WeakWall& wall) {
     Sector& sector = world.map.sectors[wall.sector];
     const Opening passage = passage_through(world.map, wall.sector);
-    const double drawn =
+    const double raised =
         find_height(world.map, wall.sector, Plane::ceiling, Travel::Goal::lowest_ceiling).raised;
     std::erase_if(world.movers, [&](const Mover& mover) { return mover.sector == wall.sector; });
     const BodyIndex riders = index_riders(world);
@@ -46,7 +46,7 @@ void open_sector(World& world, const WeakWall& wall) {
     if (wall.type == Type::plug) {
         move_plane(world, riders, wall.sector, Plane::floor, passage.bottom, true);
     }
-    sector.raised = drawn;
+    sector.raised = raised;
 }
 
 void break_wall(World& world, const WeakWall& wall) {

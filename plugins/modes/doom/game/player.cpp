@@ -31,6 +31,16 @@ constexpr double hard_landing = 400;    // units a second
 constexpr double fallen_eye_height = 10;
 constexpr double fall_ticks = 20;
 
+/// Below these, what fades is gone.
+constexpr double least_pitch = 0.5;
+constexpr double least_lag = 0.1;
+constexpr double least_pain = 0.5;
+constexpr double least_kick = 0.1;
+
+double faded(double value, double share_left, double least) {
+    return std::abs(value) < least ? 0 : value * share_left;
+}
+
 /// Whether some of the actions are held, but none beyond doubt.
 bool is_unsure(const Command& command, std::initializer_list<Action> actions) {
     return std::ranges::any_of(actions, [&](Action each) { return command.holds(each); }) &&
@@ -74,7 +84,7 @@ void look_around(World& world, const Command& command, const Controls& controls)
     player.ticks_since_look = way != 0 ? 0 : player.ticks_since_look + 1;
     if (player.ticks_since_look > ticks_before_levelling && command.holds(Action::forward) &&
         world.entities.get<Motion>(world.player).grounded) {
-        player.pitch = std::abs(player.pitch) < 0.5 ? 0 : player.pitch * levelling;
+        player.pitch = faded(player.pitch, levelling, least_pitch);
     }
 }
 
@@ -111,7 +121,7 @@ void fly(World& world, const Wish& wish) {
     motion.velocity = move.end.velocity;
     commit_move(world, world.player, move);
     const double lag = (player.eye_lag - move.stepped) * eye_settling;
-    player.eye_lag = std::abs(lag) < 0.1 ? 0 : lag;
+    player.eye_lag = std::abs(lag) < least_lag ? 0 : lag;
     if (move.impact > hard_landing && stats.hp > 0) {
         world.sound("OOF", world.player);
     }
@@ -121,8 +131,8 @@ void fly(World& world, const Wish& wish) {
 
 void run_player(World& world, const Command& command, const Controls& controls) {
     auto& player = world.entities.get<Player>(world.player);
-    player.pain = player.pain < 0.5 ? 0 : player.pain * pain_fading;
-    player.view_kick = std::abs(player.view_kick) < 0.1 ? 0 : player.view_kick * kick_fading;
+    player.pain = faded(player.pain, pain_fading, least_pain);
+    player.view_kick = faded(player.view_kick, kick_fading, least_kick);
     for (int& ticks : player.powers) {
         ticks -= ticks > 0 ? 1 : 0;
     }

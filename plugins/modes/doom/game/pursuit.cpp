@@ -10,6 +10,12 @@ namespace {
 constexpr double float_strides = 1.5; // of height that a flier gains or loses in one step
 constexpr double float_above = 16;    // it likes to be this much higher than its target
 
+constexpr int widest_weave = 25; // degrees to either side of the straight way
+
+/// The steps for which it keeps to a heading. They are doubled on a detour, or far from the player.
+constexpr int shortest_leg = 3;
+constexpr int longest_leg = 10;
+
 /// In steps. One that is boxed in, as they are in a closet, waits before it tries again.
 constexpr int longest_wait = 12;
 
@@ -49,14 +55,14 @@ public:
             return;
         }
         const double direct = angle_of(offset_between(world_, self_, mind_.target));
-        const double weave = world_.chance.between(-25, 25);
+        const double weave = world_.chance.between(-widest_weave, widest_weave);
         const double side = turn_between(direct, mind_.heading) + 2 * weave > 0 ? 1 : -1;
         const double wide = world_.chance.happens(0.5) ? side : -side;
         for (const double detour : {weave, 45 * side, 90 * side, -70 * side, 150 * wide}) {
             if (try_step(direct + detour, stride_)) {
                 mind_.heading = normal_angle(direct + detour);
-                mind_.steps_on_heading =
-                    world_.chance.between(3, 10) * (detour == weave && !far ? 1 : 2);
+                mind_.steps_on_heading = world_.chance.between(shortest_leg, longest_leg) *
+                                         (detour == weave && !far ? 1 : 2);
                 return;
             }
         }

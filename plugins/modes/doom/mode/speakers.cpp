@@ -12,6 +12,7 @@ constexpr double full_volume_distance = 200;
 constexpr double silent_distance = 1200;
 constexpr double separation = 0.75; // 1 would leave the far ear with nothing
 constexpr double center_gain = 0.55;
+constexpr double full_pan_distance = 32;
 
 /// More than the mixer has, since it does not tell which of them it has dropped.
 constexpr std::size_t most_voices = 64;
@@ -28,8 +29,8 @@ Stereo stereo_for(Vec3 offset, double angle) {
     const double volume = std::clamp(
         (silent_distance - distance) / (silent_distance - full_volume_distance), 0.0, 1.0);
     // A sound at the listener's own place has no direction.
-    const double rightward =
-        separation * dot(offset.xy(), direction(angle).right()) / std::max(distance, 32.0);
+    const double rightward = separation * dot(offset.xy(), direction(angle).right()) /
+                             std::max(distance, full_pan_distance);
     return {static_cast<float>(volume * center_gain * (1 - rightward)),
             static_cast<float>(volume * center_gain * (1 + rightward))};
 }

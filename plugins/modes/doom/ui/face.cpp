@@ -7,6 +7,7 @@ constexpr int grin_ticks = 2 * ticks_a_second;
 constexpr int grinning_streak = 3;
 constexpr int glance_ticks = 24;
 constexpr int snarl_ticks = 8;
+constexpr int health_a_face = 20;
 constexpr double ahead = 25; // degrees to either side
 
 } // namespace
@@ -19,7 +20,8 @@ std::vector<std::string_view> face_of(const World& world) {
         return {"dead"};
     }
     const auto within = [&](int ticks, int moment) { return world.tick - moment < ticks; };
-    std::vector<std::string_view> frames{by_health[std::min(hp / 20, 4)]};
+    std::vector<std::string_view> frames{
+        by_health[std::min<std::size_t>(hp / health_a_face, by_health.size() - 1)]};
     if (within(grin_ticks, player.armed_at) ||
         (player.streak >= grinning_streak && within(grin_ticks, player.killed_at))) {
         frames.emplace_back("grin");

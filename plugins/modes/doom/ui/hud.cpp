@@ -21,6 +21,14 @@ enum Panel : std::uint8_t { gravity, ammo, health, face, armor, keys, fuel, pane
 constexpr std::array<int, panel_count> least_widths{8, 7, 6, 13, 6, 7, 7};
 constexpr int most_extra_width = 9;
 
+// Where a gauge changes colour.
+constexpr int full_health = 100;
+constexpr int fair_health = 60;
+constexpr int poor_health = 30;
+constexpr int few_rounds = 5;
+constexpr double low_fuel = 0.2;    // of the tank
+constexpr double heavy_armor = 0.5; // the share of damage that it absorbs
+
 class Hud {
 public:
     Hud(support::Canvas& canvas, const Level& level, const support::Strings& strings)
@@ -36,12 +44,12 @@ public:
         draw_ammo(panels[ammo]);
         draw_percent(panels[health], "hud.health", stats_.hp, health_color());
         draw_percent(panels[armor], "hud.armor", stats_.armor,
-                     stats_.armor_absorbs >= 0.5 ? theme::blue : theme::green);
+                     stats_.armor_absorbs >= heavy_armor ? theme::blue : theme::green);
         draw_keys(panels[keys]);
 
         const double tank = stats_.fuel / world_.rules.tuning.movement.tank;
         draw_percent(panels[fuel], "hud.fuel", static_cast<int>(100 * tank),
-                     tank < 0.2 ? theme::red : theme::cyan);
+                     tank < low_fuel ? theme::red : theme::cyan);
 
         const int face_x =
             panels[face].x + (panels[face].width - face_art.frame("healthy").width) / 2;
@@ -74,13 +82,13 @@ private:
     }
 
     [[nodiscard]] agd_color health_color() const {
-        if (stats_.hp > 100) {
+        if (stats_.hp > full_health) {
             return theme::cyan;
         }
-        if (stats_.hp >= 60) {
+        if (stats_.hp >= fair_health) {
             return theme::green;
         }
-        return stats_.hp >= 30 ? theme::amber : theme::red;
+        return stats_.hp >= poor_health ? theme::amber : theme::red;
     }
 
     void line(const Rect& panel, int row, std::string_view text, agd_color color) {
@@ -113,7 +121,7 @@ private:
         const int rounds = stats_.ammo[type];
         draw_gauge(panel, "hud.ammo", std::to_string(rounds),
                    rounds / std::max(1.0 * most_ammo(world_, *weapon->ammo), 1.0),
-                   rounds <= 5 ? theme::red : theme::amber);
+                   rounds <= few_rounds ? theme::red : theme::amber);
         line(panel, 3, strings_.get(fmt::format("ammo.{}", support::words_of(ammo_names)[type])),
              theme::label);
     }

@@ -16,6 +16,16 @@ constexpr int warning_ticks = 4 * ticks_a_second;
 constexpr int blink_ticks = 12;
 constexpr int backdrop_light = 170; // in 256ths
 
+// How much of its colour each tint mixes in, in 256ths.
+constexpr int gilding = 170;
+constexpr int death_tint = 90;
+constexpr int death_pulse = 40;
+constexpr int least_pain_tint = 50;
+constexpr int tint_for_a_pain = 3;
+constexpr double most_pain_tint = 140;
+constexpr int pickup_tint = 28;
+constexpr int suit_tint = 26;
+
 std::span<agd_color> colors_of(const agd_planes& planes) {
     return {planes.color, static_cast<std::size_t>(planes.width) * planes.height};
 }
@@ -30,8 +40,8 @@ VECTORIZED void tint(const agd_planes& planes, agd_color color, int amount) {
 VECTORIZED void gild(const agd_planes& planes) {
     for (agd_color& sample : colors_of(planes)) {
         const int tone = support::luma(sample);
-        sample =
-            support::mix(sample, support::rgb(tone * 3 / 2 + 30, tone * 5 / 4 + 15, tone / 3), 170);
+        sample = support::mix(sample, support::rgb(tone * 3 / 2 + 30, tone * 5 / 4 + 15, tone / 3),
+                              gilding);
     }
 }
 
@@ -49,14 +59,15 @@ void add_tints(const World& world, const agd_planes& planes, bool flashes) {
     }
     if (!world.is_alive(world.player)) {
         const double pulse = flashes ? direction(player.ticks_dead * pulse_degrees_a_tick).x : 0;
-        tint(planes, blood, static_cast<int>(90 + 40 * pulse));
+        tint(planes, blood, static_cast<int>(death_tint + death_pulse * pulse));
     } else if (flashes &&
                world.tick - world.entities.get<Render>(world.player).hurt_at < pain_ticks) {
-        tint(planes, blood, static_cast<int>(std::min(50 + 3 * player.pain, 140.0)));
+        const double amount = least_pain_tint + tint_for_a_pain * player.pain;
+        tint(planes, blood, static_cast<int>(std::min(amount, most_pain_tint)));
     } else if (flashes && world.tick - player.picked_up_at < pickup_ticks) {
-        tint(planes, gold, 28);
+        tint(planes, gold, pickup_tint);
     } else if (shows(world, Power::suit, flashes)) {
-        tint(planes, suit_green, 26);
+        tint(planes, suit_green, suit_tint);
     }
 }
 
