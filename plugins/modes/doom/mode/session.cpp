@@ -118,11 +118,16 @@ bool Session::would_lose_campaign() const {
     return !atlas_.in_wad(game_->progress().chart.level) && atlas_.in_wad(slot(auto_slot).level);
 }
 
-void Session::play(const Command& command) {
-    // Not as the level starts, so that its first frame does not wait for the disk.
+/// A level's start is saved just before its first tick, and not as it is loaded. So --check and a
+/// screenshot write nothing, and the level can be on the screen while the disk is busy.
+void Session::autosave_if_due() {
     if (std::exchange(autosave_due_, false) && !would_lose_campaign()) {
         attempt("message.not_saved", [&] { slots_.save(auto_slot, *game_); });
     }
+}
+
+void Session::play(const Command& command) {
+    autosave_if_due();
     const int levels_started = game_->levels_started();
     const bool retrying = game_->phase() == Game::Phase::dead;
     const Controls controls{

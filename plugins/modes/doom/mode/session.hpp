@@ -35,6 +35,7 @@ public:
 private:
     [[nodiscard]] std::uint32_t status() const;
     [[nodiscard]] bool would_lose_campaign() const;
+    void autosave_if_due();
     void play(const Command& command);
     void adopt(std::unique_ptr<Game> game, bool at_title);
     void greet_level();
