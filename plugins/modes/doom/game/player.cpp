@@ -6,8 +6,6 @@
 #include "physics/kick.hpp"
 #include "physics/trace.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace doom {
@@ -32,7 +30,16 @@ constexpr Vec3 muzzle_offset{18, 6, 7}; // ahead, to the right, and down
 constexpr double hard_landing = 400;    // units a second
 constexpr double fallen_eye_height = 10;
 constexpr double fall_ticks = 20;
-constexpr double aim_range = 2048;
+
+/// Below these, what fades is gone.
+constexpr double least_pitch = 0.5;
+constexpr double least_lag = 0.1;
+constexpr double least_pain = 0.5;
+constexpr double least_kick = 0.1;
+
+double faded(double value, double share_left, double least) {
+    return std::abs(value) < least ? 0 : value * share_left;
+}
 
 /// Whether some of the actions are held, but none beyond doubt.
 bool is_unsure(const Command& command, std::initializer_list<Action> actions) {
@@ -77,7 +84,7 @@ void look_around(World& world, const Command& command, const Controls& controls)
     player.ticks_since_look = way != 0 ? 0 : player.ticks_since_look + 1;
     if (player.ticks_since_look > ticks_before_levelling && command.holds(Action::forward) &&
         world.entities.get<Motion>(world.player).grounded) {
-        player.pitch = std::abs(player.pitch) < 0.5 ? 0 : player.pitch * levelling;
+        player.pitch = faded(player.pitch, levelling, least_pitch);
     }
 }
 
@@ -101,9 +108,8 @@ void fly(World& world, const Wish& wish) {
     auto& motion = entities.get<Motion>(world.player);
     auto& stats = entities.get<Stats>(world.player);
 
-    const Flight flight =
-        steer({motion.velocity, motion.grounded, stats.fuel, player.jetpack}, wish,
-              entities.get<PhysicsMode>(world.player).gravity, world.rules.tuning.movement);
+    const Flight flight = steer({motion.velocity, motion.grounded, stats.fuel, player.jetpack},
+                                wish, world.gravity(), world.rules.tuning.movement);
     if (flight.jetpack.ticks_burning == 1) {
         world.sound("FIRSHT", world.player);
     }
@@ -115,7 +121,7 @@ void fly(World& world, const Wish& wish) {
     motion.velocity = move.end.velocity;
     commit_move(world, world.player, move);
     const double lag = (player.eye_lag - move.stepped) * eye_settling;
-    player.eye_lag = std::abs(lag) < 0.1 ? 0 : lag;
+    player.eye_lag = std::abs(lag) < least_lag ? 0 : lag;
     if (move.impact > hard_landing && stats.hp > 0) {
         world.sound("OOF", world.player);
     }
@@ -125,8 +131,8 @@ void fly(World& world, const Wish& wish) {
 
 void run_player(World& world, const Command& command, const Controls& controls) {
     auto& player = world.entities.get<Player>(world.player);
-    player.pain = player.pain < 0.5 ? 0 : player.pain * pain_fading;
-    player.view_kick = std::abs(player.view_kick) < 0.1 ? 0 : player.view_kick * kick_fading;
+    player.pain = faded(player.pain, pain_fading, least_pain);
+    player.view_kick = faded(player.view_kick, kick_fading, least_kick);
     for (int& ticks : player.powers) {
         ticks -= ticks > 0 ? 1 : 0;
     }
@@ -163,7 +169,7 @@ Vec3 eye_of(const World& world) {
     const auto& player = world.entities.get<Player>(world.player);
     const double above_feet = std::lerp(world.rules.tuning.eye_height, fallen_eye_height,
                                         std::min(player.ticks_dead / fall_ticks, 1.0));
-    const bool upright = up_of(world.entities.get<PhysicsMode>(world.player).gravity) > 0;
+    const bool upright = up_of(world.gravity()) > 0;
     const double height = (upright ? above_feet : body.height - above_feet) + player.eye_lag;
     // A crusher may have come down past the top of the body.
     const Sector& sector = world.map.sectors[world.entities.get<Transform>(world.player).sector];
@@ -172,8 +178,7 @@ Vec3 eye_of(const World& world) {
 }
 
 double pitch_of(const World& world) {
-    return world.entities.get<Player>(world.player).pitch *
-           up_of(world.entities.get<PhysicsMode>(world.player).gravity);
+    return world.entities.get<Player>(world.player).pitch * up_of(world.gravity());
 }
 
 Vec3 facing_of(const World& world) {
@@ -187,46 +192,6 @@ Vec3 muzzle_of(const World& world) {
                         Vec3{right * muzzle_offset.y, -muzzle_offset.z * up_of(world.gravity())};
     const auto wall = trace_walls(world.map, eye, unit(offset), length(offset) + 1);
     return eye + (wall ? unit(offset) * std::max(wall->distance - 1, 0.0) : offset);
-}
-
-Aim assisted_aim(const World& world) {
-    const Tuning& tuning = world.rules.tuning;
-    const Vec3 eye = eye_of(world);
-    const Aim straight{world.entities.get<Transform>(world.player).angle, pitch_of(world), {}};
-    const Vec2 ahead = direction(straight.angle);
-    const double cone = direction(tuning.aim_sideways).y;
-
-    Aim best = straight;
-    double least = infinity;
-    world.entities.each<Stats>([&](Entity other, const Stats& stats) {
-        const Vec2 toward = world.entities.get<Transform>(other).position.xy() - eye.xy();
-        const double depth = dot(toward, ahead);
-        if (stats.hp <= 0 || depth < 1 || depth > aim_range) {
-            return;
-        }
-        const Obstacle body = world.shape_of(other);
-        const double miss = std::max(std::abs(cross(ahead, toward)) - body.radius, 0.0);
-        // A barrel is no threat, and drawing a shot to one would be a nasty surprise.
-        const bool threat = world.kind_of(other).role == Role::monster;
-        // Nor should a throw be aimed at what is being thrown.
-        const auto* mode = world.entities.find<PhysicsMode>(other);
-        if ((mode != nullptr && mode->carried_at + 1 >= world.tick) ||
-            miss > (threat ? depth * cone : 0)) {
-            return;
-        }
-        const auto seen = visible_part(world.map, eye, body);
-        if (!seen) {
-            return;
-        }
-        const double pitch = angle_of({length(toward), (seen->bottom + seen->top) / 2 - eye.z});
-        const double tilt = std::abs(pitch - straight.pitch);
-        const double cost = depth + 20 * miss + 4 * tilt + (threat ? 0 : 200);
-        if (tilt <= tuning.aim_vertically && cost < least) {
-            least = cost;
-            best = {angle_of(toward), pitch, other};
-        }
-    });
-    return best;
 }
 
 } // namespace doom

@@ -2,6 +2,9 @@
 
 #include "support/other_modes.hpp"
 #include "support/text.hpp"
+#include "ui/help.hpp"
+#include "ui/labels.hpp"
+#include "ui/notice.hpp"
 #include "ui/theme.hpp"
 
 #include <fmt/chrono.h>
@@ -34,21 +37,13 @@ constexpr auto options = std::to_array<Option>({
     {"ui.language", 1},
 });
 
-/// Not the menu's own key, or a player could be locked out of it.
+/// The mode's and the core's, but not the menu's own key, or a player could be locked out of it.
 constexpr std::string_view bindable_actions =
     "forward back strafe_left strafe_right turn_left turn_right look_up look_down run boost "
-    "descend kick "
-    "fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap zoom_in "
-    "zoom_out quicksave quickload next_renderer help";
+    "descend kick fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap "
+    "zoom_in zoom_out quicksave quickload next_renderer help";
 
 } // namespace
-
-std::string slot_name(const support::Strings& strings, int slot) {
-    if (slot == auto_slot || slot == quick_slot) {
-        return strings.get(slot == auto_slot ? "slot.auto" : "slot.quick");
-    }
-    return strings.get("slot.numbered", std::to_string(slot));
-}
 
 GameMenu::GameMenu(const agd_host* host, Desk& desk, const support::Strings& strings,
                    const KeyGuide& keys)
@@ -133,12 +128,8 @@ GameMenu::Page GameMenu::episode_page() {
                               opens(&GameMenu::skill_page, first), campaign.title(first)});
     }
     for (const std::string& level : campaign.episodes()) {
-        const std::string label =
-            naming_of(level) == Naming::numbers ? strings_.get("menu.campaign") : level;
-        const bool numbered = naming_of(level) == Naming::episodes;
-        page.items.push_back(
-            {numbered ? strings_.get("menu.episode_number", level.substr(1, 1)) : label,
-             opens(&GameMenu::skill_page, level), campaign.title(level)});
+        page.items.push_back({episode_label(strings_, level), opens(&GameMenu::skill_page, level),
+                              campaign.title(level)});
     }
     page.items.push_back({strings_.get("menu.training"),
                           opens(&GameMenu::skill_page, std::string{Atlas::training})});
@@ -148,7 +139,7 @@ GameMenu::Page GameMenu::episode_page() {
 GameMenu::Page GameMenu::skill_page(const std::string& level) {
     const auto usual = static_cast<std::size_t>(desk_.game().progress().settings.skill - 1);
     Page page{strings_.get("menu.skill"), {}, usual, wide_page};
-    for (int skill = 1; skill <= 5; ++skill) {
+    for (int skill = 1; skill <= skill_count; ++skill) {
         page.items.push_back({.label = strings_.get(fmt::format("skill.{}", skill)),
                               .choose = [this, level, skill] { desk_.start(level, skill); },
                               .note = strings_.get(fmt::format("skill.note{}", skill))});
