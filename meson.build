@@ -14,6 +14,7 @@ project(
     # So names must differ between the files of a target. An editor may want -Dunity=off.
     'unity=on',
     'unity_size=8',
+    'pkgconfig.relocatable=true',
   ],
 )
 
@@ -39,6 +40,7 @@ add_project_arguments(
 
 plugin_dir = get_option('libdir') / 'agdoom'
 asset_dir = get_option('datadir') / 'agdoom'
+doc_dir = get_option('datadir') / 'doc' / 'agdoom'
 
 fmt_dep = dependency('fmt', include_type: 'system')
 json_dep = dependency('nlohmann_json', include_type: 'system')
@@ -49,6 +51,31 @@ png_dep = dependency('libpng', required: get_option('png'), include_type: 'syste
 subdir('core')
 subdir('plugins')
 alias_target('game', agdoom, stock_plugins)
-install_subdir('assets', install_dir: asset_dir, strip_directory: true)
 subdir('man')
 subdir('tests')
+
+install_subdir(
+  'assets',
+  exclude_directories: ['screenshots'],
+  strip_directory: true,
+  install_dir: asset_dir,
+  install_tag: 'runtime',
+)
+install_data('LICENSE', 'README.md', install_dir: doc_dir, install_tag: 'doc')
+install_subdir(
+  'plugins/examples',
+  exclude_directories: ['mode/build', 'renderer/build', 'sound/build', 'weapon/build'],
+  install_dir: doc_dir,
+  install_tag: 'doc',
+)
+
+summary(
+  {
+    'PNG pictures': png_dep.found(),
+    'PulseAudio': sound_libraries['pulse'].found(),
+    'Music': sound_libraries['music'].found(),
+    'Manual': scdoc.found(),
+    'Tests': has_tests,
+  },
+  bool_yn: true,
+)

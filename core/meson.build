@@ -1,13 +1,21 @@
 abi_dep = declare_dependency(include_directories: 'include')
 install_subdir('include/agdoom', install_dir: get_option('includedir'))
+import('pkgconfig').generate(
+  name: 'agdoom',
+  description: 'The C interface for plugins of agdoom',
+  variables: {'plugindir': '${libdir}/agdoom'},
+)
+subdir('data')
 
 # The way from the installed program to another installed folder.
 prefix = get_option('prefix')
 to_prefix = prefix
 if not import('fs').is_absolute(get_option('bindir'))
   to_prefix = '.'
-  foreach _ : get_option('bindir').split('/')
-    to_prefix = to_prefix / '..'
+  foreach folder : get_option('bindir').split('/')
+    if folder not in ['', '.']
+      to_prefix = to_prefix / '..'
+    endif
   endforeach
 endif
 

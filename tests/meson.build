@@ -1,7 +1,15 @@
-needed = get_option('tests')
-gtest_dep = dependency('gmock_main', required: needed, include_type: 'system', disabler: true)
-vterm_dep = dependency('vterm', required: needed, include_type: 'system', disabler: true)
-benchmark_dep = dependency('benchmark', required: needed, include_type: 'system', disabler: true)
+gtest_dep = dependency('gmock_main', required: get_option('tests'), include_type: 'system')
+vterm_dep = dependency('vterm', required: get_option('tests'), include_type: 'system')
+has_tests = gtest_dep.found() and vterm_dep.found()
+if not has_tests
+  subdir_done()
+endif
+benchmark_dep = dependency(
+  'benchmark',
+  required: get_option('benchmarks'),
+  include_type: 'system',
+  disabler: true,
+)
 
 # Tests are many and run briefly, so they are built for a quick build rather than a quick run.
 quick_build = ['optimization=0']
@@ -91,4 +99,5 @@ foreach name, sources : suites
   )
 endforeach
 
+subdir('install')
 subdir('bench')
