@@ -54,12 +54,18 @@ fi
 
 mkdir "$scratch/home"
 cd "$scratch/home"
-declare -ra bare=(env -i HOME="$PWD" PATH="$bin:$PATH" LANG=C.UTF-8)
+declare -ra bare=(
+    env -i HOME="$PWD" PATH="$bin:$PATH" PKG_CONFIG_LIBDIR="$lib/pkgconfig" LANG=C.UTF-8
+)
 
 # The kind and the id of each plugin that the game finds.
 plugins_of() { "${bare[@]}" "$1" --list-plugins | awk '{ print $1, $2 }'; }
 diff <(plugins_of "$build/core/agdoom") <(plugins_of "$bin/agdoom") >&2 ||
     fail "the installed game does not find the plugins that were built"
+
+# The examples are installed there, which must not be into some other copy of the game.
+plugin_folder=$("${bare[@]}" pkg-config --variable=plugindir agdoom)
+[[ $plugin_folder -ef $lib/agdoom ]] || fail "agdoom.pc says that plugins go to $plugin_folder"
 
 # In a mount namespace of its own, an empty folder covers each of the two trees.
 cp "$here/use.sh" "$scratch"
@@ -67,6 +73,5 @@ declare -a unshare=(unshare --mount)
 ((EUID == 0)) || unshare+=(--map-root-user)
 # shellcheck disable=SC2016 # the inner shell expands them
 "${unshare[@]}" sh -ec 'mount -t tmpfs none "$1"; mount -t tmpfs none "$2"; shift 2; exec "$@"' sh \
-    "$build" "$source" \
-    "${bare[@]}" PKG_CONFIG_LIBDIR="$lib/pkgconfig" "$scratch/use.sh" "$data/doc/agdoom/examples"
+    "$build" "$source" "${bare[@]}" "$scratch/use.sh" "$data/doc/agdoom/examples"
 echo "install: the moved game plays, and each example builds and works in it"
