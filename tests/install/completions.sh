@@ -43,7 +43,10 @@ status=0
 # expect LINE WORD...: each word is offered, but none that is marked with !.
 expect() {
     local offered word found
-    offered=$(offers "$1")
+    if ! offered=$(offers "$1"); then
+        echo "$shell fails to complete 'agdoom $1'"
+        exit 1
+    fi
     for word in "${@:2}"; do
         found=''
         grep -qxF -- "${word#!}" <<<"$offered" || found='!'

@@ -1,3 +1,3 @@
 # offers.fish COMPLETION LINE: prints what fish offers at the end of the line.
 source $argv[1]
-complete --do-complete $argv[2] | string replace -r '\t.*' ''
+complete --do-complete $argv[2] | cut -f 1
