@@ -17,9 +17,9 @@ teaches the rules, and F1 sums them up.
 
 # KEYS
 
-[[ *Key*
+|[ *Key*
 :[ *Action*
-:[ *Meaning*
+:< *Meaning*
 |  1 2 3
 :  choice1 to choice3
 :  Attack: safe, normal, risky
@@ -52,9 +52,9 @@ Any key skips an animation. Keys can be changed under *[keys]* in the config.
 You act, and then the enemy does. Its intent, with its value and its odds, is
 shown before you choose.
 
-[[ *Risk*
+|[ *Risk*
 :[ *Success*
-:[ *Effect*
+:< *Effect*
 |  Safe
 :  100%
 :  50%
@@ -134,7 +134,7 @@ nothing back. A defeat deletes the run at once.
 
 A save that cannot be read is reported, and renamed to
 _save\_slot\_0.damagedN.json_. That includes one that names an item which your data
-files no longer have.
+files no longer have. One from a later release is reported and left alone.
 
 A run's luck comes from *--seed* and from how many runs you have started. Under
 *--script* and *--record* nothing is saved, and only *--load* reads a save. In a script,
@@ -215,4 +215,4 @@ _$XDG_DATA_HOME/agdoom/saves/colosseum/save\_slot\_1.json_
 
 # SEE ALSO
 
-*agdoom*(6), *agdoom-files*(5)
+*agdoom*(6), *agdoom.toml*(5), *agdoom-files*(5)

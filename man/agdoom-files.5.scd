@@ -2,7 +2,7 @@ agdoom-files(5)
 
 # NAME
 
-agdoom-files - scripts, traces, saves, maps, tables, sounds and art for agdoom
+agdoom-files - scripts, traces, saves, tables, sounds and art for agdoom
 
 # SCRIPTS
 
@@ -36,8 +36,8 @@ story over title*.
 
 A save is one JSON object.
 
-[[ *Key*
-:[ *Holds*
+|[ *Key*
+:< *Holds*
 |  format, version
 :  "agdoom.doom" and 1
 |  wads
@@ -50,68 +50,7 @@ A save is one JSON object.
 :  The CRC-32 of the rest, with keys sorted and no spaces
 
 To edit a save, remove its *checksum*. Every value is still checked for its type
-and range.
-
-# TEXT MAPS
-
-A text map is TOML. Play one with *agdoom --warp* _file.toml_.
-
-```
-name = "hall"
-grid = '''
-#########
-#@..D.z.X
-#########
-'''
-
-[tiles]
-"#" = { solid = true }
-"X" = { solid = true, wall = "SW1LEVER", special = 11 }
-"." = { ceiling = 96 }
-"D" = { ceiling = 0, wall = "HATCH", special = 1 }
-"@" = { thing = 1 }
-"z" = { thing = 3004, angle = 180 }
-```
-
-*grid* has north at the top, and at most 250 tiles a side. A space is solid.
-*tile_size* is 64 unless given, and *sky* names a texture. Touching tiles of one
-character make one sector.
-
-[[ *Tile key*
-:[ *Default*
-:[ *Meaning*
-|  solid
-:  false
-:  A wall
-|  wall
-:  BRICK
-:  The texture of its faces
-|  special, target
-:  0
-:  The line special of its faces, and the tag that it acts on
-|  floor, ceiling
-:  0, 128
-:  Heights, before headroom is added
-|  floor_flat, ceiling_flat
-:  TILES, PANELS
-:  F_SKY1 is open sky
-|  light
-:  192
-:  0 to 255
-|  type, tag
-:  0
-:  The sector's special and tag
-|  weak
-:  false
-:  A wall that can be broken
-|  prompt
-:  none
-:  Text to show there; {fire} is that action's key
-
-A tile with the key *thing* instead holds the thing of that number, with the
-keys *angle*, *ambush*, and *on*, which names the tile under it ("." unless
-given). Thing 1 is the start. The numbers are Doom's, as listed in the assets'
-tables. Textures come from the WADs, or else from the assets' sketches.
+and range, and one that is missing takes its default.
 
 # TABLES
 
@@ -123,8 +62,8 @@ effect pickup barrel scenery*. An entry takes the keys that it lacks from the on
 that it is *like*; monsters that are alike are proof against each other's
 missiles.
 
-[[ *Key*
-:[ *Meaning*
+|[ *Key*
+:< *Meaning*
 |  number
 :  Its type in a map's list of things
 |  radius height health mass
@@ -220,21 +159,6 @@ _doom/music.toml_ names the songs of the *title*, the *tally* and the *story*, a
 map's. Of several names, the first that the WADs have is played. A map first takes the song that is
 named after it, as D_E1M1 is. A map with no song borrows another's.
 
-# THE COLOUR MAP
-
-_color\_map.csv_ recolours characters in every renderer but *pixel*. A copy in the
-config folder is used instead of the shipped one.
-
-```
-tile_char,ansi_code,description
-"#",94,brick
-w,46,slime
-```
-
-*ansi_code* is one of the terminal's 256 colours. The file may be as a
-spreadsheet saves it: with semicolons or tabs, quotes, a title row, or its
-columns in another order. A bad row is skipped, and *--check* names its line.
-
 # TEXT ART
 
 Weapons and the face are drawn in _.art_ files.
@@ -264,4 +188,4 @@ one for each of its poses. It is doubled in a terminal of 170x63 or more. A fram
 
 # SEE ALSO
 
-*agdoom*(6)
+*agdoom*(6), *agdoom.toml*(5) for text maps and the colour map, *agdoom-plugin*(7)

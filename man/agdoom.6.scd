@@ -8,7 +8,9 @@ agdoom - Doom in a terminal, with a jetpack and gravity that turns over
 
 *agdoom* [_option_]... [_wad_]...
 
-*agdoom* *--check* [*--json*] | *--list-plugins* | *--print-config* | *--doctor* | *--help* | *--version*
+*agdoom* *--check* [*--json*] | *--check-plugin* _file_ | *--list-plugins*
+
+*agdoom* *--print-config* | *--doctor* | *--help* | *--version*
 
 # DESCRIPTION
 
@@ -20,21 +22,29 @@ tall, to fly in.
 It looks for an IWAD in *DOOMWADDIR*, *DOOMWADPATH*, and _games/doom_ and _doom_
 under each XDG data folder, in any letter case. With none, it starts a training
 level. Freedoom's two phases play, as do the IWADs of Doom, Doom II and Final
-Doom; the episodes are found from the maps that are there.
+Doom; the episodes are found from the maps that are there. The training level, on
+the main menu, teaches the rest.
+
+Renderers, weapons, sound backends and whole games are plugins. A plugin is
+trusted native code and runs with all your rights, so install only those whose
+source you trust.
 
 # KEYS
 
-[[ *Key*
+|[ *Key*
 :[ *Action*
-:[ *Meaning*
-|  W S A D
-:  forward back strafe_left strafe_right
+:< *Meaning*
+|  W, S
+:  forward, back
 :  Move
-|  Left Right
-:  turn_left turn_right
+|  A, D
+:  strafe_left, strafe_right
+:  Step aside
+|  Left, Right
+:  turn_left, turn_right
 :  Turn
-|  Up Down
-:  look_up look_down
+|  Up, Down
+:  look_up, look_down
 :  Look
 |  Shift
 :  run
@@ -63,11 +73,11 @@ Doom; the episodes are found from the maps that are there.
 |  Tab
 :  automap
 :  The map
-|  + -
-:  zoom_in zoom_out
+|  + or =, -
+:  zoom_in, zoom_out
 :  Its scale
 |  F6, F9
-:  quicksave quickload
+:  quicksave, quickload
 :  Slot 1
 |  R
 :  next_renderer
@@ -78,6 +88,8 @@ Doom; the episodes are found from the maps that are there.
 |  Esc
 :  menu
 :  Pause
+
+The actions' names are for *[keys]* in the config, and for scripts.
 
 In menus, the arrows move and change, Enter chooses, and Esc goes back. Ctrl+C
 quits and Ctrl+Z suspends.
@@ -99,25 +111,29 @@ says which of these two is in use:
 	opposite key stops you. Capitals run, and Ctrl with a key fires as well.
 	Korean and Russian letters count as the keys that they are on.
 
+# GRAVITY
+
+G goes from normal to zero-G to inverted. Leaving normal costs a little fuel, and
+the rest of the way round is free.
+
+*Normal*
+	Hold Space to climb on the jetpack, and tap it to hover. It burns fuel, which
+	comes back while the jet is off.
+
+*Zero-G*
+	You thrust where you look, drift, and bounce off walls, floors and ceilings.
+	Q beside a wall launches you off it, bent toward where you look.
+
+*Inverted*
+	You walk on the ceiling, and the view is upside down. Left and right stay as
+	they were.
+
+The change is the whole level's. Missiles, debris, corpses and monsters that are
+awake follow it; sleeping monsters and placed items stay put. A long fall stuns a
+monster and hurts it, but never takes its last third of health, and it is braced
+against the next for a while.
+
 # PLAYING
-
-*Jetpack*
-	Hold Space to climb, and tap it to hover. It burns fuel, which comes back
-	while the jet is off.
-
-*Gravity*
-	G goes from normal to zero-G to inverted. In zero-G you thrust where you look,
-	drift, and bounce off walls, floors and ceilings. Inverted, you walk on the
-	ceiling and the view is upside down; left and right stay as they were. Leaving
-	normal costs a little fuel, and the rest of the way round is free.
-
-	The change is the whole level's. Missiles, debris, corpses and monsters that
-	are awake follow it; sleeping monsters and placed items stay put. A long fall
-	stuns a monster and hurts it, but never takes its last third of health, and
-	it is braced against the next for a while.
-
-*Wall kick*
-	In zero-G, Q beside a wall launches you off it, bent toward where you look.
 
 *Weapons*
 	1 is the fist and the chainsaw, 2 the pistol and the gravity gun, 3 the two
@@ -141,7 +157,7 @@ says which of these two is in use:
 	It shows what you have seen: walls in white, steps in brown, doors in teal or
 	their key's colour, weak walls in orange, teleports in violet and the exit in green. It is drawn in
 	braille, or in ASCII on the Linux console, in a locale that is not UTF-8, or
-	if *plugin.doom.automap* says so.
+	if *plugin.doom.automap_style* says so.
 
 *Death*
 	The level starts again, with what you carried into it.
@@ -152,6 +168,97 @@ says which of these two is in use:
 	*pixel* is the sharpest; set *plugin.pixel.blocks* to *sextants* if your
 	terminal has them. *ascii* keeps the whole screen to 7-bit characters, and
 	reads with no colour: monsters are @ and M, items $, doors H and switches !.
+
+# OPTIONS
+
+Doom's own spellings work too: *-iwad*, *-file*, *-warp 1 1*, *-skill*,
+*-loadgame*, *-nomonsters* and *-nosound*. A bare _wad_ is the IWAD if it is one, and
+otherwise an add-on; see *ADD-ONS*.
+
+## Game
+
+*--mode* _id_
+	The game to play. The default is *doom*. For *colosseum*, see
+	*agdoom-colosseum*(6). Each game's title menu offers the others.
+
+*--iwad* _file_
+	The main WAD. A bare name is also looked for in the folders above.
+
+*--file* _file_...
+	Add-on WADs. A later one overrides an earlier one.
+
+*--warp* _map_
+	Start at *E1M1*, *MAP01*, *training*, or the text map in a _.toml_ file;
+	*agdoom.toml*(5) has the format.
+
+*--load* _slot_
+	Go on from a save: 0 to 8, *auto* or *quick*.
+
+*--skill* _1-5_
+	The default is 3. Skill 1 halves the damage that you take; 1 and 5 double ammo;
+	at 5, monsters are faster and the dead come back.
+
+*--nomonsters*, *--nosound*
+	Leave them out.
+
+*--seed* _n_
+	The seed of the game's chance. The default is 1. The same seed and actions
+	give the same game.
+
+## Settings
+
+*--renderer* _id_
+	Short for *--set video.renderer=*_id_.
+
+*--config* _file_
+	Read this file as the config, which *agdoom.toml*(5) describes.
+
+*--set* _key_=_value_
+	Override a key of the config.
+
+*--plugin-dir* _folder_
+	Load plugins from here as well.
+
+## Replays
+
+*--script* _file_
+	Play the actions in a script, then quit. *agdoom-files*(5) has the format.
+
+*--record* _file_
+	Write what is played as a script. What is done in the menu is not part of it.
+	Like *--script* and *--warp*, this skips the title screen.
+
+*--trace* _file_
+	Write the player's state as a line of JSON each tick.
+
+*--headless*
+	Use no terminal, and run the script as fast as possible.
+
+*--size* _COLSxROWS_
+	Draw at this size, up to 1000x500. Headless, the default is 100x40.
+
+*--screenshot* _file_
+	Write the last frame: plain text for _.txt_, with colours for _.ans_.
+
+## Reports
+
+*--check* [*--json*]
+	Load the config, the plugins and every map, and report their figures and flaws.
+
+*--check-plugin* _file_
+	Test a plugin in a child process, and report its flaws. See *agdoom-plugin*(7).
+
+*--list-plugins*
+	List the plugins and their files.
+
+*--print-config*
+	Print a complete, commented config with the present values.
+
+*--doctor*
+	Say what the terminal can do, and what to change.
+
+*-h*, *--help*, *--version*
+	Print a summary of these options, or the version.
 
 # ADD-ONS
 
@@ -187,31 +294,6 @@ IWAD it needs.
 	from what is around them. *--check* and the log name each repair once, and
 	whatever is not applied: other specials and things, DeHackEd's changes to the
 	game, and lumps such as DECORATE and MAPINFO.
-
-# TERMINALS
-
-agdoom asks the terminal what it can do, and waits 40 ms at most for the answers.
-*--doctor* prints them. Ctrl+L draws the screen afresh.
-
-*Colours*
-	With *video.colors* at *auto*: none if *NO_COLOR* is set; truecolor if
-	*COLORTERM*, *TERM* or the terminal itself claims it; 16 on the Linux console;
-	otherwise 256. With 256, browns are mixed from shade characters.
-
-*Characters*
-	With *video.glyphs* at *auto*, ASCII stands in for blocks and lines if the
-	locale is not UTF-8, or if blocks prove to be two columns wide. Without UTF-8
-	the game's text is English.
-
-*Moving pictures*
-	Only what changes is sent, and a moving picture's colours may be a few levels
-	off. It is exact within about a second of coming to rest. Text is always right.
-
-*Slow links*
-	The terminal reports each frame's arrival. When it falls behind, the picture
-	gets coarser and then frames are dropped, while the game keeps its speed.
-	2 Mbit/s carries over 30 frames a second at 100x40. tmux and mosh answer for
-	themselves, so behind them it is they that drop frames.
 
 # SOUND
 
@@ -260,150 +342,71 @@ campaign's slot 0 alone. *Continue* on the title screen loads the newest. A cras
 
 A save opens only with the same WADs, by their checksums, and with the plugins
 of the weapons that it carries. If it cannot be opened, a message says why and
-the running game goes on.
+the running game goes on. A save opens in every later release. One from a later
+release is refused, and never written over.
 
-# OPTIONS
+# TERMINALS
 
-Doom's own spellings work too: *-iwad*, *-file*, *-warp 1 1*, *-skill*,
-*-loadgame*, *-nomonsters* and *-nosound*. A bare _wad_ is the IWAD if it is one, and
-otherwise an add-on; see *ADD-ONS*.
+agdoom asks the terminal what it can do, and waits 40 ms at most for the answers.
+*--doctor* prints them. Ctrl+L draws the screen afresh.
 
-## Game
+*Colours*
+	With *video.colors* at *auto*: none if *NO_COLOR* is set; truecolor if
+	*COLORTERM*, *TERM* or the terminal itself claims it; 16 on the Linux console;
+	otherwise 256. With 256, browns are mixed from shade characters.
 
-*--mode* _id_
-	The game to play. The default is *doom*. For *colosseum*, see
-	*agdoom-colosseum*(6). Each game's title menu offers the others.
+*Characters*
+	With *video.glyphs* at *auto*, ASCII stands in for blocks and lines if the
+	locale is not UTF-8, or if blocks prove to be two columns wide. Without UTF-8
+	the game's text is English.
 
-*--iwad* _file_
-	The main WAD. A bare name is also looked for in the folders above.
+*Moving pictures*
+	Only what changes is sent, and a moving picture's colours may be a few levels
+	off. It is exact within about a second of coming to rest. Text is always right.
 
-*--file* _file_...
-	Add-on WADs. A later one overrides an earlier one.
+*Slow links*
+	The terminal reports each frame's arrival. When it falls behind, the picture
+	gets coarser and then frames are dropped, while the game keeps its speed.
+	2 Mbit/s carries over 30 frames a second at 100x40. tmux and mosh answer for
+	themselves, so behind them it is they that drop frames.
 
-*--warp* _map_
-	Start at *E1M1*, *MAP01*, *training*, or the text map in a _.toml_ file.
+# TROUBLESHOOTING
 
-*--load* _slot_
-	Go on from a save: 0 to 8, *auto* or *quick*.
+Start with *--doctor* for the terminal, and *--check* for the config, the plugins
+and the WADs.
 
-*--skill* _1-5_
-	The default is 3. Skill 1 halves the damage that you take; 1 and 5 double ammo;
-	at 5, monsters are faster and the dead come back.
+*Only the training level starts*
+	No IWAD was found. Install Freedoom, or name one with *--iwad*.
 
-*--nomonsters*, *--nosound*
-	Leave them out.
+*You keep walking, or start slowly*
+	The terminal reports no key releases; see *KEYS*. Shorten the repeat delay, or
+	play in kitty, outside tmux.
 
-*--seed* _n_
-	The seed of the game's chance. The default is 1. The same seed and actions
-	give the same game.
+*The colours are coarse*
+	Many terminals have truecolor and do not say so. Try
+	*--set video.colors=truecolor*. tmux also needs
+	*set -as terminal-features ',\*:RGB'*.
 
-## Settings
+*The picture is torn into stripes, or full of boxes*
+	The font lacks blocks, or draws them two columns wide. Try
+	*--set video.glyphs=ascii*.
 
-*--renderer* _id_
-	Short for *--set video.renderer=*_id_.
+*It is too dark, or it flickers*
+	Raise *video.gamma*, or turn off *video.flashes*. Both are in the options menu.
 
-*--config* _file_
-	Read this file as the config.
+*Keys lag over ssh*
+	*--set video.colors=256* halves the bytes, and a smaller *--size* saves more.
 
-*--set* _key_=_value_
-	Override a key of the config.
+*There is no sound*
+	The log has each backend's reason; see *SOUND*.
 
-*--plugin-dir* _folder_
-	Load plugins from here as well.
+*It crashes*
+	The terminal is restored, and the message names the plugin that was running.
+	Remove that plugin's file to play without it. While the game has the terminal,
+	standard error goes nowhere; add *2>*_file_ to keep it.
 
-## Replays
-
-*--script* _file_
-	Play the actions in a script, then quit. *agdoom-files*(5) has the format.
-
-*--record* _file_
-	Write what is played as a script. What is done in the menu is not part of it.
-	Like *--script* and *--warp*, this skips the title screen.
-
-*--trace* _file_
-	Write the player's state as a line of JSON each tick.
-
-*--headless*
-	Use no terminal, and run the script as fast as possible.
-
-*--size* _cols_x_rows_
-	Draw at this size, up to 1000x500. Headless, the default is 100x40.
-
-*--screenshot* _file_
-	Write the last frame: plain text for _.txt_, with colours for _.ans_.
-
-## Reports
-
-*--check* [*--json*]
-	Load the config, the plugins and every map, and report their figures and flaws.
-
-*--list-plugins*
-	List the plugins and their files.
-
-*--print-config*
-	Print a complete, commented config with the present values.
-
-*--doctor*
-	Say what the terminal can do, and what to change.
-
-# CONFIGURATION
-
-The config is TOML, and every key has a default. To start one:
-
-```
-mkdir -p ~/.config/agdoom
-agdoom --print-config >config.toml && mv config.toml ~/.config/agdoom/
-```
-
-[[ *Table*
-:[ *Keys*
-|  video
-:  renderer, colors (auto truecolor 256 16 mono), glyphs (auto unicode ascii), gamma, flashes
-|  sound
-:  backend, volume, music_volume
-|  input
-:  turn_speed, look_speed, always_run
-|  keys
-:  a list of keys for each action
-|  ui
-:  language (auto en ko)
-|  plugins
-:  path, disabled
-|  plugin._id_
-:  that plugin's own options
-
-With *video.flashes* off, nothing flashes: not shots, wounds, pickups or the
-map's own lights. Each weapon's damage, spread, speed and recoil are options of
-its plugin.
-
-A key is named by its character, or is one of: space enter tab escape backspace
-up down left right home end pageup pagedown insert delete shift ctrl alt, and f1
-to f12. A key that you give to one action is taken from any that has it by
-default.
-
-The options menu writes each change into the config, and keeps its comments and
-order. What comes from *--set*, *--renderer* or the R key is not written. If the
-config is read-only, the change holds for that run.
-
-An edit during play is applied within a second, even in a pause. Only the keys that
-you changed are applied, and one that you removed goes back to its default. Flags
-still beat the file. A weapon's options and *ceiling_scale* wait for the next level,
-and *[plugins]* for a restart. A broken edit keeps all the old settings and shows
-why.
-
-Letter case, a byte-order mark, CRLF and UTF-16 make no difference, and a leading
-_~_ is the home folder in any path. An unknown key is a warning, since it may belong
-to a plugin that is away. A wrong value is an error. Both give their line and the
-nearest valid word.
-
-# PLUGINS
-
-Renderers, weapons, sound backends, music and game modes are shared objects. They are
-loaded from *--plugin-dir*, *AGDOOM_PLUGIN_PATH*, *plugins.path*,
-_$XDG_DATA_HOME/agdoom/plugins_ and the install's own folder, in that order; the
-first with an id wins. A plugin is native code and runs with your rights. The
-installed headers under _agdoom/_ are the contract for writing one. While the game
-has the terminal, standard error goes nowhere; add *2>*_file_ to keep it.
+*The terminal is left in a mess*
+	Only a kill that cannot be caught does this. Type *reset*.
 
 # FILES
 
@@ -414,8 +417,14 @@ _$XDG_CONFIG_HOME/agdoom/config.toml_
 _$XDG_DATA_HOME/agdoom/saves/GAME/save\_slot\_N.json_
 	Saves. _GAME_ is the names of the WADs.
 
+_$XDG_DATA_HOME/agdoom/plugins/_
+	Your own plugins.
+
 _$XDG_STATE_HOME/agdoom/agdoom.log_
 	The last run's warnings and errors.
+
+The game finds its own plugins and assets, _lib/agdoom_ and _share/agdoom_, from
+where the program is. So an installed tree can be moved as a whole.
 
 # ENVIRONMENT
 
@@ -425,20 +434,31 @@ _$XDG_STATE_HOME/agdoom/agdoom.log_
 *AGDOOM_PLUGIN_PATH*
 	More plugin folders, in full and separated by colons.
 
+*XDG_CONFIG_HOME*, *XDG_DATA_HOME*, *XDG_STATE_HOME*
+	By default _~/.config_, _~/.local/share_ and _~/.local/state_.
+
+*XDG_DATA_DIRS*
+	More folders whose _games/doom_ and _doom_ may hold WADs.
+
 *TERM*, *COLORTERM*, *NO_COLOR*, *LC_ALL*, *LC_CTYPE*, *LANG*
 	See *TERMINALS*.
 
+*LC_MESSAGES*
+	The language, where *ui.language* is *auto*.
+
 # EXIT STATUS
 
-0 if all is well, 1 for a bad file or environment, 2 for bad usage.
+0 if all is well. 1 for a bad file or environment, an error under *--check*, or a
+flaw under *--check-plugin*. 2 for bad usage. A signal or a crash ends the program
+by that signal, once the terminal is restored.
 
 # LIMITS
 
 A strobe that changes the light by 32 of 255 or less stays lit. Past any of these
 limits, a file is refused with a message:
 
-[[ *What*
-:[ *Limit*
+|[ *What*
+:< *Limit*
 |  Text
 :  1 MB for a config, 4 MB for an asset or a text map, 16 MB for a script
 |  A config
@@ -462,6 +482,4 @@ is not played. A terminal is used up to 1000x500 cells.
 
 # SEE ALSO
 
-*agdoom-colosseum*(6),
-
-*agdoom-files*(5)
+*agdoom.toml*(5), *agdoom-files*(5), *agdoom-colosseum*(6), *agdoom-plugin*(7)

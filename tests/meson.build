@@ -79,6 +79,7 @@ subdir('soak')
 subdir('e2e')
 subdir('campaign')
 subdir('fuzz')
+subdir('man')
 
 # These take the longest, so they start first, and no core is left idle at the end.
 slow_suites = ['campaign', 'doom', 'e2e']

@@ -60,8 +60,8 @@ TEST_F(Examples, WeaponIsPickedUpAndFired) {
     const std::string fetch = "4 turn_left\n22 forward\n35\n";
     const nlohmann::json armed = fight(fetch);
     EXPECT_EQ(armed.at("weapon"), "nailgun");
-    EXPECT_EQ(armed.at("ammo").at("bullets"), 90);
-    EXPECT_EQ(fight(fetch + "60 fire").at("ammo").at("bullets"), 80);
+    EXPECT_EQ(armed.at("ammo"), 90);
+    EXPECT_EQ(fight(fetch + "60 fire").at("ammo"), 80);
 }
 
 TEST_F(Examples, WeaponReplacesOneThatIsCarriedAtTheStart) {
@@ -73,21 +73,25 @@ TEST_F(Examples, WeaponReplacesOneThatIsCarriedAtTheStart) {
 }
 
 TEST_F(Examples, WeaponIsFoundWhereTheOneItReplacesWouldBe) {
-    home.write("room.map", "SHOTGUN_ROOM");
+    home.write("room.map", R"(name = "room"
+grid = "\n#####\n#@s.#\n#####"
+tiles."#" = { solid = true }
+tiles."." = {}
+tiles."@" = { thing = 1 }
+tiles."s" = { thing = 2001 })");
     const std::string walk = "35 forward\n35";
     EXPECT_EQ(fight(walk, "--warp room.map").at("weapon"), "shotgun");
     const nlohmann::json last =
         fight(walk, "--warp room.map --set plugin.nailgun.replaces=shotgun");
     EXPECT_EQ(last.at("weapon"), "nailgun");
-    EXPECT_EQ(last.at("ammo").at("bullets"), 90);
-    EXPECT_EQ(last.at("ammo").at("shells"), 0);
+    EXPECT_EQ(last.at("ammo"), 90) << "the pickup must hold the new weapon's rounds";
 }
 
 TEST_F(Examples, SaveWithAStockWeaponOpensWithItsReplacement) {
     ASSERT_EQ(fight("3 fire\n1 quicksave").at("weapon"), "pistol");
     const nlohmann::json last = fight("60 fire", "--load 1 --set plugin.nailgun.replaces=pistol");
     EXPECT_EQ(last.at("weapon"), "nailgun");
-    EXPECT_LE(last.at("ammo").at("bullets"), 40);
+    EXPECT_LE(last.at("ammo"), 40);
 }
 
 TEST_F(Examples, ReplacingNoSuchWeaponIsExplained) {

@@ -28,6 +28,7 @@ add() {
     cp -r "$examples/$1" "$1"
     { meson setup --werror "$1/build" "$1" && meson install -C "$1/build"; } >"$1.log" 2>&1 ||
         fail "the example $1 does not build:"$'\n'"$(<"$1.log")"
+    agdoom --check-plugin "$1/build/$2.so" >check.txt || fail "the example $1 has flaws: $(<check.txt)"
     rm -r "$1"
     agdoom --list-plugins | awk '{ print $1, $2 }' >plugins.txt
     holds plugins.txt "$1 $2" "the example $1 is not listed"

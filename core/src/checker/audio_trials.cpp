@@ -1,5 +1,6 @@
 // Gives a sound backend or a music plugin blocks of awkward lengths, and music some broken files.
 
+#include "audio/worker.hpp"
 #include "checker/fenced.hpp"
 #include "checker/trial.hpp"
 
@@ -24,6 +25,7 @@ Instance open_once(Trial& trial, const Table& functions) {
         decltype(Table::open) create;
         decltype(Table::close) destroy;
     } life{functions.open, functions.close};
+    leave_signals_to_main_thread(); // as its own thread does in play, so that SIGPIPE is harmless
     trial.step("being opened");
     return trial.create(life, Mixer::rate);
 }

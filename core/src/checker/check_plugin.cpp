@@ -80,7 +80,7 @@ std::string describe_death(int status) {
     }
     return fmt::format("it crashed: {}{}", strsignal(WTERMSIG(status)),
                        WTERMSIG(status) == SIGSEGV
-                           ? ". Each buffer here ends at a fence, and inputs are read-only"
+                           ? " (in a trial, buffers are fenced and inputs are read-only)"
                            : "");
 }
 

@@ -1,4 +1,4 @@
-/* An example weapon. It lies near the start of each episode, and shares key 4 with the chaingun.
+/* An example weapon. It lies near the start of each level, and shares key 4 with the chaingun.
  *
  *     meson setup build && meson compile -C build
  *     agdoom --plugin-dir build --warp training
@@ -91,8 +91,9 @@ static void tick(void* instance, const agd_world* world, agd_weapon_tick* tick) 
 
 /* No map has a nailgun. As a stand-in, it is found wherever the other weapon would be. */
 static void enter_level(void* instance, const agd_world* world, uint32_t flags) {
+    (void)flags;
     const struct nailgun* self = instance;
-    if ((flags & AGD_LEVEL_STARTS_EPISODE) != 0 && !self->stands_in) {
+    if (!self->stands_in) {
         world->place_pickup(world);
     }
 }

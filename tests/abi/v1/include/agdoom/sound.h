@@ -1,7 +1,8 @@
 /* A sound backend takes the core's finished mix to a device.
  *
- * Each instance has a thread of its own. If a call takes more than a few seconds, the core goes on
- * without that instance: its host then does nothing, and it is closed if the call ever returns. */
+ * Each instance has a thread of its own, on which signals such as SIGPIPE are blocked. If a call
+ * takes more than a few seconds, the core goes on without that instance: its host then does
+ * nothing, and it is closed if the call ever returns. */
 #ifndef AGDOOM_SOUND_H
 #define AGDOOM_SOUND_H
 

@@ -1,0 +1,317 @@
+agdoom.toml(5)
+
+# NAME
+
+agdoom.toml - the config, the colour map and text maps of agdoom
+
+# SYNOPSIS
+
+_~/.config/agdoom/config.toml_
+
+_~/.config/agdoom/color\_map.csv_
+
+# DESCRIPTION
+
+The config is TOML, and every key has a default. This is a whole one:
+
+```
+[video]
+renderer = "pixel"
+
+[keys]
+fire = ["j", "ctrl"]
+```
+
+To start from all the keys, with a comment and a range for each:
+
+```
+mkdir -p ~/.config/agdoom
+agdoom --print-config >config.toml && mv config.toml ~/.config/agdoom/
+```
+
+*--set video.gamma=1.2* beats the file, for one run.
+
+The options menu writes each change into the config, and keeps its comments and
+order. What comes from *--set*, *--renderer* or the R key is not written. If the
+config is read-only, the change holds for that run.
+
+An edit during play is applied within a second, even in a pause. Only the keys that
+you changed are applied, and one that you removed goes back to its default. A
+weapon's numbers and *ceiling_scale* wait for the next level. *[plugins]* and a
+weapon's *replaces* wait for a restart. A broken edit keeps all the old settings
+and shows why.
+
+Letter case, a byte-order mark, CRLF and UTF-16 make no difference, and a leading
+_~_ is the home folder in any path. An unknown key is a warning, since it may belong
+to a plugin that is away. A wrong value is an error. Both give their line and the
+nearest valid word. A config keeps working in every later release.
+
+# SETTINGS
+
+Each is shown with its default.
+
+## [video]
+
+*renderer* = "gritty"
+	The look: *gritty*, *block*, *red_mist*, *pixel*, *ascii*, or the id of another
+	plugin.
+
+*colors* = "auto"
+	Or *truecolor*, *256*, *16* or *mono*. *agdoom*(6) says how *auto* decides.
+
+*glyphs* = "auto"
+	Or *unicode*, or *ascii* for a terminal that cannot show blocks and lines.
+
+*gamma* = 1
+	From 0.5 to 3. Higher is brighter.
+
+*flashes* = true
+	When it is off, nothing flashes: not shots, wounds, pickups or the map's own
+	lights.
+
+## [sound]
+
+*backend* = "auto"
+	Or *pulse*, *aplay*, *wav*, *null*, or the id of another plugin. *agdoom*(6)
+	describes each.
+
+*volume* = 0.8
+	Of the effects, from 0 to 1.
+
+*music_volume* = 0.6
+	From 0 to 1. At 0, no soundfont is loaded.
+
+## [input]
+
+*turn_speed* = 160
+	Degrees a second, from 10 to 720.
+
+*look_speed* = 90
+	Likewise, up and down.
+
+*always_run* = false
+	Run unless the run key is held.
+
+## [keys]
+
+Each action takes a key, or a list of keys. *agdoom*(6) and *agdoom-colosseum*(6)
+list the actions with their defaults.
+
+A key is named by its character, or is one of: space enter tab escape backspace
+up down left right home end pageup pagedown insert delete shift ctrl alt, and f1
+to f12. A key that you give to one action is taken from any that has it by
+default. If two games have an action of one name, your keys for it hold in both.
+
+## [ui]
+
+*language* = "auto"
+	Or *en* for English, or *ko* for Korean. *auto* follows the locale.
+
+## [plugins]
+
+*path* = []
+	More folders to load plugins from. Give each in full, or from _~_.
+
+*disabled* = []
+	The ids of plugins to leave out.
+
+*reload* = false
+	For authors: load a renderer again whenever its file is rebuilt.
+
+# PLUGINS' SETTINGS
+
+Each plugin has a table of its own. *agdoom --print-config* also shows those of
+plugins that you have added.
+
+## [plugin.doom]
+
+*ceiling_scale* = 2.5
+	How many times as tall rooms are made, from 1 to 8. With 1, maps are as they
+	were drawn.
+
+*automap_style* = "auto"
+	Or *braille* or *ascii*. *auto* takes braille where the terminal should have it.
+
+## [plugin.colosseum]
+
+*enemy_animation* = true
+	Whether enemies lunge when they attack.
+
+## [plugin.pixel]
+
+*blocks* = "quadrants"
+	How finely a cell is divided. *halves* suits any font. *sextants* are the
+	sharpest, but not every terminal has them.
+
+## [plugin.pulse]
+
+*device* = ""
+	The sink, if not the usual one. *pactl list short sinks* names them.
+
+## [plugin.aplay]
+
+*device* = "default"
+	The ALSA device. *aplay -L* lists them.
+
+## [plugin.wav]
+
+*file* = "agdoom.wav"
+	The file to write. It replaces an earlier WAV file, but no other kind.
+
+## [plugin.music]
+
+*soundfont* = ""
+	An SF2 or SF3 file, if not the system's General MIDI soundfont.
+
+# WEAPONS' SETTINGS
+
+Lengths are map units, 32 to the metre, and speeds are units a second.
+
+|[ *Key*
+:[ *Range*
+:< *Meaning*
+|  damage
+:  0 to 1000
+:  Times a roll of a die; see below
+|  pellets
+:  1 to 100
+:  In one shot
+|  spread
+:  0 to 45
+:  Degrees that a pellet may stray to either side
+|  range
+:  16 to 4096
+:  Its reach
+|  speed
+:  50 to 2000
+:  Of what it sends
+|  weight
+:  0 to 4
+:  Gravity's pull on its missile; a body has 1
+|  recoil
+:  0 to 1000
+:  How fast a shot pushes you back in zero-G
+|  blast
+:  0 to 1024
+:  The damage at its heart, and also its radius
+|  rays
+:  0 to 200
+:  In the BFG's spray, each of 15 to 120
+|  heaviest
+:  0 to 10000
+:  The most mass to lift; an imp has 100
+
+The die has three sides for a pellet, eight for a missile and ten for a blow.
+
+*[plugin.fist]*
+	damage = 2, range = 64, recoil = 60
+
+*[plugin.chainsaw]*
+	damage = 2, range = 65
+
+*[plugin.pistol]*
+	pellets = 1, damage = 5, spread = 5.6, recoil = 25
+
+*[plugin.gravity_gun]*
+	range = 512, speed = 1000, recoil = 200, heaviest = 100
+
+*[plugin.shotgun]*
+	pellets = 7, damage = 5, spread = 5.6, recoil = 130
+
+*[plugin.super_shotgun]*
+	pellets = 20, damage = 5, spread = 11.2, recoil = 300
+
+*[plugin.chaingun]*
+	pellets = 1, damage = 5, spread = 5.6, recoil = 25
+
+*[plugin.rocket_launcher]*
+	damage = 20, speed = 700, weight = 0.3, recoil = 260, blast = 128
+
+*[plugin.plasma_rifle]*
+	damage = 5, speed = 875, weight = 0.3, recoil = 18
+
+*[plugin.bfg]*
+	damage = 100, speed = 875, weight = 0.2, recoil = 420, range = 1024, rays = 40
+
+A weapon that you have added may have the key *replaces*. Set it to the id of
+another, such as "shotgun", and it takes that one's place.
+
+# THE COLOUR MAP
+
+_color\_map.csv_ recolours characters in every renderer but *pixel*. A copy in the
+config folder is used instead of the shipped one.
+
+```
+tile_char,ansi_code,description
+"#",94,brick
+w,46,slime
+```
+
+*ansi_code* is one of the terminal's 256 colours. The file may be as a
+spreadsheet saves it: with semicolons or tabs, quotes, a title row, or its
+columns in another order. A bad row is skipped, and *--check* names its line.
+
+# TEXT MAPS
+
+A text map is TOML. Play one with *agdoom --warp* _file.toml_.
+
+```
+name = "hall"
+grid = '''
+#########
+#@..D.z.X
+#########
+'''
+
+[tiles]
+"#" = { solid = true }
+"X" = { solid = true, wall = "SW1LEVER", special = 11 }
+"." = { ceiling = 96 }
+"D" = { ceiling = 0, wall = "HATCH", special = 1 }
+"@" = { thing = 1 }
+"z" = { thing = 3004, angle = 180 }
+```
+
+*grid* has north at the top, and at most 250 tiles a side. A space is solid.
+*tile_size* is 64 unless given, and *sky* names a texture. Touching tiles of one
+character make one sector.
+
+|[ *Tile key*
+:[ *Default*
+:< *Meaning*
+|  solid
+:  false
+:  A wall
+|  wall
+:  BRICK
+:  The texture of its faces
+|  special, target
+:  0
+:  The line special of its faces, and the tag that it acts on
+|  floor, ceiling
+:  0, 128
+:  Heights, before headroom is added
+|  floor_flat, ceiling_flat
+:  TILES, PANELS
+:  F_SKY1 is open sky
+|  light
+:  192
+:  0 to 255
+|  type, tag
+:  0
+:  The sector's special and tag
+|  weak
+:  false
+:  A wall that can be broken
+|  prompt
+:  none
+:  Text to show there; {fire} is that action's key
+
+A tile with the key *thing* instead holds the thing of that number, with the
+keys *angle*, *ambush*, and *on*, which names the tile under it ("." unless
+given). Thing 1 is the start. The numbers are Doom's, as listed in the tables
+that *agdoom-files*(5) describes. Textures come from the WADs, or else from the assets' sketches.
+
+# SEE ALSO
+
+*agdoom*(6), *agdoom-files*(5), *agdoom-plugin*(7)
