@@ -240,7 +240,7 @@ TEST_F(DamagedWad, PlaysOrIsRefusedByName) {
     EXPECT_GT(refused, 10);
 }
 
-TEST(Title, FindsNoWeakWallsButAGameBegunFromItDoes) {
+TEST(Backdrop, HasNoWeakWallsButAGameBegunFromItDoes) {
     REQUIRE_FREEDOOM();
     Playground game{Arguments{{"iwad", freedoom()}}};
     ASSERT_TRUE(game.session().is_at_title());

@@ -251,6 +251,13 @@ TEST_F(BadSave, ThatNestsTooDeepIsToldTheLimit) {
 TEST_F(BadSave, OfANewerFormatSaysToUpgrade) {
     EXPECT_THAT(refusal(edited("/version", save_version + 1)),
                 AllOf(HasSubstr("newer format"), HasSubstr("upgrade")));
+    std::string huge = edited("/version", save_version + 1);
+    std::string zeros(12'000'002, ',');
+    for (std::size_t i = 0; i < zeros.size(); i += 2) {
+        zeros[i] = '0';
+    }
+    huge.insert(1, R"("novelty":[)" + zeros + "0],");
+    EXPECT_THAT(refusal(huge), HasSubstr("newer format")) << "its limits may be higher than ours";
 }
 
 TEST_F(BadSave, IsNotOneThatAnEditorHasOnlyReformatted) {
@@ -372,10 +379,12 @@ TEST_F(OldSave, FitsItsActorsToAnimationsThatHaveChanged) {
 TEST(Save, NamesTheActionsThatAreHeld) {
     Playground game{"@"};
     for (const std::string_view name : support::words_of(action_names)) {
-        game.play(fmt::format("1 {}", name));
-        if (name != "quickload") { // which brings back the quick save's own
-            EXPECT_EQ(json::parse(state_of(game))["game"]["held_actions"], json::array({name}));
-        }
+        const std::uint64_t held = game.actions().named(std::string{name});
+        game.game().tick(held, {});
+        json document = json::parse(state_of(game));
+        EXPECT_EQ(document["game"]["held_actions"], json::array({name}));
+        EXPECT_EQ(read_save(document.dump(), game.game().content(), {})->progress().last_held,
+                  held);
     }
 }
 
