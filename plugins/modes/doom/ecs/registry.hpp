@@ -100,6 +100,7 @@ public:
         }
         return entities;
     }
+
     Entity create() {
         if (free_.empty()) {
             free_.push_back(static_cast<std::uint32_t>(slots_.size()));

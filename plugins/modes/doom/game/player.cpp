@@ -95,7 +95,7 @@ void kick_off_wall(World& world) {
         kick_direction(Space{world.map, hull_of(world, world.player)}, transform.position,
                        transform.sector, facing_of(world), tuning.kick_reach);
     if (world.gravity() != Gravity::zero_g || !heading) {
-        world.say("message.no_kick", 2);
+        world.say("message.no_kick", brief_message_seconds);
         return;
     }
     world.entities.get<Motion>(world.player).velocity = *heading * tuning.kick_speed;

@@ -12,6 +12,9 @@ namespace {
 /// It holds off while the level has this many, which keeps a long fight playable.
 constexpr int most_living = 300;
 
+/// Up to this skill, it rests on every second turn.
+constexpr int last_easy_skill = 2;
+
 const Kind& draw_lot(World& world, std::span<const Kind::Share> brood) {
     const int total = std::transform_reduce(brood.begin(), brood.end(), 0, std::plus{},
                                             [](const Kind::Share& share) { return share.chances; });
@@ -35,12 +38,13 @@ void spit(World& world, Entity spawner, const Attack& attack) {
         }
     }
     const int turn = world.entities.get<Mind>(spawner).volleys++;
-    const bool rests = world.skill <= 2 && turn % 2 == 1;
+    const bool is_easy = world.skill <= last_easy_skill;
+    const bool rests = is_easy && turn % 2 == 1;
     const Score& kills = world.tally.kills;
     if (spots.empty() || rests || kills.total - kills.found >= most_living) {
         return;
     }
-    const auto count = static_cast<std::size_t>(world.skill <= 2 ? turn / 2 : turn);
+    const auto count = static_cast<std::size_t>(is_easy ? turn / 2 : turn);
     const Entity cube = spawn(world, *attack.missile, world.center_of(spawner));
     world.entities.add(cube, Delivery{spots[count % spots.size()],
                                       &draw_lot(world, world.kind_of(spawner).brood)});

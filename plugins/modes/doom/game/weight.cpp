@@ -65,7 +65,7 @@ void flip_gravity(World& world) {
     const auto after = static_cast<Gravity>((static_cast<int>(before) + 1) % gravity_count);
     const double cost = before == Gravity::normal ? world.rules.tuning.flips.fuel : 0;
     if (fuel < cost) {
-        world.say("message.no_fuel", 2);
+        world.say("message.no_fuel", brief_message_seconds);
         world.sound("NOWAY", world.player);
         return;
     }
@@ -75,7 +75,7 @@ void flip_gravity(World& world) {
     world.entities.get<PhysicsMode>(world.player).gravity = after;
     world.entities.get<Motion>(world.player).grounded = false;
     world.entities.get<Player>(world.player).eye_lag += eye_before - eye_of(world).z;
-    world.say(fmt::format("gravity_changed.{}", name_of(after)), 2);
+    world.say(fmt::format("gravity_changed.{}", name_of(after)), brief_message_seconds);
     world.sound("GETPOW", world.player);
 }
 

@@ -124,6 +124,9 @@ struct SoundEvent {
     std::uint64_t source; ///< a new sound from a source cuts off its last; 0 for none
 };
 
+inline constexpr int usual_message_seconds = 4;
+inline constexpr int brief_message_seconds = 2;
+
 /// Something to tell the player, as a key into the UI's strings.
 struct Message {
     std::string key;
@@ -227,7 +230,7 @@ struct World {
         sound(name, center_of(source), source.handle());
     }
 
-    void say(std::string key, int seconds = 4) {
+    void say(std::string key, int seconds = usual_message_seconds) {
         message = {std::move(key), seconds * ticks_a_second};
     }
 };

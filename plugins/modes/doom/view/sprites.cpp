@@ -30,8 +30,9 @@ struct Look {
     agd_color tint = 0;
     int tint_amount = 0;
     bool rim = false;
-    std::optional<std::uint32_t> shimmer =
-        {}; ///< a seed, for one that only disturbs what is behind
+
+    /// A seed, for one that only disturbs what is behind it.
+    std::optional<std::uint32_t> shimmer = {};
 };
 
 struct Sprite {
