@@ -55,11 +55,18 @@ bool shows(const Patch& patch, int surface) {
            patch.surface(2) == surface || patch.surface(3) == surface;
 }
 
+/// A sprite of a kind that is new to us is a prop.
+int known_surface(const Patch& patch, unsigned sample) {
+    const int surface = patch.surface(sample);
+    return surface > AGD_SURFACE_PROJECTILE ? AGD_SURFACE_PROP : surface;
+}
+
 /// Of the sprites in a cell, the one that the player most needs to see.
 int foremost(const Patch& patch) {
     return shows(patch, AGD_SURFACE_MONSTER)
                ? AGD_SURFACE_MONSTER
-               : std::max({patch.surface(0), patch.surface(1), patch.surface(2), patch.surface(3)});
+               : std::max({known_surface(patch, 0), known_surface(patch, 1),
+                           known_surface(patch, 2), known_surface(patch, 3)});
 }
 
 char32_t sprite_glyph(int surface, agd_color color) {
@@ -81,7 +88,7 @@ agd_cell draw_sprite(const Patch& patch, const float* depth, int width) {
     agd_color color = 0;
     bool far = false;
     for (unsigned i = 0; i < patch.colors.size(); ++i) {
-        if (patch.surface(i) == surface) {
+        if (known_surface(patch, i) == surface) {
             covered |= 1U << i;
             color = mix(color, patch.colors[i], 256 / std::popcount(covered));
             far = depth[i / 2 * width + i % 2] > outlined_depth;

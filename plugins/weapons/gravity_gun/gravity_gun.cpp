@@ -65,7 +65,8 @@ public:
 
     bool load(const char* saved) {
         std::istringstream text{saved};
-        return static_cast<bool>(text >> held_ >> ticks_ >> was_pulled_ >> threw_);
+        text >> held_ >> ticks_ >> was_pulled_ >> threw_;
+        return save() == std::string_view{saved}; // A stream takes "-1", and leaves what follows.
     }
 
 private:

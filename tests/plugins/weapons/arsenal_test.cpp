@@ -80,16 +80,17 @@ TEST(Weapons, EachTakesBackItsOwnStateAndRefusesJunk) {
     for (const agd::Plugin* plugin : weapons) {
         SCOPED_TRACE(plugin->id);
         const auto& functions = plugin->functions<agd_weapon>();
-        const agd_state* state = plugin->extension<agd_state>(AGD_STATE);
+        const agd_state state = plugin->extension<agd_state>(AGD_STATE).value_or(agd_state{});
+        ASSERT_NE(state.load, nullptr);
         const auto create = [&] {
             return std::unique_ptr<void, void (*)(void*)>{functions.create(bench.host(plugin->id)),
                                                           functions.destroy};
         };
         const auto first = create();
-        EXPECT_TRUE(state->load(create().get(), state->version, state->save(first.get())));
+        EXPECT_TRUE(state.load(create().get(), state.version, state.save(first.get())));
         for (const char* junk : {"", "junk", "0 0", "0 0 0 0 0", "0 -1 0 0", "0 0.5 0 0",
                                  "0 99999999999999999999 0 0"}) {
-            EXPECT_FALSE(state->load(create().get(), state->version, junk)) << junk;
+            EXPECT_FALSE(state.load(create().get(), state.version, junk)) << junk;
         }
     }
 }

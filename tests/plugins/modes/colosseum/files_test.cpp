@@ -217,6 +217,8 @@ TEST_F(ColosseumSave, ThoseOfVersion1AreReadWhole) {
     EXPECT_EQ(read_career({"career", R"({"format": "colosseum career", "version": 1, "runs": 5,
                                          "wins": 2, "best_stage": 40, "ascension": 1})"}),
               (Career{5, 2, 40, 1}));
+    const char* career = AGDOOM_SOURCE_DIR "/tests/abi/v1/files/colosseum_career.json";
+    EXPECT_EQ(read_career({career, harness::read_file(career)}), (Career{1, 0, 2, 0}));
 }
 
 TEST_F(ColosseumSave, WithAnyOneByteChangedItLoadsOrIsRefused) {
