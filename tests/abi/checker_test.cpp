@@ -64,7 +64,7 @@ TEST_F(Checker, FindsARenderersMistakes) {
                                 {"wide", "[^\n]*two columns wide"},
                                 {"control", "[^\n]*cannot be shown"},
                                 {"alpha", "[^\n]*not 0xRRGGBB"},
-                                {"print", R"(it wrote to standard output.*debug \\x1B\[5m)"}});
+                                {"print", R"(it wrote to standard output.*debug \\x1b\[5m)"}});
 }
 
 TEST_F(Checker, FindsAWeaponsMistakes) {

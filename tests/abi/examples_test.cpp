@@ -30,7 +30,8 @@ protected:
     /// With the nailgun installed. Gives the last tick.
     nlohmann::json fight(const std::string& script, const std::string& flags = "") {
         play("nailgun", script, "--trace trace " + flags);
-        return parse_trace(home.read("trace")).back();
+        const auto ticks = parse_trace(home.read("trace"));
+        return ticks.at(ticks.size() - 1);
     }
 
     Home home;
@@ -73,16 +74,17 @@ TEST_F(Examples, WeaponReplacesOneThatIsCarriedAtTheStart) {
 }
 
 TEST_F(Examples, WeaponIsFoundWhereTheOneItReplacesWouldBe) {
-    home.write("room.map", R"(name = "room"
+    home.write("room.toml", R"(name = "room"
 grid = "\n#####\n#@s.#\n#####"
 tiles."#" = { solid = true }
 tiles."." = {}
 tiles."@" = { thing = 1 }
 tiles."s" = { thing = 2001 })");
     const std::string walk = "35 forward\n35";
-    EXPECT_EQ(fight(walk, "--warp room.map").at("weapon"), "shotgun");
+    EXPECT_EQ(fight(walk, "--warp room.toml --set plugins.disabled=nailgun").at("weapon"),
+              "shotgun");
     const nlohmann::json last =
-        fight(walk, "--warp room.map --set plugin.nailgun.replaces=shotgun");
+        fight(walk, "--warp room.toml --set plugin.nailgun.replaces=shotgun");
     EXPECT_EQ(last.at("weapon"), "nailgun");
     EXPECT_EQ(last.at("ammo"), 90) << "the pickup must hold the new weapon's rounds";
 }

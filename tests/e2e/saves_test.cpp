@@ -73,6 +73,7 @@ TEST_F(Saves, ASaveMadeOnQuittingIsContinuedFromTheTitle) {
     launch({"--iwad", freedoom()});
     ASSERT_TRUE(game->wait_for("> Continue"));
     ASSERT_TRUE(type_and_see("\r", "ZERO-G"));
+    ASSERT_TRUE(let_ticks_pass(1));
     EXPECT_THAT(home.read("trace"), HasSubstr("E2M1"));
 }
 

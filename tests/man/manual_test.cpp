@@ -30,7 +30,7 @@ std::vector<std::string> words_in(const std::string& text) {
     std::vector<std::string> words = agd::split(text, " \t\n,[]");
     const std::size_t count = words.size();
     for (std::size_t i = 1; i + 1 < count; ++i) {
-        if (std::string word = words[i - 1]; words[i] == "to" && word.ends_with('1')) {
+        if (std::string word = words[i - 1]; words[i] == "to" && std::isdigit(word.back()) != 0) {
             for (; word < words[i + 1] && word.back() < '9'; ++word.back()) {
                 words.push_back(word);
             }

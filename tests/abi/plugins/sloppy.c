@@ -31,7 +31,8 @@ static void* create(const agd_host* host) {
 
 static void render(void* self, const agd_planes* planes, const agd_grid* grid) {
     const int count = grid->columns * grid->rows;
-    agd_cell cell = {does(self, "wide") ? 0xD55C : '.', does(self, "alpha") ? 0xFF000000 : 0, 0};
+    agd_cell cell = {does(self, "wide") ? 0xD55C : '.', does(self, "alpha") ? 0xFF000000 : 0xFFFFFF,
+                     0};
     for (int i = does(self, "underrun") ? -1 : 0; i < count + does(self, "overrun"); ++i) {
         if (does(self, "control")) {
             cell.glyph = (uint8_t)"\x1b[2J\x9b\a\n"[i % 7];

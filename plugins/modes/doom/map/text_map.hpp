@@ -1,4 +1,4 @@
-// Reads maps drawn as a grid of characters. agdoom-files(5) describes the format.
+// Reads maps drawn as a grid of characters. agdoom.toml(5) describes the format.
 #pragma once
 
 #include "map/map.hpp"
