@@ -189,7 +189,8 @@ otherwise an add-on; see *ADD-ONS*.
 
 *--warp* _map_
 	Start at *E1M1*, *MAP01*, *training*, or the text map in a _.toml_ file;
-	*agdoom.toml*(5) has the format.
+	*agdoom.toml*(5) has the format. Without *--iwad*, the first IWAD that has the
+	map is played.
 
 *--load* _slot_
 	Go on from a save: 0 to 8, *auto* or *quick*.

@@ -207,6 +207,13 @@ TEST_F(Headless, ARecordsHeadingIsACommandThatRuns) {
     output_of("--headless " + flags);
 }
 
+TEST_F(Headless, WarpPicksTheIwadThatHasTheMap) {
+    REQUIRE_FREEDOOM();
+    home.environment["DOOMWADDIR"] = std::filesystem::path{freedoom()}.parent_path();
+    EXPECT_THAT(trace_of("1", "--warp map02"), HasSubstr("MAP02"));
+    EXPECT_THAT(trace_of("1", "--warp E1M2"), HasSubstr("E1M2"));
+}
+
 TEST_F(Headless, ScriptCanChangeTheRenderer) {
     home.write("run.txt", "1 next_renderer\n199");
     const std::string switched = screenshot("shot.ans", "--script run.txt --renderer block");

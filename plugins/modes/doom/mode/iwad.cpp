@@ -2,6 +2,7 @@
 
 #include "map/wad_map.hpp"
 #include "support/abi.hpp"
+#include "support/text.hpp"
 #include "wad/graphics.hpp"
 
 #include <set>
@@ -82,7 +83,7 @@ bool is_whole_game(const std::filesystem::path& path) {
 
 std::optional<std::filesystem::path> choose_iwad(std::span<const std::filesystem::path> iwads,
                                                  const Wad& add_ons) {
-    if (iwads.size() < 2 || add_ons.empty()) {
+    if (iwads.size() < 2) {
         return iwads.empty() ? std::nullopt : std::optional{iwads.front()};
     }
     const Lump* map = leading_map(add_ons, 0);
@@ -101,6 +102,19 @@ std::optional<std::filesystem::path> choose_iwad(std::span<const std::filesystem
     std::ranges::transform(fitting, scores.begin(),
                            [&](const Wad& iwad) { return shared_names(iwad, add_ons, textures); });
     return fitting[std::ranges::max_element(scores) - scores.begin()].paths().front();
+}
+
+std::optional<std::filesystem::path> iwad_with_map(std::span<const std::filesystem::path> iwads,
+                                                   std::string_view map) {
+    const std::string name = support::upper_case(map);
+    if (iwads.size() > 1 && naming_of(name) != Naming::other) {
+        for (const std::filesystem::path& path : iwads) {
+            if (const auto iwad = open_candidate(path); iwad && iwad->find(name) != nullptr) {
+                return path;
+            }
+        }
+    }
+    return iwads.empty() ? std::nullopt : std::optional{iwads.front()};
 }
 
 void require_fitting_iwad(const Wad& wad) {

@@ -1,4 +1,4 @@
-// Which game an add-on is for.
+// Which game an add-on or a map's name is for.
 #pragma once
 
 #include "wad/wad.hpp"
@@ -14,6 +14,10 @@ bool is_whole_game(const std::filesystem::path& path);
 /// they fit none, the first.
 std::optional<std::filesystem::path> choose_iwad(std::span<const std::filesystem::path> iwads,
                                                  const Wad& add_ons);
+
+/// The first of the IWADs that has the map, or else the first.
+std::optional<std::filesystem::path> iwad_with_map(std::span<const std::filesystem::path> iwads,
+                                                   std::string_view map);
 
 /// Throws Failure, saying what is needed, if the first file is no Doom game, or the add-ons' maps
 /// are all for the other one.

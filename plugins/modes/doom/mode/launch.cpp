@@ -74,6 +74,8 @@ Wad open_wads(const Launch& launch) {
                named != files.end()) {
         iwad = *named;
         files.erase(named);
+    } else if (files.empty()) {
+        iwad = iwad_with_map(find_iwads(folders), launch.warp);
     } else {
         Wad add_ons;
         for (const auto& file : files) {
