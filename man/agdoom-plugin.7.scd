@@ -132,7 +132,8 @@ still exports the library's templates:
 
 *Messages*
 	Standard output is the screen, so use *log*. To fail, call *fail* with a message
-	for the player, and then return NULL or false.
+	for the player, and then return NULL or false. Never call *exit*(3), and leave
+	the signals alone.
 
 *Files*
 	*find_asset* looks in the player's config folder, beside the plugin, and among
@@ -149,7 +150,7 @@ still exports the library's templates:
 |  ext/keys.h
 :  The keys that are bound to an action
 |  ext/plugins.h
-:  The other plugins, for a game with plugins of its own
+:  The other plugins, for a game that runs weapons
 |  ext/saves.h
 :  Save slots, written so that a crash costs nothing
 |  ext/settings.h
@@ -188,7 +189,8 @@ With *plugins.reload* on, a renderer's file is loaded again within half a second
 of being rebuilt, options and all. The new instance starts before the old one
 ends. If the new build cannot be loaded or cannot start, the old one stays, and
 the screen says why. Earlier builds stay in memory until the game ends. A new id,
-or a plugin of another kind, needs a restart.
+or a plugin of another kind, needs a restart. In C++, use the version script
+above: without it, inline and template variables keep their first build's values.
 
 # WEAPONS
 
@@ -329,7 +331,7 @@ Plugins: 1. Steps: 28. Flaws: 1.
 |  Renderer
 :  Sizes from 1x1, unknown surfaces, and two instances at once
 |  Weapon
-:  Targets or none, a save and load at each tick, damaged states
+:  Targets or none, a save and load at each tick, damaged states, and a few seconds in the real game
 |  Sound
 :  Blocks of odd lengths, on the real device
 |  Music

@@ -403,8 +403,8 @@ and the WADs.
 
 *It crashes*
 	The terminal is restored, and the message names the plugin that was running.
-	Remove that plugin's file to play without it. While the game has the terminal,
-	standard error goes nowhere; add *2>*_file_ to keep it.
+	To play without it, remove its file and take its id out of the config. While
+	the game has the terminal, standard error goes nowhere; add *2>*_file_ to keep it.
 
 *The terminal is left in a mess*
 	Only a kill that cannot be caught does this. Type *reset*.

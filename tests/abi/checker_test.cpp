@@ -73,7 +73,9 @@ TEST_F(Checker, FindsAWeaponsMistakes) {
                               {"refuse", "[^\n]*refuses the state that it saved"},
                               {"global", "[^\n]*keep all state in the instance"},
                               {"pose", "[^\n]*its art has no frame 'fire'"},
-                              {"art", "while joining the game: [^\n]*a_weapon's art"},
+                              {"art", "[^\n]*a_weapon is left out: a_weapon's art"},
+                              {"look", "[^\n]*launches 'grenade', which is no missile"},
+                              {"effect", "[^\n]*shows 'glitter', which is no effect"},
                               {"unsized", "[^\n]*gives trace a struct whose size is not set"},
                               {"null", "[^\n]*gives sound NULL"}});
 }
@@ -83,6 +85,7 @@ TEST_F(Checker, FindsAModesMistakes) {
                             {"restless", "[^\n]*drawing changes the game"},
                             {"wishful", "while drawing 60x20 cells: it crashed"},
                             {"blank", "[^\n]*leaves a sample's depth unfilled"},
+                            {"tall", "[^\n]*not wholly on the screen"},
                             {"strict", "while taking events that are no keys: [^\n]*AGD_MODE_"},
                             {"trace", "[^\n]*not a JSON object"}});
 }
@@ -91,6 +94,13 @@ TEST_F(Checker, FindsMistakesWithSamples) {
     expect_found("a_sound", {{"overrun", "while writing 1 frames of silence: it crashed"}});
     expect_found("a_music", {{"mono", "[^\n]*leaves a sample unwritten"},
                              {"trusting", "[^\n]*cut off after 1 bytes: it crashed"}});
+}
+
+TEST_F(Checker, NotesAnOptionThatIsReadButNotDeclared) {
+    const Outcome outcome = check("sloppy", "plugin.a_renderer.flaw=typo");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out,
+                ContainsRegex("note: it reads options that are not declared.*: flwa\n"));
 }
 
 TEST_F(Checker, OutlivesEachWayOfGoingWrong) {

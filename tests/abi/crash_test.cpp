@@ -31,6 +31,12 @@ TEST_F(Crash, InAWeaponNamesItRatherThanTheMode) {
                                            ".*, which was called by doom "));
 }
 
+TEST_F(Crash, ThatLeavesNoTraceOnTheStackStillNamesTheWeapon) {
+    const Outcome outcome = fire_with({"--set", "plugin.a_weapon.flaw=jump"});
+    EXPECT_EQ(outcome.status, 128 + SIGSEGV);
+    EXPECT_THAT(outcome.err, ContainsRegex("in the plugin [a-z_ ]*a_weapon"));
+}
+
 TEST_F(Crash, OfTheAudioThreadsStackNamesTheBackendsFile) {
     const Outcome outcome =
         fire_with({"--set", "sound.backend=a_sound", "--set", "plugin.a_sound.flaw=recurse"});

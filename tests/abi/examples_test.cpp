@@ -1,6 +1,7 @@
 // The examples do what their comments say, and a weapon from outside can take a stock one's place.
 
 #include "base/text.hpp"
+#include "harness/freedoom.hpp"
 #include "harness/process.hpp"
 #include "harness/trace.hpp"
 
@@ -87,6 +88,14 @@ tiles."s" = { thing = 2001 })");
         fight(walk, "--warp room.toml --set plugin.nailgun.replaces=shotgun");
     EXPECT_EQ(last.at("weapon"), "nailgun");
     EXPECT_EQ(last.at("ammo"), 90) << "the pickup must hold the new weapon's rounds";
+}
+
+TEST_F(Examples, WeaponIsLaidDownWhereTheOneItReplacesWouldLayItself) {
+    REQUIRE_FREEDOOM();
+    const nlohmann::json last = fight(
+        "4 turn_left\n22 forward\n35\n1 weapon2\n35",
+        "--warp E1M1 --nomonsters --set plugin.nailgun.replaces=gravity_gun --iwad " + freedoom());
+    EXPECT_EQ(last.at("weapon"), "nailgun");
 }
 
 TEST_F(Examples, SaveWithAStockWeaponOpensWithItsReplacement) {

@@ -143,6 +143,18 @@ TEST_F(Plugins, WrongAbiVersionIsSkipped) {
     EXPECT_THAT(list().err, HasSubstr("built for ABI version 2, and this agdoom has version 1"));
 }
 
+TEST_F(Plugins, OneThatTheConfigNamesIsExplainedIfSkippedAndAFlagGetsPastIt) {
+    home.install_plugin("flawed", ".local/share/agdoom/plugins");
+    home.write(".config/agdoom/config.toml", "video.renderer = 'too_short'");
+    const Outcome refused = run(home, {"--headless"});
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.err,
+                testing::ContainsRegex("config.toml:1: .*table is missing or too short"));
+    const Outcome overridden = run(home, {"--headless", "--renderer", "block"});
+    EXPECT_EQ(overridden.status, 0);
+    EXPECT_THAT(overridden.err, testing::ContainsRegex("warning: [^\n]*config.toml:1: "));
+}
+
 TEST_F(Plugins, FlawedOnesAreSkippedAndTheRestOfTheirFileLoads) {
     home.install_plugin("flawed");
     const Outcome outcome = list();

@@ -286,12 +286,13 @@ FIELD(agd_host_keys, size, 0, uint32_t);
 FIELD(agd_host_keys, bound_to, 8, const char* (*)(const agd_host*, const char*));
 FIELD(agd_host_keys, has_releases, 16, bool (*)(const agd_host*));
 
-MAY_GROW_FROM(agd_host_plugins, 32);
+MAY_GROW_FROM(agd_host_plugins, 40);
 FIELD(agd_host_plugins, size, 0, uint32_t);
 FIELD(agd_host_plugins, get, 8,
       bool (*)(const agd_host*, const char*, uint32_t, const agd_descriptor**, const agd_host**));
 FIELD(agd_host_plugins, why_failed, 16, const char* (*)(const agd_host*, const agd_host*));
 FIELD(agd_host_plugins, follow_with, 24, void (*)(const agd_host*, const char*));
+FIELD(agd_host_plugins, mark_call, 32, void (*)(const agd_host*, const agd_host*));
 
 MAY_GROW_FROM(agd_host_saves, 56);
 FIELD(agd_host_saves, size, 0, uint32_t);

@@ -15,6 +15,10 @@ Instance create_renderer(const Plugin& renderer, const Hosts& hosts) {
     return instance;
 }
 
+int samples_in_range(std::uint32_t samples) {
+    return static_cast<int>(std::clamp<std::uint32_t>(samples, 1, AGD_MAX_SAMPLES));
+}
+
 Compositor::Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs)
     : config_(setup.config()),
       hosts_(hosts),
@@ -115,10 +119,7 @@ agd_planes* Compositor::begin_view(int column, int row, Size size) {
     if (functions.choose_samples != nullptr) {
         instance_.call(functions.choose_samples, &across, &down);
     }
-    const auto in_range = [](std::uint32_t samples) {
-        return static_cast<int>(std::clamp<std::uint32_t>(samples, 1, AGD_MAX_SAMPLES));
-    };
-    return &planes_.prepare(size, in_range(across), in_range(down), cell_shape_);
+    return &planes_.prepare(size, samples_in_range(across), samples_in_range(down), cell_shape_);
 }
 
 void Compositor::render_view() {

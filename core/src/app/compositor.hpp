@@ -16,6 +16,9 @@ namespace agd {
 /// Throws Error if the renderer cannot start.
 Instance create_renderer(const Plugin& renderer, const Hosts& hosts);
 
+/// What a renderer gets, when it asks for so many samples across or down a cell.
+int samples_in_range(std::uint32_t samples);
+
 class Compositor {
 public:
     /// Starts the renderer that the config names. Throws Error if it cannot.

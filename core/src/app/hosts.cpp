@@ -36,6 +36,7 @@ struct Hosts::Host {
     std::string others_failure = {};
     std::string saves_reply = {};
     std::string settings_reply = {};
+    std::optional<Suspicion> marked_call = {};
 
     std::mutex mutex = {}; ///< for what follows, which any thread may use
     /// Kept for good, since one thread may still be reading a value when another changes it.
@@ -132,11 +133,19 @@ const char* why_failed(const agd_host* host, const agd_host* its_host) noexcept 
     return self(host).others_failure.c_str();
 }
 
+void mark_call(const agd_host* host, const agd_host* its_host) noexcept {
+    self(host).marked_call.reset();
+    if (its_host != nullptr) {
+        self(host).marked_call.emplace(self(its_host).plugin.suspect);
+    }
+}
+
 constexpr agd_host_plugins plugins_table{
     .size = sizeof(agd_host_plugins),
     .get = get_plugin,
     .why_failed = why_failed,
     .follow_with = [](const agd_host* host, const char* id) noexcept { self(host).next_mode = id; },
+    .mark_call = mark_call,
 };
 
 const char* keys_bound_to(const agd_host* host, const char* action) noexcept {

@@ -75,7 +75,31 @@ Setup::Setup(const Options& options, Paths paths)
       registry_(log_) {
     load_plugins(options);
     declare_settings(config_, registry_, log_);
-    config_.apply(assignments());
+    try {
+        apply_assignments();
+    } catch (const Error& error) {
+        // The value may name a plugin that was skipped, and nothing else would tell of that.
+        const std::vector<std::string> warnings = log_.warnings();
+        throw Error{error.what() + (warnings.empty() ? "" : ". Also, " + warnings.front()),
+                    error.fault()};
+    }
+}
+
+void Setup::apply_assignments() {
+    // A wrong value that a flag overrides, such as a renderer that is gone, is only a warning.
+    std::erase_if(written_, [&](const Assignment& assignment) {
+        try {
+            config_.apply({&assignment, 1});
+            return false;
+        } catch (const Error& error) {
+            if (std::ranges::count(flags_, assignment.key, &Assignment::key) == 0) {
+                throw;
+            }
+            log_.warn(error.what());
+            return true;
+        }
+    });
+    config_.apply(flags_);
     config_.report_unknown(assignments(), log_);
 }
 

@@ -43,6 +43,7 @@ public:
 private:
     [[nodiscard]] std::vector<Assignment> read_file() const;
     [[nodiscard]] std::vector<Assignment> assignments() const;
+    void apply_assignments();
     void load_plugins(const Options& options);
     std::vector<Setting> exchange(std::vector<Setting> settings);
 

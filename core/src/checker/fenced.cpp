@@ -47,7 +47,7 @@ void FencedBytes::make_read_only() const {
 
 FencedPlanes::FencedPlanes(Size cells, int samples_x, int samples_y)
     : samples{cells.columns * samples_x, cells.rows * samples_y},
-      color(samples.area(), 0),
+      color(samples.area(), never_written),
       depth(samples.area(), NAN),
       light(samples.area(), 0),
       surface(samples.area(), 0),

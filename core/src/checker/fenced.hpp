@@ -40,7 +40,10 @@ public:
     const std::span<Element> all;
 };
 
-/// Planes whose depths are not numbers until they are filled in.
+/// No colour, and no glyph.
+inline constexpr std::uint32_t never_written = 0xDEADC0DE;
+
+/// Until they are filled in, the depths are not numbers and the colours are `never_written`.
 struct FencedPlanes {
     FencedPlanes(Size cells, int samples_x, int samples_y);
 

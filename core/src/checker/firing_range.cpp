@@ -133,6 +133,9 @@ void FiringRange::add_deeds() {
     };
     world_.spend_ammo = [](World world, std::int32_t rounds) {
         FiringRange& range = note(world, "spend_ammo", rounds);
+        if (range.trial_->plugin().functions<agd_weapon>().ammo == nullptr) {
+            return true;
+        }
         const bool has_enough = rounds >= 0 && rounds <= range.rounds_;
         range.rounds_ -= has_enough ? rounds : 0;
         return has_enough;

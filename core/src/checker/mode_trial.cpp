@@ -41,6 +41,8 @@ public:
             trial_.expect(std::ranges::none_of(picture_->depth.all,
                                                [](float depth) { return std::isnan(depth); }),
                           "it leaves a sample's depth unfilled");
+            trial_.expect(std::ranges::count(picture_->color.all, never_written) == 0,
+                          "it leaves a sample's colour unfilled");
             drawn.append(static_cast<const char*>(picture_->color.start()),
                          picture_->color.all.size_bytes());
         }
@@ -50,8 +52,11 @@ public:
 private:
     agd_planes* begin_view(int column, int row, Size size) {
         trial_.expect(!picture_, "it calls begin_view twice in a frame");
-        if (picture_ ||
-            !lies_within(column, row, size, {frame_.overlay.columns, frame_.overlay.rows})) {
+        const bool fits =
+            lies_within(column, row, size, {frame_.overlay.columns, frame_.overlay.rows});
+        trial_.expect(fits || size.area() == 0,
+                      "it asks for a view that is not wholly on the screen");
+        if (picture_ || !fits) {
             return nullptr;
         }
         picture_ = std::make_unique<FencedPlanes>(size, 1 + variety_ % AGD_MAX_SAMPLES,
@@ -201,7 +206,9 @@ void try_mode(Trial& trial) {
     const bool repeats = outcome_of_game(trial, false) == outcome;
     const bool ignores_frames = outcome_of_game(trial, true) == outcome;
     trial.step("having its games compared");
-    trial.expect(repeats, "the same seed and actions give another game");
+    trial.expect(
+        repeats,
+        "the same seed and actions give another game; does it read a clock, or keep a global?");
     trial.expect(!repeats || ignores_frames, "drawing changes the game");
     try_report(trial);
     try_events(trial);

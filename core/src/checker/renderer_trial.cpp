@@ -1,5 +1,6 @@
 // Gives a renderer pictures of awkward sizes and contents, and looks at every cell that it makes.
 
+#include "app/compositor.hpp"
 #include "base/text.hpp"
 #include "checker/fenced.hpp"
 #include "checker/trial.hpp"
@@ -18,7 +19,7 @@ constexpr std::array<Size, 8> awkward_views{
 constexpr std::array<std::uint8_t, 15> surfaces_tried{0, 1,  2,  3,  4,  5,  6,  7,
                                                       8, 64, 65, 66, 67, 40, 255};
 
-constexpr agd_cell unfilled{0xFFFFFFFF, 0xFFFFFFFF, 0xFFFFFFFF};
+constexpr agd_cell unfilled{never_written, never_written, never_written};
 
 /// Runs of random samples, with the ends of each range among them.
 void paint_patchwork(FencedPlanes& picture, unsigned frame) {
@@ -57,20 +58,20 @@ void judge_cell(Trial& trial, const agd_cell& cell, std::uint32_t glyphs) {
                                 : "it gives a glyph that cannot be shown, such as 0 or a control");
     } else if (glyphs == AGD_GLYPHS_ASCII && cell.glyph > '~') {
         trial.expect(false, "it declares AGD_GLYPHS_ASCII, and gives other glyphs");
+    } else if (glyphs == AGD_GLYPHS_BLOCKS && cell.glyph >> 8U == 0x28) {
+        trial.expect(false, "it declares AGD_GLYPHS_BLOCKS, and gives braille");
     }
 }
 
 void render_once(Trial& trial, const Instance& instance, Size size, unsigned frame) {
     const auto& functions = trial.plugin().functions<agd_renderer>();
     trial.step(fmt::format("rendering {}x{} cells", size.columns, size.rows));
-    std::array samples{functions.samples_x, functions.samples_y};
+    std::uint32_t across = functions.samples_x;
+    std::uint32_t down = functions.samples_y;
     if (functions.choose_samples != nullptr) {
-        instance.call(functions.choose_samples, &samples[0], &samples[1]);
+        instance.call(functions.choose_samples, &across, &down);
     }
-    for (std::uint32_t& count : samples) {
-        count = std::clamp<std::uint32_t>(count, 1, AGD_MAX_SAMPLES);
-    }
-    FencedPlanes picture{size, static_cast<int>(samples[0]), static_cast<int>(samples[1])};
+    FencedPlanes picture{size, samples_in_range(across), samples_in_range(down)};
     paint_patchwork(picture, frame);
     const Fenced<agd_cell> cells{size.area(), unfilled};
     const agd_grid grid{cells.all.data(), size.columns, size.rows};

@@ -3,7 +3,7 @@
 #include "app/settings.hpp"
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace agd {
 namespace {
@@ -64,10 +64,18 @@ void try_plugin(Trial& trial) {
     } catch (const Error& error) {
         trial.expect(false, fmt::format("it failed: {}", error.what()));
     }
+    if (const auto names = trial.undeclared_options(); !names.empty()) {
+        trial.note(fmt::format("it reads options that are not declared, and so are 0 or \"\": {}",
+                               fmt::join(names, ", ")));
+    }
 }
 
 /// The loader's warnings start with the file that they are about.
 void tell_of_loading(Setup& setup, const std::string& file, const Journal& journal) {
+    if (!file.ends_with(".so")) {
+        journal.write(Mark::note,
+                      "in a plugin folder, only a file whose name ends in .so is loaded");
+    }
     for (const std::string& warning : setup.log().warnings()) {
         if (warning.starts_with(file + ": ")) {
             journal.write(Mark::flaw, warning.substr(file.size() + 2));
@@ -83,7 +91,31 @@ Trial::Trial(Setup& setup, const Plugin& plugin, const Journal& journal)
     : setup_(setup),
       plugin_(plugin),
       journal_(journal),
-      actions_(actions_of(plugin, setup.config())) {}
+      actions_(actions_of(plugin, setup.config())) {
+    watched_host_.table.option_number = [](const agd_host* host, const char* name) {
+        return see_reading(host, name)->option_number(host, name);
+    };
+    watched_host_.table.option_text = [](const agd_host* host, const char* name) {
+        return see_reading(host, name)->option_text(host, name);
+    };
+}
+
+/// Gives the real host.
+const agd_host* Trial::see_reading(const agd_host* host, const char* option) {
+    Trial& trial = *reinterpret_cast<const WatchedHost*>(host)->trial;
+    const std::scoped_lock lock{trial.mutex_};
+    trial.options_read_.insert(option);
+    return trial.hosts_.of(trial.plugin_);
+}
+
+std::set<std::string> Trial::undeclared_options() const {
+    const std::scoped_lock lock{mutex_};
+    std::set<std::string> names = options_read_;
+    std::erase_if(names, [&](const std::string& name) {
+        return setup_.value_of(name) || setup_.value_of(option_key(plugin_, name));
+    });
+    return names;
+}
 
 void Trial::step(std::string_view doing) const {
     journal_.write(Mark::step, std::string{doing} + variation_);
@@ -116,7 +148,7 @@ void Trial::try_each_option_value(const std::function<void()>& part) {
                     part();
                 }
             } catch (const Error& error) {
-                journal_.write(Mark::note, fmt::format("it fails{}: {}", variation_, error.what()));
+                note(fmt::format("it fails{}: {}", variation_, error.what()));
             }
         }
         setup_.change(usual.key, usual.value);

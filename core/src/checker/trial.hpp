@@ -15,7 +15,7 @@ public:
     Trial(Setup& setup, const Plugin& plugin, const Journal& journal);
 
     [[nodiscard]] const Plugin& plugin() const { return plugin_; }
-    [[nodiscard]] const agd_host* host() const { return hosts_.of(plugin_); }
+    [[nodiscard]] const agd_host* host() const { return &watched_host_.table; }
     Setup& setup() { return setup_; }
 
     /// Says what is about to be done, in words that follow "while".
@@ -23,6 +23,11 @@ public:
 
     /// Each complaint is noted once, at the step where it first holds.
     void expect(bool condition, const std::string& complaint);
+
+    void note(std::string_view text) const { journal_.write(Journal::Mark::note, text); }
+
+    /// Those that the plugin has read without declaring them.
+    [[nodiscard]] std::set<std::string> undeclared_options() const;
 
     /// Unless the plugin has succeeded, ends the trial with its reason.
     void require(bool has_succeeded) const;
@@ -39,6 +44,14 @@ public:
     void try_each_option_value(const std::function<void()>& part);
 
 private:
+    /// The plugin's host, with each reading of an option seen on its way.
+    struct WatchedHost {
+        agd_host table;
+        Trial* trial;
+    };
+
+    static const agd_host* see_reading(const agd_host* host, const char* option);
+
     Setup& setup_;
     const Plugin& plugin_;
     const Journal& journal_;
@@ -46,6 +59,9 @@ private:
     Keyboard keyboard_{actions_};
     Mixer mixer_{0};
     Hosts hosts_{setup_, mixer_, actions_, keyboard_};
+    WatchedHost watched_host_{*hosts_.of(plugin_), this};
+    mutable std::mutex mutex_; ///< for the next, since a plugin may have threads
+    std::set<std::string> options_read_;
     std::string variation_;
     std::set<std::string> complaints_;
 };

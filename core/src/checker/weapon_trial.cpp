@@ -124,21 +124,35 @@ void try_state(Trial& trial) {
          {"", "damaged", "-1 -1 -1 -1 -1 -1", "2147483647 2147483647 2147483647"}) {
         trial.step(fmt::format("loading the damaged state '{}', and going on", text));
         const Marksman marksman{trial};
-        if (FiringRange range{trial, plenty_of_rounds, true};
-            marksman.instance().call(state->load, state->version, text)) {
+        FiringRange range{trial, plenty_of_rounds, true};
+        marksman.enter_level(range, 0);
+        if (marksman.instance().call(state->load, state->version, text)) {
             marksman.fire(range, 0, ticks_compared);
         }
     }
 }
 
-/// Its art, ammo and slot mean something only to the game, which warns of what it cannot use.
+/// Its art, ammo, missiles and effects mean something only to the game, which warns of what it
+/// cannot use.
 void offer_to_game(Trial& trial) {
-    const Options usual;
-    if (trial.setup().registry().find(usual.mode) == nullptr) {
-        return;
+    const Options training = parse_command_line({"--warp", "training", "--nomonsters"});
+    try {
+        trial.step("joining the game");
+        const Engine as_it_is{trial.setup(), training};
+
+        // The table is the core's own copy, and this process is about to end.
+        auto& weapon = const_cast<agd_weapon&>(trial.plugin().functions<agd_weapon>());
+        weapon.flags |= AGD_WEAPON_CARRIED_AT_START;
+        weapon.rank = UINT32_MAX;
+        weapon.ammo = weapon.ammo != nullptr ? "bullets" : nullptr;
+        trial.step("being fired in the game");
+        Engine armed{trial.setup(), training};
+        for (int tick = 0; tick < ticks_fired; ++tick) {
+            armed.tick(trigger_at(tick) ? armed.actions().named("fire") : 0);
+        }
+    } catch (const Error& error) {
+        trial.note(fmt::format("it was not tried in the game: {}", error.what()));
     }
-    trial.step("joining the game");
-    const Engine engine{trial.setup(), usual};
     for (const std::string& warning : trial.setup().log().warnings()) {
         trial.expect(!warning.starts_with(fmt::format("the weapon {} ", trial.plugin().id)),
                      warning);

@@ -54,7 +54,12 @@ void tell(std::initializer_list<std::string_view> parts) {
 }
 
 void tell_of_crash() {
-    const Suspect* culprit = crash.culprit != nullptr ? crash.culprit : called_on_this_thread;
+    // One that has been called, and has left no frame, lies beyond all that the stack shows.
+    if (const Suspect* called = called_on_this_thread;
+        called != nullptr && called != crash.culprit && called != crash.caller) {
+        crash.caller = std::exchange(crash.culprit, called);
+    }
+    const Suspect* culprit = crash.culprit;
     const std::string_view cause =
         crash.has_called_exit
             ? "a call of exit()"
@@ -67,7 +72,8 @@ void tell_of_crash() {
     if (crash.caller != nullptr) {
         tell({", which was called by ", crash.caller->label()});
     }
-    tell({"\nagdoom: to play without a plugin, remove its file; to test it, use --check-plugin\n"});
+    tell({"\nagdoom: to test a plugin, use --check-plugin. To play without it, remove its file and "
+          "take its id out of the config.\n"});
 }
 
 void on_crash(int signal) {

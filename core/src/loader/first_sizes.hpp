@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <functional>
 
 namespace agd {
 
@@ -19,7 +20,7 @@ extern const std::size_t first_size;
 #define AGD_FIRST_ENDED_WITH(Struct, field)                                                        \
     template <>                                                                                    \
     inline constexpr std::size_t first_size<Struct> =                                              \
-        offsetof(Struct, field) + sizeof(decltype(Struct::field))
+        std::plus{}(offsetof(Struct, field), sizeof(decltype(Struct::field)))
 
 AGD_FIRST_ENDED_WITH(agd_entry, descriptors);
 AGD_FIRST_ENDED_WITH(agd_descriptor, get_extension);

@@ -16,7 +16,7 @@ enum { TICKS_A_SECOND = 32, TICKS_A_STEP = 4, FIRST_LENGTH = 3 };
 /* The actions, in the order of their table. */
 enum { NORTH, EAST, SOUTH, WEST, LEAVE, ACTIONS };
 
-struct snake {
+struct Snake {
     uint64_t chance;
     int lasts[SQUARES]; /* for how many more steps the snake covers each square */
     int head;
@@ -28,24 +28,24 @@ struct snake {
 };
 
 /* All chance comes from the launch's seed, so that --script plays the same game again. */
-static void drop_food(struct snake* self) {
+static void drop_food(struct Snake* self) {
     self->chance = self->chance * 6364136223846793005U + 1;
     self->food = (int)((self->chance >> 33) % SQUARES);
 }
 
 static void* create(const agd_host* host, const agd_launch* launch) {
-    struct snake* self = malloc(sizeof *self);
+    struct Snake* self = malloc(sizeof *self);
     if (self == NULL) {
         host->fail(host, AGD_FAULT_ENVIRONMENT, "snake: out of memory");
         return NULL;
     }
-    *self = (struct snake){.chance = launch->seed, .head = SQUARES / 2, .length = FIRST_LENGTH};
+    *self = (struct Snake){.chance = launch->seed, .head = SQUARES / 2, .length = FIRST_LENGTH};
     drop_food(self);
     return self;
 }
 
 /* The field wraps around, and a snake that bites itself starts small again. */
-static void step(struct snake* self) {
+static void step(struct Snake* self) {
     static const int east[] = {0, 1, 0, WIDTH - 1};
     static const int south[] = {HEIGHT - 1, 0, 1, 0};
     self->heading = self->wish;
@@ -66,7 +66,7 @@ static void step(struct snake* self) {
 
 /* Whatever changes the game comes in ticks, which scripts and records are made of. */
 static uint32_t tick(void* instance, const agd_tick* tick) {
-    struct snake* self = instance;
+    struct Snake* self = instance;
     for (int way = NORTH; way <= WEST; ++way) {
         if ((tick->held >> way & 1) != 0 && way != (self->heading + 2) % 4) {
             self->wish = way;
@@ -89,7 +89,7 @@ static uint32_t event(void* self, const agd_event* event) {
 
 /* This game is all text. For a picture that renderers work on, call frame->begin_view. */
 static bool draw(void* instance, const agd_frame* frame) {
-    const struct snake* self = instance;
+    const struct Snake* self = instance;
     const int columns = frame->overlay.columns;
     const int left = (columns - 2 * WIDTH) / 2;
     const int top = (frame->overlay.rows - HEIGHT - 1) / 2;

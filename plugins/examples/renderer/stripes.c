@@ -9,13 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct stripes {
+struct Stripes {
     agd_color phosphor;
 };
 
 /* An edit of the config makes a new instance, so the options need reading only here. */
 static void* create(const agd_host* host) {
-    struct stripes* self = malloc(sizeof *self);
+    struct Stripes* self = malloc(sizeof *self);
     if (self == NULL) {
         host->fail(host, AGD_FAULT_ENVIRONMENT, "stripes: out of memory");
         return NULL;
@@ -36,7 +36,7 @@ static agd_color dimmed(agd_color color, uint32_t level) {
 }
 
 static void render(void* instance, const agd_planes* planes, const agd_grid* grid) {
-    const struct stripes* self = instance;
+    const struct Stripes* self = instance;
 
     /* With one sample a cell, the planes have the same shape as the grid. */
     for (int32_t i = 0; i < grid->columns * grid->rows; ++i) {

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct raw {
+struct Raw {
     const agd_host* host;
     FILE* file;
 };
@@ -27,7 +27,7 @@ static void explain(const agd_host* host) {
 
 static void* open_file(const agd_host* host, uint32_t rate) {
     (void)rate; /* A bare file has nowhere to note it. */
-    struct raw* self = malloc(sizeof *self);
+    struct Raw* self = malloc(sizeof *self);
 
     /* It appends, so that a slip in the file's name destroys nothing. */
     FILE* file = self != NULL ? fopen(host->option_text(host, "file"), "ab") : NULL;
@@ -36,13 +36,13 @@ static void* open_file(const agd_host* host, uint32_t rate) {
         free(self);
         return NULL;
     }
-    *self = (struct raw){.host = host, .file = file};
+    *self = (struct Raw){.host = host, .file = file};
     return self;
 }
 
 /* This has a thread to itself, so it may block without holding up the game. */
 static bool write_samples(void* instance, const int16_t* samples, uint32_t frames) {
-    const struct raw* self = instance;
+    const struct Raw* self = instance;
     if (fwrite(samples, 2 * sizeof *samples, frames, self->file) != frames) {
         explain(self->host);
         return false;
@@ -51,7 +51,7 @@ static bool write_samples(void* instance, const int16_t* samples, uint32_t frame
 }
 
 static void close_file(void* instance) {
-    struct raw* self = instance;
+    struct Raw* self = instance;
     fclose(self->file);
     free(self);
 }

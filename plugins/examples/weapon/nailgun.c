@@ -14,7 +14,7 @@
 
 enum { TICKS_A_SHOT = 6, RANGE = 2048 };
 
-struct nailgun {
+struct Nailgun {
     int32_t damage;
     bool stands_in; /* for another weapon */
     long wait;      /* ticks until it can fire again */
@@ -22,7 +22,7 @@ struct nailgun {
 };
 
 static void* create(const agd_host* host) {
-    struct nailgun* self = calloc(1, sizeof *self);
+    struct Nailgun* self = calloc(1, sizeof *self);
     if (self == NULL) {
         host->fail(host, AGD_FAULT_ENVIRONMENT, "nailgun: out of memory");
         return NULL;
@@ -58,7 +58,7 @@ static const char* art(void* self) {
            "|   ▀ ██ |   d dd |\n";
 }
 
-static void fire(const struct nailgun* self, const agd_world* world) {
+static void fire(const struct Nailgun* self, const agd_world* world) {
     /* Chance must come from the world, or a replay would go another way. */
     const double stray = ((double)world->random(world, 21) - 10) / 10; /* degrees */
     agd_hit hit = {.size = sizeof hit};
@@ -74,7 +74,7 @@ static void fire(const struct nailgun* self, const agd_world* world) {
 }
 
 static void tick(void* instance, const agd_world* world, agd_weapon_tick* tick) {
-    struct nailgun* self = instance;
+    struct Nailgun* self = instance;
     if (self->wait > 0) {
         --self->wait;
     }
@@ -92,7 +92,7 @@ static void tick(void* instance, const agd_world* world, agd_weapon_tick* tick) 
 /* No map has a nailgun. As a stand-in, it is found wherever the other weapon would be. */
 static void enter_level(void* instance, const agd_world* world, uint32_t flags) {
     (void)flags;
-    const struct nailgun* self = instance;
+    const struct Nailgun* self = instance;
     if (!self->stands_in) {
         world->place_pickup(world);
     }
@@ -114,14 +114,14 @@ static const agd_weapon weapon = {
 
 /* With these two, a game that is saved between shots goes on exactly as it would have. */
 static const char* save(void* instance) {
-    struct nailgun* self = instance;
+    struct Nailgun* self = instance;
     snprintf(self->saved, sizeof self->saved, "%ld", self->wait);
     return self->saved;
 }
 
 static bool load(void* instance, uint32_t version, const char* text) {
     (void)version; /* There has been only one. */
-    struct nailgun* self = instance;
+    struct Nailgun* self = instance;
     char* end = NULL;
     self->wait = strtol(text, &end, 10);
     return end != text && self->wait >= 0 && self->wait <= TICKS_A_SHOT;

@@ -74,6 +74,7 @@ doom_layers = {
     'teleports',
     'wall_guard',
     'weak_walls',
+    'weapon_plugin',
     'weapon_world',
     'weight',
   ],

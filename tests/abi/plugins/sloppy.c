@@ -26,6 +26,7 @@ static bool does(const void* self, const char* flaw) {
 static void* create(const agd_host* host) {
     sloppy* self = calloc(1, sizeof *self);
     snprintf(self->flaw, sizeof self->flaw, "%s", host->option_text(host, "flaw"));
+    self->count = does(self, "typo") ? (int)host->option_number(host, "flwa") : 0;
     return self;
 }
 
@@ -63,7 +64,13 @@ static void fire(void* instance, const agd_world* world, agd_weapon_tick* tick) 
     tick->pose = does(self, "pose") ? "fire" : "idle";
     if (does(self, "crash")) {
         raise(SIGSEGV);
+    } else if (does(self, "jump")) {
+        void (*volatile nowhere)(void) = (void (*)(void))64; /* NOLINT(performance-no-int-to-ptr) */
+        nowhere();
     }
+    const char* look = does(self, "look") ? "grenade" : "plasma";
+    world->launch(world, &(agd_missile){.size = sizeof(agd_missile), .look = look, .speed = 900});
+    world->effect(world, does(self, "effect") ? "glitter" : "puff", hit.point);
     world->sound(world, does(self, "null") ? NULL : "PISTOL");
 }
 
@@ -128,6 +135,9 @@ static bool draw(void* instance, const agd_frame* frame) {
     sloppy* self = instance;
     self->count += does(self, "restless");
     frame->overlay.cells[does(self, "wishful") ? 99 * 39 : 0].glyph = '0' + self->count % 10;
+    if (does(self, "tall")) {
+        frame->begin_view(frame, 0, 1, 10, frame->overlay.rows);
+    }
     return !does(self, "blank") || frame->begin_view(frame, 0, 0, 10, 10) != NULL;
 }
 

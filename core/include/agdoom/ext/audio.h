@@ -14,7 +14,8 @@ extern "C" {
 typedef struct agd_host_audio {
     uint32_t size;
 
-    /* [main] Copies a mono sound. Returns its handle, or 0 if it is empty. */
+    /* [main] Copies a mono sound. Returns its handle, or 0 if it is empty. It is kept until the
+     * mode ends, so add each sound only once. */
     uint32_t (*add_clip)(const agd_host* host, const int16_t* samples, uint32_t count,
                          uint32_t rate);
 

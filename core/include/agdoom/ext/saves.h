@@ -1,5 +1,6 @@
-/* Host extension: saved games. A save is JSON of 64 MB at most, in a numbered slot of a game's
- * folder. In the name of the game, anything but letters, digits and "+-_" becomes "_".
+/* Host extension: saved games. A save is text of 64 MB at most, which should be JSON, in a numbered
+ * slot of a game's folder. All modes share those folders, so start the name of the game with your
+ * plugin's id. In it, anything but letters, digits and "+-_" becomes "_".
  *
  * A function that can fail returns NULL if all went well, and otherwise a message for the player
  * that names the file and the cause. The core owns any text that it returns until this host's next

@@ -1,5 +1,6 @@
-/* Plugin extension: what an instance keeps in a saved game. The Doom mode asks each weapon for it;
- * one that lacks it comes back from a save as if newly created. */
+/* Plugin extension: what an instance keeps in a saved game. The Doom mode asks each weapon that is
+ * carried. Any other, and one that lacks this, comes back from a save as if newly created. An
+ * agd_entity may be part of the state: it means the same after a load. */
 #ifndef AGDOOM_EXT_STATE_H
 #define AGDOOM_EXT_STATE_H
 

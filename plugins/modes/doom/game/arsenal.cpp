@@ -28,14 +28,8 @@ bool is_given_by(const WeaponPlugin& plugin, int number) {
 
 Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
     for (const WeaponPlugin& plugin : plugins) {
-        const agd_weapon& functions = *plugin.functions;
-        weapons_.push_back({&plugin,
-                            {functions.create(plugin.host), functions.destroy},
+        weapons_.push_back({&plugin, WeaponInstance{plugin},
                             (plugin.berth.flags & AGD_WEAPON_CARRIED_AT_START) != 0});
-        if (!weapons_.back().instance) {
-            throw Failure{
-                fmt::format("the weapon {} failed to start; the log has more", plugin.id)};
-        }
     }
     choose_best(nullptr);
     held_ = wanted_;
@@ -43,7 +37,8 @@ Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
 
 std::size_t Arsenal::find(std::string_view id) const {
     const auto found = std::ranges::find_if(weapons_, [&](const Weapon& weapon) {
-        return weapon.plugin->id == id || std::ranges::count(weapon.plugin->stands_for, id) > 0;
+        return weapon.plugin->id == id ||
+               std::ranges::count(weapon.plugin->stands_for, id, &WeaponPlugin::id) > 0;
     });
     return found != weapons_.end() ? static_cast<std::size_t>(found - weapons_.begin()) : none;
 }
@@ -75,7 +70,7 @@ Arsenal::Snapshot Arsenal::snapshot() const {
         if (weapon.carried && state == nullptr) {
             snapshot.carried.push_back({weapon.plugin->id, 0, {}});
         } else if (weapon.carried) {
-            const char* text = state->save(weapon.instance.get());
+            const char* text = weapon.instance.call(state->save);
             if (text == nullptr) {
                 throw Failure{fmt::format("the weapon {} cannot be saved", weapon.plugin->id)};
             }
@@ -100,7 +95,7 @@ void Arsenal::restore(const Snapshot& snapshot) {
             throw Failure{fmt::format("the save needs a newer version of the plugin '{}'", id)};
         }
         if (text && state != nullptr &&
-            !state->load(weapon.instance.get(), version, text->c_str())) {
+            !weapon.instance.call(state->load, version, text->c_str())) {
             throw Failure{fmt::format("the save is damaged: the plugin '{}' refuses its part", id)};
         }
     }
@@ -148,8 +143,15 @@ void Arsenal::go_berserk() {
 
 void Arsenal::enter_level(World& world, std::uint32_t flags) {
     for (const Weapon& weapon : weapons_) {
+        const WeaponWorld surroundings{world, *weapon.plugin};
         if (const auto enter = weapon.plugin->functions->enter_level) {
-            enter(weapon.instance.get(), WeaponWorld{world, *weapon.plugin}.table(), flags);
+            weapon.instance.call(enter, surroundings.table(), flags);
+        }
+        // Where one that is replaced would lay itself down, it lays down its replacement.
+        for (const WeaponPlugin& replaced : weapon.plugin->stands_for) {
+            if (const auto enter = replaced.functions->enter_level) {
+                WeaponInstance{replaced}.call(enter, surroundings.table(), flags);
+            }
         }
     }
 }
@@ -159,8 +161,7 @@ void Arsenal::report_impacts(World& world) {
         const WeaponPlugin* launcher = plugin(impact.weapon);
         if (launcher != nullptr && launcher->id == impact.weapon &&
             launcher->functions->missile_struck != nullptr) {
-            WeaponWorld{world, *launcher}.report(weapons_[find(impact.weapon)].instance.get(),
-                                                 impact);
+            WeaponWorld{world, *launcher}.report(weapons_[find(impact.weapon)].instance, impact);
         }
     }
 }
@@ -239,7 +240,7 @@ void Arsenal::run_weapon(World& world, bool trigger) {
                          false,
                          0,
                          "idle"};
-    weapon.plugin->functions->tick(weapon.instance.get(), surroundings.table(), &tick);
+    weapon.instance.call(weapon.plugin->functions->tick, surroundings.table(), &tick);
     hand_.pose = tick.pose != nullptr ? tick.pose : "idle";
     hand_.flash = tick.flash > 0 ? std::min(tick.flash, 1.0F) : 0;
 

@@ -2,35 +2,10 @@
 #pragma once
 
 #include "game/command.hpp"
+#include "game/weapon_plugin.hpp"
 #include "game/world.hpp"
 
-#include <agdoom/ext/state.h>
-#include <agdoom/weapon.h>
-
-#include <memory>
-
 namespace doom {
-
-inline constexpr unsigned weapon_slots = 7;
-
-struct WeaponPlugin {
-    /// Its place among the others, as in agd_weapon: its own, or that of the one it replaces.
-    struct Berth {
-        std::uint32_t flags;
-        std::uint32_t slot;
-        std::uint32_t rank;
-        std::uint32_t pickup;
-    };
-
-    std::string id;
-    const agd_weapon* functions;
-    const agd_host* host;
-    std::optional<Ammo> ammo;
-    const agd_state* state; ///< if it has that extension
-    std::string name;
-    Berth berth;
-    std::vector<std::string> stands_for = {}; ///< ids that a save may still have
-};
 
 class Arsenal {
 public:
@@ -99,7 +74,7 @@ public:
 private:
     struct Weapon {
         const WeaponPlugin* plugin;
-        std::unique_ptr<void, void (*)(void*)> instance;
+        WeaponInstance instance;
         bool carried;
     };
 

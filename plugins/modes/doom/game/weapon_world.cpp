@@ -13,6 +13,8 @@
 #include "physics/trace.hpp"
 #include "support/text.hpp"
 
+#include <fmt/core.h>
+
 namespace doom {
 namespace {
 
@@ -91,11 +93,11 @@ void WeaponWorld::describe(const Shot& shot, agd_hit& hit) const {
     hit.point = to_abi(shot.point);
 }
 
-void WeaponWorld::report(void* instance, const Impact& impact) const {
+void WeaponWorld::report(const WeaponInstance& instance, const Impact& impact) const {
     agd_hit hit{};
     hit.size = sizeof hit;
     describe(impact.shot, hit);
-    weapon_.functions->missile_struck(instance, &table_, &hit, to_abi(impact.heading));
+    instance.call(weapon_.functions->missile_struck, &table_, &hit, to_abi(impact.heading));
 }
 
 const Aim& WeaponWorld::assisted() {
@@ -159,6 +161,7 @@ void WeaponWorld::blast(agd_vec3 center, double radius, std::int32_t amount) {
 bool WeaponWorld::launch(const agd_missile* missile) {
     const Kind* kind = world_.rules.things.named(text_of(missile->look));
     if (kind == nullptr || kind->role != Role::missile) {
+        weapon_.warn(fmt::format("launches '{}', which is no missile", text_of(missile->look)));
         return false;
     }
     const Warhead warhead{std::clamp(missile->damage, 0, most_damage),
@@ -243,7 +246,11 @@ void WeaponWorld::sound(const char* name) {
 }
 
 void WeaponWorld::effect(const char* name, agd_vec3 at) {
-    show_effect(world_, text_of(name), from_abi(at));
+    const Kind* kind = world_.rules.things.named(text_of(name));
+    if (kind == nullptr || kind->role != Role::effect) {
+        weapon_.warn(fmt::format("shows '{}', which is no effect", text_of(name)));
+    }
+    show_effect(world_, kind, from_abi(at));
 }
 
 void WeaponWorld::spark(agd_vec3 from, agd_vec3 to, std::uint32_t ticks, agd_color color) {

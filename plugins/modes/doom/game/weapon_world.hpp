@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const agd_world* table() const { return &table_; }
 
     /// Passes the hit to the weapon's missile_struck.
-    void report(void* instance, const Impact& impact) const;
+    void report(const WeaponInstance& instance, const Impact& impact) const;
 
 private:
     template <auto Method, class... Arguments>

@@ -59,7 +59,8 @@ Image sprite_of(const support::Art::Frame& frame) {
     return image;
 }
 
-WeaponPlugin read_weapon(const agd_descriptor& plugin, const agd_host* its_host) {
+WeaponPlugin read_weapon(const agd_host* host, const agd_descriptor& plugin,
+                         const agd_host* its_host) {
     const auto& weapon = *static_cast<const agd_weapon*>(plugin.functions);
     if (weapon.slot < 1 || weapon.slot > weapon_slots) {
         throw Failure{fmt::format("its slot is not from 1 to {}", weapon_slots)};
@@ -67,46 +68,45 @@ WeaponPlugin read_weapon(const agd_descriptor& plugin, const agd_host* its_host)
     return {.id = plugin.id,
             .functions = &weapon,
             .host = its_host,
+            .mode_host = host,
+            .plugins = &support::extension<agd_host_plugins>(host, AGD_HOST_PLUGINS),
             .ammo = ammo_of(weapon),
             .state = state_of(plugin),
             .name = plugin.name,
             .berth = {weapon.flags, weapon.slot, weapon.rank, weapon.pickup}};
 }
 
-support::Art art_of(const agd_host* host, const WeaponPlugin& weapon) {
-    const std::unique_ptr<void, void (*)(void*)> instance{weapon.functions->create(weapon.host),
-                                                          weapon.functions->destroy};
-    const char* text = instance ? weapon.functions->art(instance.get()) : nullptr;
+support::Art art_of(const WeaponPlugin& weapon) {
+    const WeaponInstance instance{weapon};
+    const char* text = instance.call(weapon.functions->art);
     if (text == nullptr) {
-        throw Failure{support::extension<agd_host_plugins>(host, AGD_HOST_PLUGINS)
-                          .why_failed(host, weapon.host)};
+        throw Failure{"it has no art"};
     }
     return {{weapon.id + "'s art", text}, "idle"};
 }
 
-void warn_of_weapon(const agd_host* host, std::string_view id, std::string_view what) {
-    host->log(host, AGD_LOG_WARNING, fmt::format("the weapon {} {}", id, what).c_str());
-}
-
 /// In the order of their ids, each takes the place of the weapon that its option names.
-void make_replacements(const agd_host* host, std::vector<WeaponPlugin>& weapons) {
+void make_replacements(std::vector<WeaponPlugin>& weapons) {
     for (auto weapon = weapons.begin(); weapon != weapons.end(); ++weapon) {
+        if (weapon->id.empty()) {
+            continue; // It has been replaced itself.
+        }
         const std::string id =
             support::lower_case(weapon->host->option_text(weapon->host, AGD_WEAPON_REPLACES));
         const auto other = std::ranges::find(weapons, id, &WeaponPlugin::id);
-        if (id.empty() || weapon->id.empty()) {
+        if (id.empty()) {
             continue;
         }
         if (other == weapons.end() || other == weapon) {
-            warn_of_weapon(host, weapon->id,
-                           fmt::format("cannot replace '{}': there is no such other weapon, or it "
-                                       "is replaced already",
-                                       id));
+            weapon->warn(fmt::format("cannot replace '{}': there is no such other weapon, or it "
+                                     "is replaced already",
+                                     id));
             continue;
         }
         weapon->berth = other->berth;
-        std::ranges::copy(other->stands_for, std::back_inserter(weapon->stands_for));
-        weapon->stands_for.push_back(std::exchange(other->id, ""));
+        std::ranges::move(std::exchange(other->stands_for, {}),
+                          std::back_inserter(weapon->stands_for));
+        weapon->stands_for.push_back(std::exchange(*other, {}));
     }
     std::erase_if(weapons, [](const WeaponPlugin& weapon) { return weapon.id.empty(); });
 }
@@ -120,16 +120,18 @@ Armory::Armory(const agd_host* host) {
     for (std::uint32_t i = 0; plugins.get(host, AGD_WEAPON_INTERFACE, i, &descriptor, &its_host);
          ++i) {
         try {
-            const WeaponPlugin weapon = read_weapon(*descriptor, its_host);
-            const support::Art drawn = art_of(host, weapon);
+            const WeaponPlugin weapon = read_weapon(host, *descriptor, its_host);
+            const support::Art drawn = art_of(weapon);
             art.emplace(weapon.id, WeaponLook{drawn, drawn.doubled()});
             pickups.emplace(weapon.id, sprite_of(drawn.frame("pickup")));
             weapons.push_back(weapon);
         } catch (const Failure& failure) {
-            warn_of_weapon(host, descriptor->id, fmt::format("is left out: {}", failure.what()));
+            host->log(host, AGD_LOG_WARNING,
+                      fmt::format("the weapon {} is left out: {}", descriptor->id, failure.what())
+                          .c_str());
         }
     }
-    make_replacements(host, weapons);
+    make_replacements(weapons);
 }
 
 } // namespace doom

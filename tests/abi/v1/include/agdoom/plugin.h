@@ -11,6 +11,8 @@
  *    and no pointer or function may be NULL.
  *  - [main], [audio] and [music] name the thread that makes a call.
  *  - No exception or longjmp may leave a function.
+ *  - The terminal, the signals and the end of the program are the core's: set no handler and no
+ *    alarm, and never call exit.
  *
  * agdoom-plugin(7) walks through a first plugin.
  */

@@ -13,7 +13,8 @@ extern "C" {
 #define AGD_WEAPON_INTERFACE "agdoom.weapon/1"
 
 /* A weapon that declares a text option of this name takes the place of the weapon whose id it
- * holds: it gets that one's slot, rank, flags and pickup. With "", it is one weapon more. */
+ * holds: it gets that one's slot, rank, flags and pickup. That one is then used only for its
+ * enter_level, where place_pickup places its replacement. With "", it is one weapon more. */
 #define AGD_WEAPON_REPLACES "replaces"
 
 /* These and AGD_LEVEL_* are bits. Ignore one that you do not know. */

@@ -118,7 +118,8 @@ struct agd_world {
     /* Kicks the view up by so many degrees and, in zero-G, pushes the wielder back at `speed`. */
     void (*recoil)(const agd_world* world, double speed, double degrees);
 
-    /* Takes so many rounds of this weapon's ammo. With too few, takes none and returns false. */
+    /* Takes so many rounds of this weapon's ammo. With too few, takes none and returns false. A
+     * weapon with no ammo always gets true. */
     bool (*spend_ammo)(const agd_world* world, int32_t rounds);
 
     /* Puts this weapon on the floor near the wielder, to be picked up. False if there is no room.

@@ -1,5 +1,5 @@
-/* Host extension: the other plugins, for a mode that has plugins of its own, as Doom has weapons,
- * or that offers the other games on its menu. */
+/* Host extension: the other plugins, for a mode that runs weapons, as Doom does, or that offers the
+ * other games on its menu. Only plugins with one of these headers' interfaces are ever loaded. */
 #ifndef AGDOOM_EXT_PLUGINS_H
 #define AGDOOM_EXT_PLUGINS_H
 
@@ -28,6 +28,10 @@ typedef struct agd_host_plugins {
      * be, the present one starts afresh and the player is told why. Ignored under --script and
      * --record. */
     void (*follow_with)(const agd_host* host, const char* mode_id);
+
+    /* [main] Says that the plugin with that host is about to be called or, with NULL, that the call
+     * has returned. A crash in between is then reported as that plugin's. */
+    void (*mark_call)(const agd_host* host, const agd_host* its_host);
 } agd_host_plugins;
 
 #ifdef __cplusplus
