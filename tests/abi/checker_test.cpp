@@ -26,10 +26,11 @@ protected:
     /// Each case is the sloppy plugin's mistake, and a pattern for what is said of it.
     void expect_found(const std::string& id,
                       std::initializer_list<std::pair<const char*, std::string>> cases) {
+        const std::string heading = id + " 1: Sloppy\nflaw: ";
         for (const auto& [flaw, pattern] : cases) {
             const Outcome outcome = check("sloppy", "plugin." + id + ".flaw=" + flaw);
             EXPECT_EQ(outcome.status, 1) << flaw;
-            EXPECT_THAT(outcome.out, ContainsRegex(id + " 1: Sloppy\nflaw: " + pattern)) << flaw;
+            EXPECT_THAT(outcome.out, ContainsRegex(heading + pattern)) << flaw;
             EXPECT_THAT(outcome.out, HasSubstr("Plugins: 5.")) << "the others must be tried too";
         }
     }

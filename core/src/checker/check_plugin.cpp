@@ -56,6 +56,7 @@ struct Remains {
 [[noreturn]] void live_as_child(const Options& options, const Paths& paths, std::size_t index,
                                 const Remains& remains) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    std::signal(SIGSEGV, SIG_DFL); // A sanitizer's handler would make an exit of a crash.
     const rlimit no_core_dump{};
     setrlimit(RLIMIT_CORE, &no_core_dump);
     dup2(Descriptor{open("/dev/null", O_RDONLY | O_CLOEXEC)}.get(), STDIN_FILENO);

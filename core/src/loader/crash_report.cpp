@@ -105,24 +105,24 @@ void handle_crashes(void (*handler)(int)) {
     }
 }
 
-struct Extent {
+struct Mapping {
     std::uintptr_t inside;
     std::uintptr_t begin = 0;
     std::uintptr_t end = 0;
 };
 
 int measure_if_holding(dl_phdr_info* file, std::size_t /*size*/, void* result) {
-    auto& extent = *static_cast<Extent*>(result);
-    extent.begin = UINTPTR_MAX;
-    extent.end = 0;
+    auto& mapping = *static_cast<Mapping*>(result);
+    mapping.begin = UINTPTR_MAX;
+    mapping.end = 0;
     for (const ElfW(Phdr) & segment : std::span{file->dlpi_phdr, file->dlpi_phnum}) {
         if (segment.p_type == PT_LOAD) {
             const std::uintptr_t begin = file->dlpi_addr + segment.p_vaddr;
-            extent.begin = std::min(extent.begin, begin);
-            extent.end = std::max<std::uintptr_t>(extent.end, begin + segment.p_memsz);
+            mapping.begin = std::min(mapping.begin, begin);
+            mapping.end = std::max<std::uintptr_t>(mapping.end, begin + segment.p_memsz);
         }
     }
-    return extent.inside >= extent.begin && extent.inside < extent.end ? 1 : 0;
+    return mapping.inside >= mapping.begin && mapping.inside < mapping.end ? 1 : 0;
 }
 
 } // namespace
@@ -154,10 +154,10 @@ Suspect::~Suspect() {
 
 void Suspect::identify(const void* address, std::string label) {
     label_ = std::move(label);
-    if (Extent extent{reinterpret_cast<std::uintptr_t>(address)};
-        dl_iterate_phdr(measure_if_holding, &extent) != 0) {
-        begin_ = extent.begin;
-        end_ = extent.end;
+    if (Mapping mapping{reinterpret_cast<std::uintptr_t>(address)};
+        dl_iterate_phdr(measure_if_holding, &mapping) != 0) {
+        begin_ = mapping.begin;
+        end_ = mapping.end;
     }
 }
 
