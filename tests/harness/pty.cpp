@@ -36,6 +36,9 @@ void send(int fd, int number) {
     std::signal(SIGTTOU, SIG_IGN);
     std::signal(SIGHUP, SIG_IGN);
     const pid_t game = fork();
+    if (game < 0) {
+        _exit(126); // Reported as the game's id, -1 would have every process killed in its place.
+    }
     if (game == 0) {
         setpgid(0, 0);
         tcsetpgrp(terminal, getpid());
