@@ -133,6 +133,8 @@ void refuse_oversized(benchmark::State& state) {
         refuse("udmf_depth", "a.wad", udmf("a{"), {"a.wad"});
         refuse("json_depth", save, std::string(megabytes_60, '['), {"--load", "1"});
         refuse("json_values", save, '[' + times("{},", megabytes_60 / 3), {"--load", "1"});
+        refuse("json_inner_values", save, R"({"a":[)" + times("{},", megabytes_60 / 3) + "0]}",
+               {"--load", "1"});
         refuse("toml_depth", "a.toml", times("a.", 500'000) + "a=1", {"--config", "a.toml"});
         refuse("map_depth", "a.toml", times("a.", 2'000'000) + "a=1", {"--warp", "a.toml"});
     }

@@ -25,19 +25,34 @@ std::uint32_t checksum_of(std::string_view text, std::uint32_t so_far = 0) {
         crc32_z(so_far, reinterpret_cast<const Bytef*>(text.data()), text.size()));
 }
 
-/// The version that a save of ours claims, or 0. It holds nothing else, so any size will do.
-double claimed_version(std::string_view text) {
-    if (common::nesting_of(text, common::Syntax::json).depth > common::nesting_limit) {
-        return 0;
-    }
-    const auto is_wanted = [](int depth, json::parse_event_t event, const json& part) {
-        using enum json::parse_event_t;
-        if (depth == 1) {
-            return event == value || part == "format" || part == "version";
+/// The JSON with each list and object below the top emptied, which is quick to parse however large
+/// the text is. It breaks off where the top has more members than any save's.
+std::string outline_of(std::string_view text) {
+    constexpr int most_members = 1000;
+    std::string outline;
+    int depth = 0;
+    int members = 0;
+    bool is_quoted = false;
+    bool is_escaped = false;
+    for (const char next : text) {
+        const char mark = is_quoted ? '\0' : next;
+        depth -= mark == ']' || mark == '}' ? 1 : 0;
+        if (depth <= 1) {
+            if (mark == ',' && ++members > most_members) {
+                break;
+            }
+            outline += next;
         }
-        return depth == 0 && event != array_start;
-    };
-    json head = json::parse(text, is_wanted, false);
+        depth += mark == '[' || mark == '{' ? 1 : 0;
+        is_quoted = is_quoted != (next == '"' && !is_escaped);
+        is_escaped = is_quoted && next == '\\' && !is_escaped;
+    }
+    return outline;
+}
+
+/// The version that a save of ours claims, or 0. A later format may be past this one's limits.
+double claimed_version(std::string_view text) {
+    json head = json::parse(outline_of(text), nullptr, false);
     const bool is_ours = head.is_object() && head["format"] == format_name;
     return is_ours && head["version"].is_number() ? head["version"].get<double>() : 0;
 }

@@ -260,6 +260,21 @@ TEST_F(BadSave, OfANewerFormatSaysToUpgrade) {
     EXPECT_THAT(refusal(huge), HasSubstr("newer format")) << "its limits may be higher than ours";
 }
 
+TEST_F(BadSave, IsKnownAsNewerByItsTopLevelAlone) {
+    const auto save_with = [](const std::string& novelty, int version) {
+        return R"({"format":"agdoom.doom","novelty":)" + novelty + R"(,"version":)" +
+               std::to_string(version) + "}";
+    };
+    for (const std::string& novelty :
+         {std::string{R"("]}[")"}, std::string{R"(["\"]", "\\"])"},
+          std::string{R"({"version": 99})"}, std::string(500, '[') + std::string(500, ']')}) {
+        EXPECT_TRUE(is_newer_save(save_with(novelty, save_version + 1))) << novelty;
+        EXPECT_FALSE(is_newer_save(save_with(novelty, save_version))) << novelty;
+    }
+    EXPECT_FALSE(is_newer_save(R"({"format":"another game","version":99})"));
+    EXPECT_FALSE(is_newer_save(R"([{"format":"agdoom.doom","version":99}])"));
+}
+
 TEST_F(BadSave, IsNotOneThatAnEditorHasOnlyReformatted) {
     std::string notepad = "\xEF\xBB\xBF";
     for (const char letter : json::parse(good).dump(4)) {
