@@ -5,6 +5,7 @@
 #include <agdoom/ext/state.h>
 #include <agdoom/host.h>
 
+#include <cstdint>
 #include <exception>
 #include <filesystem>
 #include <span>

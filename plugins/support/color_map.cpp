@@ -6,7 +6,7 @@
 #include "support/text.hpp"
 #include "support/vectorize.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

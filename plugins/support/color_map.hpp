@@ -5,6 +5,7 @@
 
 #include <agdoom/cells.h>
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 

@@ -3,7 +3,7 @@
 #include "common/encodings.hpp"
 #include "support/abi.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>

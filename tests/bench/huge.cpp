@@ -7,7 +7,7 @@
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/resource.h>

@@ -3,7 +3,7 @@
 #include "bench/targets.hpp"
 #include "harness/freedoom.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace bench {
 namespace {

@@ -7,7 +7,7 @@
 #include "harness/listening.hpp"
 #include "harness/pty.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

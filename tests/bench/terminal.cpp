@@ -5,7 +5,7 @@
 #include "harness/laps.hpp"
 #include "harness/pty.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <numeric>

@@ -5,7 +5,7 @@
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace harness {

@@ -3,7 +3,7 @@
 #include "controls/player_at_keys.hpp"
 #include "support/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <bit>

@@ -7,9 +7,11 @@
 #include "harness/seeded.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <map>
 
 #include <sys/stat.h>
 

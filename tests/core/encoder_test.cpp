@@ -6,9 +6,10 @@
 #include "screen/encoder.hpp"
 #include "screen/shapes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 

@@ -11,6 +11,7 @@
 #include <agdoom/mode.h>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 namespace agd {

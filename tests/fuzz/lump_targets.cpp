@@ -7,6 +7,7 @@
 #include "wad/sound.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <zlib.h>
 

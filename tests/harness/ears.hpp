@@ -4,6 +4,7 @@
 #include <agdoom/ext/audio.h>
 #include <agdoom/host.h>
 
+#include <cstdint>
 #include <string>
 #include <vector>
 

@@ -4,9 +4,10 @@
 #include "harness/scratch.hpp"
 #include "wad/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
+#include <cstdint>
 
 namespace harness {
 

@@ -3,10 +3,14 @@
 
 #include "harness/process.hpp"
 
+#include <array>
 #include <chrono>
 #include <cmath>
+#include <cstdint>
 #include <cstring>
 #include <functional>
+#include <memory>
+#include <stdexcept>
 #include <thread>
 
 namespace harness {

@@ -2,7 +2,7 @@
 
 #include "input/script.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace harness {
 namespace {

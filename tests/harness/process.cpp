@@ -3,6 +3,7 @@
 #include "harness/freedoom.hpp"
 
 #include <csignal>
+#include <stdexcept>
 
 #include <fcntl.h>
 #include <sys/prctl.h>

@@ -1,8 +1,10 @@
 #include "harness/pty.hpp"
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <stdexcept>
 
 #include <poll.h>
 #include <pty.h>

@@ -7,7 +7,7 @@
 #include "harness/snapshot.hpp"
 #include "save/save.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <set>

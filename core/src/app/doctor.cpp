@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "terminal/abilities.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace agd {
 namespace {

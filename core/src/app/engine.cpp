@@ -6,6 +6,7 @@
 #include "terminal/abilities.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>

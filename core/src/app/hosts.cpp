@@ -13,6 +13,7 @@
 #include <agdoom/ext/settings.h>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

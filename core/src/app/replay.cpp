@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "screen/encoder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

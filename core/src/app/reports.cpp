@@ -4,7 +4,7 @@
 #include "app/settings.hpp"
 #include "base/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

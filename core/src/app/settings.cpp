@@ -6,7 +6,7 @@
 #include <agdoom/renderer.h>
 #include <agdoom/sound.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

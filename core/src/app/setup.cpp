@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "config/config_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace agd {
 namespace {

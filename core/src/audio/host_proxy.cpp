@@ -1,5 +1,7 @@
 #include "audio/host_proxy.hpp"
 
+#include <cstdint>
+
 namespace agd {
 
 template <class Result, class... Arguments>

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "common/encodings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>

@@ -3,10 +3,11 @@
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <optional>
 #include <system_error>
 #include <thread>

@@ -2,7 +2,7 @@
 
 #include <agdoom/cells.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

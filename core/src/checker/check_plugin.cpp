@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "checker/trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "checker/firing_range.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

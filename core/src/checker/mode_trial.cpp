@@ -4,7 +4,7 @@
 #include "checker/fenced.hpp"
 #include "checker/trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>

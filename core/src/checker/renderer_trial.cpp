@@ -5,7 +5,7 @@
 #include "checker/fenced.hpp"
 #include "checker/trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

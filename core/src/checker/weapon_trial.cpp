@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "checker/firing_range.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace agd {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "common/nesting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 #include "common/encodings.hpp"
 #include "config/editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace agd {
 

@@ -3,7 +3,7 @@
 #include "config/assignments.hpp"
 #include "config/outline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

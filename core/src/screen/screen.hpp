@@ -3,6 +3,7 @@
 
 #include <agdoom/cells.h>
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include "terminal/parameters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace agd {
 namespace {

@@ -7,7 +7,7 @@
 
 #include <agdoom/cells.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tickit.h>
 
 #include <algorithm>

@@ -4,7 +4,7 @@
 #include "base/paths.hpp"
 #include "terminal/abilities.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tickit.h>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "support/color.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <tuple>

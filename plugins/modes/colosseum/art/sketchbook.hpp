@@ -3,6 +3,7 @@
 
 #include "support/files.hpp"
 
+#include <cstdint>
 #include <map>
 #include <span>
 

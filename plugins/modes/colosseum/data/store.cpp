@@ -2,6 +2,8 @@
 
 #include "support/abi.hpp"
 
+#include <utility>
+
 namespace colosseum {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "ui/looks.hpp"
 #include "ui/widgets.hpp"
 
+#include <fmt/ranges.h>
+
 namespace colosseum {
 namespace {
 

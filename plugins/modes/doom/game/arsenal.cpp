@@ -3,7 +3,7 @@
 #include "game/weapon_world.hpp"
 #include "support/abi.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -5,7 +5,7 @@
 #include "game/teleports.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

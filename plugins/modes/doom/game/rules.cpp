@@ -3,7 +3,7 @@
 #include "support/abi.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doom {
 namespace {

@@ -6,7 +6,7 @@
 #include "game/motion.hpp"
 #include "game/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doom {
 namespace {

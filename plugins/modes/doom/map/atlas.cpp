@@ -8,6 +8,7 @@
 #include "support/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace doom {
 namespace {

@@ -4,6 +4,8 @@
 #include "wad/map_name.hpp"
 #include "wad/wad.hpp"
 
+#include <array>
+
 namespace doom {
 
 /// A map is a marker, of any name, and then its lumps, in any order and perhaps among strays.

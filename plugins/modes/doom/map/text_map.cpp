@@ -5,7 +5,7 @@
 #include "support/record.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <tuple>

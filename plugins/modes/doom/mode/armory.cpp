@@ -5,7 +5,7 @@
 
 #include <agdoom/ext/plugins.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

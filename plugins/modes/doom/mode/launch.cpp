@@ -6,7 +6,7 @@
 #include "ui/desk.hpp"
 #include "wad/search.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doom {
 

@@ -5,6 +5,7 @@
 #include "support/abi.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <zlib.h>

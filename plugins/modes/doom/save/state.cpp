@@ -3,7 +3,7 @@
 #include "game/scrollers.hpp"
 #include "save/entities.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doom {
 namespace {

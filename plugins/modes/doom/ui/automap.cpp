@@ -4,7 +4,7 @@
 #include "ui/plotter.hpp"
 #include "ui/theme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doom {
 namespace {

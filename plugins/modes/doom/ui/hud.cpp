@@ -5,7 +5,7 @@
 #include "ui/face.hpp"
 #include "ui/theme.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -2,7 +2,7 @@
 
 #include "ui/desk.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doom {
 

@@ -4,7 +4,7 @@
 #include "support/text.hpp"
 #include "wad/map_name.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

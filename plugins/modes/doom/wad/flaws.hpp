@@ -1,7 +1,7 @@
 // What had to be repaired or left out, as sentences for people. Each kind of flaw gets one.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <string_view>

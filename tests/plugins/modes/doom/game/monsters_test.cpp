@@ -4,7 +4,7 @@
 #include "game/monsters.hpp"
 #include "harness/snapshot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>

@@ -3,7 +3,7 @@
 
 #include "harness/playground.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doom {
 

@@ -2,7 +2,7 @@
 
 #include "plugins/modes/doom/game/rig.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>

@@ -5,7 +5,7 @@
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
