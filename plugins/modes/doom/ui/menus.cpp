@@ -9,6 +9,7 @@
 
 #include <fmt/chrono.h>
 
+#include <ctime>
 #include <utility>
 
 namespace doom {
@@ -153,7 +154,9 @@ MenuItem GameMenu::slot_item(int number, const Slot& slot) const {
         return item;
     }
     const std::time_t seconds = slot.written_at / 1'000'000'000;
-    item.note = fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(seconds));
+    std::tm local_time{};
+    localtime_r(&seconds, &local_time);
+    item.note = fmt::format("{:%Y-%m-%d %H:%M}", local_time);
     item.value = strings_.get("slot.unreadable");
     if (!slot.level.empty()) {
         item.value = level_label(desk_.game().content().campaign, slot.level);
