@@ -15,7 +15,7 @@ void Node::fail(std::string_view complaint) const {
 
 Node Node::operator[](std::string_view key) const {
     if (!is_reading()) {
-        return {(*json_)[key], way_};
+        return {(*json_)[std::string{key}], way_};
     }
     if (is_absent()) {
         return *this;

@@ -19,8 +19,8 @@ using Four [[gnu::vector_size(16)]] = std::uint32_t;
 /// Turns columns into rows, four by four samples at a time.
 template <class Sample>
 void turn(const Sample* columns, std::size_t pitch, Tile<Sample>& tile) {
-    const auto low = [](Four a, Four b) { return __builtin_shufflevector(a, b, 0, 4, 1, 5); };
-    const auto high = [](Four a, Four b) { return __builtin_shufflevector(a, b, 2, 6, 3, 7); };
+    const auto low = [](Four a, Four b) { return Four{a[0], b[0], a[1], b[1]}; };
+    const auto high = [](Four a, Four b) { return Four{a[2], b[2], a[3], b[3]}; };
     for (std::size_t x = 0; x < Strip::width; x += 4) {
         const auto load = [&](std::size_t column) {
             Four four;
