@@ -4,7 +4,7 @@ project(
   'c',
   version: '1.0.0',
   license: 'MIT',
-  meson_version: '>= 1.0',
+  meson_version: '>= 0.61',
   default_options: [
     'buildtype=release',
     'cpp_std=c++20',
@@ -14,11 +14,13 @@ project(
     # So names must differ between the files of a target. An editor may want -Dunity=off.
     'unity=on',
     'unity_size=8',
-    'pkgconfig.relocatable=true',
   ],
 )
 
 cpp = meson.get_compiler('cpp')
+if cpp.get_id() == 'gcc' and cpp.version().version_compare('< 11')
+  error('GCC', cpp.version(), 'is too old. Install GCC 11 or later, and name it: CXX=g++-11 ./run')
+endif
 add_project_arguments(
   cpp.get_supported_arguments(
     '-Wshadow',
@@ -42,9 +44,15 @@ plugin_dir = get_option('libdir') / 'agdoom'
 asset_dir = get_option('datadir') / 'agdoom'
 doc_dir = get_option('datadir') / 'doc' / 'agdoom'
 
-fmt_dep = dependency('fmt', include_type: 'system')
+dl_dep = cpp.find_library('dl', required: false) # part of the C library since glibc 2.34
+fmt_dep = dependency('fmt', version: '>= 8', include_type: 'system')
 json_dep = dependency('nlohmann_json', include_type: 'system')
-toml_dep = dependency('tomlplusplus', include_type: 'system')
+toml_dep = dependency(
+  'tomlplusplus',
+  include_type: 'system',
+  # For the wrap. It installs nothing, so an installed game would not find a shared library.
+  default_options: ['default_library=static', 'warning_level=0', 'werror=false'],
+)
 zlib_dep = dependency('zlib', include_type: 'system')
 png_dep = dependency('libpng', required: get_option('png'), include_type: 'system')
 

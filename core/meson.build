@@ -1,31 +1,44 @@
 abi_dep = declare_dependency(include_directories: 'include')
 install_subdir('include/agdoom', install_dir: get_option('includedir'))
-import('pkgconfig').generate(
-  name: 'agdoom',
-  description: 'The C interface for plugins of agdoom',
-  variables: {'plugindir': '${libdir}/agdoom'},
-)
 subdir('data')
 
-# The way from the installed program to another installed folder.
-prefix = get_option('prefix')
-to_prefix = prefix
-if not import('fs').is_absolute(get_option('bindir'))
-  to_prefix = '.'
-  foreach folder : get_option('bindir').split('/')
-    if folder not in ['', '.']
-      to_prefix = to_prefix / '..'
-    endif
-  endforeach
-endif
+# The way to the prefix from each installed folder that must find it, so that the tree can be moved.
+pkgconfig_dir = get_option('libdir') / 'pkgconfig'
+to_prefix = {}
+foreach name, start : {'bindir': get_option('bindir'), 'pkgconfig': pkgconfig_dir}
+  way = get_option('prefix')
+  if not import('fs').is_absolute(start)
+    way = '.'
+    foreach folder : start.split('/')
+      if folder not in ['', '.']
+        way = way / '..'
+      endif
+    endforeach
+  endif
+  to_prefix += {name: way}
+endforeach
+
+# Meson's own generator makes a relocatable file only from 0.63 on.
+configure_file(
+  input: 'data/agdoom.pc.in',
+  output: 'agdoom.pc',
+  configuration: {
+    'version': meson.project_version(),
+    'prefix': '${pcfiledir}' / to_prefix['pkgconfig'],
+    'includedir': '${prefix}' / get_option('includedir'),
+    'libdir': '${prefix}' / get_option('libdir'),
+  },
+  install_dir: pkgconfig_dir,
+  install_tag: 'devel',
+)
 
 configure_file(
   input: 'src/base/build_info.hpp.in',
   output: 'build_info.hpp',
   configuration: {
     'version': meson.project_version(),
-    'assets_from_bindir': to_prefix / asset_dir,
-    'plugins_from_bindir': to_prefix / plugin_dir,
+    'assets_from_bindir': to_prefix['bindir'] / asset_dir,
+    'plugins_from_bindir': to_prefix['bindir'] / plugin_dir,
   },
 )
 
@@ -37,7 +50,7 @@ configure_file(
 )
 
 core_includes = include_directories('.', 'src')
-core_deps = [abi_dep, fmt_dep, dependency('threads'), dependency('dl')]
+core_deps = [abi_dep, fmt_dep, dependency('threads'), dl_dep]
 
 core_lib = static_library(
   'core',
@@ -123,7 +136,7 @@ core_lib = static_library(
     json_dep,
     toml_dep,
     dependency('CLI11', include_type: 'system'),
-    dependency('tickit', version: '>= 0.4.3', include_type: 'system'),
+    dependency('tickit', version: '>= 0.4.1', include_type: 'system'),
   ],
 )
 core_dep = declare_dependency(

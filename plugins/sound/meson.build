@@ -19,7 +19,7 @@ foreach id, library : sound_libraries
       id / id + '.cpp',
       dependencies: [
         support_dep,
-        dependency('dl'),
+        dl_dep,
         library.partial_dependency(compile_args: true, includes: true),
       ],
       kwargs: stock_plugin,
