@@ -229,7 +229,8 @@ TEST_F(Fallback, HeldKeyNeverStallsBeforeItRepeats) {
     type("w");
     const TextList ticks = wait(660ms);
     EXPECT_EQ(ticks.front(), "forward");
-    EXPECT_THAT(std::span{ticks}.subspan(1), Each("forward?")) << "for it may be a tap";
+    EXPECT_THAT(std::vector(ticks.begin() + 1, ticks.end()), Each("forward?"))
+        << "for it may be a tap";
 }
 
 TEST_F(Fallback, RepeatingKeyIsSteadyAndStopsSoonAfterItsLastByte) {

@@ -107,7 +107,7 @@ TEST(Generalized, DoorsAndLiftsWaitAsLongAsTheySay) {
     };
     for (int i = 0; i < 4; ++i) {
         EXPECT_EQ(wait(any_door + i * 0x100), (std::array{35, 150, 300, 1050}.at(i)));
-        EXPECT_EQ(wait(any_lift + i * 0x40), (std::array{1, 3, 5, 10}.at(i)) * 35);
+        EXPECT_EQ(wait(any_lift + i * 0x40), 35 * (std::array{1, 3, 5, 10}.at(i)));
     }
 }
 
