@@ -3,6 +3,8 @@
 
 #include "support/files.hpp"
 
+#include <agdoom/cells.h>
+
 #include <cstdint>
 #include <map>
 #include <span>
