@@ -14,6 +14,9 @@ benchmark_dep = dependency(
 # Tests are many and run briefly, so they are built for a quick build rather than a quick run.
 quick_build = ['optimization=0']
 
+# For the tests that run the compiler themselves.
+werror_flag = get_option('werror') ? ['-Werror'] : []
+
 harness_headers = declare_dependency(
   include_directories: '.',
   compile_args: [

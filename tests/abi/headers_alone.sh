@@ -8,5 +8,5 @@ shift
 for header in "$include"/agdoom/*.h "$include"/agdoom/ext/*.h; do
     echo "$header"
     printf '#include "%s"\n' "$header" "$header" |
-        "$@" -I"$include" -Wall -Wextra -Wconversion -pedantic -Werror -fsyntax-only -
+        "$@" -I"$include" -Wall -Wextra -Wconversion -pedantic -fsyntax-only -
 done

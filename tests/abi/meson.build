@@ -53,6 +53,7 @@ foreach language, standard : {'c': ['-xc', '-std=c11'], 'cpp': ['-xc++', '-std=c
       meson.project_source_root() / 'core' / 'include',
       meson.get_compiler(language).cmd_array(),
       standard,
+      werror_flag,
     ],
   )
 endforeach

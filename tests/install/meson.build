@@ -12,3 +12,5 @@ foreach shell : ['bash', 'fish', 'zsh']
 endforeach
 
 test('desktop_entry', find_program('desktop_entry.sh'), args: data / 'agdoom.desktop')
+
+test('packages', find_program('packages.sh'), args: meson.project_source_root(), timeout: 120)

@@ -3,7 +3,7 @@ suites += {'man': files('manual_test.cpp')}
 test(
   'man_example',
   find_program('first_plugin.sh'),
-  args: [meson.project_source_root(), agdoom, meson.get_compiler('c').cmd_array()],
+  args: [meson.project_source_root(), agdoom, meson.get_compiler('c').cmd_array(), werror_flag],
   depends: stock_plugins,
 )
 
