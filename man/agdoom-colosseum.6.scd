@@ -132,6 +132,9 @@ The Settings tab writes these into the config.
 The run is saved after each stage, and after every move and deal, so leaving takes
 nothing back. A defeat deletes the run at once.
 
+If the game is open in two windows, the run belongs to the one that last moved. At
+its next move the other says so and goes back to the title, having saved nothing.
+
 A save that cannot be read is reported, and renamed to
 _save\_slot\_0.damagedN.json_. That includes one that names an item which your data
 files no longer have. One from a later release is reported and left alone.

@@ -55,7 +55,8 @@ and range, and one that is missing takes its default.
 # TABLES
 
 The game's rules are TOML files under _doom/_ among the assets. _tuning.toml_,
-_specials.toml_, _campaign.toml_ and _materials.toml_ explain themselves.
+_specials.toml_, _campaign.toml_ and _materials.toml_ explain themselves. So does
+_known\_wads.toml_, which has the level names, par times and routes of id's WADs.
 
 The files in _doom/things/_ group things by role: *player monster spawner missile
 effect pickup barrel scenery*. An entry takes the keys that it lacks from the one

@@ -19,11 +19,16 @@ is the size that it is drawn for. You move as in Quake, fly with a jetpack, and
 can switch gravity off or turn it over. Rooms are made two and a half times as
 tall, to fly in.
 
-It looks for an IWAD in *DOOMWADDIR*, *DOOMWADPATH*, and _games/doom_ and _doom_
-under each XDG data folder, in any letter case. With none, it starts a training
-level. Freedoom's two phases play, as do the IWADs of Doom, Doom II and Final
-Doom; the episodes are found from the maps that are there. The training level, on
-the main menu, teaches the rest.
+It looks for IWADs, in any letter case, in the current folder, *DOOMWADDIR*,
+*DOOMWADPATH*, _games/doom_ and _doom_ under each XDG data folder, and the games that
+Steam and GOG have installed. That takes in Steam's other libraries, its Flatpak
+and Snap, and under WSL the Windows side. With none, it starts a training level,
+which is also on the main menu and teaches the rest.
+
+It plays the first that it finds of Doom, Doom II, Plutonia, TNT, shareware Doom,
+Freedoom's two phases and Chex Quest. The BFG Edition's IWADs play too. With
+several, *Game* on the title menu chooses one and remembers it, unless the command
+line names WADs.
 
 Renderers, weapons, sound backends and whole games are plugins. A plugin is
 trusted native code and runs with all your rights, so install only those whose
@@ -267,6 +272,10 @@ otherwise an add-on; see *ADD-ONS*.
 map. That start leaves an earlier slot 0 alone, so you can load it from the menu.
 With *--file*, the title screen comes first. An add-on for the other game says which
 IWAD it needs.
+
+The IWAD picked is the one that has the textures of the add-on's first map, and
+id's rather than Freedoom. No Rest for the Living (_nerve.wad_), SIGIL and SIGIL II
+are known by their files' names, and get their level names, par times and skies.
 
 *Lumps*
 	A later file's maps, textures, flats, sprites, sounds and music take the place

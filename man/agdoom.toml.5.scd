@@ -132,6 +132,11 @@ plugins that you have added.
 *automap_style* = "auto"
 	Or *braille* or *ascii*. *auto* takes braille where the terminal should have it.
 
+*iwad* = ""
+	The game to play, as a path or a bare name; *Game* on the title menu sets it. It
+	is passed over if the file is gone, if it lacks the map of *--warp*, and under
+	*--iwad*, *--script*, *--record* or an add-on that has maps.
+
 ## [plugin.colosseum]
 
 *enemy_animation* = true

@@ -88,7 +88,6 @@ TEST(SampleAddOns, EachThatHasAnExitIsLeftByIt) {
     if (!is_known_freedoom(2) || !std::filesystem::is_directory(sample_wads())) {
         GTEST_SKIP() << "it needs Freedoom 0.12.1, and add-ons in AGDOOM_TEST_WADS";
     }
-    const auto folders = only_wads_in(std::filesystem::path{freedoom()}.parent_path());
     const auto is_exit = [](const doom::Line& line) { return line.special == 11; };
     int explored = 0;
     for (const auto& entry : std::filesystem::directory_iterator{sample_wads()}) {

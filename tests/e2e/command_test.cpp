@@ -209,7 +209,7 @@ TEST_F(Headless, ARecordsHeadingIsACommandThatRuns) {
 
 TEST_F(Headless, WarpPicksTheIwadThatHasTheMap) {
     REQUIRE_FREEDOOM();
-    home.environment["DOOMWADDIR"] = std::filesystem::path{freedoom()}.parent_path();
+    home.show_wads();
     EXPECT_THAT(trace_of("1", "--warp map02"), HasSubstr("MAP02"));
     EXPECT_THAT(trace_of("1", "--warp E1M2"), HasSubstr("E1M2"));
 }
@@ -245,7 +245,7 @@ TEST_F(BadInput, FileThatIsNoWad) {
 TEST_F(BadInput, UnknownMapListsTheMaps) {
     expect_refusal("--headless --warp E1M1", 1, "no map E1M1.*training.*no IWAD");
     REQUIRE_FREEDOOM();
-    home.environment["DOOMWADDIR"] = std::filesystem::path{freedoom()}.parent_path();
+    home.show_wads();
     expect_refusal("--headless -iwad freedoom1.wad -warp 9 9", 2, "no map E9M9.* E1M1 E1M2 ");
 }
 

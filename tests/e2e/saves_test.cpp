@@ -39,7 +39,7 @@ TEST_F(Saves, LoadGoesOnFromAQuickSaveAsTheUnbrokenRunDid) {
 
 TEST_F(Saves, LoadTakesTheMapTheSkillAndTheSeedFromTheSave) {
     REQUIRE_FREEDOOM();
-    home.environment["DOOMWADDIR"] = std::filesystem::path{freedoom()}.parent_path();
+    home.show_wads();
     expect_the_same_after_loading("150 forward run fire\n1 use\n100 forward fire",
                                   "--iwad freedoom1.wad", "--warp E2M2 --skill 1 --seed 9");
 }

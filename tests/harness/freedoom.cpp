@@ -16,6 +16,16 @@ std::string freedoom(int phase) {
     return std::filesystem::exists(path) ? std::filesystem::absolute(path).string() : "";
 }
 
+std::string link_freedoom_into(const std::string& folder) {
+    std::filesystem::create_directories(folder);
+    for (const int phase : {1, 2}) {
+        if (const std::filesystem::path wad = freedoom(phase); !wad.empty()) {
+            std::filesystem::create_symlink(wad, folder / wad.filename());
+        }
+    }
+    return folder;
+}
+
 bool is_known_freedoom(int phase) {
     const auto matches = [](int which, std::uint64_t expected) {
         std::uint64_t sum = 0xCBF29CE484222325U; // FNV-1a
@@ -29,7 +39,8 @@ bool is_known_freedoom(int phase) {
 }
 
 std::filesystem::path sample_wads() {
-    return agd::environment("AGDOOM_TEST_WADS");
+    const std::filesystem::path folder = agd::environment("AGDOOM_TEST_WADS");
+    return folder.empty() ? folder : std::filesystem::absolute(folder);
 }
 
 } // namespace harness

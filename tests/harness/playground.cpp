@@ -1,5 +1,6 @@
 #include "harness/playground.hpp"
 
+#include "harness/freedoom.hpp"
 #include "input/script.hpp"
 
 #include <fmt/format.h>
@@ -58,7 +59,12 @@ Playground::Playground(std::string_view grid, std::string_view more_tiles, Argum
 
 Playground::Playground(const Arguments& arguments, std::uint64_t seed)
     : bench_(settings_in(arguments)) {
-    start(arguments, seed);
+    if (is_wad_search_confined()) {
+        start(arguments, seed);
+    } else {
+        const auto wads = only_wads_in(link_freedoom_into(bench_.folder().path("freedoom")));
+        start(arguments, seed);
+    }
 }
 
 void Playground::start(const Arguments& arguments, std::uint64_t seed) {

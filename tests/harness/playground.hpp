@@ -32,6 +32,8 @@ public:
     /// Plays a text map, with none of this machine's WADs.
     explicit Playground(std::string_view grid, std::string_view more_tiles = "",
                         Arguments arguments = {});
+
+    /// Of this machine's WADs it finds only Freedoom, and under `only_wads_in` not even that.
     explicit Playground(const Arguments& arguments, std::uint64_t seed = 1);
 
     /// Runs a script, with its lines separated by "|" or by newlines.

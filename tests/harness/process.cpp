@@ -20,9 +20,8 @@ Home::Home()
     // Neither is there unless a test makes it, so no sound reaches the machine's own device.
     environment["PULSE_SERVER"] = "unix:" + path("pulse.socket");
     environment["ALSA_CONFIG_PATH"] = path("asoundrc");
-    if (const std::filesystem::path wad = freedoom(); !wad.empty()) {
-        environment["DOOMWADDIR"] = wad.parent_path();
-    }
+    link_freedoom_into(wads_.path());
+    show_wads();
 }
 
 std::string Home::install_plugin(const std::string& name, const std::string& folder) const {

@@ -18,6 +18,7 @@ public:
     Home();
 
     void hide_wads() { environment.erase("DOOMWADDIR"); }
+    void show_wads() { environment["DOOMWADDIR"] = wads_.path(); }
 
     /// Copies a plugin of tests/abi into a folder of this home, and returns the folder's path.
     // NOLINTNEXTLINE(modernize-use-nodiscard): it is called for its effect
@@ -30,6 +31,9 @@ public:
 
     std::map<std::string, std::string> environment;
     std::string program = AGDOOM_EXECUTABLE;
+
+private:
+    Scratch wads_; ///< links to Freedoom
 };
 
 /// Another program that runs in a home, and is killed when this object goes.

@@ -16,9 +16,17 @@ Stands::Stands(std::vector<std::string> settings) : bench_(std::move(settings), 
     restart();
 }
 
-void Stands::restart() {
-    const agd_launch launch{sizeof(agd_launch), 0, nullptr, 1};
+void Stands::restart(std::initializer_list<agd_argument> arguments) {
+    const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
+                            arguments.begin(), 1};
     session_ = std::make_unique<colosseum::Session>(bench_.host("colosseum"), &launch);
+}
+
+void Stands::switch_window() {
+    session_.swap(other_window_);
+    if (!session_) {
+        restart();
+    }
 }
 
 void Stands::resume(const colosseum::Run& run) {

@@ -16,7 +16,10 @@ public:
     explicit Stands(std::vector<std::string> settings = {});
 
     /// Quits, and starts again with the same saves.
-    void restart();
+    void restart(std::initializer_list<agd_argument> arguments = {});
+
+    /// Turns to a second game with the same saves, which is started at first need; or back.
+    void switch_window();
 
     /// Saves the run, and goes on with it from the title.
     void resume(const colosseum::Run& run);
@@ -44,6 +47,7 @@ public:
 private:
     Workbench bench_;
     std::unique_ptr<colosseum::Session> session_;
+    std::unique_ptr<colosseum::Session> other_window_;
     std::uint32_t status_ = AGD_MODE_WAITING;
     std::vector<agd_cell> cells_;
 };

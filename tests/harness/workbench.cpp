@@ -5,6 +5,8 @@
 namespace harness {
 namespace {
 
+constexpr const char* confined_variable = "AGDOOM_TEST_WADS_CONFINED";
+
 agd::Options options_with(std::vector<std::string> settings) {
     agd::Options options;
     options.overrides = std::move(settings);
@@ -52,9 +54,17 @@ ScopedVariables::ScopedVariables(const std::map<std::string, std::string>& varia
         earlier_[name] = earlier != nullptr ? std::optional<std::string>{earlier} : std::nullopt;
         setenv(name.c_str(), value.c_str(), 1);
     }
+    if (variables.contains("PWD")) {
+        earlier_folder_ = std::filesystem::current_path();
+        std::filesystem::current_path(variables.at("PWD"));
+    }
 }
 
 ScopedVariables::~ScopedVariables() {
+    if (!earlier_folder_.empty()) {
+        std::error_code ignored;
+        std::filesystem::current_path(earlier_folder_, ignored);
+    }
     for (const auto& [name, value] : earlier_) {
         if (value) {
             setenv(name.c_str(), value->c_str(), 1);
@@ -68,7 +78,15 @@ ScopedVariables only_wads_in(const std::string& folder) {
     return ScopedVariables{{{"DOOMWADDIR", folder},
                             {"DOOMWADPATH", ""},
                             {"XDG_DATA_HOME", folder},
-                            {"XDG_DATA_DIRS", folder}}};
+                            {"XDG_DATA_DIRS", folder},
+                            {"HOME", folder},
+                            {"PWD", folder},
+                            {"WSL_DISTRO_NAME", ""},
+                            {confined_variable, "1"}}};
+}
+
+bool is_wad_search_confined() {
+    return std::getenv(confined_variable) != nullptr;
 }
 
 } // namespace harness

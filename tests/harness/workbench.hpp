@@ -43,7 +43,8 @@ private:
     agd::Hosts hosts_{setup_, mixer_, actions_, keyboard_};
 };
 
-/// Sets this process's environment variables for as long as it lives.
+/// Sets this process's environment variables for as long as it lives, and with PWD among them, its
+/// current folder.
 class ScopedVariables {
 public:
     explicit ScopedVariables(const std::map<std::string, std::string>& variables);
@@ -53,9 +54,14 @@ public:
 
 private:
     std::map<std::string, std::optional<std::string>> earlier_;
+    std::filesystem::path earlier_folder_; ///< empty unless it was changed
 };
 
-/// Keeps the search for WADs from finding any of this machine's.
+/// Keeps the search for WADs from finding any of this machine's. The folder becomes the home folder
+/// and the current one too.
 ScopedVariables only_wads_in(const std::string& folder);
+
+/// Whether a result of that is alive.
+bool is_wad_search_confined();
 
 } // namespace harness

@@ -17,6 +17,7 @@ suites += {
     'modes/colosseum/run_test.cpp',
     'modes/colosseum/screens_test.cpp',
     'modes/colosseum/sounds_test.cpp',
+    'modes/colosseum/windows_test.cpp',
   ),
   'doom': files(
     'modes/doom/ecs/registry_test.cpp',
@@ -31,6 +32,7 @@ suites += {
     'modes/doom/map/freedoom_test.cpp',
     'modes/doom/map/layout_test.cpp',
     'modes/doom/map/loading_test.cpp',
+    'modes/doom/mode/iwad_test.cpp',
     'modes/doom/mode/session_test.cpp',
     'modes/doom/mode/speakers_test.cpp',
     'modes/doom/physics/movement_test.cpp',
@@ -39,7 +41,9 @@ suites += {
     'modes/doom/ui/menus_test.cpp',
     'modes/doom/view/view_test.cpp',
     'modes/doom/wad/add_ons_test.cpp',
+    'modes/doom/wad/known_wads_test.cpp',
     'modes/doom/wad/sound_test.cpp',
+    'modes/doom/wad/stores_test.cpp',
     'modes/doom/wad/wad_test.cpp',
   ),
   # Apart, so that `./run sanitize` need not build the rest.

@@ -23,6 +23,24 @@ bool Store::has_run() const {
     return !left_alone_[run_slot] && saves_.written_at(host_, folder, run_slot) != 0;
 }
 
+bool Store::may_change(std::uint32_t slot) const {
+    return !read_only_ && !left_alone_.at(slot);
+}
+
+/// Its text is compared and not its date, which is too coarse on some disks to tell two saves
+/// apart.
+std::optional<std::string> Store::run_on_disk() const {
+    if (!has_run()) {
+        return std::nullopt;
+    }
+    const char* text = nullptr;
+    return saves_.read(host_, folder, run_slot, &text) == nullptr ? text : "";
+}
+
+bool Store::is_stale() const {
+    return !left_alone_[run_slot] && run_on_disk() != run_seen_;
+}
+
 void Store::complain(const char* cause, const char* kept_as) {
     host_->log(host_, AGD_LOG_WARNING, cause);
     complaints_.push_back({cause, kept_as});
@@ -45,6 +63,10 @@ auto Store::load(std::uint32_t slot, Read read) -> std::optional<decltype(read({
         complain(failure.what());
         return {};
     } catch (const support::Failure& failure) {
+        if (read_only_) {
+            complain(failure.what());
+            return {};
+        }
         const char* kept_as = nullptr;
         const char* cause = saves_.set_aside(host_, folder, slot, &kept_as);
         left_alone_.at(slot) = cause != nullptr;
@@ -57,7 +79,12 @@ auto Store::load(std::uint32_t slot, Read read) -> std::optional<decltype(read({
 }
 
 std::optional<Run> Store::load_run() {
-    return load(run_slot, [&](const support::TextFile& file) { return read_run(file, content_); });
+    run_seen_.reset();
+    return load(run_slot, [&](const support::TextFile& file) {
+        Run run = read_run(file, content_);
+        run_seen_ = file.text;
+        return run;
+    });
 }
 
 Career Store::load_career() {
@@ -66,16 +93,21 @@ Career Store::load_career() {
 }
 
 /// A disk that is full or read-only is told of once, and not at every stage.
-void Store::write(std::uint32_t slot, const std::string& text) {
-    const char* cause =
-        left_alone_.at(slot) ? nullptr : saves_.write(host_, folder, slot, text.c_str());
+bool Store::write(std::uint32_t slot, const std::string& text) {
+    if (!may_change(slot)) {
+        return false;
+    }
+    const char* cause = saves_.write(host_, folder, slot, text.c_str());
     if (!std::exchange(write_failed_, cause != nullptr) && cause != nullptr) {
         complain(cause);
     }
+    return cause == nullptr;
 }
 
 void Store::save(const Run& run) {
-    write(run_slot, write_run(run));
+    if (std::string text = write_run(run); write(run_slot, text)) {
+        run_seen_ = std::move(text);
+    }
 }
 
 void Store::save(const Career& career) {
@@ -83,9 +115,13 @@ void Store::save(const Career& career) {
 }
 
 void Store::delete_run() {
-    if (const char* cause =
-            left_alone_.at(run_slot) ? nullptr : saves_.remove(host_, folder, run_slot)) {
+    if (!may_change(run_slot)) {
+        return;
+    }
+    if (const char* cause = saves_.remove(host_, folder, run_slot)) {
         complain(cause);
+    } else {
+        run_seen_.reset();
     }
 }
 

@@ -47,13 +47,21 @@ std::uint32_t Session::event(const agd_event& event) {
         const Key key = event.action != AGD_NO_ACTION ? static_cast<Key>(event.action) : Key::other;
         const std::optional<int> gold = gold_in_hand();
         const bool was_playing = battle_ != nullptr && battle_->is_playing();
+        desk_.allow_saving();
+        if (leave_if_yielded()) {
+            return status();
+        }
         press(key);
+        if (leave_if_yielded()) {
+            return status();
+        }
         if (gold && gold != gold_in_hand()) {
             desk_.sounds.play("coins");
         } else if (key <= Key::next_tab && !was_playing) {
             desk_.sounds.play("tick");
         }
         follow_run();
+        leave_if_yielded();
     } else if (event.type == AGD_EVENT_SETTINGS) {
         desk_.follow_language();
         main_->refresh();
@@ -72,6 +80,7 @@ std::optional<int> Session::gold_in_hand() {
 
 std::uint32_t Session::tick(std::uint64_t /*held*/, std::uint64_t /*unsure*/) {
     main_->tick();
+    leave_if_yielded();
     return status();
 }
 
@@ -118,6 +127,17 @@ void Session::follow_run() {
         }
         open_stage();
     }
+}
+
+/// What this window shows is out of date once another has taken over the run.
+bool Session::leave_if_yielded() {
+    if (!desk_.take_yield()) {
+        return false;
+    }
+    desk_.destination.reset();
+    desk_.toasts.clear();
+    go_to(Destination::title);
+    return true;
 }
 
 void Session::go_to(Destination destination) {

@@ -29,6 +29,7 @@ private:
     void go_to(Destination destination);
     void open_stage();
     void follow_run();
+    bool leave_if_yielded();
     std::optional<int> gold_in_hand();
     [[nodiscard]] View& view() const { return aside_ ? *aside_ : *main_; }
     [[nodiscard]] std::uint32_t status() const;

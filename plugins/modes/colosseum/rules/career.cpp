@@ -4,6 +4,11 @@
 
 namespace colosseum {
 
+Career merged(const Career& one, const Career& other) {
+    return {std::max(one.runs, other.runs), std::max(one.wins, other.wins),
+            std::max(one.best_stage, other.best_stage), std::max(one.ascension, other.ascension)};
+}
+
 Career after_start(Career career) {
     career.runs = std::min(career.runs + 1, largest_number);
     return career;

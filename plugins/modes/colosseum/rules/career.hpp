@@ -14,6 +14,9 @@ struct Career {
     bool operator==(const Career&) const = default;
 };
 
+/// Every figure only ever grows, so the higher of two is the later.
+Career merged(const Career& one, const Career& other);
+
 /// With one run more begun.
 Career after_start(Career career);
 

@@ -103,8 +103,8 @@ void draw_complaint(const Desk& desk, const Page& page, const Complaint& complai
             page.canvas.wrap(desk.say("notice.kept", complaint.kept_as), notice_width - 4),
             std::back_inserter(lines));
     }
-    const std::string title =
-        desk.say(complaint.kept_as.empty() ? "notice.title" : "notice.damaged");
+    const char* usual_title = complaint.kept_as.empty() ? "notice.title" : "notice.damaged";
+    const std::string title = complaint.title.empty() ? desk.say(usual_title) : complaint.title;
     Column column{page.canvas,
                   inset(page.canvas.panel(notice_width, static_cast<int>(lines.size()) + 4, title,
                                           theme::border),

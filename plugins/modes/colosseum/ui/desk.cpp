@@ -24,6 +24,10 @@ Run& Desk::run() {
 }
 
 void Desk::start_run(const Hero& hero, int ascension) {
+    if (!still_owns_run()) {
+        return;
+    }
+    career = merged(career, store.load_career());
     // Each of a player's runs differs, though the seed is the same.
     const std::uint64_t seed = support::Chance{seed_}.bits() + career.runs;
     run_ = colosseum::start_run(content, hero, ascension, support::Chance{seed}.bits());
@@ -38,16 +42,50 @@ bool Desk::continue_run() {
     return run_.has_value();
 }
 
+void Desk::allow_saving() {
+    store.allow_writes();
+    if (std::exchange(progress_unsaved_, false)) {
+        save_progress();
+    }
+}
+
+void Desk::yield_to_other_window() {
+    if (!std::exchange(yielded_, true)) {
+        complaints.push_back({.cause = say(store.has_run() ? "notice.moved_on" : "notice.ended"),
+                              .title = say("notice.other_window")});
+    }
+}
+
+bool Desk::still_owns_run() {
+    if (store.is_stale()) {
+        yield_to_other_window();
+    }
+    return !yielded_;
+}
+
+void Desk::save_run() {
+    if (still_owns_run()) {
+        store.save(run());
+    }
+}
+
 void Desk::save_progress() {
+    progress_unsaved_ = store.is_read_only();
+    if (progress_unsaved_ || !still_owns_run()) {
+        return;
+    }
+    career = merged(career, store.load_career()); // Another window may have added to it.
     const Career before = std::exchange(career, after_progress(tuning(), career, run()));
     if (career != before) {
         store.save(career);
     }
-    save_run();
+    store.save(run());
 }
 
 void Desk::delete_run() {
-    store.delete_run();
+    if (still_owns_run()) {
+        store.delete_run();
+    }
 }
 
 void Desk::follow_language() {

@@ -34,13 +34,23 @@ public:
     /// False if there is no sound save.
     bool continue_run();
 
-    void save_run() { store.save(run()); }
+    /// Call at each key, before it is acted on. No file is changed before the first.
+    void allow_saving();
+
+    void save_run();
 
     /// For when a stage has been entered or won.
     void save_progress();
 
     /// Deletes the save. The run stays, for the ending to tell of.
     void delete_run();
+
+    /// Tells the player that another window has taken over the run. This one goes back to the
+    /// title.
+    void yield_to_other_window();
+
+    /// Whether that has happened since this was last asked.
+    bool take_yield() { return std::exchange(yielded_, false); }
 
     /// Reads the strings again, if the setting has changed since they were read.
     void follow_language();
@@ -66,9 +76,14 @@ public:
     std::optional<Destination> destination; ///< set by a view, to be left
 
 private:
+    /// If not, it yields.
+    bool still_owns_run();
+
     std::uint64_t seed_;
     std::string language_; ///< the setting that `say` was made for
     std::optional<Run> run_;
+    bool progress_unsaved_ = false; ///< made before the first key
+    bool yielded_ = false;
     std::optional<std::pair<Scene, Pixmap>> backdrop_;
 };
 

@@ -109,13 +109,18 @@ public:
     }
 
 private:
+    void continue_run() {
+        if (!desk_.store.has_run()) {
+            desk_.yield_to_other_window(); // It has ended since this menu was drawn.
+        } else {
+            desk_.destination = desk_.continue_run() ? Destination::run : Destination::title;
+        }
+    }
+
     MenuPage main_page() {
         MenuPage page{"", {}, 0, menu_width - 6};
         if (desk_.store.has_run()) {
-            page.items.push_back({desk_.say("menu.continue"), [this] {
-                                      desk_.destination = desk_.continue_run() ? Destination::run
-                                                                               : Destination::title;
-                                  }});
+            page.items.push_back({desk_.say("menu.continue"), [this] { continue_run(); }});
         }
         // Trying the save first sets it aside if it is damaged, rather than let it be written over.
         page.items.push_back({desk_.say("menu.new_game"), [this] {

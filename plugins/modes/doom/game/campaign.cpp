@@ -1,7 +1,5 @@
 #include "game/campaign.hpp"
 
-#include "support/text.hpp"
-
 namespace doom {
 namespace {
 
@@ -20,14 +18,7 @@ std::string_view episode_of(std::string_view level) {
 } // namespace
 
 Campaign::Campaign(const support::Record& table, const Wad& wad, const Atlas& atlas)
-    : atlas_(atlas), dehacked_(wad) {
-    for (const support::Record& entry : table.children()) {
-        entry.allow_only("next secret story secret_story ends");
-        signposts_[support::upper_case(entry.name())] = {
-            entry.text("next", ""), entry.text("secret", ""), entry.text("story", ""),
-            entry.text("secret_story", ""), entry.flag("ends")};
-    }
-}
+    : atlas_(atlas), dehacked_(wad), route_(read_route(table)) {}
 
 std::vector<std::string> Campaign::episodes() const {
     std::vector<std::string> firsts;
@@ -53,31 +44,43 @@ std::string Campaign::next_in_order(const std::string& level, bool new_episode) 
     return "";
 }
 
+MapExits Campaign::exits_of(const std::string& level) const {
+    const KnownWad* source = atlas_.known_wad_of(level);
+    const Route& route =
+        source != nullptr && source->route.contains(level) ? source->route : route_;
+    return route.contains(level) ? route.at(level) : MapExits{};
+}
+
 Passage Campaign::after(const std::string& level, Exit exit) const {
     if (!atlas_.in_wad(level)) {
         // Nothing won in training goes into the real game. With no such game, it is played again.
         const bool has_wad = !atlas_.wad_maps().empty();
         return {has_wad ? atlas_.resolve("") : level, "", has_wad};
     }
-    const auto found = signposts_.find(level);
-    const Signpost signpost = found != signposts_.end() ? found->second : Signpost{};
+    const MapExits exits = exits_of(level);
     const std::string secret =
-        signpost.secret.empty() && is_episodic(level) ? level.substr(0, 3) + '9' : signpost.secret;
-    if (exit == Exit::secret && !signpost.ends && secret != level && atlas_.in_wad(secret)) {
-        return {secret, signpost.secret_story};
+        exits.secret.empty() && is_episodic(level) ? level.substr(0, 3) + '9' : exits.secret;
+    if (exit == Exit::secret && !exits.ends && secret != level && atlas_.in_wad(secret)) {
+        return {secret, exits.secret_story};
     }
     const std::string next =
-        atlas_.in_wad(signpost.next) ? signpost.next : next_in_order(level, signpost.ends);
-    return {next, signpost.story, episode_of(next) != episode_of(level)};
+        atlas_.in_wad(exits.next) ? exits.next : next_in_order(level, exits.ends);
+    return {next, exits.story, episode_of(next) != episode_of(level)};
 }
 
 std::string Campaign::title(const std::string& level) const {
-    return atlas_.in_wad(level) ? dehacked_.title(level, atlas_.file_of(level)) : "";
+    const std::string own =
+        atlas_.in_wad(level) ? dehacked_.title(level, atlas_.file_of(level)) : "";
+    return own.empty() ? atlas_.known_map(level).title : own;
 }
 
 std::optional<int> Campaign::par_seconds(const std::string& level) const {
-    return atlas_.in_wad(level) ? dehacked_.par_seconds(level, atlas_.file_of(level))
-                                : std::nullopt;
+    if (!atlas_.in_wad(level)) {
+        return std::nullopt;
+    }
+    const int seconds = dehacked_.par_seconds(level, atlas_.file_of(level))
+                            .value_or(atlas_.known_map(level).par_seconds);
+    return seconds > 0 ? std::optional{seconds} : std::nullopt;
 }
 
 } // namespace doom

@@ -29,25 +29,20 @@ public:
 
     [[nodiscard]] Passage after(const std::string& level, Exit exit) const;
 
-    // Empty where the WADs do not say.
+    // From DEHACKED, or else from the table of known WADs. Empty where neither says.
     [[nodiscard]] std::string title(const std::string& level) const;
     [[nodiscard]] std::optional<int> par_seconds(const std::string& level) const;
+
+    /// Empty unless DEHACKED has it.
     [[nodiscard]] std::string story(std::string_view name) const { return dehacked_.text(name); }
 
 private:
-    struct Signpost {
-        std::string next;
-        std::string secret;
-        std::string story;
-        std::string secret_story;
-        bool ends = false;
-    };
-
+    [[nodiscard]] MapExits exits_of(const std::string& level) const;
     [[nodiscard]] std::string next_in_order(const std::string& level, bool new_episode) const;
 
     const Atlas& atlas_;
     Dehacked dehacked_;
-    std::map<std::string, Signpost> signposts_;
+    Route route_;
 };
 
 } // namespace doom

@@ -4,6 +4,7 @@
 #include "map/directory.hpp"
 #include "map/map.hpp"
 #include "wad/graphics.hpp"
+#include "wad/known_wads.hpp"
 
 namespace doom {
 
@@ -14,11 +15,16 @@ struct Chart {
     double ceiling_scale = 1;
 };
 
+/// The names that a player may mean by "e1m1" or "7", the likeliest first.
+std::vector<std::string> map_names_meant_by(std::string_view wanted);
+
 class Atlas {
 public:
     static constexpr std::string_view training = "training";
 
-    Atlas(const Wad& wad, std::filesystem::path training_file, double ceiling_scale);
+    /// The WADs and the table of known ones must outlive it.
+    Atlas(const Wad& wad, std::filesystem::path training_file, double ceiling_scale,
+          std::span<const KnownWad> known = {});
 
     [[nodiscard]] const std::vector<std::string>& wad_maps() const { return wad_maps_; }
 
@@ -29,6 +35,12 @@ public:
     [[nodiscard]] std::size_t file_of(const std::string& level) const {
         return lumps_.at(level).marker->file;
     }
+
+    /// The published WAD that a level comes from, or null. An add-on's map is never the IWAD's.
+    [[nodiscard]] const KnownWad* known_wad_of(const std::string& level) const;
+
+    /// All empty unless the level comes from a known WAD.
+    [[nodiscard]] KnownMap known_map(const std::string& level) const;
 
     /// For the levels that are charted from now on.
     void set_ceiling_scale(double scale) { ceiling_scale_ = scale; }
@@ -49,6 +61,7 @@ private:
     const Wad& wad_;
     Graphics graphics_;
     std::map<std::string, MapLumps> lumps_;
+    std::vector<const KnownWad*> known_by_file_;
     std::vector<std::string> wad_maps_;
     std::string add_on_start_;
     std::filesystem::path training_file_;

@@ -1,8 +1,8 @@
 #include "mode/iwad.hpp"
 
+#include "map/atlas.hpp"
 #include "map/wad_map.hpp"
 #include "support/abi.hpp"
-#include "support/text.hpp"
 #include "wad/graphics.hpp"
 
 #include <set>
@@ -47,74 +47,125 @@ std::set<std::string> textures_of(const Wad& wad, const Lump* marker) {
     return names;
 }
 
-long shared_names(const Wad& iwad, const Wad& add_ons, const std::set<std::string>& textures) {
-    const Graphics graphics{iwad};
-    return std::ranges::count_if(textures, [&](const auto& name) { return graphics.has(name); }) +
-           std::ranges::count_if(add_ons.lumps(), [&](const Lump& lump) {
-               return iwad.find(lump.name, lump.space) != nullptr;
-           });
+/// The map that `warp` names if the add-ons have it, or else their leading one; or null.
+const Lump* map_to_play(const Wad& add_ons, std::span<const std::string> warp_names) {
+    for (const std::string& name : warp_names) {
+        if (const Lump* marker = add_ons.find(name)) {
+            return marker;
+        }
+    }
+    return leading_map(add_ons, 0);
 }
 
-/// Nothing for a damaged one, which must not keep the player from the others.
-std::optional<Wad> open_candidate(const std::filesystem::path& path) {
-    try {
-        Wad iwad;
-        iwad.add(path);
-        return iwad;
-    } catch (const Failure&) {
-        return std::nullopt;
+/// Of the textures, those that the stack lacks, or lacks a patch of.
+long count_missing(const Wad& stack, const std::set<std::string>& textures) {
+    const Graphics graphics{stack};
+    long missing =
+        std::ranges::count_if(textures, [&](const auto& name) { return !graphics.has(name); });
+    for (std::size_t file = 1; file < stack.file_count(); ++file) {
+        for (const std::string& name : graphics.incomplete_textures(file)) {
+            missing += textures.contains(name) ? 1 : 0;
+        }
     }
+    return missing;
 }
+
+/// Of the add-ons' lumps whose names start so, those that replace nothing in the IWAD.
+long count_unmatched(const Wad& iwad, const Wad& add_ons, std::string_view prefix) {
+    return std::ranges::count_if(add_ons.lumps(), [&](const Lump& lump) {
+        return lump.name.starts_with(prefix) && iwad.find(lump.name, lump.space) == nullptr;
+    });
+}
+
+/// What speaks against an IWAD, the weightiest reason first.
+struct Misfit {
+    bool lacks_warp = false;
+    long missing = 0; ///< the map's textures or, for add-ons with no map, the songs they replace
+    KnownWad::Fitness fitness = KnownWad::Fitness::original;
+
+    /// For add-ons with no map. It comes after the fitness because Freedoom has more lumps to
+    /// replace than id's games have, such as DEHACKED.
+    long unmatched_lumps = 0;
+
+    auto operator<=>(const Misfit&) const = default;
+};
 
 } // namespace
 
-bool is_whole_game(const std::filesystem::path& path) {
-    if (!Wad::is_iwad(path)) {
-        return false;
-    }
+bool is_whole_game(const std::filesystem::path& path, std::span<const KnownWad> known) {
     Wad wad;
     wad.add(path);
     const auto has_any = [&](Lump::Space space) {
         return std::ranges::count(wad.lumps(), space, &Lump::space) > 0;
     };
-    return wad.find("PLAYPAL") != nullptr && wad.find("TEXTURE1") != nullptr &&
+    // A large add-on has all that a game has, so a PWAD must also be a game that we know.
+    const KnownWad* game = identify(known, wad, 0);
+    const auto has_its_name = [&](const KnownWad& each) {
+        return each.is_iwad() && each.is_named(path);
+    };
+    const bool claims_to_be = wad.has_iwad_magic(0) || (game != nullptr && game->pwad_magic) ||
+                              std::ranges::any_of(known, has_its_name);
+    return claims_to_be && wad.find("PLAYPAL") != nullptr && wad.find("TEXTURE1") != nullptr &&
            has_any(Lump::Space::sprites) && has_any(Lump::Space::flats);
 }
 
-std::optional<std::filesystem::path> choose_iwad(std::span<const std::filesystem::path> iwads,
-                                                 const Wad& add_ons) {
-    if (iwads.size() < 2) {
-        return iwads.empty() ? std::nullopt : std::optional{iwads.front()};
+std::optional<Wad> open_iwad(const std::filesystem::path& path) {
+    try {
+        Wad iwad;
+        iwad.add(path);
+        return iwad.find("PLAYPAL") != nullptr ? std::optional{std::move(iwad)} : std::nullopt;
+    } catch (const Failure&) {
+        return std::nullopt;
     }
-    const Lump* map = leading_map(add_ons, 0);
-    std::vector<Wad> fitting;
-    for (const std::filesystem::path& path : iwads) {
-        if (auto iwad = open_candidate(path);
-            iwad && (map == nullptr || has_maps_named(iwad->lumps(), naming_of(map->name)))) {
-            fitting.push_back(std::move(*iwad));
-        }
-    }
-    if (fitting.size() < 2) {
-        return fitting.empty() ? iwads.front() : fitting.front().paths().front();
-    }
-    const std::set<std::string> textures = textures_of(add_ons, map);
-    std::vector<long> scores(fitting.size());
-    std::ranges::transform(fitting, scores.begin(),
-                           [&](const Wad& iwad) { return shared_names(iwad, add_ons, textures); });
-    return fitting[std::ranges::max_element(scores) - scores.begin()].paths().front();
 }
 
-std::optional<std::filesystem::path> iwad_with_map(std::span<const std::filesystem::path> iwads,
-                                                   std::string_view map) {
-    const std::string name = support::upper_case(map);
-    if (iwads.size() > 1 && naming_of(name) != Naming::other) {
-        for (const std::filesystem::path& path : iwads) {
-            if (const auto iwad = open_candidate(path); iwad && iwad->find(name) != nullptr) {
-                return path;
+std::filesystem::path choose_iwad(std::span<const std::filesystem::path> iwads,
+                                  std::span<const KnownWad> known, const Wad& add_ons,
+                                  std::string_view warp) {
+    if (iwads.size() == 1) {
+        return iwads.front();
+    }
+    std::vector<std::string> warp_names = map_names_meant_by(warp);
+    std::erase_if(warp_names, [](const auto& name) { return naming_of(name) == Naming::other; });
+    const Lump* map = map_to_play(add_ons, warp_names);
+    const std::set<std::string> textures = textures_of(add_ons, map);
+
+    const auto misfit_of = [&](Wad& iwad) {
+        const auto is_there = [&](const std::string& name) {
+            return iwad.find(name) != nullptr || add_ons.find(name) != nullptr;
+        };
+        Misfit misfit{!warp_names.empty() && std::ranges::none_of(warp_names, is_there)};
+        if (const KnownWad* game = add_ons.empty() ? nullptr : identify(known, iwad, 0)) {
+            misfit.fitness = game->fitness;
+        }
+        if (map == nullptr) {
+            misfit.missing = count_unmatched(iwad, add_ons, "D_");
+            misfit.unmatched_lumps = count_unmatched(iwad, add_ons, "");
+        } else {
+            for (const std::filesystem::path& add_on : add_ons.paths()) {
+                iwad.add(add_on);
             }
+            misfit.missing = count_missing(iwad, textures);
+        }
+        return misfit;
+    };
+
+    std::filesystem::path best = iwads.front();
+    std::optional<Misfit> least;
+    for (const std::filesystem::path& path : iwads) {
+        auto iwad = open_iwad(path);
+        if (!iwad || (map != nullptr && !has_maps_named(iwad->lumps(), naming_of(map->name)))) {
+            continue;
+        }
+        if (const Misfit misfit = misfit_of(*iwad); !least || misfit < *least) {
+            least = misfit;
+            best = path;
+        }
+        if (least == Misfit{}) {
+            break; // None can fit better, so the rest need not be opened.
         }
     }
-    return iwads.empty() ? std::nullopt : std::optional{iwads.front()};
+    return best;
 }
 
 void require_fitting_iwad(const Wad& wad) {

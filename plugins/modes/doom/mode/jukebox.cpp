@@ -42,11 +42,12 @@ void Jukebox::follow(const Game& game, bool at_title) {
     }
     scene_ = scene;
     level_ = level;
-    play_first_of(scene == Scene::level ? songs_for(level) : scene_songs_.at(scene),
+    play_first_of(scene == Scene::level ? songs_for(game.content().atlas, level)
+                                        : scene_songs_.at(scene),
                   scene != Scene::title);
 }
 
-Jukebox::Songs Jukebox::songs_for(const std::string& level) const {
+Jukebox::Songs Jukebox::songs_for(const Atlas& atlas, const std::string& level) const {
     Songs songs;
     for (const auto& [map, its_songs] : map_songs_) {
         std::ranges::copy_if(its_songs, std::back_inserter(songs),
@@ -59,6 +60,9 @@ Jukebox::Songs Jukebox::songs_for(const std::string& level) const {
     }
     if (const auto own = map_songs_.find(level); own != map_songs_.end()) {
         songs.insert(songs.begin(), own->second.begin(), own->second.end());
+    }
+    if (const std::string known = atlas.known_map(level).music; !known.empty()) {
+        songs.insert(songs.begin(), known);
     }
     songs.insert(songs.begin(), "D_" + level);
     return songs;

@@ -23,7 +23,7 @@ private:
     /// Lump names, the most fitting first.
     using Songs = std::vector<std::string>;
 
-    [[nodiscard]] Songs songs_for(const std::string& level) const;
+    [[nodiscard]] Songs songs_for(const Atlas& atlas, const std::string& level) const;
     void play_first_of(const Songs& songs, bool loop);
 
     const agd_host* host_;

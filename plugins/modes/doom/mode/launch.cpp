@@ -4,7 +4,6 @@
 #include "support/abi.hpp"
 #include "support/text.hpp"
 #include "ui/desk.hpp"
-#include "wad/search.hpp"
 
 #include <fmt/format.h>
 
@@ -26,6 +25,22 @@ int slot_named(std::string_view text) {
             AGD_FAULT_USAGE};
     }
     return slot;
+}
+
+std::optional<std::filesystem::path> find_iwad_for(std::span<const std::filesystem::path> files,
+                                                   std::string_view warp,
+                                                   std::span<const KnownWad> known,
+                                                   InstalledGames& installed) {
+    Wad add_ons;
+    for (const auto& file : files) {
+        add_ons.add(file);
+    }
+    std::vector<std::filesystem::path> iwads{installed.iwads().begin(), installed.iwads().end()};
+    // Maps that were made for Doom II should not be played on TNT because that was played last.
+    if (const auto chosen = installed.chosen(); chosen && find_maps(add_ons).empty()) {
+        iwads.insert(iwads.begin(), *chosen);
+    }
+    return iwads.empty() ? std::nullopt : std::optional{choose_iwad(iwads, known, add_ons, warp)};
 }
 
 } // namespace
@@ -60,28 +75,21 @@ Launch::Launch(const agd_launch& launch) {
     }
 }
 
-Wad open_wads(const Launch& launch) {
-    const auto folders = wad_folders();
+Wad open_wads(const Launch& launch, std::span<const KnownWad> known, InstalledGames& installed) {
     std::vector<std::filesystem::path> files;
     files.reserve(launch.files.size());
     for (const auto& file : launch.files) {
-        files.push_back(locate_wad(file, folders));
+        files.push_back(installed.locate(file));
     }
+    const auto is_game = [&](const auto& file) { return is_whole_game(file, known); };
     std::optional<std::filesystem::path> iwad;
     if (!launch.iwad.empty()) {
-        iwad = locate_wad(launch.iwad, folders);
-    } else if (const auto named = std::ranges::find_if(files, is_whole_game);
-               named != files.end()) {
+        iwad = installed.locate(launch.iwad);
+    } else if (const auto named = std::ranges::find_if(files, is_game); named != files.end()) {
         iwad = *named;
         files.erase(named);
-    } else if (files.empty()) {
-        iwad = iwad_with_map(find_iwads(folders), launch.warp);
     } else {
-        Wad add_ons;
-        for (const auto& file : files) {
-            add_ons.add(file);
-        }
-        iwad = choose_iwad(find_iwads(folders), add_ons);
+        iwad = find_iwad_for(files, launch.warp, known, installed);
     }
     if (!iwad && !files.empty()) {
         throw Failure{fmt::format("{}: an add-on needs an IWAD, and none was found; install "

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/level.hpp"
-#include "wad/wad.hpp"
+#include "mode/installed_games.hpp"
 
 #include <agdoom/mode.h>
 
@@ -24,6 +24,6 @@ struct Launch {
 
 /// The IWAD, named or found, and the add-ons over it. Empty if there is no IWAD and none was asked
 /// for. Throws Failure.
-Wad open_wads(const Launch& launch);
+Wad open_wads(const Launch& launch, std::span<const KnownWad> known, InstalledGames& installed);
 
 } // namespace doom

@@ -48,6 +48,8 @@ constexpr std::array options{
     agd_option{sizeof(agd_option), AGD_OPTION_CHOICE, "automap_style",
                "What the map is drawn in. auto takes braille where the terminal should have it.",
                "auto", 0, 0, "auto braille ascii"},
+    support::option(AGD_OPTION_PATH, "iwad", "", 0, 0,
+                    "The game to play when no flag names one. The title menu sets it."),
 };
 
 constexpr agd_mode mode = support::mode_table<Session>(ticks_a_second);

@@ -12,9 +12,12 @@ namespace doom {
 Session::Session(const agd_host* host, const agd_launch* launch)
     : host_(host),
       launch_(*launch),
-      wad_(open_wads(launch_)),
+      known_wads_(
+          read_known_wads(support::Record{support::read_asset(host, "doom/known_wads.toml")})),
+      installed_(host, known_wads_, !launch_.replay), // A script is the same whatever the config.
+      wad_(open_wads(launch_, known_wads_, installed_)),
       atlas_(wad_, support::asset_path(host, "doom/training.toml"),
-             host->option_number(host, "ceiling_scale")),
+             host->option_number(host, "ceiling_scale"), known_wads_),
       campaign_(support::Record{support::read_asset(host, "doom/campaign.toml")}, wad_, atlas_),
       rules_(host),
       armory_(host),
@@ -66,6 +69,21 @@ void Session::save(int slot) {
 void Session::load(int slot) {
     adopt(slots_.load(slot, content_), false);
     interface_.say_loaded(slot);
+}
+
+std::string Session::game_name() const {
+    return wad_.empty() ? "" : doom::game_name(known_wads_, wad_);
+}
+
+/// WADs that the command line names would be opened again, whatever was chosen.
+bool Session::can_change_game() {
+    return launch_.iwad.empty() && launch_.files.empty() && !launch_.replay &&
+           installed_.has_several();
+}
+
+void Session::change_game(const std::filesystem::path& iwad) {
+    installed_.choose(iwad);
+    quit();
 }
 
 template <class Deed>

@@ -30,6 +30,10 @@ public:
     void start(const std::string& level, int skill) override;
     void save(int slot) override;
     void load(int slot) override;
+    [[nodiscard]] std::string game_name() const override;
+    bool can_change_game() override;
+    std::span<const GameChoice> game_choices() override { return installed_.choices(); }
+    void change_game(const std::filesystem::path& iwad) override;
     void quit() override { quitting_ = true; }
 
 private:
@@ -46,6 +50,8 @@ private:
 
     const agd_host* host_;
     Launch launch_;
+    std::vector<KnownWad> known_wads_;
+    InstalledGames installed_;
     Wad wad_;
     Atlas atlas_;
     Campaign campaign_;

@@ -16,6 +16,11 @@ struct Slot {
     int ticks = 0;
 };
 
+struct GameChoice {
+    std::string name;
+    std::filesystem::path iwad;
+};
+
 /// A request that fails throws Failure, and changes nothing.
 class Desk {
 public:
@@ -30,6 +35,14 @@ public:
 
     [[nodiscard]] virtual Slot slot(int number) const = 0;
     [[nodiscard]] virtual std::optional<int> newest_slot() const = 0;
+
+    /// Of the IWAD in play.
+    [[nodiscard]] virtual std::string game_name() const = 0;
+    virtual bool can_change_game() = 0;
+    virtual std::span<const GameChoice> game_choices() = 0;
+
+    /// Ends this session, and has another follow at that game's title.
+    virtual void change_game(const std::filesystem::path& iwad) = 0;
 
     virtual void start(const std::string& level, int skill) = 0;
     virtual void save(int slot) = 0;

@@ -112,6 +112,10 @@ GameMenu::Page GameMenu::main_page() {
     if (playing) {
         add("menu.save", can_save() ? opens(&GameMenu::save_page) : nullptr);
     }
+    if (!playing && desk_.can_change_game()) {
+        page.items.push_back(
+            {strings_.get("menu.game"), opens(&GameMenu::game_page), desk_.game_name()});
+    }
     add("menu.options", opens(&GameMenu::options_page));
     add("menu.help", [this] { show_help(); });
     if (!playing) {
@@ -121,11 +125,30 @@ GameMenu::Page GameMenu::main_page() {
     return page;
 }
 
+GameMenu::Page GameMenu::game_page() {
+    Page page{strings_.get("menu.game_title"), {}, 0, wide_page};
+    const std::string in_play = desk_.game_name();
+    for (const GameChoice& game : desk_.game_choices()) {
+        MenuItem item{.label = game.name,
+                      .choose = [this, iwad = game.iwad] { desk_.change_game(iwad); },
+                      .note = game.iwad.string()};
+        if (game.name == in_play) {
+            page.first = page.items.size();
+            item.choose = [this] { menus_.back(); };
+            item.value = strings_.get("menu.game_in_play");
+        }
+        page.items.push_back(std::move(item));
+    }
+    return page;
+}
+
 GameMenu::Page GameMenu::episode_page() {
     const Campaign& campaign = desk_.game().content().campaign;
     Page page{strings_.get("menu.episode"), {}};
-    if (const std::string& first = desk_.game().content().atlas.add_on_start(); !first.empty()) {
-        page.items.push_back({strings_.get("menu.add_on", first),
+    const Atlas& atlas = desk_.game().content().atlas;
+    if (const std::string& first = atlas.add_on_start(); !first.empty()) {
+        const KnownWad* add_on = atlas.known_wad_of(first);
+        page.items.push_back({add_on != nullptr ? add_on->name : strings_.get("menu.add_on", first),
                               opens(&GameMenu::skill_page, first), campaign.title(first)});
     }
     for (const std::string& level : campaign.episodes()) {

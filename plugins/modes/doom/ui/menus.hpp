@@ -42,6 +42,7 @@ private:
     }
 
     Page main_page();
+    Page game_page();
     Page episode_page();
     Page skill_page(const std::string& level);
     Page load_page();

@@ -96,6 +96,19 @@ void Graphics::read_texture_lists() {
     }
 }
 
+/// Doom draws a patch that starts above its texture from the texture's top. id's SKY1 (y = -8) and
+/// BIGDOOR7 (y = -4) rely on that, and would have a gap at the bottom. Patches at different heights
+/// are left alone, since later ports honour their offsets and add-ons compose pictures with them.
+void Graphics::drop_upward_offset(Recipe& recipe) {
+    const int y = recipe.patches.empty() ? 0 : recipe.patches.front().y;
+    if (y < 0 &&
+        std::ranges::count(recipe.patches, y, &Placement::y) == std::ssize(recipe.patches)) {
+        for (Placement& placement : recipe.patches) {
+            placement.y = 0;
+        }
+    }
+}
+
 void Graphics::read_recipes(const Lump& list, const Fields& patch_names) {
     const Bytes bytes = wad_.read(list);
     const Fields entries{bytes};
@@ -111,6 +124,7 @@ void Graphics::read_recipes(const Lump& list, const Fields& patch_names) {
             recipe.patches.push_back(
                 {patch_names.name(4 + std::size_t{8} * patch.u16(4)), patch.i16(0), patch.i16(2)});
         }
+        drop_upward_offset(recipe);
         placements_ += recipe.patches.size();
         if (textures_.size() > most_textures || placements_ > most_placements) {
             throw support::Failure{

@@ -74,6 +74,8 @@ private:
         std::vector<Placement> patches;
     };
 
+    static void drop_upward_offset(Recipe& recipe);
+
     void read_palette();
     void read_texture_lists();
     void read_recipes(const Lump& list, const Fields& patch_names);

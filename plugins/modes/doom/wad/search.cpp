@@ -1,7 +1,9 @@
 #include "wad/search.hpp"
 
 #include "support/text.hpp"
+#include "wad/stores.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <optional>
 
@@ -10,29 +12,45 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view known_iwads = "doom.wad doomu.wad freedoom1.wad doom1.wad doom2.wad "
-                                         "freedoom2.wad plutonia.wad tnt.wad";
-
 std::string variable(const char* name, const std::string& fallback = "") {
     const char* value = std::getenv(name);
     return value != nullptr && *value != '\0' ? value : fallback;
 }
 
-std::optional<fs::path> find_in(const fs::path& folder, std::string_view name) {
-    std::error_code ignored;
-    for (const auto& entry : fs::directory_iterator{folder, ignored}) {
-        if (support::upper_case(entry.path().filename().string()) == support::upper_case(name) &&
-            entry.is_regular_file(ignored)) {
-            return entry.path();
+/// Sorted. The name is looked at first, which spares asking the disk about every other file.
+std::vector<fs::path> files_in(const fs::path& folder, const auto& is_wanted) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; entry != end(entry); entry.increment(error)) {
+        if (is_wanted(entry->path()) && entry->is_regular_file(error)) {
+            files.push_back(entry->path());
         }
     }
-    return std::nullopt;
+    std::ranges::sort(files);
+    return files;
+}
+
+std::optional<fs::path> find_in(const fs::path& folder, std::string_view name) {
+    const auto files = files_in(folder, [wanted = support::upper_case(name)](const fs::path& file) {
+        return support::upper_case(file.filename().string()) == wanted;
+    });
+    return files.empty() ? std::nullopt : std::optional{files.front()};
+}
+
+/// 0 if no IWAD is named so.
+int rank_by_name(const fs::path& file, std::span<const KnownWad> known) {
+    if (support::lower_case(file.extension().string()) != ".wad") {
+        return 0;
+    }
+    const auto found = std::ranges::find_if(
+        known, [&](const KnownWad& each) { return each.is_iwad() && each.is_named(file); });
+    return found != known.end() ? found->rank : 0;
 }
 
 } // namespace
 
 std::vector<fs::path> wad_folders() {
-    std::vector<fs::path> folders;
+    std::vector<fs::path> folders{"."};
     if (const std::string folder = variable("DOOMWADDIR"); !folder.empty()) {
         folders.emplace_back(folder);
     }
@@ -40,23 +58,34 @@ std::vector<fs::path> wad_folders() {
     for (const std::string_view folder : support::words_of(wad_path, ":")) {
         folders.emplace_back(folder);
     }
-    const std::string data_path = variable("XDG_DATA_HOME", variable("HOME") + "/.local/share") +
-                                  ':' + variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share");
+    const std::string data_home = variable("XDG_DATA_HOME", variable("HOME") + "/.local/share");
+    const std::string data_path =
+        data_home + ':' + variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share");
     for (const std::string_view folder : support::words_of(data_path, ":")) {
         folders.push_back(fs::path{folder} / "games/doom");
         folders.push_back(fs::path{folder} / "doom");
     }
+    const char* windows_drives = variable("WSL_DISTRO_NAME").empty() ? "" : "/mnt";
+    std::ranges::move(store_folders({variable("HOME"), data_home, windows_drives}),
+                      std::back_inserter(folders));
     return folders;
 }
 
-std::vector<fs::path> find_iwads(std::span<const fs::path> folders) {
-    std::vector<fs::path> iwads;
+std::vector<fs::path> find_iwads(std::span<const fs::path> folders,
+                                 std::span<const KnownWad> known) {
+    std::multimap<int, fs::path> by_rank;
     for (const fs::path& folder : folders) {
-        for (const std::string_view name : support::words_of(known_iwads)) {
-            if (const auto found = find_in(folder, name)) {
-                iwads.push_back(*found);
-            }
+        const auto is_iwad = [&](const fs::path& file) { return rank_by_name(file, known) > 0; };
+        for (const fs::path& file : files_in(folder, is_iwad)) {
+            // Freedoom is often linked to as doom2.wad, for programs that know no other name.
+            std::error_code not_a_link;
+            const int rank = rank_by_name(fs::read_symlink(file, not_a_link), known);
+            by_rank.emplace(rank > 0 ? rank : rank_by_name(file, known), file);
         }
+    }
+    std::vector<fs::path> iwads;
+    for (const auto& entry : by_rank) {
+        iwads.push_back(entry.second);
     }
     return iwads;
 }
@@ -66,9 +95,7 @@ fs::path locate_wad(const fs::path& name, std::span<const fs::path> folders) {
     if (name.has_parent_path() || fs::is_regular_file(name, ignored)) {
         return name;
     }
-    std::vector<fs::path> places{"."};
-    places.insert(places.end(), folders.begin(), folders.end());
-    for (const fs::path& folder : places) {
+    for (const fs::path& folder : folders) {
         for (const char* ending : {"", ".wad"}) {
             if (auto found = find_in(folder, name.string() + ending)) {
                 return *found;

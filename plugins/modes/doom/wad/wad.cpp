@@ -80,15 +80,6 @@ std::vector<Lump> read_directory(const Fields& entries, std::size_t file, std::u
 
 } // namespace
 
-bool Wad::is_iwad(const std::filesystem::path& path) {
-    std::error_code ignored;
-    if (!std::filesystem::is_regular_file(path, ignored)) {
-        return false;
-    }
-    std::ifstream stream{path, std::ios::binary};
-    return Fields{read_at(stream, 0, header_size)}.starts_with("IWAD");
-}
-
 void Wad::add(const std::filesystem::path& path) {
     std::error_code error;
     const std::uintmax_t file_size = std::filesystem::file_size(path, error);
@@ -120,7 +111,8 @@ void Wad::add(const std::filesystem::path& path) {
     const Bytes entries = read_at(*stream, start, count * entry_size);
     Flaws flaws;
     std::vector<Lump> directory = read_directory(Fields{entries}, files_.size(), file_size, flaws);
-    files_.push_back({path, std::move(stream), std::move(flaws)});
+    files_.push_back(
+        {path, std::move(stream), std::move(flaws), Fields{header}.starts_with("IWAD")});
     by_name_.reserve(lumps_.size() + directory.size());
     for (Lump& lump : directory) {
         index(std::move(lump));

@@ -29,9 +29,6 @@ public:
     /// Reads only the directory. Throws Failure, naming the file and the cause.
     void add(const std::filesystem::path& path);
 
-    /// Whether the file says that it is a whole game. False if it cannot be read.
-    static bool is_iwad(const std::filesystem::path& path);
-
     [[nodiscard]] bool empty() const { return files_.empty(); }
     [[nodiscard]] std::size_t file_count() const { return files_.size(); }
     [[nodiscard]] std::span<const Lump> lumps() const { return lumps_; }
@@ -55,6 +52,9 @@ public:
 
     [[nodiscard]] std::vector<std::filesystem::path> paths() const;
 
+    /// Whether the file starts with "IWAD". Some add-ons do, and some whole games do not.
+    [[nodiscard]] bool has_iwad_magic(std::size_t file) const { return files_[file].iwad_magic; }
+
     /// Those of the file's directory.
     [[nodiscard]] const Flaws& flaws_of(std::size_t file) const { return files_[file].flaws; }
 
@@ -68,6 +68,7 @@ private:
         std::filesystem::path path;
         std::unique_ptr<std::ifstream> stream;
         Flaws flaws;
+        bool iwad_magic;
     };
 
     void index(Lump lump);

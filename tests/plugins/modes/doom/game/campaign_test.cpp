@@ -6,6 +6,7 @@
 #include "harness/menu_keys.hpp"
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
+#include "plugins/modes/doom/wad/look_alikes.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -52,8 +53,8 @@ protected:
 
     /// The maps and the stories from a map to the title, taking the secret exits of some.
     std::string route(const Lumps& lumps, const std::string& first,
-                      const std::set<std::string>& secrets = {}) {
-        Playground game = start(lumps, first);
+                      const std::set<std::string>& secrets = {}, const Arguments& arguments = {}) {
+        Playground game = start(lumps, first, arguments);
         std::string route;
         for (int i = 0; i < 50 && !game.session().is_at_title(); ++i) {
             const std::string map = game.world().map.name;
@@ -102,6 +103,86 @@ TEST_F(WholeGame, DoomTwosSecretLevelsLeadBackToMap16) {
 
 TEST_F(WholeGame, ASecretExitToAMapThatIsNotThereIsAPlainOne) {
     EXPECT_EQ(route(game_with(0, 17), "MAP14", {"MAP14", "MAP15"}), "14 15 16 17 ");
+}
+
+TEST_F(WholeGame, EpisodesFiveAndSixHaveTheirOwnSecretRoutesAndEndings) {
+    const auto add_on = [&](int episode) {
+        const Lumps maps = harness::look_alike::episodes(episode, episode);
+        return Arguments{{"file", scratch.write("episode.wad", harness::wad_of(maps))}};
+    };
+    EXPECT_EQ(route(game_with(4), "E5M5", {"E5M6"}, add_on(5)), "E5M5 E5M6 E5M9 E5M7 E5M8 E5TEXT ");
+    EXPECT_EQ(route(game_with(4), "E6M3", {"E6M3"}, add_on(6)),
+              "E6M3 E6M9 E6M4 E6M5 E6M6 E6M7 E6M8 E6TEXT ");
+}
+
+TEST_F(WholeGame, WalkingOverTheExitOfE5M9LeadsToE5M7) {
+    Lumps maps = harness::look_alike::episodes(5, 5);
+    std::string& lines = std::ranges::find(maps, "E5M9", &Lumps::value_type::first)[2].second;
+    lines.replace(lines.size() - 8, 2,
+                  harness::words({52})); // The line between the rooms is an exit.
+    Playground game =
+        start(game_with(4), "E5M9", {{"file", scratch.write("own.wad", harness::wad_of(maps))}});
+    game.play("70 forward|35|1 use");
+    EXPECT_EQ(game.world().map.name, "E5M7");
+}
+
+TEST_F(WholeGame, NoRestForTheLivingEndsAtMap08AndAnotherAddOnDoesNot) {
+    const auto named = [&](const char* name) {
+        return Arguments{
+            {"file", scratch.write(name, harness::wad_of(harness::look_alike::numbered_maps(9)))}};
+    };
+    EXPECT_EQ(route(game_with(0, 11), "MAP03", {"MAP04"}, named("nerve.wad")),
+              "03 04 09 05 06 07 08 N1TEXT ");
+    EXPECT_EQ(route(game_with(0, 10), "MAP04", {"MAP04"}, named("other.wad")),
+              "04 05 06 C1TEXT 07 08 09 10 ");
+}
+
+TEST_F(WholeGame, TheBfgEditionsMap02HasASecretWayRoundByMap33) {
+    using testing::StartsWith;
+    const Lumps bfg =
+        harness::look_alike::game(harness::look_alike::numbered_maps(33), "DMENUPIC M_ACPT");
+    EXPECT_THAT(route(bfg, "MAP02", {"MAP02"}),
+                AllOf(StartsWith("02 33 03 "), testing::EndsWith("30 C4TEXT ")));
+    EXPECT_THAT(route(game_with(0, 4), "MAP02", {"MAP02"}), StartsWith("02 03 "));
+}
+
+TEST_F(WholeGame, ChexQuestEndsAfterFiveMapsThoughItsWadHasMore) {
+    const Lumps chex =
+        harness::look_alike::game(harness::look_alike::episodes(1, 4), "W94_1 POSSH0M0");
+    EXPECT_EQ(route(chex, "E1M4"), "E1M4 E1M5 E1TEXT ");
+    EXPECT_THAT(start(chex, "1").game().content().campaign.episodes(), ElementsAre("E1M1"));
+}
+
+TEST_F(WholeGame, EveryStoryOnAnyRouteHasATextOfOurs) {
+    const harness::Workbench bench;
+    const auto table = [&](const char* name) {
+        return support::Record{support::read_asset(bench.host(), name)};
+    };
+    std::vector routes{read_route(table("doom/campaign.toml"))};
+    for (const KnownWad& known : read_known_wads(table("doom/known_wads.toml"))) {
+        routes.push_back(known.route);
+    }
+    const support::Strings strings{bench.host(), "doom/strings"};
+    for (const Route& each : routes) {
+        for (const auto& [map, exits] : each) {
+            EXPECT_TRUE(exits.story.empty() || strings.has("story." + exits.story)) << map;
+        }
+    }
+}
+
+TEST_F(WholeGame, APlayersOwnTableInTheFirstReleasesFormatStillHolds) {
+    const harness::Workbench bench;
+    bench.folder().write("doom/campaign.toml",
+                         "E1M8 = { ends = true, story = 'E1TEXT' }\n"
+                         "E1M1 = { next = 'E1M7', secret = 'E1M2', secret_story = 'C5TEXT' }\n");
+    const std::string iwad = scratch.write("doom.wad", harness::look_alike::ultimate_doom());
+    const std::array flags{agd_argument{"iwad", iwad.c_str()}};
+    const agd_launch launch{sizeof(agd_launch), flags.size(), flags.data(), 1};
+    Session session{bench.host(), &launch};
+    const Campaign& campaign = session.game().content().campaign;
+    EXPECT_EQ(campaign.after("E1M1", Exit::normal).next, "E1M7");
+    EXPECT_EQ(campaign.after("E1M1", Exit::secret).story, "C5TEXT");
+    EXPECT_EQ(campaign.title("E1M1"), "Hangar");
 }
 
 TEST_F(WholeGame, EpisodesAreFoundFromTheMaps) {

@@ -189,7 +189,6 @@ TEST(SampleWads, EachPlaysFromItsFirstMapWithNothingElseNamed) {
         add_on.add(entry.path());
         const auto maps = doom::map_names(add_on);
         SCOPED_TRACE(entry);
-        const auto folders = only_wads_in(std::filesystem::path{freedoom()}.parent_path());
         Playground game{Arguments{{"wad", entry.path()}, {"replay", ""}}};
         EXPECT_TRUE(maps.empty() || game.world().map.name == maps.front());
         const doom::Vec3 start = game.position();

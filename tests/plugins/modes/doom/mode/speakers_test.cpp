@@ -5,6 +5,7 @@
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
 #include "harness/recordings.hpp"
+#include "plugins/modes/doom/wad/look_alikes.hpp"
 #include "wad/music.hpp"
 
 #include <gmock/gmock.h>
@@ -249,6 +250,14 @@ TEST_F(Music, EachMapHasItsOwnSongOrBorrowsOne) {
     EXPECT_EQ(song_for("MAP07", {"D_RUNNIN", "D_SHAWN", "D_ULTIMA"}), midi_file("D_SHAWN"));
     EXPECT_EQ(song_for("MAP40", {"D_DM2TTL", "D_STALKS"}), midi_file("D_STALKS"));
     EXPECT_EQ(song_for("E1M1", {}), "");
+}
+
+TEST_F(Music, NoRestForTheLivingHasItsOwnOrderOfSongs) {
+    scratch.write("doom2.wad", look_alike::doom2());
+    Playground game{
+        Arguments{{"wad", scratch.write("nerve.wad", wad_of(look_alike::numbered_maps(9)))}}};
+    const Listener listener{game, songs_named({"D_RUNNIN", "D_MESSAG"})};
+    EXPECT_EQ(listener.ears.songs.back().midi, midi_file("D_MESSAG"));
 }
 
 TEST_F(Music, FollowsTheScreensAndPlaysOnThroughADeath) {

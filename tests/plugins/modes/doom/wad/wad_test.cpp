@@ -170,23 +170,31 @@ TEST(WadSearch, LooksWhereTheEnvironmentSaysInOrder) {
                                      {"DOOMWADPATH", "/a::/b"},
                                      {"XDG_DATA_HOME", ""},
                                      {"HOME", "/me"},
+                                     {"WSL_DISTRO_NAME", ""},
                                      {"XDG_DATA_DIRS", "/all"}}};
     EXPECT_THAT(wad_folders(),
-                ElementsAre("/dir", "/a", "/b", "/me/.local/share/games/doom",
+                ElementsAre(".", "/dir", "/a", "/b", "/me/.local/share/games/doom",
                             "/me/.local/share/doom", "/all/games/doom", "/all/doom"));
 }
 
-TEST(WadSearch, TakesTheBestIwadOfTheFirstFolderInAnyCase) {
+TEST(WadSearch, ListsIwadsByRankAndThenByFolderInAnyCase) {
     const Scratch scratch;
     scratch.write("first/DOOM2.WAD", "");
     scratch.write("first/doom.wad/is_a_folder", "");
     scratch.write("second/doom.wad", "");
-    const std::string best = scratch.write("first/FreeDoom1.Wad", "");
+    scratch.write("second/doom2.wad", "");
+    scratch.write("second/nerve.wad", "");
+    scratch.write("first/FreeDoom1.Wad", "");
+    std::filesystem::create_symlink("FreeDoom1.Wad", scratch.path("first/doomu.wad"));
+    const auto known = read_known_wads(
+        support::Record{support::read_text(AGDOOM_SOURCE_DIR "/assets/doom/known_wads.toml")});
     const std::vector<std::filesystem::path> folders{scratch.path("none"), scratch.path("first"),
                                                      scratch.path("second")};
-    EXPECT_THAT(find_iwads(folders), ElementsAre(best, scratch.path("first/DOOM2.WAD"),
-                                                 scratch.path("second/doom.wad")));
-    EXPECT_THAT(find_iwads(std::span{folders}.first(1)), ElementsAre());
+    EXPECT_THAT(find_iwads(folders, known),
+                ElementsAre(scratch.path("second/doom.wad"), scratch.path("first/DOOM2.WAD"),
+                            scratch.path("second/doom2.wad"), scratch.path("first/FreeDoom1.Wad"),
+                            scratch.path("first/doomu.wad")));
+    EXPECT_THAT(find_iwads(std::span{folders}.first(1), known), ElementsAre());
 }
 
 TEST(WadSearch, FindsABareNameWithOrWithoutItsEnding) {
