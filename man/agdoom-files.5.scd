@@ -39,11 +39,11 @@ A save is one JSON object.
 |[ *Key*
 :< *Holds*
 |  format, version
-:  "agdoom.doom" and 1
+:  "agdoom.doom" and 2
 |  wads
-:  The name, size and CRC-32 of each
+:  The name, size and CRC-32 of each, the CRC-32 of its path, and those of an add-on's maps
 |  game
-:  The level, the skill, the seed, and what was carried into the level; and the whole text of a text map
+:  The level and its map's CRC-32, the skill, the seed, and what was carried into the level; and the whole text of a text map
 |  level
 :  Sectors, changed lines, movers, scrollers, weapons, and each component of each entity
 |  checksum
@@ -75,10 +75,12 @@ missiles.
 :  Toward the tally; such a pickup is always taken
 |  boss
 :  Proof against blasts, and heard everywhere
-|  hasty
-:  Faster on skill 5
+|  hasty hasty_speed
+:  Faster on skill 5; a missile's speed there, if it is not twice the usual
 |  doll
-:  Sets off lines as the player would; the thing named *doll* stands on spare starts
+:  Sets off lines and is hurt as the player; the thing named *doll* stands on spare starts
+|  trips_lines
+:  A missile that sets off the lines that monsters can
 |  stride
 :  Units moved at each step of *chase*
 |  pain_chance drops

@@ -165,7 +165,9 @@ against the next for a while.
 	if *plugin.doom.automap_style* says so.
 
 *Death*
-	The level starts again, with what you carried into it.
+	The level starts again, with what you carried into it. The pistol's key starts it
+	with full health and a pistol instead. A level that ends while you are dead leads
+	to a pistol start of the next, as its mapper meant.
 
 *Renderers*
 	*gritty* builds near walls from characters that suit their material. *block*
@@ -198,7 +200,7 @@ otherwise an add-on; see *ADD-ONS*.
 	map is played.
 
 *--load* _slot_
-	Go on from a save: 0 to 8, *auto* or *quick*.
+	Go on from a save: 0 to 8, *auto*, *quick*, *interrupted* or *training*.
 
 *--skill* _1-5_
 	The default is 3. Skill 1 halves the damage that you take; 1 and 5 double ammo;
@@ -288,12 +290,17 @@ are known by their files' names, and get their level names, par times and skies.
 	to the one that it hides.
 
 *Maps*
-	Doom's and Boom's maps play, as do UDMF maps in the *doom* namespace. No nodes,
-	blockmap or reject table is needed. Boom's extended and generalized specials
-	work, with its scrollers and belts; its friction, winds, deep water, translucency
-	and transfers of light and sky do not. A spare start is a doll, which crosses
-	lines and takes things for you, but passes on no harm. A card key shows as [R],
-	a skull as (R), and both as {R}.
+	Doom's and Boom's maps play, as do UDMF maps in the *doom* namespace. No nodes or
+	blockmap is needed, and a REJECT table is obeyed. Boom's extended and generalized
+	specials work, with its scrollers and conveyors; its friction, winds, deep water,
+	translucency and transfers of light and sky do not. A card key shows as [R], a
+	skull as (R), and both as {R}.
+
+	A spare start is a voodoo doll: it crosses lines and takes things for you, and
+	its harm is yours. Blasts and telefrags reach over a square of any height. The
+	added headroom changes neither what crushes, nor where monsters fit or sound
+	passes. Where Doom and Boom differ, a map with any of Boom's specials gets Boom's
+	rule.
 
 	A map in Hexen's format, or in another UDMF namespace, opens only for exploring.
 	Its doors stand open, and its specials and scripts do not run.
@@ -346,14 +353,25 @@ the effects are synthesized and there is no music.
 
 # SAVES
 
-Each set of WADs has nine slots. Slot 0 is written as each level starts, slot 1
-by F6, and any but 0 from the menu. Training and other text maps leave a
-campaign's slot 0 alone. *Continue* on the title screen loads the newest. A crash or a full disk while saving leaves the earlier save whole.
+Each game has nine slots. Slot 0 is written as each level starts, slot 1 by F6, and
+any but 0 from the menu. If the terminal closes, or a signal or Ctrl+C ends the
+game, it is saved where it stands in a slot of its own, *interrupted*. *Continue* on
+the title screen loads the newest. A crash or a full disk while saving leaves the
+earlier save whole.
 
-A save opens only with the same WADs, by their checksums, and with the plugins
-of the weapons that it carries. If it cannot be opened, a message says why and
-the running game goes on. A save opens in every later release. One from a later
-release is refused, and never written over.
+*--script* and *--record* write no slot 0. Training and other text maps leave a
+campaign's saves alone: a quick or interrupted save that would replace one goes to
+the slot *training*. With *--headless*, a save that fails ends the run.
+
+A game is its add-ons that have maps or, with none, its IWAD. So its saves are still
+found when a WAD is renamed, moved or upgraded, when the order changes, and with or
+without WADs of music or art. If a save's map has changed, you are offered that
+level's start with what you carried into it, and a script takes the offer. A save of
+release 1.0 tells a changed map only by its number of lines and sectors.
+
+A save needs the plugins of the weapons that it carries. If it cannot be opened, a
+message says why and the running game goes on. A save opens in every later release.
+One from a later release is refused, and never written over.
 
 # TERMINALS
 
@@ -425,7 +443,7 @@ _$XDG_CONFIG_HOME/agdoom/config.toml_
 	_doom/tuning.toml_ or _color\_map.csv_, is used in place of that asset.
 
 _$XDG_DATA_HOME/agdoom/saves/GAME/save\_slot\_N.json_
-	Saves. _GAME_ is the names of the WADs.
+	Saves. _GAME_ is the names of the WADs at the first save; it may be renamed.
 
 _$XDG_DATA_HOME/agdoom/plugins/_
 	Your own plugins.

@@ -44,6 +44,7 @@ harness_parts = {
     'guide',
     'laps',
     'lattice',
+    'map_builder',
     'menu_keys',
     'outlook',
     'pilot',

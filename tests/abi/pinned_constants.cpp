@@ -71,6 +71,7 @@ static_assert(AGD_MAX_SAMPLES == 4);
 static_assert(AGD_EVENT_KEY == 1);
 static_assert(AGD_EVENT_FOCUS_LOST == 2);
 static_assert(AGD_EVENT_SETTINGS == 3);
+static_assert(AGD_EVENT_INTERRUPTED == 4);
 static_assert(AGD_MODE_RUNNING == 1);
 static_assert(AGD_MODE_WAITING == 2);
 static_assert(AGD_MODE_QUIT == 3);

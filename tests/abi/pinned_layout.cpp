@@ -305,6 +305,10 @@ FIELD(agd_host_saves, write, 32,
 FIELD(agd_host_saves, remove, 40, const char* (*)(const agd_host*, const char*, uint32_t));
 FIELD(agd_host_saves, set_aside, 48,
       const char* (*)(const agd_host*, const char*, uint32_t, const char**));
+FIELD(agd_host_saves, list, 56,
+      void (*)(const agd_host*, void (*)(void*, const char*, uint32_t, int64_t), void*));
+FIELD(agd_host_saves, read_part, 64,
+      const char* (*)(const agd_host*, const char*, uint32_t, int64_t, uint32_t, const char**));
 
 MAY_GROW_FROM(agd_host_settings, 32);
 FIELD(agd_host_settings, size, 0, uint32_t);

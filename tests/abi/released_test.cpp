@@ -43,6 +43,12 @@ protected:
         const auto loaded = doom::read_save(released(name), game.game().content(), wads);
         earlier.erase("checksum");
         earlier.erase("version");
+        for (json& mover : earlier["level"]["movers"]) {
+            // Version 1 has a door's speed with the added headroom, and later ones without it.
+            mover["speed"] = game.world()
+                                 .rules.specials.effect(mover["effect"].get<std::string>())
+                                 ->travel.speed;
+        }
         for (const json& change :
              json::diff(earlier, json::parse(doom::write_save(*loaded, wads)))) {
             EXPECT_EQ(change.at("op"), "add") << name << ": " << change;

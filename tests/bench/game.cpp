@@ -6,6 +6,7 @@
 #include "game/particles.hpp"
 #include "game/player.hpp"
 #include "harness/laps.hpp"
+#include "harness/menu_keys.hpp"
 
 namespace bench {
 namespace {
@@ -101,6 +102,33 @@ void use_slot(benchmark::State& state, const std::string& map, bool loading) {
     time_rounds(state, 100, [&] { loading ? session.load(2) : session.save(2); });
 }
 
+/// Nine saves of the fullest map, among those of fifty other games, which a new launch has not
+/// seen.
+void load_page(benchmark::State& state) {
+    harness::Playground game{at_its_fullest("E4M7")};
+    for (int slot = 0; slot < doom::slot_count; ++slot) {
+        game.session().save(slot);
+    }
+    const harness::Scratch& folder = game.bench().folder();
+    std::string other = folder.read("saves/freedoom1/save_slot_0.json");
+    other.insert(other.rfind(']'), R"(,{"name":"other.wad","maps":[1]})");
+    for (int number = 0; number < 100; ++number) {
+        folder.write(fmt::format("saves/other{}/save_slot_{}.json", number / 2, number % 2), other);
+    }
+    const auto milliseconds_of = [&](const char* key) {
+        const auto start = std::chrono::steady_clock::now();
+        harness::press(game, key);
+        return 1000 * Seconds{std::chrono::steady_clock::now() - start}.count();
+    };
+    for ([[maybe_unused]] auto each : state) {
+        game.relaunch(at_its_fullest("E4M7"));
+        harness::press(game, "escape");
+        harness::select(game, "Load");
+        at_most(state, "open_ms", milliseconds_of("enter"), 50);
+        at_most(state, "key_ms", milliseconds_of("down"), 10);
+    }
+}
+
 } // namespace
 
 void add_game_benchmarks() {
@@ -109,6 +137,7 @@ void add_game_benchmarks() {
     benchmark::RegisterBenchmark("debris/E1M1", debris)->Iterations(a_minute_of_ticks);
     benchmark::RegisterBenchmark("colosseum_frame", colosseum_frame)->Iterations(350);
     benchmark::RegisterBenchmark("load_map/MAP12", load_map)->Iterations(20);
+    benchmark::RegisterBenchmark("load_page/E4M7", load_page)->Iterations(5);
     for (const std::string map : {"E4M7", "MAP12"}) {
         benchmark::RegisterBenchmark(("save/" + map).c_str(), use_slot, map, false)->Iterations(20);
         benchmark::RegisterBenchmark(("load/" + map).c_str(), use_slot, map, true)->Iterations(20);

@@ -43,12 +43,12 @@ Cost cost_of(const harness::Home& home, const harness::Command& arguments) {
             static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
-/// To the first frame, with the first tick's autosave. Each size has four times the last one's.
+/// To the first frame, with a save. Each size has four times the last one's.
 void load_city(benchmark::State& state, int shrink) {
     const harness::Home home;
     home.write("city.wad", harness::wad_of(harness::city("MAP01", sectors_a_side / shrink,
                                                          horde / shrink / shrink)));
-    home.write("script", "1");
+    home.write("script", "1 quicksave");
     for ([[maybe_unused]] auto each : state) {
         const Cost cost = cost_of(
             home, {"city.wad", "--headless", "--script", "script", "--screenshot", "a.txt"});

@@ -4,6 +4,8 @@
 #include "e2e/live_game.hpp"
 #include "harness/freedoom.hpp"
 
+#include <csignal>
+
 namespace harness {
 namespace {
 
@@ -75,6 +77,48 @@ TEST_F(Saves, ASaveMadeOnQuittingIsContinuedFromTheTitle) {
     ASSERT_TRUE(type_and_see("\r", "ZERO-G"));
     ASSERT_TRUE(let_ticks_pass(1));
     EXPECT_THAT(home.read("trace"), HasSubstr("E2M1"));
+}
+
+TEST_F(Saves, AScriptWritesOnlyItsOwnQuickSave) {
+    ASSERT_EQ(play("5\n1 quicksave", "").status, 0);
+    EXPECT_EQ(home.read(std::string{training_saves} + "save_slot_0.json"), "");
+    EXPECT_NE(home.read(std::string{training_saves} + "save_slot_1.json"), "");
+}
+
+TEST_F(Saves, OneThatFailsEndsAHeadlessRunWithItsCause) {
+    home.write(".local/share/agdoom/saves", "in the way");
+    const Outcome outcome = play("5\n1 quicksave\n5", "");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("save_slot_1.json: cannot write it"));
+}
+
+TEST_F(Saves, AGameThatIsCutOffIsContinuedWhereItStood) {
+    REQUIRE_FREEDOOM();
+    const std::vector<std::function<void()>> endings{
+        [&] { game->hang_up(); },
+        [&] { game->signal(SIGTERM); },
+        [&] { game->type("\x03"); },
+        [&] {
+            game->type("\x1a");
+            ASSERT_TRUE(game->wait_for_stop());
+            game->hang_up();
+            game->signal(SIGHUP); // as a shell does to its stopped jobs
+            game->signal(SIGCONT);
+        },
+    };
+    for (const auto& cut_off : endings) {
+        std::filesystem::remove_all(home.path(".local/share/agdoom/saves"));
+        ASSERT_TRUE(start({"--iwad", freedoom(), "--warp", "E1M1"}));
+        ASSERT_TRUE(type_and_see("g", "ZERO-G"));
+        cut_off();
+        ASSERT_TRUE(game->wait_until([&] {
+            return !home.read(".local/share/agdoom/saves/freedoom1/save_slot_9.json").empty();
+        })) << &cut_off - endings.data();
+
+        launch({"--iwad", freedoom()});
+        ASSERT_TRUE(game->wait_for("> Continue"));
+        EXPECT_TRUE(type_and_see("\r", "ZERO-G"));
+    }
 }
 
 } // namespace

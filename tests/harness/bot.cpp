@@ -105,11 +105,16 @@ Entity Bot::choose_enemy(const World& world, double range) {
     return enemy;
 }
 
-void Bot::look_for_supplies(const World& world) {
+void Bot::look_for_detours(const World& world) {
     const auto& stats = world.entities.get<Stats>(world.player);
+    // It goes after monsters near by, since they do not all find their way to it.
+    const bool is_fit_to_hunt =
+        stats.hp >= 50 && rounds_of(stats, Ammo::bullets) + rounds_of(stats, Ammo::shells) > 20 &&
+        !world.entities.get<Player>(world.player).has(Power::invulnerability);
     std::vector<Entity> supplies;
     world.entities.each<Actor>([&](Entity thing, const Actor& actor) {
-        if (is_needed(stats, actor.kind->gift) &&
+        const bool is_quarry = is_fit_to_hunt && actor.kind->counted && world.is_alive(thing);
+        if ((is_needed(stats, actor.kind->gift) || is_quarry) &&
             length(world.center_of(thing) - world.center_of(world.player)) < longest_detour) {
             supplies.push_back(thing);
         }
@@ -154,7 +159,7 @@ std::uint64_t Bot::decide(const Game& game) {
     const unsigned slot = best_slot(level);
     const WeaponPlugin* in_hand = level.arsenal().in_hand();
     const std::uint64_t draw =
-        in_hand == nullptr || in_hand->berth.slot != slot
+        in_hand == nullptr || in_hand->berth.slot != slot || in_hand->id == "gravity_gun"
             ? tap(world, static_cast<Action>(static_cast<unsigned>(Action::weapon1) + slot - 1))
             : 0;
 
@@ -167,7 +172,7 @@ std::uint64_t Bot::decide(const Game& game) {
         return draw | fight(world, enemy, slot == 1);
     }
     if (world.tick % ticks_between_searches == 0) {
-        look_for_supplies(world);
+        look_for_detours(world);
     }
     return draw | travel(world);
 }

@@ -13,7 +13,7 @@ public:
 
 private:
     doom::Entity choose_enemy(const doom::World& world, double range);
-    void look_for_supplies(const doom::World& world);
+    void look_for_detours(const doom::World& world);
     std::uint64_t travel(const doom::World& world);
 
     std::unique_ptr<Guide> guide_;

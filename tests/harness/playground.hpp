@@ -36,6 +36,9 @@ public:
     /// Of this machine's WADs it finds only Freedoom, and under `only_wads_in` not even that.
     explicit Playground(const Arguments& arguments, std::uint64_t seed = 1);
 
+    /// Quits, and starts again with the same config and saves. The arguments must name the IWAD.
+    void relaunch(const Arguments& arguments) { start(arguments, 1); }
+
     /// Runs a script, with its lines separated by "|" or by newlines.
     void play(std::string script);
     void tick(agd::Holds holds);

@@ -31,6 +31,7 @@ public:
 
     [[nodiscard]] const agd::Actions& actions() const { return actions_; }
     [[nodiscard]] const agd::Setup& setup() const { return setup_; }
+    agd::Log& log() { return setup_.log(); }
     [[nodiscard]] const agd::Hosts& hosts() const { return hosts_; }
     agd::Mixer& mixer() { return mixer_; }
 

@@ -25,9 +25,12 @@ suites += {
     'modes/doom/game/boom_test.cpp',
     'modes/doom/game/campaign_test.cpp',
     'modes/doom/game/combat_test.cpp',
+    'modes/doom/game/headroom_test.cpp',
     'modes/doom/game/level_test.cpp',
+    'modes/doom/game/mapping_tricks_test.cpp',
     'modes/doom/game/monsters_test.cpp',
     'modes/doom/game/specials_test.cpp',
+    'modes/doom/game/triggers_test.cpp',
     'modes/doom/map/formats_test.cpp',
     'modes/doom/map/freedoom_test.cpp',
     'modes/doom/map/layout_test.cpp',
@@ -47,6 +50,6 @@ suites += {
     'modes/doom/wad/wad_test.cpp',
   ),
   # Apart, so that `./run sanitize` need not build the rest.
-  'saves': files('modes/doom/save/save_test.cpp'),
+  'saves': files('modes/doom/mode/slots_test.cpp', 'modes/doom/save/save_test.cpp'),
 }
 subdir('sound')

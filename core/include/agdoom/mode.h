@@ -14,8 +14,9 @@ extern "C" {
 /* A flag meant for the mode, without its dashes: {"warp", "E1M1"}. One with several values comes
  * once for each, and one with none has the value "". A file with no flag comes as "wad". "replay"
  * comes with --script or --record: only actions are recorded, so skip any menu that is not worked
- * by them. "check" comes with --check: leave to the report whatever may fail to load. Ignore one
- * that you do not know. For settings of your own, declare options. */
+ * by them, and write no save unasked. "headless" comes with --headless: nobody sees the screen, so
+ * fail rather than show an error. "check" comes with --check: leave to the report whatever may fail
+ * to load. Ignore one that you do not know. For settings of your own, declare options. */
 typedef struct agd_argument {
     const char* name;
     const char* value;
@@ -32,6 +33,10 @@ enum {
     AGD_EVENT_KEY = 1,        /* a key went down, or repeats */
     AGD_EVENT_FOCUS_LOST = 2, /* the player has left for another window; `key` is "" */
     AGD_EVENT_SETTINGS = 3,   /* the config has changed, so read your options again; `key` is "" */
+
+    /* Since 1.1. The terminal has closed, or a signal is ending the program: save, within a second.
+     * No tick follows, and it is not sent under --script. `key` is "". */
+    AGD_EVENT_INTERRUPTED = 4,
 };
 
 #define AGD_NO_ACTION (-1)

@@ -24,7 +24,7 @@ enum {
 };
 
 enum {
-    AGD_LEVEL_STARTS_EPISODE = 1,
+    AGD_LEVEL_STARTS_EPISODE = 1, /* or the player starts over with only a pistol */
 };
 
 typedef struct agd_weapon_tick {

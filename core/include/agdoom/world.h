@@ -98,7 +98,7 @@ struct agd_world {
     void (*damage)(const agd_world* world, agd_entity target, int32_t amount);
 
     /* Hurts and pushes all that can be seen from `center`: by `amount` there, and by nothing at
-     * `radius`. */
+     * `radius`. As in Doom, it reaches those who stand on a floor over a square of any height. */
     void (*blast)(const agd_world* world, agd_vec3 center, double radius, int32_t amount);
 
     /* Sends a missile from the muzzle toward what is under the crosshair or, allowing for gravity,

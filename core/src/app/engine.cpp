@@ -181,6 +181,12 @@ void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions)
     }
 }
 
+void Engine::interrupt() {
+    if (!scripted_) {
+        send(AGD_EVENT_INTERRUPTED, "", 0);
+    }
+}
+
 void Engine::press(ActionSet actions) {
     for (const std::string& name : actions_.names(actions)) {
         const std::vector<std::string> keys = actions_.keys_of(name);

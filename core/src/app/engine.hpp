@@ -27,6 +27,9 @@ public:
     /// A mode that is driven by events gets what is held as presses, and a tick only if nothing is.
     void tick(Holds holds);
 
+    /// The program is ending, and not because the player has quit. The mode may save.
+    void interrupt();
+
     /// Below the smallest size, the screen only says so.
     const Screen& draw(Size size, float cell_shape, ColorDepth depth = ColorDepth::truecolor);
 

@@ -190,6 +190,24 @@ const char* read_save(const agd_host* host, const char* game, std::uint32_t slot
     return message;
 }
 
+const char* read_part_of_save(const agd_host* host, const char* game, std::uint32_t slot,
+                              std::int64_t offset, std::uint32_t length,
+                              const char** text) noexcept {
+    std::string& reply = self(host).saves_reply;
+    const char* message =
+        message_from(reply, [&] { reply = slot_of(host, game, slot).read_part(offset, length); });
+    *text = message == nullptr ? reply.c_str() : "";
+    return message;
+}
+
+void list_saves(const agd_host* host,
+                void (*visit)(void*, const char*, std::uint32_t, std::int64_t),
+                void* context) noexcept {
+    for (const FilledSlot& slot : filled_slots(self(host).setup.paths().data)) {
+        visit(context, slot.game.c_str(), slot.number, slot.written_at);
+    }
+}
+
 const char* write_save(const agd_host* host, const char* game, std::uint32_t slot,
                        const char* text) noexcept {
     return message_from(self(host).saves_reply, [&] { slot_of(host, game, slot).write(text); });
@@ -219,6 +237,8 @@ constexpr agd_host_saves saves_table{
     .write = write_save,
     .remove = remove_save,
     .set_aside = set_save_aside,
+    .list = list_saves,
+    .read_part = read_part_of_save,
 };
 
 /// Written to the config, a renderer that cannot start would keep the game from starting too.

@@ -50,7 +50,7 @@ int run(const Options& options) {
     } else if (options.task == Options::Task::doctor) {
         print(doctor(setup.config()));
     } else if (options.headless) {
-        if (const std::string complaint = play_headless(setup, options); !complaint.empty()) {
+        for (const std::string& complaint : play_headless(setup, options)) {
             complain("warning: " + complaint);
         }
     } else if (const int signal = play_in_terminal(setup, options)) {

@@ -144,6 +144,9 @@ void gather_mode_arguments(const RawFlags& raw, Options& options) {
     if (!options.script.empty() || !options.record.empty()) {
         options.mode_arguments.emplace_back(replay_argument, "");
     }
+    if (options.headless) {
+        options.mode_arguments.emplace_back(headless_argument, "");
+    }
 }
 
 void finish(const RawFlags& raw, Options& options) {

@@ -12,6 +12,7 @@ namespace agd {
 
 /// Tells the mode that a script is being played or recorded. It is not a flag of its own.
 inline constexpr std::string_view replay_argument = "replay";
+inline constexpr std::string_view headless_argument = "headless";
 
 /// The name under which the mode gets a file that follows no flag.
 inline constexpr const char* bare_file_argument = "wad";

@@ -58,6 +58,8 @@ public:
         }
         if (end_signal == 0) {
             presenter_.present_last(size());
+        } else {
+            engine_.interrupt();
         }
         return end_signal;
     }
@@ -187,7 +189,7 @@ int play_in_terminal(Setup& setup, Options options) {
     }
 }
 
-std::string play_headless(Setup& setup, const Options& options) {
+std::vector<std::string> play_headless(Setup& setup, const Options& options) {
     Engine engine{setup, options};
     Replay replay{engine, options};
     if (!options.no_sound && setup.config().text("sound.backend") != "auto") {
@@ -198,7 +200,11 @@ std::string play_headless(Setup& setup, const Options& options) {
     }
     replay.finish(options.size.value_or(reference_screen), usual_cell_shape,
                   chosen_depth(setup.config(), ColorDepth::truecolor));
-    return engine.sound().take_complaint();
+    std::vector<std::string> complaints = setup.log().errors();
+    if (std::string complaint = engine.sound().take_complaint(); !complaint.empty()) {
+        complaints.push_back(std::move(complaint));
+    }
+    return complaints;
 }
 
 } // namespace agd

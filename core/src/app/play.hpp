@@ -8,7 +8,7 @@ namespace agd {
 /// Returns the signal that ended the game, or 0. The terminal is restored by then.
 int play_in_terminal(Setup& setup, Options options);
 
-/// Returns what went wrong with the sound, or "".
-std::string play_headless(Setup& setup, const Options& options);
+/// Returns what the screen would have told: the errors that were logged, and the sound's trouble.
+std::vector<std::string> play_headless(Setup& setup, const Options& options);
 
 } // namespace agd

@@ -18,7 +18,7 @@ std::string replay_command(const Options& options) {
     for (const auto& [name, value] : options.mode_arguments) {
         if (name == bare_file_argument) {
             command += ' ' + value;
-        } else if (name != replay_argument) {
+        } else if (name != replay_argument && name != headless_argument) {
             command += fmt::format(" --{}{}{}", name, value.empty() ? "" : " ", value);
         }
     }

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <fstream>
 #include <limits>
 
 #include <sys/stat.h>
@@ -27,6 +28,16 @@ std::string folder_name(std::string_view game) {
     };
     std::ranges::replace_if(name, is_unsafe, '_');
     return name;
+}
+
+std::vector<std::string> names_in(const std::filesystem::path& folder) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry{folder, error}; entry != end(entry);
+         entry.increment(error)) {
+        names.push_back(entry->path().filename());
+    }
+    return names;
 }
 
 } // namespace
@@ -63,6 +74,25 @@ std::string SaveSlot::read() const {
     return text;
 }
 
+std::string SaveSlot::read_part(std::int64_t offset, std::size_t length) const {
+    require_home();
+    if (!has_regular_file(path_)) {
+        throw Error{fmt::format("{}: the slot is empty", path_.string())};
+    }
+    std::ifstream file{path_, std::ios::binary | std::ios::ate};
+    if (!file) {
+        throw Error{fmt::format("{}: cannot read it: {}", path_.string(), system_error_text())};
+    }
+    const std::int64_t size = file.tellg();
+    const auto start = std::clamp<std::int64_t>(offset < 0 ? size + offset : offset, 0, size);
+    std::string part(
+        std::min({length, static_cast<std::size_t>(size - start), save_limit_in_megabytes << 20U}),
+        '\0');
+    file.seekg(start).read(part.data(), std::ssize(part));
+    part.resize(static_cast<std::size_t>(file.gcount()));
+    return part;
+}
+
 void SaveSlot::write(std::string_view text) const {
     require_home();
     require_within_limit(path_, text.size(), save_limit_in_megabytes);
@@ -89,6 +119,23 @@ std::filesystem::path SaveSlot::set_aside() const {
         throw Error{fmt::format("{}: cannot set it aside: {}", path_.string(), error.message())};
     }
     return aside;
+}
+
+std::vector<FilledSlot> filled_slots(const std::filesystem::path& data) {
+    std::vector<FilledSlot> slots;
+    for (const std::string& game : names_in(data / "saves")) {
+        for (const std::string& file : names_in(data / "saves" / game)) {
+            const std::size_t digits = file.rfind('_') + 1;
+            const auto number = static_cast<std::uint32_t>(
+                parse_count(file.substr(digits, file.find('.') - digits)).value_or(0));
+            const SaveSlot slot{data, game, number};
+            const bool is_its_file = slot.path() == data / "saves" / game / file;
+            if (const std::int64_t written_at = is_its_file ? slot.written_at() : 0) {
+                slots.push_back({game, number, written_at});
+            }
+        }
+    }
+    return slots;
 }
 
 } // namespace agd

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace agd {
 
@@ -20,6 +21,7 @@ public:
 
     // These throw Error.
     [[nodiscard]] std::string read() const;
+    [[nodiscard]] std::string read_part(std::int64_t offset, std::size_t length) const;
     void write(std::string_view text) const;
     void remove() const;
 
@@ -31,5 +33,14 @@ private:
 
     std::filesystem::path path_;
 };
+
+struct FilledSlot {
+    std::string game;
+    std::uint32_t number;
+    std::int64_t written_at;
+};
+
+/// Those of every game. A folder that cannot be read has none.
+std::vector<FilledSlot> filled_slots(const std::filesystem::path& data);
 
 } // namespace agd

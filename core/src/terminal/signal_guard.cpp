@@ -114,8 +114,8 @@ std::vector<int> SignalGuard::take() {
 
 void SignalGuard::stop_job() {
     // The terminal is the shell's for now. An orderly end would have to wait for it, and so
-    // `kill %1` would do nothing.
-    constexpr std::array signals{SIGTSTP, SIGINT, SIGTERM, SIGHUP};
+    // `kill %1` would do nothing. After SIGHUP there is no terminal to wait for.
+    constexpr std::array signals{SIGTSTP, SIGINT, SIGTERM};
     std::array<struct sigaction, signals.size()> ours{};
     struct sigaction plain{};
     plain.sa_handler = SIG_DFL;

@@ -1,4 +1,4 @@
-// The fist: quiet, never empty, and ten times as hard once you have gone berserk.
+// The fist: never empty, and ten times as hard once you have gone berserk.
 
 #include "support/cycle_weapon.hpp"
 
@@ -18,6 +18,8 @@ void fire(const Shot& shot) {
     const bool berserk = (shot.world.powers & AGD_POWER_BERSERK) != 0;
     if (shot.land_blow(berserk ? berserk_multiple : 1)) {
         shot.report("PUNCH", berserk ? 2 : 0);
+    } else {
+        shot.world.noise(&shot.world); // With no ammo, it is the only way to wake a closet.
     }
 }
 

@@ -37,6 +37,20 @@ typedef struct agd_host_saves {
      * is about to be written over. `path` is set to that name, or to "" on failure. */
     const char* (*set_aside)(const agd_host* host, const char* game, uint32_t slot,
                              const char** path);
+
+    /* Since 1.1: check `size` before using what follows. */
+
+    /* Calls `visit` for each slot that holds a save, of every game, in no set order. This is how to
+     * find saves by what they hold. `visit` may call this extension. */
+    void (*list)(const agd_host* host,
+                 void (*visit)(void* context, const char* game, uint32_t slot, int64_t written_at),
+                 void* context);
+
+    /* Reads `length` bytes at most, from `offset` on; a negative offset counts back from the end.
+     * A menu can so describe large saves quickly. The bytes come as they are in the file, and may
+     * begin or end in the middle of a character. */
+    const char* (*read_part)(const agd_host* host, const char* game, uint32_t slot, int64_t offset,
+                             uint32_t length, const char** text);
 } agd_host_saves;
 
 #ifdef __cplusplus

@@ -62,10 +62,14 @@ Entity spawn(World& world, const Kind& kind, Vec3 position, double angle) {
     return entity;
 }
 
+double hanging_height(const Kind& kind, const Sector& sector) {
+    return (kind.is_mortal() ? sector.drawn_ceiling() : sector.ceiling) - kind.height;
+}
+
 Entity place(World& world, const Kind& kind, const Thing& thing) {
     const int index = world.map.sector_near(thing.position);
     const Sector& sector = world.map.sectors[index];
-    const double z = kind.hangs ? sector.ceiling - kind.height : sector.floor;
+    const double z = kind.hangs ? hanging_height(kind, sector) : sector.floor;
     const Entity entity = spawn(world, kind, {thing.position, z}, normal_angle(thing.angle));
     world.entities.get<Transform>(entity).sector = index;
     if (auto* motion = world.entities.find<Motion>(entity)) {

@@ -8,6 +8,10 @@ namespace doom {
 /// Gives the entity the components that its role needs.
 Entity spawn(World& world, const Kind& kind, Vec3 position, double angle = 0);
 
+/// Of its low end. Scenery hangs from the raised ceiling. A target such as Keen stays where it was
+/// drawn, since it may have to be shot through a window.
+double hanging_height(const Kind& kind, const Sector& sector);
+
 /// A map's thing, on its floor or under its ceiling.
 Entity place(World& world, const Kind& kind, const Thing& thing);
 

@@ -1,5 +1,6 @@
 #include "game/attacks.hpp"
 
+#include "game/blasts.hpp"
 #include "game/combat.hpp"
 #include "game/missiles.hpp"
 #include "game/monsters.hpp"
@@ -169,8 +170,10 @@ void summon(World& world, Entity parent, const Kind& kind, double angle) {
     const Obstacle body = world.shape_of(parent);
     const double distance = world.kind_of(parent).radius + kind.radius + summoning_gap;
     const Vec3 place = body.position + Vec3{direction(angle) * distance, 0};
+    const Space space{world.map, hull_of(world, kind)};
+    const Gap gap = space.gap_at(body.position, world.entities.get<Transform>(parent).sector);
     if (count_living(world, kind) >= most_summoned || !has_room(world, kind, place) ||
-        trace_walls(world.map, world.center_of(parent), {direction(angle), 0}, distance)) {
+        space.sweep(body.position, direction(angle) * distance, gap).hit()) {
         return;
     }
     const Entity child = spawn(world, kind, place, normal_angle(angle));

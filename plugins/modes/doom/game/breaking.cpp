@@ -36,17 +36,13 @@ void shed_debris(World& world, const WeakWall& wall) {
 }
 
 void open_sector(World& world, const WeakWall& wall) {
-    Sector& sector = world.map.sectors[wall.sector];
+    const Sector& sector = world.map.sectors[wall.sector];
     const Opening passage = passage_through(world.map, wall.sector);
     const double raised =
         find_height(world.map, wall.sector, Plane::ceiling, Travel::Goal::lowest_ceiling).raised;
     std::erase_if(world.movers, [&](const Mover& mover) { return mover.sector == wall.sector; });
-    const BodyIndex riders = index_riders(world);
-    move_plane(world, riders, wall.sector, Plane::ceiling, passage.top, true);
-    if (wall.type == Type::plug) {
-        move_plane(world, riders, wall.sector, Plane::floor, passage.bottom, true);
-    }
-    sector.raised = raised;
+    const double floor = wall.type == Type::plug ? passage.bottom : sector.floor;
+    move_planes(world, index_riders(world), wall.sector, {floor, {passage.top, raised}}, true);
 }
 
 void break_wall(World& world, const WeakWall& wall) {

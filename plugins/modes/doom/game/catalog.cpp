@@ -148,7 +148,7 @@ void Catalog::read_kind(const Record& entry, Kind& kind) const {
     entry.allow_only(fmt::format(
         "like number sprite radius height solid hangs counted flies blurred boss hasty doll health "
         "mass stride pain_chance melee ranged drops bursts last_death each_death brood speed "
-        "homing weight spray damage die blast trail gives sound sounds {}",
+        "hasty_speed trips_lines homing weight spray damage die blast trail gives sound sounds {}",
         state_names));
     kind.number = entry.integer("number", {0, 65535}, 0);
     kind.radius = entry.number("radius", {1, widest_radius}, kind.role == Role::pickup ? 20 : 16);
@@ -176,6 +176,8 @@ void Catalog::read_combat(const Record& entry, Kind& kind) const {
     kind.ranged = read_attack(entry, "ranged");
     kind.drops = reference(entry, "drops", "pickup");
     kind.speed = entry.number("speed", speeds, 0);
+    kind.hasty_speed = entry.number("hasty_speed", speeds, 0);
+    kind.trips_lines = entry.flag("trips_lines");
     kind.weight = entry.number("weight", {0, 10}, 0);
     kind.spray = read_spray(entry.child("spray"));
     kind.homing = entry.number("homing", {0, 3600}, 0);

@@ -15,7 +15,8 @@ namespace {
 constexpr double stand_off = 4;   // a hit is marked this far in front of the surface
 constexpr int unstoppable = 1000; // damage that no power-up turns aside
 
-int after_protection(const World& world, Stats& stats, int damage) {
+/// `body` is the player or a voodoo doll.
+int after_protection(const World& world, Entity body, Stats& stats, int damage) {
     if (world.entities.get<Player>(world.player).has(Power::invulnerability) &&
         damage < unstoppable) {
         return 0;
@@ -24,34 +25,23 @@ int after_protection(const World& world, Stats& stats, int damage) {
     const int absorbed = std::min(static_cast<int>(damage * stats.armor_absorbs), stats.armor);
     stats.armor -= absorbed;
     // Nobody dies on a floor that is meant to end the level.
-    const Sector& sector = world.map.sectors[world.entities.get<Transform>(world.player).sector];
+    const Sector& sector = world.map.sectors[world.entities.get<Transform>(body).sector];
     const SectorSpecial* special = world.rules.specials.sector(sector.special);
     return special != nullptr && special->exits_at > 0 ? std::min(damage - absorbed, stats.hp - 1)
                                                        : damage - absorbed;
 }
 
-void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
-    const double speed = damage * world.rules.tuning.knockback / world.kind_of(target).mass;
-    const Vec3 away = unit(world.center_of(target) - from);
-    if (const auto* motion = world.entities.find<Motion>(target)) {
-        impel(world, target,
-              (motion->grounded && !lifts ? Vec3{away.xy(), 0} : away) *
-                  std::min(speed, world.rules.tuning.movement.top_speed));
-    }
-}
-
 /// A rocket jump should cost less than a rocket in the face.
-int share_of(const World& world, Entity target, const Blow& blow) {
-    return blow.attacker == target ? static_cast<int>(blow.damage * world.rules.tuning.own_blast)
-                                   : blow.damage;
+int share_of(const World& world, const Blow& blow) {
+    return blow.rocket_jump ? static_cast<int>(blow.damage * world.rules.tuning.own_blast)
+                            : blow.damage;
 }
 
-void feel_pain(World& world, const Blow& blow, int damage) {
+void feel_pain(World& world, std::optional<Vec3> from, int damage) {
     auto& player = world.entities.get<Player>(world.player);
     const auto& transform = world.entities.get<Transform>(world.player);
     player.pain += damage;
-    player.pain_bearing =
-        blow.from ? angle_of(blow.from->xy() - transform.position.xy()) : transform.angle;
+    player.pain_bearing = from ? angle_of(from->xy() - transform.position.xy()) : transform.angle;
 }
 
 } // namespace
@@ -69,7 +59,7 @@ Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, dou
     path.include(from.xy());
     path.include(from.xy() + heading.xy() * distance);
     world.bodies.near(path.grown(girth), [&](Entity other) {
-        if (other == shooter || !world.is_alive(other)) {
+        if (other == shooter || !world.can_be_hurt(other)) {
             return;
         }
         const Obstacle shape = world.shape_of(other);
@@ -88,26 +78,40 @@ Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, dou
 }
 
 void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to) {
-    world.map.grid.cast(nudged(from.xy()), unit(to - from).xy(), length(to - from) + stand_off + 1,
-                        [&](const Crossing& crossing) {
-                            trigger_line(world, crossing.line, crossing.side, shooter,
-                                         Touch::shoot);
-                            return true;
-                        });
+    touch_lines(world, shooter, from, to + unit(to - from) * (stand_off + 1), Touch::shoot);
 }
 
 bool is_flesh(const World& world, Entity entity) {
     return world.kind_of(entity).role != Role::barrel;
 }
 
-void hurt(World& world, Entity target, const Blow& blow) {
-    if (!world.is_alive(target) || blow.damage <= 0) {
+/// Barrels and voodoo dolls are the mapper's machinery, and go along the floor as they do in Doom.
+void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
+    const auto* motion = world.entities.find<Motion>(target);
+    if (motion == nullptr) {
         return;
     }
-    auto& stats = world.entities.get<Stats>(target);
-    const bool is_player = target == world.player;
+    const Kind& kind = world.kind_of(target);
+    const double speed = std::min(damage * world.rules.tuning.knockback / kind.mass,
+                                  world.rules.tuning.movement.top_speed);
+    const Vec3 away = world.center_of(target) - from;
+    if (motion->grounded && (kind.doll || kind.role == Role::barrel)) {
+        impel(world, target, {unit(away.xy()) * speed, 0});
+    } else {
+        impel(world, target,
+              (motion->grounded && !lifts ? Vec3{unit(away).xy(), 0} : unit(away)) * speed);
+    }
+}
+
+void hurt(World& world, Entity target, const Blow& blow) {
+    if (!world.can_be_hurt(target) || blow.damage <= 0) {
+        return;
+    }
+    const bool is_player = world.acts_as_player(target);
+    const Entity victim = is_player ? world.player : target;
+    auto& stats = world.entities.get<Stats>(victim);
     const int damage =
-        is_player ? after_protection(world, stats, share_of(world, target, blow)) : blow.damage;
+        is_player ? after_protection(world, target, stats, share_of(world, blow)) : blow.damage;
     if (blow.from) {
         push(world, target, *blow.from, blow.damage, blow.lifts);
     }
@@ -115,53 +119,18 @@ void hurt(World& world, Entity target, const Blow& blow) {
         return;
     }
     stats.hp -= damage;
-    world.entities.get<Render>(target).hurt_at = world.tick;
+    world.entities.get<Render>(victim).hurt_at = world.tick;
     if (is_player) {
-        feel_pain(world, blow, damage);
+        feel_pain(world, target == victim ? blow.from : std::nullopt, damage);
     }
     if (stats.hp <= 0) {
-        kill(world, target, blow.attacker);
+        kill(world, victim, blow.attacker);
         stats.hp = 0;
     } else if (is_player) {
-        voice(world, target, State::pain);
-    } else if (world.kind_of(target).role == Role::monster) {
-        provoke(world, target, blow.attacker);
+        voice(world, victim, State::pain);
+    } else if (world.kind_of(victim).role == Role::monster) {
+        provoke(world, victim, blow.attacker);
     }
-}
-
-void blast(World& world, Vec3 center, double radius, int damage, Entity attacker) {
-    const auto reach = [&](Entity other) {
-        if (world.kind_of(other).boss) {
-            return;
-        }
-        const Obstacle shape = world.shape_of(other);
-        const double across =
-            std::max(length(shape.position.xy() - center.xy()) - shape.radius, 0.0);
-        const double nearest_z =
-            std::clamp(center.z, shape.position.z, shape.position.z + shape.height);
-        const double distance = length(Vec2{across, nearest_z - center.z});
-        if (distance >= radius || !visible_part(world.map, center, shape)) {
-            return;
-        }
-        const auto force = static_cast<int>(damage * (1 - distance / radius));
-        if (world.is_alive(other)) {
-            hurt(world, other, {force, attacker, center, true});
-        } else {
-            push(world, other, center, force, true);
-        }
-    };
-    blast_walls(world, center, radius, damage);
-    // Corpses and loot first, so that those whom it kills are not pushed twice.
-    world.entities.each<PhysicsMode>([&](Entity other, const PhysicsMode&) {
-        if (!world.is_alive(other) && world.kind_of(other).role != Role::barrel) {
-            reach(other);
-        }
-    });
-    world.bodies.near(Box::around(center.xy(), radius), [&](Entity other) {
-        if (world.is_alive(other)) {
-            reach(other);
-        }
-    });
 }
 
 } // namespace doom

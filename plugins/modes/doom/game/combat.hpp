@@ -1,4 +1,4 @@
-// Shots, blows and blasts, and what they do to those they hit.
+// Shots and blows, and what they do to those they hit.
 #pragma once
 
 #include "game/world.hpp"
@@ -21,12 +21,14 @@ struct Blow {
     Entity attacker = {};
     std::optional<Vec3> from = {}; ///< it pushes away from here
     bool lifts = false;            ///< even one who stands on the ground
+    bool rocket_jump = false;      ///< the player's own shot has gone off beside them
 };
 
-/// Does nothing to an entity that is gone, dead or not shootable.
+/// Does nothing to an entity that is gone, dead or not shootable. Harm to a voodoo doll is the
+/// player's.
 void hurt(World& world, Entity target, const Blow& blow);
 
-/// Hurts and pushes all in sight of the centre: by `damage` there, and by nothing at `radius`.
-void blast(World& world, Vec3 center, double radius, int damage, Entity attacker);
+/// The knockback of a blow, without the harm.
+void push(World& world, Entity target, Vec3 from, int damage, bool lifts);
 
 } // namespace doom

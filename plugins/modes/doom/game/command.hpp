@@ -24,6 +24,7 @@ enum class Action : std::uint8_t {
     use,
     gravity,
     weapon1,
+    weapon2,
     weapon7 = weapon1 + 6,
     automap,
     quicksave,

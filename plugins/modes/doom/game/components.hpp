@@ -62,7 +62,7 @@ struct Mind {
     Entity target = {};
     bool ambush = false; ///< noise alone does not bring it out
     double heading = 0;
-    int steps_on_heading = 0; ///< left; below 0, the steps that it waits
+    int steps_on_heading = 0; ///< left; below 0, it is boxed in and has no heading
     int next_attack = 0;      ///< the tick before which it holds its fire
     int grudge_until = 0;     ///< the tick before which it keeps its target
     int stunned_until = long_ago;
@@ -105,6 +105,7 @@ struct Player {
     int ticks_looking = 0;
     int ticks_since_look = 0;
     double eye_lag = 0; ///< the eye's distance from where it belongs, after a step
+    Vec2 lunge;         ///< the part of this tick's move that a wall stopped
     Jetpack jetpack;
     KeyRing keys{};
     std::array<int, power_count> powers{}; ///< ticks left, or whole_level

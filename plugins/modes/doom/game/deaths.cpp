@@ -1,7 +1,7 @@
 #include "game/deaths.hpp"
 
 #include "game/attacks.hpp"
-#include "game/combat.hpp"
+#include "game/blasts.hpp"
 #include "game/effects.hpp"
 #include "game/motion.hpp"
 #include "game/particles.hpp"
@@ -13,6 +13,7 @@ namespace {
 constexpr double corpse_share = 0.25;            // of its living height
 constexpr int streak_ticks = 3 * ticks_a_second; // between kills
 constexpr double burst_spread = 200;             // units to any side, for effects
+constexpr double blast_rise = 5;                 // of a barrel's blast above its base
 
 void drop_loot(World& world, Entity corpse) {
     const Kind* loot = world.kind_of(corpse).drops;
@@ -43,17 +44,21 @@ void burst(World& world, Entity corpse, const Kind& kind) {
     }
 }
 
-void bring_consequences(World& world, const Kind& kind) {
-    for (const Consequence& consequence : kind.consequences) {
-        bool due = consequence.map == "any" || consequence.map == world.map.name;
+/// As in Doom, a boss opens or ends its own map only for a living player. What holds on any map
+/// needs none, and so the brain can end a level that has killed the player.
+bool is_due(const World& world, const Kind& kind, const Consequence& consequence) {
+    bool due = consequence.map == "any" ||
+               (consequence.map == world.map.name && world.is_alive(world.player));
+    if (due && consequence.last_only) {
         world.entities.each<Mind>([&](Entity other, const Mind&) {
-            const bool survives = &world.kind_of(other) == &kind && world.is_alive(other);
-            due = due && (!consequence.last_only || !survives);
+            due = due && (&world.kind_of(other) != &kind || !world.is_alive(other));
         });
-        if (due && world.is_alive(world.player)) {
-            affect_tagged(world, *world.rules.specials.effect(consequence.effect), consequence.tag);
-        }
     }
+    return due;
+}
+
+const Effect& effect_of(const World& world, const Consequence& consequence) {
+    return *world.rules.specials.effect(consequence.effect);
 }
 
 } // namespace
@@ -93,14 +98,32 @@ void go_on_dying(World& world, const NewStep& step) {
     if (const auto* blame = world.entities.find<Blame>(step.entity);
         step.step->cue && kind.blast > 0 && blame != nullptr) {
         spray(world, world.center_of(step.entity), kind.spray);
-        blast(world, world.center_of(step.entity), kind.blast, kind.blast, blame->culprit);
+        const Vec3 base = world.shape_of(step.entity).position + Vec3{0, 0, blast_rise};
+        blast(world, base, kind.blast, kind.blast, blame->culprit, Charge::barrel);
     }
     if (step.step->cue && kind.bursts_into != nullptr) {
         burst(world, step.entity, kind);
     }
     if (step.step == &kind.animation(step.state).steps.back()) {
-        bring_consequences(world, kind);
+        for (const Consequence& consequence : kind.consequences) {
+            if (is_due(world, kind, consequence)) {
+                affect_tagged(world, effect_of(world, consequence), consequence.tag);
+            }
+        }
     }
+}
+
+bool is_exit_coming(const World& world) {
+    bool coming = false;
+    world.entities.each<Blame>([&](Entity entity, const Blame&) {
+        const Actor& actor = world.entities.get<Actor>(entity);
+        for (const Consequence& consequence : actor.kind->consequences) {
+            coming = coming || (!world.is_alive(entity) && actor.ticks_left > 0 &&
+                                effect_of(world, consequence).is_exit() &&
+                                is_due(world, *actor.kind, consequence));
+        }
+    });
+    return coming;
 }
 
 } // namespace doom

@@ -59,10 +59,10 @@ bool change_in_place(Map& map, const Travel& travel, int sector, int front) {
     return true;
 }
 
-/// Stops a travel that would go on for ever, or lets it go on again.
+/// Stops a lift or a crusher, or lets it go on again.
 bool set_stopped(World& world, int sector, Plane plane, bool stopped) {
     Mover* mover = mover_in(world, sector, plane);
-    if (mover == nullptr || !mover->effect->travel.for_ever) {
+    if (mover == nullptr || !(mover->effect->travel.for_ever || mover->effect->travel.stoppable)) {
         return false;
     }
     return std::exchange(mover->stopped, stopped) != stopped;
@@ -198,11 +198,16 @@ bool affect_tagged(World& world, const Effect& effect, int tag, int front) {
         world.exit = effect.verb == Verb::secret_exit ? Exit::secret : Exit::normal;
         return true;
     }
-    bool any = false;
-    for (const int sector : world.map.sectors_tagged(tag)) {
-        any = affect_sector(world, effect, sector, front) || any;
-    }
-    return any;
+    const auto affect_each = [&](const Effect* part) {
+        bool any = false;
+        for (const int sector :
+             part != nullptr ? world.map.sectors_tagged(tag) : std::span<const int>{}) {
+            any = affect_sector(world, *part, sector, front) || any;
+        }
+        return any;
+    };
+    const bool started = affect_each(&effect) || affect_each(effect.otherwise);
+    return affect_each(effect.also) || started;
 }
 
 } // namespace doom

@@ -1,5 +1,7 @@
 #include "game/game.hpp"
 
+#include "game/deaths.hpp"
+
 #include <utility>
 
 namespace doom {
@@ -10,15 +12,19 @@ using Epilogue = Progress::Epilogue;
 /// Keys still being hammered from the fight must not skip what comes after it.
 constexpr int ticks_before_going_on = ticks_a_second * 3 / 4;
 
-std::unique_ptr<Level> open_level(const Content& content, const Progress& progress) {
+std::unique_ptr<Level> open_level(const Content& content, const Progress& progress,
+                                  bool pistol_start) {
     LevelSettings settings = progress.settings;
     settings.seed += progress.levels_started; // so that a second try is not the first again
     auto level = std::make_unique<Level>(content.rules, content.atlas.load(progress.chart),
                                          content.weapons, settings);
-    if (progress.loadout) {
+    const bool equipped = progress.loadout && !pistol_start;
+    if (equipped) {
         level->equip(*progress.loadout);
     }
-    const bool first = content.campaign.starts_afresh(progress.chart.level);
+    // One who has lost their weapons gets another chance at those that no map holds.
+    const bool first = content.campaign.starts_afresh(progress.chart.level) ||
+                       (!equipped && progress.levels_started > 0);
     level->arsenal().enter_level(level->world(), first ? AGD_LEVEL_STARTS_EPISODE : 0);
     return level;
 }
@@ -26,9 +32,11 @@ std::unique_ptr<Level> open_level(const Content& content, const Progress& progre
 } // namespace
 
 Game::Game(const Content& content, Progress progress)
-    : content_(content), progress_(std::move(progress)), level_(open_level(content_, progress_)) {}
+    : content_(content),
+      progress_(std::move(progress)),
+      level_(open_level(content_, progress_, false)) {}
 
-void Game::start(Chart chart, std::optional<Loadout> loadout) {
+void Game::start(Chart chart, std::optional<Loadout> loadout, bool pistol_start) {
     Progress next = progress_;
     next.chart = std::move(chart);
     next.loadout = std::move(loadout);
@@ -36,7 +44,7 @@ void Game::start(Chart chart, std::optional<Loadout> loadout) {
     next.epilogue = Epilogue::none;
     next.ticks_over = 0;
     next.ignored = next.last_held & bit(Action::fire); // or a shot would wake the monsters
-    level_ = open_level(content_, next);
+    level_ = open_level(content_, next, pistol_start);
     progress_ = std::move(next);
 }
 
@@ -52,7 +60,12 @@ Game::Phase Game::phase() const {
 }
 
 bool Game::awaits_key() const {
-    return progress_.ticks_over >= ticks_before_going_on;
+    return progress_.ticks_over >= ticks_before_going_on &&
+           !(phase() == Phase::dead && is_exit_coming(level_->world()));
+}
+
+bool Game::offers_pistol_start() const {
+    return phase() == Phase::dead && awaits_key() && progress_.loadout;
 }
 
 Passage Game::passage() const {
@@ -71,8 +84,10 @@ void Game::go_on() {
     } else if (way.next.empty()) {
         progress_.epilogue = Epilogue::over;
     } else {
+        const World& world = level_->world();
+        const bool afresh = way.afresh || !world.is_alive(world.player);
         start(content_.atlas.chart(way.next),
-              way.afresh ? std::nullopt : std::optional{level_->loadout()});
+              afresh ? std::nullopt : std::optional{level_->loadout()});
     }
 }
 
@@ -89,9 +104,16 @@ void Game::tick(std::uint64_t held, const Controls& controls, std::uint64_t unsu
         go_on();
         return;
     }
+    if (command.presses(pistol_start_action) && offers_pistol_start()) {
+        start(progress_.chart, progress_.loadout, true);
+        return;
+    }
     progress_.ticks_over += now != Phase::playing ? 1 : 0;
     if (now == Phase::playing || now == Phase::dead) {
         level_->tick(command, controls);
+    }
+    if (now == Phase::dead && phase() == Phase::finished) {
+        progress_.ticks_over = 0;
     }
 }
 

@@ -31,12 +31,18 @@ struct Progress {
     std::uint64_t ignored = 0; ///< actions that count again only once they have been let go
 };
 
+/// Where a saved game is taken up. At its level's start, the player has what they carried into it.
+enum class Resume : std::uint8_t { where_saved, at_level_start };
+
 class Game {
 public:
     enum class Phase : std::uint8_t { playing, dead, finished, story, over };
 
     /// A story is told over this many ticks, unless a key hurries it.
     static constexpr int telling_ticks = 8 * ticks_a_second;
+
+    /// The pistol's own key.
+    static constexpr Action pistol_start_action = Action::weapon2;
 
     /// At the start of the level that `progress` names. Throws Failure if it cannot be loaded.
     Game(const Content& content, Progress progress);
@@ -48,6 +54,10 @@ public:
 
     /// After a death or an exit: a press of use or fire will now go on.
     [[nodiscard]] bool awaits_key() const;
+
+    /// After a death: the level can be tried again with only a pistol and full health, as well as
+    /// with what was carried into it.
+    [[nodiscard]] bool offers_pistol_start() const;
 
     /// Where the exit that was taken leads.
     [[nodiscard]] Passage passage() const;
@@ -61,7 +71,7 @@ public:
 
 private:
     void go_on();
-    void start(Chart chart, std::optional<Loadout> loadout);
+    void start(Chart chart, std::optional<Loadout> loadout, bool pistol_start = false);
 
     Content content_;
     Progress progress_;

@@ -32,6 +32,7 @@ public:
         } else if (number_ >= doors) {
             door(pick(5, std::array{0, 1, 2, 3}), pick(8, std::array{35, 150, 300, 1050}));
             result_.special.monsters = bit(7);
+            result_.special.secret_from_monsters = true;
         } else if (number_ >= locked_doors) {
             door(bit(5) ? 1 : 0, 150);
             result_.special.lock = lock();
@@ -70,6 +71,7 @@ private:
     void plane(Plane plane) {
         const bool floor = plane == Plane::floor;
         Travel& travel = start(floor ? "floor_to_lowest" : "ceiling_to_floor", plane, 1);
+        travel.stoppable = !floor;
         travel.upward = bit(6);
         const Goal own = floor ? Goal::own_floor : Goal::own_ceiling;
         const Goal next_floor = travel.upward ? Goal::next_floor : Goal::next_lower_floor;
@@ -119,6 +121,7 @@ private:
         Travel& travel = start("lift", Plane::floor, 2);
         travel.goal = pick(8, std::array{Goal::lowest_floor, Goal::next_lower_floor,
                                          Goal::lowest_ceiling, Goal::lowest_floor});
+        travel.stoppable = true;
         travel.for_ever = bit(8) && bit(9);
         travel.back_to = travel.for_ever ? Goal::highest_floor : Goal::own_floor;
         travel.wait_ticks = pick(6, std::array{35, 105, 175, 350});

@@ -7,7 +7,7 @@ namespace {
 
 using Goal = Travel::Goal;
 
-/// What Doom takes a missing texture's height to be.
+/// What Doom takes a missing texture's height to be. Boom passes over it.
 constexpr double blank_texture_height = 64;
 
 /// Of the lower textures around a floor, or the upper ones around a ceiling.
@@ -17,10 +17,12 @@ double shortest_texture(const Map& map, const Sector& sector, Plane plane) {
         for (const Side& side : map.lines[index].sides) {
             const TextureId id = plane == Plane::floor ? side.lower : side.upper;
             const bool blank = plane == Plane::floor ? side.lower_was_blank : side.upper_was_blank;
-            const int height =
-                id < std::ssize(map.wall_heights) && !blank ? map.wall_heights[id] : 0;
+            const double blank_height =
+                map.compatibility == Compatibility::doom ? blank_texture_height : 0;
+            const double height =
+                id < std::ssize(map.wall_heights) && !blank ? map.wall_heights[id] : blank_height;
             if (map.lines[index].two_sided() && height > 0) {
-                shortest = std::min<double>(shortest, height);
+                shortest = std::min(shortest, height);
             }
         }
     }

@@ -1,8 +1,8 @@
 // Where a travel takes a floor or a ceiling.
 //
 // Ceilings have headroom added, so each has two heights: the real one and the one that the mapper
-// drew. A ceiling goes to its neighbours' real height. A floor goes by the drawn ones, as the
-// mapper meant it to.
+// drew. Everything moves by the drawn heights, as the mapper meant it to, and a ceiling also takes
+// on its neighbours' headroom.
 #pragma once
 
 #include "game/specials.hpp"

@@ -17,6 +17,7 @@
 #include "game/sectors.hpp"
 #include "game/spawner.hpp"
 #include "game/teleports.hpp"
+#include "game/voodoo_dolls.hpp"
 #include "game/weak_walls.hpp"
 #include "game/weight.hpp"
 
@@ -73,7 +74,7 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
     mark_doors(world_);
     find_teleport_spots(world_);
     start_scrollers(world_);
-    place_dolls();
+    place_dolls(world_);
     start_sectors(world_);
     if (settings.weak_walls) {
         find_weak_walls(world_);
@@ -102,22 +103,6 @@ void Level::place_things(bool monsters) {
     note_names(world_.map.flaws, "thing types that are not supported", unknown);
 }
 
-void Level::place_dolls() {
-    constexpr int most_dolls = 256;
-    const Map& map = world_.map;
-    const Kind* doll = world_.rules.things.named("doll");
-    int count = 0;
-    for (const Thing& thing : map.things) {
-        if (doll != nullptr && thing.type == Thing::player_start &&
-            thing.position != map.start.position && ++count <= most_dolls) {
-            const Entity entity = place(world_, *doll, thing);
-            world_.entities.add(entity, Motion{.velocity = {}, .grounded = true});
-            world_.entities.add(entity, PhysicsMode{});
-        }
-    }
-    note_count(world_.map.flaws, "spare starts, whose dolls pass no harm on to the player", count);
-}
-
 Loadout Level::loadout() const {
     return {world_.entities.get<Stats>(world_.player), arsenal_.carried()};
 }
@@ -137,7 +122,8 @@ void Level::tick(const Command& command, const Controls& controls) {
 
     run_player(world_, command, controls);
     if (world_.is_alive(world_.player)) {
-        collect_pickups(world_, arsenal_, world_.player);
+        collect_pickups(world_, arsenal_, world_.player,
+                        world_.entities.get<Player>(world_.player).lunge);
         feel_sector(world_);
         scout(world_);
     }
@@ -153,11 +139,8 @@ void Level::tick(const Command& command, const Controls& controls) {
     move_particles(world_);
     run_movers(world_);
     run_scrollers(world_);
-    for (const Entity doll : run_belts(world_)) {
-        if (world_.is_alive(world_.player)) {
-            collect_pickups(world_, arsenal_, doll);
-        }
-    }
+    run_belts(world_);
+    collect_for_dolls(world_, arsenal_);
     release_switches(world_);
     run_lamps(world_);
 

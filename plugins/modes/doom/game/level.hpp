@@ -36,7 +36,6 @@ public:
 
 private:
     void place_things(bool monsters);
-    void place_dolls();
     void run_actors();
 
     World world_;

@@ -15,7 +15,6 @@ namespace {
 using Trigger = LineSpecial::Trigger;
 
 constexpr int switch_down_ticks = ticks_a_second;
-constexpr int last_of_dooms_own = 141; // line specials
 
 bool answers(const LineSpecial* special, Touch touch, int side) {
     if (special == nullptr) {
@@ -23,9 +22,8 @@ bool answers(const LineSpecial* special, Touch touch, int side) {
     }
     switch (special->trigger) {
     case Trigger::walk: // One who has just arrived must be able to step off a teleport's pad.
-        return special->effect->verb == Effect::Verb::teleport
-                   ? side == 0 && (touch == Touch::cross || touch == Touch::drift)
-                   : touch == Touch::cross;
+        return touch == Touch::cross &&
+               (side == 0 || special->effect->verb != Effect::Verb::teleport);
     case Trigger::shoot:
         return touch == Touch::shoot;
     case Trigger::always:
@@ -49,7 +47,7 @@ void flip_switch(World& world, int index, const char* sound = "SWTCHN") {
 
 bool may_trigger(World& world, const Line& line, const LineSpecial& special, Entity by) {
     if (!world.acts_as_player(by)) {
-        return special.monsters && (special.trigger != Trigger::push || !line.has(Line::secret));
+        return special.monsters && !(special.secret_from_monsters && line.has(Line::secret));
     }
     if (special.lock && !unlocks(world.entities.get<Player>(world.player).keys, *special.lock)) {
         const auto lock = static_cast<std::size_t>(*special.lock);
@@ -68,9 +66,9 @@ bool act(World& world, int index, const LineSpecial& special, Entity by) {
         return teleport(world, by, index, effect.teleport);
     }
     if (special.trigger != Trigger::push) {
-        // Walking over one of Doom's lines uses it up, even if its sectors are busy.
+        // In Doom, walking over a line uses it up, even if its sectors are busy.
         return affect_tagged(world, effect, line.tag, front) ||
-               (special.trigger == Trigger::walk && line.special <= last_of_dooms_own);
+               (special.trigger == Trigger::walk && world.map.compatibility == Compatibility::doom);
     }
     const int behind = line.sides[1].sector;
     return behind != no_sector && (affect_sector(world, effect, behind, front) ||
@@ -88,12 +86,12 @@ bool is_secret(const World& world, int sector) {
 bool trigger_line(World& world, int index, int side, Entity by, Touch touch) {
     Line& line = world.map.lines[index];
     const LineSpecial* special = world.rules.specials.line(line.special);
-    if (!answers(special, touch, side) ||
-        std::ranges::count(world.switches, index, &PressedSwitch::line) > 0 ||
-        !may_trigger(world, line, *special, by) || !act(world, index, *special, by)) {
+    if (!answers(special, touch, side) || !may_trigger(world, line, *special, by) ||
+        !act(world, index, *special, by)) {
         return false;
     }
-    if (special->trigger == Trigger::press || special->trigger == Trigger::shoot) {
+    if ((special->trigger == Trigger::press || special->trigger == Trigger::shoot) &&
+        std::ranges::count(world.switches, index, &PressedSwitch::line) == 0) {
         flip_switch(world, index, special->effect->is_exit() ? "SWTCHX" : "SWTCHN");
         if (special->repeats) {
             world.switches.push_back({index, switch_down_ticks});
@@ -106,6 +104,13 @@ bool trigger_line(World& world, int index, int side, Entity by, Touch touch) {
     return true;
 }
 
+void touch_lines(World& world, Entity by, Vec3 from, Vec3 to, Touch touch) {
+    world.map.grid.cast(nudged(from.xy()), (to - from).xy(), 1, [&](const Crossing& crossing) {
+        trigger_line(world, crossing.line, crossing.side, by, touch);
+        return true;
+    });
+}
+
 void use_line_ahead(World& world) {
     const auto& transform = world.entities.get<Transform>(world.player);
     const auto reach_past = [&](const Crossing& crossing) {
@@ -114,7 +119,7 @@ void use_line_ahead(World& world) {
             trigger_line(world, crossing.line, crossing.side, world.player, Touch::use);
             return line.has(Line::passes_use);
         }
-        if (world.map.opening(line).height() <= 0) {
+        if (world.map.drawn_opening(line).height() <= 0) {
             world.sound("NOWAY", world.player);
             return false;
         }

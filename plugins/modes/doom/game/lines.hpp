@@ -5,11 +5,14 @@
 
 namespace doom {
 
-/// What is not alive can only drift over a line, which sets off nothing but a teleport.
-enum class Touch : std::uint8_t { use, cross, drift, shoot };
+enum class Touch : std::uint8_t { use, cross, shoot };
 
+/// Whatever is not the player or a voodoo doll counts as a monster: a barrel, a corpse or an item.
 /// `side` is where the touch comes from: 0 is the front. Returns whether anything came of it.
 bool trigger_line(World& world, int index, int side, Entity by, Touch touch);
+
+/// Touches each line between two places.
+void touch_lines(World& world, Entity by, Vec3 from, Vec3 to, Touch touch);
 
 /// The player reaches for whatever is straight ahead, at any height.
 void use_line_ahead(World& world);

@@ -1,8 +1,10 @@
 #include "game/missiles.hpp"
 
 #include "game/actors.hpp"
+#include "game/blasts.hpp"
 #include "game/breaking.hpp"
 #include "game/combat.hpp"
+#include "game/lines.hpp"
 #include "game/particles.hpp"
 
 #include <utility>
@@ -73,6 +75,9 @@ void fly_missile(World& world, Entity missile, const Blame& blame) {
     }
     const Vec3 from = std::exchange(transform.position, shot.point);
     transform.sector = std::max(world.map.sector_at(shot.point.xy()), 0);
+    if (kind.trips_lines) {
+        touch_lines(world, missile, from, shot.point, Touch::cross);
+    }
     if (shot.result == Shot::Result::sky) {
         world.entities.destroy(missile);
     } else if (shot.result != Shot::Result::nothing) {
@@ -95,7 +100,11 @@ Warhead warhead_for(World& world, const Kind& kind) {
 }
 
 double speed_of(const World& world, const Kind& kind) {
-    return kind.speed * (kind.hasty ? world.difficulty().haste : 1);
+    const double haste = world.difficulty().haste;
+    if (haste > 1 && kind.hasty_speed > 0) {
+        return kind.hasty_speed;
+    }
+    return kind.speed * (kind.hasty ? haste : 1);
 }
 
 Entity launch_missile(World& world, const Kind& kind, Warhead warhead, Blame blame, Vec3 from,

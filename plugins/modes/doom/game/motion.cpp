@@ -1,6 +1,7 @@
 #include "game/motion.hpp"
 
 #include "game/lines.hpp"
+#include "game/voodoo_dolls.hpp"
 #include "game/weight.hpp"
 
 namespace doom {
@@ -33,16 +34,20 @@ bool stays_put(const World& world, Entity entity, Gravity gravity, const Motion&
 Hull hull_of(const World& world, Entity entity) {
     const Body& body = world.entities.get<Body>(entity);
     return {body.radius, body.height, world.rules.tuning.movement.step_height,
-            !world.acts_as_player(entity)};
+            !world.acts_as_player(entity), entity != world.player};
 }
 
-Move try_move(const World& world, Entity entity, Vec3 velocity) {
+Hull hull_of(const World& world, const Kind& kind) {
+    return {kind.radius, kind.height, world.rules.tuning.movement.step_height, true, true};
+}
+
+Move try_move(const World& world, Entity entity, Vec3 velocity, WhenBlocked when_blocked) {
     const Entities& entities = world.entities;
     const auto& transform = entities.get<Transform>(entity);
     const Hull hull = hull_of(world, entity);
 
     std::vector<Obstacle> obstacles;
-    if (entities.get<Body>(entity).solid) {
+    if (entities.get<Body>(entity).solid && !world.kind_of(entity).doll) {
         const double reach = hull.radius + length(velocity.xy()) * tick_seconds + 1;
         world.bodies.near(Box::around(transform.position.xy(), reach), [&](Entity other) {
             const Vec3 place = entities.get<Transform>(other).position;
@@ -57,7 +62,7 @@ Move try_move(const World& world, Entity entity, Vec3 velocity) {
     return slide(
         Space{world.map, hull, obstacles},
         {transform.position, velocity, transform.sector, entities.get<Motion>(entity).grounded},
-        entities.get<PhysicsMode>(entity).gravity);
+        entities.get<PhysicsMode>(entity).gravity, when_blocked);
 }
 
 void commit_move(World& world, Entity entity, const Move& move) {
@@ -65,14 +70,17 @@ void commit_move(World& world, Entity entity, const Move& move) {
     transform.position = move.end.position;
     transform.sector = move.end.sector;
     world.entities.get<Motion>(entity).grounded = move.end.grounded;
-    const Kind& kind = world.kind_of(entity);
-    const bool walks = kind.doll || (world.is_alive(entity) && kind.role != Role::barrel);
+    note_doll_move(world, entity);
     for (const Crossing& crossing : move.crossed) {
         if (transform.position == move.end.position) { // and not teleported away
-            trigger_line(world, crossing.line, crossing.side, entity,
-                         walks ? Touch::cross : Touch::drift);
+            trigger_line(world, crossing.line, crossing.side, entity, Touch::cross);
         }
     }
+}
+
+bool walks(const World& world, Entity entity) {
+    return entity == world.player ||
+           (world.is_alive(entity) && world.kind_of(entity).role == Role::monster);
 }
 
 Vec3 resized(const World& world, Entity entity, double height) {
@@ -109,8 +117,7 @@ std::vector<Entity> bodies_in(const World& world, const Obstacle& place) {
 }
 
 bool has_room(const World& world, const Kind& kind, Vec3 position) {
-    const Hull hull{kind.radius, kind.height, world.rules.tuning.movement.step_height, true};
-    return Space{world.map, hull}.has_room(position) &&
+    return Space{world.map, hull_of(world, kind)}.has_room(position) &&
            bodies_in(world, {position, kind.radius, kind.height}).empty();
 }
 
@@ -128,10 +135,13 @@ void move_loose_bodies(World& world) {
         if (world.kind_of(entity).flies && mode.gravity == Gravity::zero_g && !mode.thrower) {
             motion.velocity = motion.velocity * wing_drag;
         }
-        const Vec3 velocity = coast(motion.velocity, motion.grounded && !mode.thrower, mode.gravity,
-                                    world.rules.tuning.movement);
-        const Move move = try_move(world, entity, velocity);
-        motion.velocity = move.end.velocity;
+        const bool brakes = walks(world, entity);
+        const Vec3 velocity = coast(motion.velocity, brakes && motion.grounded && !mode.thrower,
+                                    mode.gravity, world.rules.tuning.movement);
+        const Move move = world.kind_of(entity).doll ? try_doll_move(world, entity, velocity)
+                                                     : try_move(world, entity, velocity);
+        const bool skids = !brakes && move.end.grounded && !mode.thrower;
+        motion.velocity = skids ? skid(move.end.velocity) : move.end.velocity;
         commit_move(world, entity, move);
         feel_impact(world, entity, velocity, move);
     });

@@ -8,11 +8,18 @@ namespace doom {
 
 Hull hull_of(const World& world, Entity entity);
 
+/// Of a monster that is yet to appear.
+Hull hull_of(const World& world, const Kind& kind);
+
 /// Where the entity would be after a tick at this velocity. Nothing changes.
-Move try_move(const World& world, Entity entity, Vec3 velocity);
+Move try_move(const World& world, Entity entity, Vec3 velocity,
+              WhenBlocked when_blocked = WhenBlocked::slides);
 
 /// Puts the entity at the end of a move, and sets off the lines that it crossed.
 void commit_move(World& world, Entity entity, const Move& move);
+
+/// The player and living monsters, who stop themselves. All else slides as things do in Doom.
+bool walks(const World& world, Entity entity);
 
 /// Where a body's low end would be at another height, with its feet where they are.
 Vec3 resized(const World& world, Entity entity, double height);

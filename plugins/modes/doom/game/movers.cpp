@@ -13,8 +13,7 @@ constexpr int crush_damage = 10;
 constexpr int ticks_between_crushes = 4;
 constexpr int ticks_between_rumbles = 8;
 constexpr double grinding_share = 1.0 / 8; // of its speed
-constexpr double most_haste = 8;
-constexpr double at_once = 1e7; // units a second
+constexpr double least_step = 1.0 / 256;
 
 void sound(World& world, const Mover& mover, const std::string& name) {
     if (mover.plane != mover.effect->travel.plane) {
@@ -43,15 +42,6 @@ Leg other(Leg leg) {
     return leg == Leg::out ? Leg::back : Leg::out;
 }
 
-/// A ceiling loses its added headroom as it comes down, and gains its neighbours' as it goes up.
-void share_headroom(Sector& sector, const Mover& mover) {
-    const double way = mover.goal.z - mover.home.z;
-    if (mover.plane == Plane::ceiling && way != 0) {
-        sector.raised = std::lerp(mover.home.raised, mover.goal.raised,
-                                  std::clamp((sector.ceiling - mover.home.z) / way, 0.0, 1.0));
-    }
-}
-
 /// Returns whether it has more to do.
 bool arrive(World& world, Mover& mover) {
     const Travel& travel = mover.effect->travel;
@@ -65,14 +55,52 @@ bool arrive(World& world, Mover& mover) {
     return travel.back_to && (mover.leg == Leg::back || travel.for_ever);
 }
 
-/// The end of this leg, or the sector's other plane if that comes first.
-double end_of_leg(const Sector& sector, const Mover& mover) {
-    const double end = (mover.leg == Leg::out ? mover.goal : mover.home).z;
-    if (mover.effect->verb == Effect::Verb::elevator) {
+/// The drawn height at the end of this leg. Boom stops at the sector's other plane, if that comes
+/// first; Doom goes through it.
+double end_of_leg(const Map& map, const Mover& mover) {
+    const Sector& sector = map.sectors[mover.sector];
+    const double end = (mover.leg == Leg::out ? mover.goal : mover.home).drawn();
+    const double ceiling = sector.drawn_ceiling();
+    if (mover.effect->verb == Effect::Verb::elevator || map.compatibility == Compatibility::doom) {
         return end;
     }
-    return mover.plane == Plane::floor ? std::min(end, std::max(sector.ceiling, sector.floor))
-                                       : std::max(end, std::min(sector.floor, sector.ceiling));
+    return mover.plane == Plane::floor ? std::min(end, std::max(ceiling, sector.floor))
+                                       : std::max(end, std::min(sector.floor, ceiling));
+}
+
+/// The added headroom that the sector has once the mover is at the drawn height `next`, on its
+/// way to `end`.
+///
+/// A ceiling takes on that of its goal as it goes. But a sector that is closing, by either plane,
+/// has lost it all by the time it is too low to walk through. So it seals and crushes when it
+/// would in Doom, and can be seen to. A floor that opens the sector again gives it back.
+double headroom_at(const Sector& sector, const Mover& mover, double next, double end) {
+    const bool is_floor = mover.plane == Plane::floor;
+    const auto gap_at = [&](double height) {
+        return is_floor ? sector.drawn_ceiling() - height : height - sector.floor;
+    };
+    const auto [from, to] = mover.leg == Leg::out ? std::pair{mover.home, mover.goal}
+                                                  : std::pair{mover.goal, mover.home};
+    const double gap = sector.drawn_ceiling() - sector.floor;
+    double last_gap = gap_at(end);
+    if (mover.effect->verb == Effect::Verb::elevator || last_gap == gap) {
+        return sector.raised;
+    }
+    double last_headroom = is_floor ? sector.raised : to.raised;
+    if (last_gap < passable_height) {
+        last_headroom = 0;
+        last_gap = gap > passable_height ? passable_height : last_gap;
+    } else if (is_floor && gap_at(from.z) < passable_height) {
+        last_headroom = std::max(sector.raised, sector.headroom);
+    }
+    const double progress = std::min((gap_at(next) - gap) / (last_gap - gap), 1.0);
+    return snapped(std::lerp(sector.raised, last_headroom, progress));
+}
+
+Planes planes_at(const Sector& sector, const Mover& mover, double next, double end) {
+    const double headroom = headroom_at(sector, mover, next, end);
+    return mover.plane == Plane::floor ? Planes{next, {sector.drawn_ceiling() + headroom, headroom}}
+                                       : Planes{sector.floor, {next + headroom, headroom}};
 }
 
 /// Returns whether it has more to do.
@@ -87,15 +115,16 @@ bool run_mover(World& world, const BodyIndex& riders, Mover& mover) {
         return true;
     }
     const Travel& travel = mover.effect->travel;
-    Sector& sector = world.map.sectors[mover.sector];
-    const double z = height_of(sector, mover.plane).z;
-    const double end = end_of_leg(sector, mover);
-    const double most = mover.speed * tick_seconds * (mover.grinding ? grinding_share : 1);
+    const Sector& sector = world.map.sectors[mover.sector];
+    const double z = height_of(sector, mover.plane).drawn();
+    const double end = end_of_leg(world.map, mover);
+    const double most = std::max(
+        snapped(mover.speed / ticks_a_second * (mover.grinding ? grinding_share : 1)), least_step);
     const bool crushes = travel.blocked == Blocked::crushes || travel.blocked == Blocked::grinds;
 
-    const std::vector<Entity> squeezed = move_plane(world, riders, mover.sector, mover.plane,
-                                                    std::clamp(end, z - most, z + most), crushes);
-    share_headroom(sector, mover);
+    const double next = std::clamp(end, z - most, z + most);
+    const std::vector<Entity> squeezed =
+        move_planes(world, riders, mover.sector, planes_at(sector, mover, next, end), crushes);
     if (world.tick % ticks_between_rumbles == 0) {
         sound(world, mover, travel.sounds.moving);
     }
@@ -109,7 +138,7 @@ bool run_mover(World& world, const BodyIndex& riders, Mover& mover) {
             hurt(world, victim, {crush_damage});
         }
     }
-    return height_of(sector, mover.plane).z != end || arrive(world, mover);
+    return next != end || (!squeezed.empty() && !crushes) || arrive(world, mover);
 }
 
 } // namespace
@@ -131,7 +160,7 @@ Mover* start_mover(World& world, int sector, const Effect& effect, Height goal,
     const double way = travel.upward ? 1 : -1;
     if (travel.back_to) {
         const Height home = find_height(world.map, sector, mover.plane, *travel.back_to);
-        mover.home = (home.z - start.z) * way < 0 ? home : start;
+        mover.home = (home.drawn() - start.drawn()) * way < 0 ? home : start;
     }
     const bool wrong_way =
         (goal.drawn() - start.drawn()) * way < 0 && effect.verb == Effect::Verb::travel;
@@ -139,12 +168,7 @@ Mover* start_mover(World& world, int sector, const Effect& effect, Height goal,
         mover.goal = start; // A lift has nowhere to go down to.
     } else if (wrong_way || travel.toggles) {
         // Doom jumps to a goal that lies the wrong way, and mappers count on it.
-        mover.speed = at_once;
-    } else {
-        // Added headroom makes the way longer, but must not make it take longer.
-        const double drawn_way = std::abs(mover.goal.drawn() - mover.home.drawn());
-        mover.speed *= std::clamp(std::abs(mover.goal.z - mover.home.z) / std::max(drawn_way, 1.0),
-                                  1.0, most_haste);
+        mover.speed = Mover::at_once;
     }
     mover.wait_ticks = 1; // Its sound comes as it sets off, which a caller may yet delay.
     return &*world.movers.insert(

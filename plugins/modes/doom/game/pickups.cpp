@@ -6,7 +6,8 @@
 namespace doom {
 namespace {
 
-constexpr double vertical_reach = 12; // past either end of the player's body
+constexpr double reach_down = 8;   // from the feet to an item's base, as in Doom
+constexpr double reach_aloft = 12; // past either end of the body, which makes flying by enough
 
 /// Returns whether the value rose.
 bool top_up(int& value, int amount, int limit) {
@@ -72,11 +73,16 @@ bool is_clear_of_things(const World& world, Vec2 spot) {
     return clear;
 }
 
-bool touches(const Obstacle& player, const Obstacle& item) {
-    const Vec2 apart = item.position.xy() - player.position.xy();
-    return std::max(std::abs(apart.x), std::abs(apart.y)) < player.radius + item.radius &&
-           item.position.z < player.position.z + player.height + vertical_reach &&
-           item.position.z + item.height > player.position.z - vertical_reach;
+bool touches(const World& world, Entity collector, Vec2 lunge, Entity item) {
+    const Obstacle body = world.shape_of(collector);
+    const Obstacle prize = world.shape_of(item);
+    const double rise = prize.position.z - body.position.z;
+    const bool is_level =
+        world.is_aloft(collector) || world.is_aloft(item)
+            ? rise < body.height + reach_aloft && rise + prize.height > -reach_aloft
+            : rise <= body.height && rise >= -reach_down;
+    return is_level && std::min(square_gap(prize, body.position.xy()),
+                                square_gap(prize, body.position.xy() + lunge)) < body.radius;
 }
 
 } // namespace
@@ -116,16 +122,16 @@ std::optional<Vec2> spot_near_player(const World& world) {
     return std::nullopt;
 }
 
-void collect_pickups(World& world, Arsenal& arsenal, Entity collector) {
+void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 lunge) {
     const Obstacle reach = world.shape_of(collector);
-    const Box near = Box::around(reach.position.xy(), reach.radius + widest_radius);
+    const Box near = Box::around(reach.position.xy(), reach.radius + widest_radius + length(lunge));
     world.entities.each<Transform>([&](Entity item, const Transform& transform) {
         if (!near.contains(transform.position.xy())) {
             return;
         }
         const Actor& actor = world.entities.get<Actor>(item);
         const Kind& kind = *actor.kind;
-        if (kind.role != Role::pickup || !touches(reach, world.shape_of(item))) {
+        if (kind.role != Role::pickup || !touches(world, collector, lunge, item)) {
             return;
         }
         const WeaponPlugin* weapon = weapon_in(world, arsenal, item);

@@ -28,6 +28,7 @@ constexpr double pain_fading = 0.6;
 constexpr double kick_fading = 0.8;
 constexpr Vec3 muzzle_offset{18, 6, 7}; // ahead, to the right, and down
 constexpr double hard_landing = 400;    // units a second
+constexpr double longest_lunge = 16;    // about a tick of Doom's run
 constexpr double fallen_eye_height = 10;
 constexpr double fall_ticks = 20;
 
@@ -119,6 +120,8 @@ void fly(World& world, const Wish& wish) {
 
     const Move move = try_move(world, world.player, flight.velocity);
     motion.velocity = move.end.velocity;
+    const Vec2 lost = flight.velocity.xy() - move.end.velocity.xy();
+    player.lunge = unit(lost) * std::min(length(lost) * tick_seconds, longest_lunge);
     commit_move(world, world.player, move);
     const double lag = (player.eye_lag - move.stepped) * eye_settling;
     player.eye_lag = std::abs(lag) < least_lag ? 0 : lag;

@@ -4,26 +4,34 @@
 #include "game/motion.hpp"
 #include "game/senses.hpp"
 
+#include <bitset>
+
 namespace doom {
 namespace {
 
-constexpr double float_strides = 1.5; // of height that a flier gains or loses in one step
-constexpr double float_above = 16;    // it likes to be this much higher than its target
-
-constexpr int widest_weave = 25; // degrees to either side of the straight way
-
-/// The steps for which it keeps to a heading. They are doubled on a detour, or far from the player.
-constexpr int shortest_leg = 3;
-constexpr int longest_leg = 10;
-
-/// In steps. One that is boxed in, as they are in a closet, waits before it tries again.
-constexpr int longest_wait = 12;
-
-/// Farther than this from the player, it is less thorough, which keeps a crowded level quick.
-constexpr double out_of_mind = 1200;
-constexpr double longest_doubled_stride = 12;
-
+constexpr double float_strides = 1.5;  // of height that a flier gains or loses in one step
+constexpr double float_above = 16;     // it likes to be this much higher than its target
 constexpr double paddling_share = 0.5; // of its stride, for one that is no flier, in zero-G
+
+constexpr int longest_leg = 15;       // steps on one heading
+constexpr double lined_up = 10;       // an offset along an axis that is not worth closing
+constexpr double whim_chance = 0.215; // that it tries the north or south way before a longer one
+
+/// A point of the compass, counted anticlockwise from east.
+using Point = int;
+constexpr Point compass_points = 8;
+constexpr Point no_point = -1;
+constexpr double degrees_a_point = 360.0 / compass_points;
+
+/// The point that closes each part of the offset that is worth closing.
+Point point_along(Vec2 offset) {
+    const auto sign = [](double part) {
+        return (part > lined_up ? 1 : 0) - (part < -lined_up ? 1 : 0);
+    };
+    constexpr std::array<std::array<Point, 3>, 3> by_signs{
+        {{5, 6, 7}, {4, no_point, 0}, {3, 2, 1}}};
+    return by_signs[sign(offset.y) + 1][sign(offset.x) + 1];
+}
 
 class Pursuer {
 public:
@@ -41,58 +49,63 @@ public:
         if (!floats_ && !world_.entities.get<Motion>(self_).grounded) {
             return;
         }
-        if (mind_.steps_on_heading < 0) {
-            ++mind_.steps_on_heading;
-            return;
-        }
-        const bool far = length(offset_between(world_, self_, world_.player)) > out_of_mind;
-        if (mind_.steps_on_heading > 1 && keep_on(far)) {
+        if (mind_.steps_on_heading > 0 && try_step(current_point())) {
             --mind_.steps_on_heading;
-            return;
+        } else {
+            const bool has_way = find_new_way();
+            mind_.steps_on_heading = has_way ? world_.chance.between(0, longest_leg) : -1;
         }
-        if (far && mind_.steps_on_heading > 1) {
-            mind_.steps_on_heading = -longest_wait / 2;
-            return;
-        }
-        const double direct = angle_of(offset_between(world_, self_, mind_.target));
-        const double weave = world_.chance.between(-widest_weave, widest_weave);
-        const double side = turn_between(direct, mind_.heading) + 2 * weave > 0 ? 1 : -1;
-        const double wide = world_.chance.happens(0.5) ? side : -side;
-        for (const double detour : {weave, 45 * side, 90 * side, -70 * side, 150 * wide}) {
-            if (try_step(direct + detour, stride_)) {
-                mind_.heading = normal_angle(direct + detour);
-                mind_.steps_on_heading = world_.chance.between(shortest_leg, longest_leg) *
-                                         (detour == weave && !far ? 1 : 2);
-                return;
-            }
-        }
-        mind_.steps_on_heading =
-            -world_.chance.between(longest_wait / 2, longest_wait) * (far ? 2 : 1);
     }
 
 private:
-    /// Far from the player, where nobody could tell, it takes every second step at twice the
-    /// length.
-    bool keep_on(bool far) {
-        if (!far || stride_ > longest_doubled_stride) {
-            return try_step(mind_.heading, stride_);
-        }
-        return mind_.steps_on_heading % 2 == 1 || try_step(mind_.heading, 2 * stride_);
+    [[nodiscard]] Point current_point() const {
+        return static_cast<Point>(std::lround(normal_angle(mind_.heading) / degrees_a_point)) %
+               compass_points;
     }
 
-    bool try_step(double heading, double distance) {
-        const Vec2 stride = direction(heading) * distance;
-        const double target_z = world_.shape_of(mind_.target).position.z + float_above;
-        const Move move = try_stride(stride, floats_ ? target_z : transform_.position.z);
-        if (move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall))) {
+    /// Toward the target, or on as it was going, or any other way; and back only if it must. So
+    /// one that has been turned aside keeps going, and a crowd wanders all over its closet.
+    bool find_new_way() {
+        const Point ahead = mind_.steps_on_heading >= 0 ? current_point() : no_point;
+        const Point behind =
+            ahead != no_point ? (ahead + compass_points / 2) % compass_points : no_point;
+        const auto goes = [&](Point point) { return point != behind && try_step(point); };
+
+        const Vec2 offset = offset_between(world_, self_, mind_.target);
+        const Point direct = point_along(offset);
+        std::array sideways{point_along({offset.x, 0}), point_along({0, offset.y})};
+        if (std::abs(offset.y) > std::abs(offset.x) || world_.chance.happens(whim_chance)) {
+            std::swap(sideways[0], sideways[1]);
+        }
+        if (goes(direct) || goes(sideways[0]) || goes(sideways[1]) || goes(ahead)) {
             return true;
         }
-        if (dot(move.end.position.xy() - transform_.position.xy(), direction(heading)) <
-                distance / 3 ||
-            (!floats_ && !has_footing(move))) {
+        const bool clockwise = world_.chance.happens(0.5);
+        for (Point point = 0; point < compass_points; ++point) {
+            if (goes(clockwise ? compass_points - 1 - point : point)) {
+                return true;
+            }
+        }
+        return try_step(behind);
+    }
+
+    /// A monster takes a whole step or none, and does not slide along what is in its way.
+    bool try_step(Point point) {
+        if (point == no_point || tried_[point]) {
             return false;
         }
-        transform_.angle = normal_angle(heading);
+        tried_.set(point);
+        const double heading = point * degrees_a_point;
+        const double target_z = world_.shape_of(mind_.target).position.z + float_above;
+        const Move move =
+            try_stride(direction(heading) * stride_, floats_ ? target_z : transform_.position.z);
+        if (move.blocked) {
+            return move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall));
+        }
+        if (move.gap.drawn.height() < kind_.height || (!floats_ && !has_footing(move))) {
+            return false;
+        }
+        transform_.angle = mind_.heading = heading;
         commit_move(world_, self_, move);
         return true;
     }
@@ -100,20 +113,18 @@ private:
     [[nodiscard]] Move try_stride(Vec2 stride, double toward_z) const {
         const double rise = std::clamp(toward_z - transform_.position.z, -float_strides * stride_,
                                        float_strides * stride_);
-        return try_move(world_, self_, Vec3{stride, rise} * ticks_a_second);
+        return try_move(world_, self_, Vec3{stride, rise} * ticks_a_second, WhenBlocked::gives_up);
     }
 
-    bool tries_door(int wall) {
-        const int side = world_.map.lines[wall].side_of(transform_.position.xy());
-        return trigger_line(world_, wall, side, self_, Touch::use);
-    }
+    /// A monster can use a line from either side.
+    bool tries_door(int wall) { return trigger_line(world_, wall, 0, self_, Touch::use); }
 
     /// A flier that is stopped by a ledge or a lintel rises or sinks to the gap.
     bool floats_toward(int wall) {
         const Line& line = world_.map.lines[wall];
         const Opening gap = world_.map.opening(line);
-        if (!floats_ || gap.height() < kind_.height || line.has(Line::impassable) ||
-            line.has(Line::blocks_monsters)) {
+        if (!floats_ || world_.map.drawn_opening(line).height() < kind_.height ||
+            line.has(Line::impassable) || line.has(Line::blocks_monsters)) {
             return false;
         }
         const double z = transform_.position.z;
@@ -143,6 +154,7 @@ private:
     Gravity gravity_;
     bool floats_;
     double stride_;
+    std::bitset<compass_points> tried_;
 };
 
 } // namespace

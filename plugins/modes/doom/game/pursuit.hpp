@@ -5,7 +5,8 @@
 
 namespace doom {
 
-/// One stride. It heads roughly for its target, and feels its way around whatever is in between.
+/// One stride, in one of the eight directions of the compass. Mappers count on how Doom's monsters
+/// wander, to bring them to a teleport or a door that does not lie toward the player.
 void pursue(World& world, Entity monster);
 
 } // namespace doom

@@ -1,6 +1,8 @@
 #include "game/riders.hpp"
 
+#include "game/actors.hpp"
 #include "game/motion.hpp"
+#include "game/voodoo_dolls.hpp"
 
 #include <utility>
 
@@ -16,8 +18,8 @@ struct Rider {
 Gap gap_of(const World& world, Entity entity) {
     const auto& transform = world.entities.get<Transform>(entity);
     Hull hull = hull_of(world, entity);
-    if (world.entities.find<PhysicsMode>(entity) == nullptr) {
-        hull.radius = 0; // What cannot move belongs to the sector under its middle.
+    if (world.kind_of(entity).hangs) {
+        hull.radius = 0; // It belongs to the sector over its middle.
     }
     return Space{world.map, hull}.gap_at(transform.position, transform.sector);
 }
@@ -40,10 +42,19 @@ std::vector<Rider> find_riders(const World& world, const BodyIndex& index, const
 }
 
 /// One that was too tall for its place all along is in the way only of what makes that worse.
-bool is_squeezed(const World& world, const Rider& rider) {
-    const double needed = std::min(world.entities.get<Body>(rider.entity).height,
-                                   rider.before.ceiling - rider.before.floor);
-    return world.is_alive(rider.entity) && rider.after.ceiling - rider.after.floor < needed;
+/// Added headroom saves nobody from being crushed, but the player blocks only what touches them.
+bool is_squeezed(const World& world, const Rider& rider, bool crushing) {
+    Hull hull = hull_of(world, rider.entity);
+    hull.needs_drawn_room = hull.needs_drawn_room || crushing;
+    const Space space{world.map, hull};
+    return world.can_be_hurt(rider.entity) &&
+           space.room_in(rider.after) < std::min(hull.height, space.room_in(rider.before));
+}
+
+Planes exchange_planes(Sector& sector, Planes planes) {
+    return {std::exchange(sector.floor, planes.floor),
+            {std::exchange(sector.ceiling, planes.ceiling.z),
+             std::exchange(sector.raised, planes.ceiling.raised)}};
 }
 
 /// Keeps a body on the surface that it was on, and out of both.
@@ -52,8 +63,9 @@ void keep_aboard(World& world, const Rider& rider) {
     const double height = world.entities.get<Body>(rider.entity).height;
     const auto* mode = world.entities.find<PhysicsMode>(rider.entity);
     const Gravity gravity = mode != nullptr ? mode->gravity : Gravity::normal;
-    if (world.kind_of(rider.entity).hangs ||
-        (gravity == Gravity::inverted && z == rider.before.ceiling - height)) {
+    if (const Kind& kind = world.kind_of(rider.entity); kind.hangs) {
+        z = hanging_height(kind, world.map.sectors[rider.after.sector]);
+    } else if (gravity == Gravity::inverted && z == rider.before.ceiling - height) {
         z = rider.after.ceiling - height;
     } else if (gravity == Gravity::normal && z == rider.before.floor) {
         z = rider.after.floor;
@@ -69,26 +81,28 @@ BodyIndex index_riders(const World& world) {
     return index;
 }
 
-std::vector<Entity> move_plane(World& world, const BodyIndex& index, int sector, Plane plane,
-                               double height, bool forced) {
+std::vector<Entity> move_planes(World& world, const BodyIndex& index, int sector, Planes planes,
+                                bool forced) {
     Sector& room = world.map.sectors[sector];
-    double& z = plane == Plane::floor ? room.floor : room.ceiling;
     std::vector<Rider> riders = find_riders(world, index, room);
-    const double before = std::exchange(z, height);
+    const Planes before = exchange_planes(room, planes);
 
+    // A door that opens over half of a body gives it a lower ceiling than it had, but frees it.
+    const bool narrows = planes.floor > before.floor || planes.ceiling.z < before.ceiling.z;
     std::vector<Entity> squeezed;
     for (Rider& rider : riders) {
         rider.after = gap_of(world, rider.entity);
-        if (is_squeezed(world, rider)) {
+        if (narrows && is_squeezed(world, rider, forced)) {
             squeezed.push_back(rider.entity);
         }
     }
     if (!squeezed.empty() && !forced) {
-        z = before;
+        exchange_planes(room, before);
         return squeezed;
     }
     for (const Rider& rider : riders) {
         keep_aboard(world, rider);
+        note_doll_move(world, rider.entity);
     }
     return squeezed;
 }

@@ -8,9 +8,15 @@ namespace doom {
 /// Every body, for any number of moves in one tick.
 BodyIndex index_riders(const World& world);
 
-/// Returns the living bodies that are left too little room. If there are any, nothing changes,
+/// Where a sector's floor and ceiling are to be.
+struct Planes {
+    double floor;
+    Height ceiling;
+};
+
+/// Returns those who can be hurt and are left too little room. If there are any, nothing changes,
 /// unless the move is `forced`.
-std::vector<Entity> move_plane(World& world, const BodyIndex& index, int sector, Plane plane,
-                               double height, bool forced);
+std::vector<Entity> move_planes(World& world, const BodyIndex& index, int sector, Planes planes,
+                                bool forced);
 
 } // namespace doom

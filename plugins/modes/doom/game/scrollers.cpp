@@ -92,25 +92,24 @@ Vec2& sum_for(World& world, const Target& target) {
     }
 }
 
-/// A body is carried for as long as any of it is on the belt, so that it gets clear of the end.
+/// Each belt that any of a body is on pushes it, so it gets clear of the end, and is hurried over
+/// the seams of a belt that is cut into pieces.
 Vec2 step_under(const World& world, const Obstacle& body, int own_sector) {
-    Vec2 step;
-    const auto feel = [&](int sector) {
-        if (step == Vec2{} && sector != no_sector &&
-            body.position.z <= world.map.sectors[sector].floor &&
-            body.position.z > world.map.sectors[sector].floor - 1) {
-            step = world.belts[sector].step;
-        }
-    };
-    feel(own_sector);
+    std::vector<int> touched{own_sector};
     const Vec2 center = body.position.xy();
-    if (step == Vec2{}) {
-        world.map.grid.near(Box::around(center, body.radius), [&](const LineGrid::Segment& line) {
-            if (length(center - nearest_on(line.a, line.b, center)) < body.radius) {
-                feel(world.map.lines[line.line].sides[0].sector);
-                feel(world.map.lines[line.line].sides[1].sector);
+    world.map.grid.near(Box::around(center, body.radius), [&](const LineGrid::Segment& line) {
+        if (square_gap(body, nearest_on(line.a, line.b, center)) < 0) {
+            for (const Side& side : world.map.lines[line.line].sides) {
+                if (side.sector != no_sector && std::ranges::count(touched, side.sector) == 0) {
+                    touched.push_back(side.sector);
+                }
             }
-        });
+        }
+    });
+    Vec2 step;
+    for (const int sector : touched) {
+        const double depth = world.map.sectors[sector].floor - body.position.z;
+        step = depth >= 0 && depth < 1 ? step + world.belts[sector].step : step;
     }
     return step;
 }
@@ -182,10 +181,9 @@ void show_scrollers(World& world) {
     }
 }
 
-std::vector<Entity> run_belts(World& world) {
-    std::vector<Entity> dolls;
+void run_belts(World& world) {
     if (world.belts.empty()) {
-        return dolls;
+        return;
     }
     const double longest_step = world.rules.tuning.movement.top_speed * tick_seconds;
     world.entities.each<Transform>([&](Entity entity, const Transform& transform) {
@@ -200,14 +198,13 @@ std::vector<Entity> run_belts(World& world) {
             world.entities.add(entity, Motion{.velocity = {}, .grounded = true});
             world.entities.add(entity, PhysicsMode{});
         }
-        const Vec3 before = transform.position;
         const Vec2 velocity = unit(step) * std::min(length(step), longest_step) * ticks_a_second;
-        commit_move(world, entity, try_move(world, entity, {velocity, 0}));
-        if (world.kind_of(entity).doll && transform.position != before) {
-            dolls.push_back(entity);
+        if (walks(world, entity)) {
+            commit_move(world, entity, try_move(world, entity, {velocity, 0}));
+        } else { // It gathers speed, until friction takes as much as the belt gives.
+            impel(world, entity, {velocity * (1 - skid_share), 0});
         }
     });
-    return dolls;
 }
 
 } // namespace doom

@@ -11,7 +11,7 @@ void run_scrollers(World& world);
 /// Sets the textures to where their scrollers have got.
 void show_scrollers(World& world);
 
-/// Moves whatever lies on a belt. Returns the dolls that it has moved.
-std::vector<Entity> run_belts(World& world);
+/// Moves whatever lies on a belt.
+void run_belts(World& world);
 
 } // namespace doom

@@ -8,7 +8,7 @@ namespace doom {
 namespace {
 
 constexpr double eye_share = 0.7;    // of its height
-constexpr double sensed_behind = 96; // it notices a player this close, whichever way it faces
+constexpr double sensed_behind = 64; // it notices a player this close, whichever way it faces
 
 } // namespace
 
@@ -26,6 +26,10 @@ Vec2 offset_between(const World& world, Entity from, Entity to) {
 }
 
 std::optional<Opening> sight_of(const World& world, Entity monster, Entity other) {
+    if (world.map.rejects(world.entities.get<Transform>(monster).sector,
+                          world.entities.get<Transform>(other).sector)) {
+        return std::nullopt;
+    }
     return visible_part(world.map, monster_eye(world, monster), world.shape_of(other));
 }
 
@@ -50,8 +54,8 @@ bool notices_player(const World& world, Entity monster) {
         return true;
     }
     const Vec2 toward = offset_between(world, monster, world.player);
-    return (heard || dot(toward, direction(transform.angle)) > 0 ||
-            length(toward) < sensed_behind) &&
+    return (heard || dot(toward, direction(transform.angle)) >= 0 ||
+            length(toward) <= sensed_behind) &&
            sight_of(world, monster, world.player);
 }
 
@@ -67,7 +71,7 @@ void raise_alarm(World& world) {
         for (const int index : map.sectors[sector].lines) {
             const Line& line = map.lines[index];
             const int passed = blocks_passed[sector] + (line.has(Line::blocks_sound) ? 1 : 0);
-            if (map.opening(line).height() > 0 &&
+            if (map.drawn_opening(line).height() > 0 &&
                 passed < blocks_passed[line.across_from(sector)]) {
                 blocks_passed[line.across_from(sector)] = passed;
                 open.push_back(line.across_from(sector));

@@ -46,6 +46,7 @@ Travel read_travel(const Record& entry) {
                        : std::nullopt,
         .wait_ticks = ticks_of(entry.number("wait", {0, 600}, 0)),
         .for_ever = entry.flag("for_ever"),
+        .stoppable = entry.flag("stoppable"),
         .toggles = entry.flag("toggles"),
         .blocked =
             entry.choice<Travel::Blocked>("blocked", "waits turns_back crushes grinds", "waits"),
@@ -60,18 +61,17 @@ Travel read_travel(const Record& entry) {
 Effect read_effect(const Record& entry) {
     entry.allow_only("like lines does moves way to offset speed back_to wait for_ever toggles "
                      "blocked change model sounds light silent to_line reversed scrolls carries "
-                     "drive");
-    using Scroll = Effect::Scroll;
+                     "drive also otherwise stoppable");
     Effect effect{
         .name = entry.name(),
         .verb = entry.choice<Effect::Verb>("does", verb_names, "travel"),
         .travel = read_travel(entry),
         .light = entry.integer("light", {0, 255}, 0),
         .teleport = {entry.flag("silent"), entry.flag("to_line"), entry.flag("reversed")},
-        .scroll = {entry.choice<Scroll::Surface>(
+        .scroll = {entry.choice<Effect::Scroll::Surface>(
                        "scrolls", "none own_wall by_offsets walls floor ceiling", "none"),
                    entry.flag("carries"),
-                   entry.choice<Scroll::Drive>("drive", "steady distance speed", "steady")},
+                   entry.choice<Effect::Scroll::Drive>("drive", "steady distance speed", "steady")},
     };
     if (effect.verb < Effect::Verb::stop && effect.travel.speed <= 0) {
         entry.fail("speed", "must be above 0");
@@ -88,6 +88,7 @@ std::optional<LineSpecial> read_trigger(std::span<const std::string_view> words)
         return std::nullopt;
     }
     LineSpecial special{.trigger = static_cast<LineSpecial::Trigger>(trigger), .repeats = repeats};
+    special.secret_from_monsters = code.front() == 'D' || code.front() == 'S';
     const auto locks = support::words_of(lock_names);
     for (const std::string_view word : words.subspan(1)) {
         if (const auto lock = std::ranges::find(locks, word); lock != locks.end()) {
@@ -116,6 +117,10 @@ Specials::Specials(const Record& table) {
     for (const std::string& name : effects.keys()) {
         effects_[name] = read_effect(effects.child_with_likeness(name));
         read_lines(effects.child(name), effects_[name]);
+    }
+    for (const std::string& name : effects.keys()) {
+        effects_[name].also = read_second_part(effects.child(name), "also");
+        effects_[name].otherwise = read_second_part(effects.child(name), "otherwise");
     }
     const Record sectors = table.child("sectors");
     for (const Record& entry : sectors.children()) {
@@ -158,6 +163,14 @@ void Specials::read_lines(const Record& entry, const Effect& effect) {
             entry.fail("lines", fmt::format("has {}, which another effect has too", number));
         }
     }
+}
+
+const Effect* Specials::read_second_part(const Record& entry, std::string_view key) const {
+    const Effect* part = effect(entry.text(key, ""));
+    if (entry.has(key) && part == nullptr) {
+        entry.fail(key, "must name an effect");
+    }
+    return part;
 }
 
 SectorSpecial Specials::read_sector(const Record& entry) const {

@@ -45,7 +45,8 @@ struct Travel {
     std::optional<Goal> back_to;
     int wait_ticks = 0; ///< before it turns around
     bool for_ever = false;
-    bool toggles = false; ///< jumps to each end, and stays there until it is set off again
+    bool stoppable = false; ///< by a stop line, as one that goes on for ever always is
+    bool toggles = false;   ///< jumps to each end, and stays there until it is set off again
     Blocked blocked = Blocked::waits;
     Change change = Change::none;
     Model model = Model::front;
@@ -102,6 +103,8 @@ struct Effect {
     Stairs stairs = {};
     Teleport teleport = {};
     Scroll scroll = {};
+    const Effect* also = nullptr;      ///< is started with it
+    const Effect* otherwise = nullptr; ///< is started if this one starts in no sector
 
     [[nodiscard]] bool is_exit() const { return verb == Verb::exit || verb == Verb::secret_exit; }
 };
@@ -120,6 +123,7 @@ struct LineSpecial {
     bool repeats = false;
     bool players = true; ///< can set it off
     bool monsters = false;
+    bool secret_from_monsters = false; ///< if the line has the secret flag
     std::optional<Lock> lock = {};
     int becomes = 0; ///< the number that the line has afterward, if it repeats as another
 
@@ -167,6 +171,8 @@ public:
 private:
     void add_generalized_sectors();
     void read_lines(const support::Record& entry, const Effect& effect);
+    [[nodiscard]] const Effect* read_second_part(const support::Record& entry,
+                                                 std::string_view key) const;
     [[nodiscard]] SectorSpecial read_sector(const support::Record& entry) const;
 
     // There are 20,000 generalized lines, so each is added when it is first asked for.

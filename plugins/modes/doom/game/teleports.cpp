@@ -13,9 +13,24 @@ constexpr double fog_ahead = 24;
 /// Long enough to let go of a key before it walks the player off the pad, or back onto it.
 constexpr int daze_ticks = 12;
 
+/// Doom lets monsters telefrag on this map alone.
+constexpr std::string_view boss_map = "MAP30";
+
+/// Those whom an arrival would telefrag. As in Doom they are within a square, at any height.
 std::vector<Entity> living_in(const World& world, const Obstacle& place, Entity except) {
-    std::vector<Entity> found = bodies_in(world, place);
-    std::erase_if(found, [&](Entity other) { return other == except || !world.is_alive(other); });
+    std::vector<Entity> found;
+    world.bodies.near(Box::around(place.position.xy(), place.radius), [&](Entity other) {
+        if (other == except || !world.can_be_hurt(other)) {
+            return;
+        }
+        const Obstacle body = world.shape_of(other);
+        const double rise = body.position.z - place.position.z;
+        const bool is_level = rise < place.height && -rise < body.height;
+        if (square_gap(body, place.position.xy()) < place.radius &&
+            (is_level || !(world.is_aloft(other) || world.is_upside_down(except)))) {
+            found.push_back(other);
+        }
+    });
     return found;
 }
 
@@ -108,12 +123,12 @@ bool teleport(World& world, Entity traveller, int line, const Effect::Teleport& 
         manner.to_line
             ? arrival_at_line(world.map, line, transform.position.xy(), manner.reversed)
             : arrival_at_spot(world, world.map.lines[line], transform.angle, manner.silent);
-    if (!arrival) {
+    if (!arrival || world.kind_of(traveller).role == Role::missile) {
         return false;
     }
     const Obstacle body = world.shape_of(traveller);
     const Vec3 place{arrival->place, height_on_arrival(world, traveller, *arrival, manner.silent)};
-    if (!world.acts_as_player(traveller) &&
+    if (!world.acts_as_player(traveller) && world.map.name != boss_map &&
         !living_in(world, {place, body.radius, body.height}, traveller).empty()) {
         return false;
     }

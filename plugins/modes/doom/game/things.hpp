@@ -122,7 +122,7 @@ struct Kind {
     bool blurred = false;
     bool boss = false;  ///< proof against blasts, and heard everywhere
     bool hasty = false; ///< on the hardest skill
-    bool doll = false;  ///< sets off lines as the player would
+    bool doll = false;  ///< a voodoo doll
     std::array<Animation, state_count> animations;
 
     int health = 0;
@@ -137,9 +137,11 @@ struct Kind {
     std::vector<Consequence> consequences;
     std::vector<Share> brood;
 
-    double speed = 0;  ///< of a missile, in units a second
-    double weight = 0; ///< its share of gravity
-    double homing = 0; ///< degrees a second
+    double speed = 0;         ///< of a missile, in units a second
+    double hasty_speed = 0;   ///< on the hardest skill, or 0 if `hasty` decides
+    bool trips_lines = false; ///< as a monster that crosses them would
+    double weight = 0;        ///< its share of gravity
+    double homing = 0;        ///< degrees a second
     Dice damage;
     int blast = 0; ///< damage at the centre, and also the radius
     const Kind* trail = nullptr;

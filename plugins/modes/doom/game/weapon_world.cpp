@@ -1,6 +1,7 @@
 #include "game/weapon_world.hpp"
 
 #include "game/actors.hpp"
+#include "game/blasts.hpp"
 #include "game/breaking.hpp"
 #include "game/combat.hpp"
 #include "game/missiles.hpp"
@@ -121,8 +122,8 @@ std::uint32_t WeaponWorld::look_around(double radius, agd_entity* found, std::ui
     const Vec3 eye = eye_of(world_);
     const auto distance = [&](Entity entity) { return length(world_.center_of(entity) - eye); };
     std::vector<Entity> seen;
-    world_.entities.each<Stats>([&](Entity other, const Stats& stats) {
-        if (other != world_.player && stats.hp > 0 && distance(other) <= radius &&
+    world_.entities.each<Body>([&](Entity other, const Body&) {
+        if (other != world_.player && world_.can_be_hurt(other) && distance(other) <= radius &&
             visible_part(world_.map, eye, world_.shape_of(other))) {
             seen.push_back(other);
         }
@@ -135,7 +136,7 @@ std::uint32_t WeaponWorld::look_around(double radius, agd_entity* found, std::ui
 
 bool WeaponWorld::inspect(agd_entity handle, agd_body* body) {
     const Entity entity = Entity::from_handle(handle);
-    if (!world_.is_alive(entity)) {
+    if (!world_.can_be_hurt(entity)) {
         return false;
     }
     body->kind = is_flesh(world_, entity) ? AGD_HIT_FLESH : AGD_HIT_OBJECT;

@@ -135,7 +135,7 @@ void feel_impact(World& world, Entity entity, Vec3 velocity, const Move& move) {
         if (lost > safe) {
             crash(world, entity, velocity, lost, thrower);
         }
-    } else if (move.end.grounded && move.impact > safe && world.is_alive(entity) &&
+    } else if (mode.loose && move.end.grounded && move.impact > safe && world.is_alive(entity) &&
                world.kind_of(entity).role == Role::monster) {
         land_hard(world, entity, move.impact);
     }

@@ -18,6 +18,7 @@ struct Covering {
 /// A floor or a ceiling on its way.
 struct Mover {
     enum class Leg : std::uint8_t { out, back };
+    static constexpr double at_once = 1e7; ///< as a speed
     static constexpr std::string_view leg_names = "out back";
 
     const Effect* effect = nullptr;
@@ -25,7 +26,7 @@ struct Mover {
     Plane plane = Plane::floor;
     Height home;
     Height goal;
-    double speed = 0; ///< units a second
+    double speed = 0; ///< units a second, of the height that the mapper drew
     Leg leg = Leg::out;
     int wait_ticks = 0; ///< before it sets off on that leg
     bool stopped = false;
@@ -174,12 +175,14 @@ struct World {
 
     std::vector<SoundEvent> sounds = {}; ///< made during the last tick
     std::vector<Impact> impacts = {};
+    std::vector<Entity> moved_dolls = {}; ///< in this tick; only a doll that moves picks things up
     Message message = {};
 
     /// The player's gravity is the level's.
     [[nodiscard]] Gravity gravity() const { return entities.get<PhysicsMode>(player).gravity; }
 
-    /// A doll is a spare start. Mappers put one on a belt, to cross lines as the player would.
+    /// A voodoo doll stands on a spare start. It crosses lines, picks things up and is hurt as the
+    /// player would, and mappers script their levels with it.
     [[nodiscard]] bool acts_as_player(Entity entity) const {
         return entity == player || kind_of(entity).doll;
     }
@@ -217,6 +220,20 @@ struct World {
     [[nodiscard]] bool is_alive(Entity entity) const {
         const Stats* stats = entities.alive(entity) ? entities.find<Stats>(entity) : nullptr;
         return stats != nullptr && stats->hp > 0;
+    }
+
+    /// Alive, or the voodoo doll of a living player.
+    [[nodiscard]] bool can_be_hurt(Entity entity) const {
+        return is_alive(entity) ||
+               (entities.alive(entity) && kind_of(entity).doll && is_alive(player));
+    }
+
+    /// Whether the jetpack or gravity has taken it off the floor. Doom has no such thing, so its
+    /// rules of any height do not hold for it.
+    [[nodiscard]] bool is_aloft(Entity entity) const {
+        const auto* mode = entities.find<PhysicsMode>(entity);
+        return mode != nullptr && (mode->loose || entity == player) &&
+               (mode->gravity != Gravity::normal || !entities.get<Motion>(entity).grounded);
     }
 
     /// An empty name makes no sound.

@@ -36,6 +36,15 @@ public:
         return lumps_.at(level).marker->file;
     }
 
+    [[nodiscard]] std::string file_name_of(const std::string& level) const {
+        return wad_.paths()[file_of(level)].filename();
+    }
+
+    /// Of a level that is in the WADs; see `map_checksum`.
+    [[nodiscard]] std::uint32_t checksum(const std::string& level) const {
+        return map_checksum(wad_, lumps_.at(level));
+    }
+
     /// The published WAD that a level comes from, or null. An add-on's map is never the IWAD's.
     [[nodiscard]] const KnownWad* known_wad_of(const std::string& level) const;
 

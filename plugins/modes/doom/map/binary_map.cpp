@@ -49,16 +49,23 @@ Draft::Edge hexen_edge(const Fields& record) {
             record.u8(7)};
 }
 
+/// A binary map has three flags for the five skills: easy, medium and hard.
+unsigned skills_in(unsigned flags) {
+    return ((flags & 1U) != 0 ? 0b00011U : 0U) | ((flags & 2U) != 0 ? 0b00100U : 0U) |
+           ((flags & 4U) != 0 ? 0b11000U : 0U);
+}
+
 Thing doom_thing(const Fields& record) {
+    const auto flags = static_cast<unsigned>(record.u16(8));
     return {point_in(record), static_cast<double>(record.i16(4)), record.u16(6),
-            static_cast<unsigned>(record.u16(8))};
+            flags & (Thing::ambush | Thing::multiplayer), skills_in(flags)};
 }
 
 Thing hexen_thing(const Fields& record) {
     constexpr unsigned for_a_lone_player = 0x100;
     const auto flags = static_cast<unsigned>(record.u16(12));
     Thing thing{point_in(record.from(2)), static_cast<double>(record.i16(8)), record.u16(10),
-                flags & (Thing::multiplayer - 1)};
+                flags & Thing::ambush, skills_in(flags)};
     thing.flags |= (flags & for_a_lone_player) == 0 ? unsigned{Thing::multiplayer} : 0U;
     if (thing.type == Thing::player_start && record.u8(15) != 0) {
         thing.type = Thing::teleport_spot; // It is for one who comes back from another map.

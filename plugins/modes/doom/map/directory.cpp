@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include <zlib.h>
+
 namespace doom {
 namespace {
 
@@ -13,7 +15,7 @@ constexpr std::size_t most_maps = 2000;
 /// What node builders and editors add, and we have no use for.
 bool is_derived(std::string_view name) {
     static const auto names =
-        support::words_of("SEGS SSECTORS NODES REJECT BLOCKMAP ZNODES SCRIPTS DIALOGUE ENDMAP");
+        support::words_of("SEGS SSECTORS NODES BLOCKMAP ZNODES SCRIPTS DIALOGUE ENDMAP");
     return name.starts_with("GL_") || std::ranges::count(names, name) > 0;
 }
 
@@ -34,7 +36,8 @@ void add_maps(std::span<const Lump> lumps, std::map<std::string, MapLumps>& maps
         const bool is_first = lump.name == "THINGS" || lump.name == "TEXTMAP";
         const bool has_it = map != nullptr && (map->parts[part] != nullptr ||
                                                (*map)[MapLumps::Part::textmap] != nullptr);
-        if (marker != nullptr && lump.name != "BEHAVIOR" &&
+        const bool may_start_a_map = lump.name != "BEHAVIOR" && lump.name != "REJECT";
+        if (marker != nullptr && may_start_a_map &&
             (map == nullptr || has_it || is_usual(marker) || (is_first && marker->size == 0))) {
             map = &(maps[marker->name] = {marker});
         }
@@ -57,6 +60,23 @@ std::map<std::string, MapLumps> find_maps(const Wad& wad) {
         }
     }
     return maps;
+}
+
+std::map<std::string, MapLumps> find_maps(const Wad& wad, std::size_t file) {
+    std::map<std::string, MapLumps> maps;
+    add_maps(wad.lumps_in(file), maps);
+    return maps;
+}
+
+std::uint32_t map_checksum(const Wad& wad, const MapLumps& map) {
+    uLong sum = 0;
+    for (const Lump* part : map.parts) {
+        if (part != nullptr && part->size > 0 && part != map[MapLumps::Part::reject]) {
+            const Bytes bytes = wad.read(*part, Wad::largest_lump);
+            sum = crc32_z(sum, bytes.data(), bytes.size());
+        }
+    }
+    return static_cast<std::uint32_t>(sum);
 }
 
 std::vector<std::string> map_names(const Wad& wad) {

@@ -18,9 +18,10 @@ struct MapLumps {
         sectors,
         behavior,
         textmap,
+        reject,
     };
-    static constexpr std::array<std::string_view, 7> names{
-        "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS", "BEHAVIOR", "TEXTMAP"};
+    static constexpr std::array<std::string_view, 8> names{
+        "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SECTORS", "BEHAVIOR", "TEXTMAP", "REJECT"};
 
     const Lump* marker = nullptr;
     std::array<const Lump*, names.size()> parts{};
@@ -31,6 +32,12 @@ struct MapLumps {
 
 /// By name; a later map takes the place of an earlier one. Throws Failure past the limit.
 std::map<std::string, MapLumps> find_maps(const Wad& wad);
+
+/// Those of one file, even if later files replace them.
+std::map<std::string, MapLumps> find_maps(const Wad& wad, std::size_t file);
+
+/// The CRC-32 of what the mapper drew. Nodes and the REJECT table are left out.
+std::uint32_t map_checksum(const Wad& wad, const MapLumps& map);
 
 /// The names of the maps, sorted.
 std::vector<std::string> map_names(const Wad& wad);

@@ -56,6 +56,11 @@ Vector unit(Vector vector) {
     return size > 0 ? vector * (1 / size) : vector;
 }
 
+/// To the nearest 256th of a unit. Sums and differences of such lengths are exact.
+inline double snapped(double length) {
+    return std::round(length * 256) / 256;
+}
+
 /// The point of the segment that is nearest to `point`.
 inline Vec2 nearest_on(Vec2 a, Vec2 b, Vec2 point) {
     const Vec2 run = b - a;

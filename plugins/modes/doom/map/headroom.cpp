@@ -27,7 +27,31 @@ std::vector<bool> find_rooms(const Map& map) {
     return rises;
 }
 
-std::vector<Group> group_by_ceiling(const Map& map, std::vector<bool> ungrouped) {
+/// By sector. A self-referencing one shares no line with what surrounds it, but adjoins it.
+using Adjacency = std::vector<std::vector<int>>;
+
+Adjacency find_adjacency(const Map& map) {
+    Adjacency adjoining(map.sectors.size());
+    const auto join = [&](int one, int other) {
+        if (one != other) {
+            adjoining[one].push_back(other);
+            adjoining[other].push_back(one);
+        }
+    };
+    for (const Line& line : map.lines) {
+        if (line.two_sided()) {
+            join(line.sides[0].sector, line.sides[0].faces);
+            join(line.sides[0].sector, line.sides[1].faces);
+        }
+    }
+    for (std::vector<int>& sectors : adjoining) {
+        std::ranges::sort(sectors);
+    }
+    return adjoining;
+}
+
+std::vector<Group> group_by_ceiling(const Map& map, const Adjacency& adjoining,
+                                    std::vector<bool> ungrouped) {
     std::vector<Group> groups;
     for (int first = 0; first < std::ssize(map.sectors); ++first) {
         if (!ungrouped[first]) {
@@ -36,7 +60,7 @@ std::vector<Group> group_by_ceiling(const Map& map, std::vector<bool> ungrouped)
         Group group{{first}, map.sectors[first].ceiling};
         ungrouped[first] = false;
         for (std::size_t i = 0; i < group.sectors.size(); ++i) {
-            for (const int next : map.neighbors(group.sectors[i])) {
+            for (const int next : adjoining[group.sectors[i]]) {
                 if (ungrouped[next] && map.sectors[next].ceiling == group.ceiling) {
                     ungrouped[next] = false;
                     group.sectors.push_back(next);
@@ -52,9 +76,9 @@ std::vector<Group> group_by_ceiling(const Map& map, std::vector<bool> ungrouped)
 std::vector<double> find_areas(const Map& map) {
     std::vector<double> areas(map.sectors.size());
     for (const Line& line : map.lines) {
-        areas[line.sides[0].sector] += cross(line.b, line.a) / 2;
+        areas[line.sides[0].faces] += cross(line.b, line.a) / 2;
         if (line.two_sided()) {
-            areas[line.sides[1].sector] += cross(line.a, line.b) / 2;
+            areas[line.sides[1].faces] += cross(line.a, line.b) / 2;
         }
     }
     return areas;
@@ -65,7 +89,8 @@ std::vector<double> find_areas(const Map& map) {
 void add_headroom(Map& map, double scale) {
     const std::vector<bool> rises = find_rooms(map);
     const std::vector<double> areas = find_areas(map);
-    std::vector<Group> groups = group_by_ceiling(map, rises);
+    const Adjacency adjoining = find_adjacency(map);
+    std::vector<Group> groups = group_by_ceiling(map, adjoining, rises);
     std::ranges::sort(groups, {}, [](const Group& group) {
         return std::pair{group.ceiling, group.sectors.front()};
     });
@@ -73,18 +98,19 @@ void add_headroom(Map& map, double scale) {
     for (const Group& group : groups) {
         const int largest =
             std::ranges::max(group.sectors, {}, [&](int i) { return std::abs(areas[i]); });
-        double ceiling = group.ceiling + (scale - 1) * (group.ceiling - map.sectors[largest].floor);
+        double ceiling =
+            group.ceiling + snapped((scale - 1) * (group.ceiling - map.sectors[largest].floor));
 
         // What was the higher of two ceilings must not end up the lower.
         for (const int sector : group.sectors) {
-            for (const int next : map.neighbors(sector)) {
+            for (const int next : adjoining[sector]) {
                 if (rises[next] && map.sectors[next].drawn_ceiling() < group.ceiling) {
                     ceiling = std::max(ceiling, map.sectors[next].ceiling);
                 }
             }
         }
         for (const int sector : group.sectors) {
-            map.sectors[sector].raised = ceiling - group.ceiling;
+            map.sectors[sector].raised = map.sectors[sector].headroom = ceiling - group.ceiling;
             map.sectors[sector].ceiling = ceiling;
         }
     }

@@ -1,5 +1,7 @@
 #include "map/map.hpp"
 
+#include "map/self_reference.hpp"
+
 namespace doom {
 namespace {
 
@@ -108,13 +110,13 @@ LineGrid grid_of(std::span<const Line> lines) {
 }
 
 bool Thing::appears_at(int skill) const {
-    constexpr std::array by_skill{easy, easy, medium, hard, hard};
-    return (flags & multiplayer) == 0 && (flags & by_skill.at(skill - 1)) != 0;
+    return (flags & multiplayer) == 0 && (skills >> (skill - 1) & 1U) != 0;
 }
 
 void Map::link() {
     link_lines(*this);
     grid = grid_of(lines);
+    resolve_self_references(*this);
     sectors_by_tag_ = by_tag(sectors);
     lines_by_tag_ = by_tag(lines);
     fill_blank_walls(*this);
@@ -128,7 +130,7 @@ void Map::link() {
 int Map::sector_at(Vec2 point) const {
     int sector = no_sector;
     grid.cast(nudged(point), {1, 0}, infinity, [&](const Crossing& crossing) {
-        sector = lines[crossing.line].sides[crossing.side].sector;
+        sector = lines[crossing.line].sides[crossing.side].faces;
         return false;
     });
     return sector;

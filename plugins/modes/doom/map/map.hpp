@@ -44,6 +44,9 @@ struct Side {
     bool upper_was_blank = false; ///< and has been filled in
     bool lower_was_blank = false;
     Vec2 scroll = {}; ///< added to the offset in play
+
+    /// The sector that really lies on this side. Only a self-referencing line names another.
+    int faces = no_sector;
 };
 
 struct Line {
@@ -73,6 +76,7 @@ struct Line {
 
     [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
     [[nodiscard]] bool two_sided() const { return sides[1].sector != no_sector; }
+    [[nodiscard]] bool is_self_referencing() const { return sides[0].sector == sides[1].sector; }
 
     /// 0 if the point is in front of it or on it, and 1 if it is behind.
     [[nodiscard]] int side_of(Vec2 point) const { return cross(b - a, point - a) > 0 ? 1 : 0; }
@@ -92,7 +96,8 @@ struct Sector {
     int special = 0;
     int tag = 0;
 
-    double raised = 0;       ///< how much headroom was added to the ceiling
+    double raised = 0;       ///< how much added headroom the ceiling has now
+    double headroom = 0;     ///< how much it had at the start
     int peak_light = 0;      ///< that it flashes up to, if it does
     std::string prompt = {}; ///< to show while the player is in it: a key into the strings, or text
     bool weak = false;       ///< marked so by a text map
@@ -119,13 +124,10 @@ struct Opening {
 
 struct Thing {
     /// As in the WAD.
-    enum Flag : std::uint8_t {
-        easy = 0x01,
-        medium = 0x02,
-        hard = 0x04,
-        ambush = 0x08,
-        multiplayer = 0x10
-    };
+    enum Flag : std::uint8_t { ambush = 0x08, multiplayer = 0x10 };
+
+    /// A set of skills has bit 0 for skill 1, up to bit 4 for skill 5.
+    static constexpr unsigned all_skills = 0b11111;
 
     static constexpr int player_start = 1;
     static constexpr int deathmatch_start = 11;
@@ -135,11 +137,15 @@ struct Thing {
     Vec2 position;
     double angle = 0;
     int type = 0;
-    unsigned flags = easy | medium | hard;
+    unsigned flags = 0;
+    unsigned skills = all_skills;
 
     /// Whether a lone player meets it at a skill from 1 to 5.
     [[nodiscard]] bool appears_at(int skill) const;
 };
+
+/// Whose rules a map was made for, where Boom changed Doom's.
+enum class Compatibility : std::uint8_t { doom, boom };
 
 struct Map {
     std::string name;
@@ -153,6 +159,9 @@ struct Map {
     std::vector<int> wall_heights; ///< of the textures that it was loaded with; 0 if unknown
     std::map<TextureId, TextureId> other_faces; ///< of its switches
     Flaws flaws;
+
+    Compatibility compatibility = Compatibility::boom;
+    std::vector<std::uint8_t> reject; ///< the REJECT lump, or nothing if it is of no use
 
     bool is_text = false;         ///< so it marks its own weak walls, and may use sketches
     bool only_to_explore = false; ///< for its specials are another game's
@@ -169,20 +178,26 @@ struct Map {
     /// Mappers do put things outside the level. Those get the sector of a line nearby, or any.
     [[nodiscard]] int sector_near(Vec2 point) const;
 
+    /// Whether the REJECT table blinds one sector to another. Mappers make safe spots with it.
+    [[nodiscard]] bool rejects(int viewer, int seen) const {
+        const std::size_t bit = viewer * sectors.size() + seen;
+        return !reject.empty() && (reject[bit / 8] >> bit % 8 & 1) != 0;
+    }
+
     /// Whether it is a sector at all, and tall enough for the player.
     [[nodiscard]] bool is_room(int sector) const {
         return sector != no_sector &&
                sectors[sector].ceiling - sectors[sector].floor >= passable_height;
     }
 
-    /// The heights at which a line can be passed; none, if it has one side.
+    /// The heights at which a body can pass a line; none, if it has one side.
     [[nodiscard]] Opening opening(const Line& line) const {
-        if (!line.two_sided()) {
-            return {infinity, -infinity};
-        }
-        const Sector& front = sectors[line.sides[0].sector];
-        const Sector& back = sectors[line.sides[1].sector];
-        return {std::max(front.floor, back.floor), std::min(front.ceiling, back.ceiling)};
+        return opening_by(line, [](const Sector& sector) { return sector.ceiling; });
+    }
+
+    /// The same without the added headroom, as the mapper drew it.
+    [[nodiscard]] Opening drawn_opening(const Line& line) const {
+        return opening_by(line, [](const Sector& sector) { return sector.drawn_ceiling(); });
     }
 
     /// The sectors that share a line with this one, each once.
@@ -193,6 +208,22 @@ struct Map {
     [[nodiscard]] std::span<const int> lines_tagged(int tag) const;
 
 private:
+    [[nodiscard]] Opening opening_by(const Line& line, auto ceiling_of) const {
+        if (!line.two_sided()) {
+            return {infinity, -infinity};
+        }
+        const Sector& front = sectors[line.sides[0].faces];
+        const Sector& back = sectors[line.sides[1].faces];
+        Opening opening{std::max(front.floor, back.floor),
+                        std::min(ceiling_of(front), ceiling_of(back))};
+        if (line.is_self_referencing()) { // A lone one can be the rail of an invisible bridge.
+            const Sector& named = sectors[line.sides[0].sector];
+            opening = {std::max(opening.bottom, named.floor),
+                       std::min(opening.top, ceiling_of(named))};
+        }
+        return opening;
+    }
+
     std::map<int, std::vector<int>> sectors_by_tag_;
     std::map<int, std::vector<int>> lines_by_tag_;
 };

@@ -21,10 +21,9 @@ constexpr std::array line_flags{
     NamedFlag{"passuse", Line::passes_use},
 };
 
-constexpr std::array thing_flags{
-    NamedFlag{"skill1", Thing::easy},   NamedFlag{"skill2", Thing::easy},
-    NamedFlag{"skill3", Thing::medium}, NamedFlag{"skill4", Thing::hard},
-    NamedFlag{"skill5", Thing::hard},   NamedFlag{"ambush", Thing::ambush},
+constexpr std::array skill_flags{
+    NamedFlag{"skill1", 0x01}, NamedFlag{"skill2", 0x02}, NamedFlag{"skill3", 0x04},
+    NamedFlag{"skill4", 0x08}, NamedFlag{"skill5", 0x10},
 };
 
 unsigned flags_in(const UdmfBlock& block, std::span<const NamedFlag> names) {
@@ -37,7 +36,7 @@ unsigned flags_in(const UdmfBlock& block, std::span<const NamedFlag> names) {
 
 /// In 256ths, which the grid of lines holds exactly.
 double length_in(const UdmfBlock& block, std::string_view key) {
-    return std::round(std::clamp(block.number(key), -Draft::farthest, Draft::farthest) * 256) / 256;
+    return snapped(std::clamp(block.number(key), -Draft::farthest, Draft::farthest));
 }
 
 std::string name_in(const UdmfBlock& block, std::string_view key) {
@@ -82,8 +81,9 @@ Thing udmf_thing(const UdmfBlock& block) {
     return {{length_in(block, "x"), length_in(block, "y")},
             length_in(block, "angle"),
             block.integer("type"),
-            flags_in(block, thing_flags) |
-                (block.flag("single") ? 0U : unsigned{Thing::multiplayer})};
+            (block.flag("ambush") ? unsigned{Thing::ambush} : 0U) |
+                (block.flag("single") ? 0U : unsigned{Thing::multiplayer}),
+            flags_in(block, skill_flags)};
 }
 
 } // namespace

@@ -19,12 +19,34 @@ Draft read_draft(const Wad& wad, const MapLumps& lumps) {
     return read_udmf({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }
 
+/// A table that is too short for the map is stale, and one of zeros says nothing.
+Bytes read_reject(const Wad& wad, const Lump* lump, std::size_t sectors) {
+    const std::size_t size = (sectors * sectors + 7) / 8;
+    if (lump == nullptr || lump->size < size || size > Wad::largest_lump) {
+        return {};
+    }
+    Bytes table = wad.read(*lump, size);
+    return std::ranges::all_of(table, [](auto byte) { return byte == 0; }) ? Bytes{} : table;
+}
+
+/// A map that has any of Boom's line specials was tested in Boom.
+Compatibility compatibility_of(const Map& map) {
+    const auto is_booms = [](const Line& line) {
+        constexpr int last_of_dooms = 141;
+        constexpr int last_of_booms = 0x7FFF; // Old editors left junk above it.
+        return line.special > last_of_dooms && line.special <= last_of_booms;
+    };
+    return std::ranges::any_of(map.lines, is_booms) ? Compatibility::boom : Compatibility::doom;
+}
+
 } // namespace
 
 Map read_wad_map(const Wad& wad, const MapLumps& lumps) {
     try {
         Map map = assemble(read_draft(wad, lumps));
         map.name = lumps.marker->name;
+        map.reject = read_reject(wad, lumps[MapLumps::Part::reject], map.sectors.size());
+        map.compatibility = compatibility_of(map);
         return map;
     } catch (const support::Failure& failure) {
         throw support::Failure{fmt::format("{}: map {} {}", wad.file_of(*lumps.marker),

@@ -14,14 +14,18 @@ using support::Failure;
 namespace {
 
 int slot_named(std::string_view text) {
-    const std::string word = support::upper_case(text);
-    if (word == "AUTO" || word == "QUICK") {
-        return word == "AUTO" ? auto_slot : quick_slot;
+    const std::string word = support::lower_case(text);
+    for (const auto& [slot, name] : named_slots) {
+        if (word == name) {
+            return slot;
+        }
     }
     const int slot = support::to_integer(word).value_or(-1);
     if (slot < 0 || slot >= slot_count) {
         throw Failure{
-            fmt::format("--load {}: give a slot from 0 to {}, auto or quick", text, slot_count - 1),
+            fmt::format(
+                "--load {}: give a slot from 0 to {}, auto or quick; or interrupted or training",
+                text, slot_count - 1),
             AGD_FAULT_USAGE};
     }
     return slot;
@@ -60,6 +64,8 @@ Launch::Launch(const agd_launch& launch) {
             slot = slot_named(argument.value);
         } else if (name == "replay") {
             replay = true;
+        } else if (name == "headless") {
+            headless = true;
         } else if (name == "check") {
             check = true;
         } else if (name == "nomonsters") {

@@ -18,6 +18,7 @@ struct Launch {
     std::string warp;
     std::optional<int> slot; ///< to load
     bool replay = false;
+    bool headless = false;
     bool check = false;
     LevelSettings settings;
 };

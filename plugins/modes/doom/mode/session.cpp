@@ -35,7 +35,7 @@ Session::Session(const agd_host* host, const agd_launch* launch)
         start(atlas_.resolve(launch_.warp), launch_.settings.skill);
     } else if (launch_.has_bare_file && !launch_.check && !atlas_.add_on_start().empty()) {
         start(atlas_.add_on_start(), launch_.settings.skill);
-        autosave_due_ = slots_.is_empty(auto_slot); // The player may have come to load it.
+        autosave_due_ = slots()[auto_slot].written_at == 0; // The player may have come to load it.
     } else {
         adopt(make_backdrop(content_, launch_.settings), true);
     }
@@ -67,8 +67,34 @@ void Session::save(int slot) {
 }
 
 void Session::load(int slot) {
-    adopt(slots_.load(slot, content_), false);
-    interface_.say_loaded(slot);
+    try {
+        adopt(slots_.load(slot, content_, Resume::where_saved), false);
+        interface_.say_loaded(slot);
+    } catch (const MapChanged& change) {
+        if (launch_.replay || launch_.headless) { // These work no menus, so they take the offer.
+            const std::string news = std::string{change.what()} + ", so that level starts again";
+            host_->log(host_, AGD_LOG_ERROR, news.c_str());
+            load_level_start(slot);
+            return;
+        }
+        if (game_ == nullptr) {
+            adopt(make_backdrop(content_, launch_.settings), true);
+        }
+        interface_.offer_level_start(slot);
+    }
+}
+
+void Session::load_level_start(int slot) {
+    adopt(slots_.load(slot, content_, Resume::at_level_start), false);
+}
+
+void Session::quick_load() {
+    const int slot = slot_sparing_campaign(quick_slot);
+    if (slots()[slot].written_at == 0) {
+        interface_.complain("message.no_quicksave", "");
+    } else {
+        attempt("message.not_loaded", [&] { load(slot); });
+    }
 }
 
 std::string Session::game_name() const {
@@ -96,6 +122,16 @@ void Session::attempt(std::string_view key, Deed deed) {
     }
 }
 
+/// With no screen to say so on, a failure ends the run.
+template <class Deed>
+void Session::attempt_to_save(Deed deed) {
+    if (launch_.headless) {
+        deed();
+    } else {
+        attempt("message.not_saved", deed);
+    }
+}
+
 std::uint32_t Session::status() const {
     if (quitting_) {
         return AGD_MODE_QUIT;
@@ -112,6 +148,8 @@ std::uint32_t Session::event(const agd_event& event) {
                                         : std::nullopt);
     } else if (event.type == AGD_EVENT_FOCUS_LOST) {
         interface_.pause();
+    } else if (event.type == AGD_EVENT_INTERRUPTED) {
+        save_on_interruption();
     } else if (event.type == AGD_EVENT_SETTINGS) {
         atlas_.set_ceiling_scale(host_->option_number(host_, "ceiling_scale"));
         attempt("message.not_loaded", [&] { interface_.follow_settings(); });
@@ -132,15 +170,23 @@ std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
 }
 
 /// A visit to the training level must not take the place of an evening's progress.
-bool Session::would_lose_campaign() const {
-    return !atlas_.in_wad(game_->progress().chart.level) && atlas_.in_wad(slot(auto_slot).level);
+bool Session::would_lose_campaign(int slot) {
+    return !atlas_.in_wad(game_->progress().chart.level) && atlas_.in_wad(slots()[slot].level);
+}
+
+/// After a death, the newest save is the better one to go on from.
+void Session::save_on_interruption() {
+    if (!at_title_ && game_->phase() != Game::Phase::dead) {
+        attempt_to_save([&] { slots_.save(slot_sparing_campaign(interrupted_slot), *game_); });
+    }
 }
 
 /// A level's start is saved just before its first tick, and not as it is loaded. So --check and a
-/// screenshot write nothing, and the level can be on the screen while the disk is busy.
+/// screenshot write nothing, and the level can be on the screen while the disk is busy. A script
+/// or a recording is no part of the player's campaign.
 void Session::autosave_if_due() {
-    if (std::exchange(autosave_due_, false) && !would_lose_campaign()) {
-        attempt("message.not_saved", [&] { slots_.save(auto_slot, *game_); });
+    if (std::exchange(autosave_due_, false) && !launch_.replay && !would_lose_campaign(auto_slot)) {
+        attempt_to_save([&] { slots_.save(auto_slot, *game_); });
     }
 }
 
@@ -164,11 +210,9 @@ void Session::play(const Command& command) {
         attempt("message.not_loaded",
                 [&] { adopt(make_backdrop(content_, launch_.settings), true); });
     } else if (command.presses(Action::quicksave) && game_->phase() != Game::Phase::dead) {
-        attempt("message.not_saved", [&] { save(quick_slot); });
-    } else if (command.presses(Action::quickload) && slots_.is_empty(quick_slot)) {
-        interface_.complain("message.no_quicksave", "");
+        attempt_to_save([&] { quick_save(); });
     } else if (command.presses(Action::quickload)) {
-        attempt("message.not_loaded", [&] { load(quick_slot); });
+        quick_load();
     }
 }
 

@@ -25,11 +25,12 @@ public:
 
     [[nodiscard]] const Game& game() const override { return *game_; }
     [[nodiscard]] bool is_at_title() const override { return at_title_; }
-    [[nodiscard]] Slot slot(int number) const override { return slots_.describe(number); }
-    [[nodiscard]] std::optional<int> newest_slot() const override { return slots_.newest(); }
+    SlotList slots() override { return slots_.describe(); }
     void start(const std::string& level, int skill) override;
     void save(int slot) override;
+    void quick_save() override { save(slot_sparing_campaign(quick_slot)); }
     void load(int slot) override;
+    void load_level_start(int slot) override;
     [[nodiscard]] std::string game_name() const override;
     bool can_change_game() override;
     std::span<const GameChoice> game_choices() override { return installed_.choices(); }
@@ -38,7 +39,12 @@ public:
 
 private:
     [[nodiscard]] std::uint32_t status() const;
-    [[nodiscard]] bool would_lose_campaign() const;
+    bool would_lose_campaign(int slot);
+    int slot_sparing_campaign(int slot) { return would_lose_campaign(slot) ? training_slot : slot; }
+    void quick_load();
+    void save_on_interruption();
+    template <class Deed>
+    void attempt_to_save(Deed deed);
     void autosave_if_due();
     void play(const Command& command);
     void adopt(std::unique_ptr<Game> game, bool at_title);

@@ -12,9 +12,10 @@ constexpr double most_stages = 64;
 
 class Slider {
 public:
-    Slider(const Space& space, const Placement& start, Gravity gravity)
+    Slider(const Space& space, const Placement& start, Gravity gravity, WhenBlocked when_blocked)
         : space_(space),
           gravity_(gravity),
+          gives_up_(when_blocked == WhenBlocked::gives_up),
           position_(start.position),
           velocity_(start.velocity),
           grounded_(start.grounded && gravity != Gravity::zero_g) {
@@ -25,7 +26,7 @@ public:
         const double distance = length(velocity_.xy()) * tick_seconds;
         const int stages =
             static_cast<int>(std::clamp(std::ceil(distance / stage_length), 1.0, most_stages));
-        for (int i = 0; i < stages; ++i) {
+        for (int i = 0; i < stages && !(gives_up_ && move_.blocked); ++i) {
             move_across(tick_seconds / stages);
             move_vertically(tick_seconds / stages);
         }
@@ -45,14 +46,21 @@ private:
         for (int i = 0; i < most_contacts && velocity_.xy() != Vec2{}; ++i) {
             const Vec2 wanted = velocity_.xy() * seconds;
             const Contact contact = space_.sweep(position_, wanted, move_.gap);
+            if (contact.hit()) {
+                move_.blocked = true;
+                move_.wall = contact.line;
+                if (gives_up_) {
+                    return;
+                }
+            }
             if (!advance(wanted * contact.fraction)) {
+                move_.blocked = true;
                 velocity_ = {velocity_.xy() * (gravity_ == Gravity::zero_g ? -1 : 0), velocity_.z};
                 return;
             }
             if (!contact.hit()) {
                 return;
             }
-            move_.wall = contact.line;
             seconds *= 1 - contact.fraction;
             deflect(contact.normal, last_normal);
             last_normal = contact.normal;
@@ -75,8 +83,7 @@ private:
             return true;
         });
         const Gap gap = gap_at(position_ + Vec3{step, 0}, move_.gap.sector, past_a_line);
-        const double room_now = move_.gap.ceiling - move_.gap.floor;
-        if (gap.ceiling - gap.floor < std::min(space_.hull().height, room_now)) {
+        if (space_.room_in(gap) < std::min(space_.hull().height, space_.room_in(move_.gap))) {
             move_.crossed.resize(crossed_before);
             return false;
         }
@@ -130,6 +137,7 @@ private:
 
     const Space& space_;
     Gravity gravity_;
+    bool gives_up_;
     Vec3 position_;
     Vec3 velocity_;
     bool grounded_;
@@ -138,8 +146,8 @@ private:
 
 } // namespace
 
-Move slide(const Space& space, const Placement& start, Gravity gravity) {
-    return Slider{space, start, gravity}.run();
+Move slide(const Space& space, const Placement& start, Gravity gravity, WhenBlocked when_blocked) {
+    return Slider{space, start, gravity, when_blocked}.run();
 }
 
 } // namespace doom

@@ -11,17 +11,20 @@ constexpr double grazing = 1e-7;
 
 constexpr double resting = 1e-6;
 
-/// Shortens `contact` to where a moving point comes within `reach` of `center`.
+/// Shortens `contact` to where a moving point comes within `reach` of `center`. One that would
+/// only brush it with the skin goes by, so that a body fits a corridor of just its own width.
 bool touch_circle(Vec2 from, Vec2 move, Vec2 center, double reach, Contact& contact) {
     const Vec2 away = from - center;
     const double closing = -dot(away, move);
     const double speed_squared = dot(move, move);
-    const double discriminant =
-        closing * closing - speed_squared * (dot(away, away) - reach * reach);
-    if (closing <= grazing * reach || discriminant <= 0) {
+    const auto discriminant_at = [&](double distance) {
+        return closing * closing - speed_squared * (dot(away, away) - distance * distance);
+    };
+    if (closing <= grazing * reach || discriminant_at(reach - skin - resting) <= 0) {
         return false;
     }
-    const double fraction = std::max((closing - std::sqrt(discriminant)) / speed_squared, 0.0);
+    const double fraction =
+        std::max((closing - std::sqrt(discriminant_at(reach))) / speed_squared, 0.0);
     if (fraction >= contact.fraction) {
         return false;
     }
@@ -54,11 +57,21 @@ bool Space::within_reach(const Opening& opening, double z) const {
     return opening.bottom - z <= hull_.step && z + hull_.height - opening.top <= hull_.step;
 }
 
-bool Space::blocks(const Line& line, double z, const Gap& gap) const {
+/// The gap of a body that also reaches over a two-sided line.
+Gap Space::narrowed(Gap gap, const Line& line) const {
     const Opening opening = map_.opening(line);
+    gap.floor = std::max(gap.floor, opening.bottom);
+    gap.ceiling = std::min(gap.ceiling, opening.top);
+    gap.lowest_floor = std::min({gap.lowest_floor, map_.sectors[line.sides[0].faces].floor,
+                                 map_.sectors[line.sides[1].faces].floor});
+    gap.drawn = {std::max(gap.drawn.bottom, opening.bottom),
+                 std::min(gap.drawn.top, map_.drawn_opening(line).top)};
+    return gap;
+}
+
+bool Space::blocks(const Line& line, double z, const Gap& gap) const {
     return line.has(Line::impassable) || (hull_.monster && line.has(Line::blocks_monsters)) ||
-           !within_reach(opening, z) ||
-           std::min(opening.top, gap.ceiling) - std::max(opening.bottom, gap.floor) < hull_.height;
+           !within_reach(map_.opening(line), z) || room_in(narrowed(gap, line)) < hull_.height;
 }
 
 Gap Space::gap_at(Vec3 position, int known_sector) const {
@@ -68,8 +81,8 @@ Gap Space::gap_at(Vec3 position, int known_sector) const {
 
 Gap Space::gap_in(Vec3 position, int sector) const {
     const Vec2 center = position.xy();
-    Gap gap{map_.sectors[sector].floor, map_.sectors[sector].ceiling, map_.sectors[sector].floor,
-            sector};
+    const Sector& own = map_.sectors[sector];
+    Gap gap{own.floor, own.ceiling, own.floor, sector, {own.floor, own.drawn_ceiling()}};
 
     map_.grid.near(Box::around(center, hull_.radius), [&](const LineGrid::Segment& segment) {
         const Vec2 away = center - nearest_on(segment.a, segment.b, center);
@@ -78,11 +91,8 @@ Gap Space::gap_in(Vec3 position, int sector) const {
         }
         const Line& line = map_.lines[segment.line];
         // A line out of reach is a wall that the mapper put this body into, not a ledge to be on.
-        if (const Opening opening = map_.opening(line); within_reach(opening, position.z)) {
-            gap.floor = std::max(gap.floor, opening.bottom);
-            gap.ceiling = std::min(gap.ceiling, opening.top);
-            gap.lowest_floor = std::min({gap.lowest_floor, map_.sectors[line.sides[0].sector].floor,
-                                         map_.sectors[line.sides[1].sector].floor});
+        if (within_reach(map_.opening(line), position.z)) {
+            gap = narrowed(gap, line);
         }
     });
     for (const Obstacle& other : obstacles_) {
@@ -105,8 +115,7 @@ bool Space::has_room(Vec3 position) const {
         return false;
     }
     const Gap gap = gap_at(position, sector);
-    bool clear = gap.ceiling - gap.floor >= hull_.height &&
-                 within_reach({gap.floor, gap.ceiling}, position.z);
+    bool clear = room_in(gap) >= hull_.height && within_reach({gap.floor, gap.ceiling}, position.z);
     map_.grid.near(Box::around(center, hull_.radius), [&](const LineGrid::Segment& segment) {
         clear =
             clear && (length(center - nearest_on(segment.a, segment.b, center)) >= hull_.radius ||

@@ -98,4 +98,10 @@ Vec3 coast(Vec3 velocity, bool grounded, Gravity gravity, const Movement& moveme
     return limited(with_gravity(velocity, gravity, movement), movement);
 }
 
+Vec3 skid(Vec3 velocity) {
+    constexpr double stop_speed = ticks_a_second / 16.0;
+    const bool stops = std::max(std::abs(velocity.x), std::abs(velocity.y)) < stop_speed;
+    return {velocity.xy() * (stops ? 0 : skid_share), velocity.z};
+}
+
 } // namespace doom

@@ -67,4 +67,11 @@ Flight steer(Flight flight, const Wish& wish, Gravity gravity, const Movement& m
 /// The velocity of a body that nobody steers, a tick later.
 Vec3 coast(Vec3 velocity, bool grounded, Gravity gravity, const Movement& movement);
 
+/// Doom's friction: the share of its speed that a sliding thing keeps after each tick.
+inline constexpr double skid_share = 29.0 / 32;
+
+/// The velocity of a thing that has slid for a tick on the floor, as it would in Doom. Mappers time
+/// conveyors and barrel chains by it.
+Vec3 skid(Vec3 velocity);
+
 } // namespace doom

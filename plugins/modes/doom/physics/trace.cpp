@@ -25,14 +25,14 @@ std::optional<WallHit> trace_walls(const Map& map, Vec3 from, Vec3 heading, doub
     std::optional<WallHit> hit;
     map.grid.cast(nudged(from.xy()), heading.xy(), range, [&](const Crossing& crossing) {
         const Line& line = map.lines[crossing.line];
-        const int near = line.sides[crossing.side].sector;
-        const int far = line.sides[1 - crossing.side].sector;
+        const int near = line.sides[crossing.side].faces;
+        const int far = line.sides[1 - crossing.side].faces;
         const Sector& here = map.sectors[near != no_sector ? near : sector];
         hit = trace_planes(here, from, heading, crossing.distance);
 
         const double z = from.z + heading.z * crossing.distance;
         if (const Opening opening = map.opening(line);
-            !hit && (z < opening.bottom || z > opening.top)) {
+            !hit && !line.is_self_referencing() && (z < opening.bottom || z > opening.top)) {
             const bool sky =
                 line.two_sided() && z > opening.top && here.sky && map.sectors[far].sky;
             hit = WallHit{crossing.distance, sky, false, crossing.line};
@@ -77,8 +77,12 @@ std::optional<Opening> visible_part(const Map& map, Vec3 eye, const Obstacle& bo
     Opening part{body.position.z, body.position.z + body.height};
     map.grid.cast(
         nudged(eye.xy()), body.position.xy() - eye.xy(), 1, [&](const Crossing& crossing) {
+            const Line& line = map.lines[crossing.line];
+            if (line.is_self_referencing()) {
+                return true;
+            }
             // Each opening on the way casts its shadow on the body.
-            const Opening opening = map.opening(map.lines[crossing.line]);
+            const Opening opening = map.opening(line);
             const double enlarged = 1 / std::max(crossing.distance, 1e-9);
             part.bottom = std::max(part.bottom, eye.z + (opening.bottom - eye.z) * enlarged);
             part.top = std::min(part.top, eye.z + (opening.top - eye.z) * enlarged);

@@ -5,7 +5,6 @@
 #include "support/abi.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <zlib.h>
@@ -114,34 +113,52 @@ void transfer_wads(const Node& node, std::vector<Fingerprint>& wads) {
         item["name"].transfer(wad.name);
         item["size"].transfer(wad.size);
         item["crc32"].transfer(wad.crc32);
+        item["path_crc32"].transfer(wad.path_crc32);
+        item["maps"].maybe(wad.maps, [](const Node& list, std::vector<std::uint32_t>& maps) {
+            list.each(maps, [](const Node& map, std::uint32_t& sum) { map.transfer(sum); });
+            std::ranges::sort(maps);
+        });
     });
 }
 
-std::string list_of(std::span<const Fingerprint> wads) {
-    std::vector<std::string> names;
-    for (const Fingerprint& wad : wads) {
-        names.push_back(fmt::format("{} (checksum {})", wad.name, wad.crc32));
+/// Version 1 has no checksum of its map. If its WADs have changed, the map is taken to be the same
+/// as long as it has as many sectors and lines.
+bool is_same_map(const Node& root, const Game& game, std::span<const Fingerprint> loaded) {
+    const Chart& chart = game.progress().chart;
+    std::vector<Fingerprint> saved;
+    transfer_wads(root.required("wads"), saved);
+    if (chart.text || std::ranges::equal(saved, loaded, &Fingerprint::has_same_bytes)) {
+        return true;
     }
-    return names.empty() ? "no WAD" : fmt::to_string(fmt::join(names, ", "));
-}
-
-void check_wads(const Node& node, std::span<const Fingerprint> loaded) {
-    std::vector<Fingerprint> needed;
-    transfer_wads(node, needed);
-    if (!std::ranges::equal(needed, loaded, [](const Fingerprint& a, const Fingerprint& b) {
-            return a.size == b.size && a.crc32 == b.crc32;
-        })) {
-        throw Failure{fmt::format("the save is for other WADs: it needs {}, and this game has {}",
-                                  list_of(needed), list_of(loaded))};
+    std::optional<std::uint32_t> checksum;
+    root["game"]["map_crc32"].maybe(
+        checksum, [](const Node& node, std::uint32_t& sum) { node.transfer(sum); });
+    if (checksum) {
+        return checksum == game.content().atlas.checksum(chart.level);
     }
+    const Map& map = game.level().world().map;
+    std::string seen;
+    root["level"]["seen"].transfer(seen);
+    return root["level"].required("sectors").length(0) == map.sectors.size() &&
+           !map.lines.empty() && std::ssize(seen) == map.lines.back().number + 1;
 }
 
 std::unique_ptr<Game> read_game(const Node& root, const Content& content,
-                                std::span<const Fingerprint> wads) {
-    check_wads(root.required("wads"), wads);
+                                std::span<const Fingerprint> wads, Resume resume) {
+    std::ignore = root.required("wads");
     Progress progress;
     transfer_progress(root.required("game"), progress);
+    if (resume == Resume::at_level_start) {
+        progress.epilogue = Progress::Epilogue::none;
+        progress.ticks_over = 0;
+        return std::make_unique<Game>(content, std::move(progress));
+    }
     auto game = std::make_unique<Game>(content, std::move(progress));
+    if (!is_same_map(root, *game, wads)) {
+        const std::string& level = game->progress().chart.level;
+        throw MapChanged{fmt::format("{} in {} has changed since this save was made", level,
+                                     content.atlas.file_name_of(level))};
+    }
     transfer_level(root.required("level"), game->level());
     return game;
 }
@@ -155,6 +172,9 @@ std::string write_save(Game& game, std::span<const Fingerprint> wads) {
     Progress progress = game.progress();
     transfer_wads(root["wads"], prints);
     transfer_progress(root["game"], progress);
+    if (!progress.chart.text) {
+        document["game"]["map_crc32"] = game.content().atlas.checksum(progress.chart.level);
+    }
     transfer_level(root["level"], game.level());
     const std::string text = document.dump();
     return fmt::format("{{\"checksum\":{},{}\n", checksum_of(text),
@@ -162,16 +182,16 @@ std::string write_save(Game& game, std::span<const Fingerprint> wads) {
 }
 
 std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
-                                std::span<const Fingerprint> wads) {
+                                std::span<const Fingerprint> wads, Resume resume) {
     json document = parse(text);
     const Node root{document, Node::Way::reading};
     if (is_intact(document, text)) {
-        return read_game(root, content, wads);
+        return read_game(root, content, wads, resume);
     }
     // Reading may tell where the damage is, but must not pass it off as a missing WAD or plugin.
     std::string message = "the save is damaged: its checksum does not match";
     try {
-        read_game(root, content, wads);
+        read_game(root, content, wads, Resume::where_saved);
     } catch (const Failure& failure) {
         const std::string cause = failure.what();
         message = cause.starts_with("the save is damaged") ? cause : message + ", and " + cause;
@@ -190,7 +210,24 @@ SaveSummary summarize_save(std::string_view text) {
     root.required("game").required("level").transfer(summary.level);
     root["game"]["skill"].transfer(summary.skill, {1, skill_count});
     root["level"]["tick"].transfer(summary.ticks, {0, 1e9});
+    transfer_wads(root.required("wads"), summary.wads);
     return summary;
+}
+
+/// Keys are written in sorted order, so all that a summary needs lies before game.text_map and from
+/// level.tick on. Spliced together, the two ends are a small save of their own.
+std::optional<SaveSummary> summarize_save(std::string_view head, std::string_view tail) {
+    const std::size_t cut = head.find(R"(,"text_map":)");
+    const std::size_t rest = tail.rfind(R"(,"tick":)");
+    if (cut == std::string_view::npos || rest == std::string_view::npos) {
+        return std::nullopt;
+    }
+    try {
+        return summarize_save(
+            fmt::format(R"({}}},"level":{{{})", head.substr(0, cut), tail.substr(rest + 1)));
+    } catch (const Failure&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace doom

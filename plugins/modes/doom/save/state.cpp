@@ -112,6 +112,9 @@ void transfer_mover(const Node& node, Mover& mover, World& world) {
     transfer_height(node["home"], mover.home);
     transfer_height(node["goal"], mover.goal);
     node["speed"].transfer(mover.speed, {0, Node::any_number.most});
+    if (mover.speed < Mover::at_once) { // In version 1 it was that of the raised ceiling.
+        mover.speed = mover.effect->travel.speed;
+    }
     node["leg"].choice(mover.leg, Mover::leg_names);
     node["wait_ticks"].transfer(mover.wait_ticks, counts);
     node["stopped"].transfer(mover.stopped);

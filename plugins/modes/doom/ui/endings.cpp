@@ -16,6 +16,7 @@ constexpr int tally_width = 46;
 constexpr int bar_width = 12;
 constexpr double counting_ticks = 24;
 constexpr int story_width = 54;
+constexpr int death_width = 40;
 
 void draw_tally(support::Canvas& canvas, const Game& game, const support::Strings& strings,
                 const std::string& prompt) {
@@ -103,6 +104,20 @@ void draw_story(support::Canvas& canvas, const Game& game, const support::String
     }
 }
 
+void draw_death(support::Canvas& canvas, const Game& game, const support::Strings& strings,
+                const KeyGuide& keys) {
+    const bool has_choice = game.offers_pistol_start();
+    const Rect inside =
+        canvas.panel(death_width, has_choice ? 4 : 3, strings.get("ending.dead"), theme::border);
+    canvas.print_centered(inside, 1, strings.get("ending.retry", keys.first_for("use")),
+                          on_panel(theme::text));
+    if (has_choice) {
+        canvas.print_centered(inside, 2,
+                              strings.get("ending.pistol_start", keys.first_for("weapon2")),
+                              on_panel(theme::label));
+    }
+}
+
 } // namespace
 
 void draw_ending(support::Canvas& canvas, const Game& game, const support::Strings& strings,
@@ -117,8 +132,7 @@ void draw_ending(support::Canvas& canvas, const Game& game, const support::Strin
     } else if (game.phase() == Game::Phase::story) {
         draw_story(canvas, game, strings, prompt);
     } else if (game.phase() == Game::Phase::dead && game.awaits_key()) {
-        const Rect inside = canvas.panel(32, 3, strings.get("ending.dead"), theme::border);
-        canvas.print_centered(inside, 1, strings.get("ending.retry", key), on_panel(theme::text));
+        draw_death(canvas, game, strings, keys);
     }
 }
 

@@ -151,18 +151,19 @@ void Interface::draw_messages(support::Canvas& canvas) const {
 }
 
 void Interface::draw_title(support::Canvas& canvas) const {
-    constexpr int menu_rows = 11;
+    constexpr int menu_rows = 13;
     if (!menu_.is_at_top()) {
         menu_.draw(canvas);
         return;
     }
     const support::Art::Frame& logo = logo_.frame("logo");
-    const int spare = canvas.rows() - logo.height - 2 - menu_rows;
+    const int spare = std::max(canvas.rows() - logo.height - 1 - menu_rows, 0);
     const int top = spare / 3;
+    const int gap = spare > 2 ? 1 : 0;
     logo.draw(canvas, (canvas.columns() - logo.width) / 2, top);
-    canvas.print_centered({0, top + logo.height, canvas.columns(), 1}, spare > 4 ? 1 : 0,
+    canvas.print_centered({0, top + logo.height, canvas.columns(), 1}, gap,
                           strings_.get("menu.tagline"), {theme::text});
-    support::Canvas lower = canvas.below(top + logo.height + 2);
+    support::Canvas lower = canvas.below(top + logo.height + gap + 1);
     menu_.draw(lower);
 }
 

@@ -28,6 +28,9 @@ public:
     void say_saved(int slot);
     void say_loaded(int slot);
 
+    /// In place of a save whose map has changed.
+    void offer_level_start(int slot) { menu_.offer_level_start(slot); }
+
     /// The text under that key, around the cause.
     void complain(std::string_view key, const std::string& cause);
 

@@ -20,8 +20,10 @@ std::string episode_label(const support::Strings& strings, const std::string& fi
 }
 
 std::string slot_name(const support::Strings& strings, int slot) {
-    if (slot == auto_slot || slot == quick_slot) {
-        return strings.get(slot == auto_slot ? "slot.auto" : "slot.quick");
+    for (const auto& [number, word] : named_slots) {
+        if (number == slot) {
+            return strings.get(fmt::format("slot.{}", word));
+        }
     }
     return strings.get("slot.numbered", std::to_string(slot));
 }

@@ -55,6 +55,10 @@ void GameMenu::open() {
     opens (&GameMenu::main_page)();
 }
 
+void GameMenu::offer_level_start(int slot) {
+    opens(&GameMenu::changed_map_page, slot)();
+}
+
 void GameMenu::close() {
     menus_.close();
     helping_ = false;
@@ -101,7 +105,7 @@ GameMenu::Page GameMenu::main_page() {
     };
     if (playing) {
         add("menu.resume", [this] { close(); });
-    } else if (const auto newest = desk_.newest_slot()) {
+    } else if (const auto newest = newest_of(desk_.slots())) {
         add("menu.continue", [this, slot = *newest] { desk_.load(slot); });
     }
     add("menu.new_game", opens(&GameMenu::episode_page));
@@ -190,10 +194,14 @@ MenuItem GameMenu::slot_item(int number, const Slot& slot) const {
 }
 
 GameMenu::Page GameMenu::load_page() {
-    const auto newest = static_cast<std::size_t>(desk_.newest_slot().value_or(0));
-    Page page{strings_.get("menu.load_title"), {}, newest, wide_page};
-    for (int number = 0; number < slot_count; ++number) {
-        const Slot slot = desk_.slot(number);
+    const SlotList slots = desk_.slots();
+    Page page{strings_.get("menu.load_title"), {}, 0, wide_page};
+    for (int number = 0; number < all_slot_count; ++number) {
+        const Slot& slot = slots[number];
+        if (number >= slot_count && slot.written_at == 0) {
+            continue;
+        }
+        page.first = number == newest_of(slots) ? page.items.size() : page.first;
         page.items.push_back(slot_item(number, slot));
         if (slot.written_at != 0) {
             page.items.back().choose = [this, number] { desk_.load(number); };
@@ -204,8 +212,9 @@ GameMenu::Page GameMenu::load_page() {
 
 GameMenu::Page GameMenu::save_page() {
     Page page{strings_.get("menu.save_title"), {}, 1, wide_page};
+    const SlotList slots = desk_.slots();
     for (int number = quick_slot; number < slot_count; ++number) {
-        const Slot slot = desk_.slot(number);
+        const Slot& slot = slots[number];
         page.items.push_back(slot_item(number, slot));
         page.items.back().choose = slot.written_at != 0 ? opens(&GameMenu::replace_page, number)
                                                         : [this, number] { desk_.save(number); };
@@ -219,9 +228,22 @@ GameMenu::Page GameMenu::replace_page(int number) {
              {strings_.get("menu.cancel"), [this] { menus_.back(); }}}};
 }
 
+GameMenu::Page GameMenu::changed_map_page(int number) {
+    const std::string level = desk_.slots()[number].level;
+    return {strings_.get("menu.changed_title", level),
+            {{.label = strings_.get("menu.level_start", level),
+              .choose = [this, number] { desk_.load_level_start(number); },
+              .note = strings_.get("menu.level_start_note")},
+             {.label = strings_.get("menu.cancel"),
+              .choose = [this] { menus_.back(); },
+              .note = strings_.get("menu.changed_note")}},
+            0,
+            wide_page};
+}
+
 GameMenu::Page GameMenu::quit_page() {
     const std::function<void()> save_and_quit = [this] {
-        desk_.save(quick_slot);
+        desk_.quick_save();
         desk_.quit();
     };
     return {strings_.get("menu.quit_title"),

@@ -15,6 +15,7 @@ public:
              const KeyGuide& keys);
 
     void open();
+    void offer_level_start(int slot);
     void close();
     void show_help() { helping_ = true; }
 
@@ -48,6 +49,7 @@ private:
     Page load_page();
     Page save_page();
     Page replace_page(int number);
+    Page changed_map_page(int number);
     Page quit_page();
     Page options_page();
     Page keys_page();

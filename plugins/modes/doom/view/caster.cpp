@@ -64,6 +64,11 @@ bool Caster::cross(const Crossing& crossing) {
                     std::max(crossing.distance, nearest_depth),
                     crossing.side == 0 ? crossing.along : 1 - crossing.along};
     reach_ = face.depth;
+    if (line.is_self_referencing()) {
+        // Doom draws no floor up to such a line, which is what hides a pit or a bridge.
+        note_screen(face, face.near);
+        return true;
+    }
     const Sector* far =
         line.two_sided() ? &map_.sectors[line.sides[1 - crossing.side].sector] : nullptr;
 

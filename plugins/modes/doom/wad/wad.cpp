@@ -178,19 +178,15 @@ std::vector<std::filesystem::path> Wad::paths() const {
     return paths;
 }
 
-std::vector<Fingerprint> Wad::fingerprints() const {
+std::uint32_t Wad::checksum(std::size_t file) const {
     constexpr std::size_t block_size = std::size_t{1} << 17U;
-    std::vector<Fingerprint> prints;
-    for (const File& file : files_) {
-        std::size_t size = 0;
-        uLong sum = 0;
-        for (Bytes block; !(block = read_at(*file.stream, size, block_size)).empty();) {
-            sum = crc32_z(sum, block.data(), block.size());
-            size += block.size();
-        }
-        prints.push_back({file.path.filename().string(), size, fmt::format("{:08x}", sum)});
+    std::size_t size = 0;
+    uLong sum = 0;
+    for (Bytes block; !(block = read_at(*files_[file].stream, size, block_size)).empty();) {
+        sum = crc32_z(sum, block.data(), block.size());
+        size += block.size();
     }
-    return prints;
+    return static_cast<std::uint32_t>(sum);
 }
 
 std::string Wad::file_of(const Lump& lump) const {

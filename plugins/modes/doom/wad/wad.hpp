@@ -14,13 +14,6 @@
 
 namespace doom {
 
-/// Tells one WAD from another.
-struct Fingerprint {
-    std::string name; ///< of the file, without its folder
-    std::uint64_t size = 0;
-    std::string crc32; ///< in hex
-};
-
 class Wad {
 public:
     /// Reading a larger one throws Failure.
@@ -58,8 +51,8 @@ public:
     /// Those of the file's directory.
     [[nodiscard]] const Flaws& flaws_of(std::size_t file) const { return files_[file].flaws; }
 
-    /// Reads every file from end to end.
-    [[nodiscard]] std::vector<Fingerprint> fingerprints() const;
+    /// The CRC-32 of a file, which is read from end to end.
+    [[nodiscard]] std::uint32_t checksum(std::size_t file) const;
 
 private:
     static constexpr std::size_t no_lump = SIZE_MAX;

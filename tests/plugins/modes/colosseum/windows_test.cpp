@@ -50,7 +50,7 @@ protected:
 };
 
 TEST_F(TwoWindows, ARunThatDiedInOneDoesNotComeBackFromTheOther) {
-    open_in_both(run_at(30));
+    open_in_both(run_at(31));
     fight_to_the_death();
     game.switch_window();
     game.press("choice4");
@@ -101,7 +101,7 @@ TEST_F(TwoWindows, ANewRunDoesNotReplaceOneJustBegunInTheOther) {
 }
 
 TEST_F(TwoWindows, ContinueSaysSoIfTheRunHasEndedSinceTheMenuWasDrawn) {
-    game.resume(run_at(30));
+    game.resume(run_at(31));
     game.switch_window();
     game.switch_window();
     fight_to_the_death();

@@ -1,5 +1,6 @@
 // Gravity as a weapon, the wall kick, weak walls, and what the player sees of them.
 
+#include "game/blasts.hpp"
 #include "game/breaking.hpp"
 #include "game/combat.hpp"
 #include "game/monsters.hpp"

@@ -223,7 +223,7 @@ TEST(Generalized, AFloorThatGoesToACeilingTakesAfterTheOwnerOfThatCeiling) {
 
 TEST(Doll, IsThrownOverALineByABlast) {
     Playground game{"b@w#@", "w = { special = 52 }"};
-    EXPECT_THAT(game.world().map.flaws, ElementsAre(testing::HasSubstr("spare starts")));
+    EXPECT_THAT(game.world().map.flaws, testing::IsEmpty());
     game.position(game.find("doll")).x = 110;
     hurt(game.world(), game.find("barrel"), {100});
     game.play("70");
@@ -369,7 +369,7 @@ TEST(Belt, CarriesThingsClearOfItsEndButNotWhatIsInTheAir) {
     game.play("100");
     EXPECT_EQ(game.position().x, adrift);
     const Obstacle kit = game.world().shape_of(game.find("medikit"));
-    EXPECT_NEAR(kit.position.x - kit.radius, 192, 2.1);
+    EXPECT_NEAR(kit.position.x - kit.radius, 192 + 19.4, 2.1) << "it skids on, as in Boom";
 }
 
 TEST(Belt, TakesAnItemThroughATeleport) {
@@ -384,7 +384,7 @@ T = { thing = 14, on = 'o' })"};
 TEST(Belt, ADollOnItCrossesLinesAndTakesThingsForThePlayer) {
     Conveyor game{252, "Ptw#@", "w = { thing = 5, on = 'e' }\ne = { special = 52 }"};
     game.position(game.find("blue_card")).x = 150;
-    game.play("45");
+    game.play("55");
     EXPECT_TRUE(game.player<Player>().has(Key::blue_card));
     EXPECT_EQ(game.world().exit, Exit::none);
     game.play("30");

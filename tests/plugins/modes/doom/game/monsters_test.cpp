@@ -1,5 +1,6 @@
 // What each kind of monster does that the others do not.
 
+#include "game/blasts.hpp"
 #include "game/combat.hpp"
 #include "game/monsters.hpp"
 #include "harness/snapshot.hpp"
@@ -397,11 +398,11 @@ TEST(BossDeath, TheLastOfItsKindChangesItsOwnMapOnly) {
     }
 }
 
-TEST(Keen, HangsFromTheCeilingAndStaysThereDead) {
+TEST(Keen, HangsWhereTheMapperPutItAndStaysThereDead) {
     Duel game{72};
     game.slay(game.monster);
     game.play("100");
-    EXPECT_EQ(game.position(game.monster).z, 320 - 72);
+    EXPECT_EQ(game.position(game.monster).z, 128 - 72) << "or no window would show it";
 }
 
 TEST(Spawner, SendsMonstersThroughWallsToEachSpotInTurn) {

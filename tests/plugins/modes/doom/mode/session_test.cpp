@@ -104,7 +104,10 @@ TEST_F(TwoGames, AnAddOnMayCallItselfAnIwadAndADamagedIwadIsPassedOver) {
 TEST_F(TwoGames, AnAddOnWithNoMapsGetsTheIwadWhoseLumpsItReplaces) {
     EXPECT_EQ(first_in_the_iwad({{"wad", scratch.write("a.wad", wad_of({{"D_RUNNIN", ""}}))}}),
               "MAP01");
-    EXPECT_EQ(first_in_the_iwad({{"wad", scratch.write("b.wad", wad_of({{"NOTES", ""}}))}}),
+    Lumps first = tiny_game();
+    first.emplace_back("D_E1M1", "");
+    scratch.write("DOOM.WAD", wad_of(first, "IWAD"));
+    EXPECT_EQ(first_in_the_iwad({{"wad", scratch.write("b.wad", wad_of({{"D_E1M1", ""}}))}}),
               "E1M1");
 }
 
@@ -299,7 +302,7 @@ TEST(Autosave, OfTheCampaignOutlastsAVisitToTraining) {
     game.play("1");
     game.session().start("training", 2);
     game.play("1");
-    EXPECT_EQ(game.session().slot(auto_slot).level, "E1M2");
+    EXPECT_EQ(game.session().slots()[auto_slot].level, "E1M2");
 }
 
 TEST(Autosave, ThatCannotBeWrittenIsToldAndPlayGoesOn) {

@@ -451,30 +451,5 @@ TEST(ForeignSave, ThatNeedsAMissingPluginNamesIt) {
     EXPECT_EQ(game.world().tick, 6);
 }
 
-TEST(ForeignSave, OfOtherWadsNamesBothSets) {
-    const harness::Scratch scratch;
-    harness::Lumps lumps = harness::tiny_game();
-    const auto arguments = [&](const char* file) {
-        return Arguments{{"iwad", scratch.write(file, harness::wad_of(lumps, "IWAD"))},
-                         {"warp", "E1M1"}};
-    };
-    Playground first{arguments("first.wad")};
-    first.play("1 quicksave");
-    const std::string save = first.bench().folder().read(slot_file(quick_slot, "first"));
-
-    Playground renamed{arguments("renamed.wad")};
-    renamed.bench().folder().write(slot_file(quick_slot, "renamed"), save);
-    EXPECT_NO_THROW(renamed.session().load(quick_slot));
-
-    harness::lump_in(lumps, "GROUND")[0] = 'x';
-    Playground second{arguments("second.wad")};
-    second.bench().folder().write(slot_file(quick_slot, "second"), save);
-    second.play("1 quickload|5");
-    EXPECT_THAT(words_on_screen(second),
-                AllOf(HasSubstr("other WADs: it needs first.wad"), HasSubstr("has second.wad"),
-                      Not(HasSubstr("damaged"))));
-    EXPECT_EQ(second.world().tick, 6);
-}
-
 } // namespace
 } // namespace doom

@@ -50,7 +50,7 @@ TEST_F(Title, HasAMenuThatCannotBeShutOverAMovingView) {
     EXPECT_THAT(words_on_screen(game),
                 AllOf(HasSubstr("> New game Training Load Options Help Colosseum's Choice Quit"),
                       Not(HasSubstr("HEALTH")), Not(HasSubstr("Continue"))));
-    EXPECT_EQ(game.session().newest_slot(), std::nullopt);
+    EXPECT_EQ(doom::newest_of(game.session().slots()), std::nullopt);
     EXPECT_EQ(choose(game, {"Quit"}), AGD_MODE_QUIT);
 }
 
@@ -130,7 +130,7 @@ TEST(Menu, SaveAndQuitStaysIfTheSaveFails) {
     EXPECT_THAT(words_on_screen(game), HasSubstr("cannot"));
     std::filesystem::remove(obstacle);
     EXPECT_EQ(choose(game, {"Quick save and quit"}), AGD_MODE_QUIT);
-    EXPECT_EQ(game.session().newest_slot(), doom::quick_slot);
+    EXPECT_EQ(doom::newest_of(game.session().slots()), doom::quick_slot);
 }
 
 class Options : public testing::Test {
