@@ -7,8 +7,8 @@
 namespace doom {
 namespace {
 
-constexpr double blast_height = 10; // that a body must see some of, to be reached
-constexpr double eye_share = 0.75;  // of a body's height
+constexpr double blast_height = 10;  // that a body must see some of, to be reached
+constexpr double sight_share = 0.75; // of a body's height
 
 struct Blast {
     Vec3 center;
@@ -35,10 +35,11 @@ void reach(World& world, const Blast& blast, Entity other) {
         return;
     }
     const bool is_exposed =
-        height_counts ? visible_part(world.map, blast.center, body).has_value()
-                      : visible_part(world.map, body.position + Vec3{0, 0, body.height * eye_share},
-                                     {blast.center - Vec3{0, 0, blast_height / 2}, 0, blast_height})
-                            .has_value();
+        height_counts
+            ? visible_part(world.map, blast.center, body).has_value()
+            : visible_part(world.map, body.position + Vec3{0, 0, body.height * sight_share},
+                           {blast.center - Vec3{0, 0, blast_height / 2}, 0, blast_height})
+                  .has_value();
     if (!is_exposed ||
         world.map.rejects(world.entities.get<Transform>(other).sector, blast.sector)) {
         return;

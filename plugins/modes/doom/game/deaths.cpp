@@ -116,7 +116,7 @@ void go_on_dying(World& world, const NewStep& step) {
 bool is_exit_coming(const World& world) {
     bool coming = false;
     world.entities.each<Blame>([&](Entity entity, const Blame&) {
-        const Actor& actor = world.entities.get<Actor>(entity);
+        const auto& actor = world.entities.get<Actor>(entity);
         for (const Consequence& consequence : actor.kind->consequences) {
             coming = coming || (!world.is_alive(entity) && actor.ticks_left > 0 &&
                                 effect_of(world, consequence).is_exit() &&

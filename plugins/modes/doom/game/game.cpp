@@ -61,7 +61,7 @@ Game::Phase Game::phase() const {
 
 bool Game::awaits_key() const {
     return progress_.ticks_over >= ticks_before_going_on &&
-           !(phase() == Phase::dead && is_exit_coming(level_->world()));
+           (phase() != Phase::dead || !is_exit_coming(level_->world()));
 }
 
 bool Game::offers_pistol_start() const {

@@ -103,7 +103,7 @@ std::string LoadedWads::difference_from(std::span<const Fingerprint> saved) {
     }
     is_loaded[0] = has_add_on_maps || is_same_wad(0, saved[0]);
     for (std::size_t i = saved.size(); i-- > 0;) {
-        if (!is_loaded[i] && (!saved[i].maps || !saved[i].maps->empty())) {
+        if (const auto& maps = saved[i].maps; !is_loaded[i] && (!maps || !maps->empty())) {
             differences.insert(differences.begin(), fmt::format("it needs {} (checksum {})",
                                                                 saved[i].name, saved[i].crc32));
         }

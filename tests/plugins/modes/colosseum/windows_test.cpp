@@ -123,9 +123,11 @@ TEST_F(TwoWindows, TheCareerKeepsWhatEitherHasEarned) {
 
 TEST_F(TwoWindows, AWinThatBothSeeIsCountedOnce) {
     colosseum::Run run = all_but_won();
-    run.fight->fighters[Side::enemy].health = 1;
+    Standing fight = run.fight.value_or(Standing{});
+    fight.fighters[Side::enemy].health = 1;
     run.modifiers = {{Stat::attack, 1000, 1000}, {Stat::health, 1000}};
-    run.fight->fighters[Side::player].health = run.health = 1000;
+    fight.fighters[Side::player].health = run.health = 1000;
+    run.fight = fight;
     game.resume(run);
     game.press("choice1"); // The blow is saved, and is still being shown.
     game.switch_window();

@@ -2,8 +2,10 @@
 
 #include "game/blasts.hpp"
 #include "game/combat.hpp"
+#include "harness/freedoom.hpp"
 #include "harness/map_builder.hpp"
 #include "harness/menu_keys.hpp"
+#include "physics/trace.hpp"
 
 #include <gmock/gmock.h>
 
@@ -74,6 +76,57 @@ TEST(Splash, ChainsBarrelsAlongADiagonal) {
     EXPECT_EQ(game.world().tally.kills.found, 1);
 }
 
+/// The pairs of barrels in sight of each other that Doom's square blast chains, but a ball would
+/// not.
+std::vector<std::pair<Entity, Entity>> corner_to_corner_barrels(const World& world) {
+    constexpr double lethal_reach = 128 - 20;
+    std::vector<Entity> barrels;
+    world.entities.each<Actor>([&](Entity entity, const Actor& actor) {
+        if (actor.kind->role == Role::barrel) {
+            barrels.push_back(entity);
+        }
+    });
+    std::vector<std::pair<Entity, Entity>> pairs;
+    for (const Entity first : barrels) {
+        for (const Entity second : barrels) {
+            const Obstacle body = world.shape_of(second);
+            const Vec3 center = world.center_of(first);
+            if (first.index < second.index && square_gap(body, center.xy()) < lethal_reach &&
+                length(world.center_of(second) - center) - body.radius > lethal_reach &&
+                visible_part(world.map, center, body)) {
+                pairs.emplace_back(first, second);
+            }
+        }
+    }
+    return pairs;
+}
+
+TEST(Splash, ChainsTheBarrelsOfFreedoomsRealMaps) {
+    REQUIRE_KNOWN_FREEDOOM();
+    int chains = 0;
+    for (const int phase : {1, 2}) {
+        harness::Playground game{
+            harness::Arguments{{"iwad", harness::freedoom(phase)}, {"nomonsters", ""}}};
+        const Content content = game.game().content();
+        for (const std::string& level : content.atlas.wad_maps()) {
+            const Progress progress{{.skill = 4, .monsters = false, .weak_walls = false},
+                                    content.atlas.chart(level)};
+            for (const auto& [first, second] :
+                 corner_to_corner_barrels(Game{content, progress}.level().world())) {
+                Game fresh{content, progress};
+                hurt(fresh.level().world(), first, {100});
+                for (int tick = 0; tick < 20; ++tick) {
+                    fresh.tick(0, {});
+                }
+                EXPECT_FALSE(fresh.level().world().is_alive(second))
+                    << level << ' ' << second.index;
+                ++chains;
+            }
+        }
+    }
+    EXPECT_GE(chains, 12);
+}
+
 TEST(Splash, FallsOffWithHeightForAPlayerWhoIsFlying) {
     const auto damage_at = [](const char* script) {
         harness::Playground game{harness::hall(5)};
@@ -97,6 +150,16 @@ TEST(BossBrain, EndsTheLevelWhenItsBarrelsHaveKilledThePlayerToo) {
     EXPECT_EQ(game.game().phase(), Game::Phase::dead);
     game.play("1 use|200");
     EXPECT_EQ(game.game().phase(), Game::Phase::finished) << "the key must not have restarted it";
+}
+
+TEST(BossBrain, EndsFreedoomsRealMap16ForADeadPlayer) {
+    REQUIRE_KNOWN_FREEDOOM();
+    harness::Playground game{harness::Arguments{{"iwad", harness::freedoom(2)}, {"warp", "MAP16"}}};
+    hurt(game.world(), game.find("brain"), {1000});
+    hurt(game.world(), game.world().player, {1000});
+    game.play("60|1 use|150|1 use");
+    EXPECT_EQ(game.world().map.name, "MAP17");
+    EXPECT_EQ(game.stats().hp, 100);
 }
 
 TEST(DeathExit, StartsTheNextLevelWithFullHealthAndAPistol) {

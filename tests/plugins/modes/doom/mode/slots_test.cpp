@@ -272,12 +272,12 @@ TEST_F(SaveSlots, AreDescribedFromTheirTwoEndsAlone) {
     launch({}, {{"warp", "E1M1"}, {"skill", "4"}});
     game.play("35");
     const std::string text = write_save(game.game(), {});
-    const auto summary = summarize_save(text.substr(0, 400), text.substr(text.size() - 600));
+    const auto summary =
+        summarize_save(text.substr(0, 400), text.substr(text.size() - 600)).value_or(SaveSummary{});
     ASSERT_GT(text.size(), 2000U);
-    ASSERT_TRUE(summary);
-    EXPECT_EQ(summary->level, "E1M1");
-    EXPECT_EQ(summary->skill, 4);
-    EXPECT_EQ(summary->ticks, 35);
+    EXPECT_EQ(summary.level, "E1M1");
+    EXPECT_EQ(summary.skill, 4);
+    EXPECT_EQ(summary.ticks, 35);
 
     folder().write("saves/game/save_slot_2.json",
                    nlohmann::json::parse(folder().read("saves/game/save_slot_0.json")).dump(2));

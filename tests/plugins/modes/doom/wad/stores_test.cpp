@@ -58,7 +58,7 @@ TEST_F(Stores, SteamsOtherLibrariesAreFoundFromItsList) {
 
 TEST_F(Stores, AListOfLibrariesThatIsDamagedHidesNothingElse) {
     using namespace std::string_literals;
-    for (const std::string& junk : {"\"path\" \"C"s, "\"path\" \"\""s, "\xff\0\0\x80"s}) {
+    for (const std::string& junk : {R"("path" "C)"s, R"("path" "")"s, "\xff\0\0\x80"s}) {
         disk.write("home/.steam/root/steamapps/libraryfolders.vdf", junk);
         EXPECT_TRUE(finds("home/.steam/root/steamapps/common/Doom 2/base/DOOM2.WAD"));
     }
