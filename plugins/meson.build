@@ -1,7 +1,7 @@
 subdir('support')
 
 # Hidden visibility alone still leaks the C++ library's templates, which prevents unloading.
-exports = meson.current_source_dir() / 'support' / 'exports.map'
+exports = meson.current_source_dir() / 'support/abi/exports.map'
 any_plugin = {
   'name_prefix': '',
   'gnu_symbol_visibility': 'inlineshidden',

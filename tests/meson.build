@@ -33,8 +33,8 @@ harness_parts = {
     'emulator',
     'likeness',
     'link',
+    'plugin_host',
     'scratch',
-    'workbench',
   ],
   'doom': [
     'bot',
@@ -57,7 +57,7 @@ harness_parts = {
     'snapshot',
     'wad_builder',
   ],
-  'colosseum': ['gladiator', 'stands'],
+  'colosseum': ['colosseum_game', 'gladiator'],
 }
 harness_deps = {}
 foreach part, game_dep : {'core': [], 'doom': doom_dep, 'colosseum': colosseum_dep}

@@ -2,7 +2,7 @@ foreach id : ['aplay', 'null', 'wav']
   stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: stock_plugin)
 endforeach
 
-# These take only their libraries' headers; see support/library.hpp.
+# These take only their libraries' headers; see support/abi/library.hpp.
 sound_libraries = {
   'pulse': dependency('libpulse-simple', required: get_option('pulse'), include_type: 'system'),
   'music': dependency(

@@ -1,7 +1,7 @@
 // --check-plugin passes sound plugins, and finds each mistake in the others.
 
+#include "harness/plugin_host.hpp"
 #include "harness/process.hpp"
-#include "harness/workbench.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 // Plugins from outside: good ones work in the real program, and bad ones are explained and skipped.
 
-#include "app/settings.hpp"
+#include "engine/settings.hpp"
 #include "harness/pty.hpp"
 
 #include <agdoom/music.h>

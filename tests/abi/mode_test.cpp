@@ -1,9 +1,9 @@
 // What a mode in C gets from the running core: keys, glyphs, renderers and saves.
 
-#include "app/engine.hpp"
 #include "base/text.hpp"
+#include "engine/engine.hpp"
+#include "harness/plugin_host.hpp"
 #include "harness/process.hpp"
-#include "harness/workbench.hpp"
 #include "screen/encoder.hpp"
 #include "terminal/input_decoder.hpp"
 

@@ -1,12 +1,12 @@
 // The game's own work, in this process and at full speed.
 
-#include "app/engine.hpp"
 #include "bench/targets.hpp"
-#include "game/monsters.hpp"
-#include "game/particles.hpp"
-#include "game/player.hpp"
+#include "engine/engine.hpp"
 #include "harness/laps.hpp"
 #include "harness/menu_keys.hpp"
+#include "systems/ai/monster_ai.hpp"
+#include "systems/particles.hpp"
+#include "systems/player/movement.hpp"
 
 namespace bench {
 namespace {

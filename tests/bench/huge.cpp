@@ -1,11 +1,11 @@
 // Maps far larger than any of Freedoom's, and files past the limits.
 
 #include "bench/targets.hpp"
-#include "game/monsters.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/process.hpp"
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
+#include "systems/ai/monster_ai.hpp"
 
 #include <fmt/format.h>
 

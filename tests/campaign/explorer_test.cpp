@@ -1,9 +1,9 @@
 // Every level can be left, by each of its exits; and the explorer that shows it can fail.
 
-#include "game/teleports.hpp"
 #include "harness/explorer.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
+#include "systems/specials/teleports.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

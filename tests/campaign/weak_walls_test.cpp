@@ -1,10 +1,10 @@
 // No weak wall in Freedoom is a way around a key or a switch. The guard floods a grid of its own;
 // this checks it with the explorer's routes, which use the game's collision.
 
-#include "game/breaking.hpp"
 #include "harness/errands.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
+#include "systems/combat/wall_damage.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 // How the game handles in a terminal that reports key releases, and what the help says of each.
 
 #include "controls/player_at_keys.hpp"
-#include "support/strings.hpp"
+#include "support/text/strings.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -2,8 +2,8 @@
 // decoder and the real engine into the game, which answers in units and degrees.
 #pragma once
 
-#include "app/engine.hpp"
 #include "base/text.hpp"
+#include "engine/engine.hpp"
 #include "harness/playground.hpp"
 #include "screen/encoder.hpp"
 #include "terminal/input_decoder.hpp"

@@ -1,7 +1,7 @@
 // The target for the colosseum's saves.
 
 #include "fuzz/targets.hpp"
-#include "harness/stands.hpp"
+#include "harness/colosseum_game.hpp"
 
 namespace fuzz {
 namespace {

@@ -1,7 +1,7 @@
 #include "fuzz/targets.hpp"
 
 #include "base/error.hpp"
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 namespace fuzz {
 

@@ -4,7 +4,7 @@
 #include "fuzz/stage.hpp"
 #include "fuzz/targets.hpp"
 #include "input/script.hpp"
-#include "support/color_map.hpp"
+#include "support/render/color_map.hpp"
 #include "terminal/input_decoder.hpp"
 
 namespace fuzz {

@@ -1,9 +1,9 @@
 #include "harness/bot.hpp"
 
-#include "game/aim.hpp"
-#include "game/player.hpp"
 #include "harness/pilot.hpp"
 #include "physics/trace.hpp"
+#include "systems/player/autoaim.hpp"
+#include "systems/player/movement.hpp"
 
 namespace harness {
 namespace {

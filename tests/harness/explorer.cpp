@@ -1,10 +1,10 @@
 #include "harness/explorer.hpp"
 
-#include "game/combat.hpp"
-#include "game/lines.hpp"
-#include "game/motion.hpp"
-#include "game/player.hpp"
 #include "harness/guide.hpp"
+#include "systems/combat/damage.hpp"
+#include "systems/motion.hpp"
+#include "systems/player/movement.hpp"
+#include "systems/specials/line_triggers.hpp"
 
 namespace harness {
 namespace {

@@ -1,7 +1,7 @@
 // Running and turning through a Freedoom map, with each frame encoded as for a fast link.
 #pragma once
 
-#include "app/compositor.hpp"
+#include "client/compositor.hpp"
 #include "harness/playground.hpp"
 #include "screen/pacer.hpp"
 

@@ -1,6 +1,6 @@
 #include "harness/lattice.hpp"
 
-#include "game/motion.hpp"
+#include "systems/motion.hpp"
 
 namespace harness {
 namespace {

@@ -2,7 +2,7 @@
 // holds only what never changes, and grows as it is asked about.
 #pragma once
 
-#include "game/world.hpp"
+#include "world/world.hpp"
 
 #include <deque>
 #include <map>

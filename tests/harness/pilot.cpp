@@ -1,6 +1,6 @@
 #include "harness/pilot.hpp"
 
-#include "game/command.hpp"
+#include "systems/player/command.hpp"
 
 namespace harness {
 namespace {

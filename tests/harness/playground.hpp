@@ -2,8 +2,8 @@
 // can play it and look inside.
 #pragma once
 
-#include "harness/workbench.hpp"
-#include "mode/session.hpp"
+#include "harness/plugin_host.hpp"
+#include "plugin/session.hpp"
 
 #include <map>
 

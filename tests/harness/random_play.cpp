@@ -1,8 +1,8 @@
 #include "harness/random_play.hpp"
 
 #include "base/paths.hpp"
-#include "game/motion.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
+#include "systems/motion.hpp"
 
 namespace harness {
 

@@ -1,6 +1,6 @@
 #include "harness/routes.hpp"
 
-#include "game/teleports.hpp"
+#include "systems/specials/teleports.hpp"
 
 namespace harness {
 namespace {

@@ -1,8 +1,8 @@
 // The manual has every flag, key and action that the program has.
 
 #include "base/text.hpp"
+#include "harness/plugin_host.hpp"
 #include "harness/process.hpp"
-#include "harness/workbench.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,11 +1,11 @@
 // Seeded random play on every map of Freedoom, from its start and from the places of its things,
 // in each gravity. AGDOOM_SOAK=N makes it N times as long.
 
-#include "game/motion.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/random_play.hpp"
 #include "harness/snapshot.hpp"
 #include "save/save.hpp"
+#include "systems/motion.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

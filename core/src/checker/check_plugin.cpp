@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "checker/trial.hpp"
+#include "checker/plugin_check.hpp"
 
 #include <fmt/format.h>
 

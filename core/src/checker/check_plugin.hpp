@@ -1,8 +1,8 @@
 // --check-plugin: tries each plugin of a file in a child process, and says what became of it.
 #pragma once
 
-#include "app/options.hpp"
 #include "base/paths.hpp"
+#include "engine/options.hpp"
 
 namespace agd {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/actions.hpp"
-#include "input/cadence.hpp"
+#include "input/repeat_timing.hpp"
 
 namespace agd {
 

@@ -1,8 +1,8 @@
 // Turns screens into the bytes that take a terminal from the last one to the next.
 #pragma once
 
-#include "screen/drafter.hpp"
-#include "screen/scribe.hpp"
+#include "screen/escape_writer.hpp"
+#include "screen/pen_choice.hpp"
 
 #include <string>
 

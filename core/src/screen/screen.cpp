@@ -1,8 +1,8 @@
 #include "screen/screen.hpp"
 
 #include "base/text.hpp"
+#include "screen/ascii_fallback.hpp"
 #include "screen/shapes.hpp"
-#include "screen/stand_ins.hpp"
 
 #include <algorithm>
 

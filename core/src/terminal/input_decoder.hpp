@@ -5,8 +5,8 @@
 #pragma once
 
 #include "input/key_event.hpp"
-#include "terminal/answers.hpp"
 #include "terminal/paste_guard.hpp"
+#include "terminal/query_replies.hpp"
 
 #include <memory>
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/paths.hpp"
-#include "terminal/abilities.hpp"
+#include "terminal/capabilities.hpp"
 
 #include <fmt/format.h>
 #include <tickit.h>

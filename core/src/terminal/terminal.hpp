@@ -3,7 +3,7 @@
 
 #include "screen/screen.hpp"
 #include "terminal/input_decoder.hpp"
-#include "terminal/outlet.hpp"
+#include "terminal/output_queue.hpp"
 #include "terminal/signal_guard.hpp"
 
 #include <array>

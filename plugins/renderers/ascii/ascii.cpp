@@ -1,10 +1,10 @@
 // A drawing in 7-bit characters that needs no colour. Lines follow the map's corners, and each kind
 // of surface keeps to its own part of one ramp, from empty ceilings to solid monsters.
 
-#include "support/cracks.hpp"
-#include "support/outlines.hpp"
-#include "support/patch.hpp"
-#include "support/text_renderer.hpp"
+#include "support/render/cracks.hpp"
+#include "support/render/outlines.hpp"
+#include "support/render/sample_quad.hpp"
+#include "support/render/text_renderer.hpp"
 
 #include <bit>
 #include <string_view>

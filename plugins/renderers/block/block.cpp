@@ -1,7 +1,7 @@
 // Clean shading: every surface in its own colour, in ten steps of █▓▒░ by distance and light.
 
-#include "support/patch.hpp"
-#include "support/text_renderer.hpp"
+#include "support/render/sample_quad.hpp"
+#include "support/render/text_renderer.hpp"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // The default look. Near walls are made of characters that suit their material, the middle
 // distance breaks up into ▓▒, and the far distance fades to ░ and dots.
 
-#include "support/patch.hpp"
-#include "support/text_renderer.hpp"
+#include "support/render/sample_quad.hpp"
+#include "support/render/text_renderer.hpp"
 
 namespace {
 

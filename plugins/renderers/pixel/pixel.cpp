@@ -1,9 +1,9 @@
 // The sharpest picture that cells can give: each cell's samples are split into the two colours that
 // fit them best, and drawn with the block that has that shape.
 
-#include "support/abi.hpp"
-#include "support/color.hpp"
-#include "support/cracks.hpp"
+#include "support/abi/plugin.hpp"
+#include "support/math/color.hpp"
+#include "support/render/cracks.hpp"
 
 #include <agdoom/renderer.h>
 

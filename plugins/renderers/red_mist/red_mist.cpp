@@ -1,9 +1,9 @@
 // Hell's own weather. The floor is lost under a living fog of . , ~ that is bright and dense near
 // by and fades through dark red to black. The walls are drained of colour and lit by its glow.
 
-#include "support/cracks.hpp"
-#include "support/patch.hpp"
-#include "support/text_renderer.hpp"
+#include "support/render/cracks.hpp"
+#include "support/render/sample_quad.hpp"
+#include "support/render/text_renderer.hpp"
 
 #include <cmath>
 

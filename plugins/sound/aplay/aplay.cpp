@@ -1,6 +1,6 @@
 // Plays through ALSA by piping the mix into one long-lived aplay.
 
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 #include <agdoom/sound.h>
 

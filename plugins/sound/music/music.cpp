@@ -1,6 +1,6 @@
 // Plays MIDI with FluidSynth and a soundfont of the system's.
 
-#include "support/library.hpp"
+#include "support/abi/library.hpp"
 
 #include <agdoom/music.h>
 

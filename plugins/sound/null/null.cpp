@@ -1,6 +1,6 @@
 // The backend that throws the sound away.
 
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 #include <agdoom/sound.h>
 

@@ -1,6 +1,6 @@
 // Plays through a PulseAudio server, which PipeWire and WSL provide as well.
 
-#include "support/library.hpp"
+#include "support/abi/library.hpp"
 
 #include <agdoom/sound.h>
 

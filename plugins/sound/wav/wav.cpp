@@ -1,6 +1,6 @@
 // Writes the mix to a WAV file, which is complete after each write.
 
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 #include <agdoom/sound.h>
 

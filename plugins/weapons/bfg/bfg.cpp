@@ -1,6 +1,6 @@
 // The BFG. When its ball bursts, rays fan out from the wielder, the way that it flew.
 
-#include "support/cycle_weapon.hpp"
+#include "support/weapon/cycle_weapon.hpp"
 
 #include <algorithm>
 

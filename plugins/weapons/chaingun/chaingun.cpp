@@ -1,6 +1,6 @@
 // The chaingun: two bullets a tap, both dead on, or a stream that strays.
 
-#include "support/cycle_weapon.hpp"
+#include "support/weapon/cycle_weapon.hpp"
 
 namespace {
 

@@ -1,6 +1,6 @@
 // The chainsaw: it shivers while it waits, and lunges into whatever it cuts.
 
-#include "support/cycle_weapon.hpp"
+#include "support/weapon/cycle_weapon.hpp"
 
 namespace {
 

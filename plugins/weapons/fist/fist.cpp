@@ -1,6 +1,6 @@
 // The fist: never empty, and ten times as hard once you have gone berserk.
 
-#include "support/cycle_weapon.hpp"
+#include "support/weapon/cycle_weapon.hpp"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // The gravity gun. One pull of the trigger seizes a barrel or a small monster, and the next throws
 // it. It needs no ammo, and is in no WAD, so it puts itself near the start of each episode.
 
-#include "support/files.hpp"
-#include "support/gunnery.hpp"
+#include "support/text/files.hpp"
+#include "support/weapon/gunnery.hpp"
 
 #include <agdoom/weapon.h>
 

@@ -1,6 +1,6 @@
 // The pistol: always at hand, and dead on if you do not hurry it.
 
-#include "support/cycle_weapon.hpp"
+#include "support/weapon/cycle_weapon.hpp"
 
 namespace {
 

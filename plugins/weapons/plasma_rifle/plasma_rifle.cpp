@@ -1,6 +1,6 @@
 // The plasma rifle: a stream of bolts, and a puff of heat when it stops.
 
-#include "support/cycle_weapon.hpp"
+#include "support/weapon/cycle_weapon.hpp"
 
 namespace {
 

@@ -1,6 +1,6 @@
 // The rocket launcher. Aimed at your own feet, it is also a way up.
 
-#include "support/cycle_weapon.hpp"
+#include "support/weapon/cycle_weapon.hpp"
 
 namespace {
 

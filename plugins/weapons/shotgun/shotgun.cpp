@@ -1,6 +1,6 @@
 // The pump-action shotgun: a fan of pellets about once a second.
 
-#include "support/cycle_weapon.hpp"
+#include "support/weapon/cycle_weapon.hpp"
 
 namespace {
 

@@ -1,6 +1,6 @@
 // The double-barrelled shotgun: three shotguns' worth for two shells, and a long wait.
 
-#include "support/cycle_weapon.hpp"
+#include "support/weapon/cycle_weapon.hpp"
 
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "easel.hpp"
 #include "harness/process.hpp"
-#include "support/color_map.hpp"
+#include "support/render/color_map.hpp"
 
 #include <gmock/gmock.h>
 

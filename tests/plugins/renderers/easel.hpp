@@ -1,10 +1,10 @@
 // Shows a stock renderer a made-up picture, through the core's own compositor.
 #pragma once
 
-#include "app/compositor.hpp"
-#include "harness/workbench.hpp"
+#include "client/compositor.hpp"
+#include "harness/plugin_host.hpp"
 #include "screen/encoder.hpp"
-#include "support/color.hpp"
+#include "support/math/color.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // Text on the overlay: the canvas, and the art and menus that are drawn on it.
 
-#include "harness/workbench.hpp"
-#include "support/art.hpp"
-#include "support/menu.hpp"
+#include "harness/plugin_host.hpp"
+#include "support/ui/art.hpp"
+#include "support/ui/menu.hpp"
 
 #include <gmock/gmock.h>
 

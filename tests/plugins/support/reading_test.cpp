@@ -1,8 +1,8 @@
 // A game's data files: plain text, typed records, and the strings of each language.
 
-#include "harness/workbench.hpp"
-#include "support/record.hpp"
-#include "support/strings.hpp"
+#include "harness/plugin_host.hpp"
+#include "support/text/record.hpp"
+#include "support/text/strings.hpp"
 
 #include <gmock/gmock.h>
 

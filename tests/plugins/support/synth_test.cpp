@@ -1,7 +1,7 @@
 // Sound effects made from a table.
 
-#include "harness/workbench.hpp"
-#include "support/synth.hpp"
+#include "harness/plugin_host.hpp"
+#include "support/sound/synth.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,8 +1,8 @@
 // Every weapon's damage and rate of fire, its missiles' flight, and the gravity gun.
 
-#include "game/player.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/snapshot.hpp"
+#include "systems/player/movement.hpp"
 
 #include <agdoom/ext/state.h>
 

@@ -1,6 +1,6 @@
 #include "art/figures.hpp"
 
-#include "support/color.hpp"
+#include "support/math/color.hpp"
 
 #include <array>
 #include <tuple>

@@ -1,8 +1,8 @@
 // Gladiators, put together from a posed body and what it wears.
 #pragma once
 
+#include "art/pix_library.hpp"
 #include "art/pixmap.hpp"
-#include "art/sketchbook.hpp"
 
 namespace colosseum {
 

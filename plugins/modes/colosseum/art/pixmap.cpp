@@ -1,6 +1,6 @@
 #include "art/pixmap.hpp"
 
-#include "support/color.hpp"
+#include "support/math/color.hpp"
 
 namespace colosseum {
 namespace {

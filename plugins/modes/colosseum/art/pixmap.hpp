@@ -1,7 +1,7 @@
 // A picture of square pixels, shown two to a cell.
 #pragma once
 
-#include "support/canvas.hpp"
+#include "support/ui/canvas.hpp"
 
 #include <vector>
 

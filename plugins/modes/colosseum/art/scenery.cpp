@@ -1,6 +1,6 @@
 #include "art/scenery.hpp"
 
-#include "support/color.hpp"
+#include "support/math/color.hpp"
 
 #include <fmt/format.h>
 

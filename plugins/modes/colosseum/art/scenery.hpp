@@ -1,8 +1,8 @@
 // The arenas, the shop, the camp and the game's logo.
 #pragma once
 
+#include "art/pix_library.hpp"
 #include "art/pixmap.hpp"
-#include "art/sketchbook.hpp"
 
 namespace colosseum {
 

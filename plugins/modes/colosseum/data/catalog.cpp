@@ -1,7 +1,7 @@
 #include "data/catalog.hpp"
 
-#include "data/entry.hpp"
-#include "support/text.hpp"
+#include "data/json_object.hpp"
+#include "support/text/text.hpp"
 
 #include <fmt/format.h>
 

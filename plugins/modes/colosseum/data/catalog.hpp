@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/content.hpp"
-#include "support/files.hpp"
+#include "support/text/files.hpp"
 
 #include <functional>
 

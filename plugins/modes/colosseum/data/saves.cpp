@@ -1,6 +1,6 @@
 #include "data/saves.hpp"
 
-#include "data/entry.hpp"
+#include "data/json_object.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "rules/career.hpp"
-#include "support/abi.hpp"
-#include "support/files.hpp"
+#include "support/abi/plugin.hpp"
+#include "support/text/files.hpp"
 
 namespace colosseum {
 

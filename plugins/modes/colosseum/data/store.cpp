@@ -1,6 +1,6 @@
 #include "data/store.hpp"
 
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 #include <utility>
 

@@ -1,5 +1,5 @@
 #include "data/catalog.hpp"
-#include "support/record.hpp"
+#include "support/text/record.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

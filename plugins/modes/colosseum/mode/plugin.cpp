@@ -1,7 +1,7 @@
 // Colosseum's Choice as the core sees it: its actions, its option and its function tables.
 
 #include "mode/session.hpp"
-#include "support/mode.hpp"
+#include "support/abi/mode.hpp"
 
 namespace colosseum {
 namespace {

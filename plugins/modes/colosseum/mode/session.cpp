@@ -1,10 +1,10 @@
 #include "mode/session.hpp"
 
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 #include "ui/between_fights.hpp"
-#include "ui/ceremonies.hpp"
 #include "ui/inventory_view.hpp"
 #include "ui/menu_views.hpp"
+#include "ui/run_screens.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "rules/content.hpp"
-#include "support/chance.hpp"
+#include "support/math/rng.hpp"
 
 namespace colosseum {
 

@@ -1,7 +1,7 @@
 // Drawing lots.
 #pragma once
 
-#include "support/chance.hpp"
+#include "support/math/rng.hpp"
 
 #include <iterator>
 

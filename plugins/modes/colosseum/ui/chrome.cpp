@@ -1,6 +1,6 @@
 #include "ui/chrome.hpp"
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 #include "ui/widgets.hpp"
 
 namespace colosseum {

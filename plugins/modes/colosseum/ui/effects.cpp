@@ -1,6 +1,6 @@
 #include "ui/effects.hpp"
 
-#include "support/color.hpp"
+#include "support/math/color.hpp"
 #include "ui/theme.hpp"
 
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "ui/menu_views.hpp"
 
-#include "support/abi.hpp"
-#include "support/other_modes.hpp"
-#include "support/settings_menu.hpp"
+#include "support/abi/plugin.hpp"
+#include "support/ui/other_modes.hpp"
+#include "support/ui/settings_menu.hpp"
 #include "ui/looks.hpp"
 #include "ui/widgets.hpp"
 

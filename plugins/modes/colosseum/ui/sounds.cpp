@@ -1,6 +1,6 @@
 #include "ui/sounds.hpp"
 
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 #include "ui/playback.hpp"
 
 namespace colosseum {

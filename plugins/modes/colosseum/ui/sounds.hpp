@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/battle.hpp"
-#include "support/synth.hpp"
+#include "support/sound/synth.hpp"
 
 #include <agdoom/ext/audio.h>
 

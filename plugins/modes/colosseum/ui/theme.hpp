@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/stats.hpp"
-#include "support/canvas.hpp"
+#include "support/ui/canvas.hpp"
 
 namespace colosseum::theme {
 

@@ -1,7 +1,7 @@
 // One screen of the game: the keys that it gets, and the page that it draws on.
 #pragma once
 
-#include "ui/desk.hpp"
+#include "ui/game_context.hpp"
 
 namespace colosseum {
 

@@ -1,6 +1,6 @@
 #include "game/game.hpp"
 
-#include "game/deaths.hpp"
+#include "systems/combat/deaths.hpp"
 
 #include <utility>
 

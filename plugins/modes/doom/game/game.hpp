@@ -1,8 +1,8 @@
 // The flow from level to level: play, die and start over, or exit and go on.
 #pragma once
 
-#include "game/campaign.hpp"
 #include "game/level.hpp"
+#include "info/campaign.hpp"
 
 namespace doom {
 

@@ -1,7 +1,7 @@
 // One level in play: its world, the player's weapons, and the order of the systems in a tick.
 #pragma once
 
-#include "game/arsenal.hpp"
+#include "systems/player/arsenal.hpp"
 
 namespace doom {
 

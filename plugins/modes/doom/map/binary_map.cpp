@@ -1,6 +1,6 @@
 #include "map/binary_map.hpp"
 
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 namespace doom {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "map/directory.hpp"
-#include "map/draft.hpp"
+#include "map/raw_map.hpp"
 
 namespace doom {
 

@@ -1,9 +1,9 @@
 #include "map/text_map.hpp"
 
 #include "map/starts.hpp"
-#include "support/abi.hpp"
-#include "support/record.hpp"
-#include "support/text.hpp"
+#include "support/abi/plugin.hpp"
+#include "support/text/record.hpp"
+#include "support/text/text.hpp"
 
 #include <fmt/format.h>
 

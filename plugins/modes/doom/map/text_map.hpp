@@ -2,7 +2,7 @@
 #pragma once
 
 #include "map/map.hpp"
-#include "support/files.hpp"
+#include "support/text/files.hpp"
 
 namespace doom {
 

@@ -1,7 +1,7 @@
 #include "map/udmf.hpp"
 
 #include "map/udmf_syntax.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace doom {
 namespace {

@@ -1,7 +1,7 @@
 // Reads maps in the Universal Doom Map Format, which is text.
 #pragma once
 
-#include "map/draft.hpp"
+#include "map/raw_map.hpp"
 
 namespace doom {
 

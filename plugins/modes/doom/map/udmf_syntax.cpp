@@ -1,7 +1,7 @@
 #include "map/udmf_syntax.hpp"
 
-#include "support/abi.hpp"
-#include "support/text.hpp"
+#include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
 
 #include <fmt/format.h>
 

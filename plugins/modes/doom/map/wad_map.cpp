@@ -2,7 +2,7 @@
 
 #include "map/binary_map.hpp"
 #include "map/udmf.hpp"
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 namespace doom {
 namespace {

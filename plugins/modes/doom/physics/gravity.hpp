@@ -1,7 +1,7 @@
 // The three gravities, and the length of a tick.
 #pragma once
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 #include <cstdint>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "save/entities.hpp"
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 #include <fmt/format.h>
 

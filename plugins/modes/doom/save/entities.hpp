@@ -1,8 +1,8 @@
 // The entities in a save: every component of each, in the order in which systems visit them.
 #pragma once
 
-#include "game/world.hpp"
 #include "save/node.hpp"
+#include "world/world.hpp"
 
 namespace doom {
 

@@ -1,7 +1,7 @@
 #include "save/fingerprints.hpp"
 
 #include "map/directory.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

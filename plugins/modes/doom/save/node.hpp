@@ -5,8 +5,8 @@
 // its default.
 #pragma once
 
-#include "ecs/registry.hpp"
 #include "map/geometry.hpp"
+#include "world/ecs.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 

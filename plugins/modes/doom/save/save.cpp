@@ -2,7 +2,7 @@
 
 #include "common/nesting.hpp"
 #include "save/state.hpp"
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

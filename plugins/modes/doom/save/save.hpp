@@ -7,7 +7,7 @@
 
 #include "game/game.hpp"
 #include "save/fingerprints.hpp"
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 namespace doom {
 

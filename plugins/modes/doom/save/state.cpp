@@ -1,7 +1,7 @@
 #include "save/state.hpp"
 
-#include "game/scrollers.hpp"
 #include "save/entities.hpp"
+#include "systems/specials/scrollers.hpp"
 
 #include <fmt/format.h>
 

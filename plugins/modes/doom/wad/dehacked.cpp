@@ -1,7 +1,7 @@
 #include "wad/dehacked.hpp"
 
-#include "support/abi.hpp"
-#include "support/text.hpp"
+#include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
 #include "wad/map_name.hpp"
 
 #include <fmt/format.h>

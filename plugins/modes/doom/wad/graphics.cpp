@@ -1,6 +1,6 @@
 #include "wad/graphics.hpp"
 
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -4,7 +4,7 @@
 
 #include "wad/boom_lumps.hpp"
 #include "wad/pictures.hpp"
-#include "wad/roster.hpp"
+#include "wad/texture_order.hpp"
 #include "wad/wad.hpp"
 
 #include <set>

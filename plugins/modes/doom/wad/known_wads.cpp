@@ -1,6 +1,6 @@
 #include "wad/known_wads.hpp"
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "wad/map_name.hpp"
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace doom {
 

@@ -1,6 +1,6 @@
 #include "wad/route.hpp"
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 namespace doom {
 

@@ -1,7 +1,7 @@
 // Where the exits of maps lead, as assets/doom/campaign.toml gives it.
 #pragma once
 
-#include "support/record.hpp"
+#include "support/text/record.hpp"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "wad/search.hpp"
 
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 #include "wad/stores.hpp"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "wad/stores.hpp"
 
-#include "support/abi.hpp"
-#include "support/files.hpp"
-#include "support/text.hpp"
+#include "support/abi/plugin.hpp"
+#include "support/text/files.hpp"
+#include "support/text/text.hpp"
 
 #include <algorithm>
 #include <array>

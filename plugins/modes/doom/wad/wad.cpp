@@ -1,6 +1,6 @@
 #include "wad/wad.hpp"
 
-#include "support/abi.hpp"
+#include "support/abi/plugin.hpp"
 #include "wad/markers.hpp"
 
 #include <fmt/format.h>

@@ -2,8 +2,8 @@
 
 #include "art/figures.hpp"
 #include "art/scenery.hpp"
-#include "harness/workbench.hpp"
-#include "support/color.hpp"
+#include "harness/plugin_host.hpp"
+#include "support/math/color.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 // The rules of a fight, with no screen.
 
-#include "harness/stands.hpp"
+#include "harness/colosseum_game.hpp"
 
 #include <gmock/gmock.h>
 

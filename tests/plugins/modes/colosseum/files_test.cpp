@@ -1,9 +1,9 @@
 // The data files and the saves, as they are shipped and as people spoil them.
 
 #include "data/catalog.hpp"
-#include "harness/stands.hpp"
-#include "support/abi.hpp"
-#include "support/record.hpp"
+#include "harness/colosseum_game.hpp"
+#include "support/abi/plugin.hpp"
+#include "support/text/record.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,7 +1,7 @@
 // Stages, items, the shop and the balance, with no screen.
 
+#include "harness/colosseum_game.hpp"
 #include "harness/gladiator.hpp"
-#include "harness/stands.hpp"
 #include "rules/belongings.hpp"
 #include "rules/items.hpp"
 

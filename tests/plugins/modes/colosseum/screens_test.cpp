@@ -1,7 +1,7 @@
 // The colosseum's screens, worked by their keys and read as text.
 
 #include "base/text.hpp"
-#include "harness/stands.hpp"
+#include "harness/colosseum_game.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>

@@ -1,8 +1,8 @@
 // What is heard in the colosseum, and how it takes a change of settings.
 
-#include "harness/ears.hpp"
-#include "harness/stands.hpp"
-#include "support/abi.hpp"
+#include "harness/audio_spy.hpp"
+#include "harness/colosseum_game.hpp"
+#include "support/abi/plugin.hpp"
 
 #include <agdoom/ext/settings.h>
 

@@ -1,6 +1,6 @@
 // The saves when the game is open in two windows, and when nobody is at the keys.
 
-#include "harness/stands.hpp"
+#include "harness/colosseum_game.hpp"
 
 #include <gmock/gmock.h>
 

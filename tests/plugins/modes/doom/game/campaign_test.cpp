@@ -1,12 +1,12 @@
 // The way through a whole game, in WADs with the maps of each of id's, and what DEHACKED says.
 
-#include "game/actors.hpp"
-#include "game/combat.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/menu_keys.hpp"
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
 #include "plugins/modes/doom/wad/look_alikes.hpp"
+#include "systems/actors.hpp"
+#include "systems/combat/damage.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -1,6 +1,5 @@
 // Saves: that one holds the whole game, that it outlives its release, and what a bad one is told.
 
-#include "game/effects.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/laps.hpp"
 #include "harness/menu_keys.hpp"
@@ -8,8 +7,9 @@
 #include "harness/snapshot.hpp"
 #include "harness/wad_builder.hpp"
 #include "save/save.hpp"
-#include "support/abi.hpp"
-#include "support/text.hpp"
+#include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
+#include "systems/specials/line_actions.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>

@@ -2,7 +2,7 @@
 
 #include "plugins/modes/doom/wad/stacks.hpp"
 #include "wad/png.hpp"
-#include "wad/survey.hpp"
+#include "wad/wad_check.hpp"
 
 #include <gmock/gmock.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/wad_builder.hpp"
-#include "support/text.hpp"
+#include "support/text/text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 // WAD files: finding them, their directory, and the pictures and sounds in them.
 
-#include "harness/workbench.hpp"
+#include "harness/plugin_host.hpp"
 #include "plugins/modes/doom/wad/stacks.hpp"
 #include "wad/search.hpp"
 

@@ -1,0 +1,50 @@
+// A world for a weapon on trial. It checks what it is asked, and keeps a record of it.
+#pragma once
+
+#include "checker/plugin_check.hpp"
+
+#include <random>
+
+namespace agd {
+
+/// A copy goes on exactly as the original would.
+class FiringRange {
+public:
+    FiringRange(Trial& trial, int rounds, bool has_target)
+        : trial_(&trial), rounds_(rounds), has_target_(has_target) {}
+
+    /// For one call.
+    const agd_world* world();
+
+    /// What a shot hits. Each is of another kind than the last.
+    agd_hit next_hit();
+
+    /// Whether a missile has been launched since this was last asked.
+    bool take_missile() { return std::exchange(has_missile_, false); }
+
+    /// All that the weapon has done.
+    std::string record;
+
+private:
+    static FiringRange& of(const agd_world* world);
+
+    /// Checks each argument, and adds the call to the record.
+    template <class... Arguments>
+    static FiringRange& note(const agd_world* world, std::string_view function,
+                             Arguments... arguments);
+    template <class Struct>
+    bool is_sized(const Struct* given, std::string_view function);
+
+    void add_queries();
+    void add_deeds();
+
+    Trial* trial_;
+    int rounds_;
+    bool has_target_;
+    bool has_missile_ = false;
+    unsigned hits_ = 0;
+    std::minstd_rand chance_{1}; // NOLINT(bugprone-random-generator-seed): each run is the same
+    agd_world world_{};
+};
+
+} // namespace agd

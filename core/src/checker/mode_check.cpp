@@ -1,0 +1,217 @@
+// Plays a mode at random, draws it at awkward sizes, and holds it to its seed.
+
+#include "checker/guarded_memory.hpp"
+#include "checker/plugin_check.hpp"
+#include "engine/engine.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <random>
+
+namespace agd {
+namespace {
+
+constexpr int ticks_played = 300;
+constexpr int ticks_between_frames = 25;
+
+/// The core's side of one frame.
+class Easel {
+public:
+    Easel(Trial& trial, Size size, unsigned variety)
+        : trial_(trial), variety_(static_cast<int>(variety)), cells_(size.area(), agd_cell{}) {
+        frame_.size = sizeof frame_;
+        frame_.glyphs = AGD_GLYPHS_ALL - variety % AGD_GLYPHS_ALL;
+        frame_.colorless = variety % 4 == 3;
+        frame_.context = this;
+        frame_.overlay = {cells_.all.data(), size.columns, size.rows};
+        frame_.begin_view = [](const agd_frame* frame, int column, int row, int columns, int rows) {
+            return static_cast<Easel*>(frame->context)->begin_view(column, row, {columns, rows});
+        };
+    }
+
+    /// Gives all that was drawn, to compare.
+    std::string draw(const Instance& instance) {
+        trial_.require(instance.call(trial_.plugin().functions<agd_mode>().draw, &frame_));
+        trial_.expect(!cells_.was_written_before_start(), "it writes before the first cell");
+        std::string drawn{static_cast<const char*>(cells_.start()), cells_.all.size_bytes()};
+        if (picture_) {
+            trial_.expect(!picture_->was_written_before_start(), "it writes before a plane");
+            trial_.expect(std::ranges::none_of(picture_->depth.all,
+                                               [](float depth) { return std::isnan(depth); }),
+                          "it leaves a sample's depth unfilled");
+            trial_.expect(std::ranges::count(picture_->color.all, never_written) == 0,
+                          "it leaves a sample's colour unfilled");
+            drawn.append(static_cast<const char*>(picture_->color.start()),
+                         picture_->color.all.size_bytes());
+        }
+        return drawn;
+    }
+
+private:
+    agd_planes* begin_view(int column, int row, Size size) {
+        trial_.expect(!picture_, "it calls begin_view twice in a frame");
+        const bool fits =
+            lies_within(column, row, size, {frame_.overlay.columns, frame_.overlay.rows});
+        trial_.expect(fits || size.area() == 0,
+                      "it asks for a view that is not wholly on the screen");
+        if (picture_ || !fits) {
+            return nullptr;
+        }
+        picture_ = std::make_unique<FencedPlanes>(size, 1 + variety_ % AGD_MAX_SAMPLES,
+                                                  1 + variety_ * 3 % AGD_MAX_SAMPLES);
+        return &picture_->planes;
+    }
+
+    Trial& trial_;
+    int variety_;
+    Fenced<agd_cell> cells_;
+    std::unique_ptr<FencedPlanes> picture_;
+    agd_frame frame_{};
+};
+
+/// One game, from a home with no saves.
+class Sitting {
+public:
+    Sitting(Trial& trial, const char* argument)
+        : trial_(trial), functions_(trial.plugin().functions<agd_mode>()) {
+        std::filesystem::remove_all(trial.setup().paths().data);
+        const std::array arguments{agd_argument{argument, ""}, agd_argument{"unknown", "1"}};
+        const agd_launch launch{sizeof(agd_launch), arguments.size(), arguments.data(), 1};
+        trial.step("being created");
+        instance_ = trial.create(functions_, &launch);
+        status_ = functions_.tick_rate == 0 ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
+    }
+
+    ~Sitting() { trial_.step("being destroyed"); }
+    Sitting(const Sitting&) = delete;
+    Sitting& operator=(const Sitting&) = delete;
+
+    [[nodiscard]] const Instance& instance() const { return instance_; }
+    [[nodiscard]] bool has_quit() const { return status_ == AGD_MODE_QUIT; }
+
+    void send(std::uint32_t type, int action = AGD_NO_ACTION, const char* key = "") {
+        const agd_event event{sizeof(agd_event), type, action, key};
+        if (!has_quit()) {
+            accept(instance_.call(functions_.event, &event));
+        }
+    }
+
+    /// As a script would. It leaves out commands, which may change the config.
+    void play(int ticks) {
+        trial_.step("playing random actions");
+        const std::vector<agd_action>& actions = trial_.plugin().actions;
+        for (int i = 0; i < ticks && !has_quit(); ++i) {
+            const std::size_t index = chance_() % (actions.size() + 1);
+            const bool acts = index < actions.size() && actions[index].style != AGD_ACTION_COMMAND;
+            if (status_ == AGD_MODE_RUNNING) {
+                const ActionSet held = acts && functions_.tick_rate > 0 ? action_bit(index) : 0;
+                const agd_tick tick{sizeof(agd_tick), held, 0};
+                accept(instance_.call(functions_.tick, &tick));
+            } else {
+                send(AGD_EVENT_KEY, acts ? static_cast<int>(index) : AGD_NO_ACTION, "f12");
+            }
+        }
+    }
+
+    /// On a screen that is so much larger than the smallest.
+    std::string draw(Size more, unsigned variety = 0) {
+        const Size least = least_screen(functions_);
+        const Size size{least.columns + more.columns, least.rows + more.rows};
+        trial_.step(fmt::format("drawing {}x{} cells", size.columns, size.rows));
+        return Easel{trial_, size, variety}.draw(instance_);
+    }
+
+    /// The trace's line, or for want of one a frame.
+    std::string state() {
+        const auto trace = trial_.plugin().extension<agd_mode_trace>(AGD_MODE_TRACE);
+        if (!trace || trace->describe == nullptr) {
+            return draw({});
+        }
+        trial_.step("describing its state for --trace");
+        const char* line = instance_.call(trace->describe);
+        trial_.require(line != nullptr);
+        trial_.expect(nlohmann::json::parse(line, nullptr, false).is_object() &&
+                          std::strchr(line, '\n') == nullptr,
+                      "its trace is not a JSON object on one line");
+        return line;
+    }
+
+private:
+    void accept(std::uint32_t status) {
+        trial_.expect(status >= AGD_MODE_RUNNING && status <= AGD_MODE_FAILED,
+                      "it returns a status that is none of AGD_MODE_*");
+        trial_.require(status != AGD_MODE_FAILED);
+        status_ = status;
+    }
+
+    Trial& trial_;
+    const agd_mode& functions_;
+    Instance instance_;
+    std::uint32_t status_;
+    std::minstd_rand chance_{1}; // NOLINT(bugprone-random-generator-seed): each game is the same
+};
+
+std::string outcome_of_game(Trial& trial, bool with_frames) {
+    constexpr std::array<Size, 4> margins{{{0, 0}, {1, 1}, {181, 47}, {40, 3}}};
+    Sitting game{trial, "replay"};
+    for (unsigned i = 0; i < ticks_played / ticks_between_frames; ++i) {
+        if (with_frames) {
+            game.draw(margins[i % margins.size()], i + i / 4);
+        }
+        game.play(ticks_between_frames);
+    }
+    return game.state();
+}
+
+void try_events(Trial& trial) {
+    constexpr std::uint32_t event_of_a_later_release = 1000;
+    auto game = std::make_unique<Sitting>(trial, "unknown");
+    trial.step("taking events that are no keys");
+    for (const std::uint32_t type :
+         {event_of_a_later_release, {AGD_EVENT_SETTINGS}, {AGD_EVENT_FOCUS_LOST}}) {
+        game->send(type);
+    }
+    game->draw({});
+    int index = 0;
+    for (const agd_action& action : trial.plugin().actions) {
+        if (game->has_quit()) {
+            game.reset();
+            game = std::make_unique<Sitting>(trial, "unknown");
+        }
+        trial.step(fmt::format("taking the key for {}", action.name));
+        game->send(AGD_EVENT_KEY, index++, "ж");
+        game->play(2);
+        game->draw({index, index / 2}, index);
+    }
+}
+
+void try_report(Trial& trial) {
+    const auto check = trial.plugin().extension<agd_mode_check>(AGD_MODE_CHECK);
+    if (check && check->report != nullptr) {
+        const Sitting game{trial, "check"};
+        trial.step("reporting for --check --json");
+        const char* report = game.instance().call(check->report, true);
+        trial.require(report != nullptr);
+        trial.expect(nlohmann::json::parse(report, nullptr, false).is_object(),
+                     "its report is not a JSON object");
+    }
+}
+
+} // namespace
+
+void try_mode(Trial& trial) {
+    const std::string outcome = outcome_of_game(trial, false);
+    const bool repeats = outcome_of_game(trial, false) == outcome;
+    const bool ignores_frames = outcome_of_game(trial, true) == outcome;
+    trial.step("having its games compared");
+    trial.expect(
+        repeats,
+        "the same seed and actions give another game; does it read a clock, or keep a global?");
+    trial.expect(!repeats || ignores_frames, "drawing changes the game");
+    try_report(trial);
+    try_events(trial);
+}
+
+} // namespace agd

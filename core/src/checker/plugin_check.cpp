@@ -1,0 +1,189 @@
+#include "checker/plugin_check.hpp"
+
+#include "base/text.hpp"
+#include "engine/settings.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace agd {
+namespace {
+
+using Mark = Journal::Mark;
+
+Actions actions_of(const Plugin& plugin, const Config& config) {
+    return plugin.interface_id == AGD_MODE_INTERFACE ? bind_actions(plugin, config) : Actions{{}};
+}
+
+std::vector<Value> extremes_of(const Setting& setting) {
+    switch (setting.type) {
+    case Setting::Type::flag:
+        return {false, true};
+    case Setting::Type::integer:
+    case Setting::Type::number:
+        return {setting.minimum, setting.maximum};
+    default:
+        return {setting.choices.begin(), setting.choices.end()};
+    }
+}
+
+void check_names(Trial& trial) {
+    const Plugin& plugin = trial.plugin();
+    trial.step("having its options and actions read");
+    for (const agd_option& option : plugin.options) {
+        trial.expect(std::ranges::count(plugin.options, std::string_view{option.name},
+                                        &agd_option::name) == 1,
+                     fmt::format("two options are named {}", option.name));
+    }
+    const auto count_named = [&](std::string_view name) {
+        return std::ranges::count(plugin.actions, name, &agd_action::name);
+    };
+    for (const agd_action& action : plugin.actions) {
+        trial.expect(count_named(action.name) == 1,
+                     fmt::format("two actions are named {}", action.name));
+        trial.expect(action.opposite == nullptr || count_named(action.opposite) > 0,
+                     fmt::format("the opposite of {} is none of its actions", action.name));
+    }
+}
+
+void try_plugin(Trial& trial) {
+    using Interface = std::pair<std::string_view, void (*)(Trial&)>;
+    static constexpr std::array trials{
+        Interface{AGD_MODE_INTERFACE, try_mode},
+        Interface{AGD_RENDERER_INTERFACE, try_renderer},
+        Interface{AGD_WEAPON_INTERFACE, try_weapon},
+        Interface{AGD_SOUND_INTERFACE, try_sound},
+        Interface{AGD_MUSIC_INTERFACE, try_music},
+    };
+    check_names(trial);
+    trial.step("being asked for an extension that does not exist");
+    const auto get_extension = trial.plugin().descriptor.get_extension;
+    trial.expect(get_extension == nullptr || get_extension("agdoom.unknown/1") == nullptr,
+                 "it gives a table, where it must give NULL");
+    try {
+        std::ranges::find(trials, trial.plugin().interface_id, &Interface::first)->second(trial);
+    } catch (const Error& error) {
+        trial.expect(false, fmt::format("it failed: {}", error.what()));
+    }
+    if (const auto names = trial.undeclared_options(); !names.empty()) {
+        trial.note(fmt::format("it reads options that are not declared, and so are 0 or \"\": {}",
+                               fmt::join(names, ", ")));
+    }
+}
+
+/// The loader's warnings start with the file that they are about.
+void tell_of_loading(Setup& setup, const std::string& file, const Journal& journal) {
+    if (!file.ends_with(".so")) {
+        journal.write(Mark::note,
+                      "in a plugin folder, only a file whose name ends in .so is loaded");
+    }
+    for (const std::string& warning : setup.log().warnings()) {
+        if (warning.starts_with(file + ": ")) {
+            journal.write(Mark::flaw, warning.substr(file.size() + 2));
+        } else {
+            journal.write(Mark::note, warning);
+        }
+    }
+}
+
+} // namespace
+
+Trial::Trial(Setup& setup, const Plugin& plugin, const Journal& journal)
+    : setup_(setup),
+      plugin_(plugin),
+      journal_(journal),
+      actions_(actions_of(plugin, setup.config())) {
+    watched_host_.table.option_number = [](const agd_host* host, const char* name) {
+        return see_reading(host, name)->option_number(host, name);
+    };
+    watched_host_.table.option_text = [](const agd_host* host, const char* name) {
+        return see_reading(host, name)->option_text(host, name);
+    };
+}
+
+/// Gives the real host.
+const agd_host* Trial::see_reading(const agd_host* host, const char* option) {
+    Trial& trial = *reinterpret_cast<const WatchedHost*>(host)->trial;
+    const std::scoped_lock lock{trial.mutex_};
+    trial.options_read_.insert(option);
+    return trial.hosts_.of(trial.plugin_);
+}
+
+std::set<std::string> Trial::undeclared_options() const {
+    const std::scoped_lock lock{mutex_};
+    std::set<std::string> names = options_read_;
+    std::erase_if(names, [&](const std::string& name) {
+        return setup_.value_of(name) || setup_.value_of(option_key(plugin_, name));
+    });
+    return names;
+}
+
+void Trial::step(std::string_view doing) const {
+    journal_.write(Mark::step, std::string{doing} + variation_);
+}
+
+void Trial::expect(bool condition, const std::string& complaint) {
+    if (!condition && complaints_.insert(complaint).second) {
+        journal_.write(Mark::flaw, complaint);
+    }
+}
+
+void Trial::require(bool has_succeeded) const {
+    if (!has_succeeded) {
+        throw hosts_.failure(plugin_);
+    }
+}
+
+void Trial::try_each_option_value(const std::function<void()>& part) {
+    part();
+    for (const agd_option& option : plugin_.options) {
+        const Setting* declared = setup_.config().find(option_key(plugin_, option.name));
+        if (declared == nullptr) {
+            continue; // Its default is wrong, as the loader has said.
+        }
+        const Setting usual = *declared;
+        for (const Value& value : extremes_of(usual)) {
+            variation_ = fmt::format(", with {} = {}", option.name, to_toml(value));
+            try {
+                if (setup_.change(usual.key, value).value != usual.value) {
+                    part();
+                }
+            } catch (const Error& error) {
+                note(fmt::format("it fails{}: {}", variation_, error.what()));
+            }
+        }
+        setup_.change(usual.key, usual.value);
+    }
+    variation_.clear();
+}
+
+void hold_trial(const Options& options, const Paths& paths, std::size_t index,
+                const Journal& journal) {
+    journal.write(Mark::step, "being loaded");
+    Setup setup{options, paths};
+    std::vector<const Plugin*> plugins;
+    for (const Plugin& plugin : setup.registry().all()) {
+        if (plugin.file == options.plugin_on_trial) {
+            plugins.push_back(&plugin);
+        }
+    }
+    if (index == 0) {
+        tell_of_loading(setup, printable(options.plugin_on_trial), journal);
+    }
+    if (index + 1 < plugins.size()) {
+        journal.write(Mark::another);
+    }
+    if (index < plugins.size()) {
+        const Plugin& plugin = *plugins[index];
+        journal.write(Mark::plugin, fmt::format("{} {} {}: {}", plugin.kind, plugin.id,
+                                                plugin.descriptor.version, plugin.descriptor.name));
+        Trial trial{setup, plugin, journal};
+        try_plugin(trial);
+        for (const std::string& error : setup.log().errors()) {
+            journal.write(Mark::note, "it has logged an error: " + error);
+        }
+    }
+    journal.write(Mark::step, "being unloaded");
+}
+
+} // namespace agd

@@ -1,0 +1,109 @@
+// Gives a renderer pictures of awkward sizes and contents, and looks at every cell that it makes.
+
+#include "base/text.hpp"
+#include "checker/guarded_memory.hpp"
+#include "checker/plugin_check.hpp"
+#include "client/compositor.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+namespace agd {
+namespace {
+
+constexpr std::array<Size, 8> awkward_views{
+    {{1, 1}, {1, 7}, {9, 1}, {3, 2}, {61, 19}, {100, 34}, {333, 97}, {2, 2}}};
+
+/// A later release may add surfaces, such as the last two.
+constexpr std::array<std::uint8_t, 15> surfaces_tried{0, 1,  2,  3,  4,  5,  6,  7,
+                                                      8, 64, 65, 66, 67, 40, 255};
+
+constexpr agd_cell unfilled{never_written, never_written, never_written};
+
+/// Runs of random samples, with the ends of each range among them.
+void paint_patchwork(FencedPlanes& picture, unsigned frame) {
+    constexpr std::array depths{0.5F, 16.0F, 100.0F, 700.0F, 9000.0F, AGD_DEPTH_FAR};
+    std::minstd_rand chance{frame + 1};
+    std::uint32_t patch = 0;
+    for (std::size_t i = 0; i < picture.samples.area(); ++i) {
+        patch = i == 0 || chance() % 8 == 0 ? static_cast<std::uint32_t>(chance()) : patch;
+        const std::array<agd_color, 4> colors{0, 0xFFFFFF, patch & 0xFFFFFFU, patch >> 7U};
+        const std::uint8_t surface = surfaces_tried[patch % surfaces_tried.size()];
+        picture.color.all[i] = colors[patch / 16 % colors.size()];
+        picture.light.all[i] = static_cast<std::uint8_t>(colors[patch / 64 % colors.size()]);
+        picture.depth.all[i] =
+            surface == AGD_SURFACE_SKY ? AGD_DEPTH_FAR : depths[patch / 256 % depths.size()];
+        picture.surface.all[i] = surface;
+        picture.noise.all[i] = static_cast<std::uint8_t>(chance() >> 8U);
+    }
+    agd_planes& planes = picture.planes;
+    planes.up = frame % 2 == 0 ? 1 : -1;
+    planes.time = frame * frame * 1234.5;
+    planes.eye[0] = -3000;
+    planes.eye[1] = 20000;
+    planes.forward[1] = planes.right[0] = 1;
+    picture.make_read_only();
+}
+
+void judge_cell(Trial& trial, const agd_cell& cell, std::uint32_t glyphs) {
+    if (cell.glyph == unfilled.glyph || cell.foreground == unfilled.foreground ||
+        cell.background == unfilled.background) {
+        trial.expect(false, "it leaves a cell, or a part of one, unfilled");
+    } else if ((cell.foreground | cell.background) > 0xFFFFFF) {
+        trial.expect(false, "it gives a colour that is not 0xRRGGBB");
+    } else if (glyph_width(cell.glyph) != 1) {
+        trial.expect(false, glyph_width(cell.glyph) == 2
+                                ? "it gives a glyph that is two columns wide"
+                                : "it gives a glyph that cannot be shown, such as 0 or a control");
+    } else if (glyphs == AGD_GLYPHS_ASCII && cell.glyph > '~') {
+        trial.expect(false, "it declares AGD_GLYPHS_ASCII, and gives other glyphs");
+    } else if (glyphs == AGD_GLYPHS_BLOCKS && cell.glyph >> 8U == 0x28) {
+        trial.expect(false, "it declares AGD_GLYPHS_BLOCKS, and gives braille");
+    }
+}
+
+void render_once(Trial& trial, const Instance& instance, Size size, unsigned frame) {
+    const auto& functions = trial.plugin().functions<agd_renderer>();
+    trial.step(fmt::format("rendering {}x{} cells", size.columns, size.rows));
+    std::uint32_t across = functions.samples_x;
+    std::uint32_t down = functions.samples_y;
+    if (functions.choose_samples != nullptr) {
+        instance.call(functions.choose_samples, &across, &down);
+    }
+    FencedPlanes picture{size, samples_in_range(across), samples_in_range(down)};
+    paint_patchwork(picture, frame);
+    const Fenced<agd_cell> cells{size.area(), unfilled};
+    const agd_grid grid{cells.all.data(), size.columns, size.rows};
+    instance.call(functions.render, &picture.planes, &grid);
+
+    trial.expect(!cells.was_written_before_start(), "it writes before the first cell");
+    for (const agd_cell& cell : cells.all) {
+        judge_cell(trial, cell, functions.glyphs);
+    }
+}
+
+} // namespace
+
+void try_renderer(Trial& trial) {
+    const auto& functions = trial.plugin().functions<agd_renderer>();
+    trial.try_each_option_value([&] {
+        trial.step("being created");
+        const Instance instance = trial.create(functions);
+        unsigned frame = 0;
+        for (const Size size : awkward_views) {
+            render_once(trial, instance, size, frame++);
+        }
+        trial.step("being destroyed");
+    });
+
+    trial.step("being created while another instance lives");
+    Instance first = trial.create(functions);
+    const Instance second = trial.create(functions);
+    trial.step("being destroyed before its first frame");
+    first = {};
+    render_once(trial, second, reference_screen, 0);
+    trial.step("being destroyed after another instance");
+}
+
+} // namespace agd

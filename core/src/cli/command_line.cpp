@@ -1,0 +1,226 @@
+#include "base/error.hpp"
+#include "base/paths.hpp"
+#include "base/text.hpp"
+#include "build_info.hpp"
+#include "engine/options.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace agd {
+namespace {
+
+/// Flags that need more work before they go into Options.
+struct RawFlags {
+    std::string iwad;
+    std::vector<std::string> files;
+    std::vector<std::string> bare_files;
+    std::string warp;
+    std::string load;
+    std::string skill;
+    bool no_monsters = false;
+    std::string seed;
+    std::string size;
+    bool check = false;
+    bool list_plugins = false;
+    bool print_config = false;
+    bool doctor = false;
+};
+
+/// -iwad becomes --iwad, and the two numbers of "-warp 1 1" become one value.
+void accept_doom_habits(std::vector<std::string>& arguments) {
+    const auto habits = split("-iwad -file -warp -skill -nomonsters -nosound");
+    for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
+        if (std::ranges::find(habits, lower_case(arguments[i])) != habits.end()) {
+            arguments[i] = '-' + lower_case(arguments[i]);
+        }
+        if (lower_case(arguments[i]) == "-loadgame") {
+            arguments[i] = "--load";
+        }
+        if (arguments[i] == "--warp" && i + 2 < arguments.size() && parse_count(arguments[i + 1]) &&
+            parse_count(arguments[i + 2])) {
+            arguments[i + 1] = fmt::format("E{}M{}", arguments[i + 1], arguments[i + 2]);
+            arguments.erase(arguments.begin() + static_cast<std::ptrdiff_t>(i + 2));
+        }
+    }
+}
+
+void declare_flags(CLI::App& app, Options& options, RawFlags& raw) {
+    std::string group;
+    const auto value = [&](const char* name, auto& target, const char* type, const char* help) {
+        return app.add_option(name, target, help)->type_name(type)->group(group);
+    };
+    const auto flag = [&](const char* name, bool& target, const char* help) {
+        return app.add_flag(name, target, help)->group(group);
+    };
+    app.set_version_flag("--version", fmt::format("agdoom {}", build_info::version));
+    app.add_option("wad", raw.bare_files, "An IWAD or an add-on WAD")->type_name("");
+
+    group = "Game";
+    value("--mode", options.mode, "ID", "The game to play (default: doom)");
+    value("--iwad", raw.iwad, "FILE", "The main WAD (default: the first one found)");
+    value("--file", raw.files, "FILE", "Add-on WADs, loaded in order");
+    auto* warp =
+        value("--warp", raw.warp, "MAP", "Start at E1M1, MAP01, training, or a text map's file");
+    value("--load", raw.load, "SLOT", "Start from a saved game")->excludes(warp);
+    value("--skill", raw.skill, "1-5", "Difficulty (default: 3)");
+    flag("--nomonsters", raw.no_monsters, "Leave out the monsters");
+    flag("--nosound", options.no_sound, "Play in silence");
+    value("--seed", raw.seed, "N", "Seed of the game's chance (default: 1)");
+
+    group = "Settings";
+    value("--renderer", options.renderer, "ID", "The look; see --list-plugins");
+    value("--config", options.config_file, "FILE", "Read this file as the config");
+    value("--set", options.overrides, "KEY=VALUE", "Override a config key")
+        ->allow_extra_args(false);
+    value("--plugin-dir", options.plugin_folders, "DIR", "Also load plugins from here")
+        ->allow_extra_args(false);
+
+    group = "Replays";
+    value("--script", options.script, "FILE", "Play the actions in a script, then quit");
+    value("--record", options.record, "FILE", "Write what is played as a script");
+    value("--trace", options.trace, "FILE", "Write the state as a line of JSON each tick");
+    flag("--headless", options.headless, "Use no terminal, and run as fast as possible");
+    value("--size", raw.size, "COLSxROWS", "Draw at this size (headless default: 100x40)");
+    value("--screenshot", options.screenshot, "FILE", "Write the last frame as .txt or .ans");
+
+    group = "Reports";
+    auto* check = flag("--check", raw.check, "Load the config, the plugins and every map");
+    flag("--json", options.json, "With --check: report as JSON")->needs(check);
+    auto* list = flag("--list-plugins", raw.list_plugins, "List the plugins")->excludes(check);
+    auto* print = flag("--print-config", raw.print_config, "Print a complete, commented config")
+                      ->excludes(check, list);
+    auto* doctor = flag("--doctor", raw.doctor, "Say what the terminal can do, and what to change")
+                       ->excludes(check, list, print);
+    value("--check-plugin", options.plugin_on_trial, "FILE", "Test a plugin in a child process")
+        ->check([](const std::string& file) { return file.empty() ? "give a file" : ""; })
+        ->excludes(check, list, print, doctor);
+    app.footer("In the game, F1 shows the keys. The manual is agdoom(6).");
+}
+
+Size parse_size(const std::string& text) {
+    const auto parts = split(lower_case(text), "x");
+    const auto side = [&](std::size_t index, int least, int most) {
+        const auto count = parts.size() == 2 ? parse_count(parts[index]) : std::nullopt;
+        if (!count || std::cmp_less(*count, least) || std::cmp_greater(*count, most)) {
+            throw Error{fmt::format("--size {}: give COLSxROWS, from {}x{} to {}x{}", text,
+                                    smallest_screen.columns, smallest_screen.rows,
+                                    largest_screen.columns, largest_screen.rows),
+                        Fault::usage};
+        }
+        return static_cast<int>(*count);
+    };
+    return {side(0, smallest_screen.columns, largest_screen.columns),
+            side(1, smallest_screen.rows, largest_screen.rows)};
+}
+
+void gather_mode_arguments(const RawFlags& raw, Options& options) {
+    const auto pass = [&](const char* name, const std::string& value) {
+        if (!value.empty()) {
+            options.mode_arguments.emplace_back(name, expand_home(value));
+        }
+    };
+    pass("iwad", raw.iwad);
+    for (const std::string& file : raw.bare_files) {
+        pass(bare_file_argument, file);
+    }
+    for (const std::string& file : raw.files) {
+        pass("file", file);
+    }
+    pass("warp", raw.warp);
+    pass("load", raw.load);
+    pass("skill", raw.skill);
+    if (raw.no_monsters) {
+        options.mode_arguments.emplace_back("nomonsters", "");
+    }
+    if (raw.check) {
+        options.mode_arguments.emplace_back("check", "");
+    }
+    if (!options.script.empty() || !options.record.empty()) {
+        options.mode_arguments.emplace_back(replay_argument, "");
+    }
+    if (options.headless) {
+        options.mode_arguments.emplace_back(headless_argument, "");
+    }
+}
+
+void finish(const RawFlags& raw, Options& options) {
+    gather_mode_arguments(raw, options);
+    // A shell leaves the ~ in --script=~/run.txt alone.
+    for (std::string* file : {&options.config_file, &options.script, &options.record,
+                              &options.trace, &options.screenshot, &options.plugin_on_trial}) {
+        *file = expand_home(*file);
+    }
+    if (!raw.size.empty()) {
+        options.size = parse_size(raw.size);
+    }
+    if (!raw.seed.empty()) {
+        const auto seed = parse_count(raw.seed);
+        if (!seed) {
+            throw Error{fmt::format("--seed {}: give a whole number, 0 or more", raw.seed),
+                        Fault::usage};
+        }
+        options.seed = *seed;
+    }
+    const std::string picture = lower_case(options.screenshot);
+    if (!picture.empty() && !picture.ends_with(".txt") && !picture.ends_with(".ans")) {
+        throw Error{fmt::format("--screenshot {}: the name must end in .txt (plain) or .ans "
+                                "(with colours)",
+                                options.screenshot),
+                    Fault::usage};
+    }
+    if (raw.check) {
+        options.task = Options::Task::check;
+    } else if (!options.plugin_on_trial.empty()) {
+        options.task = Options::Task::check_plugin;
+    } else if (raw.list_plugins) {
+        options.task = Options::Task::list_plugins;
+    } else if (raw.print_config) {
+        options.task = Options::Task::print_config;
+    } else if (raw.doctor) {
+        options.task = Options::Task::doctor;
+    }
+}
+
+} // namespace
+
+Options for_next_mode(Options options, std::string mode) {
+    std::erase_if(options.mode_arguments, [](const auto& argument) {
+        return argument.first == "warp" || argument.first == "load";
+    });
+    options.mode = std::move(mode);
+    return options;
+}
+
+Options parse_command_line(std::vector<std::string> arguments) {
+    Options options;
+    RawFlags raw;
+    CLI::App app{"DooM for AntigravitY: Doom in a terminal, with a jetpack.", "agdoom"};
+    app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    declare_flags(app, options, raw);
+    for (const char* repeatable : {"wad", "--file", "--set", "--plugin-dir"}) {
+        app.get_option(repeatable)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    }
+
+    accept_doom_habits(arguments);
+    std::ranges::reverse(arguments); // as CLI11 wants them
+    try {
+        app.parse(arguments);
+        finish(raw, options);
+    } catch (const CLI::CallForVersion& version) {
+        options.task = Options::Task::print_text;
+        options.text = std::string{version.what()} + '\n';
+    } catch (const CLI::CallForHelp&) {
+        options.task = Options::Task::print_text;
+        options.text = app.help();
+    } catch (const CLI::ParseError& error) {
+        throw Error{fmt::format("{}; see agdoom --help", error.what()), Fault::usage};
+    }
+    return options;
+}
+
+} // namespace agd

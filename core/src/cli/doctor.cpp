@@ -1,0 +1,168 @@
+#include "cli/doctor.hpp"
+
+#include "base/paths.hpp"
+#include "base/text.hpp"
+#include "client/presenter.hpp"
+#include "terminal/capabilities.hpp"
+
+#include <fmt/format.h>
+
+namespace agd {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto doctors_patience = 1s;
+constexpr auto noticeable_round_trip = 80ms;
+constexpr std::size_t label_width = 12;
+constexpr std::size_t report_width = 79;
+
+struct Examination {
+    Answers answers;
+    Size size;
+    std::chrono::milliseconds round_trip{};
+};
+
+struct Finding {
+    std::string label;
+    std::string fact;
+    std::string advice = {};
+};
+
+Examination examine() {
+    Terminal terminal;
+    terminal.await_answers(doctors_patience);
+    const Clock::time_point asked = Clock::now();
+    terminal.show_frame({}, false);
+    terminal.await_answers(terminal.gives_receipts() ? doctors_patience : 0s);
+    return {terminal.answers(), terminal.size(),
+            std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - asked)};
+}
+
+bool is_in_tmux() {
+    return !environment("TMUX").empty() || environment("TERM").starts_with("tmux");
+}
+
+Finding on_terminal(const Answers& answers) {
+    const std::string type = "TERM=" + environment("TERM");
+    return {"Terminal", answers.name.empty() ? type : fmt::format("{} ({})", answers.name, type)};
+}
+
+Finding on_size(Size size) {
+    Finding finding{"Size", fmt::format("{}x{}", size.columns, size.rows)};
+    if (size.columns < reference_screen.columns || size.rows < reference_screen.rows) {
+        finding.advice = fmt::format(
+            "Enlarge the window or shrink the font. The game needs {}x{}, and is made for {}x{}.",
+            smallest_screen.columns, smallest_screen.rows, reference_screen.columns,
+            reference_screen.rows);
+    }
+    return finding;
+}
+
+Finding on_colors(const Config& config, const Answers& answers) {
+    constexpr std::array names{"truecolor", "256", "16", "none"};
+    const ColorDepth detected = detected_depth(answers);
+    const ColorDepth used = chosen_depth(config, detected);
+    Finding finding{"Colours", names.at(static_cast<std::size_t>(used))};
+    if (used != detected) {
+        finding.fact += fmt::format(", as video.colors says; detected: {}",
+                                    names.at(static_cast<std::size_t>(detected)));
+    } else if (used == ColorDepth::mono && !environment("NO_COLOR").empty()) {
+        finding.advice = "NO_COLOR is set. Set video.colors to have colour in this game alone. "
+                         "Without colour, --renderer ascii is the clearest.";
+    } else if (used != ColorDepth::truecolor) {
+        finding.advice = "Many terminals have truecolor and do not say so. Try: "
+                         "agdoom --set video.colors=truecolor";
+        finding.advice +=
+            is_in_tmux() ? " (tmux also needs: set -as terminal-features ',*:RGB')" : "";
+    }
+    return finding;
+}
+
+Finding on_glyphs(const Config& config, const Answers& answers) {
+    if (const std::string& chosen = config.text("video.glyphs"); chosen != "auto") {
+        return {"Characters", chosen + ", as video.glyphs says"};
+    }
+    if (!locale_allows_utf8()) {
+        return {"Characters", "ASCII, since the locale is not UTF-8",
+                "For blocks and lines, set LANG=C.UTF-8 and unset LC_ALL and LC_CTYPE."};
+    }
+    if (answers.narrow_blocks == false) {
+        return {"Characters", "ASCII, since blocks are not one column wide",
+                "In the terminal's settings, choose UTF-8 and make ambiguous-width characters "
+                "narrow."};
+    }
+    return {"Characters", answers.narrow_blocks ? "UTF-8, with blocks one column wide" : "UTF-8"};
+}
+
+Finding on_keys(const Answers& answers) {
+    if (answers.kitty_keys || answers.win32_keys) {
+        return {"Keys",
+                fmt::format("exact: releases come by {}",
+                            answers.kitty_keys ? "the kitty protocol" : "win32-input-mode")};
+    }
+    return {"Keys", "no releases, so holds are inferred from repeats",
+            fmt::format("For exact keys, play {}in kitty, foot, Alacritty or Windows Terminal. "
+                        "Here, a short repeat delay helps; under X11: xset r rate 250 30",
+                        is_in_tmux() ? "outside tmux, " : "")};
+}
+
+Finding on_link(const Examination& found) {
+    if (!found.answers.receipt) {
+        return {"Link", "the terminal answers no questions",
+                "Over a slow link, keys may lag. Setting video.colors to 256 halves the bytes."};
+    }
+    return {"Link", fmt::format("{} ms there and back", found.round_trip.count()),
+            found.round_trip > noticeable_round_trip
+                ? "Every key will be that late. Play on a nearer machine if you can."
+                : ""};
+}
+
+Finding on_frames(const Answers& answers) {
+    return {"Frames", answers.synchronized_output ? "synchronized, so that each is shown whole"
+                                                  : "not synchronized, so a quick turn may tear"};
+}
+
+std::vector<Finding> findings_of(const Config& config) {
+    if (const std::optional<Obstacle> obstacle = obstacle_to_play()) {
+        return {on_terminal({}),
+                on_colors(config, {}),
+                on_glyphs(config, {}),
+                {"The rest", "unknown",
+                 fmt::format("The terminal was not asked, as {}.", obstacle->cause)}};
+    }
+    const Examination found = examine();
+    return {on_terminal(found.answers),
+            on_size(found.size),
+            on_colors(config, found.answers),
+            on_glyphs(config, found.answers),
+            on_keys(found.answers),
+            on_frames(found.answers),
+            on_link(found)};
+}
+
+/// The advice goes under the fact, in lines that fit.
+std::string laid_out(const Finding& finding) {
+    std::string text =
+        fmt::format("{:{}}{}\n", finding.label, label_width, printable(finding.fact));
+    std::string line = std::string(label_width, ' ') + '>';
+    for (const std::string& word : split(finding.advice)) {
+        if (line.size() + 1 + word.size() > report_width) {
+            text += std::exchange(line, std::string(label_width + 1, ' ')) + '\n';
+        }
+        line += ' ' + word;
+    }
+    return finding.advice.empty() ? text : text + line + '\n';
+}
+
+} // namespace
+
+std::string doctor(const Config& config) {
+    std::string report;
+    for (const Finding& finding : findings_of(config)) {
+        report += laid_out(finding);
+    }
+    return report + "\nFor the config, the plugins and the WADs, run: agdoom --check\n";
+}
+
+} // namespace agd

@@ -1,0 +1,15 @@
+// What --list-plugins, --print-config and --check print.
+#pragma once
+
+#include "engine/setup.hpp"
+
+namespace agd {
+
+std::string list_plugins(const Registry& registry);
+
+std::string print_config(const Setup& setup, const Options& options);
+
+/// Loads everything that the mode has. What is wrong is in the report, and in the log.
+std::string check(Setup& setup, const Options& options);
+
+} // namespace agd

@@ -1,0 +1,73 @@
+// Makes a frame: the mode draws, the chosen renderer turns its picture into cells, and the mode's
+// text goes on top.
+#pragma once
+
+#include "engine/hosts.hpp"
+#include "loader/instance.hpp"
+#include "screen/plane_buffer.hpp"
+
+#include <agdoom/mode.h>
+#include <agdoom/renderer.h>
+
+#include <functional>
+
+namespace agd {
+
+/// Throws Error if the renderer cannot start.
+Instance create_renderer(const Plugin& renderer, const Hosts& hosts);
+
+/// What a renderer gets, when it asks for so many samples across or down a cell.
+int samples_in_range(std::uint32_t samples);
+
+class Compositor {
+public:
+    /// Starts the renderer that the config names. Throws Error if it cannot.
+    Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs = AGD_GLYPHS_ALL);
+
+    /// Switches to the renderer that the config now names. Throws Error if that fails to start.
+    void follow_config();
+
+    /// Likewise, but afresh even if it is the present one, so that it reads its options again.
+    void restart();
+
+    /// Throws Error if the next renderer fails to start. The present one then stays, and the
+    /// failed one is passed over by the next call.
+    void next_renderer();
+
+    /// Starts and stops each of the other renderers, so that it reads its files and logs their
+    /// flaws. One that cannot start is a warning.
+    void check_renderers(Log& log) const;
+
+    /// The terminal has shown that blocks are not one column wide.
+    void distrust_blocks() { glyphs_ = AGD_GLYPHS_ASCII; }
+
+    [[nodiscard]] const Plugin& renderer() const { return *renderer_; }
+
+    Screen& compose(Size size, float cell_shape,
+                    const std::function<void(const agd_frame&)>& draw_mode, bool colorless = false);
+
+private:
+    void start(const Plugin& renderer);
+    [[nodiscard]] std::uint32_t allowed_glyphs() const;
+    agd_planes* begin_view(int column, int row, Size size);
+    void render_view();
+
+    const Config& config_;
+    const Hosts& hosts_;
+    std::uint32_t glyphs_;
+    std::vector<const Plugin*> renderers_;
+    std::size_t turn_ = 0;
+    const Plugin* renderer_ = nullptr;
+    Instance instance_;
+
+    float cell_shape_ = 2;
+    int view_column_ = 0;
+    int view_row_ = 0;
+    Size view_size_;
+    PlaneBuffer planes_;
+    std::vector<agd_cell> picture_;
+    std::vector<agd_cell> overlay_;
+    Screen screen_;
+};
+
+} // namespace agd

@@ -1,0 +1,110 @@
+#include "client/presenter.hpp"
+
+#include "terminal/capabilities.hpp"
+
+namespace agd {
+
+ColorDepth chosen_depth(const Config& config, ColorDepth detected) {
+    const std::string& chosen = config.text("video.colors");
+    if (chosen == "truecolor") {
+        return ColorDepth::truecolor;
+    }
+    if (chosen == "256") {
+        return ColorDepth::ansi256;
+    }
+    if (chosen == "16") {
+        return ColorDepth::ansi16;
+    }
+    return chosen == "mono" ? ColorDepth::mono : detected;
+}
+
+Presenter::Presenter(Engine& engine, Terminal& terminal, const Config& config)
+    : engine_(engine),
+      terminal_(terminal),
+      config_(config),
+      frame_time_(Clock::duration{std::chrono::seconds{1}} / engine.tick_rate()),
+      detected_depth_(detected_depth(terminal.answers())),
+      encoder_(chosen_depth(config, detected_depth_)),
+      pacer_(frame_time_) {
+    follow_terminal();
+}
+
+void Presenter::follow(const Terminal::Events& events) {
+    if (events.receipt) {
+        pacer_.received(*events.receipt, Clock::now());
+    }
+    if (events.disturbed) {
+        pacer_.forget_frames();
+    }
+    spoiled_ = spoiled_ || events.disturbed || events.wants_redraw;
+    if (events.late_answer) {
+        follow_terminal();
+    }
+}
+
+/// Over a slow link, the answers come after the first frames have gone.
+void Presenter::follow_terminal() {
+    stale_ = true;
+    detected_depth_ = detected_depth(terminal_.answers());
+    if (has_receipts_ != terminal_.gives_receipts()) {
+        has_receipts_ = terminal_.gives_receipts();
+        pacer_ = Pacer{frame_time_};
+    }
+    if (narrow_blocks_ && terminal_.answers().narrow_blocks == false) {
+        narrow_blocks_ = false;
+        spoiled_ = true;
+        engine_.distrust_blocks();
+    }
+}
+
+void Presenter::present(Size size, bool moving) {
+    const Clock::time_point now = Clock::now();
+    const bool settling = !moving && !encoder_.is_settled() && now >= last_try_ + frame_time_;
+    if (!stale_ && !spoiled_ && !settling) {
+        return;
+    }
+    last_try_ = now;
+    if (terminal_.is_blocked()) {
+        return;
+    }
+    if (pacer_.may_send(now)) {
+        send(size, pacer_.plan(depth(), size, moving));
+    } else {
+        ping(now);
+    }
+}
+
+void Presenter::ping(Clock::time_point now) {
+    if (pacer_.wants_ping(now)) {
+        pacer_.sent(terminal_.show_frame({}, false), 0, now);
+    }
+}
+
+void Presenter::present_last(Size size) {
+    send(size, {});
+}
+
+void Presenter::send(Size size, Fidelity fidelity) {
+    if (const ColorDepth wanted = chosen_depth(config_, detected_depth_); wanted != depth()) {
+        encoder_ = Encoder{wanted};
+        spoiled_ = true;
+    }
+    if (spoiled_) {
+        encoder_.forget();
+    }
+    const std::string_view frame =
+        encoder_.encode(engine_.draw(size, terminal_.cell_shape(), depth()), fidelity);
+    const Clock::time_point now = Clock::now();
+    if (!frame.empty()) {
+        ping(now);
+        pacer_.sent(terminal_.show_frame(frame, spoiled_), frame.size(), now);
+    }
+    stale_ = spoiled_ = false;
+}
+
+std::optional<Clock::time_point> Presenter::next_call() const {
+    const bool owed = stale_ || spoiled_ || !encoder_.is_settled();
+    return owed ? std::optional{last_try_ + frame_time_} : std::nullopt;
+}
+
+} // namespace agd

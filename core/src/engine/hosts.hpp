@@ -1,0 +1,34 @@
+// The core's side of agd_host: one for each plugin, all backed by the same services.
+#pragma once
+
+#include "engine/preferences.hpp"
+#include "input/keyboard.hpp"
+
+#include <agdoom/host.h>
+
+namespace agd {
+
+class Hosts {
+public:
+    Hosts(Setup& setup, Mixer& mixer, Actions& actions, const Keyboard& keyboard);
+    ~Hosts();
+    Hosts(const Hosts&) = delete;
+    Hosts& operator=(const Hosts&) = delete;
+
+    [[nodiscard]] const agd_host* of(const Plugin& plugin) const;
+
+    /// Why the plugin has just reported failure, in its own words if it gave any.
+    [[nodiscard]] Error failure(const Plugin& plugin) const;
+
+    /// The id of the mode that a plugin has asked to have started next, or "".
+    [[nodiscard]] const std::string& next_mode() const { return next_mode_; }
+
+    struct Host;
+
+private:
+    Preferences preferences_;
+    std::string next_mode_;
+    std::vector<std::unique_ptr<Host>> hosts_;
+};
+
+} // namespace agd

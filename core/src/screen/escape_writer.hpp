@@ -1,0 +1,36 @@
+// Writes strokes as escape sequences, keeping track of the terminal's cursor and pen.
+#pragma once
+
+#include "screen/cell_runs.hpp"
+
+#include <memory>
+#include <string_view>
+
+namespace agd {
+
+class Scribe {
+public:
+    explicit Scribe(ColorDepth depth) : depth_(depth) {}
+
+    void forget_pen() { ink_ = paper_ = unknown; }
+
+    /// The bytes for a frame, which make no assumption on where the cursor is. They are valid until
+    /// the next call.
+    std::string_view write(Strokes& strokes, Size size);
+
+    /// The sequence that changes the pen, which is "" if it need not change.
+    std::string pen_change(Ink ink, Ink paper);
+
+private:
+    static constexpr Ink unknown = ~0U;
+
+    char* take_pen(char* out, Ink ink, Ink paper);
+    char* write_color(char* out, Ink color, bool is_paper) const;
+
+    ColorDepth depth_;
+    std::vector<char> bytes_;
+    Ink ink_ = unknown;
+    Ink paper_ = unknown;
+};
+
+} // namespace agd

@@ -1,0 +1,44 @@
+#include "terminal/output_queue.hpp"
+
+#include <cerrno>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace agd {
+namespace {
+
+/// Returns the count of bytes that are dealt with.
+std::size_t write_without_waiting(std::string_view bytes) {
+    // The shell shares this flag, and must not find it set however the program ends.
+    const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    const ssize_t written = write(STDOUT_FILENO, bytes.data(), bytes.size());
+    const bool hung_up = written < 0 && errno != EAGAIN && errno != EINTR;
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    if (hung_up) {
+        return bytes.size(); // Reading will find that out.
+    }
+    return written < 0 ? 0 : written;
+}
+
+} // namespace
+
+void Outlet::write(std::string_view bytes) {
+    queue_ += queue_.empty() ? bytes.substr(write_without_waiting(bytes)) : bytes;
+}
+
+void Outlet::flush() {
+    queue_.erase(0, write_without_waiting(queue_));
+}
+
+void Outlet::drain() {
+    while (is_blocked()) {
+        pollfd output{STDOUT_FILENO, POLLOUT, 0};
+        poll(&output, 1, -1);
+        flush();
+    }
+}
+
+} // namespace agd

@@ -1,0 +1,88 @@
+#include "terminal/query_replies.hpp"
+
+#include "terminal/parameters.hpp"
+
+#include <fmt/format.h>
+
+namespace agd {
+namespace {
+
+// The row of a cursor report tells which question it answers. The first is of no use for that,
+// since F3 with a modifier looks like a report from there.
+constexpr std::uint32_t width_row = 2;
+constexpr std::uint32_t receipt_row = 3;
+
+/// One of each family that some East Asian set-ups make double-width.
+constexpr std::string_view ambiguous_glyphs = "▀▒─";
+constexpr std::uint32_t column_after_probe = 4;
+
+constexpr std::uint32_t synchronized_output_mode = 2026;
+constexpr std::uint32_t win32_input_mode = 9001;
+
+void take_string(Answers& answers, std::string_view body) {
+    if (body.starts_with(">|")) {
+        answers.name = body.substr(2, body.size() - 4);
+    } else if (body.find("38:2") != std::string_view::npos ||
+               body.find("38;2") != std::string_view::npos) {
+        answers.truecolor = true; // libtickit's probe sets an RGB pen and asks for it back.
+    }
+}
+
+bool take_cursor_report(Answers& answers, const Parameters& numbers) {
+    const std::uint32_t row = numbers.get(0, 0, 1);
+    const std::uint32_t column = numbers.get(1, 0, 1);
+    if (row == width_row) {
+        answers.narrow_blocks = column == column_after_probe;
+    } else if (row == receipt_row) {
+        answers.receipt = static_cast<int>(column) - 1;
+    }
+    return row > 1;
+}
+
+void take_mode_report(Answers& answers, const Parameters& numbers) {
+    const std::uint32_t state = numbers.get(1, 0, 0);
+    const bool known = state >= 1 && state <= 3; // set, reset, or always set
+    if (numbers.get(0, 0, 0) == synchronized_output_mode) {
+        answers.synchronized_output = known;
+    } else if (numbers.get(0, 0, 0) == win32_input_mode) {
+        answers.win32_keys = known;
+    }
+}
+
+} // namespace
+
+std::string opening_questions(bool probe_glyphs) {
+    const std::string probe =
+        fmt::format("\x1b[{};1H{}\x1b[6n\r\x1b[K", width_row, ambiguous_glyphs);
+    return fmt::format("\x1b[?u\x1b[?{}$p\x1b[?{}$p\x1b[>0q{}{}\x1b[c", synchronized_output_mode,
+                       win32_input_mode, probe_glyphs ? probe : "", receipt_question(0));
+}
+
+std::string receipt_question(int number) {
+    return fmt::format("\x1b[{};{}H\x1b[6n", receipt_row, number + 1);
+}
+
+bool Answers::take(std::string_view sequence) {
+    if (sequence.starts_with("\x1bP") && sequence.size() >= 4) {
+        take_string(*this, sequence.substr(2));
+        return true;
+    }
+    if (!sequence.starts_with("\x1b[") || sequence.size() < 3) {
+        return false;
+    }
+    const std::string_view parameters = sequence.substr(2, sequence.size() - 3);
+    const char final = sequence.back();
+    if (!parameters.starts_with('?')) {
+        return final == 'R' && take_cursor_report(*this, Parameters{parameters});
+    }
+    if (final == 'c') {
+        complete = true;
+    } else if (final == 'u') {
+        kitty_keys = parameters != "?0";
+    } else if (final == 'y') {
+        take_mode_report(*this, Parameters{parameters});
+    }
+    return true;
+}
+
+} // namespace agd

@@ -1,0 +1,89 @@
+// The inks, pictures and poses of .pix files. agdoom-colosseum(6) describes the format.
+#pragma once
+
+#include "support/text/files.hpp"
+
+#include <agdoom/cells.h>
+
+#include <cstdint>
+#include <map>
+#include <span>
+
+namespace colosseum {
+
+struct Ink {
+    enum class Source : std::uint8_t { fixed, cloth, skin };
+
+    Source source = Source::fixed;
+    std::vector<agd_color> colors; ///< if fixed, at least one
+    int percent = 100;             ///< the brightness of cloth or skin
+
+    /// The place chooses among fixed colours, which makes a crowd or sand of a single ink.
+    [[nodiscard]] agd_color at(int x, int y, agd_color cloth = 0, agd_color skin = 0) const;
+};
+
+/// Places count from the picture's anchor, to the right and down.
+struct Picture {
+    struct Dot {
+        int x;
+        int y;
+        int ink; ///< for Sketchbook::ink
+    };
+
+    struct Glow {
+        int x;
+        int y;
+        int radius;
+        agd_color color;
+    };
+
+    std::vector<Dot> dots; ///< a later one covers an earlier
+    std::vector<Glow> glows;
+
+    /// The dots, turned anticlockwise about the anchor.
+    [[nodiscard]] std::vector<Dot> turned(int degrees) const;
+};
+
+/// One step in drawing a pose.
+struct Layer {
+    std::string picture; ///< or the part of an outfit that chooses one
+    int x;
+    int y;
+    int degrees;
+    bool casts_shadow; ///< on the layers before it
+};
+
+class Sketchbook {
+public:
+    /// A file may use what those before it define. Throws Failure with the file and the line.
+    explicit Sketchbook(std::span<const support::TextFile> files);
+
+    /// From the files of these names, less ".pix", among the game's art.
+    Sketchbook(const agd_host* host, std::initializer_list<std::string_view> names);
+
+    [[nodiscard]] const Ink& ink(int index) const { return inks_[index]; }
+
+    /// Null if there is none.
+    [[nodiscard]] const Picture* find(std::string_view name) const;
+
+    // These throw Failure, naming the last file, if there is no such thing.
+    [[nodiscard]] const Picture& picture(std::string_view name) const;
+    [[nodiscard]] const std::vector<Layer>& pose(std::string_view name) const;
+    [[nodiscard]] const std::vector<agd_color>& colors(std::string_view ink_name) const;
+
+private:
+    class Reader;
+
+    template <class Value>
+    using Named = std::map<std::string, Value, std::less<>>;
+
+    [[noreturn]] void lack(std::string_view kind, std::string_view name) const;
+
+    std::string last_file_;
+    std::vector<Ink> inks_;
+    Named<int> ink_names_;
+    Named<Picture> pictures_;
+    Named<std::vector<Layer>> poses_;
+};
+
+} // namespace colosseum

@@ -1,0 +1,189 @@
+#include "data/json_object.hpp"
+
+#include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace colosseum {
+namespace {
+
+using support::lower_case;
+
+constexpr int deepest_nesting = 16;
+constexpr std::size_t largest_json_in_megabytes = 1;
+
+std::shared_ptr<const nlohmann::json> parse(const support::TextFile& file) {
+    if (file.text.size() > largest_json_in_megabytes << 20U) {
+        throw support::Failure{
+            fmt::format("{}: it is larger than {} MB", file.name, largest_json_in_megabytes)};
+    }
+    const auto watch_depth = [&](int depth, auto /*event*/, auto& /*parsed*/) {
+        if (depth > deepest_nesting) {
+            throw support::Failure{
+                fmt::format("{}: it nests more than {} deep", file.name, deepest_nesting)};
+        }
+        return false;
+    };
+    try {
+        // A watched parse that kept its values would take quadratic time over a long list.
+        std::ignore = nlohmann::json::parse(file.text, watch_depth, true, true);
+        return std::make_shared<nlohmann::json>(
+            nlohmann::json::parse(file.text, nullptr, true, true));
+    } catch (const nlohmann::json::exception& error) {
+        // It reads "[json.exception.NAME] CAUSE; last read: TEXT".
+        const std::string_view cause = error.what();
+        const std::size_t start = cause.find("] ") + 2;
+        throw support::Failure{fmt::format("{}: it is not JSON: {}", file.name,
+                                           cause.substr(start, cause.find("; last read") - start))};
+    }
+}
+
+} // namespace
+
+Entry::Entry(const support::TextFile& file) : Entry(parse(file), file.name) {}
+
+Entry::Entry(std::shared_ptr<const Json> value, std::string place)
+    : value_(std::move(value)), place_(std::move(place)) {
+    if (!value_->is_object()) {
+        fail("it must be an object, in { and }");
+    }
+}
+
+void Entry::fail(std::string_view complaint) const {
+    throw support::Failure{fmt::format("{}: {}", place_, complaint)};
+}
+
+const Entry::Json* Entry::find(std::string_view key) const {
+    for (const auto& [name, value] : value_->get_ref<const Json::object_t&>()) {
+        if (name.size() == key.size() && lower_case(name) == key) {
+            return &value;
+        }
+    }
+    return nullptr;
+}
+
+bool Entry::has(std::string_view key) const {
+    return find(key) != nullptr;
+}
+
+int Entry::integer(std::string_view key, int least, int most, std::optional<int> fallback) const {
+    const Json* value = find(key);
+    if (value == nullptr && fallback) {
+        return *fallback;
+    }
+    const bool is_number = value != nullptr && value->is_number();
+    const double number = is_number ? value->get<double>() : 0;
+    if (!is_number || number < least || number > most || number != std::floor(number)) {
+        fail(fmt::format("{} must be a whole number from {} to {}", key, least, most));
+    }
+    return static_cast<int>(number);
+}
+
+std::string Entry::text(std::string_view key, std::optional<std::string_view> fallback) const {
+    const Json* value = find(key);
+    if (value == nullptr && fallback) {
+        return std::string{*fallback};
+    }
+    if (value == nullptr || !value->is_string()) {
+        fail(fmt::format("{} must be a text in quotes", key));
+    }
+    return value->get<std::string>();
+}
+
+bool Entry::flag(std::string_view key) const {
+    const Json* value = find(key);
+    if (value != nullptr && !value->is_boolean()) {
+        fail(fmt::format("{} must be true or false", key));
+    }
+    return value != nullptr && value->get<bool>();
+}
+
+std::uint32_t Entry::color(std::string_view key) const {
+    std::string digits = text(key);
+    digits.erase(0, digits.starts_with('#') ? 1 : 0);
+    const auto value = support::to_color(digits);
+    if (!value) {
+        fail(fmt::format("{} must be a colour of six hex digits", key));
+    }
+    return *value;
+}
+
+Name Entry::name(std::string_view key) const {
+    const Json* value = find(key);
+    if (value == nullptr || !value->is_object()) {
+        return {{"en", text(key)}};
+    }
+    const Entry languages = child(key);
+    Name name{{"en", languages.text("en")}};
+    for (const auto& [language, words] : value->get_ref<const Json::object_t&>()) {
+        name[lower_case(language)] = languages.text(lower_case(language));
+    }
+    return name;
+}
+
+std::vector<std::string> Entry::words(std::string_view key) const {
+    std::vector<std::string> found;
+    if (const Json* value = find(key)) {
+        if (!value->is_array() ||
+            !std::ranges::all_of(value->get_ref<const Json::array_t&>(), &Json::is_string)) {
+            fail(fmt::format("{} must be a list of texts", key));
+        }
+        for (const Json& word : *value) {
+            found.push_back(lower_case(word.get<std::string>()));
+        }
+    }
+    return found;
+}
+
+std::size_t Entry::place_of(std::string_view key, std::string_view word,
+                            std::span<const std::string_view> choices) const {
+    const auto found = std::ranges::find(choices, lower_case(word));
+    if (found == choices.end()) {
+        fail(fmt::format("{} is '{}', but must be one of: {}", key, word, fmt::join(choices, " ")));
+    }
+    return found - choices.begin();
+}
+
+Entry Entry::child(std::string_view key) const {
+    const Json* value = find(key);
+    return {value != nullptr ? std::shared_ptr<const Json>{value_, value}
+                             : std::make_shared<Json>(Json::object()),
+            fmt::format("{}: {}", place_, key)};
+}
+
+std::vector<Entry> Entry::list(std::string_view key) const {
+    std::vector<Entry> entries;
+    const Json* value = find(key);
+    if (value == nullptr) {
+        return entries;
+    }
+    if (!value->is_array()) {
+        fail(fmt::format("{} must be a list, in [ and ]", key));
+    }
+    for (const Json& member : *value) {
+        Entry entry{{value_, &member},
+                    fmt::format("{}: number {} of {}", place_, entries.size() + 1, key)};
+        if (const Json* id = entry.find("id"); id != nullptr && id->is_string()) {
+            entry.place_ = fmt::format("{}: '{}'", place_, id->get<std::string>());
+        }
+        entries.push_back(std::move(entry));
+    }
+    return entries;
+}
+
+void Entry::allow_only(std::string_view keys) const {
+    const auto allowed = support::words_of(keys);
+    for (const auto& [key, value] : value_->get_ref<const Json::object_t&>()) {
+        if (std::ranges::count(allowed, lower_case(key)) == 0) {
+            fail(fmt::format("there is no key '{}'; the keys are: {}", key, keys));
+        }
+    }
+}
+
+} // namespace colosseum

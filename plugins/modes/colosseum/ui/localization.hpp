@@ -1,0 +1,47 @@
+// The game's text, and the names of things, in the player's language.
+#pragma once
+
+#include "rules/run.hpp"
+#include "support/text/strings.hpp"
+
+#include <fmt/format.h>
+
+namespace colosseum {
+
+class Phrases {
+public:
+    explicit Phrases(const agd_host* host);
+
+    /// The text for "table.key". {0}, {1} and so on become the fillings, and the name of an action
+    /// in braces becomes its key.
+    template <class... Fillings>
+    [[nodiscard]] std::string operator()(std::string_view key, const Fillings&... fillings) const {
+        return fill(key, {fmt::to_string(fillings)...});
+    }
+
+    /// The text for one of an enum's values, from the table.
+    template <class Enum>
+    [[nodiscard]] std::string of(std::string_view table, Enum value) const {
+        return (*this)(fmt::format("{}.{}", table, name_of(value)));
+    }
+
+    [[nodiscard]] const std::string& name(const Name& name) const;
+    [[nodiscard]] std::string name(const Item& item) const;
+    [[nodiscard]] std::string name(const Enemy& enemy) const;
+
+    /// The first key that is bound to an action, as it is written on the keyboard.
+    [[nodiscard]] std::string key_for(const std::string& action) const;
+
+    [[nodiscard]] std::string describe(Status status, const Affliction& affliction) const;
+    [[nodiscard]] std::string describe(const Ascension& level) const;
+
+private:
+    [[nodiscard]] std::string fill(std::string_view key,
+                                   std::initializer_list<std::string> fillings) const;
+
+    const agd_host* host_;
+    support::Strings strings_;
+    std::string language_;
+};
+
+} // namespace colosseum

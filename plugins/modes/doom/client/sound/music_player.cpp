@@ -1,0 +1,88 @@
+#include "client/sound/music_player.hpp"
+
+#include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
+#include "wad/music.hpp"
+
+#include <numeric>
+
+namespace doom {
+namespace {
+
+std::vector<std::string> songs_under(const support::Record& table, std::string_view key) {
+    const std::string names = support::upper_case(table.text(key));
+    const auto words = support::words_of(names);
+    return {words.begin(), words.end()};
+}
+
+} // namespace
+
+Jukebox::Jukebox(const agd_host* host, const Wad& wad)
+    : host_(host), audio_(support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)), wad_(wad) {
+    const support::Record table{support::read_asset(host, "doom/music.toml")};
+    table.allow_only("title tally story maps");
+    scene_songs_ = {{Scene::title, songs_under(table, "title")},
+                    {Scene::tally, songs_under(table, "tally")},
+                    {Scene::story, songs_under(table, "story")}};
+    const support::Record maps = table.child("maps");
+    for (const std::string& map : maps.keys()) {
+        map_songs_[support::upper_case(map)] = songs_under(maps, map);
+    }
+}
+
+void Jukebox::follow(const Game& game, bool at_title) {
+    const Game::Phase phase = game.phase();
+    const std::string& level = game.progress().chart.level;
+    const Scene scene = at_title                         ? Scene::title
+                        : phase == Game::Phase::finished ? Scene::tally
+                        : phase >= Game::Phase::story    ? Scene::story
+                                                         : Scene::level;
+    if (scene == scene_ && level == level_) {
+        return;
+    }
+    scene_ = scene;
+    level_ = level;
+    play_first_of(scene == Scene::level ? songs_for(game.content().atlas, level)
+                                        : scene_songs_.at(scene),
+                  scene != Scene::title);
+}
+
+Jukebox::Songs Jukebox::songs_for(const Atlas& atlas, const std::string& level) const {
+    Songs songs;
+    for (const auto& [map, its_songs] : map_songs_) {
+        std::ranges::copy_if(its_songs, std::back_inserter(songs),
+                             [&](const std::string& song) { return wad_.find(song) != nullptr; });
+    }
+    if (!songs.empty()) {
+        // By the name, so that a map always borrows the same song, and its neighbours others.
+        const std::size_t first = std::accumulate(level.begin(), level.end(), std::size_t{0});
+        std::ranges::rotate(songs, songs.begin() + static_cast<int>(first % songs.size()));
+    }
+    if (const auto own = map_songs_.find(level); own != map_songs_.end()) {
+        songs.insert(songs.begin(), own->second.begin(), own->second.end());
+    }
+    if (const std::string known = atlas.known_map(level).music; !known.empty()) {
+        songs.insert(songs.begin(), known);
+    }
+    songs.insert(songs.begin(), "D_" + level);
+    return songs;
+}
+
+void Jukebox::play_first_of(const Songs& songs, bool loop) {
+    for (const std::string& name : songs) {
+        if (name == playing_) {
+            return;
+        }
+        if (const std::optional<Bytes> midi = find_song(wad_, name)) {
+            audio_.play_music(host_, midi->data(), static_cast<std::uint32_t>(midi->size()), loop);
+            playing_ = name;
+            return;
+        }
+    }
+    if (!playing_.empty()) {
+        audio_.play_music(host_, nullptr, 0, false);
+        playing_.clear();
+    }
+}
+
+} // namespace doom

@@ -1,0 +1,111 @@
+#include "client/sound/sound_player.hpp"
+
+#include "support/abi/plugin.hpp"
+#include "wad/sound.hpp"
+
+#include <utility>
+
+namespace doom {
+namespace {
+
+constexpr double full_volume_distance = 200;
+constexpr double silent_distance = 1200;
+constexpr double separation = 0.75; // 1 would leave the far ear with nothing
+constexpr double center_gain = 0.55;
+constexpr double full_pan_distance = 32;
+
+/// More than the mixer has, since it does not tell which of them it has dropped.
+constexpr std::size_t most_voices = 64;
+
+Stereo heard_from(const World& world, Vec3 position) {
+    return stereo_for(position - world.center_of(world.player),
+                      world.entities.get<Transform>(world.player).angle);
+}
+
+} // namespace
+
+Stereo stereo_for(Vec3 offset, double angle) {
+    const double distance = length(offset);
+    const double volume = std::clamp(
+        (silent_distance - distance) / (silent_distance - full_volume_distance), 0.0, 1.0);
+    // A sound at the listener's own place has no direction.
+    const double rightward = separation * dot(offset.xy(), direction(angle).right()) /
+                             std::max(distance, full_pan_distance);
+    return {static_cast<float>(volume * center_gain * (1 - rightward)),
+            static_cast<float>(volume * center_gain * (1 + rightward))};
+}
+
+Speakers::Speakers(const agd_host* host, const Wad& wad)
+    : host_(host),
+      audio_(support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)),
+      wad_(wad),
+      stand_ins_(support::Record{support::read_asset(host, "doom/sounds.toml")}),
+      jukebox_(host, wad) {}
+
+void Speakers::follow(const Game& game, bool at_title) {
+    jukebox_.follow(game, at_title);
+    const World& world = game.level().world();
+    // In a new level or a loaded game, the old places and entities mean nothing.
+    if (std::exchange(tick_, world.tick) + 1 != world.tick || at_title) {
+        voices_.clear();
+    }
+    if (at_title) {
+        return;
+    }
+    move_voices(world);
+    for (const SoundEvent& sound : world.sounds) {
+        start(world, sound);
+    }
+    listener_ = world.center_of(world.player);
+}
+
+void Speakers::start(const World& world, const SoundEvent& sound) {
+    // The player may have moved between the sound and the end of the tick.
+    const bool at_player = sound.source == weapon_voice || sound.source == world.player.handle() ||
+                           length(sound.position - world.center_of(world.player)) == 0 ||
+                           length(sound.position - listener_) == 0;
+    const Stereo gains = at_player ? stereo_for({}, 0) : heard_from(world, sound.position);
+    if (gains.left + gains.right <= 0) {
+        return;
+    }
+    const Clip& its_clip = clip(sound.name);
+    const auto handle = audio_.play(host_, its_clip.handle, sound.source, gains.left, gains.right);
+    if (handle != 0 && !at_player) {
+        if (voices_.size() == most_voices) {
+            voices_.erase(voices_.begin());
+        }
+        voices_.push_back({handle, sound.source, sound.position, its_clip.ticks, gains});
+    }
+}
+
+void Speakers::move_voices(const World& world) {
+    std::erase_if(voices_, [](const Voice& voice) { return voice.ticks_left <= 0; });
+    for (Voice& voice : voices_) {
+        --voice.ticks_left;
+        if (const Entity maker = Entity::from_handle(voice.source);
+            maker && world.entities.alive(maker)) {
+            voice.position = world.center_of(maker);
+        }
+        if (const Stereo gains = heard_from(world, voice.position); gains != voice.gains) {
+            voice.gains = gains;
+            audio_.move(host_, voice.handle, gains.left, gains.right);
+        }
+    }
+}
+
+const Speakers::Clip& Speakers::clip(const std::string& name) {
+    const auto [entry, is_new] = clips_.try_emplace(name);
+    if (is_new) {
+        std::optional<Sound> sound = find_sound(wad_, "DS" + name);
+        if (!sound) {
+            auto [samples, rate] = stand_ins_.make(name);
+            sound = Sound{std::move(samples), rate};
+        }
+        const auto count = static_cast<std::uint32_t>(sound->samples.size());
+        entry->second = {audio_.add_clip(host_, sound->samples.data(), count, sound->rate),
+                         static_cast<int>(count * ticks_a_second / std::max(sound->rate, 1U)) + 1};
+    }
+    return entry->second;
+}
+
+} // namespace doom

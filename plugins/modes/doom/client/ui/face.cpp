@@ -1,0 +1,39 @@
+#include "client/ui/face.hpp"
+
+namespace doom {
+namespace {
+
+constexpr int grin_ticks = 2 * ticks_a_second;
+constexpr int grinning_streak = 3;
+constexpr int glance_ticks = 24;
+constexpr int snarl_ticks = 8;
+constexpr int health_a_face = 20;
+constexpr double ahead = 25; // degrees to either side
+
+} // namespace
+
+std::vector<std::string_view> face_of(const World& world) {
+    constexpr std::array by_health{"critical", "swollen", "bleeding", "angry", "healthy"};
+    const auto& player = world.entities.get<Player>(world.player);
+    const int hp = world.entities.get<Stats>(world.player).hp;
+    if (hp <= 0) {
+        return {"dead"};
+    }
+    const auto within = [&](int ticks, int moment) { return world.tick - moment < ticks; };
+    std::vector<std::string_view> frames{
+        by_health[std::min<std::size_t>(hp / health_a_face, by_health.size() - 1)]};
+    if (within(grin_ticks, player.armed_at) ||
+        (player.streak >= grinning_streak && within(grin_ticks, player.killed_at))) {
+        frames.emplace_back("grin");
+    } else if (within(snarl_ticks, player.fired_at)) {
+        frames.emplace_back("snarl");
+    }
+    if (within(glance_ticks, world.entities.get<Render>(world.player).hurt_at)) {
+        const double facing = world.entities.get<Transform>(world.player).angle;
+        const double turn = turn_between(facing, player.pain_bearing);
+        frames.emplace_back(std::abs(turn) < ahead ? "wince" : turn > 0 ? "left" : "right");
+    }
+    return frames;
+}
+
+} // namespace doom

@@ -1,0 +1,203 @@
+#include "client/ui/interface.hpp"
+
+#include "client/ui/hud.hpp"
+#include "client/ui/intermission.hpp"
+#include "client/ui/labels.hpp"
+#include "client/ui/notice.hpp"
+#include "client/ui/prompts.hpp"
+#include "client/ui/theme.hpp"
+#include "support/abi/plugin.hpp"
+
+namespace doom {
+namespace {
+
+constexpr int greeting_ticks = 6 * ticks_a_second;
+constexpr int no_wad_ticks = 15 * ticks_a_second;
+constexpr int remark_seconds = 3;
+constexpr int complaint_seconds = 10;
+constexpr const char* strings_folder = "doom/strings";
+
+} // namespace
+
+Interface::Interface(const agd_host* host, Desk& desk, WeaponArt weapon_art)
+    : host_(host),
+      desk_(desk),
+      language_(host->option_text(host, "ui.language")),
+      strings_(host, strings_folder),
+      keys_(host),
+      face_(support::read_asset(host, "doom/face.art"), "healthy"),
+      logo_(support::read_asset(host, "doom/logo.art"), "logo"),
+      weapon_art_(std::move(weapon_art)),
+      menu_(host, desk, strings_, keys_) {}
+
+void Interface::press(std::string_view key, std::optional<Action> action) {
+    if (!trouble_.empty()) {
+        trouble_.clear();
+    } else if (action == Action::help && !menu_.wants_any_key()) {
+        menu_.show_help();
+    } else if (menu_.is_open()) {
+        press_in_menu(action == Action::menu ? "escape" : key);
+    } else if (action == Action::menu) {
+        menu_.open();
+    } else if (shows_map() && (action == Action::zoom_in || action == Action::zoom_out)) {
+        automap_.zoom(action == Action::zoom_in ? 1 : -1);
+    }
+}
+
+void Interface::press_in_menu(std::string_view key) {
+    try {
+        menu_.press(key);
+    } catch (const support::Failure& failure) {
+        host_->log(host_, AGD_LOG_WARNING, failure.what());
+        trouble_ = failure.what();
+    }
+    follow_settings();
+}
+
+void Interface::follow_settings() {
+    if (const std::string language = host_->option_text(host_, "ui.language");
+        language != language_) {
+        strings_ = {host_, strings_folder};
+        language_ = language;
+    }
+    menu_.refresh();
+}
+
+void Interface::tick(const Command& command) {
+    remark_.ticks_left = std::max(remark_.ticks_left - 1, 0);
+    if (command.presses(Action::automap)) {
+        automap_.toggle();
+    }
+}
+
+void Interface::pause() {
+    if (!menu_.is_open()) {
+        menu_.open();
+    }
+}
+
+void Interface::greet_game() {
+    automap_.close();
+    if (desk_.is_at_title()) {
+        menu_.open();
+    } else {
+        menu_.close();
+    }
+}
+
+void Interface::say(std::string text, agd_color color, int seconds) {
+    remark_ = {std::move(text), color, seconds * ticks_a_second};
+}
+
+void Interface::say_saved(int slot) {
+    menu_.close();
+    say(strings_.get("message.saved", slot_name(strings_, slot)), theme::green, remark_seconds);
+}
+
+void Interface::say_loaded(int slot) {
+    say(strings_.get("message.loaded", slot_name(strings_, slot)), theme::green, remark_seconds);
+}
+
+void Interface::complain(std::string_view key, const std::string& cause) {
+    say(strings_.get(key, cause), theme::red, cause.empty() ? remark_seconds : complaint_seconds);
+}
+
+bool Interface::shows_map() const {
+    return automap_.is_open() && !desk_.is_at_title() &&
+           desk_.game().phase() == Game::Phase::playing;
+}
+
+bool Interface::shows_hud() const {
+    return !desk_.is_at_title() && desk_.game().phase() != Game::Phase::story;
+}
+
+int Interface::view_rows(int rows) const {
+    return shows_map() ? 0 : rows - (shows_hud() ? hud_rows : 0);
+}
+
+void Interface::draw_messages(support::Canvas& canvas) const {
+    const Game& game = desk_.game();
+    const World& world = game.level().world();
+    const std::string& level = game.progress().chart.level;
+    int y = 0;
+    const auto show = [&](const std::string& text, agd_color color) {
+        for (const std::string& line : canvas.wrap(text, canvas.columns() - 2)) {
+            canvas.print(0, y++, ' ' + line + ' ', theme::on_panel(color));
+        }
+    };
+    if (remark_.ticks_left > 0) {
+        show(remark_.text, remark_.color);
+    }
+    if (game.phase() != Game::Phase::playing) {
+        return;
+    }
+    if (world.message.ticks_left > 0) {
+        const Message& message = world.message;
+        show(strings_.has(message.key) ? strings_.get(message.key) : message.fallback,
+             theme::yellow);
+    } else if (world.tick < greeting_ticks) {
+        const std::string title = game.content().campaign.title(level);
+        show(world.map.name + (title.empty() ? "" : ": " + title) + " - " +
+                 strings_.get("message.greeting", keys_.all_for("help", " / ")),
+             theme::text);
+    }
+    if (world.map.only_to_explore && world.tick < no_wad_ticks) {
+        show(strings_.get("message.exploring"), theme::amber);
+    }
+    if (level == Atlas::training && game.content().atlas.wad_maps().empty() &&
+        game.ticks() < no_wad_ticks) {
+        show(strings_.get("message.no_wad"), theme::amber);
+    }
+}
+
+void Interface::draw_title(support::Canvas& canvas) const {
+    constexpr int menu_rows = 13;
+    if (!menu_.is_at_top()) {
+        menu_.draw(canvas);
+        return;
+    }
+    const support::Art::Frame& logo = logo_.frame("logo");
+    const int spare = std::max(canvas.rows() - logo.height - 1 - menu_rows, 0);
+    const int top = spare / 3;
+    const int gap = spare > 2 ? 1 : 0;
+    logo.draw(canvas, (canvas.columns() - logo.width) / 2, top);
+    canvas.print_centered({0, top + logo.height, canvas.columns(), 1}, gap,
+                          strings_.get("menu.tagline"), {theme::text});
+    support::Canvas lower = canvas.below(top + logo.height + gap + 1);
+    menu_.draw(lower);
+}
+
+void Interface::draw_play(support::Canvas& canvas, bool braille) const {
+    const Game& game = desk_.game();
+    support::Canvas view = canvas.above(canvas.rows() - (shows_hud() ? hud_rows : 0));
+    if (shows_map()) {
+        automap_.draw(view, game, braille, strings_, keys_);
+    } else if (game.phase() == Game::Phase::playing || game.phase() == Game::Phase::dead) {
+        draw_hands(view, game.level(), weapon_art_,
+                   host_->option_number(host_, "video.flashes") != 0);
+        draw_prompt(view, game.level().world(), strings_, keys_);
+        draw_powers(view, game.level(), strings_);
+    }
+    if (shows_hud()) {
+        draw_hud(canvas, game.level(), face_, strings_);
+    }
+    if (menu_.is_open()) {
+        menu_.draw(canvas);
+    } else {
+        draw_ending(view, game, strings_, keys_);
+        draw_messages(view);
+    }
+}
+
+void Interface::draw(support::Canvas& canvas, bool braille) const {
+    if (desk_.is_at_title()) {
+        draw_title(canvas);
+    } else {
+        draw_play(canvas, braille);
+    }
+    if (!trouble_.empty()) {
+        draw_notice(canvas, trouble_, "");
+    }
+}
+
+} // namespace doom

@@ -1,0 +1,139 @@
+#include "client/ui/intermission.hpp"
+
+#include "client/ui/labels.hpp"
+#include "client/ui/theme.hpp"
+#include "support/text/text.hpp"
+
+#include <fmt/format.h>
+
+namespace doom {
+namespace {
+
+using support::Rect;
+using theme::on_panel;
+
+constexpr int tally_width = 46;
+constexpr int bar_width = 12;
+constexpr double counting_ticks = 24;
+constexpr int story_width = 54;
+constexpr int death_width = 40;
+
+void draw_tally(support::Canvas& canvas, const Game& game, const support::Strings& strings,
+                const std::string& prompt) {
+    const World& world = game.level().world();
+    const Campaign& campaign = game.content().campaign;
+    const std::string& level = game.progress().chart.level;
+    const Rect inside = canvas.panel(tally_width, 11,
+                                     strings.get("ending.finished", world.map.name), theme::border);
+    const auto centered = [&](int row, const std::string& text, agd_color color) {
+        canvas.print_centered(inside, row, canvas.shortened(text, tally_width - 2),
+                              on_panel(color));
+    };
+    centered(1, campaign.title(level), theme::yellow);
+
+    int y = inside.y + 3;
+    const auto row = [&](std::string_view label, const std::string& value) {
+        canvas.print(inside.x + 3, y, strings.get(label), on_panel(theme::label));
+        canvas.print(inside.x + inside.width - 3 - canvas.width_of(value), y++, value,
+                     on_panel(theme::amber));
+    };
+    const double counted = std::min(game.progress().ticks_over / counting_ticks, 1.0);
+    const auto score_row = [&](std::string_view label, const Score& score) {
+        const int found = static_cast<int>(score.found * counted);
+        const double share = score.total > 0 ? std::min(1.0 * found / score.total, 1.0) : 1;
+        const agd_color color = share == 1 ? theme::green : theme::amber;
+        canvas.fill({inside.x + 13, y, bar_width, 1}, U'─', on_panel(theme::rule));
+        canvas.fill({inside.x + 13, y, static_cast<int>(share * bar_width), 1}, U'■',
+                    on_panel(color));
+        row(label,
+            fmt::format("{} / {} {:>4}%", found, score.total, static_cast<int>(100 * share)));
+    };
+    score_row("ending.kills", world.tally.kills);
+    score_row("ending.items", world.tally.items);
+    score_row("ending.secrets", world.tally.secrets);
+    row("ending.time", clock_time(world.tick / ticks_a_second));
+    if (const auto par = campaign.par_seconds(level)) {
+        row("ending.par", clock_time(*par));
+    }
+    if (const std::string next = game.passage().next; !next.empty() && next != level) {
+        centered(9, strings.get("ending.next", level_label(campaign, next)), theme::label);
+    }
+    centered(10, prompt, theme::text);
+}
+
+/// The WADs break lines for Doom's screen, so only a blank line is kept.
+std::vector<std::string> reflowed(const support::Canvas& canvas, std::string_view text) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::string_view paragraph = text.substr(0, text.find("\n\n"));
+        text.remove_prefix(std::min(paragraph.size() + 2, text.size()));
+        const auto wrapped = canvas.wrap(paragraph, story_width);
+        if (!lines.empty() && !wrapped.empty()) {
+            lines.emplace_back();
+        }
+        lines.insert(lines.end(), wrapped.begin(), wrapped.end());
+    }
+    return lines;
+}
+
+/// It appears line by line, and scrolls if the screen is too short for it.
+void draw_story(support::Canvas& canvas, const Game& game, const support::Strings& strings,
+                const std::string& prompt) {
+    const Passage passage = game.passage();
+    const std::string own = game.content().campaign.story(passage.story);
+    const auto lines = reflowed(canvas, own.empty() ? strings.get("story." + passage.story) : own);
+    const int count = static_cast<int>(lines.size());
+    const int shown = std::min(count, canvas.rows() - 4);
+    const double share = std::min(1.0 * game.progress().ticks_over / Game::telling_ticks, 1.0);
+    const double told = count * share;
+    const int top = std::max(static_cast<int>(std::ceil(told)) - shown, 0);
+
+    const std::string title = passage.next.empty() ? strings.get("ending.the_end") : "";
+    const Rect inside = canvas.panel(story_width + 4, shown + 2, title, theme::border);
+    for (int i = top; i < std::min(top + shown, count); ++i) {
+        const auto width = static_cast<int>(std::clamp(told - i, 0.0, 1.0) * story_width);
+        int x = inside.x + 2;
+        for (const char32_t glyph : support::glyphs_of(lines[i])) {
+            if (x < inside.x + 2 + width) {
+                x = canvas.put(x, inside.y + 1 + i - top, glyph, on_panel(theme::text));
+            }
+        }
+    }
+    if (share == 1) {
+        canvas.print_centered(inside, shown + 2, ' ' + prompt + ' ', on_panel(theme::amber));
+    }
+}
+
+void draw_death(support::Canvas& canvas, const Game& game, const support::Strings& strings,
+                const KeyGuide& keys) {
+    const bool has_choice = game.offers_pistol_start();
+    const Rect inside =
+        canvas.panel(death_width, has_choice ? 4 : 3, strings.get("ending.dead"), theme::border);
+    canvas.print_centered(inside, 1, strings.get("ending.retry", keys.first_for("use")),
+                          on_panel(theme::text));
+    if (has_choice) {
+        canvas.print_centered(inside, 2,
+                              strings.get("ending.pistol_start", keys.first_for("weapon2")),
+                              on_panel(theme::label));
+    }
+}
+
+} // namespace
+
+void draw_ending(support::Canvas& canvas, const Game& game, const support::Strings& strings,
+                 const KeyGuide& keys) {
+    if (game.phase() == Game::Phase::playing) {
+        return;
+    }
+    const std::string key = keys.first_for("use");
+    const std::string prompt = game.awaits_key() ? strings.get("ending.go_on", key) : "";
+    if (game.phase() == Game::Phase::finished) {
+        draw_tally(canvas, game, strings, prompt);
+    } else if (game.phase() == Game::Phase::story) {
+        draw_story(canvas, game, strings, prompt);
+    } else if (game.phase() == Game::Phase::dead && game.awaits_key()) {
+        draw_death(canvas, game, strings, keys);
+    }
+}
+
+} // namespace doom

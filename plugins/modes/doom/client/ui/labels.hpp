@@ -1,0 +1,18 @@
+// What the screens call a level, an episode, a slot and a time.
+#pragma once
+
+#include "info/campaign.hpp"
+#include "support/text/strings.hpp"
+
+namespace doom {
+
+/// "E1M1: Outer Prison", or as much of that as is known.
+std::string level_label(const Campaign& campaign, const std::string& level);
+
+std::string episode_label(const support::Strings& strings, const std::string& first_level);
+std::string slot_name(const support::Strings& strings, int slot);
+
+/// "2:05"
+std::string clock_time(int seconds);
+
+} // namespace doom

@@ -1,0 +1,289 @@
+#include "client/ui/menus.hpp"
+
+#include "client/ui/help.hpp"
+#include "client/ui/labels.hpp"
+#include "client/ui/notice.hpp"
+#include "client/ui/theme.hpp"
+#include "support/text/text.hpp"
+#include "support/ui/other_modes.hpp"
+
+#include <fmt/chrono.h>
+
+#include <ctime>
+#include <utility>
+
+namespace doom {
+namespace {
+
+using support::MenuItem;
+
+constexpr int training_skill = 2;
+constexpr int narrow_page = 22;
+constexpr int wide_page = 46;
+
+struct Option {
+    const char* key;
+    double step;
+};
+
+constexpr auto options = std::to_array<Option>({
+    {"video.renderer", 1},
+    {"video.gamma", 0.1},
+    {"video.flashes", 1},
+    {"sound.volume", 0.1},
+    {"sound.music_volume", 0.1},
+    {"input.turn_speed", 10},
+    {"input.look_speed", 10},
+    {"input.always_run", 1},
+    {"ui.language", 1},
+});
+
+/// The mode's and the core's, but not the menu's own key, or a player could be locked out of it.
+constexpr std::string_view bindable_actions =
+    "forward back strafe_left strafe_right turn_left turn_right look_up look_down run boost "
+    "descend kick fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap "
+    "zoom_in zoom_out quicksave quickload next_renderer help";
+
+} // namespace
+
+GameMenu::GameMenu(const agd_host* host, Desk& desk, const support::Strings& strings,
+                   const KeyGuide& keys)
+    : host_(host), desk_(desk), strings_(strings), keys_(keys), settings_(host) {}
+
+void GameMenu::open() {
+    close();
+    opens (&GameMenu::main_page)();
+}
+
+void GameMenu::offer_level_start(int slot) {
+    opens(&GameMenu::changed_map_page, slot)();
+}
+
+void GameMenu::close() {
+    menus_.close();
+    helping_ = false;
+}
+
+void GameMenu::press(std::string_view key) {
+    if (helping_) {
+        helping_ = false;
+    } else if (!binding_.empty()) {
+        const std::string action = std::exchange(binding_, {});
+        if (key != "escape") {
+            settings_.bind(action, std::string{key}.c_str());
+        }
+        menus_.refresh();
+    } else {
+        menus_.press(key);
+        if (desk_.is_at_title() && !is_open()) {
+            open();
+        }
+    }
+}
+
+void GameMenu::draw(support::Canvas& canvas) const {
+    if (helping_) {
+        draw_help(canvas, strings_, keys_);
+    } else if (!binding_.empty()) {
+        draw_notice(canvas, strings_.get("options.press", action_label(binding_)),
+                    strings_.get("options.press_hint"));
+    } else {
+        menus_.draw(canvas, theme::border);
+    }
+}
+
+/// A save of a corpse would take the place of one that is worth going back to.
+bool GameMenu::can_save() const {
+    return desk_.game().phase() != Game::Phase::dead;
+}
+
+GameMenu::Page GameMenu::main_page() {
+    const bool playing = !desk_.is_at_title();
+    Page page{playing ? strings_.get("menu.title") : "", {}, 0, narrow_page};
+    const auto add = [&](std::string_view label, std::function<void()> choose) {
+        page.items.push_back({strings_.get(label), std::move(choose)});
+    };
+    if (playing) {
+        add("menu.resume", [this] { close(); });
+    } else if (const auto newest = newest_of(desk_.slots())) {
+        add("menu.continue", [this, slot = *newest] { desk_.load(slot); });
+    }
+    add("menu.new_game", opens(&GameMenu::episode_page));
+    if (!playing) {
+        add("menu.training", [this] { desk_.start(std::string{Atlas::training}, training_skill); });
+    }
+    add("menu.load", opens(&GameMenu::load_page));
+    if (playing) {
+        add("menu.save", can_save() ? opens(&GameMenu::save_page) : nullptr);
+    }
+    if (!playing && desk_.can_change_game()) {
+        page.items.push_back(
+            {strings_.get("menu.game"), opens(&GameMenu::game_page), desk_.game_name()});
+    }
+    add("menu.options", opens(&GameMenu::options_page));
+    add("menu.help", [this] { show_help(); });
+    if (!playing) {
+        support::offer_other_modes(host_, "doom", page, [this] { desk_.quit(); });
+    }
+    add("menu.quit", playing ? opens(&GameMenu::quit_page) : [this] { desk_.quit(); });
+    return page;
+}
+
+GameMenu::Page GameMenu::game_page() {
+    Page page{strings_.get("menu.game_title"), {}, 0, wide_page};
+    const std::string in_play = desk_.game_name();
+    for (const GameChoice& game : desk_.game_choices()) {
+        MenuItem item{.label = game.name,
+                      .choose = [this, iwad = game.iwad] { desk_.change_game(iwad); },
+                      .note = game.iwad.string()};
+        if (game.name == in_play) {
+            page.first = page.items.size();
+            item.choose = [this] { menus_.back(); };
+            item.value = strings_.get("menu.game_in_play");
+        }
+        page.items.push_back(std::move(item));
+    }
+    return page;
+}
+
+GameMenu::Page GameMenu::episode_page() {
+    const Campaign& campaign = desk_.game().content().campaign;
+    Page page{strings_.get("menu.episode"), {}};
+    const Atlas& atlas = desk_.game().content().atlas;
+    if (const std::string& first = atlas.add_on_start(); !first.empty()) {
+        const KnownWad* add_on = atlas.known_wad_of(first);
+        page.items.push_back({add_on != nullptr ? add_on->name : strings_.get("menu.add_on", first),
+                              opens(&GameMenu::skill_page, first), campaign.title(first)});
+    }
+    for (const std::string& level : campaign.episodes()) {
+        page.items.push_back({episode_label(strings_, level), opens(&GameMenu::skill_page, level),
+                              campaign.title(level)});
+    }
+    page.items.push_back({strings_.get("menu.training"),
+                          opens(&GameMenu::skill_page, std::string{Atlas::training})});
+    return page;
+}
+
+GameMenu::Page GameMenu::skill_page(const std::string& level) {
+    const auto usual = static_cast<std::size_t>(desk_.game().progress().settings.skill - 1);
+    Page page{strings_.get("menu.skill"), {}, usual, wide_page};
+    for (int skill = 1; skill <= skill_count; ++skill) {
+        page.items.push_back({.label = strings_.get(fmt::format("skill.{}", skill)),
+                              .choose = [this, level, skill] { desk_.start(level, skill); },
+                              .note = strings_.get(fmt::format("skill.note{}", skill))});
+    }
+    return page;
+}
+
+MenuItem GameMenu::slot_item(int number, const Slot& slot) const {
+    MenuItem item{.label = slot_name(strings_, number), .value = strings_.get("slot.empty")};
+    if (slot.written_at == 0) {
+        return item;
+    }
+    const std::time_t seconds = slot.written_at / 1'000'000'000;
+    std::tm local_time{};
+    localtime_r(&seconds, &local_time);
+    item.note = fmt::format("{:%Y-%m-%d %H:%M}", local_time);
+    item.value = strings_.get("slot.unreadable");
+    if (!slot.level.empty()) {
+        item.value = level_label(desk_.game().content().campaign, slot.level);
+        item.note = fmt::format("{}, {}, {}", strings_.get(fmt::format("skill.{}", slot.skill)),
+                                clock_time(slot.ticks / ticks_a_second), item.note);
+    }
+    return item;
+}
+
+GameMenu::Page GameMenu::load_page() {
+    const SlotList slots = desk_.slots();
+    Page page{strings_.get("menu.load_title"), {}, 0, wide_page};
+    for (int number = 0; number < all_slot_count; ++number) {
+        const Slot& slot = slots[number];
+        if (number >= slot_count && slot.written_at == 0) {
+            continue;
+        }
+        page.first = number == newest_of(slots) ? page.items.size() : page.first;
+        page.items.push_back(slot_item(number, slot));
+        if (slot.written_at != 0) {
+            page.items.back().choose = [this, number] { desk_.load(number); };
+        }
+    }
+    return page;
+}
+
+GameMenu::Page GameMenu::save_page() {
+    Page page{strings_.get("menu.save_title"), {}, 1, wide_page};
+    const SlotList slots = desk_.slots();
+    for (int number = quick_slot; number < slot_count; ++number) {
+        const Slot& slot = slots[number];
+        page.items.push_back(slot_item(number, slot));
+        page.items.back().choose = slot.written_at != 0 ? opens(&GameMenu::replace_page, number)
+                                                        : [this, number] { desk_.save(number); };
+    }
+    return page;
+}
+
+GameMenu::Page GameMenu::replace_page(int number) {
+    return {slot_name(strings_, number),
+            {{strings_.get("menu.replace"), [this, number] { desk_.save(number); }},
+             {strings_.get("menu.cancel"), [this] { menus_.back(); }}}};
+}
+
+GameMenu::Page GameMenu::changed_map_page(int number) {
+    const std::string level = desk_.slots()[number].level;
+    return {strings_.get("menu.changed_title", level),
+            {{.label = strings_.get("menu.level_start", level),
+              .choose = [this, number] { desk_.load_level_start(number); },
+              .note = strings_.get("menu.level_start_note")},
+             {.label = strings_.get("menu.cancel"),
+              .choose = [this] { menus_.back(); },
+              .note = strings_.get("menu.changed_note")}},
+            0,
+            wide_page};
+}
+
+GameMenu::Page GameMenu::quit_page() {
+    const std::function<void()> save_and_quit = [this] {
+        desk_.quick_save();
+        desk_.quit();
+    };
+    return {strings_.get("menu.quit_title"),
+            {{strings_.get("menu.just_quit"), [this] { desk_.quit(); }},
+             {strings_.get("menu.save_and_quit"), can_save() ? save_and_quit : nullptr},
+             {strings_.get("menu.cancel"), [this] { menus_.back(); }}}};
+}
+
+GameMenu::Page GameMenu::options_page() {
+    Page page{strings_.get("options.title"), {}, 0, wide_page};
+    for (const Option& option : options) {
+        const std::string key = option.key;
+        page.items.push_back(
+            settings_.item(strings_.get("options" + key.substr(key.find('.'))), key, option.step,
+                           {strings_.get("options.on"), strings_.get("options.off")}));
+        page.items.back().note = strings_.get("options.hint");
+    }
+    page.items.push_back({strings_.get("options.keys"), opens(&GameMenu::keys_page)});
+    return page;
+}
+
+std::string GameMenu::action_label(const std::string& action) const {
+    constexpr std::string_view weapon = "weapon";
+    return action.starts_with(weapon) ? strings_.get("action.weapon", action.substr(weapon.size()))
+                                      : strings_.get("action." + action);
+}
+
+GameMenu::Page GameMenu::keys_page() {
+    Page page{strings_.get("options.keys_title"), {}, 0, wide_page};
+    for (const std::string_view name : support::words_of(bindable_actions)) {
+        const std::string action{name};
+        const auto reset = [this, action](int way) {
+            if (way < 0) {
+                settings_.bind(action, nullptr);
+            }
+        };
+        page.items.push_back({action_label(action), [this, action] { binding_ = action; },
+                              keys_.all_for(action), reset, strings_.get("options.keys_hint")});
+    }
+    return page;
+}
+
+} // namespace doom

@@ -1,0 +1,71 @@
+// The pages of the game's menu.
+#pragma once
+
+#include "client/ui/key_guide.hpp"
+#include "client/ui/menu_actions.hpp"
+#include "support/text/strings.hpp"
+#include "support/ui/canvas.hpp"
+#include "support/ui/settings_menu.hpp"
+
+namespace doom {
+
+class GameMenu {
+public:
+    GameMenu(const agd_host* host, Desk& desk, const support::Strings& strings,
+             const KeyGuide& keys);
+
+    void open();
+    void offer_level_start(int slot);
+    void close();
+    void show_help() { helping_ = true; }
+
+    [[nodiscard]] bool is_open() const { return menus_.depth() > 0 || helping_; }
+    [[nodiscard]] bool is_at_top() const { return menus_.depth() == 1 && !wants_any_key(); }
+
+    /// Even one that is bound to an action.
+    [[nodiscard]] bool wants_any_key() const { return helping_ || !binding_.empty(); }
+
+    /// Throws Failure if what the key chose cannot be done.
+    void press(std::string_view key);
+
+    /// After the language has changed.
+    void refresh() { menus_.refresh(); }
+
+    void draw(support::Canvas& canvas) const;
+
+private:
+    using Page = support::MenuPage;
+
+    /// An item's callback that opens a page.
+    template <class... Arguments>
+    std::function<void()> opens(Page (GameMenu::*page)(Arguments...), const auto&... arguments) {
+        return [=, this] { menus_.open([=, this] { return (this->*page)(arguments...); }); };
+    }
+
+    Page main_page();
+    Page game_page();
+    Page episode_page();
+    Page skill_page(const std::string& level);
+    Page load_page();
+    Page save_page();
+    Page replace_page(int number);
+    Page changed_map_page(int number);
+    Page quit_page();
+    Page options_page();
+    Page keys_page();
+
+    [[nodiscard]] bool can_save() const;
+    [[nodiscard]] support::MenuItem slot_item(int number, const Slot& slot) const;
+    [[nodiscard]] std::string action_label(const std::string& action) const;
+
+    const agd_host* host_;
+    Desk& desk_;
+    const support::Strings& strings_;
+    const KeyGuide& keys_;
+    support::SettingsMenu settings_;
+    support::Menus menus_;
+    bool helping_ = false;
+    std::string binding_; ///< the action that the next key is for
+};
+
+} // namespace doom

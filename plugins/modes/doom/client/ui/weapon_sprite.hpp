@@ -1,0 +1,20 @@
+// The weapon at the lower right of the view, and the crosshair that it points at.
+#pragma once
+
+#include "game/level.hpp"
+#include "support/ui/art.hpp"
+
+namespace doom {
+
+struct WeaponLook {
+    support::Art usual;
+    support::Art large; ///< for a large screen
+};
+
+/// By weapon id.
+using WeaponArt = std::map<std::string, WeaponLook>;
+
+/// The canvas is the view, without the HUD.
+void draw_hands(support::Canvas& canvas, const Level& level, const WeaponArt& art, bool flashes);
+
+} // namespace doom

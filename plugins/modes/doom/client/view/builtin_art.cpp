@@ -1,0 +1,112 @@
+#include "client/view/builtin_art.hpp"
+
+#include "support/text/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace doom {
+namespace {
+
+using support::Record;
+
+constexpr std::string_view stand_in = "UNKNOWN";
+constexpr int flat_side = 64;
+constexpr int largest_sketch = 128; // characters a side
+
+Image mirrored(const Image& image) {
+    Image result = image;
+    for (int x = 0; x < image.width; ++x) {
+        std::copy_n(image.column(image.width - 1 - x), image.height, result.column(x));
+    }
+    return result;
+}
+
+} // namespace
+
+Sketches::Sketches(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
+    const auto open = [&](std::string_view name) {
+        return Record{support::read_asset(host, fmt::format("doom/sketches/{}.toml", name))};
+    };
+    const auto entries_of = [&](std::string_view name) {
+        const Record book = open(name);
+        if (!book.has(stand_in)) {
+            book.fail(stand_in, "is missing");
+        }
+        return book.children();
+    };
+    const Record palette = open("palette");
+    for (const std::string& letter : palette.keys()) {
+        palette_[letter[0]] = opaque | palette.color(letter);
+    }
+    for (const Record& entry : entries_of("walls")) {
+        walls_.emplace(entry.name(), read(entry));
+    }
+    for (const Record& entry : entries_of("flats")) {
+        const auto& [image, scale] = flats_.emplace(entry.name(), read(entry)).first->second;
+        if (image.width * scale != flat_side || image.height != image.width) {
+            entry.fail("rows", "must come to 64 by 64, with the scale");
+        }
+    }
+    for (const Record& entry : entries_of("sprites")) {
+        read_sprite(entry);
+    }
+}
+
+Sketches::Sketch Sketches::read(const Record& entry) const {
+    entry.allow_only("scale rows frames mirrored centered");
+    const std::string text = entry.text("rows");
+    const auto rows = support::lines_of(text);
+    if (rows.empty() || rows.size() > largest_sketch || rows[0].empty() ||
+        rows[0].size() > largest_sketch) {
+        entry.fail("rows", fmt::format("must be from 1 to {} characters a side", largest_sketch));
+    }
+    Image image{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
+    for (int y = 0; y < image.height; ++y) {
+        const auto known = [&](char letter) { return palette_.contains(letter); };
+        if (rows[y].size() != rows[0].size() || !std::ranges::all_of(rows[y], known)) {
+            entry.fail("rows", fmt::format("has a letter that is not in the palette, or another "
+                                           "length than the first, in its row {}",
+                                           y + 1));
+        }
+        for (int x = 0; x < image.width; ++x) {
+            image.column(x)[y] = palette_.at(rows[y][x]);
+        }
+    }
+    const int scale = entry.integer("scale", {1, 16});
+    image.origin_x = image.width * scale / 2;
+    image.origin_y = image.height * scale / (entry.flag("centered") ? 2 : 1);
+    return {std::move(image), scale};
+}
+
+/// "POSS:AC SPOS:A" names the frames POSSA, POSSC and SPOSA.
+void Sketches::read_sprite(const Record& entry) {
+    const Sketch sketch = read(entry);
+    const auto add = [&](const std::string& frames, const Sketch& drawn) {
+        for (const std::string_view word : support::words_of(frames)) {
+            const std::string sprite{word.substr(0, word.find(':'))};
+            for (const char letter : word.substr(std::min(sprite.size() + 1, word.size()))) {
+                sprites_.emplace(sprite + letter, drawn);
+            }
+        }
+    };
+    sprites_.emplace(entry.name(), sketch);
+    add(entry.text("frames", ""), sketch);
+    add(entry.text("mirrored", ""), {mirrored(sketch.image), sketch.scale});
+}
+
+Image Sketches::draw(const Book& book, std::string_view name) {
+    const auto& [small, scale] = book.find(book.contains(name) ? name : stand_in)->second;
+    Image image{small.width * scale, small.height * scale};
+    image.origin_x = small.origin_x;
+    image.origin_y = small.origin_y;
+    for (int x = 0; x < image.width; ++x) {
+        for (int y = 0; y < image.height; ++y) {
+            image.column(x)[y] = small.column(x / scale)[y / scale];
+        }
+    }
+    return image;
+}
+
+} // namespace doom

@@ -1,0 +1,15 @@
+// Inks the shape of the room, as a comic's artist would.
+//
+// Doom often has a brown wall meet a brown floor, and at its own resolution the change of texture
+// shows where. In cells that detail is gone, so the foot of a wall and whatever lies just behind a
+// corner are shaded, and the lip of a ledge catches the light.
+#pragma once
+
+#include "client/view/camera.hpp"
+
+namespace doom {
+
+/// Call after the map is drawn, and before the sprites.
+void ink_creases(const agd_planes& planes, const Camera& camera);
+
+} // namespace doom

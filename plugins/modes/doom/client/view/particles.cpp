@@ -1,0 +1,60 @@
+#include "client/view/particles.hpp"
+
+#include "support/math/color.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double nearest_speck = 12;
+constexpr int debris_light =
+    176; // as a sector's; finding each one's own would cost more than it shows
+constexpr double shrinking_ticks = 8;
+
+/// The samples that a span of `size` around `middle` covers: at least one, if it is on the axis.
+std::pair<int, int> covered(double middle, double size, int limit) {
+    const double half = std::max(size, 1.0) / 2;
+    const auto edge = [&](double place) {
+        return static_cast<int>(std::clamp(place + 0.5, 0.0, 1.0 * limit));
+    };
+    return {edge(middle - half), edge(middle + half)};
+}
+
+} // namespace
+
+void draw_specks(const World& world, const Lighting& lighting, const agd_planes& planes,
+                 const Camera& camera) {
+    for (const Particle& particle : world.particles) {
+        const Vec3 offset = particle.position - camera.eye;
+        const double depth = dot(offset.xy(), camera.forward);
+        if (depth < nearest_speck) {
+            continue;
+        }
+        const double across = camera.focal_x / depth;
+        const double down = camera.focal_y / depth;
+        const double size =
+            particle.size *
+            std::min(particle.ticks_left / shrinking_ticks + (particle.glows ? 1 : 0), 1.0);
+        const auto [left, right] =
+            covered(camera.width / 2.0 + dot(offset.xy(), camera.forward.right()) * across,
+                    size * across, camera.width);
+        const auto [top, bottom] =
+            covered(camera.horizon - offset.z * down, size * down, camera.height);
+
+        const auto distance = static_cast<float>(depth);
+        const int light = particle.glows ? 255 : lighting.in(debris_light).at(distance);
+        for (int row = top; row < bottom; ++row) {
+            for (int column = left; column < right; ++column) {
+                const std::ptrdiff_t at = camera.index(column, row);
+                if (distance - size < planes.depth[at]) {
+                    planes.color[at] =
+                        support::dim(particle.color, row == top ? light : light * 3 / 4);
+                    planes.depth[at] = distance;
+                    planes.light[at] = static_cast<std::uint8_t>(light);
+                    planes.surface[at] = particle.glows ? AGD_SURFACE_PROJECTILE : AGD_SURFACE_PROP;
+                }
+            }
+        }
+    }
+}
+
+} // namespace doom

@@ -1,0 +1,288 @@
+#include "client/view/sprites.hpp"
+
+#include "client/view/painter.hpp"
+#include "support/math/color.hpp"
+#include "support/render/surfaces.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double nearest_sprite = 10;
+constexpr double widest_sprite = 128;
+
+/// Feet are drawn a little below the floor, and shoulders a little into the wall.
+constexpr float depth_allowance = 14;
+
+constexpr Texel least_alpha = 100; // below this, a filtered texel is left out
+constexpr int rim_shade = 70;
+constexpr int hurt_ticks = 3;
+constexpr int shimmer_ticks = 3;
+
+constexpr agd_color monster_tint = 0xFF5030;
+constexpr double full_tint_depth = 700;
+constexpr double most_tint = 130;
+
+struct Look {
+    std::uint8_t surface = AGD_SURFACE_PROP;
+    int light = 255;
+    int gain = 256;
+    int lift = 0;
+    agd_color tint = 0;
+    int tint_amount = 0;
+    bool rim = false;
+
+    /// A seed, for one that only disturbs what is behind it.
+    std::optional<std::uint32_t> shimmer = {};
+};
+
+struct Sprite {
+    Entity entity;
+    double depth;
+    double rightward;
+};
+
+/// Each pickup catches the light now and then, at a moment of its own.
+int glint_of(const World& world, Entity entity) {
+    constexpr std::uint32_t period = 3 * ticks_a_second;
+    constexpr std::array gleam{50, 110, 150, 110, 50};
+    const std::uint32_t moment = (world.tick + support::scatter(entity.index, 0) % period) % period;
+    return moment < gleam.size() ? gleam[moment] : 0;
+}
+
+Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting, bool flashes) {
+    const auto& render = world.entities.get<Render>(sprite.entity);
+    const Sector& sector = world.map.sectors[world.entities.get<Transform>(sprite.entity).sector];
+    const int light =
+        render.step->bright ? 255 : lighting.in(sector).at(static_cast<float>(sprite.depth));
+    switch (world.kind_of(sprite.entity).role) {
+    case Role::monster:
+        if (!world.is_alive(sprite.entity)) {
+            break;
+        }
+        if (flashes && world.tick - render.hurt_at < hurt_ticks) {
+            return {
+                .surface = AGD_SURFACE_MONSTER, .tint = 0xFFFFFF, .tint_amount = 120, .rim = true};
+        }
+        if (world.kind_of(sprite.entity).blurred) {
+            return {.surface = AGD_SURFACE_MONSTER, .shimmer = world.tick / shimmer_ticks};
+        }
+        return {
+            .surface = AGD_SURFACE_MONSTER,
+            .gain = 290,
+            .lift = 14,
+            .tint = monster_tint,
+            .tint_amount =
+                static_cast<int>(most_tint * std::min(sprite.depth / full_tint_depth, 1.0)),
+            .rim = true,
+        };
+    case Role::pickup:
+        return {.surface = AGD_SURFACE_ITEM,
+                .gain = 265,
+                .lift = 10,
+                .tint = 0xFFFFFF,
+                .tint_amount = flashes ? glint_of(world, sprite.entity) : 0,
+                .rim = true};
+    case Role::missile:
+    case Role::effect:
+        return {.surface = AGD_SURFACE_PROJECTILE};
+    case Role::barrel:
+        return {.light = light, .gain = std::max(light, 220), .rim = true};
+    default:
+        break;
+    }
+    return {.light = light, .gain = light};
+}
+
+/// The samples from `start` to `end` of an axis with `size` of them: at least one, if any is on it.
+Rows span_of(double start, double end, int size) {
+    const auto edge = [&](double place) {
+        return static_cast<int>(std::clamp(place, 0.0, 1.0 * size));
+    };
+    return end - start < 1 ? Rows{edge((start + end) / 2), edge((start + end) / 2 + 1)}
+                           : Rows{edge(start + 0.5), edge(end + 0.5)};
+}
+
+class SpritePainter {
+public:
+    SpritePainter(const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
+                  const Sprite& sprite, const Look& look)
+        : planes_(planes),
+          camera_(camera),
+          reaches_(reaches),
+          sprite_(sprite),
+          look_(look),
+          depth_(static_cast<float>(sprite.depth)) {}
+
+    /// `z` is at its feet.
+    void paint(SpritePicture view, double z, bool upside_down) {
+        const Image& full = view.picture->full();
+        const double across = camera_.focal_x / sprite_.depth;
+        const double down = camera_.focal_y / sprite_.depth;
+        const int origin_x = view.mirrored ? full.width - full.origin_x : full.origin_x;
+        const double left = camera_.width / 2.0 + (sprite_.rightward - origin_x) * across;
+        const double top =
+            camera_.horizon -
+            (z + (upside_down ? full.height - full.origin_y : full.origin_y) - camera_.eye.z) *
+                down;
+        columns_ = span_of(left, left + full.width * across, camera_.width);
+        rows_ = span_of(top, top + full.height * down, camera_.height);
+        if (columns_.empty() || rows_.empty() || is_hidden()) {
+            return;
+        }
+
+        const Image& image = view.picture->level(Picture::level_for(static_cast<float>(1 / across)),
+                                                 Picture::level_for(static_cast<float>(1 / down)));
+        const double u_step = image.width / (full.width * across);
+        const double v_step = image.height / (full.height * down);
+        for (int column = columns_.top; column < columns_.bottom; ++column) {
+            if (depth_ - depth_allowance >= reaches_[column]) {
+                continue; // or it would show against the sky, over the wall that ended the ray
+            }
+            const int u =
+                std::clamp(static_cast<int>((column + 0.5 - left) * u_step), 0, image.width - 1);
+            const Texel* texels = image.column(view.mirrored ? image.width - 1 - u : u);
+            for (int row = rows_.top; row < rows_.bottom; ++row) {
+                const int v =
+                    std::clamp(static_cast<int>((row + 0.5 - top) * v_step), 0, image.height - 1);
+                put(camera_.index(column, row), texels[upside_down ? image.height - 1 - v : v],
+                    support::scatter(u / 2, v / 2));
+            }
+        }
+        if (look_.rim) {
+            darken_rim();
+        }
+    }
+
+private:
+    [[nodiscard]] bool shows_at(std::ptrdiff_t at) const {
+        return depth_ - depth_allowance < planes_.depth[at];
+    }
+
+    /// One that is behind a ledge needs no mip level made.
+    [[nodiscard]] bool is_hidden() const {
+        for (int row = rows_.top; row < rows_.bottom; ++row) {
+            for (int column = columns_.top; column < columns_.bottom; ++column) {
+                if (shows_at(camera_.index(column, row))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    void put(std::ptrdiff_t at, Texel texel, std::uint32_t noise) const {
+        if (texel >> 24U < least_alpha || !shows_at(at)) {
+            return;
+        }
+        agd_color& color = planes_.color[at];
+        if (look_.shimmer) {
+            const auto ripple = static_cast<int>(support::scatter(noise, *look_.shimmer) >> 25U);
+            color = support::dim(support::mix(color, texel, 40), 50 + ripple);
+        } else {
+            color = support::mix(support::brighten(texel, look_.gain, look_.lift), look_.tint,
+                                 look_.tint_amount);
+        }
+        planes_.depth[at] = depth_;
+        planes_.light[at] = static_cast<std::uint8_t>(look_.light);
+        planes_.surface[at] = look_.surface;
+        planes_.noise[at] = static_cast<std::uint8_t>(noise >> 24U);
+    }
+
+    [[nodiscard]] bool covers(int column, int row) const {
+        return column >= columns_.top && column < columns_.bottom && row >= rows_.top &&
+               row < rows_.bottom && planes_.depth[camera_.index(column, row)] == depth_ &&
+               planes_.surface[camera_.index(column, row)] == look_.surface;
+    }
+
+    void darken_rim() const {
+        for (int row = std::max(rows_.top - 1, 0); row < std::min(rows_.bottom + 1, camera_.height);
+             ++row) {
+            for (int column = std::max(columns_.top - 1, 0);
+                 column < std::min(columns_.bottom + 1, camera_.width); ++column) {
+                const std::ptrdiff_t at = camera_.index(column, row);
+                if (!support::is_sprite(planes_.surface[at]) && shows_at(at) &&
+                    (covers(column - 1, row) || covers(column + 1, row) ||
+                     covers(column, row - 1) || covers(column, row + 1))) {
+                    planes_.color[at] = support::dim(planes_.color[at], rim_shade);
+                }
+            }
+        }
+    }
+
+    const agd_planes& planes_;
+    const Camera& camera_;
+    std::span<const float> reaches_;
+    const Sprite& sprite_;
+    const Look& look_;
+    float depth_;
+    Rows columns_{};
+    Rows rows_{};
+};
+
+/// Doom's missiles are drawn above their place, which would put ours off the crosshair.
+double sag_of(const World& world, Entity entity, const Picture& picture) {
+    return world.entities.find<Warhead>(entity) != nullptr
+               ? picture.full().origin_y - picture.full().height / 2.0
+               : 0;
+}
+
+/// Whether any ray got as far as the sprite, in the columns that it could cover. Most of a level's
+/// sprites fail this, before anything but their place has been looked up.
+bool is_reached(const Sprite& sprite, const Camera& camera, std::span<const float> reaches) {
+    const double across = camera.focal_x / sprite.depth;
+    const double middle = camera.width / 2.0 + sprite.rightward * across;
+    const Rows columns =
+        span_of(middle - widest_sprite * across, middle + widest_sprite * across, camera.width);
+    const float depth = static_cast<float>(sprite.depth) - depth_allowance;
+    return std::any_of(reaches.begin() + columns.top, reaches.begin() + columns.bottom,
+                       [&](float reach) { return depth < reach; });
+}
+
+/// From the farthest to the nearest.
+std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera,
+                                    std::span<const float> reaches) {
+    const double half_slope = camera.width / 2.0 / camera.focal_x;
+    const double farthest = std::ranges::max(reaches) + depth_allowance;
+    std::vector<Sprite> sprites;
+    world.entities.each<Transform>([&](Entity entity, const Transform& transform) {
+        const Vec2 offset = transform.position.xy() - camera.eye.xy();
+        const Sprite sprite{entity, dot(offset, camera.forward),
+                            dot(offset, camera.forward.right())};
+        if (sprite.depth < farthest && sprite.depth > nearest_sprite &&
+            std::abs(sprite.rightward) < sprite.depth * half_slope + widest_sprite &&
+            is_reached(sprite, camera, reaches) && entity != world.player &&
+            world.kind_of(entity).role != Role::spawner) {
+            sprites.push_back(sprite);
+        }
+    });
+    std::ranges::stable_sort(sprites, std::greater{}, &Sprite::depth);
+    return sprites;
+}
+
+} // namespace
+
+void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting,
+                  const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
+                  bool flashes) {
+    for (const Sprite& sprite : sprites_in_view(world, camera, reaches)) {
+        const auto& transform = world.entities.get<Transform>(sprite.entity);
+        const double seen_from = angle_of(camera.eye.xy() - transform.position.xy());
+        const int side = static_cast<int>(normal_angle(seen_from - transform.angle + 22.5) / 45);
+        const Look look = look_of(world, sprite, lighting, flashes);
+        const auto* cache = world.entities.find<Cache>(sprite.entity);
+        const SpritePicture view =
+            cache != nullptr
+                ? SpritePicture{gallery.weapon(cache->weapon), false}
+                : gallery.sprite(world.entities.get<Render>(sprite.entity).step->frame, side);
+        if (view.picture != nullptr) {
+            const double feet =
+                transform.position.z +
+                (world.is_upside_down(sprite.entity) ? world.shape_of(sprite.entity).height : 0);
+            SpritePainter{planes, camera, reaches, sprite, look}.paint(
+                view, feet - sag_of(world, sprite.entity, *view.picture),
+                world.is_upside_down(sprite.entity));
+        }
+    }
+}
+
+} // namespace doom

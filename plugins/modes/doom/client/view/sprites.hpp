@@ -1,0 +1,20 @@
+// Draws the entities over the map, clipped by its depth.
+//
+// At this resolution a monster in its true colours melts into the wall behind it. So monsters and
+// items are drawn brighter than their sector, with a dark rim, and far monsters blush red.
+#pragma once
+
+#include "client/view/camera.hpp"
+#include "client/view/lighting.hpp"
+#include "client/view/texture_cache.hpp"
+#include "world/world.hpp"
+
+namespace doom {
+
+/// `reaches` has the depth at which each column's ray ended. With `flashes`, a monster blinks when
+/// it is hit.
+void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting,
+                  const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
+                  bool flashes);
+
+} // namespace doom

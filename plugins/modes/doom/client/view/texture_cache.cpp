@@ -1,0 +1,217 @@
+#include "client/view/texture_cache.hpp"
+
+#include "support/math/color.hpp"
+#include "support/text/text.hpp"
+
+#include <agdoom/planes.h>
+
+#include <utility>
+
+namespace doom {
+namespace {
+
+/// Doom's palette was made for a bright tube in a dark room. In a terminal its darks are black.
+constexpr double palette_gamma = 0.58;
+
+constexpr double palette_white = 215; // few textures are brighter, so this is shown as white
+
+/// That curve washes colours out, and a cell has no fine detail to make up for it. In 256ths.
+constexpr int saturation = 400;
+
+/// For one level. With their mip levels, that is 400 MB at worst.
+constexpr std::size_t most_texels = 24'000'000;
+constexpr std::size_t most_decoding = 5 * most_texels;
+
+Texel lifted(Texel texel) {
+    static const auto curve = [] {
+        std::array<int, 256> result{};
+        for (int i = 0; i < 256; ++i) {
+            result[i] = static_cast<int>(
+                std::lround(255 * std::min(std::pow(i / palette_white, palette_gamma), 1.0)));
+        }
+        return result;
+    }();
+    const agd_color color = support::rgb(curve[support::red(texel)], curve[support::green(texel)],
+                                         curve[support::blue(texel)]);
+    const int grey = support::luma(color);
+    // A colour that is pure already would only clip, and lose its texture.
+    const int dullest =
+        std::min({support::red(color), support::green(color), support::blue(color)});
+    const int gain = std::min(saturation, 256 * grey / std::max(grey - dullest, 1));
+    const auto vivid = [&](int channel) {
+        return std::max(grey + (channel - grey) * gain / 256, 0);
+    };
+    return (texel & opaque) | support::rgb(vivid(support::red(color)), vivid(support::green(color)),
+                                           vivid(support::blue(color)));
+}
+
+/// A picture has thousands of texels and a few dozen colours, so the answers are remembered.
+Picture lifted(Image image) {
+    struct Answer {
+        Texel from = 0;
+        Texel to = 0;
+    };
+    std::array<Answer, 1024> answers;
+    for (Texel& texel : image.texels) {
+        Answer& answer = answers[support::scatter(texel, 0) >> 22U];
+        if (answer.from != texel) {
+            answer = {texel, lifted(texel)};
+        }
+        texel = answer.to;
+    }
+    return Picture{std::move(image)};
+}
+
+} // namespace
+
+Gallery::Gallery(const agd_host* host, const Graphics& graphics,
+                 const std::map<std::string, Image>& weapons)
+    : graphics_(graphics),
+      sketches_(host),
+      cracks_{Picture{sketches_.wall("CRACKS")}, AGD_SURFACE_CRACKED} {
+    for (const auto& [id, image] : weapons) {
+        weapons_.emplace(id, image);
+    }
+    const support::Record materials{support::read_asset(host, "doom/materials.toml")};
+    materials.allow_only("switch door machine liquid animated_walls animated_flats");
+    const auto read = [&](Shelf& shelf, const char* key, std::uint8_t surface) {
+        const std::string prefixes = support::upper_case(materials.text(key, ""));
+        for (const std::string_view prefix : support::words_of(prefixes)) {
+            shelf.materials.push_back({std::string{prefix}, surface});
+        }
+    };
+    read(walls_, "switch", AGD_SURFACE_SWITCH);
+    read(walls_, "door", AGD_SURFACE_DOOR);
+    read(walls_, "machine", AGD_SURFACE_MACHINE);
+    read(flats_, "liquid", AGD_SURFACE_LIQUID);
+
+    for (const char* key : {"animated_walls", "animated_flats"}) {
+        const std::string runs = support::upper_case(materials.text(key, ""));
+        for (const std::string_view run : support::words_of(runs)) {
+            const auto ends = support::words_of(run, "-");
+            if (ends.size() != 2) {
+                materials.fail(key, "must be pairs such as LAVA1-LAVA4");
+            }
+            if (graphics.reels().empty()) {
+                add_animation({std::string_view{key}.ends_with("flats"), std::string{ends[0]},
+                               std::string{ends[1]}});
+            }
+        }
+    }
+    for (const Reel& reel : graphics.reels()) {
+        add_animation(reel);
+    }
+}
+
+void Gallery::add_animation(const Reel& reel) {
+    if (const auto frames = graphics_.frames_of(reel); !frames.empty()) {
+        (reel.flats ? flats_ : walls_).animations.push_back({frames, reel.ticks_a_frame});
+    }
+}
+
+void Gallery::clear() {
+    for (Shelf* shelf : {&walls_, &flats_}) {
+        shelf->by_id.clear();
+        shelf->by_name.clear();
+        shelf->animated.clear();
+    }
+    sky_.reset();
+    sprites_.clear();
+    texels_ = 0;
+    work_before_ = graphics_.work_done();
+}
+
+void Gallery::animate(int tick) {
+    tick_ = tick;
+    for (Shelf* shelf : {&walls_, &flats_}) {
+        for (const auto& [id, animated] : shelf->animated) {
+            shelf->by_id[id] =
+                animated.frame_at(tick) == animated.shown ? shelf->by_id[id] : nullptr;
+        }
+    }
+}
+
+template <class Decode>
+std::optional<Picture> Gallery::afford(Decode decode) {
+    const bool has_room =
+        texels_ < most_texels && graphics_.work_done() - work_before_ < most_decoding;
+    std::optional<Image> image = has_room ? decode() : std::nullopt;
+    if (!image) {
+        return std::nullopt;
+    }
+    texels_ += image->texels.size();
+    return lifted(std::move(*image));
+}
+
+template <class Draw>
+Texture& Gallery::shelve(Shelf& shelf, TextureId id, std::string name, std::uint8_t surface,
+                         Draw draw) {
+    for (std::size_t i = 0; i < shelf.animations.size() && !shelf.animated.contains(id); ++i) {
+        const std::span<const std::string> frames = shelf.animations[i].frames;
+        if (const auto first = std::ranges::find(frames, name); first != frames.end()) {
+            shelf.animated[id] = {&shelf.animations[i],
+                                  static_cast<std::size_t>(first - frames.begin()), 0};
+        }
+    }
+    if (const auto found = shelf.animated.find(id); found != shelf.animated.end()) {
+        Animated& animated = found->second;
+        animated.shown = animated.frame_at(tick_);
+        name = animated.animation->frames[animated.shown];
+    }
+    if (!shelf.by_name.contains(name)) {
+        const auto material = std::ranges::find_if(
+            shelf.materials, [&](const Material& each) { return name.starts_with(each.prefix); });
+        shelf.by_name.emplace(
+            name,
+            Texture{draw(name), material != shelf.materials.end() ? material->surface : surface});
+    }
+    shelf.by_id.resize(std::max<std::size_t>(shelf.by_id.size(), id + 1));
+    return *(shelf.by_id[id] = &shelf.by_name.at(name));
+}
+
+Picture Gallery::wall_picture(const std::string& name) {
+    auto picture = afford([&] { return graphics_.texture(name); });
+    return picture ? std::move(*picture) : Picture{sketches_.wall(name)};
+}
+
+Texture& Gallery::load_wall(const Map& map, TextureId id) {
+    return shelve(walls_, id, map.walls[id],
+                  map.other_faces.contains(id) ? AGD_SURFACE_SWITCH : AGD_SURFACE_BRICK,
+                  [&](const std::string& name) { return wall_picture(name); });
+}
+
+Texture& Gallery::load_flat(const Map& map, TextureId id) {
+    return shelve(flats_, id, map.flats[id], AGD_SURFACE_FLOOR, [&](const std::string& name) {
+        const bool is_missing = !graphics_.has(name) && !map.is_text;
+        auto picture = afford(
+            [&] { return graphics_.flat(is_missing ? graphics_.flats().most_like(name) : name); });
+        return picture ? std::move(*picture) : Picture{sketches_.flat(name)};
+    });
+}
+
+Picture& Gallery::sky(const Map& map) {
+    if (!sky_) {
+        sky_ = std::make_unique<Picture>(wall_picture(map.sky));
+    }
+    return *sky_;
+}
+
+Picture* Gallery::weapon(const std::string& id) {
+    const auto found = weapons_.find(id);
+    return found != weapons_.end() ? &found->second : nullptr;
+}
+
+SpritePicture Gallery::sprite(const std::string& frame, int side) {
+    const auto* views = graphics_.sprite_frame(frame);
+    const SpriteView view = views != nullptr ? (*views)[side] : SpriteView{};
+    std::unique_ptr<Picture>& picture = sprites_[view.lump != nullptr ? view.lump->name : frame];
+    if (!picture) {
+        auto decoded = afford(
+            [&] { return view.lump != nullptr ? graphics_.patch(*view.lump) : std::nullopt; });
+        picture = std::make_unique<Picture>(decoded ? std::move(*decoded)
+                                                    : Picture{sketches_.sprite(frame)});
+    }
+    return {picture.get(), view.mirrored};
+}
+
+} // namespace doom

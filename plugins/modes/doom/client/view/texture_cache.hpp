@@ -1,0 +1,118 @@
+// The pictures of the level on show. Each is decoded when it first comes into view.
+#pragma once
+
+#include "client/view/builtin_art.hpp"
+#include "client/view/picture.hpp"
+#include "map/map.hpp"
+#include "wad/graphics.hpp"
+
+#include <unordered_map>
+
+namespace doom {
+
+/// A wall's texture or a flat, with the AGD_SURFACE_* that its name suggests.
+struct Texture {
+    Picture picture;
+    std::uint8_t surface;
+};
+
+struct SpritePicture {
+    Picture* picture;
+    bool mirrored;
+};
+
+class Gallery {
+public:
+    /// Reads its tables from the assets. Throws Failure.
+    Gallery(const agd_host* host, const Graphics& graphics,
+            const std::map<std::string, Image>& weapons);
+
+    /// Call when the level changes: ids are the map's own.
+    void clear();
+
+    /// Moves animated walls and flats on to their frames for this tick.
+    void animate(int tick);
+
+    Texture& wall(const Map& map, TextureId id) {
+        Texture* known = walls_.find(id);
+        return known != nullptr ? *known : load_wall(map, id);
+    }
+
+    Texture& flat(const Map& map, TextureId id) {
+        Texture* known = flats_.find(id);
+        return known != nullptr ? *known : load_flat(map, id);
+    }
+
+    Picture& sky(const Map& map);
+
+    /// To lay over a weak wall.
+    Texture& cracks() { return cracks_; }
+
+    /// `side` is 0 from the front, and goes on around to 7.
+    SpritePicture sprite(const std::string& frame, int side);
+
+    /// The pickup of a weapon plugin; null if that plugin is away.
+    Picture* weapon(const std::string& id);
+
+private:
+    struct Material {
+        std::string prefix;
+        std::uint8_t surface;
+    };
+
+    struct Animation {
+        std::span<const std::string> frames;
+        int ticks_a_frame;
+    };
+
+    /// A texture of this level that is one of an animation's frames.
+    struct Animated {
+        const Animation* animation;
+        std::size_t first;
+        std::size_t shown;
+
+        [[nodiscard]] std::size_t frame_at(int tick) const {
+            return (first + tick / animation->ticks_a_frame) % animation->frames.size();
+        }
+    };
+
+    /// The walls, or the flats.
+    struct Shelf {
+        std::vector<Material> materials;
+        std::vector<Animation> animations;
+        std::map<std::string, Texture> by_name;
+        std::vector<Texture*> by_id; ///< as of this frame of the animations
+        std::map<TextureId, Animated> animated;
+
+        [[nodiscard]] Texture* find(TextureId id) const {
+            return id < std::ssize(by_id) ? by_id[id] : nullptr;
+        }
+    };
+
+    Texture& load_wall(const Map& map, TextureId id);
+    Texture& load_flat(const Map& map, TextureId id);
+    Picture wall_picture(const std::string& name);
+    void add_animation(const Reel& reel);
+
+    /// Nothing, once the level's pictures have used up their share of memory or of time.
+    template <class Decode>
+    std::optional<Picture> afford(Decode decode);
+
+    /// `draw(name)` makes a picture that the shelf does not have yet.
+    template <class Draw>
+    Texture& shelve(Shelf& shelf, TextureId id, std::string name, std::uint8_t surface, Draw draw);
+
+    const Graphics& graphics_;
+    Sketches sketches_;
+    Texture cracks_;
+    std::map<std::string, Picture> weapons_;
+    Shelf walls_;
+    Shelf flats_;
+    int tick_ = 0;
+    std::size_t texels_ = 0;      ///< kept for this level
+    std::size_t work_before_ = 0; ///< that the graphics had done when it began
+    std::unique_ptr<Picture> sky_;
+    std::unordered_map<std::string, std::unique_ptr<Picture>> sprites_;
+};
+
+} // namespace doom

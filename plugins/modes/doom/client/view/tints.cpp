@@ -1,0 +1,78 @@
+#include "client/view/tints.hpp"
+
+#include "support/math/color.hpp"
+#include "support/render/vectorize.hpp"
+
+namespace doom {
+namespace {
+
+constexpr agd_color blood = 0xD01008;
+constexpr agd_color gold = 0xFFE070;
+constexpr agd_color suit_green = 0x20E040;
+constexpr double pulse_degrees_a_tick = 8;
+constexpr int pickup_ticks = 4;
+constexpr int pain_ticks = 2; // one might fall between two frames
+constexpr int warning_ticks = 4 * ticks_a_second;
+constexpr int blink_ticks = 12;
+constexpr int backdrop_light = 170; // in 256ths
+
+// How much of its colour each tint mixes in, in 256ths.
+constexpr int gilding = 170;
+constexpr int death_tint = 90;
+constexpr int death_pulse = 40;
+constexpr int least_pain_tint = 50;
+constexpr int tint_for_a_pain = 3;
+constexpr double most_pain_tint = 140;
+constexpr int pickup_tint = 28;
+constexpr int suit_tint = 26;
+
+std::span<agd_color> colors_of(const agd_planes& planes) {
+    return {planes.color, static_cast<std::size_t>(planes.width) * planes.height};
+}
+
+VECTORIZED void tint(const agd_planes& planes, agd_color color, int amount) {
+    for (agd_color& sample : colors_of(planes)) {
+        sample = support::mix(sample, color, amount);
+    }
+}
+
+/// Doom turns the picture into a negative, which cells cannot carry. Gold says the same.
+VECTORIZED void gild(const agd_planes& planes) {
+    for (agd_color& sample : colors_of(planes)) {
+        const int tone = support::luma(sample);
+        sample = support::mix(sample, support::rgb(tone * 3 / 2 + 30, tone * 5 / 4 + 15, tone / 3),
+                              gilding);
+    }
+}
+
+} // namespace
+
+bool shows(const World& world, Power power, bool flashes) {
+    const int ticks = world.entities.get<Player>(world.player).ticks_of(power);
+    return ticks != 0 && (!flashes || ticks > warning_ticks || ticks / blink_ticks % 2 == 0);
+}
+
+void add_tints(const World& world, const agd_planes& planes, bool flashes) {
+    const auto& player = world.entities.get<Player>(world.player);
+    if (shows(world, Power::invulnerability, flashes)) {
+        gild(planes);
+    }
+    if (!world.is_alive(world.player)) {
+        const double pulse = flashes ? direction(player.ticks_dead * pulse_degrees_a_tick).x : 0;
+        tint(planes, blood, static_cast<int>(death_tint + death_pulse * pulse));
+    } else if (flashes &&
+               world.tick - world.entities.get<Render>(world.player).hurt_at < pain_ticks) {
+        const double amount = least_pain_tint + tint_for_a_pain * player.pain;
+        tint(planes, blood, static_cast<int>(std::min(amount, most_pain_tint)));
+    } else if (flashes && world.tick - player.picked_up_at < pickup_ticks) {
+        tint(planes, gold, pickup_tint);
+    } else if (shows(world, Power::suit, flashes)) {
+        tint(planes, suit_green, suit_tint);
+    }
+}
+
+void dim_picture(const agd_planes& planes) {
+    tint(planes, 0, 256 - backdrop_light);
+}
+
+} // namespace doom

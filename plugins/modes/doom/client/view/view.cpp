@@ -1,0 +1,57 @@
+#include "client/view/view.hpp"
+
+#include "client/view/edge_shading.hpp"
+#include "client/view/particles.hpp"
+#include "client/view/ray_caster.hpp"
+#include "client/view/sprites.hpp"
+#include "client/view/tints.hpp"
+#include "systems/player/movement.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double steepest_view = 80; // degrees
+constexpr int flash_light = 64;
+constexpr int visor_light = 255;
+
+void describe_camera(agd_planes& planes, const Camera& camera) {
+    const auto store = [](std::span<float, 2> pair, Vec2 vector) {
+        pair[0] = static_cast<float>(vector.x);
+        pair[1] = static_cast<float>(vector.y);
+    };
+    store(planes.eye, camera.eye.xy());
+    store(planes.forward, camera.forward);
+    store(planes.right, camera.forward.right() * (camera.width / 2.0 / camera.focal_x));
+}
+
+} // namespace
+
+void View::draw(const Level& level, agd_planes& planes, Manner manner) {
+    const World& world = level.world();
+    planes.time = world.tick * tick_seconds;
+    planes.up = up_of(world.gravity());
+    const double kick = world.entities.get<Player>(world.player).view_kick * planes.up;
+    const Camera camera{planes, eye_of(world), world.entities.get<Transform>(world.player).angle,
+                        std::clamp(pitch_of(world) + kick, -steepest_view, steepest_view),
+                        planes.up};
+    describe_camera(planes, camera);
+
+    const bool sees_in_the_dark = shows(world, Power::visor, manner.flashes) ||
+                                  shows(world, Power::invulnerability, manner.flashes);
+    const double flash = manner.flashes ? level.arsenal().flash() : 0;
+    lighting_.set_extra(sees_in_the_dark ? visor_light : static_cast<int>(flash * flash_light));
+    lighting_.set_steady(!manner.flashes);
+    gallery_.animate(world.tick);
+
+    const std::vector<float> reaches =
+        Caster{world.map, gallery_, lighting_, planes, camera}.draw();
+    ink_creases(planes, camera);
+    draw_sprites(world, gallery_, lighting_, planes, camera, reaches, manner.flashes);
+    draw_specks(world, lighting_, planes, camera);
+    add_tints(world, planes, manner.flashes);
+    if (manner.dimmed) {
+        dim_picture(planes);
+    }
+}
+
+} // namespace doom

@@ -1,0 +1,32 @@
+// What the player sees: the map, then the sprites, then any flash over both.
+#pragma once
+
+#include "client/view/lighting.hpp"
+#include "client/view/texture_cache.hpp"
+#include "game/level.hpp"
+
+#include <agdoom/planes.h>
+
+namespace doom {
+
+class View {
+public:
+    explicit View(Gallery gallery) : gallery_(std::move(gallery)) {}
+
+    /// Call when the level changes.
+    void forget_level() { gallery_.clear(); }
+
+    struct Manner {
+        bool flashes;
+        bool dimmed; ///< to sit behind text
+    };
+
+    /// Fills in every sample, and the camera.
+    void draw(const Level& level, agd_planes& planes, Manner manner);
+
+private:
+    Gallery gallery_;
+    Lighting lighting_;
+};
+
+} // namespace doom

@@ -1,0 +1,48 @@
+// The order of the levels, and what the WADs say about them.
+#pragma once
+
+#include "map/map_catalog.hpp"
+#include "wad/dehacked.hpp"
+#include "world/world.hpp"
+
+namespace doom {
+
+/// The way on from an exit.
+struct Passage {
+    std::string next;    ///< "" at the end of the game
+    std::string story;   ///< the name of a text to show first, or ""
+    bool afresh = false; ///< the player starts there with only a pistol
+};
+
+class Campaign {
+public:
+    /// The atlas must outlive it. Throws Failure with the file and the line.
+    Campaign(const support::Record& table, const Wad& wad, const Atlas& atlas);
+
+    /// The first map of each episode that the WADs have. Doom II is one episode.
+    [[nodiscard]] std::vector<std::string> episodes() const;
+
+    /// Whether it is the first map of an episode, or of an add-on.
+    [[nodiscard]] bool starts_afresh(const std::string& level) const;
+
+    [[nodiscard]] const Dehacked& dehacked() const { return dehacked_; }
+
+    [[nodiscard]] Passage after(const std::string& level, Exit exit) const;
+
+    // From DEHACKED, or else from the table of known WADs. Empty where neither says.
+    [[nodiscard]] std::string title(const std::string& level) const;
+    [[nodiscard]] std::optional<int> par_seconds(const std::string& level) const;
+
+    /// Empty unless DEHACKED has it.
+    [[nodiscard]] std::string story(std::string_view name) const { return dehacked_.text(name); }
+
+private:
+    [[nodiscard]] MapExits exits_of(const std::string& level) const;
+    [[nodiscard]] std::string next_in_order(const std::string& level, bool new_episode) const;
+
+    const Atlas& atlas_;
+    Dehacked dehacked_;
+    Route route_;
+};
+
+} // namespace doom

@@ -1,0 +1,168 @@
+#include "info/generalized.hpp"
+
+#include "physics/gravity.hpp"
+
+namespace doom {
+namespace {
+
+using Goal = Travel::Goal;
+using Blocked = Travel::Blocked;
+
+// Where each kind's numbers start.
+constexpr int crushers = 0x2F80;
+constexpr int staircases = 0x3000;
+constexpr int lifts = 0x3400;
+constexpr int locked_doors = 0x3800;
+constexpr int doors = 0x3C00;
+constexpr int ceilings = 0x4000;
+constexpr int floors = 0x6000;
+constexpr int end_of_floors = 0x8000;
+
+class Decoder {
+public:
+    Decoder(int number, const Specials& table) : number_(number), table_(table) {
+        using enum LineSpecial::Trigger;
+        result_.special.trigger = pick(1, std::array{walk, press, shoot, push});
+        result_.special.repeats = bit(0);
+    }
+
+    Generalized decode() {
+        if (number_ >= ceilings) {
+            plane(number_ >= floors ? Plane::floor : Plane::ceiling);
+        } else if (number_ >= doors) {
+            door(pick(5, std::array{0, 1, 2, 3}), pick(8, std::array{35, 150, 300, 1050}));
+            result_.special.monsters = bit(7);
+            result_.special.secret_from_monsters = true;
+        } else if (number_ >= locked_doors) {
+            door(bit(5) ? 1 : 0, 150);
+            result_.special.lock = lock();
+        } else if (number_ >= lifts) {
+            lift();
+        } else if (number_ >= staircases) {
+            stairs();
+        } else {
+            crusher();
+        }
+        return result_;
+    }
+
+private:
+    [[nodiscard]] bool bit(int place) const { return (number_ >> place) % 2 == 1; }
+
+    /// By the field that starts at that bit, and is wide enough for the choices.
+    template <class Choice, std::size_t count>
+    [[nodiscard]] Choice pick(int place, const std::array<Choice, count>& choices) const {
+        return choices[static_cast<std::size_t>(number_ >> place) % count];
+    }
+
+    [[nodiscard]] bool is_fast() const { return bit(4); }
+
+    /// `slowest` is in units a tick.
+    Travel& start(std::string_view sounds_like, Plane plane, double slowest) {
+        Travel& travel = result_.effect.travel;
+        if (const Effect* model = table_.effect(sounds_like)) {
+            travel.sounds = model->travel.sounds;
+        }
+        travel.plane = plane;
+        travel.speed = slowest * pick(3, std::array{1, 2, 4, 8}) * ticks_a_second;
+        return travel;
+    }
+
+    void plane(Plane plane) {
+        const bool floor = plane == Plane::floor;
+        Travel& travel = start(floor ? "floor_to_lowest" : "ceiling_to_floor", plane, 1);
+        travel.stoppable = !floor;
+        travel.upward = bit(6);
+        const Goal own = floor ? Goal::own_floor : Goal::own_ceiling;
+        const Goal next_floor = travel.upward ? Goal::next_floor : Goal::next_lower_floor;
+        const Goal next_ceiling = travel.upward ? Goal::next_ceiling : Goal::next_lower_ceiling;
+        travel.goal =
+            pick(7, floor ? std::array{Goal::highest_floor, Goal::lowest_floor, next_floor,
+                                       Goal::lowest_ceiling, Goal::own_ceiling,
+                                       Goal::shortest_texture, own, own}
+                          : std::array{Goal::highest_ceiling, Goal::lowest_ceiling, next_ceiling,
+                                       Goal::highest_floor, Goal::own_floor, Goal::shortest_texture,
+                                       own, own});
+        travel.offset = pick(7, std::array{0, 0, 0, 0, 0, 0, 24, 32}) * (travel.upward ? 1 : -1);
+        travel.blocked = bit(12) ? Blocked::crushes : Blocked::waits;
+
+        using enum Travel::Change;
+        travel.change = pick(10, std::array{none, safe_flat, flat, all});
+        travel.model = bit(5) ? Travel::Model::level : Travel::Model::front;
+        travel.changes_on_arrival = true;
+        result_.special.monsters = travel.change == none && bit(5);
+    }
+
+    /// The kinds are: open and shut, open, shut and open, shut.
+    void door(int kind, int wait_ticks) {
+        constexpr double lintel = 4;
+        const bool opens = kind < 2;
+        const auto sounds =
+            is_fast() ? std::array{"fast_close", "fast_door"} : std::array{"close", "door"};
+        Travel& travel = start(sounds[opens ? 1 : 0], Plane::ceiling, 2);
+        travel.upward = opens;
+        travel.goal = opens ? Goal::lowest_ceiling : Goal::own_floor;
+        travel.offset = opens ? -lintel : 0;
+        if (kind % 2 == 0) {
+            travel.back_to = opens ? Goal::own_floor : Goal::own_ceiling;
+            travel.wait_ticks = wait_ticks;
+            travel.blocked = Blocked::turns_back;
+        }
+    }
+
+    [[nodiscard]] Lock lock() const {
+        using enum Lock;
+        return pick(6, bit(9) ? std::array{any, red, blue, yellow, red, blue, yellow, three}
+                              : std::array{any, red_card, blue_card, yellow_card, red_skull,
+                                           blue_skull, yellow_skull, six});
+    }
+
+    void lift() {
+        Travel& travel = start("lift", Plane::floor, 2);
+        travel.goal = pick(8, std::array{Goal::lowest_floor, Goal::next_lower_floor,
+                                         Goal::lowest_ceiling, Goal::lowest_floor});
+        travel.stoppable = true;
+        travel.for_ever = bit(8) && bit(9);
+        travel.back_to = travel.for_ever ? Goal::highest_floor : Goal::own_floor;
+        travel.wait_ticks = pick(6, std::array{35, 105, 175, 350});
+        travel.blocked = Blocked::turns_back;
+        result_.special.monsters = bit(5);
+    }
+
+    void stairs() {
+        constexpr int way_bit = 0x100;
+        Travel& travel = start("stairs", Plane::floor, is_fast() ? 0.5 : 0.25);
+        travel.upward = bit(8);
+        travel.offset = pick(6, std::array{4, 8, 16, 24}) * (travel.upward ? 1 : -1);
+        result_.effect.verb = Effect::Verb::stairs;
+        result_.effect.stairs = {.over_any_flat = bit(9), .only_whole = true};
+        result_.special.monsters = bit(5);
+        result_.special.becomes = number_ ^ way_bit;
+    }
+
+    void crusher() {
+        constexpr double gap = 8;
+        Travel& travel = start(bit(6) ? "" : "crusher", Plane::ceiling, 1);
+        travel.goal = Goal::own_floor;
+        travel.offset = gap;
+        travel.back_to = Goal::own_ceiling;
+        travel.for_ever = true;
+        travel.blocked = is_fast() ? Blocked::crushes : Blocked::grinds;
+        result_.special.monsters = bit(5);
+    }
+
+    int number_;
+    const Specials& table_;
+    Generalized result_;
+};
+
+} // namespace
+
+std::optional<Generalized> decode_generalized(int number, const Specials& table) {
+    if (number < crushers || number >= end_of_floors) {
+        return std::nullopt;
+    }
+    return Decoder{number, table}.decode();
+}
+
+} // namespace doom

@@ -1,0 +1,118 @@
+#include "info/rules.hpp"
+
+#include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
+
+#include <fmt/format.h>
+
+namespace doom {
+namespace {
+
+using support::Record;
+
+constexpr Record::Range positive{0.001, 10'000};
+constexpr Record::Range ticks{1, 1000};
+
+Movement::Gait read_gait(const Record& gait) {
+    return {gait.number("speed", positive), gait.number("friction", positive),
+            gait.number("acceleration", positive)};
+}
+
+Movement read_movement(const Record& body, const Record& jetpack) {
+    return {
+        .gravity = body.number("gravity", positive),
+        .top_speed = body.number("top_speed", {1, 2000}),
+        .step_height = body.number("step_height", positive),
+        .stop_speed = body.number("stop_speed", positive),
+        .walk = read_gait(body.child("walk")),
+        .run = read_gait(body.child("run")),
+        .tiptoe = read_gait(body.child("tiptoe")),
+        .air_acceleration = body.number("air_acceleration", positive),
+        .zero_g_drag = body.number("zero_g_drag", {0, 1}),
+        .zero_g_acceleration = body.number("zero_g_acceleration", positive),
+        .jet_thrust = jetpack.number("thrust", positive),
+        .jet_lift_off = jetpack.number("lift_off", positive),
+        .jet_climb = jetpack.number("climb", positive),
+        .tap_ticks = jetpack.integer("tap_ticks", ticks),
+        .hover_ticks = jetpack.integer("hover_ticks", ticks),
+        .tank = jetpack.number("tank", positive),
+        .burn = jetpack.number("burn", {0, 1000}),
+        .hover_burn = jetpack.number("hover_burn", {0, 1000}),
+        .refill = jetpack.number("refill", {0, 1000}),
+    };
+}
+
+Tuning::Flips read_flips(const Record& table) {
+    return {
+        .fuel = table.number("fuel", {0, 1000}),
+        .safe_fall = table.number("safe_fall", positive),
+        .fall_damage = table.number("fall_damage", {0, 100}),
+        .health_spared = table.number("health_spared", {0, 1}),
+        .stun_ticks = table.integer("stun_ticks", ticks),
+        .braced_ticks = table.integer("braced_ticks", ticks),
+        .crash_damage = table.number("crash_damage", {0, 100}),
+        .kick_speed = table.number("kick_speed", positive),
+        .kick_reach = table.number("kick_reach", {1, 256}),
+    };
+}
+
+Tuning read_tuning(const Record& table) {
+    const Record player = table.child("player");
+    const Record walls = table.child("weak_walls");
+    const Record combat = table.child("combat");
+    Tuning tuning{
+        .movement = read_movement(table.child("movement"), table.child("jetpack")),
+        .flips = read_flips(table.child("flips")),
+        .walls = {walls.integer("strength", {1, 100'000}), walls.number("blast_factor", {0, 100}),
+                  walls.integer("graze", {0, 1000})},
+        .eye_height = player.number("eye_height", positive),
+        .use_range = player.number("use_range", positive),
+        .steepest_look = player.number("steepest_look", {0, 75}),
+        .aim_sideways = player.number("aim_sideways", {0, 45}),
+        .aim_vertically = player.number("aim_vertically", {0, 90}),
+        .switch_ticks = player.integer("switch_ticks", ticks),
+        .melee_range = combat.number("melee_range", positive),
+        .knockback = combat.number("knockback", {0, 10'000}),
+        .own_blast = combat.number("own_blast", {0, 10}),
+        .reaction_ticks = combat.integer("reaction_ticks", ticks),
+        .skills = {},
+    };
+    const auto names = support::words_of(ammo_names);
+    for (std::size_t i = 0; i < ammo_count; ++i) {
+        const Record ammo = table.child("ammo").child(names[i]);
+        tuning.starting_ammo[i] = ammo.integer("start", {0, 999});
+        tuning.most_ammo[i] = ammo.integer("most", {0, 999});
+    }
+    for (std::size_t i = 0; i < tuning.skills.size(); ++i) {
+        const Record skill = table.child("skills").child(std::to_string(i + 1));
+        tuning.skills[i] = {skill.number("damage_taken", {0, 100}),
+                            skill.number("ammo_found", {0, 100}), skill.number("haste", {1, 4}, 1),
+                            skill.integer("respawn", {0, 3600}, 0) * ticks_a_second};
+    }
+    return tuning;
+}
+
+Record open_table(const agd_host* host, std::string_view name) {
+    return Record{support::read_asset(host, fmt::format("doom/{}.toml", name))};
+}
+
+} // namespace
+
+Rules::Rules(const agd_host* host)
+    : things(std::array{open_table(host, "things/monsters"), open_table(host, "things/missiles"),
+                        open_table(host, "things/pickups"), open_table(host, "things/scenery")}),
+      specials(open_table(host, "specials")),
+      tuning(read_tuning(open_table(host, "tuning"))) {
+    for (const Kind& kind : things.all()) {
+        for (const Consequence& consequence : kind.consequences) {
+            if (specials.effect(consequence.effect) == nullptr) {
+                throw support::Failure{
+                    fmt::format("{}: the death of {} names the effect '{}', which this file lacks",
+                                support::asset_path(host, "doom/specials.toml").string(), kind.name,
+                                consequence.effect)};
+            }
+        }
+    }
+}
+
+} // namespace doom

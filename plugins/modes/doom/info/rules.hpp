@@ -1,0 +1,71 @@
+// All the game's tables, read once from the assets.
+#pragma once
+
+#include "info/specials.hpp"
+#include "info/thing_catalog.hpp"
+#include "info/thing_info.hpp"
+#include "physics/thrust.hpp"
+
+namespace doom {
+
+/// Skills are numbered from 1.
+inline constexpr int skill_count = 5;
+
+/// assets/doom/tuning.toml has the values, with their units and meanings.
+struct Tuning {
+    struct Skill {
+        double damage_taken = 1;
+        double ammo_found = 1;
+        double haste = 1;
+        int respawn_ticks = 0;
+    };
+
+    struct Flips {
+        double fuel = 0;
+        double safe_fall = 0;
+        double fall_damage = 0;
+        double health_spared = 0;
+        int stun_ticks = 0;
+        int braced_ticks = 0;
+        double crash_damage = 0;
+        double kick_speed = 0;
+        double kick_reach = 0;
+    };
+
+    struct Walls {
+        int strength = 0;
+        double blast_factor = 0;
+        int graze = 0;
+    };
+
+    Movement movement;
+    Flips flips;
+    Walls walls;
+
+    double eye_height = 0;
+    double use_range = 0;
+    double steepest_look = 0;
+    double aim_sideways = 0;
+    double aim_vertically = 0;
+    int switch_ticks = 0;
+
+    double melee_range = 0;
+    double knockback = 0;
+    double own_blast = 0;
+    int reaction_ticks = 0;
+
+    std::array<int, ammo_count> starting_ammo{};
+    std::array<int, ammo_count> most_ammo{};
+    std::array<Skill, skill_count> skills;
+};
+
+struct Rules {
+    /// Throws Failure with the file and the line.
+    explicit Rules(const agd_host* host);
+
+    Catalog things;
+    Specials specials;
+    Tuning tuning;
+};
+
+} // namespace doom

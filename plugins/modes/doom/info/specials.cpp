@@ -1,0 +1,238 @@
+#include "info/specials.hpp"
+
+#include "info/generalized.hpp"
+#include "physics/gravity.hpp"
+#include "support/text/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace doom {
+namespace {
+
+using support::Record;
+
+constexpr std::string_view verb_names = "travel stairs donut elevator stop change light brighten "
+                                        "darken strobe teleport exit secret_exit scroll";
+constexpr std::string_view goal_names =
+    "own_floor own_ceiling lowest_floor highest_floor next_floor next_lower_floor lowest_ceiling "
+    "highest_ceiling next_ceiling next_lower_ceiling shortest_texture front_floor";
+
+/// Before its number, in the name of a generalized line's effect.
+constexpr std::string_view generalized_prefix = "boom_";
+
+// A generalized sector type is one of Doom's lights, plus fields for damage and a secret.
+constexpr int first_generalized_type = 32;
+constexpr int secret_type = 128;
+constexpr int known_types = 256;
+
+int ticks_of(double seconds) {
+    return static_cast<int>(seconds * ticks_a_second);
+}
+
+Travel read_travel(const Record& entry) {
+    const Record sounds = entry.child("sounds");
+    sounds.allow_only("start back moving stop");
+    const auto model = entry.choice<Travel::Model>("model", "front level", "front");
+    return {
+        .plane = entry.choice<Plane>("moves", plane_names, "floor"),
+        .upward = entry.choice<bool>("way", "down up", "down"),
+        .goal = entry.choice<Travel::Goal>("to", goal_names, "own_floor"),
+        .offset = entry.number("offset", {-1024, 1024}, 0),
+        .speed = entry.number("speed", {-2000, 2000}, 0),
+        .back_to = entry.has("back_to")
+                       ? std::optional{entry.choice<Travel::Goal>("back_to", goal_names)}
+                       : std::nullopt,
+        .wait_ticks = ticks_of(entry.number("wait", {0, 600}, 0)),
+        .for_ever = entry.flag("for_ever"),
+        .stoppable = entry.flag("stoppable"),
+        .toggles = entry.flag("toggles"),
+        .blocked =
+            entry.choice<Travel::Blocked>("blocked", "waits turns_back crushes grinds", "waits"),
+        .change = entry.choice<Travel::Change>("change", "none flat safe_flat all", "none"),
+        .model = model,
+        .changes_on_arrival = model == Travel::Model::level,
+        .sounds = {sounds.text("start", ""), sounds.text("back", ""), sounds.text("moving", ""),
+                   sounds.text("stop", "")},
+    };
+}
+
+Effect read_effect(const Record& entry) {
+    entry.allow_only("like lines does moves way to offset speed back_to wait for_ever toggles "
+                     "blocked change model sounds light silent to_line reversed scrolls carries "
+                     "drive also otherwise stoppable");
+    Effect effect{
+        .name = entry.name(),
+        .verb = entry.choice<Effect::Verb>("does", verb_names, "travel"),
+        .travel = read_travel(entry),
+        .light = entry.integer("light", {0, 255}, 0),
+        .teleport = {entry.flag("silent"), entry.flag("to_line"), entry.flag("reversed")},
+        .scroll = {entry.choice<Effect::Scroll::Surface>(
+                       "scrolls", "none own_wall by_offsets walls floor ceiling", "none"),
+                   entry.flag("carries"),
+                   entry.choice<Effect::Scroll::Drive>("drive", "steady distance speed", "steady")},
+    };
+    if (effect.verb < Effect::Verb::stop && effect.travel.speed <= 0) {
+        entry.fail("speed", "must be above 0");
+    }
+    return effect;
+}
+
+/// "WR" and any words after it; nothing, if one of them is unknown.
+std::optional<LineSpecial> read_trigger(std::span<const std::string_view> words) {
+    const std::string_view code = words.front();
+    const std::size_t trigger = std::string_view{"DSWGA"}.find(code.front());
+    const bool repeats = code.substr(1) == "R";
+    if (trigger == std::string_view::npos || !(repeats || code.substr(1) == "1" || code == "A")) {
+        return std::nullopt;
+    }
+    LineSpecial special{.trigger = static_cast<LineSpecial::Trigger>(trigger), .repeats = repeats};
+    special.secret_from_monsters = code.front() == 'D' || code.front() == 'S';
+    const auto locks = support::words_of(lock_names);
+    for (const std::string_view word : words.subspan(1)) {
+        if (const auto lock = std::ranges::find(locks, word); lock != locks.end()) {
+            special.lock = static_cast<Lock>(lock - locks.begin());
+        } else if (word == "monsters" || word == "only_monsters") {
+            special.monsters = true;
+            special.players = word == "monsters";
+        } else {
+            return std::nullopt;
+        }
+    }
+    return special;
+}
+
+template <class Table>
+const auto* look_up(const Table& table, const auto& key) {
+    const auto found = table.find(key);
+    return found != table.end() ? &found->second : nullptr;
+}
+
+} // namespace
+
+Specials::Specials(const Record& table) {
+    table.allow_only("effects sectors");
+    const Record effects = table.child("effects");
+    for (const std::string& name : effects.keys()) {
+        effects_[name] = read_effect(effects.child_with_likeness(name));
+        read_lines(effects.child(name), effects_[name]);
+    }
+    for (const std::string& name : effects.keys()) {
+        effects_[name].also = read_second_part(effects.child(name), "also");
+        effects_[name].otherwise = read_second_part(effects.child(name), "otherwise");
+    }
+    const Record sectors = table.child("sectors");
+    for (const Record& entry : sectors.children()) {
+        const int number = support::to_integer(entry.name()).value_or(0);
+        if (number <= 0) {
+            sectors.fail(entry.name(), "must be a number above 0");
+        }
+        sectors_[number] = read_sector(entry);
+    }
+    add_generalized_sectors();
+}
+
+void Specials::add_generalized_sectors() {
+    constexpr std::array damages_like{0, 7, 5, 16};
+    const auto plain = [&](int number) {
+        return sectors_.contains(number) ? sectors_.at(number) : SectorSpecial{};
+    };
+    for (int number = first_generalized_type; number < known_types; ++number) {
+        const SectorSpecial harm = plain(damages_like[number / first_generalized_type % 4]);
+        SectorSpecial type = plain(number % first_generalized_type);
+        type.damage = harm.damage;
+        type.leaks = harm.leaks;
+        type.exits_at = 0;
+        type.secret = number >= secret_type;
+        sectors_.emplace(number, type);
+    }
+}
+
+void Specials::read_lines(const Record& entry, const Effect& effect) {
+    const std::string text = entry.text("lines", "");
+    for (const std::string_view word : support::words_of(text)) {
+        const auto parts = support::words_of(word, ":+");
+        const int number = parts.size() > 1 ? support::to_integer(parts[0]).value_or(0) : 0;
+        auto special = number > 0 ? read_trigger(std::span{parts}.subspan(1)) : std::nullopt;
+        if (!special) {
+            entry.fail("lines", fmt::format("has '{}' where one such as 26:DR+blue belongs", word));
+        }
+        special->effect = &effect;
+        if (!lines_.emplace(number, *special).second) {
+            entry.fail("lines", fmt::format("has {}, which another effect has too", number));
+        }
+    }
+}
+
+const Effect* Specials::read_second_part(const Record& entry, std::string_view key) const {
+    const Effect* part = effect(entry.text(key, ""));
+    if (entry.has(key) && part == nullptr) {
+        entry.fail(key, "must name an effect");
+    }
+    return part;
+}
+
+SectorSpecial Specials::read_sector(const Record& entry) const {
+    entry.allow_only("damage leaks exits_at secret light period in_step starts after");
+    const Effect* starts = effect(entry.text("starts", ""));
+    if (entry.has("starts") && (starts == nullptr || starts->verb != Effect::Verb::travel)) {
+        entry.fail("starts", "must name an effect that is a travel");
+    }
+    return {
+        .damage = entry.integer("damage", {0, 1000}, 0),
+        .leaks = entry.number("leaks", {0, 1}, 0),
+        .exits_at = entry.integer("exits_at", {0, 200}, 0),
+        .secret = entry.flag("secret"),
+        .light = entry.choice<Flashing>("light", flashing_names, "steady"),
+        .period = entry.integer("period", {1, 1000}, 1),
+        .in_step = entry.flag("in_step"),
+        .starts = starts,
+        .after_ticks = ticks_of(entry.number("after", {0, 3600}, 0)),
+    };
+}
+
+const LineSpecial* Specials::line(int number) const {
+    if (const LineSpecial* known = look_up(lines_, number); known != nullptr || number == 0) {
+        return known;
+    }
+    std::optional<Generalized> decoded = decode_generalized(number, *this);
+    if (!decoded) {
+        return nullptr;
+    }
+    decoded->effect.name = fmt::format("{}{}", generalized_prefix, number);
+    decoded->special.effect = &(effects_[decoded->effect.name] = decoded->effect);
+    return &(lines_[number] = decoded->special);
+}
+
+const SectorSpecial* Specials::sector(int number) const {
+    const SectorSpecial* listed = look_up(sectors_, number);
+    const int known_bits = number % known_types;
+    if (listed != nullptr || number < known_types) {
+        return listed;
+    }
+    // With bits that we do not know, Doom's own types still count only for their lights.
+    const SectorSpecial* type = look_up(sectors_, known_bits);
+    const bool is_plain = known_bits < first_generalized_type;
+    return type != nullptr && is_plain && type->light == Flashing::steady ? nullptr : type;
+}
+
+bool Specials::applies_sector(int number) const {
+    return number == 0 || sectors_.contains(number);
+}
+
+int Specials::without_secret(int number) {
+    const int rest = number & ~secret_type;
+    return rest >= first_generalized_type && rest != number ? rest : 0;
+}
+
+const Effect* Specials::effect(std::string_view name) const {
+    if (name.starts_with(generalized_prefix) && !effects_.contains(name)) {
+        const LineSpecial* special =
+            line(support::to_integer(name.substr(generalized_prefix.size())).value_or(0));
+        return special != nullptr ? special->effect : nullptr;
+    }
+    return look_up(effects_, name);
+}
+
+} // namespace doom

@@ -1,0 +1,216 @@
+#include "map/raw_map.hpp"
+
+#include "map/explore_only.hpp"
+#include "map/starts.hpp"
+#include "support/abi/plugin.hpp"
+
+#include <optional>
+#include <set>
+
+namespace doom {
+namespace {
+
+using support::Failure;
+
+constexpr double most_length = 2e8; // of all the lines together, which the grid grows with
+constexpr std::size_t most_lines_in_a_cell = 8192;
+constexpr std::size_t most_lines_in_a_row = 32768; // along which each thing's sector is sought
+constexpr std::size_t most_lookouts = 2000;        // past which a side takes a stand-in
+
+/// The sector of a side that has a wrong number, until it is found.
+constexpr int unknown_sector = -2;
+
+template <class List>
+bool is_in(const List& list, int index) {
+    return index >= 0 && index < std::ssize(list);
+}
+
+/// Of any side that the edge has; or no_sector.
+int sector_of(const Draft& draft, const Draft::Edge& edge, int side) {
+    return is_in(draft.sides, edge.sides[side]) ? draft.sides[edge.sides[side]].sector : no_sector;
+}
+
+/// A sector's lines make loops. So a line that lacks an end belongs where its loop is open.
+int close_loops(Draft& draft) {
+    const auto has_end = [&](const Draft::Edge& edge, int end) {
+        return is_in(draft.vertices, edge.ends[end]);
+    };
+    std::map<int, std::map<int, int>> surplus; // by sector and vertex: lines out, less lines in
+    for (const Draft::Edge& edge : draft.edges) {
+        if (has_end(edge, 0) != has_end(edge, 1)) {
+            surplus[sector_of(draft, edge, 0)];
+        }
+    }
+    for (const Draft::Edge& edge : draft.edges) {
+        for (int side = 0; side < 2; ++side) {
+            const auto loop = surplus.find(sector_of(draft, edge, side));
+            for (int end = 0; end < 2 && loop != surplus.end() && loop->first != no_sector; ++end) {
+                loop->second[edge.ends[end]] += end == side ? 1 : -1;
+            }
+        }
+    }
+    std::map<int, std::array<std::vector<int>, 2>> gaps; // by sector, and the end that is wanted
+    for (const auto& [sector, vertices] : surplus) {
+        for (const auto& [vertex, count] : vertices) {
+            if (count != 0 && is_in(draft.vertices, vertex)) {
+                gaps[sector][count > 0 ? 1 : 0].push_back(vertex);
+            }
+        }
+    }
+    int mended = 0;
+    for (Draft::Edge& edge : draft.edges) {
+        const int end = has_end(edge, 0) ? 1 : 0;
+        const auto gap = gaps.find(sector_of(draft, edge, 0));
+        if (has_end(edge, 0) != has_end(edge, 1) && gap != gaps.end() &&
+            !gap->second[end].empty() && gap->second[end].back() != edge.ends[1 - end]) {
+            edge.ends[end] = gap->second[end].back();
+            gap->second[end].pop_back();
+            ++mended;
+        }
+    }
+    return mended;
+}
+
+/// A side whose sector has yet to be found.
+struct Orphan {
+    int line;
+    int side;
+    std::optional<int> number; ///< of the sector that it names
+};
+
+std::vector<Orphan> draw_lines(Draft& draft) {
+    Map& map = draft.map;
+    std::vector<Orphan> orphans;
+    double total_length = 0;
+    map.lines.reserve(draft.edges.size());
+    for (const Draft::Edge& edge : draft.edges) {
+        if (!is_in(draft.vertices, edge.ends[0]) || !is_in(draft.vertices, edge.ends[1])) {
+            continue;
+        }
+        Line line{draft.vertices[edge.ends[0]],
+                  draft.vertices[edge.ends[1]],
+                  {},
+                  edge.flags,
+                  edge.special,
+                  edge.tag,
+                  static_cast<int>(&edge - draft.edges.data())};
+        for (int i = 0; i < 2; ++i) {
+            const bool has_side = is_in(draft.sides, edge.sides[i]);
+            line.sides[i] = has_side ? draft.sides[edge.sides[i]] : Side{};
+            if (!is_in(map.sectors, line.sides[i].sector) &&
+                (i == 0 || edge.sides[i] != Draft::no_side)) {
+                orphans.push_back({static_cast<int>(map.lines.size()), i,
+                                   has_side ? std::optional{line.sides[i].sector} : std::nullopt});
+                line.sides[i].sector = unknown_sector;
+            }
+        }
+        total_length += length(line.b - line.a);
+        map.lines.push_back(line);
+    }
+    if (total_length > most_length) {
+        throw Failure{
+            fmt::format("has lines that come to over the limit of {:.0f} units", most_length)};
+    }
+    return orphans;
+}
+
+void require_sparse(const LineGrid& grid) {
+    if (grid.most_in_a_cell() > most_lines_in_a_cell ||
+        grid.most_in_a_row() > most_lines_in_a_row) {
+        throw Failure{
+            fmt::format("has over the limit of {} lines in a square of 128 units, or of {} "
+                        "in a row of such squares",
+                        most_lines_in_a_cell, most_lines_in_a_row)};
+    }
+}
+
+/// The sector that a side faces, by the lines around it: no_sector for the void.
+int look_out_from(const Map& map, const LineGrid& grid, const Orphan& orphan) {
+    const Line& line = map.lines[orphan.line];
+    const double outward = angle_of((line.b - line.a).right()) + 180 * orphan.side;
+    const Vec2 from = (line.a + line.b) * 0.5 + direction(outward) * 0.125;
+    int seen = unknown_sector;
+    for (const double turn : {0.3, 40.3, -40.3, 75.3, -75.3}) {
+        if (seen == unknown_sector) {
+            seen = no_sector;
+            grid.cast(from, direction(outward + turn), infinity, [&](const Crossing& crossing) {
+                seen = map.lines[crossing.line].sides[crossing.side].sector;
+                return false;
+            });
+        }
+    }
+    return seen;
+}
+
+/// The sides of a sector that is missing as a whole join the sector next to it.
+void adopt(Map& map, std::span<const Orphan> orphans) {
+    const LineGrid grid = grid_of(map.lines);
+    require_sparse(grid);
+    std::vector<int> seen;
+    std::map<int, int> stand_ins;
+    for (const Orphan& orphan : orphans) {
+        seen.push_back(seen.size() < most_lookouts ? look_out_from(map, grid, orphan)
+                                                   : unknown_sector);
+        const int across = map.lines[orphan.line].sides[1 - orphan.side].sector;
+        if (const int known = seen.back() >= 0 ? seen.back() : across;
+            orphan.number && known >= 0) {
+            stand_ins.emplace(*orphan.number, known);
+        }
+    }
+    for (std::size_t i = 0; i < orphans.size(); ++i) {
+        const Orphan& orphan = orphans[i];
+        if (seen[i] == unknown_sector) {
+            seen[i] = orphan.number ? stand_ins[*orphan.number] : 0;
+        }
+        map.lines[orphan.line].sides[orphan.side].sector = seen[i];
+    }
+    for (Line& line : map.lines) {
+        if (line.sides[0].sector == no_sector) {
+            std::swap(line.a, line.b);
+            std::swap(line.sides[0], line.sides[1]);
+        }
+    }
+    std::erase_if(map.lines, [](const Line& line) { return line.sides[0].sector == no_sector; });
+}
+
+} // namespace
+
+void require_room_for(std::size_t count, std::string_view what) {
+    // A level with so many things and sectors can still be saved, and loaded within 1 GB.
+    using Limit = std::pair<std::string_view, std::size_t>;
+    static constexpr std::array limits{Limit{"things", 50'000}, Limit{"sectors", 100'000},
+                                       Limit{"lines", 500'000}, Limit{"vertices", 500'000},
+                                       Limit{"sides", 1'000'000}};
+    if (const std::size_t most = std::ranges::find(limits, what, &Limit::first)->second;
+        count > most) {
+        throw Failure{fmt::format("has over the limit of {} {}", most, what)};
+    }
+}
+
+Map assemble(Draft draft) {
+    Map& map = draft.map;
+    if (map.sectors.empty() || draft.edges.empty()) {
+        throw Failure{map.sectors.empty() ? "has no sectors" : "has no lines"};
+    }
+    note_count(map.flaws, "lines with a missing end, joined to the gap in their sector",
+               close_loops(draft));
+    const std::vector<Orphan> orphans = draw_lines(draft);
+    if (!orphans.empty()) {
+        adopt(map, orphans);
+    }
+    note_count(map.flaws, "sides that were missing or had no sector, matched to what they face",
+               static_cast<int>(orphans.size()));
+    note_count(map.flaws, "lines left out for want of an end or a side",
+               static_cast<int>(draft.edges.size() - map.lines.size()));
+    map.link();
+    require_sparse(map.grid);
+    if (!draft.dialect.empty()) {
+        open_for_exploring(map, draft.dialect);
+    }
+    if (!find_start(map) && !improvise_start(map)) {
+        throw Failure{"has no player start, and no room to put one in"};
+    }
+    return std::move(map);
+}
+
+} // namespace doom

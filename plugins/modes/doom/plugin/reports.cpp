@@ -1,0 +1,106 @@
+#include "plugin/reports.hpp"
+
+#include "support/abi/plugin.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace doom {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string dump(const Json& json) {
+    return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+/// To a thousandth, which keeps a line short, and never "-0.0".
+double rounded(double number) {
+    return std::round(number * 1000) / 1000 + 0.0;
+}
+
+Json describe_level(const World& world) {
+    const Map& map = world.map;
+    const Sector& start = map.sectors[map.sector_at(map.start.position)];
+    return {
+        {"name", map.name},
+        {"linedefs", map.lines.size()},
+        {"sectors", map.sectors.size()},
+        {"things", map.things.size()},
+        {"monsters", world.tally.kills.total},
+        {"items", world.tally.items.total},
+        {"secrets", world.tally.secrets.total},
+        {"weak_walls", world.weak_walls.size()},
+        {"start",
+         {{"x", map.start.position.x},
+          {"y", map.start.position.y},
+          {"angle", map.start.angle},
+          {"floor", start.floor},
+          {"ceiling", start.ceiling}}},
+    };
+}
+
+} // namespace
+
+std::string trace_line(const Game& game, bool at_title) {
+    constexpr std::array phases{"playing", "dead", "finished", "story", "over"};
+    const World& world = game.level().world();
+    const auto& transform = world.entities.get<Transform>(world.player);
+    const auto& stats = world.entities.get<Stats>(world.player);
+    const Vec3 velocity = world.entities.get<Motion>(world.player).velocity;
+    const WeaponPlugin* weapon = game.level().arsenal().in_hand();
+    return dump({
+        {"tick", game.ticks()},
+        {"map", world.map.name},
+        {"state", at_title ? "title" : phases.at(static_cast<std::size_t>(game.phase()))},
+        {"x", rounded(transform.position.x)},
+        {"y", rounded(transform.position.y)},
+        {"z", rounded(transform.position.z)},
+        {"vx", rounded(velocity.x)},
+        {"vy", rounded(velocity.y)},
+        {"vz", rounded(velocity.z)},
+        {"angle", rounded(transform.angle)},
+        {"pitch", rounded(world.entities.get<Player>(world.player).pitch)},
+        {"gravity", name_of(world.gravity())},
+        {"health", stats.hp},
+        {"armor", stats.armor},
+        {"fuel", rounded(stats.fuel)},
+        {"weapon", weapon != nullptr ? weapon->id : ""},
+        {"ammo", weapon != nullptr && weapon->ammo
+                     ? stats.ammo[static_cast<std::size_t>(*weapon->ammo)]
+                     : 0},
+        {"kills", world.tally.kills.found},
+    });
+}
+
+void log_flaws(const agd_host* host, const Map& map) {
+    for (const std::string& flaw : map.flaws) {
+        host->log(host, AGD_LOG_WARNING, fmt::format("{}: {}", map.name, flaw).c_str());
+    }
+}
+
+std::string check_levels(const agd_host* host, const Content& content,
+                         const LevelSettings& settings, std::span<const std::string> levels,
+                         bool json) {
+    Json maps = Json::array();
+    constexpr std::string_view row = "{:<9}{:>9}{:>9}{:>8}{:>10}{:>9}\n";
+    std::string table =
+        fmt::format(row, "MAP", "LINEDEFS", "SECTORS", "THINGS", "MONSTERS", "SECRETS");
+    for (const std::string& name : levels) {
+        try {
+            const Game game{content, {settings, content.atlas.chart(name)}};
+            const World& world = game.level().world();
+            const Map& map = world.map;
+            log_flaws(host, map);
+            maps.push_back(describe_level(world));
+            table +=
+                fmt::format(row, map.name, map.lines.size(), map.sectors.size(), map.things.size(),
+                            world.tally.kills.total, world.tally.secrets.total);
+        } catch (const support::Failure& failure) {
+            host->log(host, AGD_LOG_ERROR, failure.what());
+        }
+    }
+    return json ? dump({{"maps", maps}}) : table;
+}
+
+} // namespace doom

@@ -1,0 +1,250 @@
+#include "plugin/session.hpp"
+
+#include "plugin/reports.hpp"
+#include "plugin/title_backdrop.hpp"
+#include "support/abi/plugin.hpp"
+#include "wad/wad_check.hpp"
+
+#include <utility>
+
+namespace doom {
+
+Session::Session(const agd_host* host, const agd_launch* launch)
+    : host_(host),
+      launch_(*launch),
+      known_wads_(
+          read_known_wads(support::Record{support::read_asset(host, "doom/known_wads.toml")})),
+      installed_(host, known_wads_, !launch_.replay), // A script is the same whatever the config.
+      wad_(open_wads(launch_, known_wads_, installed_)),
+      atlas_(wad_, support::asset_path(host, "doom/training.toml"),
+             host->option_number(host, "ceiling_scale"), known_wads_),
+      campaign_(support::Record{support::read_asset(host, "doom/campaign.toml")}, wad_, atlas_),
+      rules_(host),
+      armory_(host),
+      content_{rules_, atlas_, campaign_, armory_.weapons},
+      slots_(host, wad_),
+      view_({host, atlas_.graphics(), armory_.pickups}),
+      interface_(host, *this, armory_.art),
+      speakers_(host, wad_) {
+    for (const std::string& flaw : survey(wad_, atlas_.graphics(), campaign_.dehacked())) {
+        host->log(host, AGD_LOG_WARNING, flaw.c_str());
+    }
+    if (launch_.slot) {
+        load(*launch_.slot);
+    } else if (!launch_.warp.empty() || launch_.replay || atlas_.wad_maps().empty()) {
+        start(atlas_.resolve(launch_.warp), launch_.settings.skill);
+    } else if (launch_.has_bare_file && !launch_.check && !atlas_.add_on_start().empty()) {
+        start(atlas_.add_on_start(), launch_.settings.skill);
+        autosave_due_ = slots()[auto_slot].written_at == 0; // The player may have come to load it.
+    } else {
+        adopt(make_backdrop(content_, launch_.settings), true);
+    }
+}
+
+void Session::adopt(std::unique_ptr<Game> game, bool at_title) {
+    game_ = std::move(game);
+    at_title_ = at_title;
+    autosave_due_ = false;
+    greet_level();
+}
+
+void Session::greet_level() {
+    view_.forget_level();
+    interface_.greet_game();
+    log_flaws(host_, game_->level().world().map);
+}
+
+void Session::start(const std::string& level, int skill) {
+    Progress progress{launch_.settings, atlas_.chart(level)};
+    progress.settings.skill = skill;
+    adopt(std::make_unique<Game>(content_, std::move(progress)), false);
+    autosave_due_ = true;
+}
+
+void Session::save(int slot) {
+    slots_.save(slot, *game_);
+    interface_.say_saved(slot);
+}
+
+void Session::load(int slot) {
+    try {
+        adopt(slots_.load(slot, content_, Resume::where_saved), false);
+        interface_.say_loaded(slot);
+    } catch (const MapChanged& change) {
+        if (launch_.replay || launch_.headless) { // These work no menus, so they take the offer.
+            const std::string news = std::string{change.what()} + ", so that level starts again";
+            host_->log(host_, AGD_LOG_ERROR, news.c_str());
+            load_level_start(slot);
+            return;
+        }
+        if (game_ == nullptr) {
+            adopt(make_backdrop(content_, launch_.settings), true);
+        }
+        interface_.offer_level_start(slot);
+    }
+}
+
+void Session::load_level_start(int slot) {
+    adopt(slots_.load(slot, content_, Resume::at_level_start), false);
+}
+
+void Session::quick_load() {
+    const int slot = slot_sparing_campaign(quick_slot);
+    if (slots()[slot].written_at == 0) {
+        interface_.complain("message.no_quicksave", "");
+    } else {
+        attempt("message.not_loaded", [&] { load(slot); });
+    }
+}
+
+std::string Session::game_name() const {
+    return wad_.empty() ? "" : doom::game_name(known_wads_, wad_);
+}
+
+/// WADs that the command line names would be opened again, whatever was chosen.
+bool Session::can_change_game() {
+    return launch_.iwad.empty() && launch_.files.empty() && !launch_.replay &&
+           installed_.has_several();
+}
+
+void Session::change_game(const std::filesystem::path& iwad) {
+    installed_.choose(iwad);
+    quit();
+}
+
+template <class Deed>
+void Session::attempt(std::string_view key, Deed deed) {
+    try {
+        deed();
+    } catch (const support::Failure& failure) {
+        host_->log(host_, AGD_LOG_WARNING, failure.what());
+        interface_.complain(key, failure.what());
+    }
+}
+
+/// With no screen to say so on, a failure ends the run.
+template <class Deed>
+void Session::attempt_to_save(Deed deed) {
+    if (launch_.headless) {
+        deed();
+    } else {
+        attempt("message.not_saved", deed);
+    }
+}
+
+std::uint32_t Session::status() const {
+    if (quitting_) {
+        return AGD_MODE_QUIT;
+    }
+    return interface_.is_in_menu() && !at_title_ ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
+}
+
+std::uint32_t Session::event(const agd_event& event) {
+    // The title keeps ticking, so the core takes the keys that work its menu for actions too.
+    ignored_ = at_title_ ? ~std::uint64_t{0} : ignored_;
+    if (event.type == AGD_EVENT_KEY) {
+        interface_.press(event.key, event.action != AGD_NO_ACTION
+                                        ? std::optional{static_cast<Action>(event.action)}
+                                        : std::nullopt);
+    } else if (event.type == AGD_EVENT_FOCUS_LOST) {
+        interface_.pause();
+    } else if (event.type == AGD_EVENT_INTERRUPTED) {
+        save_on_interruption();
+    } else if (event.type == AGD_EVENT_SETTINGS) {
+        atlas_.set_ceiling_scale(host_->option_number(host_, "ceiling_scale"));
+        attempt("message.not_loaded", [&] { interface_.follow_settings(); });
+    }
+    return status();
+}
+
+std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
+    ignored_ &= held;
+    const Command command{held & ~ignored_, std::exchange(last_held_, held), unsure};
+    if (at_title_) {
+        tick_backdrop(*game_);
+    } else {
+        play(command);
+    }
+    speakers_.follow(*game_, at_title_);
+    return status();
+}
+
+/// A visit to the training level must not take the place of an evening's progress.
+bool Session::would_lose_campaign(int slot) {
+    return !atlas_.in_wad(game_->progress().chart.level) && atlas_.in_wad(slots()[slot].level);
+}
+
+/// After a death, the newest save is the better one to go on from.
+void Session::save_on_interruption() {
+    if (!at_title_ && game_->phase() != Game::Phase::dead) {
+        attempt_to_save([&] { slots_.save(slot_sparing_campaign(interrupted_slot), *game_); });
+    }
+}
+
+/// A level's start is saved just before its first tick, and not as it is loaded. So --check and a
+/// screenshot write nothing, and the level can be on the screen while the disk is busy. A script
+/// or a recording is no part of the player's campaign.
+void Session::autosave_if_due() {
+    if (std::exchange(autosave_due_, false) && !launch_.replay && !would_lose_campaign(auto_slot)) {
+        attempt_to_save([&] { slots_.save(auto_slot, *game_); });
+    }
+}
+
+void Session::play(const Command& command) {
+    autosave_if_due();
+    const int levels_started = game_->levels_started();
+    const bool retrying = game_->phase() == Game::Phase::dead;
+    const Controls controls{
+        .turn_speed = host_->option_number(host_, "input.turn_speed"),
+        .look_speed = host_->option_number(host_, "input.look_speed"),
+        .always_run = host_->option_number(host_, "input.always_run") != 0,
+    };
+    attempt("message.not_loaded", [&] { game_->tick(command.now, controls, command.unsure); });
+    interface_.tick(command);
+    if (game_->levels_started() != levels_started) {
+        greet_level();
+        autosave_due_ = !retrying;
+    }
+
+    if (game_->phase() == Game::Phase::over) {
+        attempt("message.not_loaded",
+                [&] { adopt(make_backdrop(content_, launch_.settings), true); });
+    } else if (command.presses(Action::quicksave) && game_->phase() != Game::Phase::dead) {
+        attempt_to_save([&] { quick_save(); });
+    } else if (command.presses(Action::quickload)) {
+        quick_load();
+    }
+}
+
+void Session::draw(const agd_frame& frame) {
+    support::Canvas canvas{host_, frame.overlay};
+    if (agd_planes* planes =
+            frame.begin_view(&frame, 0, 0, canvas.columns(), interface_.view_rows(canvas.rows()))) {
+        const bool flashes = host_->option_number(host_, "video.flashes") != 0 && !at_title_;
+        const bool dimmed = at_title_ || game_->phase() >= Game::Phase::finished;
+        view_.draw(game_->level(), *planes, {flashes, dimmed});
+    }
+    const std::string_view style = host_->option_text(host_, "automap_style");
+    interface_.draw(canvas, style == "auto" ? frame.glyphs >= AGD_GLYPHS_ALL : style == "braille");
+}
+
+const char* Session::describe() {
+    text_ = trace_line(*game_, at_title_);
+    return text_.c_str();
+}
+
+const char* Session::report(bool json) {
+    // The WADs' maps, unless the game would start somewhere else.
+    std::vector<std::string> levels = atlas_.wad_maps();
+    if (const std::string first = atlas_.resolve(launch_.warp); !atlas_.in_wad(first)) {
+        levels = {first};
+    }
+    if (wad_.empty()) {
+        host_->log(host_, AGD_LOG_WARNING,
+                   "no IWAD was found; install freedoom, or name one with --iwad");
+    }
+    text_ = check_levels(host_, content_, launch_.settings, levels, json);
+    return text_.c_str();
+}
+
+} // namespace doom

@@ -1,0 +1,81 @@
+// An instance of the mode: the game, and all that it takes to see, hear, read and keep it.
+#pragma once
+
+#include "client/sound/sound_player.hpp"
+#include "client/ui/interface.hpp"
+#include "client/view/view.hpp"
+#include "plugin/launch.hpp"
+#include "plugin/weapon_registry.hpp"
+#include "save/slots.hpp"
+
+namespace doom {
+
+class Session final : public Desk {
+public:
+    // These follow the mode interface, but throw Failure.
+    Session(const agd_host* host, const agd_launch* launch);
+    std::uint32_t event(const agd_event& event);
+    std::uint32_t tick(std::uint64_t held, std::uint64_t unsure = 0);
+    void draw(const agd_frame& frame);
+    const char* describe();
+    const char* report(bool json);
+
+    [[nodiscard]] const agd_host* host() const { return host_; }
+    Game& game() { return *game_; }
+
+    [[nodiscard]] const Game& game() const override { return *game_; }
+    [[nodiscard]] bool is_at_title() const override { return at_title_; }
+    SlotList slots() override { return slots_.describe(); }
+    void start(const std::string& level, int skill) override;
+    void save(int slot) override;
+    void quick_save() override { save(slot_sparing_campaign(quick_slot)); }
+    void load(int slot) override;
+    void load_level_start(int slot) override;
+    [[nodiscard]] std::string game_name() const override;
+    bool can_change_game() override;
+    std::span<const GameChoice> game_choices() override { return installed_.choices(); }
+    void change_game(const std::filesystem::path& iwad) override;
+    void quit() override { quitting_ = true; }
+
+private:
+    [[nodiscard]] std::uint32_t status() const;
+    bool would_lose_campaign(int slot);
+    int slot_sparing_campaign(int slot) { return would_lose_campaign(slot) ? training_slot : slot; }
+    void quick_load();
+    void save_on_interruption();
+    template <class Deed>
+    void attempt_to_save(Deed deed);
+    void autosave_if_due();
+    void play(const Command& command);
+    void adopt(std::unique_ptr<Game> game, bool at_title);
+    void greet_level();
+
+    /// A failure is told to the player, with the text under `key`, and the game goes on.
+    template <class Deed>
+    void attempt(std::string_view key, Deed deed);
+
+    const agd_host* host_;
+    Launch launch_;
+    std::vector<KnownWad> known_wads_;
+    InstalledGames installed_;
+    Wad wad_;
+    Atlas atlas_;
+    Campaign campaign_;
+    Rules rules_;
+    Armory armory_;
+    Content content_;
+    Slots slots_;
+    View view_;
+    Interface interface_;
+    Speakers speakers_;
+
+    std::unique_ptr<Game> game_;
+    bool at_title_ = false;
+    bool quitting_ = false;
+    bool autosave_due_ = false;
+    std::uint64_t last_held_ = 0;
+    std::uint64_t ignored_ = 0; ///< actions that count again only once they have been let go
+    std::string text_;          ///< lent to the core
+};
+
+} // namespace doom

@@ -1,0 +1,72 @@
+#include "plugin/title_backdrop.hpp"
+
+#include "physics/trace.hpp"
+#include "support/abi/plugin.hpp"
+
+#include <ranges>
+
+namespace doom {
+namespace {
+
+constexpr double degrees_a_second = 5;
+constexpr double eye_level = 48;
+constexpr double farthest = 1024;
+constexpr int bearings = 16;
+constexpr int most_places = 2000;
+
+/// Rewards distance in every direction, and light.
+double openness(const Map& map, Vec3 eye, const Sector& sector) {
+    double score = 0;
+    for (int i = 0; i < bearings; ++i) {
+        const auto hit = trace_walls(map, eye, direction(360.0 * i / bearings, 0), farthest);
+        score += std::sqrt(hit ? hit->distance : farthest);
+    }
+    return score * (sector.light + 128);
+}
+
+/// A map that cannot be loaded must not keep the player from the others.
+std::unique_ptr<Game> open_first_level(const Content& content, const LevelSettings& settings) {
+    const auto open = [&](const std::string& level) {
+        return std::make_unique<Game>(content, Progress{settings, content.atlas.chart(level)});
+    };
+    try {
+        return open(content.atlas.resolve(""));
+    } catch (const support::Failure&) {
+        return open(std::string{Atlas::training});
+    }
+}
+
+} // namespace
+
+std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settings) {
+    settings.monsters = false;
+    settings.weak_walls = false;
+    auto backdrop = open_first_level(content, settings);
+    World& world = backdrop->level().world();
+    auto& transform = world.entities.get<Transform>(world.player);
+    double best = 0;
+    for (const Thing& thing : world.map.things | std::views::take(most_places)) {
+        const int index = world.map.sector_at(thing.position);
+        const Kind* kind = world.rules.things.numbered(thing.type);
+        if (index == no_sector || (kind != nullptr && kind->role != Role::monster)) {
+            continue; // What is left are places where somebody could stand.
+        }
+        const Sector& sector = world.map.sectors[index];
+        const double score =
+            openness(world.map, {thing.position, sector.floor + eye_level}, sector);
+        if (score > best && sector.special == 0) {
+            best = score;
+            transform = {{thing.position, sector.floor}, normal_angle(thing.angle), index};
+        }
+    }
+    return backdrop;
+}
+
+void tick_backdrop(Game& backdrop) {
+    World& world = backdrop.level().world();
+    double& angle = world.entities.get<Transform>(world.player).angle;
+    angle = normal_angle(angle + degrees_a_second * tick_seconds);
+    backdrop.tick(0, {});
+}
+
+} // namespace doom

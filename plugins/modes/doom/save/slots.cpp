@@ -1,0 +1,180 @@
+#include "save/slots.hpp"
+
+#include "support/text/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace doom {
+namespace {
+
+using support::Failure;
+
+constexpr std::size_t longest_folder = 120;
+
+// In bytes: enough of a save's two ends for its summary.
+constexpr int head_size = 4096;
+constexpr int tail_size = 16384;
+
+/// "freedoom2+addon": in lower case, with "_" for each byte that the core allows in no name.
+std::string folder_named_for(const Wad& wad) {
+    std::string folder;
+    for (const std::filesystem::path& path : wad.paths()) {
+        folder += (folder.empty() ? "" : "+") + path.stem().string();
+    }
+    folder = support::lower_case(folder.substr(0, longest_folder));
+    constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789+-_";
+    std::ranges::replace_if(
+        folder, [&](char byte) { return allowed.find(byte) == std::string_view::npos; }, '_');
+    return folder.empty() ? "training" : folder;
+}
+
+} // namespace
+
+Slots::Slots(const agd_host* host, const Wad& wad)
+    : host_(host),
+      saves_(support::extension<agd_host_saves>(host, AGD_HOST_SAVES)),
+      wads_(wad),
+      named_folder_(folder_named_for(wad)) {}
+
+std::string Slots::path(const std::string& folder, int slot) const {
+    return saves_.path(host_, folder.c_str(), slot);
+}
+
+std::string Slots::read(const std::string& folder, int slot) const {
+    const char* text = nullptr;
+    if (const char* complaint = saves_.read(host_, folder.c_str(), slot, &text)) {
+        throw Failure{complaint};
+    }
+    return text;
+}
+
+void Slots::summarize(File& file) {
+    const auto part = [&](int offset, int length) -> std::string {
+        const char* text = nullptr;
+        saves_.read_part(host_, file.folder.c_str(), file.slot, offset, length, &text);
+        return text;
+    };
+    try {
+        file.summary = summarize_save(part(0, head_size), part(-tail_size, tail_size));
+        if (!file.summary) {
+            file.summary = summarize_save(read(file.folder, file.slot));
+        }
+        file.difference = wads_.difference_from(file.summary->wads);
+    } catch (const Failure&) {
+        file.summary.reset(); // Choosing it tells why.
+    }
+}
+
+/// Another window may have saved since the last look.
+void Slots::scan() {
+    std::vector<File> files;
+    const auto add = [](void* list, const char* folder, std::uint32_t slot, std::int64_t time) {
+        if (slot < all_slot_count) {
+            static_cast<std::vector<File>*>(list)->push_back(
+                {folder, static_cast<int>(slot), time});
+        }
+    };
+    saves_.list(host_, add, &files);
+    const auto rank = [&](const File& file) {
+        return std::tuple{file.folder != named_folder_, -file.written_at,
+                          std::string_view{file.folder}, file.slot};
+    };
+    std::ranges::sort(files, {}, rank);
+    for (File& file : files) {
+        const auto known = std::ranges::lower_bound(files_, rank(file), {}, rank);
+        if (known != files_.end() && rank(*known) == rank(file)) {
+            file = *known;
+        } else {
+            summarize(file);
+        }
+    }
+    files_ = std::move(files);
+    home_ = choose_home();
+}
+
+/// Where this game's saves are, if no other game's are there too. Otherwise the named folder, with
+/// a number added if another game has that.
+std::string Slots::choose_home() const {
+    const auto is_shared = [&](const std::string& folder) {
+        return std::ranges::any_of(files_, [&](const File& file) {
+            return file.folder == folder && !file.difference.empty();
+        });
+    };
+    for (const File& file : files_) {
+        if (file.is_ours() && !is_shared(file.folder)) {
+            return file.folder;
+        }
+    }
+    std::string folder = named_folder_;
+    for (int number = 2; is_shared(folder); ++number) {
+        folder = fmt::format("{}-{}", named_folder_, number);
+    }
+    return folder;
+}
+
+const Slots::File* Slots::file_in(int slot) const {
+    const auto found = std::ranges::find_if(files_, [&](const File& file) {
+        return file.slot == slot && (file.is_ours() || file.folder == home_);
+    });
+    return found != files_.end() ? &*found : nullptr;
+}
+
+std::string Slots::folder_of(int slot) const {
+    const File* file = file_in(slot);
+    return file != nullptr ? file->folder : home_;
+}
+
+SlotList Slots::describe() {
+    scan();
+    SlotList slots;
+    for (int number = 0; number < all_slot_count; ++number) {
+        if (const File* file = file_in(number)) {
+            const SaveSummary summary = file->summary.value_or(SaveSummary{});
+            slots[number] = {file->written_at, summary.level, summary.skill, summary.ticks};
+        }
+    }
+    return slots;
+}
+
+void Slots::save(int slot, Game& game) {
+    scan();
+    const std::string folder = folder_of(slot);
+    const File* earlier = file_in(slot);
+    const char* its_text = nullptr;
+    if (earlier != nullptr && !earlier->summary &&
+        saves_.read(host_, folder.c_str(), slot, &its_text) == nullptr && is_newer_save(its_text)) {
+        throw Failure{fmt::format("{}: a newer agdoom saved this, so it is left alone; use another "
+                                  "slot, or move the file away",
+                                  path(folder, slot))};
+    }
+    const std::string text = write_save(game, wads_.fingerprints());
+    if (const char* complaint = saves_.write(host_, folder.c_str(), slot, text.c_str())) {
+        throw Failure{complaint};
+    }
+}
+
+std::unique_ptr<Game> Slots::load(int slot, const Content& content, Resume resume) {
+    scan();
+    if (file_in(slot) == nullptr) {
+        // The player may have left out an add-on, so tell them of the likeliest save.
+        const auto other = std::ranges::find_if(
+            files_, [&](const File& file) { return file.slot == slot && file.summary; });
+        if (other != files_.end()) {
+            throw Failure{fmt::format("the slot is empty for these WADs; {} is for others: {}",
+                                      path(other->folder, slot), other->difference)};
+        }
+    }
+    const std::string folder = folder_of(slot);
+    const std::string text = read(folder, slot);
+    try {
+        return read_save(text, content, wads_.fingerprints(), resume);
+    } catch (const MapChanged& change) {
+        throw MapChanged{fmt::format("{}: {}", path(folder, slot), change.what())};
+    } catch (const Failure& failure) {
+        throw Failure{fmt::format("{}: {}", path(folder, slot), failure.what())};
+    }
+}
+
+} // namespace doom

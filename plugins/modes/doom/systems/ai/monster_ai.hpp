@@ -1,0 +1,19 @@
+// The AI system. A monster decides what to do each time its animation takes a step.
+#pragma once
+
+#include "systems/actors.hpp"
+
+namespace doom {
+
+void think(World& world, const NewStep& step);
+
+/// Sets a monster after a target, as if it had just noticed it.
+void wake(World& world, Entity monster, Entity target);
+
+/// Leaves it reeling for so many ticks, and then awake. Does nothing to what is no living monster.
+void stun(World& world, Entity entity, int ticks);
+
+/// A monster that has been hurt may flinch, and may turn on whoever did it.
+void provoke(World& world, Entity monster, Entity attacker);
+
+} // namespace doom

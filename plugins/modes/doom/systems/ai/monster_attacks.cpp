@@ -1,0 +1,200 @@
+#include "systems/ai/monster_attacks.hpp"
+
+#include "physics/ballistics.hpp"
+#include "physics/trace.hpp"
+#include "systems/ai/monster_ai.hpp"
+#include "systems/ai/senses.hpp"
+#include "systems/combat/damage.hpp"
+#include "systems/combat/missiles.hpp"
+#include "systems/combat/splash.hpp"
+#include "systems/motion.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double blind_error = 22; // degrees, against a target that is hard to see
+constexpr double flame_ahead = 24; // of its victim
+constexpr int most_summoned = 21;  // of one kind in a level
+constexpr double summoning_gap = 4;
+constexpr double glancing = 0.5; // the cosine of the widest turn that a charge survives
+
+Entity target_of(const World& world, Entity monster) {
+    return world.entities.get<Mind>(monster).target;
+}
+
+bool is_hard_to_see(const World& world, Entity entity) {
+    const auto* player = world.entities.find<Player>(entity);
+    return world.kind_of(entity).blurred || (player != nullptr && player->has(Power::invisibility));
+}
+
+/// From its eye to the middle of what it can see of its target.
+Vec3 take_aim(World& world, Entity monster) {
+    const Entity target = target_of(world, monster);
+    Vec3 mark = world.center_of(target);
+    if (const auto seen = sight_of(world, monster, target)) {
+        mark.z = (seen->bottom + seen->top) / 2;
+    }
+    const double error = is_hard_to_see(world, target) ? blind_error * world.chance.stray() : 0;
+    return turned(mark - monster_eye(world, monster), error);
+}
+
+void fire_bullet(World& world, Entity monster, const Attack& attack, Vec3 aim) {
+    const Vec3 eye = monster_eye(world, monster);
+    // To the side of the aim, and not around the vertical, or straight up there would be no spread.
+    const Vec3 sideways{direction(world.entities.get<Transform>(monster).angle).right(), 0};
+    const Vec2 error = direction(attack.spread * world.chance.stray());
+    const Shot shot =
+        trace_shot(world, monster, eye, unit(aim * error.x + sideways * error.y), attack.farthest);
+    shoot_lines(world, monster, eye, shot.point);
+    if (shot.result != Shot::Result::wall && shot.result != Shot::Result::body) {
+        return;
+    }
+    if (shot.body != world.player) { // which would be a blot on the lens
+        show_effect(world, shot.body && is_flesh(world, shot.body) ? "blood" : "puff", shot.point);
+    }
+    hurt(world, shot.body, {world.chance.roll(attack.damage), monster, eye});
+}
+
+void charge(World& world, Entity monster, const Attack& attack) {
+    const Vec3 toward = world.center_of(target_of(world, monster)) - world.center_of(monster);
+    world.entities.get<Motion>(monster).velocity = unit(toward) * attack.charge;
+    world.entities.get<Mind>(monster).charging = true;
+}
+
+Vec3 flame_place(const World& world, Entity monster) {
+    const Entity victim = target_of(world, monster);
+    return world.shape_of(victim).position +
+           Vec3{unit(offset_between(world, victim, monster)) * flame_ahead, 0};
+}
+
+/// Getting out of its sight in time is the only defence.
+void burn(World& world, Entity monster, const Attack& attack) {
+    const Entity victim = target_of(world, monster);
+    if (!sight_of(world, monster, victim)) {
+        return;
+    }
+    const Vec3 flame = flame_place(world, monster);
+    world.sound(attack.sound, flame);
+    hurt(world, victim, {world.chance.roll(attack.damage), monster});
+    blast(world, flame + Vec3{0, 0, 1}, attack.blast, attack.blast, monster);
+    if (const auto* mode = world.entities.find<PhysicsMode>(victim)) {
+        const double heft = world.kind_of(victim).mass / world.rules.things.player().mass;
+        impel(world, victim, {0, 0, up_of(mode->gravity) * attack.toss / heft});
+    }
+}
+
+void shoot(World& world, Entity monster, const Attack& attack) {
+    auto& mind = world.entities.get<Mind>(monster);
+    const Vec3 aim = take_aim(world, monster);
+    const auto& volley = attack.fan[static_cast<std::size_t>(mind.volleys) % attack.fan.size()];
+    ++mind.volleys;
+    if (attack.burns != nullptr) {
+        burn(world, monster, attack);
+        return;
+    }
+    world.sound(attack.sound, monster);
+    for (int i = 0; i < attack.bullets; ++i) {
+        fire_bullet(world, monster, attack, unit(aim));
+    }
+    if (attack.missile != nullptr) {
+        const Kind& kind = *attack.missile;
+        const double speed = speed_of(world, kind);
+        const Vec3 velocity = lob(aim, speed, pull_on(world, kind.weight)) * speed;
+        for (const double angle : volley) {
+            launch_missile(world, kind, warhead_for(world, kind), {monster, mind.target},
+                           monster_eye(world, monster), turned(velocity, angle));
+        }
+    }
+    if (attack.charge > 0) {
+        charge(world, monster, attack);
+    }
+    if (attack.summons != nullptr) {
+        summon(world, monster, *attack.summons, world.entities.get<Transform>(monster).angle);
+    }
+}
+
+int count_living(const World& world, const Kind& kind) {
+    int count = 0;
+    world.entities.each<Mind>([&](Entity monster, const Mind&) {
+        count += &world.kind_of(monster) == &kind && world.is_alive(monster) ? 1 : 0;
+    });
+    return count;
+}
+
+/// Returns whether it has hit something.
+bool run_charge(World& world, Entity monster, const Attack& attack) {
+    const Obstacle body = world.shape_of(monster);
+    const Vec3 center = world.center_of(monster);
+    const Vec3 heading = unit(world.entities.get<Motion>(monster).velocity);
+    const Shot shot =
+        trace_shot(world, monster, center, heading, attack.charge * tick_seconds + 1, body.radius);
+    if (shot.body && dot(world.center_of(shot.body) - center, heading) > 0) {
+        hurt(world, shot.body, {world.chance.roll(attack.damage), monster, center});
+        return true;
+    }
+    const Move move = try_move(world, monster, heading * attack.charge);
+    world.entities.get<Motion>(monster).velocity = move.end.velocity;
+    commit_move(world, monster, move);
+    return move.wall >= 0 ||
+           dot(unit(world.entities.get<Motion>(monster).velocity), heading) < glancing;
+}
+
+} // namespace
+
+void face_target(World& world, Entity monster) {
+    world.entities.get<Transform>(monster).angle =
+        normal_angle(angle_of(offset_between(world, monster, target_of(world, monster))));
+}
+
+void build_up_attack(World& world, Entity monster) {
+    const auto& attack = world.kind_of(monster).ranged;
+    if (attack && attack->burns != nullptr && sight_of(world, monster, target_of(world, monster))) {
+        show_effect(world, attack->burns, flame_place(world, monster));
+    }
+}
+
+void land_attack(World& world, Entity monster) {
+    const Kind& kind = world.kind_of(monster);
+    const Entity target = target_of(world, monster);
+    const bool striking = world.entities.get<Actor>(monster).state == State::strike;
+    if (kind.melee && (striking || !kind.can(State::strike)) && can_reach(world, monster, target)) {
+        world.sound(kind.melee->sound, monster);
+        hurt(world, target,
+             {world.chance.roll(kind.melee->damage), monster, monster_eye(world, monster)});
+    } else if (kind.ranged && !striking) {
+        shoot(world, monster, *kind.ranged);
+    }
+}
+
+void summon(World& world, Entity parent, const Kind& kind, double angle) {
+    const Obstacle body = world.shape_of(parent);
+    const double distance = world.kind_of(parent).radius + kind.radius + summoning_gap;
+    const Vec3 place = body.position + Vec3{direction(angle) * distance, 0};
+    const Space space{world.map, hull_of(world, kind)};
+    const Gap gap = space.gap_at(body.position, world.entities.get<Transform>(parent).sector);
+    if (count_living(world, kind) >= most_summoned || !has_room(world, kind, place) ||
+        space.sweep(body.position, direction(angle) * distance, gap).hit()) {
+        return;
+    }
+    const Entity child = spawn(world, kind, place, normal_angle(angle));
+    world.tally.kills.total += kind.counted ? 1 : 0;
+    if (const Entity target = target_of(world, parent); world.is_alive(target) && kind.ranged) {
+        wake(world, child, target);
+        set_state(world, child, State::attack);
+    }
+}
+
+void run_charges(World& world) {
+    world.entities.each<Mind>([&](Entity monster, Mind& mind) {
+        if (!mind.charging) {
+            return;
+        }
+        const auto& attack = world.kind_of(monster).ranged;
+        if (!attack || run_charge(world, monster, *attack)) {
+            mind.charging = false;
+            world.entities.get<Motion>(monster).velocity = {};
+        }
+    });
+}
+
+} // namespace doom

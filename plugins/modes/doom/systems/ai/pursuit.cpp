@@ -1,0 +1,166 @@
+#include "systems/ai/pursuit.hpp"
+
+#include "systems/ai/senses.hpp"
+#include "systems/motion.hpp"
+#include "systems/specials/line_triggers.hpp"
+
+#include <bitset>
+
+namespace doom {
+namespace {
+
+constexpr double float_strides = 1.5;  // of height that a flier gains or loses in one step
+constexpr double float_above = 16;     // it likes to be this much higher than its target
+constexpr double paddling_share = 0.5; // of its stride, for one that is no flier, in zero-G
+
+constexpr int longest_leg = 15;       // steps on one heading
+constexpr double lined_up = 10;       // an offset along an axis that is not worth closing
+constexpr double whim_chance = 0.215; // that it tries the north or south way before a longer one
+
+/// A point of the compass, counted anticlockwise from east.
+using Point = int;
+constexpr Point compass_points = 8;
+constexpr Point no_point = -1;
+constexpr double degrees_a_point = 360.0 / compass_points;
+
+/// The point that closes each part of the offset that is worth closing.
+Point point_along(Vec2 offset) {
+    const auto sign = [](double part) {
+        return (part > lined_up ? 1 : 0) - (part < -lined_up ? 1 : 0);
+    };
+    constexpr std::array<std::array<Point, 3>, 3> by_signs{
+        {{5, 6, 7}, {4, no_point, 0}, {3, 2, 1}}};
+    return by_signs[sign(offset.y) + 1][sign(offset.x) + 1];
+}
+
+class Pursuer {
+public:
+    Pursuer(World& world, Entity self)
+        : world_(world),
+          self_(self),
+          kind_(world.kind_of(self)),
+          mind_(world.entities.get<Mind>(self)),
+          transform_(world.entities.get<Transform>(self)),
+          gravity_(world.entities.get<PhysicsMode>(self).gravity),
+          floats_(gravity_ == Gravity::zero_g),
+          stride_(kind_.stride * (floats_ && !kind_.flies ? paddling_share : 1)) {}
+
+    void step() {
+        if (!floats_ && !world_.entities.get<Motion>(self_).grounded) {
+            return;
+        }
+        if (mind_.steps_on_heading > 0 && try_step(current_point())) {
+            --mind_.steps_on_heading;
+        } else {
+            const bool has_way = find_new_way();
+            mind_.steps_on_heading = has_way ? world_.chance.between(0, longest_leg) : -1;
+        }
+    }
+
+private:
+    [[nodiscard]] Point current_point() const {
+        return static_cast<Point>(std::lround(normal_angle(mind_.heading) / degrees_a_point)) %
+               compass_points;
+    }
+
+    /// Toward the target, or on as it was going, or any other way; and back only if it must. So
+    /// one that has been turned aside keeps going, and a crowd wanders all over its closet.
+    bool find_new_way() {
+        const Point ahead = mind_.steps_on_heading >= 0 ? current_point() : no_point;
+        const Point behind =
+            ahead != no_point ? (ahead + compass_points / 2) % compass_points : no_point;
+        const auto goes = [&](Point point) { return point != behind && try_step(point); };
+
+        const Vec2 offset = offset_between(world_, self_, mind_.target);
+        const Point direct = point_along(offset);
+        std::array sideways{point_along({offset.x, 0}), point_along({0, offset.y})};
+        if (std::abs(offset.y) > std::abs(offset.x) || world_.chance.happens(whim_chance)) {
+            std::swap(sideways[0], sideways[1]);
+        }
+        if (goes(direct) || goes(sideways[0]) || goes(sideways[1]) || goes(ahead)) {
+            return true;
+        }
+        const bool clockwise = world_.chance.happens(0.5);
+        for (Point point = 0; point < compass_points; ++point) {
+            if (goes(clockwise ? compass_points - 1 - point : point)) {
+                return true;
+            }
+        }
+        return try_step(behind);
+    }
+
+    /// A monster takes a whole step or none, and does not slide along what is in its way.
+    bool try_step(Point point) {
+        if (point == no_point || tried_[point]) {
+            return false;
+        }
+        tried_.set(point);
+        const double heading = point * degrees_a_point;
+        const double target_z = world_.shape_of(mind_.target).position.z + float_above;
+        const Move move =
+            try_stride(direction(heading) * stride_, floats_ ? target_z : transform_.position.z);
+        if (move.blocked) {
+            return move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall));
+        }
+        if (move.gap.drawn.height() < kind_.height || (!floats_ && !has_footing(move))) {
+            return false;
+        }
+        transform_.angle = mind_.heading = heading;
+        commit_move(world_, self_, move);
+        return true;
+    }
+
+    [[nodiscard]] Move try_stride(Vec2 stride, double toward_z) const {
+        const double rise = std::clamp(toward_z - transform_.position.z, -float_strides * stride_,
+                                       float_strides * stride_);
+        return try_move(world_, self_, Vec3{stride, rise} * ticks_a_second, WhenBlocked::gives_up);
+    }
+
+    /// A monster can use a line from either side.
+    bool tries_door(int wall) { return trigger_line(world_, wall, 0, self_, Touch::use); }
+
+    /// A flier that is stopped by a ledge or a lintel rises or sinks to the gap.
+    bool floats_toward(int wall) {
+        const Line& line = world_.map.lines[wall];
+        const Opening gap = world_.map.opening(line);
+        if (!floats_ || world_.map.drawn_opening(line).height() < kind_.height ||
+            line.has(Line::impassable) || line.has(Line::blocks_monsters)) {
+            return false;
+        }
+        const double z = transform_.position.z;
+        const Move move = try_stride({}, std::clamp(z, gap.bottom, gap.top - kind_.height));
+        commit_move(world_, self_, move);
+        return std::abs(move.end.position.z - z) >= 1;
+    }
+
+    /// It will not lean out over a drop, but one that was put on an edge may walk away from it.
+    [[nodiscard]] bool has_footing(const Move& move) const {
+        if (gravity_ == Gravity::inverted) {
+            return true; // Ceilings are all ledges, and it would never get anywhere.
+        }
+        const double step = world_.rules.tuning.movement.step_height;
+        const auto overhang = [](const Gap& gap) { return gap.floor - gap.lowest_floor; };
+        return move.end.grounded &&
+               (overhang(move.gap) <= step ||
+                (overhang(try_move(world_, self_, {}).gap) > step &&
+                 world_.map.sectors[move.end.sector].floor >= transform_.position.z - step));
+    }
+
+    World& world_;
+    Entity self_;
+    const Kind& kind_;
+    Mind& mind_;
+    Transform& transform_;
+    Gravity gravity_;
+    bool floats_;
+    double stride_;
+    std::bitset<compass_points> tried_;
+};
+
+} // namespace
+
+void pursue(World& world, Entity monster) {
+    Pursuer{world, monster}.step();
+}
+
+} // namespace doom

@@ -1,0 +1,92 @@
+#include "systems/ai/resurrection.hpp"
+
+#include "systems/actors.hpp"
+#include "systems/ai/senses.hpp"
+#include "systems/motion.hpp"
+#include "systems/specials/teleports.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double healing_reach = 16; // between the two bodies
+constexpr int ticks_between_respawns = 32;
+constexpr double respawn_chance = 0.02;
+
+bool lies_still(const World& world, Entity monster) {
+    return !world.is_alive(monster) && world.entities.get<Actor>(monster).ticks_left == 0;
+}
+
+/// Its death no longer counts, so that the tally never passes its total.
+void revive(World& world, Entity corpse) {
+    const Kind& kind = world.kind_of(corpse);
+    world.entities.get<Stats>(corpse).hp = kind.health;
+    resize(world, corpse, kind.height);
+    world.entities.get<Body>(corpse) = {kind.radius, kind.height, true, true};
+    world.entities.get<Motion>(corpse) = {};
+    world.entities.get<Mind>(corpse).target = {};
+    world.tally.kills.found -= kind.counted ? 1 : 0;
+    world.bodies.rebuild(world.entities);
+}
+
+void respawn(World& world, Entity corpse, Vec2 home) {
+    const int sector = world.map.sector_at(home);
+    if (sector == no_sector) {
+        return;
+    }
+    const Vec3 place{home, world.map.sectors[sector].floor};
+    if (!bodies_in(world, {place, world.kind_of(corpse).radius, world.kind_of(corpse).height})
+             .empty()) {
+        return;
+    }
+    auto& transform = world.entities.get<Transform>(corpse);
+    show_teleport(world, transform.position);
+    show_teleport(world, place);
+    revive(world, corpse);
+    transform = {place, transform.angle, sector};
+    set_state(world, corpse, State::idle);
+}
+
+} // namespace
+
+bool raise_a_corpse(World& world, Entity healer) {
+    const double reach = world.kind_of(healer).radius + healing_reach;
+    const Vec3 here = world.shape_of(healer).position;
+    Entity found;
+    world.corpses.near(Box::around(here.xy(), reach), [&](Entity other) {
+        if (!world.entities.alive(other)) {
+            return;
+        }
+        const Kind& kind = world.kind_of(other);
+        const Vec3 place = world.shape_of(other).position;
+        if (!found && length(place - here) < reach + kind.radius && kind.can(State::raise) &&
+            !kind.hangs && lies_still(world, other) &&
+            has_room(world, kind, resized(world, other, kind.height)) &&
+            sight_of(world, healer, other)) {
+            found = other;
+        }
+    });
+    if (found) {
+        world.entities.get<Transform>(healer).angle =
+            normal_angle(angle_of(offset_between(world, healer, found)));
+        revive(world, found);
+        set_state(world, found, State::raise);
+        world.sound("SLOP", found);
+    }
+    return static_cast<bool>(found);
+}
+
+void respawn_monsters(World& world) {
+    const int delay = world.difficulty().respawn_ticks;
+    if (delay == 0 || world.tick % ticks_between_respawns != 0) {
+        return;
+    }
+    world.entities.each<Mind>([&](Entity monster, const Mind& mind) {
+        const Kind& kind = world.kind_of(monster);
+        if (kind.counted && !kind.hangs && lies_still(world, monster) &&
+            world.tick - mind.died_at >= delay && world.chance.happens(respawn_chance)) {
+            respawn(world, monster, mind.home);
+        }
+    });
+}
+
+} // namespace doom

@@ -1,0 +1,83 @@
+#include "systems/ai/senses.hpp"
+
+#include "physics/trace.hpp"
+
+#include <deque>
+
+namespace doom {
+namespace {
+
+constexpr double eye_share = 0.7;    // of its height
+constexpr double sensed_behind = 64; // it notices a player this close, whichever way it faces
+
+} // namespace
+
+Vec3 monster_eye(const World& world, Entity monster) {
+    const Obstacle body = world.shape_of(monster);
+    // One that stands under a ceiling too low for it must still see out.
+    const double ceiling = world.map.sectors[world.entities.get<Transform>(monster).sector].ceiling;
+    const double share = world.is_upside_down(monster) ? 1 - eye_share : eye_share;
+    return {body.position.xy(), std::min(body.position.z + body.height * share, ceiling - 1)};
+}
+
+Vec2 offset_between(const World& world, Entity from, Entity to) {
+    return world.entities.get<Transform>(to).position.xy() -
+           world.entities.get<Transform>(from).position.xy();
+}
+
+std::optional<Opening> sight_of(const World& world, Entity monster, Entity other) {
+    if (world.map.rejects(world.entities.get<Transform>(monster).sector,
+                          world.entities.get<Transform>(other).sector)) {
+        return std::nullopt;
+    }
+    return visible_part(world.map, monster_eye(world, monster), world.shape_of(other));
+}
+
+bool can_reach(const World& world, Entity monster, Entity other) {
+    const Obstacle self = world.shape_of(monster);
+    const Obstacle target = world.shape_of(other);
+    const double range = world.rules.tuning.melee_range;
+    const double above = target.position.z - (self.position.z + self.height);
+    const double below = self.position.z - (target.position.z + target.height);
+    return length(target.position.xy() - self.position.xy()) - target.radius - self.radius <
+               range &&
+           std::max(above, below) < range / 2 && sight_of(world, monster, other);
+}
+
+bool notices_player(const World& world, Entity monster) {
+    if (!world.is_alive(world.player)) {
+        return false;
+    }
+    const auto& transform = world.entities.get<Transform>(monster);
+    const bool heard = world.alarmed[transform.sector];
+    if (heard && !world.entities.get<Mind>(monster).ambush) {
+        return true;
+    }
+    const Vec2 toward = offset_between(world, monster, world.player);
+    return (heard || dot(toward, direction(transform.angle)) >= 0 ||
+            length(toward) <= sensed_behind) &&
+           sight_of(world, monster, world.player);
+}
+
+void raise_alarm(World& world) {
+    const Map& map = world.map;
+    constexpr int unreached = 2;
+    std::vector<int> blocks_passed(map.sectors.size(), unreached);
+    std::deque<int> open{world.entities.get<Transform>(world.player).sector};
+    blocks_passed[open.front()] = 0;
+    for (; !open.empty(); open.pop_front()) {
+        const int sector = open.front();
+        world.alarmed[sector] = true;
+        for (const int index : map.sectors[sector].lines) {
+            const Line& line = map.lines[index];
+            const int passed = blocks_passed[sector] + (line.has(Line::blocks_sound) ? 1 : 0);
+            if (map.drawn_opening(line).height() > 0 &&
+                passed < blocks_passed[line.across_from(sector)]) {
+                blocks_passed[line.across_from(sector)] = passed;
+                open.push_back(line.across_from(sector));
+            }
+        }
+    }
+}
+
+} // namespace doom

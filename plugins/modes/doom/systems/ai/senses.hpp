@@ -1,0 +1,26 @@
+// What a monster can see, hear and reach.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace doom {
+
+/// Where it sees and shoots from.
+Vec3 monster_eye(const World& world, Entity monster);
+
+Vec2 offset_between(const World& world, Entity from, Entity to);
+
+/// The heights of the other's body that it can see, if any.
+std::optional<Opening> sight_of(const World& world, Entity monster, Entity other);
+
+/// Close enough to bite or claw, in all three dimensions.
+bool can_reach(const World& world, Entity monster, Entity other);
+
+/// Whether a monster that is not yet awake has heard or seen the player.
+bool notices_player(const World& world, Entity monster);
+
+/// The player has fired. The sound spreads through every opening, but not past a second line
+/// that is marked to block it.
+void raise_alarm(World& world);
+
+} // namespace doom

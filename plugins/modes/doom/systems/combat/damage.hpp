@@ -1,0 +1,34 @@
+// Shots and blows, and what they do to those they hit.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace doom {
+
+/// Follows a unit direction to the first wall, or body other than the shooter. Bodies count as
+/// larger by `girth`, for a missile that has some.
+Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
+                double girth = 0);
+
+/// Sets off any line along a shot's path that answers to gunfire.
+void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to);
+
+/// Whether it bleeds, rather than puffs.
+bool is_flesh(const World& world, Entity entity);
+
+struct Blow {
+    int damage;
+    Entity attacker = {};
+    std::optional<Vec3> from = {}; ///< it pushes away from here
+    bool lifts = false;            ///< even one who stands on the ground
+    bool rocket_jump = false;      ///< the player's own shot has gone off beside them
+};
+
+/// Does nothing to an entity that is gone, dead or not shootable. Harm to a voodoo doll is the
+/// player's.
+void hurt(World& world, Entity target, const Blow& blow);
+
+/// The knockback of a blow, without the harm.
+void push(World& world, Entity target, Vec3 from, int damage, bool lifts);
+
+} // namespace doom

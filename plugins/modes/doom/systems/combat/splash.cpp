@@ -1,0 +1,75 @@
+#include "systems/combat/splash.hpp"
+
+#include "physics/trace.hpp"
+#include "systems/combat/damage.hpp"
+#include "systems/combat/wall_damage.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double blast_height = 10;  // that a body must see some of, to be reached
+constexpr double sight_share = 0.75; // of a body's height
+
+struct Blast {
+    Vec3 center;
+    int sector;
+    double radius;
+    int damage;
+    Entity attacker;
+    Charge charge;
+};
+
+void reach(World& world, const Blast& blast, Entity other) {
+    if (world.kind_of(other).boss) {
+        return;
+    }
+    const Obstacle body = world.shape_of(other);
+    const double across = std::max(square_gap(body, blast.center.xy()), 0.0);
+    const double nearest_z =
+        std::clamp(blast.center.z, body.position.z, body.position.z + body.height);
+    const bool rocket_jump =
+        blast.charge == Charge::shot && other == world.player && other == blast.attacker;
+    const bool height_counts = world.is_aloft(other) || rocket_jump;
+    const double distance = length(Vec2{across, height_counts ? nearest_z - blast.center.z : 0});
+    if (distance >= blast.radius) {
+        return;
+    }
+    const bool is_exposed =
+        height_counts
+            ? visible_part(world.map, blast.center, body).has_value()
+            : visible_part(world.map, body.position + Vec3{0, 0, body.height * sight_share},
+                           {blast.center - Vec3{0, 0, blast_height / 2}, 0, blast_height})
+                  .has_value();
+    if (!is_exposed ||
+        world.map.rejects(world.entities.get<Transform>(other).sector, blast.sector)) {
+        return;
+    }
+    const auto force =
+        static_cast<int>(blast.damage * (blast.radius - std::floor(distance)) / blast.radius);
+    const Vec3 from{blast.center.xy(), height_counts ? blast.center.z : nearest_z};
+    if (world.can_be_hurt(other)) {
+        hurt(world, other, {force, blast.attacker, from, true, rocket_jump});
+    } else {
+        push(world, other, from, force, true);
+    }
+}
+
+} // namespace
+
+void blast(World& world, Vec3 center, double radius, int damage, Entity attacker, Charge charge) {
+    const Blast blast{center, world.map.sector_near(center.xy()), radius, damage, attacker, charge};
+    blast_walls(world, center, radius, damage);
+    // Corpses and loot first, so that those whom it kills are not pushed twice.
+    world.entities.each<PhysicsMode>([&](Entity other, const PhysicsMode& mode) {
+        if (mode.loose && !world.is_alive(other) && world.kind_of(other).role != Role::barrel) {
+            reach(world, blast, other);
+        }
+    });
+    world.bodies.near(Box::around(center.xy(), radius), [&](Entity other) {
+        if (world.can_be_hurt(other)) {
+            reach(world, blast, other);
+        }
+    });
+}
+
+} // namespace doom

@@ -1,0 +1,144 @@
+#include "systems/gravity.hpp"
+
+#include "systems/ai/monster_ai.hpp"
+#include "systems/combat/damage.hpp"
+#include "systems/combat/wall_damage.hpp"
+#include "systems/motion.hpp"
+#include "systems/player/movement.hpp"
+
+#include <fmt/format.h>
+
+namespace doom {
+namespace {
+
+constexpr double float_off = 14; // units a second at which things leave the ground in zero-G
+constexpr double grip = 9;       // a carried body closes its gap this many times a second
+constexpr int grip_stun_ticks = 12;
+
+/// One that flies holds itself up for as long as there is anything left of it to see.
+bool defies_gravity(const World& world, Entity entity) {
+    const Kind& kind = world.kind_of(entity);
+    return kind.flies &&
+           (world.is_alive(entity) || kind.animation(State::death).steps.back().ticks != 0);
+}
+
+bool can_be_moved(const World& world, Entity entity) {
+    return entity != world.player && world.is_alive(entity) &&
+           world.entities.find<PhysicsMode>(entity) != nullptr;
+}
+
+/// A fall never kills, and one who has just had one is braced for the next. Or flipping back and
+/// forth would clear the room.
+void land_hard(World& world, Entity monster, double speed) {
+    const Tuning::Flips& tuning = world.rules.tuning.flips;
+    if (world.tick < world.entities.get<Mind>(monster).stunned_until + tuning.braced_ticks) {
+        return;
+    }
+    const Kind& kind = world.kind_of(monster);
+    const auto spared = static_cast<int>(std::ceil(kind.health * tuning.health_spared));
+    const auto damage =
+        static_cast<int>(std::ceil((speed - tuning.safe_fall) * tuning.fall_damage));
+    hurt(world, monster,
+         {std::min(damage, world.entities.get<Stats>(monster).hp - std::max(spared, 1))});
+    world.sound("OOF", monster);
+    stun(world, monster, kind.boss ? 0 : tuning.stun_ticks);
+}
+
+void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity thrower) {
+    const Vec3 center = world.center_of(entity);
+    const auto damage = static_cast<int>(lost_speed * world.rules.tuning.flips.crash_damage);
+    const double radius = world.entities.get<Body>(entity).radius;
+    const Shot shot = trace_shot(world, entity, center, unit(velocity), 2 * radius, radius + 2);
+    world.sound("PUNCH", center);
+    damage_wall(world, shot.weak_wall, damage);
+    if (shot.body != thrower) {
+        hurt(world, shot.body, {damage, thrower, center});
+    }
+    hurt(world, entity, {damage, thrower});
+}
+
+} // namespace
+
+void flip_gravity(World& world) {
+    double& fuel = world.entities.get<Stats>(world.player).fuel;
+    const Gravity before = world.gravity();
+    const auto after = static_cast<Gravity>((static_cast<int>(before) + 1) % gravity_count);
+    const double cost = before == Gravity::normal ? world.rules.tuning.flips.fuel : 0;
+    if (fuel < cost) {
+        world.say("message.no_fuel", brief_message_seconds);
+        world.sound("NOWAY", world.player);
+        return;
+    }
+    fuel -= cost;
+
+    const double eye_before = eye_of(world).z;
+    world.entities.get<PhysicsMode>(world.player).gravity = after;
+    world.entities.get<Motion>(world.player).grounded = false;
+    world.entities.get<Player>(world.player).eye_lag += eye_before - eye_of(world).z;
+    world.say(fmt::format("gravity_changed.{}", name_of(after)), brief_message_seconds);
+    world.sound("GETPOW", world.player);
+}
+
+void spread_gravity(World& world) {
+    const Gravity gravity = world.gravity();
+    world.entities.each<PhysicsMode>([&](Entity entity, PhysicsMode& mode) {
+        if (!mode.loose) {
+            return;
+        }
+        const Gravity wanted = defies_gravity(world, entity) ? Gravity::zero_g : gravity;
+        if (mode.gravity != wanted) {
+            auto& motion = world.entities.get<Motion>(entity);
+            motion.velocity.z += motion.grounded ? float_off * up_of(mode.gravity) : 0;
+            motion.grounded = false;
+            mode.gravity = wanted;
+        }
+    });
+}
+
+void loosen(World& world, Entity entity) {
+    if (auto* mode = world.entities.find<PhysicsMode>(entity);
+        mode != nullptr && entity != world.player) {
+        mode->loose = true;
+    }
+}
+
+void carry(World& world, Entity entity, Vec3 to) {
+    if (!can_be_moved(world, entity)) {
+        return;
+    }
+    loosen(world, entity);
+    world.entities.get<Motion>(entity) = {(to - world.center_of(entity)) * grip, false};
+    auto& mode = world.entities.get<PhysicsMode>(entity);
+    mode.thrower = {};
+    mode.carried_at = world.tick;
+    stun(world, entity, grip_stun_ticks);
+}
+
+void hurl(World& world, Entity entity, Vec3 velocity, Entity thrower) {
+    if (!can_be_moved(world, entity)) {
+        return;
+    }
+    loosen(world, entity);
+    world.entities.get<Motion>(entity) = {velocity, false};
+    world.entities.get<PhysicsMode>(entity).thrower = thrower;
+    stun(world, entity, world.rules.tuning.flips.stun_ticks);
+}
+
+void feel_impact(World& world, Entity entity, Vec3 velocity, const Move& move) {
+    auto& mode = world.entities.get<PhysicsMode>(entity);
+    const double safe = world.rules.tuning.flips.safe_fall;
+    if (const Entity thrower = mode.thrower) {
+        const double lost = std::min(length(velocity - move.end.velocity), length(velocity));
+        if (lost > safe || length(velocity) < safe) {
+            mode.thrower = {};
+        }
+        if (lost > safe) {
+            crash(world, entity, velocity, lost, thrower);
+        }
+    } else if (mode.loose && move.end.grounded && move.impact > safe && world.is_alive(entity) &&
+               world.kind_of(entity).role == Role::monster) {
+        land_hard(world, entity, move.impact);
+    }
+}
+
+} // namespace doom

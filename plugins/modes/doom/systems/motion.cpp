@@ -1,0 +1,150 @@
+#include "systems/motion.hpp"
+
+#include "systems/gravity.hpp"
+#include "systems/player/voodoo_dolls.hpp"
+#include "systems/specials/line_triggers.hpp"
+
+namespace doom {
+
+namespace {
+
+/// A flier stops itself from drifting: this much of its speed is left after each tick.
+constexpr double wing_drag = 0.9;
+
+constexpr unsigned ticks_between_looks = 6;
+
+/// Whether a body that is at rest can be left so for this tick. One that rests on a ledge or on
+/// another body looks now and then that it is still there.
+bool stays_put(const World& world, Entity entity, Gravity gravity, const Motion& motion) {
+    if (gravity == Gravity::zero_g || !motion.grounded) {
+        return gravity == Gravity::zero_g;
+    }
+    if ((world.tick + entity.index) % ticks_between_looks != 0) {
+        return true;
+    }
+    const auto& transform = world.entities.get<Transform>(entity);
+    const Sector& sector = world.map.sectors[transform.sector];
+    return transform.position.z == (gravity == Gravity::inverted
+                                        ? sector.ceiling - world.entities.get<Body>(entity).height
+                                        : sector.floor);
+}
+
+} // namespace
+
+Hull hull_of(const World& world, Entity entity) {
+    const Body& body = world.entities.get<Body>(entity);
+    return {body.radius, body.height, world.rules.tuning.movement.step_height,
+            !world.acts_as_player(entity), entity != world.player};
+}
+
+Hull hull_of(const World& world, const Kind& kind) {
+    return {kind.radius, kind.height, world.rules.tuning.movement.step_height, true, true};
+}
+
+Move try_move(const World& world, Entity entity, Vec3 velocity, WhenBlocked when_blocked) {
+    const Entities& entities = world.entities;
+    const auto& transform = entities.get<Transform>(entity);
+    const Hull hull = hull_of(world, entity);
+
+    std::vector<Obstacle> obstacles;
+    if (entities.get<Body>(entity).solid && !world.kind_of(entity).doll) {
+        const double reach = hull.radius + length(velocity.xy()) * tick_seconds + 1;
+        world.bodies.near(Box::around(transform.position.xy(), reach), [&](Entity other) {
+            const Vec3 place = entities.get<Transform>(other).position;
+            const Vec2 apart = place.xy() - transform.position.xy();
+            const Body& body = entities.get<Body>(other);
+            if (dot(apart, apart) < (reach + body.radius) * (reach + body.radius) && body.solid &&
+                other != entity && entities.alive(other)) {
+                obstacles.push_back({place, body.radius, body.height});
+            }
+        });
+    }
+    return slide(
+        Space{world.map, hull, obstacles},
+        {transform.position, velocity, transform.sector, entities.get<Motion>(entity).grounded},
+        entities.get<PhysicsMode>(entity).gravity, when_blocked);
+}
+
+void commit_move(World& world, Entity entity, const Move& move) {
+    auto& transform = world.entities.get<Transform>(entity);
+    transform.position = move.end.position;
+    transform.sector = move.end.sector;
+    world.entities.get<Motion>(entity).grounded = move.end.grounded;
+    note_doll_move(world, entity);
+    for (const Crossing& crossing : move.crossed) {
+        if (transform.position == move.end.position) { // and not teleported away
+            trigger_line(world, crossing.line, crossing.side, entity, Touch::cross);
+        }
+    }
+}
+
+bool walks(const World& world, Entity entity) {
+    return entity == world.player ||
+           (world.is_alive(entity) && world.kind_of(entity).role == Role::monster);
+}
+
+Vec3 resized(const World& world, Entity entity, double height) {
+    const Obstacle body = world.shape_of(entity);
+    return body.position + Vec3{0, 0, world.is_upside_down(entity) ? body.height - height : 0};
+}
+
+void resize(World& world, Entity entity, double height) {
+    world.entities.get<Transform>(entity).position = resized(world, entity, height);
+    world.entities.get<Body>(entity).height = height;
+}
+
+void impel(World& world, Entity entity, Vec3 velocity) {
+    if (auto* motion = world.entities.find<Motion>(entity)) {
+        motion->velocity = motion->velocity + velocity;
+        motion->grounded = motion->grounded && velocity.z == 0;
+    }
+}
+
+std::vector<Entity> bodies_in(const World& world, const Obstacle& place) {
+    std::vector<Entity> found;
+    world.bodies.near(Box::around(place.position.xy(), place.radius), [&](Entity other) {
+        if (!world.entities.alive(other) || !world.entities.get<Body>(other).solid) {
+            return;
+        }
+        const Obstacle body = world.shape_of(other);
+        if (length(body.position.xy() - place.position.xy()) < body.radius + place.radius &&
+            body.position.z < place.position.z + place.height &&
+            body.position.z + body.height > place.position.z) {
+            found.push_back(other);
+        }
+    });
+    return found;
+}
+
+bool has_room(const World& world, const Kind& kind, Vec3 position) {
+    return Space{world.map, hull_of(world, kind)}.has_room(position) &&
+           bodies_in(world, {position, kind.radius, kind.height}).empty();
+}
+
+void move_loose_bodies(World& world) {
+    world.entities.each<PhysicsMode>([&](Entity entity, const PhysicsMode& mode) {
+        auto& motion = world.entities.get<Motion>(entity);
+        if (entity == world.player ||
+            (motion.velocity == Vec3{} && stays_put(world, entity, mode.gravity, motion))) {
+            return;
+        }
+        if (const auto* mind = world.entities.find<Mind>(entity);
+            mind != nullptr && mind->charging) {
+            return;
+        }
+        if (world.kind_of(entity).flies && mode.gravity == Gravity::zero_g && !mode.thrower) {
+            motion.velocity = motion.velocity * wing_drag;
+        }
+        const bool brakes = walks(world, entity);
+        const Vec3 velocity = coast(motion.velocity, brakes && motion.grounded && !mode.thrower,
+                                    mode.gravity, world.rules.tuning.movement);
+        const Move move = world.kind_of(entity).doll ? try_doll_move(world, entity, velocity)
+                                                     : try_move(world, entity, velocity);
+        const bool skids = !brakes && move.end.grounded && !mode.thrower;
+        motion.velocity = skids ? skid(move.end.velocity) : move.end.velocity;
+        commit_move(world, entity, move);
+        feel_impact(world, entity, velocity, move);
+    });
+}
+
+} // namespace doom

@@ -1,0 +1,260 @@
+#include "systems/player/arsenal.hpp"
+
+#include "support/abi/plugin.hpp"
+#include "systems/player/weapon_world.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace doom {
+namespace {
+
+using support::Failure;
+
+/// A press that comes just before the weapon is ready still counts.
+constexpr int trigger_memory_ticks = 4;
+
+bool is_loaded(const WeaponPlugin& plugin, const Stats& stats) {
+    return !plugin.ammo ||
+           stats.ammo[static_cast<std::size_t>(*plugin.ammo)] >= plugin.functions->ammo_per_shot;
+}
+
+bool is_given_by(const WeaponPlugin& plugin, int number) {
+    return number != 0 && std::cmp_equal(plugin.berth.pickup, number);
+}
+
+} // namespace
+
+Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
+    for (const WeaponPlugin& plugin : plugins) {
+        weapons_.push_back({&plugin, WeaponInstance{plugin},
+                            (plugin.berth.flags & AGD_WEAPON_CARRIED_AT_START) != 0});
+    }
+    choose_best(nullptr);
+    held_ = wanted_;
+}
+
+std::size_t Arsenal::find(std::string_view id) const {
+    const auto found = std::ranges::find_if(weapons_, [&](const Weapon& weapon) {
+        return weapon.plugin->id == id ||
+               std::ranges::count(weapon.plugin->stands_for, id, &WeaponPlugin::id) > 0;
+    });
+    return found != weapons_.end() ? static_cast<std::size_t>(found - weapons_.begin()) : none;
+}
+
+std::vector<std::string> Arsenal::carried() const {
+    std::vector<std::string> ids;
+    for (std::size_t offset = 1; offset <= weapons_.size(); ++offset) {
+        if (const Weapon& weapon = weapons_[(wanted_ + offset) % weapons_.size()]; weapon.carried) {
+            ids.push_back(weapon.plugin->id);
+        }
+    }
+    return ids;
+}
+
+void Arsenal::equip(std::span<const std::string> ids) {
+    for (const std::string& id : ids) {
+        if (const std::size_t index = find(id); index != none) {
+            weapons_[index].carried = true;
+            held_ = wanted_ = index;
+        }
+    }
+}
+
+Arsenal::Snapshot Arsenal::snapshot() const {
+    const auto id_of = [&](std::size_t i) { return i != none ? weapons_[i].plugin->id : ""; };
+    Snapshot snapshot{{}, id_of(held_), id_of(wanted_), hand_};
+    for (const Weapon& weapon : weapons_) {
+        const agd_state* state = weapon.plugin->state;
+        if (weapon.carried && state == nullptr) {
+            snapshot.carried.push_back({weapon.plugin->id, 0, {}});
+        } else if (weapon.carried) {
+            const char* text = weapon.instance.call(state->save);
+            if (text == nullptr) {
+                throw Failure{fmt::format("the weapon {} cannot be saved", weapon.plugin->id)};
+            }
+            snapshot.carried.push_back({weapon.plugin->id, state->version, text});
+        }
+    }
+    return snapshot;
+}
+
+void Arsenal::restore(const Snapshot& snapshot) {
+    for (const auto& [id, version, text] : snapshot.carried) {
+        if (find(id) == none) {
+            throw Failure{fmt::format("the save needs the weapon plugin '{}', which is missing or "
+                                      "disabled",
+                                      id)};
+        }
+        Weapon& weapon = weapons_[find(id)];
+        weapon.carried = true;
+        // One weapon's state means nothing to another that stands for it.
+        const agd_state* state = weapon.plugin->id == id ? weapon.plugin->state : nullptr;
+        if (text && state != nullptr && version > state->version) {
+            throw Failure{fmt::format("the save needs a newer version of the plugin '{}'", id)};
+        }
+        if (text && state != nullptr &&
+            !weapon.instance.call(state->load, version, text->c_str())) {
+            throw Failure{fmt::format("the save is damaged: the plugin '{}' refuses its part", id)};
+        }
+    }
+    held_ = find(snapshot.held);
+    wanted_ = find(snapshot.wanted);
+    hand_ = snapshot.hand;
+}
+
+const WeaponPlugin* Arsenal::plugin(std::string_view id) const {
+    return find(id) != none ? weapons_[find(id)].plugin : nullptr;
+}
+
+const WeaponPlugin* Arsenal::claimant(int thing_number) const {
+    const auto found = std::ranges::find_if(
+        weapons_, [&](const Weapon& weapon) { return is_given_by(*weapon.plugin, thing_number); });
+    return found != weapons_.end() ? found->plugin : nullptr;
+}
+
+bool Arsenal::pick_up(int number) {
+    bool any_new = false;
+    for (const Weapon& weapon : weapons_) {
+        any_new = (is_given_by(*weapon.plugin, number) && pick_up(*weapon.plugin)) || any_new;
+    }
+    return any_new;
+}
+
+bool Arsenal::pick_up(const WeaponPlugin& plugin) {
+    const std::size_t index = find(plugin.id);
+    if (std::exchange(weapons_[index].carried, true)) {
+        return false;
+    }
+    // One of no rank is a tool, and a player in a fight must not be handed it unasked.
+    wanted_ = plugin.berth.rank > 0 || wanted_ == none ? index : wanted_;
+    return true;
+}
+
+void Arsenal::go_berserk() {
+    for (std::size_t i = 0; i < weapons_.size(); ++i) {
+        if (weapons_[i].carried &&
+            (weapons_[i].plugin->berth.flags & AGD_WEAPON_FOR_BERSERK) != 0) {
+            wanted_ = i;
+        }
+    }
+}
+
+void Arsenal::enter_level(World& world, std::uint32_t flags) {
+    for (const Weapon& weapon : weapons_) {
+        const WeaponWorld surroundings{world, *weapon.plugin};
+        if (const auto enter = weapon.plugin->functions->enter_level) {
+            weapon.instance.call(enter, surroundings.table(), flags);
+        }
+        // Where one that is replaced would lay itself down, it lays down its replacement.
+        for (const WeaponPlugin& replaced : weapon.plugin->stands_for) {
+            if (const auto enter = replaced.functions->enter_level) {
+                WeaponInstance{replaced}.call(enter, surroundings.table(), flags);
+            }
+        }
+    }
+}
+
+void Arsenal::report_impacts(World& world) {
+    for (const Impact& impact : std::exchange(world.impacts, {})) {
+        const WeaponPlugin* launcher = plugin(impact.weapon);
+        if (launcher != nullptr && launcher->id == impact.weapon &&
+            launcher->functions->missile_struck != nullptr) {
+            WeaponWorld{world, *launcher}.report(weapons_[find(impact.weapon)].instance, impact);
+        }
+    }
+}
+
+const WeaponPlugin* Arsenal::in_hand() const {
+    return held_ != none ? weapons_[held_].plugin : nullptr;
+}
+
+bool Arsenal::carries_slot(unsigned slot) const {
+    return std::ranges::any_of(weapons_, [&](const Weapon& weapon) {
+        return weapon.carried && weapon.plugin->berth.slot == slot;
+    });
+}
+
+/// The slot's weapon of highest rank or, if one of them is in hand, the next.
+void Arsenal::choose_slot(unsigned slot) {
+    std::vector<std::size_t> choices;
+    for (std::size_t i = 0; i < weapons_.size(); ++i) {
+        if (weapons_[i].carried && weapons_[i].plugin->berth.slot == slot) {
+            choices.push_back(i);
+        }
+    }
+    std::ranges::stable_sort(choices, std::greater{},
+                             [&](std::size_t i) { return weapons_[i].plugin->berth.rank; });
+    if (!choices.empty()) {
+        const auto current = std::ranges::find(choices, wanted_);
+        wanted_ =
+            current == choices.end() || current + 1 == choices.end() ? choices.front() : current[1];
+    }
+}
+
+/// Among the loaded ones or, with no stats, among all.
+void Arsenal::choose_best(const Stats* stats) {
+    const Weapon* best = nullptr;
+    for (const Weapon& weapon : weapons_) {
+        if (weapon.carried && (stats == nullptr || is_loaded(*weapon.plugin, *stats)) &&
+            (best == nullptr || weapon.plugin->berth.rank > best->plugin->berth.rank)) {
+            best = &weapon;
+            wanted_ = best - weapons_.data();
+        }
+    }
+}
+
+void Arsenal::tick(World& world, const Command& command) {
+    for (unsigned slot = 1; slot <= weapon_slots; ++slot) {
+        if (command.presses(
+                static_cast<Action>(static_cast<unsigned>(Action::weapon1) + slot - 1))) {
+            choose_slot(slot);
+        }
+    }
+    hand_.trigger_memory = command.presses(Action::fire) ? trigger_memory_ticks
+                                                         : std::max(hand_.trigger_memory - 1, 0);
+    hand_.pose = "idle";
+    hand_.flash = 0;
+
+    const bool alive = world.is_alive(world.player);
+    const double pace = 1.0 / world.rules.tuning.switch_ticks;
+    if (!alive || (wanted_ != held_ && !hand_.busy)) {
+        hand_.lowered = std::min(hand_.lowered + pace, 1.0);
+        held_ = hand_.lowered == 1 ? wanted_ : held_;
+        hand_.just_raised = true;
+    } else if (hand_.lowered > 0) {
+        hand_.lowered = std::max(hand_.lowered - pace, 0.0);
+    } else if (held_ != none) {
+        run_weapon(world,
+                   wanted_ == held_ && (command.holds(Action::fire) || hand_.trigger_memory > 0));
+    }
+}
+
+void Arsenal::run_weapon(World& world, bool trigger) {
+    const Weapon& weapon = weapons_[held_];
+    const WeaponWorld surroundings{world, *weapon.plugin};
+    agd_weapon_tick tick{sizeof(agd_weapon_tick),
+                         trigger,
+                         std::exchange(hand_.just_raised, false),
+                         false,
+                         0,
+                         "idle"};
+    weapon.instance.call(weapon.plugin->functions->tick, surroundings.table(), &tick);
+    hand_.pose = tick.pose != nullptr ? tick.pose : "idle";
+    hand_.flash = tick.flash > 0 ? std::min(tick.flash, 1.0F) : 0;
+
+    const bool shot_ended = hand_.busy && !tick.busy;
+    hand_.trigger_memory = tick.busy && !hand_.busy ? 0 : hand_.trigger_memory;
+    hand_.busy = tick.busy;
+    const auto& stats = world.entities.get<Stats>(world.player);
+    if (!hand_.busy && (trigger || shot_ended) && wanted_ == held_ &&
+        !is_loaded(*weapon.plugin, stats)) {
+        choose_best(&stats);
+        if (wanted_ == held_) {
+            world.say("message.no_ammo", 2);
+        }
+    }
+}
+
+} // namespace doom

@@ -1,0 +1,95 @@
+// The player's weapons. Each is a plugin; this decides which one is in hand, and runs it.
+#pragma once
+
+#include "info/weapon_plugin.hpp"
+#include "systems/player/command.hpp"
+#include "world/world.hpp"
+
+namespace doom {
+
+class Arsenal {
+public:
+    struct Hand {
+        double lowered = 0; ///< from 0, ready, to 1, out of sight
+        bool busy = false;
+        bool just_raised = true;
+        int trigger_memory = 0;
+        std::string pose = "idle";
+        double flash = 0;
+    };
+
+    /// All that a save needs, with weapons by their ids.
+    struct Snapshot {
+        struct Weapon {
+            std::string id;
+            std::uint32_t version = 0;
+            std::optional<std::string> state;
+        };
+
+        std::vector<Weapon> carried;
+        std::string held;
+        std::string wanted;
+        Hand hand;
+    };
+
+    /// With the weapons that a player starts with. Throws Failure if one cannot be created.
+    explicit Arsenal(std::span<const WeaponPlugin> plugins);
+
+    /// The ids of the weapons carried, with the one in hand last.
+    [[nodiscard]] std::vector<std::string> carried() const;
+
+    /// Adds those weapons, where their plugins are there, and takes the last in hand.
+    void equip(std::span<const std::string> ids);
+
+    // These throw Failure if a weapon's plugin is missing or cannot do its part.
+    [[nodiscard]] Snapshot snapshot() const;
+    void restore(const Snapshot& snapshot);
+
+    // Null if there is none.
+    [[nodiscard]] const WeaponPlugin* plugin(std::string_view id) const;
+    [[nodiscard]] const WeaponPlugin* claimant(int thing_number) const;
+
+    /// Gives the weapons that a thing of this number holds. Returns whether any was new.
+    bool pick_up(int number);
+
+    bool pick_up(const WeaponPlugin& plugin);
+    void go_berserk();
+
+    /// With AGD_LEVEL_* flags.
+    void enter_level(World& world, std::uint32_t flags);
+
+    void tick(World& world, const Command& command);
+
+    /// Tells the weapons what their missiles have hit.
+    void report_impacts(World& world);
+
+    /// Null with empty hands.
+    [[nodiscard]] const WeaponPlugin* in_hand() const;
+    [[nodiscard]] bool carries_slot(unsigned slot) const;
+
+    [[nodiscard]] const std::string& pose() const { return hand_.pose; }
+    [[nodiscard]] double flash() const { return hand_.flash; }
+    [[nodiscard]] double lowered() const { return hand_.lowered; }
+
+private:
+    struct Weapon {
+        const WeaponPlugin* plugin;
+        WeaponInstance instance;
+        bool carried;
+    };
+
+    static constexpr std::size_t none = SIZE_MAX;
+
+    /// The weapon with that id, or the one that stands for it.
+    [[nodiscard]] std::size_t find(std::string_view id) const;
+    void choose_slot(unsigned slot);
+    void choose_best(const Stats* stats);
+    void run_weapon(World& world, bool trigger);
+
+    std::vector<Weapon> weapons_;
+    std::size_t held_ = none;
+    std::size_t wanted_ = none;
+    Hand hand_;
+};
+
+} // namespace doom

@@ -1,0 +1,59 @@
+#include "systems/player/autoaim.hpp"
+
+#include "physics/trace.hpp"
+#include "systems/player/movement.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double aim_range = 2048;
+
+// The nearest target wins, but each of these counts as so many more units of distance.
+constexpr double miss_cost = 20; // for each unit to the side
+constexpr double tilt_cost = 4;  // for each degree above or below
+constexpr double harmless_cost = 200;
+
+} // namespace
+
+Aim assisted_aim(const World& world) {
+    const Tuning& tuning = world.rules.tuning;
+    const Vec3 eye = eye_of(world);
+    const Aim straight{world.entities.get<Transform>(world.player).angle, pitch_of(world), {}};
+    const Vec2 ahead = direction(straight.angle);
+    const double cone = direction(tuning.aim_sideways).y;
+
+    Aim best = straight;
+    double least = infinity;
+    world.entities.each<Stats>([&](Entity other, const Stats& stats) {
+        const Vec2 toward = world.entities.get<Transform>(other).position.xy() - eye.xy();
+        const double depth = dot(toward, ahead);
+        if (stats.hp <= 0 || depth < 1 || depth > aim_range) {
+            return;
+        }
+        const Obstacle body = world.shape_of(other);
+        const double miss = std::max(std::abs(cross(ahead, toward)) - body.radius, 0.0);
+        // A barrel is no threat, and drawing a shot to one would be a nasty surprise.
+        const bool threat = world.kind_of(other).role == Role::monster;
+        // Nor should a throw be aimed at what is being thrown.
+        const auto* mode = world.entities.find<PhysicsMode>(other);
+        if ((mode != nullptr && mode->carried_at + 1 >= world.tick) ||
+            miss > (threat ? depth * cone : 0)) {
+            return;
+        }
+        const auto seen = visible_part(world.map, eye, body);
+        if (!seen) {
+            return;
+        }
+        const double pitch = angle_of({length(toward), (seen->bottom + seen->top) / 2 - eye.z});
+        const double tilt = std::abs(pitch - straight.pitch);
+        const double cost =
+            depth + miss_cost * miss + tilt_cost * tilt + (threat ? 0 : harmless_cost);
+        if (tilt <= tuning.aim_vertically && cost < least) {
+            least = cost;
+            best = {angle_of(toward), pitch, other};
+        }
+    });
+    return best;
+}
+
+} // namespace doom

@@ -1,0 +1,158 @@
+#include "systems/specials/line_triggers.hpp"
+
+#include "support/text/text.hpp"
+#include "systems/specials/line_actions.hpp"
+#include "systems/specials/movers.hpp"
+#include "systems/specials/teleports.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace doom {
+namespace {
+
+using Trigger = LineSpecial::Trigger;
+
+constexpr int switch_down_ticks = ticks_a_second;
+
+bool answers(const LineSpecial* special, Touch touch, int side) {
+    if (special == nullptr) {
+        return false;
+    }
+    switch (special->trigger) {
+    case Trigger::walk: // One who has just arrived must be able to step off a teleport's pad.
+        return touch == Touch::cross &&
+               (side == 0 || special->effect->verb != Effect::Verb::teleport);
+    case Trigger::shoot:
+        return touch == Touch::shoot;
+    case Trigger::always:
+        return false;
+    default:
+        return touch == Touch::use && side == 0;
+    }
+}
+
+void flip_switch(World& world, int index, const char* sound = "SWTCHN") {
+    Line& line = world.map.lines[index];
+    Side& side = line.sides[0];
+    for (TextureId* texture : {&side.upper, &side.middle, &side.lower}) {
+        const auto other = world.map.other_faces.find(*texture);
+        *texture = other != world.map.other_faces.end() ? other->second : *texture;
+    }
+    line.changed = true;
+    const Vec2 middle = (line.a + line.b) * 0.5;
+    world.sound(sound, Vec3{middle, world.center_of(world.player).z});
+}
+
+bool may_trigger(World& world, const Line& line, const LineSpecial& special, Entity by) {
+    if (!world.acts_as_player(by)) {
+        return special.monsters && !(special.secret_from_monsters && line.has(Line::secret));
+    }
+    if (special.lock && !unlocks(world.entities.get<Player>(world.player).keys, *special.lock)) {
+        const auto lock = static_cast<std::size_t>(*special.lock);
+        world.say(fmt::format("locked.{}", support::words_of(lock_names)[lock]));
+        world.sound("OOF", by);
+        return false;
+    }
+    return special.players;
+}
+
+bool act(World& world, int index, const LineSpecial& special, Entity by) {
+    const Line& line = world.map.lines[index];
+    const Effect& effect = *special.effect;
+    const int front = line.sides[0].sector;
+    if (effect.verb == Effect::Verb::teleport) {
+        return teleport(world, by, index, effect.teleport);
+    }
+    if (special.trigger != Trigger::push) {
+        // In Doom, walking over a line uses it up, even if its sectors are busy.
+        return affect_tagged(world, effect, line.tag, front) ||
+               (special.trigger == Trigger::walk && world.map.compatibility == Compatibility::doom);
+    }
+    const int behind = line.sides[1].sector;
+    return behind != no_sector && (affect_sector(world, effect, behind, front) ||
+                                   (special.repeats && special.is_door_handle() &&
+                                    reverse_door(world, behind, by == world.player)));
+}
+
+bool is_secret(const World& world, int sector) {
+    const SectorSpecial* special = world.rules.specials.sector(world.map.sectors[sector].special);
+    return special != nullptr && special->secret;
+}
+
+} // namespace
+
+bool trigger_line(World& world, int index, int side, Entity by, Touch touch) {
+    Line& line = world.map.lines[index];
+    const LineSpecial* special = world.rules.specials.line(line.special);
+    if (!answers(special, touch, side) || !may_trigger(world, line, *special, by) ||
+        !act(world, index, *special, by)) {
+        return false;
+    }
+    if ((special->trigger == Trigger::press || special->trigger == Trigger::shoot) &&
+        std::ranges::count(world.switches, index, &PressedSwitch::line) == 0) {
+        flip_switch(world, index, special->effect->is_exit() ? "SWTCHX" : "SWTCHN");
+        if (special->repeats) {
+            world.switches.push_back({index, switch_down_ticks});
+        }
+    }
+    if (!special->repeats || special->becomes != 0) {
+        line.special = special->repeats ? special->becomes : 0;
+        line.changed = true;
+    }
+    return true;
+}
+
+void touch_lines(World& world, Entity by, Vec3 from, Vec3 to, Touch touch) {
+    world.map.grid.cast(nudged(from.xy()), (to - from).xy(), 1, [&](const Crossing& crossing) {
+        trigger_line(world, crossing.line, crossing.side, by, touch);
+        return true;
+    });
+}
+
+void use_line_ahead(World& world) {
+    const auto& transform = world.entities.get<Transform>(world.player);
+    const auto reach_past = [&](const Crossing& crossing) {
+        const Line& line = world.map.lines[crossing.line];
+        if (answers(world.rules.specials.line(line.special), Touch::use, crossing.side)) {
+            trigger_line(world, crossing.line, crossing.side, world.player, Touch::use);
+            return line.has(Line::passes_use);
+        }
+        if (world.map.drawn_opening(line).height() <= 0) {
+            world.sound("NOWAY", world.player);
+            return false;
+        }
+        return true;
+    };
+    world.map.grid.cast(nudged(transform.position.xy()), direction(transform.angle),
+                        world.rules.tuning.use_range, reach_past);
+}
+
+void release_switches(World& world) {
+    for (PressedSwitch& pressed : world.switches) {
+        if (--pressed.ticks_left == 0) {
+            flip_switch(world, pressed.line);
+        }
+    }
+    std::erase_if(world.switches,
+                  [](const PressedSwitch& pressed) { return pressed.ticks_left <= 0; });
+}
+
+void mark_doors(World& world) {
+    Map& map = world.map;
+    std::set<int> doors;
+    for (const Line& line : map.lines) {
+        const LineSpecial* special = world.rules.specials.line(line.special);
+        if (special != nullptr && special->is_door_handle() && line.two_sided() &&
+            !line.has(Line::secret)) {
+            doors.insert(line.sides[1].sector);
+        }
+    }
+    const auto secret = [&](int sector) { return is_secret(world, sector); };
+    for (const int door : doors) {
+        map.sectors[door].door = !secret(door) && std::ranges::none_of(map.neighbors(door), secret);
+    }
+}
+
+} // namespace doom

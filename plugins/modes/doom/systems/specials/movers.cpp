@@ -1,0 +1,213 @@
+#include "systems/specials/movers.hpp"
+
+#include "systems/combat/damage.hpp"
+#include "systems/specials/riders.hpp"
+
+namespace doom {
+namespace {
+
+using Blocked = Travel::Blocked;
+using Leg = Mover::Leg;
+
+constexpr int crush_damage = 10;
+constexpr int ticks_between_crushes = 4;
+constexpr int ticks_between_rumbles = 8;
+constexpr double grinding_share = 1.0 / 8; // of its speed
+constexpr double least_step = 1.0 / 256;
+
+void sound(World& world, const Mover& mover, const std::string& name) {
+    if (mover.plane != mover.effect->travel.plane) {
+        return; // An elevator's floor speaks for its ceiling.
+    }
+    const Sector& sector = world.map.sectors[mover.sector];
+    if (sector.lines.empty()) {
+        return; // It is nowhere.
+    }
+    const Vec3 listener = world.center_of(world.player);
+    const Vec3 nearest{std::clamp(listener.x, sector.bounds.low.x, sector.bounds.high.x),
+                       std::clamp(listener.y, sector.bounds.low.y, sector.bounds.high.y),
+                       listener.z};
+    world.sound(name, nearest, mover.sector + 1); // no entity's handle is this small
+}
+
+void begin_leg(World& world, Mover& mover, Leg leg) {
+    const Travel::Sounds& sounds = mover.effect->travel.sounds;
+    mover.leg = leg;
+    mover.wait_ticks = 0;
+    mover.grinding = false;
+    sound(world, mover, leg == Leg::out ? sounds.start : sounds.back);
+}
+
+Leg other(Leg leg) {
+    return leg == Leg::out ? Leg::back : Leg::out;
+}
+
+/// Returns whether it has more to do.
+bool arrive(World& world, Mover& mover) {
+    const Travel& travel = mover.effect->travel;
+    sound(world, mover, travel.sounds.stop);
+    if (mover.new_covering) {
+        cover(world.map, mover.sector, mover.plane, *mover.new_covering);
+    }
+    mover.stopped = travel.toggles;
+    mover.leg = other(mover.leg);
+    mover.wait_ticks = std::max(travel.wait_ticks, 1);
+    return travel.back_to && (mover.leg == Leg::back || travel.for_ever);
+}
+
+/// The drawn height at the end of this leg. Boom stops at the sector's other plane, if that comes
+/// first; Doom goes through it.
+double end_of_leg(const Map& map, const Mover& mover) {
+    const Sector& sector = map.sectors[mover.sector];
+    const double end = (mover.leg == Leg::out ? mover.goal : mover.home).drawn();
+    const double ceiling = sector.drawn_ceiling();
+    if (mover.effect->verb == Effect::Verb::elevator || map.compatibility == Compatibility::doom) {
+        return end;
+    }
+    return mover.plane == Plane::floor ? std::min(end, std::max(ceiling, sector.floor))
+                                       : std::max(end, std::min(sector.floor, ceiling));
+}
+
+/// The added headroom that the sector has once the mover is at the drawn height `next`, on its
+/// way to `end`.
+///
+/// A ceiling takes on that of its goal as it goes. But a sector that is closing, by either plane,
+/// has lost it all by the time it is too low to walk through. So it seals and crushes when it
+/// would in Doom, and can be seen to. A floor that opens the sector again gives it back.
+double headroom_at(const Sector& sector, const Mover& mover, double next, double end) {
+    const bool is_floor = mover.plane == Plane::floor;
+    const auto gap_at = [&](double height) {
+        return is_floor ? sector.drawn_ceiling() - height : height - sector.floor;
+    };
+    const auto [from, to] = mover.leg == Leg::out ? std::pair{mover.home, mover.goal}
+                                                  : std::pair{mover.goal, mover.home};
+    const double gap = sector.drawn_ceiling() - sector.floor;
+    double last_gap = gap_at(end);
+    if (mover.effect->verb == Effect::Verb::elevator || last_gap == gap) {
+        return sector.raised;
+    }
+    double last_headroom = is_floor ? sector.raised : to.raised;
+    if (last_gap < passable_height) {
+        last_headroom = 0;
+        last_gap = gap > passable_height ? passable_height : last_gap;
+    } else if (is_floor && gap_at(from.z) < passable_height) {
+        last_headroom = std::max(sector.raised, sector.headroom);
+    }
+    const double progress = std::min((gap_at(next) - gap) / (last_gap - gap), 1.0);
+    return snapped(std::lerp(sector.raised, last_headroom, progress));
+}
+
+Planes planes_at(const Sector& sector, const Mover& mover, double next, double end) {
+    const double headroom = headroom_at(sector, mover, next, end);
+    return mover.plane == Plane::floor ? Planes{next, {sector.drawn_ceiling() + headroom, headroom}}
+                                       : Planes{sector.floor, {next + headroom, headroom}};
+}
+
+/// Returns whether it has more to do.
+bool run_mover(World& world, const BodyIndex& riders, Mover& mover) {
+    if (mover.stopped) {
+        return true;
+    }
+    if (mover.wait_ticks > 0) {
+        if (--mover.wait_ticks == 0) {
+            begin_leg(world, mover, mover.leg);
+        }
+        return true;
+    }
+    const Travel& travel = mover.effect->travel;
+    const Sector& sector = world.map.sectors[mover.sector];
+    const double z = height_of(sector, mover.plane).drawn();
+    const double end = end_of_leg(world.map, mover);
+    const double most = std::max(
+        snapped(mover.speed / ticks_a_second * (mover.grinding ? grinding_share : 1)), least_step);
+    const bool crushes = travel.blocked == Blocked::crushes || travel.blocked == Blocked::grinds;
+
+    const double next = std::clamp(end, z - most, z + most);
+    const std::vector<Entity> squeezed =
+        move_planes(world, riders, mover.sector, planes_at(sector, mover, next, end), crushes);
+    if (world.tick % ticks_between_rumbles == 0) {
+        sound(world, mover, travel.sounds.moving);
+    }
+    if (!squeezed.empty() && travel.blocked == Blocked::turns_back) {
+        begin_leg(world, mover, other(mover.leg));
+        return true;
+    }
+    mover.grinding = mover.grinding || (!squeezed.empty() && travel.blocked == Blocked::grinds);
+    if (crushes && world.tick % ticks_between_crushes == 0) {
+        for (const Entity victim : squeezed) {
+            hurt(world, victim, {crush_damage});
+        }
+    }
+    return next != end || (!squeezed.empty() && !crushes) || arrive(world, mover);
+}
+
+} // namespace
+
+Mover* mover_in(World& world, int sector, Plane plane) {
+    const std::pair place{sector, plane};
+    const auto found = std::ranges::lower_bound(world.movers, place, {}, &Mover::place);
+    return found != world.movers.end() && found->place() == place ? &*found : nullptr;
+}
+
+Mover* start_mover(World& world, int sector, const Effect& effect, Height goal,
+                   std::optional<Plane> plane) {
+    const Travel& travel = effect.travel;
+    Mover mover{&effect, sector, plane.value_or(travel.plane), {}, goal, travel.speed};
+    if (mover_in(world, sector, mover.plane) != nullptr) {
+        return nullptr;
+    }
+    const Height start = mover.home = height_of(world.map.sectors[sector], mover.plane);
+    const double way = travel.upward ? 1 : -1;
+    if (travel.back_to) {
+        const Height home = find_height(world.map, sector, mover.plane, *travel.back_to);
+        mover.home = (home.drawn() - start.drawn()) * way < 0 ? home : start;
+    }
+    const bool wrong_way =
+        (goal.drawn() - start.drawn()) * way < 0 && effect.verb == Effect::Verb::travel;
+    if (wrong_way && travel.back_to && mover.plane == Plane::floor) {
+        mover.goal = start; // A lift has nowhere to go down to.
+    } else if (wrong_way || travel.toggles) {
+        // Doom jumps to a goal that lies the wrong way, and mappers count on it.
+        mover.speed = Mover::at_once;
+    }
+    mover.wait_ticks = 1; // Its sound comes as it sets off, which a caller may yet delay.
+    return &*world.movers.insert(
+        std::ranges::lower_bound(world.movers, mover.place(), {}, &Mover::place), mover);
+}
+
+void cover(Map& map, int sector, Plane plane, const Covering& covering) {
+    Sector& room = map.sectors[sector];
+    (plane == Plane::floor ? room.floor_flat : room.ceiling_flat) = covering.flat;
+    room.special = covering.special;
+    room.sky = room.ceiling_flat == map.sky_flat;
+}
+
+bool reverse_door(World& world, int sector, bool may_close) {
+    Mover* mover = mover_in(world, sector, Plane::ceiling);
+    if (mover == nullptr || !mover->effect->travel.opens_a_door() ||
+        !mover->effect->travel.back_to) {
+        return false;
+    }
+    // A second press on a door that is still rising is far more often a repeating key than a wish
+    // to shut it.
+    const bool waiting = mover->wait_ticks > 0;
+    if (mover->leg == Leg::back && (!waiting || may_close)) {
+        begin_leg(world, *mover, waiting ? Leg::back : Leg::out);
+    }
+    return true;
+}
+
+void run_movers(World& world) {
+    const bool any_moves = std::ranges::any_of(
+        world.movers, [](const Mover& mover) { return !mover.stopped && mover.wait_ticks == 0; });
+    const BodyIndex riders = any_moves ? index_riders(world) : BodyIndex{};
+    std::size_t kept = 0;
+    for (Mover& mover : world.movers) {
+        if (run_mover(world, riders, mover)) {
+            world.movers[kept++] = mover;
+        }
+    }
+    world.movers.resize(kept);
+}
+
+} // namespace doom

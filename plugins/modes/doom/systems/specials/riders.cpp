@@ -1,0 +1,110 @@
+#include "systems/specials/riders.hpp"
+
+#include "systems/actors.hpp"
+#include "systems/motion.hpp"
+#include "systems/player/voodoo_dolls.hpp"
+
+#include <utility>
+
+namespace doom {
+namespace {
+
+struct Rider {
+    Entity entity;
+    Gap before;
+    Gap after = {};
+};
+
+Gap gap_of(const World& world, Entity entity) {
+    const auto& transform = world.entities.get<Transform>(entity);
+    Hull hull = hull_of(world, entity);
+    if (world.kind_of(entity).hangs) {
+        hull.radius = 0; // It belongs to the sector over its middle.
+    }
+    return Space{world.map, hull}.gap_at(transform.position, transform.sector);
+}
+
+std::vector<Rider> find_riders(const World& world, const BodyIndex& index, const Sector& sector) {
+    std::vector<Rider> riders;
+    if (sector.lines.empty()) {
+        return riders;
+    }
+    index.near(sector.bounds, [&](Entity entity) {
+        const auto& transform = world.entities.get<Transform>(entity);
+        const Role role = world.kind_of(entity).role;
+        if (role != Role::missile && role != Role::effect &&
+            sector.bounds.grown(world.entities.get<Body>(entity).radius)
+                .contains(transform.position.xy())) {
+            riders.push_back({entity, gap_of(world, entity)});
+        }
+    });
+    return riders;
+}
+
+/// One that was too tall for its place all along is in the way only of what makes that worse.
+/// Added headroom saves nobody from being crushed, but the player blocks only what touches them.
+bool is_squeezed(const World& world, const Rider& rider, bool crushing) {
+    Hull hull = hull_of(world, rider.entity);
+    hull.needs_drawn_room = hull.needs_drawn_room || crushing;
+    const Space space{world.map, hull};
+    return world.can_be_hurt(rider.entity) &&
+           space.room_in(rider.after) < std::min(hull.height, space.room_in(rider.before));
+}
+
+Planes exchange_planes(Sector& sector, Planes planes) {
+    return {std::exchange(sector.floor, planes.floor),
+            {std::exchange(sector.ceiling, planes.ceiling.z),
+             std::exchange(sector.raised, planes.ceiling.raised)}};
+}
+
+/// Keeps a body on the surface that it was on, and out of both.
+void keep_aboard(World& world, const Rider& rider) {
+    double& z = world.entities.get<Transform>(rider.entity).position.z;
+    const double height = world.entities.get<Body>(rider.entity).height;
+    const auto* mode = world.entities.find<PhysicsMode>(rider.entity);
+    const Gravity gravity = mode != nullptr ? mode->gravity : Gravity::normal;
+    if (const Kind& kind = world.kind_of(rider.entity); kind.hangs) {
+        z = hanging_height(kind, world.map.sectors[rider.after.sector]);
+    } else if (gravity == Gravity::inverted && z == rider.before.ceiling - height) {
+        z = rider.after.ceiling - height;
+    } else if (gravity == Gravity::normal && z == rider.before.floor) {
+        z = rider.after.floor;
+    }
+    z = std::max(std::min(z, rider.after.ceiling - height), rider.after.floor);
+}
+
+} // namespace
+
+BodyIndex index_riders(const World& world) {
+    BodyIndex index;
+    index.rebuild(world.entities, BodyIndex::Of::everything);
+    return index;
+}
+
+std::vector<Entity> move_planes(World& world, const BodyIndex& index, int sector, Planes planes,
+                                bool forced) {
+    Sector& room = world.map.sectors[sector];
+    std::vector<Rider> riders = find_riders(world, index, room);
+    const Planes before = exchange_planes(room, planes);
+
+    // A door that opens over half of a body gives it a lower ceiling than it had, but frees it.
+    const bool narrows = planes.floor > before.floor || planes.ceiling.z < before.ceiling.z;
+    std::vector<Entity> squeezed;
+    for (Rider& rider : riders) {
+        rider.after = gap_of(world, rider.entity);
+        if (narrows && is_squeezed(world, rider, forced)) {
+            squeezed.push_back(rider.entity);
+        }
+    }
+    if (!squeezed.empty() && !forced) {
+        exchange_planes(room, before);
+        return squeezed;
+    }
+    for (const Rider& rider : riders) {
+        keep_aboard(world, rider);
+        note_doll_move(world, rider.entity);
+    }
+    return squeezed;
+}
+
+} // namespace doom

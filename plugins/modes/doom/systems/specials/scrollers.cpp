@@ -1,0 +1,210 @@
+#include "systems/specials/scrollers.hpp"
+
+#include "systems/motion.hpp"
+
+namespace doom {
+namespace {
+
+using Scroll = Effect::Scroll;
+using Target = Scroller::Target;
+
+constexpr double length_for_a_unit = 32; // of the line, for each tick
+constexpr std::size_t most_targets = 200'000;
+
+/// Offsets start over after this, which a texture of any usual size fits into evenly.
+constexpr double wall_period = 1024 * 3 * 5 * 7 * 9;
+constexpr double flat_period = 4096;
+
+double height_of_control(const Map& map, const Scroller& scroller) {
+    const Sector& control = map.sectors[map.lines[scroller.line].sides[0].sector];
+    return control.floor + control.drawn_ceiling();
+}
+
+std::vector<Target> find_targets(const Map& map, int index, const Effect& effect) {
+    const Line& line = map.lines[index];
+    const Vec2 rate = (line.b - line.a) * (1 / length_for_a_unit);
+    const Vec2 offset = line.sides[0].offset;
+    std::vector<Target> targets;
+    const auto add_sectors = [&](Target::Kind kind) {
+        for (const int sector : map.sectors_tagged(line.tag)) {
+            targets.push_back({kind, sector, rate});
+        }
+    };
+    switch (effect.scroll.surface) {
+    case Scroll::Surface::own_wall:
+        return {{Target::wall, index, {effect.travel.speed * tick_seconds, 0}}};
+    case Scroll::Surface::by_offsets:
+        return {{Target::wall, index, {-offset.x, offset.y}}};
+    case Scroll::Surface::walls:
+        for (const int other : map.lines_tagged(line.tag)) {
+            if (const Vec2 run = unit(map.lines[other].b - map.lines[other].a); other != index) {
+                targets.push_back(
+                    {Target::wall, other, {-dot(rate, run), -dot(rate, run.right())}});
+            }
+        }
+        break;
+    case Scroll::Surface::floor:
+        add_sectors(Target::floor);
+        break;
+    case Scroll::Surface::ceiling:
+        add_sectors(Target::ceiling);
+        break;
+    case Scroll::Surface::none:
+        break;
+    }
+    if (effect.scroll.carries) {
+        add_sectors(Target::belt);
+    }
+    return targets;
+}
+
+void find_belts(World& world) {
+    const Map& map = world.map;
+    std::vector<bool> is_belt(map.sectors.size());
+    for (const Scroller& scroller : world.scrollers) {
+        for (const Target& target : scroller.targets) {
+            if (target.kind == Target::belt) {
+                is_belt[target.index] = true;
+                world.belts.resize(map.sectors.size());
+            }
+        }
+    }
+    for (int sector = 0; sector < std::ssize(world.belts); ++sector) {
+        if (is_belt[sector]) {
+            world.belts[sector].is_near = true;
+            for (const int next : map.neighbors(sector)) {
+                world.belts[next].is_near = true;
+            }
+        }
+    }
+}
+
+Vec2& sum_for(World& world, const Target& target) {
+    switch (target.kind) {
+    case Target::wall:
+        return world.map.lines[target.index].sides[0].scroll;
+    case Target::floor:
+        return world.map.sectors[target.index].floor_scroll;
+    case Target::ceiling:
+        return world.map.sectors[target.index].ceiling_scroll;
+    default:
+        return world.belts[target.index].step;
+    }
+}
+
+/// Each belt that any of a body is on pushes it, so it gets clear of the end, and is hurried over
+/// the seams of a belt that is cut into pieces.
+Vec2 step_under(const World& world, const Obstacle& body, int own_sector) {
+    std::vector<int> touched{own_sector};
+    const Vec2 center = body.position.xy();
+    world.map.grid.near(Box::around(center, body.radius), [&](const LineGrid::Segment& line) {
+        if (square_gap(body, nearest_on(line.a, line.b, center)) < 0) {
+            for (const Side& side : world.map.lines[line.line].sides) {
+                if (side.sector != no_sector && std::ranges::count(touched, side.sector) == 0) {
+                    touched.push_back(side.sector);
+                }
+            }
+        }
+    });
+    Vec2 step;
+    for (const int sector : touched) {
+        const double depth = world.map.sectors[sector].floor - body.position.z;
+        step = depth >= 0 && depth < 1 ? step + world.belts[sector].step : step;
+    }
+    return step;
+}
+
+bool can_be_carried(const World& world, Entity entity) {
+    const Kind& kind = world.kind_of(entity);
+    const auto* mode = world.entities.find<PhysicsMode>(entity);
+    return !kind.hangs && kind.role != Role::missile && kind.role != Role::effect &&
+           kind.role != Role::spawner && (mode == nullptr || mode->gravity == Gravity::normal);
+}
+
+} // namespace
+
+void start_scrollers(World& world) {
+    std::size_t targets = 0;
+    int left_out = 0;
+    for (int index = 0; index < std::ssize(world.map.lines); ++index) {
+        const LineSpecial* special = world.rules.specials.line(world.map.lines[index].special);
+        if (special == nullptr || special->effect->verb != Effect::Verb::scroll) {
+            continue;
+        }
+        if (targets > most_targets) {
+            ++left_out;
+            continue;
+        }
+        Scroller& scroller = world.scrollers.emplace_back(
+            index, special->effect->scroll.drive, find_targets(world.map, index, *special->effect));
+        scroller.height = height_of_control(world.map, scroller);
+        targets += scroller.targets.size();
+    }
+    note_count(world.map.flaws,
+               fmt::format("scrollers left still, past the limit of {} surfaces", most_targets),
+               left_out);
+    find_belts(world);
+}
+
+void run_scrollers(World& world) {
+    for (Scroller& scroller : world.scrollers) {
+        const double height = height_of_control(world.map, scroller);
+        const double rise = height - scroller.height;
+        scroller.height = height;
+        if (scroller.drive == Scroll::Drive::steady) {
+            scroller.pace = 1;
+        } else {
+            scroller.pace = rise + (scroller.drive == Scroll::Drive::speed ? scroller.pace : 0);
+        }
+        scroller.travelled += scroller.pace;
+    }
+    show_scrollers(world);
+}
+
+void show_scrollers(World& world) {
+    for (const Scroller& scroller : world.scrollers) {
+        for (const Target& target : scroller.targets) {
+            sum_for(world, target) = {};
+        }
+    }
+    for (const Scroller& scroller : world.scrollers) {
+        for (const Target& target : scroller.targets) {
+            Vec2& sum = sum_for(world, target);
+            if (target.kind == Target::belt) {
+                sum = sum + target.rate * scroller.pace;
+            } else {
+                const double period = target.kind == Target::wall ? wall_period : flat_period;
+                sum = sum + target.rate * scroller.travelled;
+                sum = {std::fmod(sum.x, period), std::fmod(sum.y, period)};
+            }
+        }
+    }
+}
+
+void run_belts(World& world) {
+    if (world.belts.empty()) {
+        return;
+    }
+    const double longest_step = world.rules.tuning.movement.top_speed * tick_seconds;
+    world.entities.each<Transform>([&](Entity entity, const Transform& transform) {
+        if (!world.belts[transform.sector].is_near || !can_be_carried(world, entity)) {
+            return;
+        }
+        const Vec2 step = step_under(world, world.shape_of(entity), transform.sector);
+        if (step == Vec2{}) {
+            return;
+        }
+        if (world.entities.find<PhysicsMode>(entity) == nullptr) {
+            world.entities.add(entity, Motion{.velocity = {}, .grounded = true});
+            world.entities.add(entity, PhysicsMode{});
+        }
+        const Vec2 velocity = unit(step) * std::min(length(step), longest_step) * ticks_a_second;
+        if (walks(world, entity)) {
+            commit_move(world, entity, try_move(world, entity, {velocity, 0}));
+        } else { // It gathers speed, until friction takes as much as the belt gives.
+            impel(world, entity, {velocity * (1 - skid_share), 0});
+        }
+    });
+}
+
+} // namespace doom

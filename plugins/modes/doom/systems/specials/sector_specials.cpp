@@ -1,0 +1,65 @@
+#include "systems/specials/sector_specials.hpp"
+
+#include "systems/combat/damage.hpp"
+#include "systems/specials/lights.hpp"
+#include "systems/specials/movers.hpp"
+
+namespace doom {
+namespace {
+
+constexpr int ticks_between_burns = 32;
+
+void scald(World& world, const SectorSpecial& special) {
+    auto& player = world.entities.get<Player>(world.player);
+    const int& hp = world.entities.get<Stats>(world.player).hp;
+    if (special.exits_at > 0) {
+        player.powers = {}; // or an invulnerable player would have to wait
+    }
+    if (!player.has(Power::suit) || world.chance.happens(special.leaks)) {
+        hurt(world, world.player, {special.damage});
+    }
+    if (special.exits_at > 0 && hp <= special.exits_at) {
+        world.exit = Exit::normal;
+    }
+}
+
+} // namespace
+
+void start_sectors(World& world) {
+    for (int index = 0; index < std::ssize(world.map.sectors); ++index) {
+        const SectorSpecial* special =
+            world.rules.specials.sector(world.map.sectors[index].special);
+        if (special == nullptr) {
+            continue;
+        }
+        world.tally.secrets.total += special->secret ? 1 : 0;
+        if (special->light != Flashing::steady) {
+            start_lamp(world, index, *special);
+        }
+        if (special->starts != nullptr) {
+            const Height goal = find_goal(world.map, index, special->starts->travel);
+            start_mover(world, index, *special->starts, goal)->wait_ticks += special->after_ticks;
+        }
+    }
+}
+
+void feel_sector(World& world) {
+    const auto& transform = world.entities.get<Transform>(world.player);
+    Sector& sector = world.map.sectors[transform.sector];
+    const SectorSpecial* special = world.rules.specials.sector(sector.special);
+    if (special == nullptr) {
+        return;
+    }
+    if (special->damage > 0 && transform.position.z <= sector.floor &&
+        world.tick % ticks_between_burns == 0) {
+        scald(world, *special);
+    }
+    if (special->secret) {
+        sector.special = Specials::without_secret(sector.special);
+        ++world.tally.secrets.found;
+        world.say("message.secret");
+        world.sound("ITMBK", world.player);
+    }
+}
+
+} // namespace doom

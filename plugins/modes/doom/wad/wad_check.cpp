@@ -1,0 +1,100 @@
+#include "wad/wad_check.hpp"
+
+#include "support/text/text.hpp"
+#include "wad/music.hpp"
+#include "wad/png.hpp"
+#include "wad/sound.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace doom {
+namespace {
+
+constexpr std::string_view other_ports_lumps =
+    "ANIMDEFS CVARINFO DECALDEF DECORATE DDFTHING DDFWEAP EDFROOT EMAPINFO GAMEINFO GLDEFS KEYCONF "
+    "LANGUAGE LOADACS LOCKDEFS MAPINFO MENUDEF MODELDEF MUSINFO OPTIONS SBARINFO SNDINFO SNDSEQ "
+    "TERRAIN TEXTURES UMAPINFO ZMAPINFO ZSCRIPT";
+
+bool is_unplayable(const Wad& wad, const Lump& lump) {
+    constexpr std::size_t telling_size = 4096;
+    if (lump.name.starts_with("D_")) {
+        return is_foreign_song(wad.read(lump, telling_size));
+    }
+    return lump.name.starts_with("DS") && is_foreign_sound(Fields{wad.read(lump, telling_size)});
+}
+
+bool is_unreadable(const Wad& wad, const Lump& lump) {
+    const Bytes start = wad.read(lump, picture_header_size);
+    const Fields header{start};
+    return lump.space == Lump::Space::flats && !is_png(header)
+               ? lump.size < std::size_t{64} * 64
+               : !starts_a_picture(header, lump.size);
+}
+
+void survey_lumps(const Wad& wad, const Graphics& graphics, std::size_t file, Flaws& flaws) {
+    const std::set<std::string_view> patches = graphics.patch_names();
+    const auto foreign_names = support::words_of(other_ports_lumps);
+    std::set<std::string> foreign;
+    std::set<std::string> unplayable;
+    std::set<std::string> unreadable;
+    for (const Lump& lump : wad.lumps_in(file)) {
+        if (lump.space == Lump::Space::unused) {
+            continue;
+        }
+        if (lump.space != Lump::Space::global || patches.contains(lump.name)) {
+            if (is_unreadable(wad, lump)) {
+                unreadable.insert(lump.name);
+            }
+        } else if (std::ranges::count(foreign_names, lump.name) > 0) {
+            foreign.insert(lump.name);
+        } else if (is_unplayable(wad, lump)) {
+            unplayable.insert(lump.name);
+        }
+    }
+    note_names(flaws, "lumps for other ports, which are not applied", foreign);
+    note_names(flaws, "sounds and music left out for not being DMX, WAV, MUS or MIDI", unplayable);
+    note_names(flaws,
+               fmt::format("pictures left out for being empty, damaged{} or over {} a side",
+                           can_decode_png() ? "" : ", PNG (this build lacks libpng)",
+                           longest_picture_side),
+               unreadable);
+}
+
+/// Lists often name what only the other game has, so an animation with neither end is no flaw.
+void survey_animations(const Graphics& graphics, Flaws& flaws) {
+    std::set<std::string> broken;
+    for (const Reel& reel : graphics.reels()) {
+        if (graphics.frames_of(reel).empty() &&
+            (graphics.has(reel.first) || graphics.has(reel.last))) {
+            broken.insert(reel.first + '-' + reel.last);
+        }
+    }
+    note_names(flaws, "animations that stand still, with an end missing or out of order", broken);
+}
+
+} // namespace
+
+Flaws survey(const Wad& wad, const Graphics& graphics, const Dehacked& dehacked) {
+    const Lump* animated = wad.find("ANIMATED");
+    const auto paths = wad.paths();
+    Flaws all;
+    for (std::size_t file = 0; file < paths.size(); ++file) {
+        Flaws flaws = wad.flaws_of(file);
+        if (file > 0) {
+            survey_lumps(wad, graphics, file, flaws);
+            note_names(flaws, "textures that lack a patch", graphics.incomplete_textures(file));
+        }
+        if (animated != nullptr && animated->file == file) {
+            survey_animations(graphics, flaws);
+        }
+        note_names(flaws, "DeHackEd changes to the game, which are not applied",
+                   dehacked.changes_in(file));
+        for (const std::string& flaw : flaws) {
+            all.push_back(fmt::format("{}: {}", paths[file].filename().string(), flaw));
+        }
+    }
+    return all;
+}
+
+} // namespace doom

@@ -1,0 +1,215 @@
+// A small entity-component store: generational ids, sparse sets and deferred destruction.
+//
+// A reference to a component stays valid until the next `sweep`, whatever is created meanwhile.
+// Iteration order depends only on the order of the calls made, so a game replays exactly.
+#pragma once
+
+#include "world/paged_array.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <stdexcept>
+#include <tuple>
+#include <vector>
+
+namespace doom {
+
+/// The default value is no entity. An id is never given out twice.
+struct Entity {
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0;
+
+    explicit operator bool() const { return generation != 0; }
+    bool operator==(const Entity&) const = default;
+
+    [[nodiscard]] std::uint64_t handle() const { return std::uint64_t{generation} << 32U | index; }
+    static Entity from_handle(std::uint64_t handle) {
+        return {static_cast<std::uint32_t>(handle), static_cast<std::uint32_t>(handle >> 32U)};
+    }
+};
+
+template <class Component>
+struct Pool {
+    std::vector<std::uint32_t> places; ///< by entity index; meaningful only if `owners` agrees
+    std::vector<Entity> owners;
+    Pages<Component> values;
+
+    [[nodiscard]] bool has(Entity entity) const {
+        return entity.index < places.size() && places[entity.index] < owners.size() &&
+               owners[places[entity.index]] == entity;
+    }
+
+    void remove(Entity entity) {
+        if (!has(entity)) {
+            return;
+        }
+        const std::uint32_t place = places[entity.index];
+        places[owners.back().index] = place;
+        std::swap(owners[place], owners.back());
+        std::swap(values[place], values.back());
+        owners.pop_back();
+        values.pop_back();
+    }
+};
+
+/// Which ids are in use, and which come next. With the components, it is all that a save needs.
+struct Ledger {
+    std::vector<std::uint32_t> generations; ///< by index
+    std::vector<std::uint32_t> free;        ///< indices; the last is used first
+
+    /// Whether a registry could have made it.
+    [[nodiscard]] bool is_sound() const {
+        std::vector<std::uint32_t> sorted = free;
+        std::ranges::sort(sorted);
+        return std::ranges::count(generations, 0U) == 0 &&
+               std::ranges::adjacent_find(sorted) == sorted.end() &&
+               (sorted.empty() || sorted.back() < generations.size());
+    }
+};
+
+template <class... Components>
+class Registry {
+public:
+    Registry() = default;
+
+    /// With a sound ledger's entities, and no components yet.
+    explicit Registry(const Ledger& ledger) : free_(ledger.free) {
+        for (const std::uint32_t generation : ledger.generations) {
+            slots_.push_back({generation, true});
+        }
+        for (const std::uint32_t index : free_) {
+            slots_.at(index).alive = false;
+        }
+    }
+
+    /// Call after a `sweep`.
+    [[nodiscard]] Ledger ledger() const {
+        Ledger ledger{{}, free_};
+        for (const Slot& slot : slots_) {
+            ledger.generations.push_back(slot.generation);
+        }
+        return ledger;
+    }
+
+    [[nodiscard]] std::vector<Entity> living() const {
+        std::vector<Entity> entities;
+        for (std::uint32_t index = 0; index < slots_.size(); ++index) {
+            if (slots_[index].alive) {
+                entities.push_back({index, slots_[index].generation});
+            }
+        }
+        return entities;
+    }
+
+    Entity create() {
+        if (free_.empty()) {
+            free_.push_back(static_cast<std::uint32_t>(slots_.size()));
+            slots_.emplace_back();
+        }
+        const std::uint32_t index = free_.back();
+        free_.pop_back();
+        slots_[index].alive = true;
+        return {index, ++slots_[index].generation};
+    }
+
+    /// The entity is dead at once, but its components can be read until the next `sweep`.
+    void destroy(Entity entity) {
+        if (alive(entity)) {
+            slots_[entity.index].alive = false;
+            doomed_.push_back(entity);
+        }
+    }
+
+    void sweep() {
+        for (const Entity entity : doomed_) {
+            (pool<Components>().remove(entity), ...);
+            free_.push_back(entity.index);
+        }
+        doomed_.clear();
+    }
+
+    [[nodiscard]] bool alive(Entity entity) const {
+        return entity.index < slots_.size() && slots_[entity.index].alive &&
+               slots_[entity.index].generation == entity.generation;
+    }
+
+    /// Replaces a component that is already there.
+    template <class Component>
+    Component& add(Entity entity, Component value) {
+        Pool<Component>& all = pool<Component>();
+        if (all.has(entity)) {
+            return get<Component>(entity) = std::move(value);
+        }
+        all.places.resize(slots_.size());
+        all.places.at(entity.index) = static_cast<std::uint32_t>(all.owners.size());
+        all.owners.push_back(entity);
+        return all.values.push_back(std::move(value));
+    }
+
+    template <class Component>
+    [[nodiscard]] const Component* find(Entity entity) const {
+        const auto& all = std::get<Pool<Component>>(pools_);
+        return all.has(entity) ? &all.values[all.places[entity.index]] : nullptr;
+    }
+
+    template <class Component>
+    Component* find(Entity entity) {
+        Pool<Component>& all = pool<Component>();
+        return all.has(entity) ? &all.values[all.places[entity.index]] : nullptr;
+    }
+
+    template <class Component>
+    [[nodiscard]] const Component& get(Entity entity) const {
+        return required(find<Component>(entity));
+    }
+
+    template <class Component>
+    Component& get(Entity entity) {
+        return required(find<Component>(entity));
+    }
+
+    /// Calls `visit(entity, component)` for the living, but not for any that `visit` creates.
+    template <class Component, class Visit>
+    void each(Visit visit) {
+        visit_all(pool<Component>(), visit);
+    }
+
+    template <class Component, class Visit>
+    void each(Visit visit) const {
+        visit_all(std::get<Pool<Component>>(pools_), visit);
+    }
+
+private:
+    struct Slot {
+        std::uint32_t generation = 0;
+        bool alive = false;
+    };
+
+    template <class Component>
+    Pool<Component>& pool() {
+        return std::get<Pool<Component>>(pools_);
+    }
+
+    template <class Component>
+    static Component& required(Component* component) {
+        if (component == nullptr) {
+            throw std::logic_error{"an entity lacks a component that its role requires"};
+        }
+        return *component;
+    }
+
+    void visit_all(auto& all, auto& visit) const {
+        for (std::size_t i = 0, count = all.owners.size(); i < count; ++i) {
+            if (const Entity owner = all.owners[i]; slots_[owner.index].alive) {
+                visit(owner, all.values[i]);
+            }
+        }
+    }
+
+    std::vector<Slot> slots_;
+    std::vector<std::uint32_t> free_;
+    std::vector<Entity> doomed_;
+    std::tuple<Pool<Components>...> pools_;
+};
+
+} // namespace doom

@@ -1,0 +1,116 @@
+#include "world/heights.hpp"
+
+#include <functional>
+
+namespace doom {
+namespace {
+
+using Goal = Travel::Goal;
+
+/// What Doom takes a missing texture's height to be. Boom passes over it.
+constexpr double blank_texture_height = 64;
+
+/// Of the lower textures around a floor, or the upper ones around a ceiling.
+double shortest_texture(const Map& map, const Sector& sector, Plane plane) {
+    double shortest = infinity;
+    for (const int index : sector.lines) {
+        for (const Side& side : map.lines[index].sides) {
+            const TextureId id = plane == Plane::floor ? side.lower : side.upper;
+            const bool blank = plane == Plane::floor ? side.lower_was_blank : side.upper_was_blank;
+            const double blank_height =
+                map.compatibility == Compatibility::doom ? blank_texture_height : 0;
+            const double height =
+                id < std::ssize(map.wall_heights) && !blank ? map.wall_heights[id] : blank_height;
+            if (map.lines[index].two_sided() && height > 0) {
+                shortest = std::min(shortest, height);
+            }
+        }
+    }
+    return shortest < infinity ? shortest : blank_texture_height;
+}
+
+/// What a goal among the neighbours looks for.
+struct Search {
+    Plane among;
+    bool highest;
+    int beyond = 0; ///< 1 for only what is above the sector's own, and -1 for only what is below
+};
+
+Search search_for(Goal goal) {
+    switch (goal) {
+    case Goal::lowest_floor:
+        return {Plane::floor, false};
+    case Goal::highest_floor:
+        return {Plane::floor, true};
+    case Goal::next_floor:
+        return {Plane::floor, false, 1};
+    case Goal::next_lower_floor:
+        return {Plane::floor, true, -1};
+    case Goal::lowest_ceiling:
+        return {Plane::ceiling, false};
+    case Goal::next_ceiling:
+        return {Plane::ceiling, false, 1};
+    case Goal::next_lower_ceiling:
+        return {Plane::ceiling, true, -1};
+    default:
+        return {Plane::ceiling, true};
+    }
+}
+
+Height among_neighbors(const Map& map, int sector, Plane plane, Goal goal) {
+    const Search search = search_for(goal);
+    const Height own = height_of(map.sectors[sector], search.among);
+    std::vector<Height> heights;
+    for (const int next : map.neighbors(sector)) {
+        const Height height = height_of(map.sectors[next], search.among);
+        if (search.beyond == 0 || (height.drawn() - own.drawn()) * search.beyond > 0) {
+            heights.push_back(height);
+        }
+    }
+    if (heights.empty() || goal == Goal::lowest_floor ||
+        (goal == Goal::lowest_ceiling && plane == Plane::floor)) {
+        heights.push_back(own);
+    }
+    const auto extreme = [&](auto measure) {
+        const auto [low, high] = std::ranges::minmax(heights, {}, measure);
+        return std::invoke(measure, search.highest ? high : low);
+    };
+    return {extreme(&Height::z), extreme(&Height::z) - extreme(&Height::drawn)};
+}
+
+} // namespace
+
+Height height_of(const Sector& sector, Plane plane) {
+    return plane == Plane::floor ? Height{sector.floor} : Height{sector.ceiling, sector.raised};
+}
+
+Height find_height(const Map& map, int sector, Plane plane, Goal goal) {
+    const Sector& own = map.sectors[sector];
+    Height height;
+    if (goal == Goal::own_floor || goal == Goal::own_ceiling) {
+        height = height_of(own, goal == Goal::own_floor ? Plane::floor : Plane::ceiling);
+    } else if (goal == Goal::shortest_texture || goal == Goal::front_floor) {
+        height = height_of(own, plane);
+    } else {
+        height = among_neighbors(map, sector, plane, goal);
+    }
+    return plane == Plane::floor ? Height{height.drawn()} : height;
+}
+
+Height find_goal(const Map& map, int sector, const Travel& travel, int front) {
+    if (travel.goal == Goal::front_floor && front != no_sector) {
+        return {map.sectors[front].floor};
+    }
+    Height goal = find_height(map, sector, travel.plane, travel.goal);
+    if (travel.goal == Goal::shortest_texture) {
+        goal.z +=
+            shortest_texture(map, map.sectors[sector], travel.plane) * (travel.upward ? 1 : -1);
+    }
+    // A floor that is level with its highest neighbour does not rise to stand proud of it.
+    if (travel.goal != Goal::highest_floor || goal.z != map.sectors[sector].floor) {
+        goal.z += travel.offset;
+    }
+    return goal;
+}
+
+} // namespace doom

@@ -1,0 +1,73 @@
+// The function tables of a mode that is a class.
+#pragma once
+
+#include "support/abi/plugin.hpp"
+
+#include <agdoom/mode.h>
+
+namespace support {
+
+constexpr agd_action action(std::uint32_t style, const char* name, const char* keys,
+                            const char* help, const char* opposite = nullptr) {
+    return {sizeof(agd_action), style, name, help, keys, opposite};
+}
+
+/// Calls into the session, and stops any exception at the edge of the plugin.
+template <class Session, class Result, class Call>
+Result with_session(void* self, Result on_failure, Call call) noexcept {
+    Session& session = *static_cast<Session*>(self);
+    return guarded(session.host(), on_failure, [&] { return call(session); });
+}
+
+/// `Session` is made from the host and the launch, and has host, event, tick and draw, which may
+/// throw.
+template <class Session>
+constexpr agd_mode mode_table(std::uint32_t tick_rate, int least_columns = 0, int least_rows = 0) {
+    return {
+        .size = sizeof(agd_mode),
+        .tick_rate = tick_rate,
+        .least_columns = least_columns,
+        .least_rows = least_rows,
+        .create = create<Session>,
+        .destroy = destroy<Session>,
+        .event =
+            [](void* self, const agd_event* event) {
+                return with_session<Session, std::uint32_t>(
+                    self, AGD_MODE_FAILED, [&](Session& session) { return session.event(*event); });
+            },
+        .tick =
+            [](void* self, const agd_tick* tick) {
+                return with_session<Session, std::uint32_t>(
+                    self, AGD_MODE_FAILED,
+                    [&](Session& session) { return session.tick(tick->held, tick->unsure); });
+            },
+        .draw =
+            [](void* self, const agd_frame* frame) {
+                return with_session<Session>(self, false, [&](Session& session) {
+                    session.draw(*frame);
+                    return true;
+                });
+            },
+    };
+}
+
+/// The `get_extension` of a mode whose session also has describe and report.
+template <class Session>
+const void* mode_extension(const char* id) {
+    static constexpr agd_mode_trace trace{
+        sizeof(agd_mode_trace), [](void* self) {
+            return with_session<Session, const char*>(
+                self, nullptr, [](Session& session) { return session.describe(); });
+        }};
+    static constexpr agd_mode_check check{
+        sizeof(agd_mode_check), [](void* self, bool json) {
+            return with_session<Session, const char*>(
+                self, nullptr, [&](Session& session) { return session.report(json); });
+        }};
+    if (std::string_view{id} == AGD_MODE_TRACE) {
+        return &trace;
+    }
+    return std::string_view{id} == AGD_MODE_CHECK ? &check : nullptr;
+}
+
+} // namespace support

@@ -1,0 +1,171 @@
+// For renderers that take two by two samples a cell: reading them, and drawing outlines sharply.
+#pragma once
+
+#include "support/math/color.hpp"
+#include "support/render/surfaces.hpp"
+#include "support/render/vectorize.hpp"
+
+#include <array>
+#include <cmath>
+#include <vector>
+
+namespace support {
+
+/// One cell's samples.
+struct Patch {
+    std::array<agd_color, 4> colors; ///< top left, top right, bottom left, bottom right
+    std::uint32_t surfaces;          ///< a byte each, from the lowest
+
+    // Of the first sample.
+    float depth;
+    int light;
+    int noise;
+
+    float last_depth;
+
+    [[nodiscard]] int surface(unsigned sample = 0) const {
+        return static_cast<int>(surfaces >> 8 * sample & 0xFFU);
+    }
+
+    [[nodiscard]] bool has_sprite() const {
+        return is_sprite(surface(0) | surface(1) | surface(2) | surface(3));
+    }
+
+    /// Of a surface, or of something in front of another. Floors recede quickly by nature, so only
+    /// on a wall does a jump in depth mark an edge.
+    [[nodiscard]] bool on_edge() const {
+        return any(surfaces != std::rotl(surfaces, 8),
+                   all(is_wall(surface()), std::abs(last_depth - depth) > depth / 8));
+    }
+
+    /// With each colour replaced by `change(color, surface)`.
+    [[nodiscard]] Patch recolored(auto change) const {
+        return {{change(colors[0], surface(0)), change(colors[1], surface(1)),
+                 change(colors[2], surface(2)), change(colors[3], surface(3))},
+                surfaces,
+                depth,
+                light,
+                noise,
+                last_depth};
+    }
+
+    [[nodiscard]] agd_color top() const { return average(colors[0], colors[1]); }
+    [[nodiscard]] agd_color bottom() const { return average(colors[2], colors[3]); }
+    [[nodiscard]] agd_color left() const { return average(colors[0], colors[2]); }
+    [[nodiscard]] agd_color right() const { return average(colors[1], colors[3]); }
+    [[nodiscard]] agd_color mean() const { return average(top(), bottom()); }
+};
+
+/// The patches of one row of cells. The planes of bytes are widened first, so that the loop that
+/// draws has only 32-bit numbers in it, and a vector of them is eight cells rather than 32.
+class PatchRow {
+public:
+    explicit PatchRow(const agd_planes& planes)
+        : planes_(planes),
+          surfaces_(planes.width / 2),
+          shading_(planes.width / 2),
+          depths_(planes.width / 2),
+          last_depths_(planes.width / 2) {}
+
+    /// Returns whether any sprite is in the row.
+    bool read(int row) {
+        const std::size_t width = planes_.width;
+        const std::size_t start = 2 * row * width;
+        color_ = planes_.color + start;
+        const std::uint8_t* top = planes_.surface + start;
+        const std::uint8_t* bottom = top + width;
+        const std::uint8_t* light = planes_.light + start;
+        const std::uint8_t* noise = planes_.noise + start;
+        std::uint32_t* surfaces = surfaces_.data();
+        std::uint32_t* shading = shading_.data();
+        std::uint32_t seen = 0;
+#pragma omp simd reduction(| : seen)
+        for (std::size_t i = 0; i < width / 2; ++i) {
+            surfaces[i] = pair_at(top, i) | pair_at(bottom, i) << 16U;
+            shading[i] = pair_at(light, i) | pair_at(noise, i) << 16U;
+            seen |= surfaces[i];
+        }
+        const float* depth = planes_.depth + start;
+        for (std::size_t i = 0; i < width / 2; ++i) {
+            depths_[i] = depth[2 * i];
+            last_depths_[i] = depth[width + 2 * i + 1];
+        }
+        return Patch{{}, seen, 0, 0, 0, 0}.has_sprite();
+    }
+
+    Patch operator[](std::ptrdiff_t column) const {
+        const std::ptrdiff_t top = 2 * column;
+        const std::ptrdiff_t bottom = top + planes_.width;
+        return {
+            .colors = {color_[top], color_[top + 1], color_[bottom], color_[bottom + 1]},
+            .surfaces = surfaces_[column],
+            .depth = depths_[column],
+            .light = static_cast<int>(shading_[column] & 0xFFU),
+            .noise = static_cast<int>(shading_[column] >> 16U & 0xFFU),
+            .last_depth = last_depths_[column],
+        };
+    }
+
+private:
+    static std::uint32_t pair_at(const std::uint8_t* bytes, std::size_t index) {
+        return bytes[2 * index] | bytes[2 * index + 1] << 8U;
+    }
+
+    agd_planes planes_;
+    const agd_color* color_ = nullptr;
+    std::vector<std::uint32_t> surfaces_;
+    std::vector<std::uint32_t> shading_; ///< light, and noise 16 bits above it
+    std::vector<float> depths_;
+    std::vector<float> last_depths_;
+};
+
+/// Sets each cell of the grid to `draw_map(patch, column, row)`, in vectors. The few cells that
+/// have a sprite in them are then drawn again, one at a time, by `draw_sprite(patch, column, row)`.
+template <class DrawMap, class DrawSprite>
+VECTORIZED void draw_patches(const agd_planes& planes, const agd_grid& grid, DrawMap draw_map,
+                             DrawSprite draw_sprite) {
+    const int columns = grid.columns;
+    PatchRow patches{planes};
+    for (int row = 0; row < grid.rows; ++row) {
+        const bool has_sprites = patches.read(row);
+        agd_cell* cells = grid.cells + row * columns;
+        draw_in_vectors(cells, columns,
+                        [&](int column) { return draw_map(patches[column], column, row); });
+        for (int column = 0; has_sprites && column < columns; ++column) {
+            if (const Patch patch = patches[column]; patch.has_sprite()) {
+                cells[column] = draw_sprite(patch, column, row);
+            }
+        }
+    }
+}
+
+constexpr agd_cell plain(agd_color color) {
+    return {' ', color, color};
+}
+
+/// The half block that best keeps the patch's shape.
+inline agd_cell half_block(const Patch& patch) {
+    const int down = contrast(patch.top(), patch.bottom());
+    const int across = contrast(patch.left(), patch.right());
+    return either(std::max(down, across) < 12, plain(patch.mean()),
+                  either(down >= across, agd_cell{U'▀', patch.top(), patch.bottom()},
+                         agd_cell{U'▌', patch.left(), patch.right()}));
+}
+
+/// A half block or, where one corner stands apart from the other three, a quarter block.
+inline agd_cell sharp_block(const Patch& patch) {
+    constexpr std::array<char32_t, 4> corners{U'▘', U'▝', U'▖', U'▗'};
+    agd_cell best = half_block(patch);
+    int sharpest = 12 + contrast(best.foreground, best.background);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const auto& colors = patch.colors;
+        const agd_color rest = mix(average(colors[i ^ 1U], colors[i ^ 2U]), colors[i ^ 3U], 85);
+        // A split of one from three explains 7/8 as much as an even split of the same contrast.
+        const int sharpness = contrast(colors[i], rest) * 7 / 8;
+        best = either(sharpness > sharpest, agd_cell{corners[i], colors[i], rest}, best);
+        sharpest = std::max(sharpest, sharpness);
+    }
+    return best;
+}
+
+} // namespace support

@@ -1,0 +1,49 @@
+// The function table of a renderer that draws with characters, and so obeys the colour map.
+#pragma once
+
+#include "support/abi/plugin.hpp"
+#include "support/render/color_map.hpp"
+#include "support/render/cracks.hpp"
+
+#include <agdoom/renderer.h>
+
+namespace support {
+
+/// `Draw` is default-constructed once, and called with the planes, two by two samples a cell, and
+/// the grid.
+template <class Draw>
+constexpr agd_renderer text_renderer(std::uint32_t glyphs = 0) {
+    struct Instance {
+        explicit Instance(const agd_host* host) : colors(host) {}
+        ColorMap colors;
+        Draw draw{};
+    };
+    return {
+        .size = sizeof(agd_renderer),
+        .samples_x = 2,
+        .samples_y = 2,
+        .glyphs = glyphs,
+        .create = create<Instance>,
+        .destroy = destroy<Instance>,
+        .render =
+            [](void* self, const agd_planes* planes, const agd_grid* grid) noexcept {
+                auto& instance = *static_cast<Instance*>(self);
+                instance.draw(*planes, *grid);
+                instance.colors.recolor(*grid);
+            },
+        .choose_samples = nullptr,
+    };
+}
+
+/// The `Draw` of a renderer that needs only a cell's own patch, and has the usual cracks.
+template <auto DrawMap, auto DrawSprite>
+struct EachPatch {
+    void operator()(const agd_planes& planes, const agd_grid& grid) const {
+        draw_patches(
+            planes, grid, [](const Patch& patch, int, int) { return DrawMap(patch); },
+            [](const Patch& patch, int, int) { return DrawSprite(patch); });
+        draw_cracks(planes, grid);
+    }
+};
+
+} // namespace support

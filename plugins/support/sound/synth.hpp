@@ -1,0 +1,62 @@
+// Sound effects made from a table of tones and noises, for a game that has no recordings.
+#pragma once
+
+#include "support/text/record.hpp"
+
+#include <cstdint>
+#include <map>
+
+namespace support {
+
+class Synth {
+public:
+    struct Clip {
+        std::vector<std::int16_t> samples;
+        std::uint32_t rate = 0;
+    };
+
+    /// Checks the whole table, but makes no sound yet. Throws Failure with the file and the line.
+    explicit Synth(const Record& table);
+
+    [[nodiscard]] std::vector<std::string> names() const;
+
+    /// The same every time, and empty for a name that the table lacks.
+    [[nodiscard]] Clip make(std::string_view name) const;
+
+private:
+    enum class Wave : std::uint8_t { sine, square, saw, noise };
+
+    /// A frequency that glides from the start of a layer to its end, in hertz.
+    struct Sweep {
+        double from;
+        double to;
+
+        [[nodiscard]] double at(double progress) const;
+    };
+
+    struct Layer {
+        Wave wave;
+        Sweep pitch;
+        Sweep filter; ///< low-pass
+        double resonance;
+        double delay; ///< in seconds, like the next two
+        double length;
+        double attack;
+        double decay;   ///< 1 fades evenly, more dies sooner, and less holds on
+        double flutter; ///< beats a second
+        double gain;
+
+        explicit Layer(const Record& entry);
+        void add_to(std::vector<double>& sum, std::uint64_t seed) const;
+    };
+
+    struct Recipe {
+        std::vector<Layer> layers;
+        double peak;
+        double speed;
+    };
+
+    std::map<std::string, Recipe, std::less<>> recipes_;
+};
+
+} // namespace support

@@ -1,0 +1,47 @@
+#include "support/text/strings.hpp"
+
+#include "common/locale.hpp"
+#include "support/text/record.hpp"
+
+namespace support {
+namespace {
+
+std::string language(const agd_host* host) {
+    std::string chosen = host->option_text(host, "ui.language");
+    if (chosen != "auto") {
+        return chosen;
+    }
+    // Without UTF-8, all that is not ASCII would be shown as question marks.
+    const std::string locale =
+        common::locale_allows_utf8() ? common::locale_for("LC_MESSAGES") : "";
+    return locale.empty() ? "en" : locale.substr(0, locale.find_first_of("_.@/"));
+}
+
+} // namespace
+
+Strings::Strings(const agd_host* host, const std::string& folder) {
+    const auto read = [&](const std::string& name) {
+        for (const Record& table : Record{read_asset(host, name)}.children()) {
+            for (const std::string& key : table.keys()) {
+                texts_[table.name() + '.' + key] = table.text(key);
+            }
+        }
+    };
+    const std::string english = folder + "/en.toml";
+    const std::string wanted = folder + '/' + language(host) + ".toml";
+    read(english);
+    if (wanted != english && host->find_asset(host, wanted.c_str()) != nullptr) {
+        read(wanted);
+    }
+}
+
+std::string Strings::get(std::string_view key, std::string_view filling) const {
+    const auto found = texts_.find(key);
+    std::string text{found != texts_.end() ? found->second : key};
+    if (const std::size_t gap = text.find("{}"); gap != std::string::npos) {
+        text.replace(gap, 2, filling);
+    }
+    return text;
+}
+
+} // namespace support

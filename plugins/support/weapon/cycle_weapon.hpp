@@ -1,0 +1,101 @@
+// A weapon that goes through a fixed cycle of poses for each pull of the trigger, as Doom's all do.
+#pragma once
+
+#include "support/weapon/gunnery.hpp"
+
+#include <agdoom/ext/state.h>
+#include <agdoom/weapon.h>
+
+#include <array>
+
+namespace support {
+
+class CycleWeapon {
+public:
+    struct Stage {
+        const char* pose;
+        int ticks;
+        float flash = 0;
+        bool fires = false;          ///< as it begins
+        const char* sound = nullptr; ///< likewise
+    };
+
+    struct Design {
+        // As in agd_weapon.
+        std::uint32_t flags = 0;
+        std::uint32_t slot;
+        std::uint32_t rank;
+        const char* ammo = nullptr;
+        std::int32_t ammo_per_shot = 1;
+        std::uint32_t pickup = 0;
+
+        const char* art; ///< the asset's name
+        const char* raised_sound = nullptr;
+        std::span<const Stage> idle = {};  ///< over and over, while at rest
+        std::span<const Stage> cycle;      ///< from the trigger until it can fire again
+        std::span<const Stage> after = {}; ///< once the trigger is let go; a new pull cuts it short
+
+        void (*fire)(const Shot& shot);
+        void (*struck)(const Shot& shot, const agd_hit& hit, agd_vec3 heading) = nullptr;
+    };
+
+    CycleWeapon(const agd_host* host, const Design& design);
+
+    [[nodiscard]] const char* art() const { return art_.c_str(); }
+    void tick(const agd_world& world, agd_weapon_tick& tick) noexcept;
+    void struck(const agd_world& world, const agd_hit& hit, agd_vec3 heading) const;
+
+    const char* save();
+    bool load(std::string_view text);
+
+private:
+    enum class Phase : std::uint8_t { idle, cycle, after };
+
+    void begin(Phase phase);
+    [[nodiscard]] std::span<const Stage> stages() const;
+
+    Design design_;
+    Numbers numbers_;
+    std::string art_;
+    Phase phase_ = Phase::idle;
+    std::size_t stage_ = 0;
+    int ticks_in_stage_ = 0;
+    bool repeated_ = false; ///< the cycle has followed straight on from another
+    std::string saved_;
+};
+
+template <const CycleWeapon::Design& Gun>
+constexpr agd_weapon cycle_weapon_table{
+    .size = sizeof(agd_weapon),
+    .flags = Gun.flags,
+    .slot = Gun.slot,
+    .rank = Gun.rank,
+    .ammo = Gun.ammo,
+    .ammo_per_shot = Gun.ammo_per_shot,
+    .pickup = Gun.pickup,
+    .pickup_rounds = 0,
+    .create = [](const agd_host* host) { return create<CycleWeapon>(host, Gun); },
+    .destroy = destroy<CycleWeapon>,
+    .art = [](void* self) { return static_cast<CycleWeapon*>(self)->art(); },
+    .tick = [](void* self, const agd_world* world,
+               agd_weapon_tick* tick) { static_cast<CycleWeapon*>(self)->tick(*world, *tick); },
+    .enter_level = nullptr,
+    .missile_struck =
+        [](void* self, const agd_world* world, const agd_hit* hit, agd_vec3 heading) {
+            static_cast<CycleWeapon*>(self)->struck(*world, *hit, heading);
+        },
+};
+
+template <const CycleWeapon::Design& Gun>
+constexpr agd_descriptor describe_weapon(const char* id, const char* name,
+                                         std::span<const agd_option> options) {
+    return describe({id,
+                     name,
+                     AGD_WEAPON_INTERFACE,
+                     &cycle_weapon_table<Gun>,
+                     options,
+                     {},
+                     state_extension<CycleWeapon>});
+}
+
+} // namespace support

@@ -1,0 +1,121 @@
+// What many weapons do with the world: fire pellets, land a blow, launch a missile.
+#pragma once
+
+#include "support/abi/plugin.hpp"
+
+#include <agdoom/world.h>
+
+#include <cmath>
+
+constexpr agd_vec3 operator+(agd_vec3 a, agd_vec3 b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+constexpr agd_vec3 operator-(agd_vec3 a, agd_vec3 b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+constexpr agd_vec3 operator*(agd_vec3 a, double scale) {
+    return {a.x * scale, a.y * scale, a.z * scale};
+}
+
+namespace support {
+
+constexpr double dot(agd_vec3 a, agd_vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+inline double length(agd_vec3 vector) {
+    return std::sqrt(dot(vector, vector));
+}
+
+/// The options of these names. One that a weapon does not declare is 0.
+struct Numbers {
+    explicit Numbers(const agd_host* host);
+
+    int damage;
+    int pellets;
+    int rays;
+    int blast;
+    double spread;
+    double range;
+    double speed;
+    double weight;
+    double recoil;
+};
+
+/// Declarations of those options, given their defaults.
+namespace options {
+
+constexpr agd_option damage(const char* usual, const char* help) {
+    return option(AGD_OPTION_INTEGER, "damage", usual, 0, 1000, help);
+}
+
+constexpr agd_option pellets(const char* usual) {
+    return option(AGD_OPTION_INTEGER, "pellets", usual, 1, 100, "Pellets in a shot.");
+}
+
+constexpr agd_option pellet_damage(const char* usual) {
+    return damage(usual, "A pellet does one, two or three times this.");
+}
+
+constexpr agd_option blow_damage(const char* usual) {
+    return damage(usual, "A blow does from one to ten times this.");
+}
+
+constexpr agd_option missile_damage(const char* usual) {
+    return damage(usual, "A direct hit does from one to eight times this.");
+}
+
+constexpr agd_option spread(const char* usual) {
+    return option(AGD_OPTION_NUMBER, "spread", usual, 0, 45,
+                  "Degrees that a pellet may stray to either side.");
+}
+
+constexpr agd_option range(const char* usual) {
+    return option(AGD_OPTION_NUMBER, "range", usual, 16, 4096, "Its reach, in map units.");
+}
+
+constexpr agd_option speed(const char* usual) {
+    return option(AGD_OPTION_NUMBER, "speed", usual, 50, 2000,
+                  "Of what it sends, in map units a second.");
+}
+
+constexpr agd_option weight(const char* usual) {
+    return option(AGD_OPTION_NUMBER, "weight", usual, 0, 4,
+                  "How much gravity pulls its missile; 1 is as it does a body.");
+}
+
+constexpr agd_option recoil(const char* usual) {
+    return option(AGD_OPTION_NUMBER, "recoil", usual, 0, 1000,
+                  "How fast a shot pushes you back in zero-G, in map units a second.");
+}
+
+} // namespace options
+
+/// One pull of a trigger.
+struct Shot {
+    const agd_world& world;
+    const Numbers& numbers;
+    bool repeated; ///< the trigger has been held since the last one
+
+    /// From 1 to `faces`.
+    [[nodiscard]] int roll(std::uint32_t faces) const;
+
+    /// The sound, the noise that wakes monsters, and the recoil.
+    void report(const char* sound, double kick_degrees) const;
+
+    /// The spreads are shares of the option.
+    void fire_pellets(double sideways, double upward = 0) const;
+
+    /// Returns whether it hit something that can be hurt.
+    [[nodiscard]] bool land_blow(int multiple) const;
+
+    void launch(const char* look) const;
+
+private:
+    [[nodiscard]] double stray() const;
+    [[nodiscard]] agd_hit strike(agd_vec3 direction, double range, int damage) const;
+};
+
+} // namespace support
