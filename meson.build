@@ -10,10 +10,10 @@ project(
     'cpp_std=c++20',
     'c_std=c11',
     'warning_level=3',
-    # Most of a file's compile time is the library's headers, which this reads once for eight.
+    # Most of a file's compile time is the library's headers, which this reads once a target.
     # So names must differ between the files of a target. An editor may want -Dunity=off.
     'unity=on',
-    'unity_size=8',
+    'unity_size=100',
   ],
 )
 
@@ -23,7 +23,8 @@ if cpp.get_id() == 'gcc' and cpp.version().version_compare('< 11')
 endif
 add_project_arguments(
   cpp.get_supported_arguments(
-    '-Wshadow',
+    # Not of globals, since a unity build makes each file's constants the next one's globals.
+    '-Wshadow=local',
     '-Wconversion',
     '-Wno-sign-conversion',
     '-Wold-style-cast',

@@ -48,7 +48,7 @@ TEST_F(Checker, PassesTheExamplesAndThePluginsOfVersionOne) {
 }
 
 TEST_F(Checker, PassesEachStockPluginThatNeedsNoDevice) {
-    const Workbench bench;
+    const PluginHost bench;
     for (const agd::Plugin& plugin : bench.setup().registry().all()) {
         if (plugin.kind != "sound" || plugin.functions<agd_sound>().priority == 0) {
             const Outcome outcome = run(home, {"--check-plugin", plugin.file});

@@ -45,9 +45,8 @@ protected:
         earlier.erase("version");
         for (json& mover : earlier["level"]["movers"]) {
             // Version 1 has a door's speed with the added headroom, and later ones without it.
-            mover["speed"] = game.world()
-                                 .rules.specials.effect(mover["effect"].get<std::string>())
-                                 ->travel.speed;
+            mover["speed"] =
+                game.world().rules.specials.action(mover["effect"].get<std::string>())->move.speed;
         }
         for (const json& change :
              json::diff(earlier, json::parse(doom::write_save(*loaded, wads)))) {

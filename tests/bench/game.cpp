@@ -39,7 +39,7 @@ void crowded_tick(benchmark::State& state) {
     game.tick(0);
     doom::World& world = game.world();
     game.player<doom::Player>().powers.fill(doom::whole_level);
-    world.entities.each<doom::Mind>([&](doom::Entity monster, const doom::Mind&) {
+    world.entities.each<doom::MonsterAI>([&](doom::Entity monster, const doom::MonsterAI&) {
         doom::wake(world, monster, world.player);
         ++state.counters["monsters"];
     });

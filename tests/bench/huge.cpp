@@ -69,7 +69,7 @@ void play_city(benchmark::State& state, bool all_awake) {
     doom::World& world = game.world();
     game.player<doom::Player>().powers.fill(doom::whole_level);
     int monsters = 0;
-    world.entities.each<doom::Mind>([&](doom::Entity monster, const doom::Mind&) {
+    world.entities.each<doom::MonsterAI>([&](doom::Entity monster, const doom::MonsterAI&) {
         ++monsters;
         if (all_awake) {
             doom::wake(world, monster, world.player);

@@ -19,7 +19,7 @@ namespace {
 constexpr const char* known_soundfont = "/usr/share/sounds/sf2/TimGM6mb.sf2";
 
 bool skips_without(benchmark::State& state, const std::string& plugin, bool has_the_rest) {
-    if (has_the_rest && harness::Workbench{}.setup().registry().find(plugin) != nullptr) {
+    if (has_the_rest && harness::PluginHost{}.setup().registry().find(plugin) != nullptr) {
         return false;
     }
     state.SkipWithError(("needs the plugin " + plugin + " and what it plays with").c_str());
@@ -36,7 +36,7 @@ void sound_latency(benchmark::State& state, const std::string& backend) {
     const harness::PulseServer server{home};
     home.write("asoundrc", "pcm.default { type pulse }");
     const harness::ScopedVariables variables{home.environment};
-    harness::Workbench bench;
+    harness::PluginHost bench;
     const agd::AudioThread audio{
         bench.mixer(), {{&bench.plugin(backend).functions<agd_sound>(), bench.host(backend)}}};
     const auto click =

@@ -41,7 +41,7 @@ TEST_P(E1M1, IsFinishedByPlayerActionsAlone) {
     let_bot_play(game, home);
 
     ASSERT_EQ(game.game().phase(), doom::Game::Phase::finished) << whereabouts(game);
-    EXPECT_GE(game.world().tally.kills.found, 10);
+    EXPECT_GE(game.world().level_stats.kills.found, 10);
     EXPECT_TRUE(game.player<doom::Player>().keys[static_cast<std::size_t>(doom::Key::blue_card)]);
 
     const Outcome replay = run(home, {"--headless", "--iwad", freedoom(), "--warp", "E1M1",

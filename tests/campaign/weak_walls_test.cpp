@@ -21,7 +21,7 @@ using Deeds = std::set<std::pair<int, int>>;
 std::vector<Vec2> places_that_matter(const World& world) {
     std::vector<Vec2> places{world.map.start.position};
     world.entities.each<Actor>([&](Entity entity, const Actor& actor) {
-        if (actor.kind->gift.key) {
+        if (actor.info->gives.key) {
             places.push_back(world.shape_of(entity).position.xy());
         }
     });
@@ -70,7 +70,7 @@ TEST(WeakWalls, AreNoWayAroundAKeyOnAnyMap) {
     std::map<WeakWall::Type, int> walls;
     for (const int phase : {1, 2}) {
         Playground game{Arguments{{"iwad", freedoom(phase)}, {"nomonsters", ""}}};
-        for (const std::string& map : game.game().content().atlas.wad_maps()) {
+        for (const std::string& map : game.game().content().map_catalog.wad_maps()) {
             game.session().start(map, 3);
             for (const WeakWall& wall : game.world().weak_walls) {
                 ++walls[wall.type];

@@ -206,7 +206,7 @@ TEST(KeysHelp, IsOfferedByEachOfItsKeysSinceSomeTerminalsKeepF1) {
 
 TEST(KeysHelp, SaysWhichInputIsInUseAndHowItBehavesAtAnySize) {
     for (const std::string language : {"en", "ko"}) {
-        const Workbench bench{{"ui.language=" + language}};
+        const PluginHost bench{{"ui.language=" + language}};
         const support::Strings strings{bench.host(), "doom/strings"};
         const auto text = [&](const std::string& input) {
             return letters_of(strings.get("help." + input) + strings.get("help." + input + "_how"));

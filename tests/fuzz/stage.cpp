@@ -81,17 +81,17 @@ harness::Playground& stage() {
     return playground;
 }
 
-void play_level(const doom::Wad& wad, const doom::Chart& chart, bool own_pictures) {
+void play_level(const doom::Wad& wad, const doom::MapSource& source, bool own_pictures) {
     static const support::Record signposts{
         support::read_asset(stage().bench().host(), "doom/campaign.toml")};
-    static doom::View shared_view = view_of(stage().game().content().atlas.graphics());
+    static doom::View shared_view = view_of(stage().game().content().map_catalog.graphics());
 
     const doom::Content& stock = stage().game().content();
-    const doom::Atlas atlas{wad, "", chart.ceiling_scale};
-    const doom::Campaign campaign{signposts, wad, atlas};
-    doom::Game game{{stock.rules, atlas, campaign, stock.weapons}, {{.skill = 4}, chart}};
+    const doom::MapCatalog map_catalog{wad, "", source.ceiling_scale};
+    const doom::Campaign campaign{signposts, wad, map_catalog};
+    doom::Game game{{stock.rules, map_catalog, campaign, stock.weapons}, {{.skill = 4}, source}};
     if (own_pictures) {
-        doom::View view = view_of(atlas.graphics());
+        doom::View view = view_of(map_catalog.graphics());
         play_and_draw(game, view);
     } else {
         play_and_draw(game, shared_view);

@@ -20,6 +20,6 @@ harness::Playground& stage();
 
 /// Walks, shoots, uses and flips for a moment, drawing on the way. Throws Failure if the level
 /// cannot be loaded. With `own_pictures` it draws the WADs', which takes far longer to set up.
-void play_level(const doom::Wad& wad, const doom::Chart& chart, bool own_pictures = false);
+void play_level(const doom::Wad& wad, const doom::MapSource& source, bool own_pictures = false);
 
 } // namespace fuzz

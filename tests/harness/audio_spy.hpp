@@ -10,7 +10,7 @@
 
 namespace harness {
 
-class Ears {
+class AudioSpy {
 public:
     struct Voice {
         std::vector<std::int16_t> samples;
@@ -26,15 +26,15 @@ public:
     };
 
     /// All else is left to the real host.
-    explicit Ears(const agd_host* real) : host_{*real, this}, real_(real) {
+    explicit AudioSpy(const agd_host* real) : host_{*real, this}, real_(real) {
         host_.get_extension = [](const agd_host* host, const char* id) -> const void* {
             const agd_host* behind = of(host).real_;
             return std::string_view{id} == AGD_HOST_AUDIO ? audio()
                                                           : behind->get_extension(behind, id);
         };
     }
-    Ears(const Ears&) = delete;
-    Ears& operator=(const Ears&) = delete;
+    AudioSpy(const AudioSpy&) = delete;
+    AudioSpy& operator=(const AudioSpy&) = delete;
 
     [[nodiscard]] const agd_host* host() const { return &host_; }
 
@@ -43,14 +43,14 @@ public:
 
 private:
     struct Host : agd_host {
-        Ears* ears;
+        AudioSpy* ears;
     };
 
     Host host_;
     const agd_host* real_;
     std::vector<std::vector<std::int16_t>> clips_;
 
-    static Ears& of(const agd_host* host) { return *static_cast<const Host*>(host)->ears; }
+    static AudioSpy& of(const agd_host* host) { return *static_cast<const Host*>(host)->ears; }
 
     static const agd_host_audio* audio() {
         static constexpr agd_host_audio table{

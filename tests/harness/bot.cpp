@@ -24,11 +24,11 @@ int rounds_of(const Stats& stats, Ammo ammo) {
     return stats.ammo[static_cast<std::size_t>(ammo)];
 }
 
-bool is_needed(const Stats& stats, const Gift& gift) {
+bool is_needed(const Stats& stats, const PickupInfo& gives) {
     const auto lacks = [&](Ammo ammo) {
-        return gift.ammo[static_cast<std::size_t>(ammo)] > 0 && rounds_of(stats, ammo) < 40;
+        return gives.ammo[static_cast<std::size_t>(ammo)] > 0 && rounds_of(stats, ammo) < 40;
     };
-    return (gift.health >= 10 && stats.hp < 75) || (gift.armor >= 100 && stats.armor < 50) ||
+    return (gives.health >= 10 && stats.hp < 75) || (gives.armor >= 100 && stats.armor < 50) ||
            lacks(Ammo::bullets) || lacks(Ammo::shells);
 }
 
@@ -45,7 +45,7 @@ Entity nearest_enemy(const World& world, double range) {
     const Vec3 eye = eye_of(world);
     Entity nearest;
     double least = range;
-    world.entities.each<Mind>([&](Entity monster, const Mind&) {
+    world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI&) {
         const Obstacle shape = world.shape_of(monster);
         const Vec3 toward = world.center_of(monster) - eye;
         const auto seen = visible_part(world.map, eye, shape);
@@ -65,7 +65,7 @@ bool faces_a_close_barrel(const World& world) {
     world.bodies.near(Box::around(self.position.xy(), 200), [&](Entity other) {
         const Vec2 toward = world.shape_of(other).position.xy() - self.position.xy();
         const Vec2 ahead = direction(self.angle);
-        found = found || (world.kind_of(other).role == Role::barrel && dot(toward, ahead) > 0 &&
+        found = found || (world.info_of(other).role == Role::barrel && dot(toward, ahead) > 0 &&
                           length(toward) < 260 && std::abs(cross(ahead, toward)) < 50);
     });
     return found;
@@ -81,8 +81,7 @@ std::uint64_t fight(const World& world, Entity enemy, bool bare_handed) {
     const double distance = length(shape.position - world.shape_of(world.player).position);
     const std::uint64_t held =
         turn_toward(world, shape.position.xy()) |
-        (assisted_aim(world).target == enemy && !faces_a_close_barrel(world) ? bit(Action::fire)
-                                                                             : 0);
+        (autoaim(world).target == enemy && !faces_a_close_barrel(world) ? bit(Action::fire) : 0);
     if (bare_handed) {
         return held | bit(Action::forward);
     }
@@ -113,8 +112,8 @@ void Bot::look_for_detours(const World& world) {
         !world.entities.get<Player>(world.player).has(Power::invulnerability);
     std::vector<Entity> supplies;
     world.entities.each<Actor>([&](Entity thing, const Actor& actor) {
-        const bool is_quarry = is_fit_to_hunt && actor.kind->counted && world.is_alive(thing);
-        if ((is_needed(stats, actor.kind->gift) || is_quarry) &&
+        const bool is_quarry = is_fit_to_hunt && actor.info->counted && world.is_alive(thing);
+        if ((is_needed(stats, actor.info->gives) || is_quarry) &&
             length(world.center_of(thing) - world.center_of(world.player)) < longest_detour) {
             supplies.push_back(thing);
         }
@@ -159,7 +158,7 @@ std::uint64_t Bot::decide(const Game& game) {
     const unsigned slot = best_slot(level);
     const WeaponPlugin* in_hand = level.arsenal().in_hand();
     const std::uint64_t draw =
-        in_hand == nullptr || in_hand->berth.slot != slot || in_hand->id == "gravity_gun"
+        in_hand == nullptr || in_hand->slot.number != slot || in_hand->id == "gravity_gun"
             ? tap(world, static_cast<Action>(static_cast<unsigned>(Action::weapon1) + slot - 1))
             : 0;
 

@@ -8,34 +8,35 @@ namespace harness {
 
 const colosseum::Content& colosseum_content() {
     static const colosseum::Content content =
-        colosseum::read_content(Workbench{}.host("colosseum"), [](auto, auto) { return true; });
+        colosseum::read_content(PluginHost{}.host("colosseum"), [](auto, auto) { return true; });
     return content;
 }
 
-Stands::Stands(std::vector<std::string> settings) : bench_(std::move(settings), "colosseum") {
+ColosseumGame::ColosseumGame(std::vector<std::string> settings)
+    : bench_(std::move(settings), "colosseum") {
     restart();
 }
 
-void Stands::restart(std::initializer_list<agd_argument> arguments) {
+void ColosseumGame::restart(std::initializer_list<agd_argument> arguments) {
     const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
                             arguments.begin(), 1};
     session_ = std::make_unique<colosseum::Session>(bench_.host("colosseum"), &launch);
 }
 
-void Stands::switch_window() {
+void ColosseumGame::switch_window() {
     session_.swap(other_window_);
     if (!session_) {
         restart();
     }
 }
 
-void Stands::resume(const colosseum::Run& run) {
+void ColosseumGame::resume(const colosseum::Run& run) {
     bench_.folder().write(run_file, colosseum::write_run(run));
     restart();
     press("confirm");
 }
 
-void Stands::press(std::string_view actions) {
+void ColosseumGame::press(std::string_view actions) {
     for (const std::string& name : agd::split(actions)) {
         const agd::ActionSet action = bench_.actions().named(name);
         if (action == 0 && name != "unbound") {
@@ -46,7 +47,7 @@ void Stands::press(std::string_view actions) {
     }
 }
 
-int Stands::settle() {
+int ColosseumGame::settle() {
     constexpr int longest_animation = 1000;
     int ticks = 0;
     for (; status_ == AGD_MODE_RUNNING && ticks < longest_animation; ++ticks) {
@@ -55,7 +56,7 @@ int Stands::settle() {
     return ticks;
 }
 
-const std::vector<agd_cell>& Stands::cells(agd::Size size, std::uint32_t glyphs) {
+const std::vector<agd_cell>& ColosseumGame::cells(agd::Size size, std::uint32_t glyphs) {
     cells_.assign(size.area(), {});
     session_->draw({sizeof(agd_frame),
                     glyphs,
@@ -66,7 +67,7 @@ const std::vector<agd_cell>& Stands::cells(agd::Size size, std::uint32_t glyphs)
     return cells_;
 }
 
-std::string Stands::text(agd::Size size) {
+std::string ColosseumGame::text(agd::Size size) {
     cells(size);
     agd::Screen screen{size};
     screen.overlay({cells_.data(), size.columns, size.rows});

@@ -10,10 +10,10 @@ namespace harness {
 /// The shipped items, enemies, classes and tuning.
 const colosseum::Content& colosseum_content();
 
-class Stands {
+class ColosseumGame {
 public:
     /// Each setting is KEY=VALUE.
-    explicit Stands(std::vector<std::string> settings = {});
+    explicit ColosseumGame(std::vector<std::string> settings = {});
 
     /// Quits, and starts again with the same saves.
     void restart(std::initializer_list<agd_argument> arguments = {});
@@ -37,15 +37,15 @@ public:
 
     [[nodiscard]] std::uint32_t status() const { return status_; }
     colosseum::Session& session() { return *session_; }
-    colosseum::Run& run() { return session_->desk().run(); }
-    Workbench& bench() { return bench_; }
+    colosseum::Run& run() { return session_->context().run(); }
+    PluginHost& bench() { return bench_; }
 
     /// In the bench's folder.
     static constexpr const char* run_file = "saves/colosseum/save_slot_0.json";
     static constexpr const char* career_file = "saves/colosseum/save_slot_1.json";
 
 private:
-    Workbench bench_;
+    PluginHost bench_;
     std::unique_ptr<colosseum::Session> session_;
     std::unique_ptr<colosseum::Session> other_window_;
     std::uint32_t status_ = AGD_MODE_WAITING;

@@ -9,24 +9,24 @@ using namespace doom;
 using Deed = Errand::Deed;
 using Promise = Errand::Promise;
 using Trigger = LineSpecial::Trigger;
-using Does = Effect::Verb;
+using Does = LineAction::Verb;
 
 constexpr double shot_range = 2000;
 constexpr double aim_margin = 4; // of height, for a shot through a slit
 
 /// Nothing, if it is of no help at all.
-std::optional<Promise> promise_of(const Effect& effect, Exit exit) {
-    if (effect.is_exit()) {
+std::optional<Promise> promise_of(const LineAction& action, Exit exit) {
+    if (action.is_exit()) {
         const bool wanted =
-            exit == (effect.verb == Does::secret_exit ? Exit::secret : Exit::normal);
+            exit == (action.verb == Does::secret_exit ? Exit::secret : Exit::normal);
         return wanted ? std::optional{Promise::exit} : std::nullopt;
     }
-    if (effect.verb > Does::stop) {
+    if (action.verb > Does::stop) {
         return std::nullopt;
     }
     // A player who can fly has little need of a floor that rises.
-    const bool widens = effect.travel.upward == (effect.travel.plane == Plane::ceiling);
-    return widens && effect.verb != Does::stop ? Promise::opening : Promise::slight;
+    const bool widens = action.move.upward == (action.move.plane == Plane::ceiling);
+    return widens && action.verb != Does::stop ? Promise::opening : Promise::slight;
 }
 
 void add_lines(const World& world, const Routes& routes, Exit exit, std::vector<Errand>& errands) {
@@ -39,13 +39,13 @@ void add_lines(const World& world, const Routes& routes, Exit exit, std::vector<
     for (int line = 0; line < std::ssize(world.map.lines); ++line) {
         const LineSpecial* special = special_of(world, line);
         auto promise = special != nullptr && is_unlocked(world, *special)
-                           ? promise_of(*special->effect, exit)
+                           ? promise_of(*special->action, exit)
                            : std::nullopt;
         if (!promise) {
             continue;
         }
         // What will not last is worth doing only when its sector is in the way.
-        const bool passing = special->effect->travel.back_to.has_value();
+        const bool passing = special->action->move.back_to.has_value();
         if (special->trigger == Trigger::push ||
             (promise == Promise::opening && (passing || special->repeats) &&
              !barring[world.map.lines[line].tag])) {
@@ -58,18 +58,18 @@ void add_lines(const World& world, const Routes& routes, Exit exit, std::vector<
 
 void add_things(const World& world, std::vector<Errand>& errands) {
     world.entities.each<Actor>([&](Entity thing, const Actor& actor) {
-        const Kind& kind = *actor.kind;
+        const ThingInfo& kind = *actor.info;
         const auto index = static_cast<int>(thing.index);
-        const auto matters = [&](const Consequence& consequence) {
-            return consequence.map == "any" || consequence.map == world.map.name;
+        const auto matters = [&](const DeathAction& death_action) {
+            return death_action.map == "any" || death_action.map == world.map.name;
         };
         const auto has_its_color = [&](Key key) {
             return unlocks(world.entities.get<Player>(world.player).keys,
                            static_cast<Lock>(static_cast<std::size_t>(key) % key_colors));
         };
-        if (kind.gift.key && !has_its_color(*kind.gift.key)) {
+        if (kind.gives.key && !has_its_color(*kind.gives.key)) {
             errands.push_back({Deed::fetch, Promise::key, index, thing});
-        } else if (std::ranges::any_of(kind.consequences, matters) && world.is_alive(thing)) {
+        } else if (std::ranges::any_of(kind.death_actions, matters) && world.is_alive(thing)) {
             errands.push_back({Deed::kill, Promise::opening, index, thing});
         }
     });
@@ -101,7 +101,7 @@ Stand stand_to_use(const World& world, const Routes& routes, int line) {
 
 Stand stand_to_fetch(const World& world, const Routes& routes, Entity thing) {
     const Obstacle item = world.shape_of(thing);
-    const Kind& player = world.rules.things.player();
+    const ThingInfo& player = world.rules.things.player();
     const Box box = Box::around(item.position.xy(), item.radius + player.radius - 1);
     const Opening heights{item.position.z - player.height, item.position.z + item.height};
     const auto flaw = [&](int node, Vec2 place) {

@@ -87,7 +87,8 @@ private:
 
     void shoot(Vec3 target) {
         const Vec3 eye = eye_of(world_);
-        const Shot shot = trace_shot(world_, world_.player, eye, unit(target - eye), bullet_range);
+        const HitscanResult shot =
+            hitscan(world_, world_.player, eye, unit(target - eye), bullet_range);
         shoot_lines(world_, world_.player, eye, shot.point);
         if (shot.body) {
             hurt(world_, shot.body, {world_.entities.get<Stats>(shot.body).hp, world_.player});
@@ -110,8 +111,9 @@ private:
     void shoot_monsters() {
         std::vector<Entity> hunters;
         world_.bodies.near(Box::around(self().position.xy(), guard_range), [&](Entity other) {
-            const Mind* mind = world_.is_alive(other) ? world_.entities.find<Mind>(other) : nullptr;
-            if (mind != nullptr && mind->target) {
+            const MonsterAI* ai =
+                world_.is_alive(other) ? world_.entities.find<MonsterAI>(other) : nullptr;
+            if (ai != nullptr && ai->target) {
                 hunters.push_back(other);
             }
         });

@@ -18,7 +18,7 @@ constexpr std::size_t most_skipped = 6;
 /// A switch does nothing to sectors that are on the move.
 bool is_busy(const World& world, int tag) {
     return tag != 0 && std::ranges::any_of(world.movers, [&](const Mover& mover) {
-               return world.map.sectors[mover.sector].tag == tag && !mover.effect->travel.for_ever;
+               return world.map.sectors[mover.sector].tag == tag && !mover.action->move.for_ever;
            });
 }
 

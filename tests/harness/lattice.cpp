@@ -71,7 +71,7 @@ Lattice::Surroundings Lattice::around(Vec2 point, double reach) const {
     });
     sort_out(near.lines);
     world_.bodies.near(box, [&](Entity other) {
-        const Kind& kind = world_.kind_of(other);
+        const ThingInfo& kind = world_.info_of(other);
         if (kind.solid && (kind.role == Role::scenery || kind.role == Role::barrel) &&
             length(world_.shape_of(other).position.xy() - point) < reach + kind.radius) {
             near.props.push_back(other);

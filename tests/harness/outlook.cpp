@@ -45,11 +45,11 @@ Opening Outlook::span_of(int sector) const {
     if (when_ == When::now || mover == world_.movers.end() || mover->stopped) {
         return span;
     }
-    const Travel& travel = mover->effect->travel;
+    const PlaneMove& move = mover->action->move;
     const double out =
-        (mover->leg == Mover::Leg::out || travel.for_ever ? mover->goal : mover->home).z;
-    const double back = travel.back_to ? mover->home.z : out;
-    if (travel.plane == Plane::floor) {
+        (mover->leg == Mover::Leg::out || move.for_ever ? mover->goal : mover->home).z;
+    const double back = move.back_to ? mover->home.z : out;
+    if (move.plane == Plane::floor) {
         span.bottom = std::min({span.bottom, out, back});
     } else {
         span.top = std::max({span.top, out, back});
@@ -64,7 +64,7 @@ Opening Outlook::room_in(const Lattice::Gate& gate, int opened) const {
         Opening span = span_of(sector);
         if (sector == opened) {
             span.top =
-                find_height(world_.map, sector, Plane::ceiling, Travel::Goal::lowest_ceiling).z;
+                find_height(world_.map, sector, Plane::ceiling, PlaneMove::Goal::lowest_ceiling).z;
         }
         room = {std::max(room.bottom, span.bottom), std::min(room.top, span.top - height)};
     }
@@ -73,7 +73,7 @@ Opening Outlook::room_in(const Lattice::Gate& gate, int opened) const {
         if (!world_.entities.alive(prop)) {
             continue;
         }
-        const Kind& kind = world_.kind_of(prop);
+        const ThingInfo& kind = world_.info_of(prop);
         const Opening span = span_of(world_.entities.get<Transform>(prop).sector);
         if (kind.hangs) {
             room.top = std::min(room.top, span.top - kind.height - height);

@@ -100,7 +100,7 @@ std::string Playground::weapon() {
 doom::Entity Playground::find(std::string_view kind) {
     doom::Entity found;
     world().entities.each<doom::Actor>([&](doom::Entity entity, const doom::Actor& actor) {
-        found = !found && actor.kind->name == kind ? entity : found;
+        found = !found && actor.info->name == kind ? entity : found;
     });
     return found;
 }

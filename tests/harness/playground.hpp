@@ -56,7 +56,7 @@ public:
     doom::Game& game() { return session_->game(); }
     doom::World& world() { return game().level().world(); }
     [[nodiscard]] const agd::Actions& actions() const { return bench_.actions(); }
-    Workbench& bench() { return bench_; }
+    PluginHost& bench() { return bench_; }
 
     template <class Component>
     Component& player() {
@@ -86,7 +86,7 @@ public:
 private:
     void start(const Arguments& arguments, std::uint64_t seed);
 
-    Workbench bench_;
+    PluginHost bench_;
     std::unique_ptr<doom::Session> session_;
     std::map<std::string, int> sounds_;
 };

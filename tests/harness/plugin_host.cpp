@@ -28,11 +28,11 @@ agd::Paths build_paths() {
     return paths;
 }
 
-Workbench::Workbench(std::vector<std::string> settings, std::string_view mode)
+PluginHost::PluginHost(std::vector<std::string> settings, std::string_view mode)
     : setup_(options_with(std::move(settings)), paths_with(folder_)),
       actions_(agd::bind_actions(plugin(mode), setup_.config())) {}
 
-const agd::Plugin& Workbench::plugin(std::string_view id) const {
+const agd::Plugin& PluginHost::plugin(std::string_view id) const {
     const agd::Plugin* found = setup_.registry().find(id);
     if (found == nullptr) {
         throw std::runtime_error{std::string{id} + " is not among the plugins that were built"};
@@ -40,11 +40,11 @@ const agd::Plugin& Workbench::plugin(std::string_view id) const {
     return *found;
 }
 
-const agd_host* Workbench::host(std::string_view id) const {
+const agd_host* PluginHost::host(std::string_view id) const {
     return hosts_.of(plugin(id));
 }
 
-std::string Workbench::failure(std::string_view id) const {
+std::string PluginHost::failure(std::string_view id) const {
     return hosts_.failure(plugin(id)).what();
 }
 

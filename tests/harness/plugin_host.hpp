@@ -12,11 +12,11 @@ namespace harness {
 /// The build tree's plugins and assets, and no folders of the player's.
 agd::Paths build_paths();
 
-class Workbench {
+class PluginHost {
 public:
     /// Each setting is KEY=VALUE. The language is English unless one of them says otherwise.
     /// The actions are the mode's.
-    explicit Workbench(std::vector<std::string> settings = {}, std::string_view mode = "doom");
+    explicit PluginHost(std::vector<std::string> settings = {}, std::string_view mode = "doom");
 
     /// Throws if there is no such plugin.
     [[nodiscard]] const agd::Plugin& plugin(std::string_view id) const;

@@ -15,11 +15,11 @@ constexpr double climb_toll = 0.4; // for each unit of height
 
 } // namespace
 
-const Routes::Verdict& Routes::judge(int gate) {
+const Routes::CheckResult& Routes::judge(int gate) {
     if (gate >= std::ssize(verdicts_)) {
         verdicts_.resize(gate + 1);
     }
-    Verdict& verdict = verdicts_[gate];
+    CheckResult& verdict = verdicts_[gate];
     if (verdict.known) {
         return verdict;
     }
@@ -63,10 +63,10 @@ int Routes::landing_of(const Step& step) {
         if (steps_over_[crossing.line].from == Lattice::nowhere) {
             steps_over_[crossing.line] = step;
         }
-        if (special->effect->is_exit()) {
+        if (special->action->is_exit()) {
             return Lattice::nowhere;
         }
-        if (special->effect->verb != Effect::Verb::teleport || crossing.side != 0) {
+        if (special->action->verb != LineAction::Verb::teleport || crossing.side != 0) {
             continue;
         }
         const int tag = world_.map.lines[crossing.line].tag;
@@ -83,15 +83,15 @@ int Routes::landing_of(const Step& step) {
 
 void Routes::spread_from(int node) {
     const Visit here = visits_[node];
-    const Verdict behind = here.last.from != Lattice::nowhere && here.last.link.to == node
-                               ? judge(here.last.link.gate)
-                               : Verdict{.room = {infinity, infinity}};
+    const CheckResult behind = here.last.from != Lattice::nowhere && here.last.link.to == node
+                                   ? judge(here.last.link.gate)
+                                   : CheckResult{.room = {infinity, infinity}};
     for (const Lattice::Link& link : lattice_.links_from(node)) {
         if (link.crossings == 0 && link.to < std::ssize(visits_) &&
             visits_[link.to].cost <= here.cost + link.cost) {
             continue;
         }
-        const Verdict& ahead = judge(link.gate);
+        const CheckResult& ahead = judge(link.gate);
         if (ahead.room.height() < 0 || (ahead.door != no_sector && ahead.door != behind.door &&
                                         !Outlook{world_, Outlook::When::now}.handle_of_door(
                                             ahead.door, lattice_.place(node)))) {

@@ -46,14 +46,14 @@ private:
     };
 
     /// What has been found out about a gate.
-    struct Verdict {
+    struct CheckResult {
         bool known = false;
         doom::Opening room{};
         int door = doom::no_sector;
         int toll = 0;
     };
 
-    const Verdict& judge(int gate);
+    const CheckResult& judge(int gate);
     void spread_from(int node);
     void arrive(int node, int cost, const Step& step);
     int landing_of(const Step& step);
@@ -63,7 +63,7 @@ private:
     std::map<int, int> teleport_nodes_; ///< by tag
 
     std::vector<Visit> visits_;
-    std::vector<Verdict> verdicts_;
+    std::vector<CheckResult> verdicts_;
     std::vector<std::vector<int>> queue_; ///< nodes, by cost
     std::vector<int> reached_;
     std::vector<Step> steps_over_; ///< by line

@@ -50,7 +50,7 @@ TEST(Manual, HasEveryFlag) {
 }
 
 TEST(Manual, HasEveryKeyWithItsDefault) {
-    const Workbench bench;
+    const PluginHost bench;
     for (const agd::Setting& setting : bench.setup().config().all()) {
         const std::size_t dot = setting.key.rfind('.');
         const std::string table = '[' + setting.key.substr(0, dot) + ']';
@@ -71,7 +71,7 @@ TEST(Manual, HasEveryKeyWithItsDefault) {
 TEST(Manual, HasEveryAction) {
     for (const auto& [mode, page] :
          {std::pair{"doom", "agdoom.6"}, {"colosseum", "agdoom-colosseum.6"}}) {
-        const Workbench bench{{}, mode};
+        const PluginHost bench{{}, mode};
         std::string column; // The table's second.
         const auto lines = agd::split(part_of(page, "# KEYS"), "\n");
         for (std::size_t i = 1; i < lines.size(); ++i) {
@@ -84,7 +84,7 @@ TEST(Manual, HasEveryAction) {
 }
 
 TEST(Manual, HasEachStockWeaponsSlotAndRank) {
-    const Workbench bench;
+    const PluginHost bench;
     for (const agd::Plugin* plugin :
          bench.setup().registry().with_interface(AGD_WEAPON_INTERFACE)) {
         const auto& weapon = plugin->functions<agd_weapon>();

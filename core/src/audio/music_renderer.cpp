@@ -8,7 +8,7 @@ namespace agd {
 namespace {
 
 /// A large soundfont takes long to load, and nothing is lost by not waiting for it at exit.
-constexpr Patience patience_with_music{std::chrono::seconds{60}, std::chrono::milliseconds{200}};
+constexpr Timeout patience_with_music{std::chrono::seconds{60}, std::chrono::milliseconds{200}};
 
 /// By then the first frames are out, and a backend with no device has failed.
 constexpr std::size_t samples_before_music = 2 * Mixer::rate / 5;
@@ -17,10 +17,10 @@ constexpr std::size_t music_frames_at_once = 2048;
 
 } // namespace
 
-Band::Band(MusicQueue& queue, std::vector<Player> players, std::stop_token stop)
+MusicRenderer::MusicRenderer(MusicQueue& queue, std::vector<Player> players, std::stop_token stop)
     : queue_(queue), players_(std::move(players)), stop_(std::move(stop)) {}
 
-bool Band::render(std::size_t frames) {
+bool MusicRenderer::render(std::size_t frames) {
     while (!players_.empty() && !stop_.stop_requested()) {
         if ((worker_ || open()) && play(frames)) {
             return true;
@@ -31,7 +31,7 @@ bool Band::render(std::size_t frames) {
     return false;
 }
 
-bool Band::open() {
+bool MusicRenderer::open() {
     const auto [functions, its_host, suspect] = players_.front();
     song_.reset();
     block_ = std::make_shared<std::vector<float>>(); // The last plugin may still hold the old one.
@@ -41,7 +41,7 @@ bool Band::open() {
         [open = functions->open](const agd_host* host) { return open(host, Mixer::rate); });
 }
 
-bool Band::play(std::size_t frames) {
+bool MusicRenderer::play(std::size_t frames) {
     const auto last_song = std::exchange(song_, queue_.song());
     block_->assign(2 * frames, 0);
     const bool answered = worker_->call([functions = players_.front().functions, song = song_,
@@ -60,14 +60,14 @@ bool Band::play(std::size_t frames) {
     return answered;
 }
 
-std::jthread start_music_thread(MusicQueue& queue, std::vector<Band::Player> players,
+std::jthread start_music_thread(MusicQueue& queue, std::vector<MusicRenderer::Player> players,
                                 std::function<void()> on_giving_up) {
     return std::jthread{[&queue, players = std::move(players),
                          on_giving_up = std::move(on_giving_up)](const std::stop_token& stop) {
         leave_signals_to_main_thread();
-        Band band{queue, players, stop};
+        MusicRenderer renderer{queue, players, stop};
         while (queue.await_need(stop, samples_before_music, music_samples_ahead) &&
-               band.render(music_frames_at_once)) {
+               renderer.render(music_frames_at_once)) {
         }
         if (!stop.stop_requested()) {
             on_giving_up();

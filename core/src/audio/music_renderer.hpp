@@ -8,7 +8,7 @@
 
 namespace agd {
 
-class Band {
+class MusicRenderer {
 public:
     struct Player {
         const agd_music* functions;
@@ -17,7 +17,7 @@ public:
     };
 
     /// Opens nothing until the first samples are asked for.
-    Band(MusicQueue& queue, std::vector<Player> players, std::stop_token stop = {});
+    MusicRenderer(MusicQueue& queue, std::vector<Player> players, std::stop_token stop = {});
 
     /// False once no plugin is left to try. A song that cannot be played is silence.
     bool render(std::size_t frames);
@@ -36,7 +36,7 @@ private:
 
 /// Keeps the queue filled for as long as the mixer draws on it. If no plugin works, the thread
 /// calls `on_giving_up` and ends.
-std::jthread start_music_thread(MusicQueue& queue, std::vector<Band::Player> players,
+std::jthread start_music_thread(MusicQueue& queue, std::vector<MusicRenderer::Player> players,
                                 std::function<void()> on_giving_up);
 
 } // namespace agd

@@ -4,8 +4,7 @@ namespace agd {
 namespace {
 
 /// At exit, a backend has time to notice a stall of a second by itself, and to end its child.
-constexpr Patience patience_with_a_backend{std::chrono::seconds{3},
-                                           std::chrono::milliseconds{1200}};
+constexpr Timeout patience_with_a_backend{std::chrono::seconds{3}, std::chrono::milliseconds{1200}};
 
 } // namespace
 

@@ -42,7 +42,7 @@ struct Worker::Shared {
     bool must_end = false;
 };
 
-Worker::Worker(const agd_host* host, Close close, Patience patience, std::stop_token stop,
+Worker::Worker(const agd_host* host, Close close, Timeout patience, std::stop_token stop,
                const Suspect* suspect)
     : host_(host),
       close_(close),
@@ -72,7 +72,7 @@ Worker::~Worker() {
 void Worker::serve(const std::shared_ptr<Shared>& shared, Close close, const Suspect* suspect) {
     leave_signals_to_main_thread();
     const CrashStack stack;
-    const Suspicion suspicion{suspect};
+    const PluginCall plugin_call{suspect};
     while (true) {
         std::unique_lock lock{shared->mutex};
         shared->changed.wait(lock, [&] { return shared->is_busy || shared->must_end; });

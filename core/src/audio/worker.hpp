@@ -14,7 +14,7 @@
 namespace agd {
 
 /// How long a call may take.
-struct Patience {
+struct Timeout {
     std::chrono::milliseconds in_play;
     std::chrono::milliseconds at_exit; ///< from when the stop is asked for
 };
@@ -24,7 +24,7 @@ public:
     using Open = std::function<void*(const agd_host*)>;
     using Close = void (*)(void*);
 
-    Worker(const agd_host* host, Close close, Patience patience, std::stop_token stop = {},
+    Worker(const agd_host* host, Close close, Timeout patience, std::stop_token stop = {},
            const Suspect* suspect = nullptr);
 
     /// Closes the instance, if there is one.
@@ -46,7 +46,7 @@ private:
 
     const agd_host* host_;
     Close close_;
-    Patience patience_;
+    Timeout patience_;
     std::stop_token stop_;
     std::shared_ptr<Shared> shared_;
     std::thread thread_;

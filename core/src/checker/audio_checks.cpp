@@ -20,19 +20,19 @@ constexpr std::array<std::uint8_t, 34> one_note{
 
 /// Lets an instance with `open` and `close` be kept as any other.
 template <class Table>
-Instance open_once(Trial& trial, const Table& functions) {
+Instance open_once(PluginCheck& check, const Table& functions) {
     const struct {
         decltype(Table::open) create;
         decltype(Table::close) destroy;
     } life{functions.open, functions.close};
     leave_signals_to_main_thread(); // as its own thread does in play, so that SIGPIPE is harmless
-    trial.step("being opened");
-    return trial.create(life, Mixer::rate);
+    check.step("being opened");
+    return check.create(life, Mixer::rate);
 }
 
 bool play_song(const Instance& instance, const agd_music& functions,
                std::span<const std::uint8_t> song) {
-    const Fenced<std::uint8_t> file{song.size(), 0};
+    const Guarded<std::uint8_t> file{song.size(), 0};
     std::ranges::copy(song, file.all.begin());
     file.make_read_only();
     return instance.call(functions.play, file.all.data(), static_cast<std::uint32_t>(song.size()),
@@ -40,58 +40,58 @@ bool play_song(const Instance& instance, const agd_music& functions,
 }
 
 /// Gives the loudest sample.
-float render_blocks(Trial& trial, const Instance& instance, std::string_view what) {
+float render_blocks(PluginCheck& check, const Instance& instance, std::string_view what) {
     float peak = 0;
     for (const std::uint32_t frames : awkward_lengths) {
-        trial.step(fmt::format("rendering {} frames of {}", frames, what));
-        const Fenced<float> block{std::size_t{2} * frames, NAN};
-        instance.call(trial.plugin().functions<agd_music>().render, block.all.data(), frames);
-        trial.expect(!block.was_written_before_start(), "it writes before the first sample");
+        check.step(fmt::format("rendering {} frames of {}", frames, what));
+        const Guarded<float> block{std::size_t{2} * frames, NAN};
+        instance.call(check.plugin().functions<agd_music>().render, block.all.data(), frames);
+        check.expect(!block.was_written_before_start(), "it writes before the first sample");
         for (const float sample : block.all) {
             peak = std::max(peak, std::isnan(sample) ? INFINITY : std::abs(sample));
         }
-        trial.expect(peak <= 1, "it leaves a sample unwritten, or outside -1 to 1");
+        check.expect(peak <= 1, "it leaves a sample unwritten, or outside -1 to 1");
     }
     return peak;
 }
 
 } // namespace
 
-void try_sound(Trial& trial) {
-    const auto& functions = trial.plugin().functions<agd_sound>();
+void check_sound(PluginCheck& check) {
+    const auto& functions = check.plugin().functions<agd_sound>();
     {
-        const Instance unused = open_once(trial, functions);
-        trial.step("being closed before its first write");
+        const Instance unused = open_once(check, functions);
+        check.step("being closed before its first write");
     }
-    const Instance instance = open_once(trial, functions);
+    const Instance instance = open_once(check, functions);
     for (const std::uint32_t frames : awkward_lengths) {
-        trial.step(fmt::format("writing {} frames of silence", frames));
-        const Fenced<std::int16_t> block{std::size_t{2} * frames, 0};
+        check.step(fmt::format("writing {} frames of silence", frames));
+        const Guarded<std::int16_t> block{std::size_t{2} * frames, 0};
         block.make_read_only();
-        trial.require(instance.call(functions.write, block.all.data(), frames));
+        check.require(instance.call(functions.write, block.all.data(), frames));
     }
-    trial.step("being closed");
+    check.step("being closed");
 }
 
-void try_music(Trial& trial) {
+void check_music(PluginCheck& check) {
     constexpr float silence = 0.001F;
-    const auto& functions = trial.plugin().functions<agd_music>();
-    const Instance instance = open_once(trial, functions);
-    trial.expect(render_blocks(trial, instance, "no song") < silence, "it is not silent");
+    const auto& functions = check.plugin().functions<agd_music>();
+    const Instance instance = open_once(check, functions);
+    check.expect(render_blocks(check, instance, "no song") < silence, "it is not silent");
 
-    trial.step("starting a song of one note");
-    trial.require(play_song(instance, functions, one_note));
-    trial.expect(render_blocks(trial, instance, "that song") > 0, "it plays nothing");
+    check.step("starting a song of one note");
+    check.require(play_song(instance, functions, one_note));
+    check.expect(render_blocks(check, instance, "that song") > 0, "it plays nothing");
 
     for (const std::size_t size : {1, 13, 21, 25}) {
-        trial.step(fmt::format("starting a song that is cut off after {} bytes", size));
+        check.step(fmt::format("starting a song that is cut off after {} bytes", size));
         play_song(instance, functions, std::span{one_note}.first(size));
-        render_blocks(trial, instance, "a broken song");
+        render_blocks(check, instance, "a broken song");
     }
-    trial.step("ending the song");
+    check.step("ending the song");
     instance.call(functions.play, nullptr, 0U, false);
-    render_blocks(trial, instance, "an ended song");
-    trial.step("being closed");
+    render_blocks(check, instance, "an ended song");
+    check.step("being closed");
 }
 
 } // namespace agd

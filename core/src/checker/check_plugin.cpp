@@ -46,36 +46,36 @@ private:
 };
 
 /// All that a child leaves behind.
-struct Remains {
+struct ChildResult {
     Journal journal;
     Transcript output;
     Transcript errors;
     std::string death; ///< how it ended, for one that did not finish
 };
 
-[[noreturn]] void live_as_child(const Options& options, const Paths& paths, std::size_t index,
-                                const Remains& remains) {
+[[noreturn]] void run_child(const Options& options, const Paths& paths, std::size_t index,
+                            const ChildResult& result) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     std::signal(SIGSEGV, SIG_DFL); // A sanitizer's handler would make an exit of a crash.
     const rlimit no_core_dump{};
     setrlimit(RLIMIT_CORE, &no_core_dump);
     dup2(Descriptor{open("/dev/null", O_RDONLY | O_CLOEXEC)}.get(), STDIN_FILENO);
-    dup2(remains.output.fd(), STDOUT_FILENO);
-    dup2(remains.errors.fd(), STDERR_FILENO);
+    dup2(result.output.fd(), STDOUT_FILENO);
+    dup2(result.errors.fd(), STDERR_FILENO);
     try {
         std::filesystem::current_path(paths.config);
-        hold_trial(options, paths, index, remains.journal);
+        check_in_child(options, paths, index, result.journal);
     } catch (const Error& error) {
-        remains.journal.write(Journal::Mark::flaw, error.what());
+        result.journal.write(Journal::Mark::flaw, error.what());
     } catch (...) {
-        remains.journal.write(Journal::Mark::flaw, "it let an exception escape");
+        result.journal.write(Journal::Mark::flaw, "it let an exception escape");
     }
     std::fflush(nullptr);
-    remains.journal.write(Journal::Mark::end);
+    result.journal.write(Journal::Mark::end);
     _exit(0);
 }
 
-std::string describe_death(int status) {
+std::string describe_exit(int status) {
     if (WIFEXITED(status)) {
         return fmt::format("it ended the program, with status {}", WEXITSTATUS(status));
     }
@@ -85,7 +85,7 @@ std::string describe_death(int status) {
                            : "");
 }
 
-std::string await_death(pid_t child, const Journal& journal) {
+std::string await_exit(pid_t child, const Journal& journal) {
     std::size_t progress = 0;
     int status = 0;
     // Glances are counted, so that time spent suspended is not.
@@ -99,18 +99,18 @@ std::string await_death(pid_t child, const Journal& journal) {
         }
         std::this_thread::sleep_for(between_glances);
     }
-    return describe_death(status);
+    return describe_exit(status);
 }
 
-class Minutes {
+class ReportBuilder {
 public:
     /// Returns whether the file has another plugin.
-    bool add(const Remains& remains) {
+    bool add(const ChildResult& result) {
         using enum Journal::Mark;
         std::string doing = "starting";
         bool has_another = false;
         bool has_finished = false;
-        for (const auto& [mark, text] : remains.journal.entries()) {
+        for (const auto& [mark, text] : result.journal.entries()) {
             doing = mark == step ? text : doing;
             steps_ += mark == step ? 1 : 0;
             has_another = has_another || mark == another;
@@ -125,20 +125,20 @@ public:
             }
         }
         if (!has_finished) {
-            add_flaw(fmt::format("while {}: {}", doing, remains.death));
+            add_flaw(fmt::format("while {}: {}", doing, result.death));
         }
-        if (remains.output.size() > 0) {
+        if (result.output.size() > 0) {
             add_flaw("it wrote to standard output, which is the screen; use host->log");
-            quote(remains.output);
+            quote(result.output);
         }
-        if (remains.errors.size() > 0) {
+        if (result.errors.size() > 0) {
             text_ += "note: it wrote to standard error, which a player does not see\n";
-            quote(remains.errors);
+            quote(result.errors);
         }
         return has_another;
     }
 
-    Verdict close() {
+    CheckResult close() {
         if (plugins_ == 0 && flaws_ == 0) {
             add_flaw("the file lists no plugin");
         }
@@ -169,32 +169,32 @@ private:
 
 } // namespace
 
-Verdict check_plugin(Options options, Paths paths) {
-    if (std::error_code error; !std::filesystem::exists(options.plugin_on_trial, error)) {
-        throw Error{fmt::format("--check-plugin {}: {}", options.plugin_on_trial,
+CheckResult check_plugin(Options options, Paths paths) {
+    if (std::error_code error; !std::filesystem::exists(options.plugin_to_check, error)) {
+        throw Error{fmt::format("--check-plugin {}: {}", options.plugin_to_check,
                                 error ? error.message() : "there is no such file")};
     }
-    for (std::string* file : {&options.plugin_on_trial, &options.config_file}) {
+    for (std::string* file : {&options.plugin_to_check, &options.config_file}) {
         *file = file->empty() ? "" : std::filesystem::absolute(*file).string();
     }
     std::signal(SIGCHLD, SIG_DFL); // If it were ignored, a child would leave no status.
-    Minutes minutes;
+    ReportBuilder report;
     for (std::size_t index = 0;; ++index) {
         const TemporaryFolder folder;
         paths.config = folder.path();
         paths.data = folder.path() / "data";
         paths.state = "";
-        Remains remains;
+        ChildResult result;
         const pid_t child = fork();
         if (child < 0) {
             throw Error{"cannot start a child process: " + system_error_text()};
         }
         if (child == 0) {
-            live_as_child(options, paths, index, remains);
+            run_child(options, paths, index, result);
         }
-        remains.death = await_death(child, remains.journal);
-        if (!minutes.add(remains)) {
-            return minutes.close();
+        result.death = await_exit(child, result.journal);
+        if (!report.add(result)) {
+            return report.close();
         }
     }
 }

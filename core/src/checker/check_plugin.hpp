@@ -6,13 +6,13 @@
 
 namespace agd {
 
-struct Verdict {
+struct CheckResult {
     std::string report;
     bool has_passed = false;
 };
 
 /// The player's config and saves are left out of it. Call it before any thread is started.
 /// Throws Error if there can be no trial.
-Verdict check_plugin(Options options, Paths paths);
+CheckResult check_plugin(Options options, Paths paths);
 
 } // namespace agd

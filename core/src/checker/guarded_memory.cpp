@@ -18,7 +18,7 @@ constexpr std::size_t fence_size = std::size_t{1} << 20U;
 
 } // namespace
 
-FencedBytes::FencedBytes(std::size_t size) {
+GuardedBytes::GuardedBytes(std::size_t size) {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     const std::size_t inner = (size / page + 1) * page;
     void* whole =
@@ -32,20 +32,20 @@ FencedBytes::FencedBytes(std::size_t size) {
     std::ranges::fill(pages_.first(slack_), slack_pattern);
 }
 
-FencedBytes::~FencedBytes() {
+GuardedBytes::~GuardedBytes() {
     munmap(pages_.data() - fence_size, pages_.size() + 2 * fence_size);
 }
 
-bool FencedBytes::was_written_before_start() const {
+bool GuardedBytes::was_written_before_start() const {
     return std::ranges::any_of(pages_.first(slack_),
                                [](unsigned char byte) { return byte != slack_pattern; });
 }
 
-void FencedBytes::make_read_only() const {
+void GuardedBytes::make_read_only() const {
     mprotect(pages_.data(), pages_.size(), PROT_READ);
 }
 
-FencedPlanes::FencedPlanes(Size cells, int samples_x, int samples_y)
+GuardedPlanes::GuardedPlanes(Size cells, int samples_x, int samples_y)
     : samples{cells.columns * samples_x, cells.rows * samples_y},
       color(samples.area(), never_written),
       depth(samples.area(), NAN),
@@ -64,13 +64,13 @@ FencedPlanes::FencedPlanes(Size cells, int samples_x, int samples_y)
     planes.up = 1;
 }
 
-bool FencedPlanes::was_written_before_start() const {
+bool GuardedPlanes::was_written_before_start() const {
     return color.was_written_before_start() || depth.was_written_before_start() ||
            light.was_written_before_start() || surface.was_written_before_start() ||
            noise.was_written_before_start();
 }
 
-void FencedPlanes::make_read_only() const {
+void GuardedPlanes::make_read_only() const {
     color.make_read_only();
     depth.make_read_only();
     light.make_read_only();

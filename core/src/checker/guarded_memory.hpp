@@ -12,13 +12,13 @@ namespace agd {
 
 /// Any access past the end crashes. Before the start, the same holds from a page away at most, and
 /// a write that falls short of that is seen afterward.
-class FencedBytes {
+class GuardedBytes {
 public:
     /// Throws Error if there is no memory.
-    explicit FencedBytes(std::size_t size);
-    ~FencedBytes();
-    FencedBytes(const FencedBytes&) = delete;
-    FencedBytes& operator=(const FencedBytes&) = delete;
+    explicit GuardedBytes(std::size_t size);
+    ~GuardedBytes();
+    GuardedBytes(const GuardedBytes&) = delete;
+    GuardedBytes& operator=(const GuardedBytes&) = delete;
 
     [[nodiscard]] void* start() const { return pages_.data() + slack_; }
     [[nodiscard]] bool was_written_before_start() const;
@@ -30,10 +30,10 @@ private:
 };
 
 template <class Element>
-class Fenced : public FencedBytes {
+class Guarded : public GuardedBytes {
 public:
-    Fenced(std::size_t count, const Element& value)
-        : FencedBytes(count * sizeof(Element)), all(static_cast<Element*>(start()), count) {
+    Guarded(std::size_t count, const Element& value)
+        : GuardedBytes(count * sizeof(Element)), all(static_cast<Element*>(start()), count) {
         std::ranges::fill(all, value);
     }
 
@@ -44,18 +44,18 @@ public:
 inline constexpr std::uint32_t never_written = 0xDEADC0DE;
 
 /// Until they are filled in, the depths are not numbers and the colours are `never_written`.
-struct FencedPlanes {
-    FencedPlanes(Size cells, int samples_x, int samples_y);
+struct GuardedPlanes {
+    GuardedPlanes(Size cells, int samples_x, int samples_y);
 
     [[nodiscard]] bool was_written_before_start() const;
     void make_read_only() const;
 
     Size samples;
-    Fenced<agd_color> color;
-    Fenced<float> depth;
-    Fenced<std::uint8_t> light;
-    Fenced<std::uint8_t> surface;
-    Fenced<std::uint8_t> noise;
+    Guarded<agd_color> color;
+    Guarded<float> depth;
+    Guarded<std::uint8_t> light;
+    Guarded<std::uint8_t> surface;
+    Guarded<std::uint8_t> noise;
     agd_planes planes{};
 };
 

@@ -39,14 +39,14 @@ void fill_in(Struct& theirs, Struct ours) {
 
 } // namespace
 
-FiringRange& FiringRange::of(const agd_world* world) {
-    return *static_cast<FiringRange*>(world->context);
+MockWorld& MockWorld::of(const agd_world* world) {
+    return *static_cast<MockWorld*>(world->context);
 }
 
 template <class... Arguments>
-FiringRange& FiringRange::note(const agd_world* world, std::string_view function,
-                               Arguments... arguments) {
-    FiringRange& range = of(world);
+MockWorld& MockWorld::note(const agd_world* world, std::string_view function,
+                           Arguments... arguments) {
+    MockWorld& range = of(world);
     range.record += function;
     for (const std::optional<std::string>& text : {as_recorded(""), as_recorded(arguments)...}) {
         if (!text) {
@@ -59,20 +59,20 @@ FiringRange& FiringRange::note(const agd_world* world, std::string_view function
 }
 
 template <class Struct>
-bool FiringRange::is_sized(const Struct* given, std::string_view function) {
+bool MockWorld::is_sized(const Struct* given, std::string_view function) {
     trial_->expect(is_whole(given),
                    fmt::format("it gives {} a struct whose size is not set", function));
     return is_whole(given);
 }
 
-agd_hit FiringRange::next_hit() {
+agd_hit MockWorld::next_hit() {
     constexpr std::array kinds{AGD_HIT_FLESH, AGD_HIT_WALL, AGD_HIT_OBJECT, AGD_HIT_NOTHING};
     const auto kind = has_target_ ? kinds[hits_++ % kinds.size()] : AGD_HIT_NOTHING;
     return {sizeof(agd_hit), kind, kind >= AGD_HIT_OBJECT ? the_target : AGD_NO_ENTITY,
             targets_center};
 }
 
-const agd_world* FiringRange::world() {
+const agd_world* MockWorld::world() {
     world_.size = sizeof world_;
     world_.context = this;
     world_.wielder = the_wielder;
@@ -87,14 +87,14 @@ const agd_world* FiringRange::world() {
     return &world_;
 }
 
-void FiringRange::add_queries() {
+void MockWorld::add_queries() {
     world_.aim = [](const agd_world* world, double left, double up) {
         note(world, "aim", left, up);
         return world->facing;
     };
     world_.trace = [](const agd_world* world, agd_vec3 from, agd_vec3 way, double reach,
                       agd_hit* hit) {
-        FiringRange& range = note(world, "trace", from, way, reach);
+        MockWorld& range = note(world, "trace", from, way, reach);
         if (range.is_sized(hit, "trace")) {
             fill_in(*hit, range.next_hit());
         }
@@ -107,7 +107,7 @@ void FiringRange::add_queries() {
         return count;
     };
     world_.inspect = [](const agd_world* world, agd_entity entity, agd_body* body) {
-        FiringRange& range = note(world, "inspect", entity);
+        MockWorld& range = note(world, "inspect", entity);
         if (!range.is_sized(body, "inspect") || (entity != the_wielder && entity != the_target)) {
             return false;
         }
@@ -121,7 +121,7 @@ void FiringRange::add_queries() {
     };
 }
 
-void FiringRange::add_deeds() {
+void MockWorld::add_deeds() {
     using World = const agd_world*;
     world_.launch = [](World world, const agd_missile* missile) {
         if (!of(world).is_sized(missile, "launch")) {
@@ -132,7 +132,7 @@ void FiringRange::add_deeds() {
         return of(world).has_missile_ = true;
     };
     world_.spend_ammo = [](World world, std::int32_t rounds) {
-        FiringRange& range = note(world, "spend_ammo", rounds);
+        MockWorld& range = note(world, "spend_ammo", rounds);
         if (range.trial_->plugin().functions<agd_weapon>().ammo == nullptr) {
             return true;
         }

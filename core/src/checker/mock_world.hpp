@@ -8,10 +8,10 @@
 namespace agd {
 
 /// A copy goes on exactly as the original would.
-class FiringRange {
+class MockWorld {
 public:
-    FiringRange(Trial& trial, int rounds, bool has_target)
-        : trial_(&trial), rounds_(rounds), has_target_(has_target) {}
+    MockWorld(PluginCheck& check, int rounds, bool has_target)
+        : trial_(&check), rounds_(rounds), has_target_(has_target) {}
 
     /// For one call.
     const agd_world* world();
@@ -26,19 +26,19 @@ public:
     std::string record;
 
 private:
-    static FiringRange& of(const agd_world* world);
+    static MockWorld& of(const agd_world* world);
 
     /// Checks each argument, and adds the call to the record.
     template <class... Arguments>
-    static FiringRange& note(const agd_world* world, std::string_view function,
-                             Arguments... arguments);
+    static MockWorld& note(const agd_world* world, std::string_view function,
+                           Arguments... arguments);
     template <class Struct>
     bool is_sized(const Struct* given, std::string_view function);
 
     void add_queries();
     void add_deeds();
 
-    Trial* trial_;
+    PluginCheck* trial_;
     int rounds_;
     bool has_target_;
     bool has_missile_ = false;

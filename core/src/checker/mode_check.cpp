@@ -19,8 +19,8 @@ constexpr int ticks_between_frames = 25;
 /// The core's side of one frame.
 class Easel {
 public:
-    Easel(Trial& trial, Size size, unsigned variety)
-        : trial_(trial), variety_(static_cast<int>(variety)), cells_(size.area(), agd_cell{}) {
+    Easel(PluginCheck& check, Size size, unsigned variety)
+        : trial_(check), variety_(static_cast<int>(variety)), cells_(size.area(), agd_cell{}) {
         frame_.size = sizeof frame_;
         frame_.glyphs = AGD_GLYPHS_ALL - variety % AGD_GLYPHS_ALL;
         frame_.colorless = variety % 4 == 3;
@@ -59,28 +59,28 @@ private:
         if (picture_ || !fits) {
             return nullptr;
         }
-        picture_ = std::make_unique<FencedPlanes>(size, 1 + variety_ % AGD_MAX_SAMPLES,
-                                                  1 + variety_ * 3 % AGD_MAX_SAMPLES);
+        picture_ = std::make_unique<GuardedPlanes>(size, 1 + variety_ % AGD_MAX_SAMPLES,
+                                                   1 + variety_ * 3 % AGD_MAX_SAMPLES);
         return &picture_->planes;
     }
 
-    Trial& trial_;
+    PluginCheck& trial_;
     int variety_;
-    Fenced<agd_cell> cells_;
-    std::unique_ptr<FencedPlanes> picture_;
+    Guarded<agd_cell> cells_;
+    std::unique_ptr<GuardedPlanes> picture_;
     agd_frame frame_{};
 };
 
 /// One game, from a home with no saves.
 class Sitting {
 public:
-    Sitting(Trial& trial, const char* argument)
-        : trial_(trial), functions_(trial.plugin().functions<agd_mode>()) {
-        std::filesystem::remove_all(trial.setup().paths().data);
+    Sitting(PluginCheck& check, const char* argument)
+        : trial_(check), functions_(check.plugin().functions<agd_mode>()) {
+        std::filesystem::remove_all(check.setup().paths().data);
         const std::array arguments{agd_argument{argument, ""}, agd_argument{"unknown", "1"}};
         const agd_launch launch{sizeof(agd_launch), arguments.size(), arguments.data(), 1};
-        trial.step("being created");
-        instance_ = trial.create(functions_, &launch);
+        check.step("being created");
+        instance_ = check.create(functions_, &launch);
         status_ = functions_.tick_rate == 0 ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
     }
 
@@ -146,16 +146,16 @@ private:
         status_ = status;
     }
 
-    Trial& trial_;
+    PluginCheck& trial_;
     const agd_mode& functions_;
     Instance instance_;
     std::uint32_t status_;
     std::minstd_rand chance_{1}; // NOLINT(bugprone-random-generator-seed): each game is the same
 };
 
-std::string outcome_of_game(Trial& trial, bool with_frames) {
+std::string outcome_of_game(PluginCheck& check, bool with_frames) {
     constexpr std::array<Size, 4> margins{{{0, 0}, {1, 1}, {181, 47}, {40, 3}}};
-    Sitting game{trial, "replay"};
+    Sitting game{check, "replay"};
     for (unsigned i = 0; i < ticks_played / ticks_between_frames; ++i) {
         if (with_frames) {
             game.draw(margins[i % margins.size()], i + i / 4);
@@ -165,53 +165,53 @@ std::string outcome_of_game(Trial& trial, bool with_frames) {
     return game.state();
 }
 
-void try_events(Trial& trial) {
+void try_events(PluginCheck& check) {
     constexpr std::uint32_t event_of_a_later_release = 1000;
-    auto game = std::make_unique<Sitting>(trial, "unknown");
-    trial.step("taking events that are no keys");
+    auto game = std::make_unique<Sitting>(check, "unknown");
+    check.step("taking events that are no keys");
     for (const std::uint32_t type :
          {event_of_a_later_release, {AGD_EVENT_SETTINGS}, {AGD_EVENT_FOCUS_LOST}}) {
         game->send(type);
     }
     game->draw({});
     int index = 0;
-    for (const agd_action& action : trial.plugin().actions) {
+    for (const agd_action& action : check.plugin().actions) {
         if (game->has_quit()) {
             game.reset();
-            game = std::make_unique<Sitting>(trial, "unknown");
+            game = std::make_unique<Sitting>(check, "unknown");
         }
-        trial.step(fmt::format("taking the key for {}", action.name));
+        check.step(fmt::format("taking the key for {}", action.name));
         game->send(AGD_EVENT_KEY, index++, "ж");
         game->play(2);
         game->draw({index, index / 2}, index);
     }
 }
 
-void try_report(Trial& trial) {
-    const auto check = trial.plugin().extension<agd_mode_check>(AGD_MODE_CHECK);
-    if (check && check->report != nullptr) {
-        const Sitting game{trial, "check"};
-        trial.step("reporting for --check --json");
-        const char* report = game.instance().call(check->report, true);
-        trial.require(report != nullptr);
-        trial.expect(nlohmann::json::parse(report, nullptr, false).is_object(),
+void try_report(PluginCheck& check) {
+    const auto extension = check.plugin().extension<agd_mode_check>(AGD_MODE_CHECK);
+    if (extension && extension->report != nullptr) {
+        const Sitting game{check, "check"};
+        check.step("reporting for --check --json");
+        const char* report = game.instance().call(extension->report, true);
+        check.require(report != nullptr);
+        check.expect(nlohmann::json::parse(report, nullptr, false).is_object(),
                      "its report is not a JSON object");
     }
 }
 
 } // namespace
 
-void try_mode(Trial& trial) {
-    const std::string outcome = outcome_of_game(trial, false);
-    const bool repeats = outcome_of_game(trial, false) == outcome;
-    const bool ignores_frames = outcome_of_game(trial, true) == outcome;
-    trial.step("having its games compared");
-    trial.expect(
+void check_mode(PluginCheck& check) {
+    const std::string outcome = outcome_of_game(check, false);
+    const bool repeats = outcome_of_game(check, false) == outcome;
+    const bool ignores_frames = outcome_of_game(check, true) == outcome;
+    check.step("having its games compared");
+    check.expect(
         repeats,
         "the same seed and actions give another game; does it read a clock, or keep a global?");
-    trial.expect(!repeats || ignores_frames, "drawing changes the game");
-    try_report(trial);
-    try_events(trial);
+    check.expect(!repeats || ignores_frames, "drawing changes the game");
+    try_report(check);
+    try_events(check);
 }
 
 } // namespace agd

@@ -27,11 +27,11 @@ std::vector<Value> extremes_of(const Setting& setting) {
     }
 }
 
-void check_names(Trial& trial) {
-    const Plugin& plugin = trial.plugin();
-    trial.step("having its options and actions read");
+void check_names(PluginCheck& check) {
+    const Plugin& plugin = check.plugin();
+    check.step("having its options and actions read");
     for (const agd_option& option : plugin.options) {
-        trial.expect(std::ranges::count(plugin.options, std::string_view{option.name},
+        check.expect(std::ranges::count(plugin.options, std::string_view{option.name},
                                         &agd_option::name) == 1,
                      fmt::format("two options are named {}", option.name));
     }
@@ -39,34 +39,34 @@ void check_names(Trial& trial) {
         return std::ranges::count(plugin.actions, name, &agd_action::name);
     };
     for (const agd_action& action : plugin.actions) {
-        trial.expect(count_named(action.name) == 1,
+        check.expect(count_named(action.name) == 1,
                      fmt::format("two actions are named {}", action.name));
-        trial.expect(action.opposite == nullptr || count_named(action.opposite) > 0,
+        check.expect(action.opposite == nullptr || count_named(action.opposite) > 0,
                      fmt::format("the opposite of {} is none of its actions", action.name));
     }
 }
 
-void try_plugin(Trial& trial) {
-    using Interface = std::pair<std::string_view, void (*)(Trial&)>;
+void run_checks(PluginCheck& check) {
+    using Interface = std::pair<std::string_view, void (*)(PluginCheck&)>;
     static constexpr std::array trials{
-        Interface{AGD_MODE_INTERFACE, try_mode},
-        Interface{AGD_RENDERER_INTERFACE, try_renderer},
-        Interface{AGD_WEAPON_INTERFACE, try_weapon},
-        Interface{AGD_SOUND_INTERFACE, try_sound},
-        Interface{AGD_MUSIC_INTERFACE, try_music},
+        Interface{AGD_MODE_INTERFACE, check_mode},
+        Interface{AGD_RENDERER_INTERFACE, check_renderer},
+        Interface{AGD_WEAPON_INTERFACE, check_weapon},
+        Interface{AGD_SOUND_INTERFACE, check_sound},
+        Interface{AGD_MUSIC_INTERFACE, check_music},
     };
-    check_names(trial);
-    trial.step("being asked for an extension that does not exist");
-    const auto get_extension = trial.plugin().descriptor.get_extension;
-    trial.expect(get_extension == nullptr || get_extension("agdoom.unknown/1") == nullptr,
+    check_names(check);
+    check.step("being asked for an extension that does not exist");
+    const auto get_extension = check.plugin().descriptor.get_extension;
+    check.expect(get_extension == nullptr || get_extension("agdoom.unknown/1") == nullptr,
                  "it gives a table, where it must give NULL");
     try {
-        std::ranges::find(trials, trial.plugin().interface_id, &Interface::first)->second(trial);
+        std::ranges::find(trials, check.plugin().interface_id, &Interface::first)->second(check);
     } catch (const Error& error) {
-        trial.expect(false, fmt::format("it failed: {}", error.what()));
+        check.expect(false, fmt::format("it failed: {}", error.what()));
     }
-    if (const auto names = trial.undeclared_options(); !names.empty()) {
-        trial.note(fmt::format("it reads options that are not declared, and so are 0 or \"\": {}",
+    if (const auto names = check.undeclared_options(); !names.empty()) {
+        check.note(fmt::format("it reads options that are not declared, and so are 0 or \"\": {}",
                                fmt::join(names, ", ")));
     }
 }
@@ -88,7 +88,7 @@ void tell_of_loading(Setup& setup, const std::string& file, const Journal& journ
 
 } // namespace
 
-Trial::Trial(Setup& setup, const Plugin& plugin, const Journal& journal)
+PluginCheck::PluginCheck(Setup& setup, const Plugin& plugin, const Journal& journal)
     : setup_(setup),
       plugin_(plugin),
       journal_(journal),
@@ -102,14 +102,14 @@ Trial::Trial(Setup& setup, const Plugin& plugin, const Journal& journal)
 }
 
 /// Gives the real host.
-const agd_host* Trial::see_reading(const agd_host* host, const char* option) {
-    Trial& trial = *reinterpret_cast<const WatchedHost*>(host)->trial;
-    const std::scoped_lock lock{trial.mutex_};
-    trial.options_read_.insert(option);
-    return trial.hosts_.of(trial.plugin_);
+const agd_host* PluginCheck::see_reading(const agd_host* host, const char* option) {
+    PluginCheck& check = *reinterpret_cast<const WatchedHost*>(host)->check;
+    const std::scoped_lock lock{check.mutex_};
+    check.options_read_.insert(option);
+    return check.hosts_.of(check.plugin_);
 }
 
-std::set<std::string> Trial::undeclared_options() const {
+std::set<std::string> PluginCheck::undeclared_options() const {
     const std::scoped_lock lock{mutex_};
     std::set<std::string> names = options_read_;
     std::erase_if(names, [&](const std::string& name) {
@@ -118,23 +118,23 @@ std::set<std::string> Trial::undeclared_options() const {
     return names;
 }
 
-void Trial::step(std::string_view doing) const {
+void PluginCheck::step(std::string_view doing) const {
     journal_.write(Mark::step, std::string{doing} + variation_);
 }
 
-void Trial::expect(bool condition, const std::string& complaint) {
+void PluginCheck::expect(bool condition, const std::string& complaint) {
     if (!condition && complaints_.insert(complaint).second) {
         journal_.write(Mark::flaw, complaint);
     }
 }
 
-void Trial::require(bool has_succeeded) const {
+void PluginCheck::require(bool has_succeeded) const {
     if (!has_succeeded) {
         throw hosts_.failure(plugin_);
     }
 }
 
-void Trial::try_each_option_value(const std::function<void()>& part) {
+void PluginCheck::try_each_option_value(const std::function<void()>& part) {
     part();
     for (const agd_option& option : plugin_.options) {
         const Setting* declared = setup_.config().find(option_key(plugin_, option.name));
@@ -157,18 +157,18 @@ void Trial::try_each_option_value(const std::function<void()>& part) {
     variation_.clear();
 }
 
-void hold_trial(const Options& options, const Paths& paths, std::size_t index,
-                const Journal& journal) {
+void check_in_child(const Options& options, const Paths& paths, std::size_t index,
+                    const Journal& journal) {
     journal.write(Mark::step, "being loaded");
     Setup setup{options, paths};
     std::vector<const Plugin*> plugins;
     for (const Plugin& plugin : setup.registry().all()) {
-        if (plugin.file == options.plugin_on_trial) {
+        if (plugin.file == options.plugin_to_check) {
             plugins.push_back(&plugin);
         }
     }
     if (index == 0) {
-        tell_of_loading(setup, printable(options.plugin_on_trial), journal);
+        tell_of_loading(setup, printable(options.plugin_to_check), journal);
     }
     if (index + 1 < plugins.size()) {
         journal.write(Mark::another);
@@ -177,8 +177,8 @@ void hold_trial(const Options& options, const Paths& paths, std::size_t index,
         const Plugin& plugin = *plugins[index];
         journal.write(Mark::plugin, fmt::format("{} {} {}: {}", plugin.kind, plugin.id,
                                                 plugin.descriptor.version, plugin.descriptor.name));
-        Trial trial{setup, plugin, journal};
-        try_plugin(trial);
+        PluginCheck check{setup, plugin, journal};
+        run_checks(check);
         for (const std::string& error : setup.log().errors()) {
             journal.write(Mark::note, "it has logged an error: " + error);
         }

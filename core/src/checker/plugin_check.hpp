@@ -10,9 +10,9 @@
 
 namespace agd {
 
-class Trial {
+class PluginCheck {
 public:
-    Trial(Setup& setup, const Plugin& plugin, const Journal& journal);
+    PluginCheck(Setup& setup, const Plugin& plugin, const Journal& journal);
 
     [[nodiscard]] const Plugin& plugin() const { return plugin_; }
     [[nodiscard]] const agd_host* host() const { return &watched_host_.table; }
@@ -47,7 +47,7 @@ private:
     /// The plugin's host, with each reading of an option seen on its way.
     struct WatchedHost {
         agd_host table;
-        Trial* trial;
+        PluginCheck* check;
     };
 
     static const agd_host* see_reading(const agd_host* host, const char* option);
@@ -67,14 +67,14 @@ private:
 };
 
 // One for each interface. They throw Error if the plugin fails.
-void try_mode(Trial& trial);
-void try_renderer(Trial& trial);
-void try_weapon(Trial& trial);
-void try_sound(Trial& trial);
-void try_music(Trial& trial);
+void check_mode(PluginCheck& check);
+void check_renderer(PluginCheck& check);
+void check_weapon(PluginCheck& check);
+void check_sound(PluginCheck& check);
+void check_music(PluginCheck& check);
 
 /// Loads the file, and tries the plugin at that place in it. Only the first tells of the loading.
-void hold_trial(const Options& options, const Paths& paths, std::size_t index,
-                const Journal& journal);
+void check_in_child(const Options& options, const Paths& paths, std::size_t index,
+                    const Journal& journal);
 
 } // namespace agd

@@ -22,7 +22,7 @@ constexpr std::array<std::uint8_t, 15> surfaces_tried{0, 1,  2,  3,  4,  5,  6, 
 constexpr agd_cell unfilled{never_written, never_written, never_written};
 
 /// Runs of random samples, with the ends of each range among them.
-void paint_patchwork(FencedPlanes& picture, unsigned frame) {
+void paint_patchwork(GuardedPlanes& picture, unsigned frame) {
     constexpr std::array depths{0.5F, 16.0F, 100.0F, 700.0F, 9000.0F, AGD_DEPTH_FAR};
     std::minstd_rand chance{frame + 1};
     std::uint32_t patch = 0;
@@ -46,64 +46,64 @@ void paint_patchwork(FencedPlanes& picture, unsigned frame) {
     picture.make_read_only();
 }
 
-void judge_cell(Trial& trial, const agd_cell& cell, std::uint32_t glyphs) {
+void judge_cell(PluginCheck& check, const agd_cell& cell, std::uint32_t glyphs) {
     if (cell.glyph == unfilled.glyph || cell.foreground == unfilled.foreground ||
         cell.background == unfilled.background) {
-        trial.expect(false, "it leaves a cell, or a part of one, unfilled");
+        check.expect(false, "it leaves a cell, or a part of one, unfilled");
     } else if ((cell.foreground | cell.background) > 0xFFFFFF) {
-        trial.expect(false, "it gives a colour that is not 0xRRGGBB");
+        check.expect(false, "it gives a colour that is not 0xRRGGBB");
     } else if (glyph_width(cell.glyph) != 1) {
-        trial.expect(false, glyph_width(cell.glyph) == 2
+        check.expect(false, glyph_width(cell.glyph) == 2
                                 ? "it gives a glyph that is two columns wide"
                                 : "it gives a glyph that cannot be shown, such as 0 or a control");
     } else if (glyphs == AGD_GLYPHS_ASCII && cell.glyph > '~') {
-        trial.expect(false, "it declares AGD_GLYPHS_ASCII, and gives other glyphs");
+        check.expect(false, "it declares AGD_GLYPHS_ASCII, and gives other glyphs");
     } else if (glyphs == AGD_GLYPHS_BLOCKS && cell.glyph >> 8U == 0x28) {
-        trial.expect(false, "it declares AGD_GLYPHS_BLOCKS, and gives braille");
+        check.expect(false, "it declares AGD_GLYPHS_BLOCKS, and gives braille");
     }
 }
 
-void render_once(Trial& trial, const Instance& instance, Size size, unsigned frame) {
-    const auto& functions = trial.plugin().functions<agd_renderer>();
-    trial.step(fmt::format("rendering {}x{} cells", size.columns, size.rows));
+void render_once(PluginCheck& check, const Instance& instance, Size size, unsigned frame) {
+    const auto& functions = check.plugin().functions<agd_renderer>();
+    check.step(fmt::format("rendering {}x{} cells", size.columns, size.rows));
     std::uint32_t across = functions.samples_x;
     std::uint32_t down = functions.samples_y;
     if (functions.choose_samples != nullptr) {
         instance.call(functions.choose_samples, &across, &down);
     }
-    FencedPlanes picture{size, samples_in_range(across), samples_in_range(down)};
+    GuardedPlanes picture{size, samples_in_range(across), samples_in_range(down)};
     paint_patchwork(picture, frame);
-    const Fenced<agd_cell> cells{size.area(), unfilled};
+    const Guarded<agd_cell> cells{size.area(), unfilled};
     const agd_grid grid{cells.all.data(), size.columns, size.rows};
     instance.call(functions.render, &picture.planes, &grid);
 
-    trial.expect(!cells.was_written_before_start(), "it writes before the first cell");
+    check.expect(!cells.was_written_before_start(), "it writes before the first cell");
     for (const agd_cell& cell : cells.all) {
-        judge_cell(trial, cell, functions.glyphs);
+        judge_cell(check, cell, functions.glyphs);
     }
 }
 
 } // namespace
 
-void try_renderer(Trial& trial) {
-    const auto& functions = trial.plugin().functions<agd_renderer>();
-    trial.try_each_option_value([&] {
-        trial.step("being created");
-        const Instance instance = trial.create(functions);
+void check_renderer(PluginCheck& check) {
+    const auto& functions = check.plugin().functions<agd_renderer>();
+    check.try_each_option_value([&] {
+        check.step("being created");
+        const Instance instance = check.create(functions);
         unsigned frame = 0;
         for (const Size size : awkward_views) {
-            render_once(trial, instance, size, frame++);
+            render_once(check, instance, size, frame++);
         }
-        trial.step("being destroyed");
+        check.step("being destroyed");
     });
 
-    trial.step("being created while another instance lives");
-    Instance first = trial.create(functions);
-    const Instance second = trial.create(functions);
-    trial.step("being destroyed before its first frame");
+    check.step("being created while another instance lives");
+    Instance first = check.create(functions);
+    const Instance second = check.create(functions);
+    check.step("being destroyed before its first frame");
     first = {};
-    render_once(trial, second, reference_screen, 0);
-    trial.step("being destroyed after another instance");
+    render_once(check, second, reference_screen, 0);
+    check.step("being destroyed after another instance");
 }
 
 } // namespace agd

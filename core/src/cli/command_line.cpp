@@ -96,7 +96,7 @@ void declare_flags(CLI::App& app, Options& options, RawFlags& raw) {
                       ->excludes(check, list);
     auto* doctor = flag("--doctor", raw.doctor, "Say what the terminal can do, and what to change")
                        ->excludes(check, list, print);
-    value("--check-plugin", options.plugin_on_trial, "FILE", "Test a plugin in a child process")
+    value("--check-plugin", options.plugin_to_check, "FILE", "Test a plugin in a child process")
         ->check([](const std::string& file) { return file.empty() ? "give a file" : ""; })
         ->excludes(check, list, print, doctor);
     app.footer("In the game, F1 shows the keys. The manual is agdoom(6).");
@@ -152,7 +152,7 @@ void finish(const RawFlags& raw, Options& options) {
     gather_mode_arguments(raw, options);
     // A shell leaves the ~ in --script=~/run.txt alone.
     for (std::string* file : {&options.config_file, &options.script, &options.record,
-                              &options.trace, &options.screenshot, &options.plugin_on_trial}) {
+                              &options.trace, &options.screenshot, &options.plugin_to_check}) {
         *file = expand_home(*file);
     }
     if (!raw.size.empty()) {
@@ -175,7 +175,7 @@ void finish(const RawFlags& raw, Options& options) {
     }
     if (raw.check) {
         options.task = Options::Task::check;
-    } else if (!options.plugin_on_trial.empty()) {
+    } else if (!options.plugin_to_check.empty()) {
         options.task = Options::Task::check_plugin;
     } else if (raw.list_plugins) {
         options.task = Options::Task::list_plugins;

@@ -18,7 +18,7 @@ constexpr std::size_t label_width = 12;
 constexpr std::size_t report_width = 79;
 
 struct Examination {
-    Answers answers;
+    QueryReplies answers;
     Size size;
     std::chrono::milliseconds round_trip{};
 };
@@ -43,7 +43,7 @@ bool is_in_tmux() {
     return !environment("TMUX").empty() || environment("TERM").starts_with("tmux");
 }
 
-Finding on_terminal(const Answers& answers) {
+Finding on_terminal(const QueryReplies& answers) {
     const std::string type = "TERM=" + environment("TERM");
     return {"Terminal", answers.name.empty() ? type : fmt::format("{} ({})", answers.name, type)};
 }
@@ -59,7 +59,7 @@ Finding on_size(Size size) {
     return finding;
 }
 
-Finding on_colors(const Config& config, const Answers& answers) {
+Finding on_colors(const Config& config, const QueryReplies& answers) {
     constexpr std::array names{"truecolor", "256", "16", "none"};
     const ColorDepth detected = detected_depth(answers);
     const ColorDepth used = chosen_depth(config, detected);
@@ -79,7 +79,7 @@ Finding on_colors(const Config& config, const Answers& answers) {
     return finding;
 }
 
-Finding on_glyphs(const Config& config, const Answers& answers) {
+Finding on_glyphs(const Config& config, const QueryReplies& answers) {
     if (const std::string& chosen = config.text("video.glyphs"); chosen != "auto") {
         return {"Characters", chosen + ", as video.glyphs says"};
     }
@@ -95,7 +95,7 @@ Finding on_glyphs(const Config& config, const Answers& answers) {
     return {"Characters", answers.narrow_blocks ? "UTF-8, with blocks one column wide" : "UTF-8"};
 }
 
-Finding on_keys(const Answers& answers) {
+Finding on_keys(const QueryReplies& answers) {
     if (answers.kitty_keys || answers.win32_keys) {
         return {"Keys",
                 fmt::format("exact: releases come by {}",
@@ -118,7 +118,7 @@ Finding on_link(const Examination& found) {
                 : ""};
 }
 
-Finding on_frames(const Answers& answers) {
+Finding on_frames(const QueryReplies& answers) {
     return {"Frames", answers.synchronized_output ? "synchronized, so that each is shown whole"
                                                   : "not synchronized, so a quick turn may tear"};
 }

@@ -30,7 +30,7 @@ int run(const Options& options) {
     }
     const Paths paths = Paths::around(std::filesystem::read_symlink("/proc/self/exe"));
     if (options.task == Options::Task::check_plugin) {
-        const Verdict verdict = check_plugin(options, paths);
+        const CheckResult verdict = check_plugin(options, paths);
         print(verdict.report);
         return verdict.has_passed ? 0 : static_cast<int>(Fault::environment);
     }

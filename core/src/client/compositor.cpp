@@ -129,7 +129,7 @@ void Compositor::render_view() {
     const auto& functions = renderer_->functions<agd_renderer>();
     instance_.call(functions.render, &planes_.planes(), &grid);
     if (screen_.is_ascii() && functions.glyphs != AGD_GLYPHS_ASCII) {
-        std::ranges::transform(picture_, picture_.begin(), picture_stand_in);
+        std::ranges::transform(picture_, picture_.begin(), picture_fallback);
     }
     screen_.paste(grid, view_column_, view_row_);
 }

@@ -32,8 +32,8 @@ std::vector<const Plugin*> Sound::backends() const {
     return plugins;
 }
 
-std::vector<Band::Player> Sound::players() const {
-    std::vector<Band::Player> result;
+std::vector<MusicRenderer::Player> Sound::players() const {
+    std::vector<MusicRenderer::Player> result;
     for (const Plugin* plugin : setup_.registry().with_interface(AGD_MUSIC_INTERFACE)) {
         result.push_back({&plugin->functions<agd_music>(), hosts_.of(*plugin), plugin->suspect});
     }
@@ -80,7 +80,7 @@ void Sound::start_music() {
 void Sound::start_in_game_time(unsigned tick_rate) {
     const Plugin& backend = *backends().at(0);
     tick_rate_ = tick_rate;
-    band_.emplace(mixer_.music(), players());
+    music_renderer_.emplace(mixer_.music(), players());
     sink_.emplace(
         Sink::Backend{&backend.functions<agd_sound>(), hosts_.of(backend), backend.suspect});
     if (!sink_->open()) {
@@ -95,8 +95,8 @@ void Sound::tick() {
     frames_owed_ += Mixer::rate;
     const std::size_t frames = frames_owed_ / tick_rate_;
     frames_owed_ %= tick_rate_;
-    if (band_ && mixer_.music_is_audible() && !band_->render(frames)) {
-        band_.reset();
+    if (music_renderer_ && mixer_.music_is_audible() && !music_renderer_->render(frames)) {
+        music_renderer_.reset();
         lost_music_ = true;
     }
     if (!sink_->feed(mixer_, frames)) {

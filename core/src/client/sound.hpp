@@ -37,7 +37,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<const Plugin*> backends() const;
-    [[nodiscard]] std::vector<Band::Player> players() const;
+    [[nodiscard]] std::vector<MusicRenderer::Player> players() const;
     void start_backend();
     void start_music();
     void lose_sink();
@@ -55,7 +55,7 @@ private:
     std::jthread music_thread_;
     std::optional<AudioThread> audio_thread_;
 
-    std::optional<Band> band_;
+    std::optional<MusicRenderer> music_renderer_;
     std::optional<Sink> sink_;
     unsigned tick_rate_ = 1;
     std::size_t frames_owed_ = 0; ///< times the tick rate

@@ -37,7 +37,7 @@ struct Hosts::Host {
     std::string others_failure = {};
     std::string saves_reply = {};
     std::string settings_reply = {};
-    std::optional<Suspicion> marked_call = {};
+    std::optional<PluginCall> marked_call = {};
 
     std::mutex mutex = {}; ///< for what follows, which any thread may use
     /// Kept for good, since one thread may still be reading a value when another changes it.

@@ -39,7 +39,7 @@ struct Options {
     std::vector<std::string> overrides; ///< KEY=VALUE
     std::string renderer;
     std::vector<std::string> plugin_folders;
-    std::string plugin_on_trial; ///< a file, which is then loaded with the stock plugins alone
+    std::string plugin_to_check; ///< a file, which is then loaded with the stock plugins alone
     bool no_sound = false;
 
     std::string script;

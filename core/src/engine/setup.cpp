@@ -119,12 +119,12 @@ void Setup::load_plugins(const Options& options) {
     if (early.flag("plugins.reload")) {
         registry_.allow_reloading();
     }
-    const bool is_trial = !options.plugin_on_trial.empty();
-    if (is_trial) {
-        registry_.load_file(options.plugin_on_trial);
+    const bool is_check = !options.plugin_to_check.empty();
+    if (is_check) {
+        registry_.load_file(options.plugin_to_check);
     }
     for (const auto& folder :
-         is_trial ? paths_.stock_plugins : plugin_folders(options, paths_, early, log_)) {
+         is_check ? paths_.stock_plugins : plugin_folders(options, paths_, early, log_)) {
         registry_.load_folder(folder);
     }
 }

@@ -31,7 +31,7 @@ HoldGuesser::HoldGuesser(const Actions& actions)
       guesses_(actions.all().size()) {}
 
 ActionSet HoldGuesser::typed(const std::string& key, ActionSet actions, Clock::time_point now) {
-    const Keystroke stroke = cadence_.note(key, now);
+    const Keystroke stroke = timing_.note(key, now);
     // Space cannot show that Shift is down, so only a travel key can show that it is not.
     held_modifiers_ = (actions & modifiers_) | ((actions & travel_) != 0 ? 0 : held_modifiers_);
     silence_others(actions, stroke, now);
@@ -82,16 +82,16 @@ bool HoldGuesser::cancel_opposite(std::size_t index, Clock::time_point now) {
 void HoldGuesser::start(std::size_t index, Keystroke stroke, Clock::time_point now) {
     Guess& guess = guesses_[index];
     guess.repeating = stroke == Keystroke::repeat;
-    const Clock::time_point due = now + cadence_.beat();
+    const Clock::time_point due = now + timing_.beat();
     switch (actions_.all()[index].style) {
     case AGD_ACTION_TRAVEL: {
         const bool sure = guess.repeating || now < guess.sure_until;
-        guess.until = guess.repeating ? due + usual_slack : now + cadence_.silence();
+        guess.until = guess.repeating ? due + usual_slack : now + timing_.silence();
         guess.sure_until = sure ? guess.until : now;
         break;
     }
     case AGD_ACTION_AIM:
-        guess.until = guess.repeating ? due + unsure_aim_slack : now + cadence_.silence();
+        guess.until = guess.repeating ? due + unsure_aim_slack : now + timing_.silence();
         guess.sure_until = guess.repeating ? due + aim_slack : now;
         break;
     case AGD_ACTION_HOLD:
@@ -109,7 +109,7 @@ ActionSet HoldGuesser::sift_triggers(ActionSet pressed, Keystroke stroke, Clock:
     const ActionSet earlier = std::exchange(doubted_triggers_, 0);
     if (stroke == Keystroke::second) {
         doubted_triggers_ = pressed & triggers_;
-        doubted_until_ = now + cadence_.beat() + usual_slack;
+        doubted_until_ = now + timing_.beat() + usual_slack;
     }
     return (pressed & ~doubted_triggers_) | (stroke == Keystroke::repeat ? 0 : earlier);
 }

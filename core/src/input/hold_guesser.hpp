@@ -36,7 +36,7 @@ private:
     ActionSet travel_;
     ActionSet modifiers_;
     ActionSet triggers_;
-    Cadence cadence_;
+    RepeatTiming timing_;
     std::vector<Guess> guesses_;
     ActionSet held_modifiers_ = 0;
     ActionSet doubted_triggers_ = 0;

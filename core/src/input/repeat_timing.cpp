@@ -16,7 +16,7 @@ constexpr int beats_to_believe = 3;
 
 } // namespace
 
-Keystroke Cadence::note(const std::string& key, Clock::time_point now) {
+Keystroke RepeatTiming::note(const std::string& key, Clock::time_point now) {
     const Clock::duration gap = now - time_;
     if (key != key_ || gap > longest_silence) {
         stroke_ = Keystroke::first;
@@ -37,7 +37,7 @@ Keystroke Cadence::note(const std::string& key, Clock::time_point now) {
     return stroke_;
 }
 
-void Cadence::note_repeat(Clock::duration gap) {
+void RepeatTiming::note_repeat(Clock::duration gap) {
     if (gap < bunch_gap) {
         ++bunch_;
         return;
@@ -50,13 +50,13 @@ void Cadence::note_repeat(Clock::duration gap) {
     }
 }
 
-Clock::duration Cadence::silence() const {
+Clock::duration RepeatTiming::silence() const {
     const Clock::duration delay = std::ranges::max(delays_);
     return delay > 0ms ? std::min<Clock::duration>(delay + delay_margin, longest_silence)
                        : longest_silence;
 }
 
-Clock::duration Cadence::beat() const {
+Clock::duration RepeatTiming::beat() const {
     return std::min<Clock::duration>(std::max(period_ * bunch_, gap_), longest_beat);
 }
 

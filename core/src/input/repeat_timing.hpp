@@ -20,7 +20,7 @@ enum class Keystroke : std::uint8_t {
     repeat,
 };
 
-class Cadence {
+class RepeatTiming {
 public:
     Keystroke note(const std::string& key, Clock::time_point now);
 

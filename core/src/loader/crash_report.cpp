@@ -170,10 +170,10 @@ const Suspect* Suspect::at(const void* address) {
     return suspect;
 }
 
-Suspicion::Suspicion(const Suspect* suspect)
+PluginCall::PluginCall(const Suspect* suspect)
     : earlier_(std::exchange(called_on_this_thread, suspect)) {}
 
-Suspicion::~Suspicion() {
+PluginCall::~PluginCall() {
     called_on_this_thread = earlier_;
 }
 

@@ -47,12 +47,12 @@ private:
 
 /// Marks a call into a plugin on this thread. It is blamed where the stack tells nothing, as after
 /// a tail call into the C library or a jump to nowhere.
-class Suspicion {
+class PluginCall {
 public:
-    explicit Suspicion(const Suspect* suspect);
-    ~Suspicion();
-    Suspicion(const Suspicion&) = delete;
-    Suspicion& operator=(const Suspicion&) = delete;
+    explicit PluginCall(const Suspect* suspect);
+    ~PluginCall();
+    PluginCall(const PluginCall&) = delete;
+    PluginCall& operator=(const PluginCall&) = delete;
 
 private:
     const Suspect* earlier_;

@@ -16,7 +16,7 @@ public:
     template <class Table, class... Arguments>
     Instance(const Plugin& plugin, const Table& functions, Arguments... arguments) noexcept
         : suspect_(plugin.suspect), destroy_(functions.destroy) {
-        const Suspicion suspicion{suspect_};
+        const PluginCall plugin_call{suspect_};
         self_ = functions.create != nullptr ? functions.create(arguments...) : nullptr;
     }
 
@@ -39,7 +39,7 @@ public:
 
     template <class Result, class... Parameters, class... Arguments>
     Result call(Result (*function)(void*, Parameters...), Arguments... arguments) const noexcept {
-        const Suspicion suspicion{suspect_};
+        const PluginCall plugin_call{suspect_};
         return function(self_, arguments...);
     }
 

@@ -70,7 +70,7 @@ Library::Library(const std::filesystem::path& file, Source source)
     if (is_cut_short(path)) {
         throw Error{"the file is cut short; copy or build it again"};
     }
-    const Suspicion suspicion{&suspect_}; // Its constructors run now.
+    const PluginCall plugin_call{&suspect_}; // Its constructors run now.
     handle_.reset(dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL));
     if (!handle_) {
         throw Error{loader_complaint(path)};

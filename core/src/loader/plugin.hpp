@@ -32,7 +32,7 @@ struct Plugin {
 
     template <class Table>
     [[nodiscard]] std::optional<Table> extension(const char* extension_id) const {
-        const Suspicion suspicion{suspect};
+        const PluginCall plugin_call{suspect};
         const auto get = descriptor.get_extension;
         const auto* theirs = static_cast<const Table*>(get ? get(extension_id) : nullptr);
         return is_whole(theirs) ? std::optional{filled_out(*theirs)} : std::nullopt;

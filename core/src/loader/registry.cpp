@@ -14,7 +14,7 @@ namespace {
 /// Throws Error, with the cause alone.
 std::unique_ptr<Library> open_library(const std::filesystem::path& file, Library::Source source) {
     auto library = std::make_unique<Library>(file, source);
-    const Suspicion suspicion{&library->suspect()};
+    const PluginCall plugin_call{&library->suspect()};
     std::vector<std::string_view> ids;
     for (const agd_descriptor& descriptor : read_entry(library->entry())) {
         ids.emplace_back(descriptor.id != nullptr ? descriptor.id : "?");
@@ -76,7 +76,7 @@ bool Registry::is_loaded(const Library& library) const {
 
 void Registry::add(const agd_entry& entry, const std::filesystem::path& file,
                    const Suspect* suspect) {
-    const Suspicion suspicion{suspect};
+    const PluginCall plugin_call{suspect};
     try {
         for (const agd_descriptor& descriptor : read_entry(entry)) {
             add_descriptor(descriptor, file, suspect);
@@ -118,7 +118,7 @@ std::vector<std::filesystem::path> Registry::reloadable_files() const {
 
 std::vector<Plugin> Registry::load_again(const std::filesystem::path& file) {
     Library& library = *libraries_.emplace_back(open_library(file, Library::Source::private_copy));
-    const Suspicion suspicion{&library.suspect()};
+    const PluginCall plugin_call{&library.suspect()};
     const std::vector<agd_descriptor> descriptors = read_entry(library.entry());
     std::vector<Plugin> renderers;
     for (const Plugin* earlier : with_interface(AGD_RENDERER_INTERFACE)) {

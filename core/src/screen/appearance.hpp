@@ -61,16 +61,16 @@ struct Weights {
     }
 };
 
-struct Look {
+struct Appearance {
     Rgb mean;
     Rgb relief;
 
-    static Look of(const Weights& weights, const Rgb& ink, const Rgb& paper) {
+    static Appearance of(const Weights& weights, const Rgb& ink, const Rgb& paper) {
         return {paper + (ink - paper) * weights.cover, (ink - paper) * weights.relief};
     }
 
     /// The squared error, summed over the channels, if both have the same glyph.
-    [[nodiscard]] float error_from(const Look& other) const {
+    [[nodiscard]] float error_from(const Appearance& other) const {
         return (mean - other.mean).squared() + (relief - other.relief).squared();
     }
 };

@@ -103,7 +103,7 @@ std::uint32_t ascii_stand_in(const agd_cell& cell) {
     return glyph;
 }
 
-agd_cell picture_stand_in(const agd_cell& cell) {
+agd_cell picture_fallback(const agd_cell& cell) {
     if (cell.glyph != ' ' && !is_block(cell.glyph)) {
         const std::uint32_t glyph = ascii_stand_in(cell);
         return {glyph < 0x80 ? glyph : '?', cell.foreground, cell.background};

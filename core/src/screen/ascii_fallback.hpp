@@ -13,6 +13,6 @@ std::uint32_t ascii_stand_in(const agd_cell& cell);
 
 /// Likewise for a cell of a picture. A block or a blank becomes a faint character as dense as the
 /// cell is bright, so that the picture holds both with colour and without.
-agd_cell picture_stand_in(const agd_cell& cell);
+agd_cell picture_fallback(const agd_cell& cell);
 
 } // namespace agd

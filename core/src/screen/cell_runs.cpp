@@ -33,15 +33,15 @@ VECTORIZED void spell(std::span<const Marks> marks, std::span<Spelling> spelling
 
 } // namespace
 
-void Strokes::begin(Size size) {
-    strokes_.clear();
+void CellRuns::begin(Size size) {
+    runs_.clear();
     text_.resize(4 * size.area() + text_margin);
     text_length_ = 0;
     spellings_.resize(size.columns + 1);
     starts_.resize(size.columns + 1);
 }
 
-void Strokes::add_band(std::span<const Marks> marks, int first_row, int rows) {
+void CellRuns::add_band(std::span<const Marks> marks, int first_row, int rows) {
     spell(marks, spellings_);
     for (int lane = 0; lane < rows; ++lane) {
         if (spellings_.back().cells_before[lane] > 0) {
@@ -50,7 +50,7 @@ void Strokes::add_band(std::span<const Marks> marks, int first_row, int rows) {
     }
 }
 
-void Strokes::add_row(std::span<const Marks> marks, int lane, int row) {
+void CellRuns::add_row(std::span<const Marks> marks, int lane, int row) {
     // Which cells are written cannot be foreseen, so each is copied and the unwanted are copied
     // over.
     const Spelling* const spellings = spellings_.data();
@@ -72,7 +72,7 @@ void Strokes::add_row(std::span<const Marks> marks, int lane, int row) {
         const Spelling& first = spellings[starts[i]];
         const Spelling& next = spellings[starts[i + 1]];
         const Marks& last = marks[starts[i + 1] - 1];
-        strokes_.push_back({
+        runs_.push_back({
             .ink = static_cast<Ink>(last.ink[lane]),
             .paper = static_cast<Ink>(last.paper[lane]),
             .text_start = text_length_ + first.bytes_before[lane],
@@ -86,29 +86,27 @@ void Strokes::add_row(std::span<const Marks> marks, int lane, int row) {
     text_length_ += spellings_.back().bytes_before[lane];
 }
 
-std::span<const Stroke> Strokes::by_pen() {
-    gather(&Stroke::ink);
-    gather(&Stroke::paper);
-    return strokes_;
+std::span<const CellRun> CellRuns::by_pen() {
+    gather(&CellRun::ink);
+    gather(&CellRun::paper);
+    return runs_;
 }
 
 /// A counting sort on a hash of the colour. Two colours that meet in a bucket cost only some bytes.
-void Strokes::gather(Ink Stroke::* color) {
-    const std::size_t buckets = std::bit_ceil(strokes_.size() + 2);
+void CellRuns::gather(Ink CellRun::* color) {
+    const std::size_t buckets = std::bit_ceil(runs_.size() + 2);
     const int shift = 32 - std::countr_zero(buckets);
-    const auto bucket = [&](const Stroke& stroke) {
-        return (stroke.*color * 0x9E3779B1U) >> shift;
-    };
+    const auto bucket = [&](const CellRun& run) { return (run.*color * 0x9E3779B1U) >> shift; };
     places_.assign(buckets, 0);
-    for (const Stroke& stroke : strokes_) {
-        ++places_[bucket(stroke)];
+    for (const CellRun& run : runs_) {
+        ++places_[bucket(run)];
     }
     std::exclusive_scan(places_.begin(), places_.end(), places_.begin(), 0U);
-    gathered_.resize(strokes_.size());
-    for (const Stroke& stroke : strokes_) {
-        gathered_[places_[bucket(stroke)]++] = stroke;
+    gathered_.resize(runs_.size());
+    for (const CellRun& run : runs_) {
+        gathered_[places_[bucket(run)]++] = run;
     }
-    strokes_.swap(gathered_);
+    runs_.swap(gathered_);
 }
 
 } // namespace agd

@@ -25,7 +25,7 @@ struct alignas(sizeof(Lanes)) Marks {
 };
 
 /// Neighbouring cells of one row, to be written with one pen.
-struct Stroke {
+struct CellRun {
     Ink ink;
     Ink paper;
     std::uint32_t text_start;
@@ -42,7 +42,7 @@ struct alignas(sizeof(Lanes)) Spelling {
     Lanes cells_before;
 };
 
-class Strokes {
+class CellRuns {
 public:
     /// So many bytes may be read from the start of any stroke's text, whatever its length.
     static constexpr std::size_t text_margin = 32;
@@ -51,7 +51,7 @@ public:
     void add_band(std::span<const Marks> marks, int first_row, int rows);
 
     /// By paper, then by ink, and then in reading order.
-    std::span<const Stroke> by_pen();
+    std::span<const CellRun> by_pen();
 
     /// The strokes' glyphs in UTF-8.
     [[nodiscard]] const char* text() const { return text_.data(); }
@@ -60,15 +60,15 @@ private:
     void add_row(std::span<const Marks> marks, int lane, int row);
 
     /// Brings together the strokes that agree in one colour, and otherwise keeps their order.
-    void gather(Ink Stroke::* color);
+    void gather(Ink CellRun::* color);
 
-    std::vector<Stroke> strokes_;
+    std::vector<CellRun> runs_;
     std::vector<char> text_;
     std::uint32_t text_length_ = 0;
 
     std::vector<Spelling> spellings_;
     std::vector<std::uint16_t> starts_;
-    std::vector<Stroke> gathered_;
+    std::vector<CellRun> gathered_;
     std::vector<std::uint32_t> places_;
 };
 

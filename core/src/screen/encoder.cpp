@@ -74,7 +74,7 @@ void Encoder::start_over(Size size) {
     wanted_.resize(size.columns);
     exact_.resize(size.columns);
     marks_.resize(size.columns);
-    scribe_.forget_pen();
+    writer_.forget_pen();
     cells_moving_ = static_cast<int>(size.area());
 }
 
@@ -88,7 +88,7 @@ std::string_view Encoder::encode(const Screen& screen, Fidelity fidelity) {
     all_exact.fill(when(fidelity.tolerance <= 0));
     cells_moving_ = 0;
     settled_ = true;
-    strokes_.begin(size_);
+    runs_.begin(size_);
     for (int row = 0; row < size_.rows; row += lane_count) {
         const auto first = static_cast<std::size_t>(row / lane_count) * size_.columns;
         const auto shown = std::span{shown_}.subspan(first, size_.columns);
@@ -101,11 +101,11 @@ std::string_view Encoder::encode(const Screen& screen, Fidelity fidelity) {
         }
         std::ranges::fill(exact_, all_exact);
         choose_resting(wanted_, shown, history, to_settle, exact_);
-        draft(wanted_, exact_, fidelity.tolerance, depth(), shown, marks_);
+        choose_pens(wanted_, exact_, fidelity.tolerance, depth(), shown, marks_);
         settled_ = settled_ && same_cells(wanted_, shown);
-        strokes_.add_band(marks_, row, std::min(lane_count, size_.rows - row));
+        runs_.add_band(marks_, row, std::min(lane_count, size_.rows - row));
     }
-    return scribe_.write(strokes_, size_);
+    return writer_.write(runs_, size_);
 }
 
 /// Lanes that are below the screen repeat its last row.
@@ -127,17 +127,17 @@ void Encoder::read_band(const Screen& screen, int first_row) {
 std::string Encoder::to_lines(const Screen& screen, bool with_colors) {
     std::string text;
     for (int row = 0; row < screen.size().rows; ++row) {
-        scribe_.forget_pen();
+        writer_.forget_pen();
         for (const agd_cell& cell : palette_.reduce(screen, row)) {
             if (with_colors) {
-                text += scribe_.pen_change(cell.glyph == ' ' ? any_ink : cell.foreground,
+                text += writer_.pen_change(cell.glyph == ' ' ? any_ink : cell.foreground,
                                            cell.background);
             }
             text += cell.glyph != 0 ? to_utf8(cell.glyph) : "";
         }
         text += with_colors ? "\x1b[m\n" : "\n";
     }
-    scribe_.forget_pen();
+    writer_.forget_pen();
     return text;
 }
 

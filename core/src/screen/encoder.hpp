@@ -19,7 +19,7 @@ struct Fidelity {
 
 class Encoder {
 public:
-    explicit Encoder(ColorDepth depth) : palette_(depth), scribe_(depth) {}
+    explicit Encoder(ColorDepth depth) : palette_(depth), writer_(depth) {}
 
     /// Valid until the next call. Empty when nothing needs to be sent.
     std::string_view encode(const Screen& screen, Fidelity fidelity = {});
@@ -40,8 +40,8 @@ private:
     void read_band(const Screen& screen, int first_row);
 
     Palette palette_;
-    Scribe scribe_;
-    Strokes strokes_;
+    EscapeWriter writer_;
+    CellRuns runs_;
     Size size_;
 
     // Band by band.

@@ -64,42 +64,42 @@ char* append_move(char* out, int right, int down) {
 
 } // namespace
 
-std::string_view Scribe::write(Strokes& strokes, Size size) {
-    const std::span<const Stroke> ordered = strokes.by_pen();
+std::string_view EscapeWriter::write(CellRuns& runs, Size size) {
+    const std::span<const CellRun> ordered = runs.by_pen();
     bytes_.resize(std::max(bytes_.size(), 4 * size.area() + (ordered.size() + 1) * longest_lead));
     char* out = bytes_.data();
     int column = size.columns;
     int row = 0;
-    for (const Stroke& stroke : ordered) {
+    for (const CellRun& run : ordered) {
         // Terminals differ on where the cursor is after the last column.
-        const int down = stroke.row - row;
+        const int down = run.row - row;
         if (column < size.columns && down >= 0 && down <= 3) {
-            out = append_move(out, stroke.column - column, down);
+            out = append_move(out, run.column - column, down);
         } else {
-            out = append_sequence(out, stroke.row + 1, ';');
-            out = finish_with(append_parameter(out, stroke.column + 1), 'H');
+            out = append_sequence(out, run.row + 1, ';');
+            out = finish_with(append_parameter(out, run.column + 1), 'H');
         }
-        out = take_pen(out, stroke.ink, stroke.paper);
+        out = take_pen(out, run.ink, run.paper);
 
         // A copy of a fixed length is far quicker, and nearly every stroke is short.
-        const char* text = strokes.text() + stroke.text_start;
-        std::memcpy(out, text, Strokes::text_margin);
-        if (stroke.text_length > Strokes::text_margin) {
-            std::memcpy(out, text, stroke.text_length);
+        const char* text = runs.text() + run.text_start;
+        std::memcpy(out, text, CellRuns::text_margin);
+        if (run.text_length > CellRuns::text_margin) {
+            std::memcpy(out, text, run.text_length);
         }
-        out += stroke.text_length;
-        column = stroke.column + stroke.width;
-        row = stroke.row;
+        out += run.text_length;
+        column = run.column + run.width;
+        row = run.row;
     }
     return {bytes_.data(), out};
 }
 
-std::string Scribe::pen_change(Ink ink, Ink paper) {
+std::string EscapeWriter::pen_change(Ink ink, Ink paper) {
     std::array<char, longest_lead> bytes{};
     return {bytes.data(), take_pen(bytes.data(), ink, paper)};
 }
 
-char* Scribe::take_pen(char* out, Ink ink, Ink paper) {
+char* EscapeWriter::take_pen(char* out, Ink ink, Ink paper) {
     constexpr auto all_blanks = static_cast<Ink>(any_ink);
     const bool new_ink = ink != all_blanks && ink != ink_;
     if ((!new_ink && paper == paper_) || depth_ == ColorDepth::mono) {
@@ -117,7 +117,7 @@ char* Scribe::take_pen(char* out, Ink ink, Ink paper) {
     return finish_with(out, 'm');
 }
 
-char* Scribe::write_color(char* out, Ink color, bool is_paper) const {
+char* EscapeWriter::write_color(char* out, Ink color, bool is_paper) const {
     const std::uint32_t index = color >> 24U;
     if (depth_ == ColorDepth::ansi16) {
         return append_parameter(out, (index < 8 ? 30 + index : 82 + index) + (is_paper ? 10 : 0));

@@ -8,15 +8,15 @@
 
 namespace agd {
 
-class Scribe {
+class EscapeWriter {
 public:
-    explicit Scribe(ColorDepth depth) : depth_(depth) {}
+    explicit EscapeWriter(ColorDepth depth) : depth_(depth) {}
 
     void forget_pen() { ink_ = paper_ = unknown; }
 
     /// The bytes for a frame, which make no assumption on where the cursor is. They are valid until
     /// the next call.
-    std::string_view write(Strokes& strokes, Size size);
+    std::string_view write(CellRuns& runs, Size size);
 
     /// The sequence that changes the pen, which is "" if it need not change.
     std::string pen_change(Ink ink, Ink paper);

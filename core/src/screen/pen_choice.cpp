@@ -82,8 +82,9 @@ std::int32_t rounded(const Rgb& color, float step, float steps_a_level) {
 }
 
 /// The patterns of two different glyphs are taken to have nothing in common.
-float cost_of_leaving(const Cell& wanted, const Look& look, const Cell& shown) {
-    const Look old = Look::of(Weights::of(shown.code()), Rgb::of(shown.ink), Rgb::of(shown.paper));
+float cost_of_leaving(const Cell& wanted, const Appearance& look, const Cell& shown) {
+    const Appearance old =
+        Appearance::of(Weights::of(shown.code()), Rgb::of(shown.ink), Rgb::of(shown.paper));
     const Mask is_text = when(((wanted.glyph | shown.glyph) & ~tag::code_point) != 0);
     const float mismatch = pick(is_text, never, 2 * look.relief.dot(old.relief));
     return look.error_from(old) + pick(when(wanted.glyph == shown.glyph), 0.0F, mismatch);
@@ -96,7 +97,7 @@ Cell approximate(const Cell& wanted, const Cell& shown, const Prices& prices, Pe
     const Weights weights = Weights::of(wanted.code());
     const Rgb ink = Rgb::of(wanted.ink);
     const Rgb paper = Rgb::of(wanted.paper);
-    const Look look = Look::of(weights, ink, paper);
+    const Appearance look = Appearance::of(weights, ink, paper);
     const Mask is_blank = when(wanted.code() == ' ');
     const Mask may_blank = is_blank | when((wanted.glyph & tag::lettering) == 0);
     const float blanking = pick(may_blank, look.relief.squared() + byte, never);
@@ -118,7 +119,7 @@ Cell approximate(const Cell& wanted, const Cell& shown, const Prices& prices, Pe
     const Rgb pen_paper = Rgb::of(pens.paper[lane]);
     const std::int32_t pen_ink = pick(pens.has_ink[lane], pens.ink[lane], fresh_ink);
     const float as_blank = (look.mean - pen_paper).squared() + blanking;
-    const float as_glyph = look.error_from(Look::of(weights, Rgb::of(pen_ink), pen_paper)) +
+    const float as_glyph = look.error_from(Appearance::of(weights, Rgb::of(pen_ink), pen_paper)) +
                            pick(pens.has_ink[lane] | ~flat, inking, never);
     const Mask blank_is_better = is_blank | when(as_blank <= as_glyph);
     const float reaching = pick(pens.has_paper[lane], gap_bytes * byte, never);
@@ -172,8 +173,9 @@ void draft_cell(const Stack& wanted, Mask exact, const Prices& prices, Pens& pen
 
 } // namespace
 
-VECTORIZED void draft(std::span<const Stack> wanted, std::span<const Lanes> exact, float tolerance,
-                      ColorDepth depth, std::span<Stack> shown, std::span<Marks> marks) {
+VECTORIZED void choose_pens(std::span<const Stack> wanted, std::span<const Lanes> exact,
+                            float tolerance, ColorDepth depth, std::span<Stack> shown,
+                            std::span<Marks> marks) {
     const Mask rounds = when(depth == ColorDepth::truecolor && tolerance > 0);
     const float step = pick(rounds, tolerance * step_for_tolerance, 0.0F);
     const Prices prices{tolerance * tolerance, step, step > 0 ? 1 / step : 0, rounds};

@@ -31,7 +31,7 @@ struct alignas(sizeof(Lanes)) Stack {
 
 /// Takes a band from `shown` toward `wanted`, and all the way where `exact` says so. `tolerance` is
 /// about the error in a colour channel, of 255, that is let pass.
-void draft(std::span<const Stack> wanted, std::span<const Lanes> exact, float tolerance,
-           ColorDepth depth, std::span<Stack> shown, std::span<Marks> marks);
+void choose_pens(std::span<const Stack> wanted, std::span<const Lanes> exact, float tolerance,
+                 ColorDepth depth, std::span<Stack> shown, std::span<Marks> marks);
 
 } // namespace agd

@@ -31,7 +31,7 @@ std::uint32_t trusted_glyphs(bool headless) {
                                                                  : AGD_GLYPHS_ALL;
 }
 
-ColorDepth detected_depth(const Answers& answers) {
+ColorDepth detected_depth(const QueryReplies& answers) {
     const std::string type = environment("TERM");
     const auto is_any_of = [&](std::initializer_list<std::string_view> families) {
         return std::ranges::any_of(families, [&](auto name) { return type.starts_with(name); });

@@ -21,6 +21,6 @@ using common::locale_allows_utf8;
 std::uint32_t trusted_glyphs(bool headless);
 
 /// The most colours that it is known to show, or none if NO_COLOR is set.
-ColorDepth detected_depth(const Answers& answers);
+ColorDepth detected_depth(const QueryReplies& answers);
 
 } // namespace agd

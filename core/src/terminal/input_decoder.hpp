@@ -31,7 +31,7 @@ public:
     /// A lone ESC was the Escape key after all. Any other fragment is dropped.
     std::vector<KeyEvent> time_out();
 
-    [[nodiscard]] const Answers& answers() const { return answers_; }
+    [[nodiscard]] const QueryReplies& answers() const { return answers_; }
 
 private:
     std::optional<KeyEvent> read(std::string_view sequence);
@@ -45,7 +45,7 @@ private:
     PasteGuard paste_;
     bool kitty_ = false;
     std::optional<KeyEvent> last_win32_;
-    Answers answers_;
+    QueryReplies answers_;
 };
 
 } // namespace agd

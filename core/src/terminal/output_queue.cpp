@@ -25,15 +25,15 @@ std::size_t write_without_waiting(std::string_view bytes) {
 
 } // namespace
 
-void Outlet::write(std::string_view bytes) {
+void OutputQueue::write(std::string_view bytes) {
     queue_ += queue_.empty() ? bytes.substr(write_without_waiting(bytes)) : bytes;
 }
 
-void Outlet::flush() {
+void OutputQueue::flush() {
     queue_.erase(0, write_without_waiting(queue_));
 }
 
-void Outlet::drain() {
+void OutputQueue::drain() {
     while (is_blocked()) {
         pollfd output{STDOUT_FILENO, POLLOUT, 0};
         poll(&output, 1, -1);

@@ -6,7 +6,7 @@
 
 namespace agd {
 
-class Outlet {
+class OutputQueue {
 public:
     void write(std::string_view bytes);
 

@@ -19,7 +19,7 @@ constexpr std::uint32_t column_after_probe = 4;
 constexpr std::uint32_t synchronized_output_mode = 2026;
 constexpr std::uint32_t win32_input_mode = 9001;
 
-void take_string(Answers& answers, std::string_view body) {
+void take_string(QueryReplies& answers, std::string_view body) {
     if (body.starts_with(">|")) {
         answers.name = body.substr(2, body.size() - 4);
     } else if (body.find("38:2") != std::string_view::npos ||
@@ -28,7 +28,7 @@ void take_string(Answers& answers, std::string_view body) {
     }
 }
 
-bool take_cursor_report(Answers& answers, const Parameters& numbers) {
+bool take_cursor_report(QueryReplies& answers, const Parameters& numbers) {
     const std::uint32_t row = numbers.get(0, 0, 1);
     const std::uint32_t column = numbers.get(1, 0, 1);
     if (row == width_row) {
@@ -39,7 +39,7 @@ bool take_cursor_report(Answers& answers, const Parameters& numbers) {
     return row > 1;
 }
 
-void take_mode_report(Answers& answers, const Parameters& numbers) {
+void take_mode_report(QueryReplies& answers, const Parameters& numbers) {
     const std::uint32_t state = numbers.get(1, 0, 0);
     const bool known = state >= 1 && state <= 3; // set, reset, or always set
     if (numbers.get(0, 0, 0) == synchronized_output_mode) {
@@ -62,7 +62,7 @@ std::string receipt_question(int number) {
     return fmt::format("\x1b[{};{}H\x1b[6n", receipt_row, number + 1);
 }
 
-bool Answers::take(std::string_view sequence) {
+bool QueryReplies::take(std::string_view sequence) {
     if (sequence.starts_with("\x1bP") && sequence.size() >= 4) {
         take_string(*this, sequence.substr(2));
         return true;

@@ -17,7 +17,7 @@ inline constexpr int receipt_numbers = 48;
 /// Makes the terminal send the number back, once it has dealt with all that came before.
 std::string receipt_question(int number);
 
-struct Answers {
+struct QueryReplies {
     /// Notes a whole escape sequence. False if it is no answer, and so may be a key.
     bool take(std::string_view sequence);
 

@@ -49,11 +49,11 @@ std::string terminal_type() {
 /// libtickit's own output drops whatever a signal or a full pipe keeps it from writing.
 void write_to_outlet(TickitTerm* /*term*/, const char* bytes, std::size_t length, void* outlet) {
     if (length > 0) {
-        static_cast<Outlet*>(outlet)->write({bytes, length});
+        static_cast<OutputQueue*>(outlet)->write({bytes, length});
     }
 }
 
-TickitTerm* open_tickit(const std::string& type, Outlet& outlet) {
+TickitTerm* open_tickit(const std::string& type, OutputQueue& outlet) {
     TickitTermBuilder builder{};
     builder.termtype = type.c_str();
     builder.open = TickitTermBuilder::TICKIT_OPEN_STDIO;
@@ -86,7 +86,7 @@ void Terminal::require_one() {
 Terminal::Terminal()
     : type_(terminal_type()),
       decoder_(type_),
-      tickit_(open_tickit(type_, outlet_), tickit_term_unref) {
+      tickit_(open_tickit(type_, output_queue_), tickit_term_unref) {
     tickit_term_set_utf8(tickit_.get(), true);
     tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_ALTSCREEN, 1);
     tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_CURSORVIS, 0);
@@ -100,7 +100,7 @@ Terminal::~Terminal() {
     leave();
     tickit_term_teardown(tickit_.get());
     tickit_term_flush(tickit_.get());
-    outlet_.drain();
+    output_queue_.drain();
     tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
@@ -113,7 +113,7 @@ void Terminal::ask_to_grow() {
 
 /// Answers that came after we had gone would be typed into the shell.
 void Terminal::finish_talking() {
-    outlet_.drain();
+    output_queue_.drain();
     await_answers(gives_receipts() ? patience_with_a_slow_link : patience_at_exit);
 }
 
@@ -139,7 +139,7 @@ void Terminal::suspend() {
     leave();
     tickit_term_pause(tickit_.get());
     tickit_term_flush(tickit_.get());
-    outlet_.drain();
+    output_queue_.drain();
     SignalGuard::restore_settings();
     SignalGuard::stop_job();
     tickit_term_resume(tickit_.get());
@@ -243,7 +243,7 @@ Terminal::Events Terminal::wait(Time deadline, std::array<int, 2> others) {
         read_signals(events);
     }
     if (sources[2].revents != 0) {
-        outlet_.flush();
+        output_queue_.flush();
     }
     if (!is_blocked() && std::exchange(owes_receipt_, false)) {
         events.receipt = last_frame_;

@@ -46,12 +46,12 @@ public:
     int show_frame(std::string_view bytes, bool clear_first);
 
     /// The terminal has not yet taken all of the last frame.
-    [[nodiscard]] bool is_blocked() const { return outlet_.is_blocked(); }
+    [[nodiscard]] bool is_blocked() const { return output_queue_.is_blocked(); }
 
     /// If not, a frame counts as received when the system has taken it.
     [[nodiscard]] bool gives_receipts() const { return answers().receipt.has_value(); }
 
-    [[nodiscard]] const Answers& answers() const { return decoder_.answers(); }
+    [[nodiscard]] const QueryReplies& answers() const { return decoder_.answers(); }
 
     [[nodiscard]] Size size() const { return size_; }
 
@@ -74,7 +74,7 @@ private:
     SignalGuard signals_;
     std::string type_;
     InputDecoder decoder_;
-    Outlet outlet_;
+    OutputQueue output_queue_;
     std::unique_ptr<TickitTerm, void (*)(TickitTerm*)> tickit_;
     Size size_;
     float cell_shape_ = 2;

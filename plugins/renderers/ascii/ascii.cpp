@@ -50,23 +50,23 @@ agd_cell inked(char32_t glyph, agd_color color, int least_light) {
             dim(color, paper_shade)};
 }
 
-bool shows(const Patch& patch, int surface) {
-    return patch.surface(0) == surface || patch.surface(1) == surface ||
-           patch.surface(2) == surface || patch.surface(3) == surface;
+bool shows(const SampleQuad& quad, int surface) {
+    return quad.surface(0) == surface || quad.surface(1) == surface || quad.surface(2) == surface ||
+           quad.surface(3) == surface;
 }
 
 /// A sprite of a kind that is new to us is a prop.
-int known_surface(const Patch& patch, unsigned sample) {
-    const int surface = patch.surface(sample);
+int known_surface(const SampleQuad& quad, unsigned sample) {
+    const int surface = quad.surface(sample);
     return surface > AGD_SURFACE_PROJECTILE ? AGD_SURFACE_PROP : surface;
 }
 
 /// Of the sprites in a cell, the one that the player most needs to see.
-int foremost(const Patch& patch) {
-    return shows(patch, AGD_SURFACE_MONSTER)
+int foremost(const SampleQuad& quad) {
+    return shows(quad, AGD_SURFACE_MONSTER)
                ? AGD_SURFACE_MONSTER
-               : std::max({known_surface(patch, 0), known_surface(patch, 1),
-                           known_surface(patch, 2), known_surface(patch, 3)});
+               : std::max({known_surface(quad, 0), known_surface(quad, 1), known_surface(quad, 2),
+                           known_surface(quad, 3)});
 }
 
 char32_t sprite_glyph(int surface, agd_color color) {
@@ -82,15 +82,15 @@ char32_t sprite_glyph(int surface, agd_color color) {
     }
 }
 
-agd_cell draw_sprite(const Patch& patch, const float* depth, int width) {
-    const int surface = foremost(patch);
+agd_cell draw_sprite(const SampleQuad& quad, const float* depth, int width) {
+    const int surface = foremost(quad);
     unsigned covered = 0;
     agd_color color = 0;
     bool far = false;
-    for (unsigned i = 0; i < patch.colors.size(); ++i) {
-        if (known_surface(patch, i) == surface) {
+    for (unsigned i = 0; i < quad.colors.size(); ++i) {
+        if (known_surface(quad, i) == surface) {
             covered |= 1U << i;
-            color = mix(color, patch.colors[i], 256 / std::popcount(covered));
+            color = mix(color, quad.colors[i], 256 / std::popcount(covered));
             far = depth[i / 2 * width + i % 2] > outlined_depth;
         }
     }
@@ -109,37 +109,37 @@ char32_t liquid_glyph(agd_color color, int noise) {
 }
 
 /// Grit marks whichever is underfoot. Of the other, only lamps show.
-char32_t flat_glyph(const Patch& patch, int tone, int underfoot) {
-    const char32_t grit = either(patch.noise < 90 + tone, either(tone < 120, U'.', U','), U' ');
-    const bool lamp = all(patch.surface() == AGD_SURFACE_CEILING, tone > 90);
-    return either(patch.surface() == underfoot, grit, either(lamp, U'"', U' '));
+char32_t flat_glyph(const SampleQuad& quad, int tone, int underfoot) {
+    const char32_t grit = either(quad.noise < 90 + tone, either(tone < 120, U'.', U','), U' ');
+    const bool lamp = all(quad.surface() == AGD_SURFACE_CEILING, tone > 90);
+    return either(quad.surface() == underfoot, grit, either(lamp, U'"', U' '));
 }
 
 /// Far walls are shaded lightly, which gives depth and leaves the heavy characters to monsters.
-char32_t wall_glyph(const Patch& patch, int tone) {
-    const float weight = 0.4F + 170 / (patch.depth + 70);
+char32_t wall_glyph(const SampleQuad& quad, int tone) {
+    const float weight = 0.4F + 170 / (quad.depth + 70);
     const int steps = static_cast<int>(static_cast<float>(tone) * weight / tones_a_wall_step);
-    return ramps[either(patch.surface() == AGD_SURFACE_MACHINE, metal_ramp, 0) +
+    return ramps[either(quad.surface() == AGD_SURFACE_MACHINE, metal_ramp, 0) +
                  std::min(first_wall_step + steps, last_wall_step)];
 }
 
-char32_t surface_glyph(const Patch& patch, int underfoot) {
-    const int surface = patch.surface();
-    const int tone = luma(patch.mean());
+char32_t surface_glyph(const SampleQuad& quad, int underfoot) {
+    const int surface = quad.surface();
+    const int tone = luma(quad.mean());
     char32_t glyph =
-        either(is_wall(surface), wall_glyph(patch, tone), flat_glyph(patch, tone, underfoot));
+        either(is_wall(surface), wall_glyph(quad, tone), flat_glyph(quad, tone, underfoot));
     glyph = either(surface == AGD_SURFACE_SKY, either(tone < 150, U' ', U'.'), glyph);
-    glyph = either(surface == AGD_SURFACE_LIQUID, liquid_glyph(patch.mean(), patch.noise), glyph);
+    glyph = either(surface == AGD_SURFACE_LIQUID, liquid_glyph(quad.mean(), quad.noise), glyph);
     glyph = either(surface == AGD_SURFACE_DOOR, U'H', glyph);
     return either(surface == AGD_SURFACE_SWITCH, U'!', glyph);
 }
 
 /// `stroke` is that of the outline through the cell, or 0.
-agd_cell draw_map(const Patch& patch, char32_t stroke, int underfoot) {
-    const bool is_switch = patch.surface() == AGD_SURFACE_SWITCH;
-    const bool outlined = all(stroke != 0, any(!is_switch, patch.on_edge()));
+agd_cell draw_map(const SampleQuad& quad, char32_t stroke, int underfoot) {
+    const bool is_switch = quad.surface() == AGD_SURFACE_SWITCH;
+    const bool outlined = all(stroke != 0, any(!is_switch, quad.on_edge()));
     agd_cell cell =
-        inked(either(outlined, stroke, surface_glyph(patch, underfoot)), patch.mean(),
+        inked(either(outlined, stroke, surface_glyph(quad, underfoot)), quad.mean(),
               either(outlined, stroke_light, either(is_switch, sign_light, usual_light)));
     cell.foreground = mix(cell.foreground, door_gold, either(cell.glyph == 'H', 150, 0));
     return cell;
@@ -147,17 +147,17 @@ agd_cell draw_map(const Patch& patch, char32_t stroke, int underfoot) {
 
 /// A blank on either side lifts a monster or an item off whatever is behind it.
 void clear_beside_targets(const agd_planes& planes, const agd_grid& grid, int row) {
-    PatchRow patches{planes};
-    patches.read(row);
+    QuadRow quads{planes};
+    quads.read(row);
     for (int column = 0; column < grid.columns; ++column) {
-        if (const Patch target = patches[column];
+        if (const SampleQuad target = quads[column];
             !shows(target, AGD_SURFACE_MONSTER) && !shows(target, AGD_SURFACE_ITEM)) {
             continue;
         }
         for (const int beside : {column - 1, column + 1}) {
-            if (beside >= 0 && beside < grid.columns && !patches[beside].has_sprite()) {
+            if (beside >= 0 && beside < grid.columns && !quads[beside].has_sprite()) {
                 grid.cells[row * grid.columns + beside] =
-                    plain(dim(patches[beside].mean(), paper_shade / 2));
+                    plain(dim(quads[beside].mean(), paper_shade / 2));
             }
         }
     }
@@ -171,12 +171,12 @@ public:
         has_target_.assign(grid.rows, false);
         draw_patches(
             planes, grid,
-            [=, columns = grid.columns](const Patch& patch, int column, int row) {
-                return draw_map(patch, strokes[row * columns + column], underfoot);
+            [=, columns = grid.columns](const SampleQuad& quad, int column, int row) {
+                return draw_map(quad, strokes[row * columns + column], underfoot);
             },
-            [&](const Patch& patch, int column, int row) {
-                has_target_[row] = has_target_[row] || foremost(patch) != AGD_SURFACE_PROP;
-                return draw_sprite(patch, planes.depth + 2 * (row * planes.width + column),
+            [&](const SampleQuad& quad, int column, int row) {
+                has_target_[row] = has_target_[row] || foremost(quad) != AGD_SURFACE_PROP;
+                return draw_sprite(quad, planes.depth + 2 * (row * planes.width + column),
                                    planes.width);
             });
         for (int row = 0; row < grid.rows; ++row) {

@@ -48,26 +48,25 @@ agd_color painted(agd_color color, int surface) {
                either(floor, 170, either(door, 190, shadow)));
 }
 
-agd_cell draw_map(const Patch& plain_patch) {
-    const Patch patch = plain_patch.recolored(painted);
-    const agd_color unlit =
-        posterized(brighten(patch.mean(), quotient(256 * 256, patch.light + 1)));
-    const int step = patch.light * static_cast<int>(steps.size()) >> 8;
+agd_cell draw_map(const SampleQuad& plain_patch) {
+    const SampleQuad quad = plain_patch.recolored(painted);
+    const agd_color unlit = posterized(brighten(quad.mean(), quotient(256 * 256, quad.light + 1)));
+    const int step = quad.light * static_cast<int>(steps.size()) >> 8;
     const agd_cell shade{steps[step].glyph, brighten(unlit, steps[step].ink),
                          brighten(unlit, steps[step].paper)};
-    const bool detailed = any(patch.on_edge(), patch.surface() == AGD_SURFACE_SKY,
-                              patch.surface() == AGD_SURFACE_SWITCH);
-    return either(detailed, half_block(patch), shade);
+    const bool detailed = any(quad.on_edge(), quad.surface() == AGD_SURFACE_SKY,
+                              quad.surface() == AGD_SURFACE_SWITCH);
+    return either(detailed, half_block(quad), shade);
 }
 
-agd_cell draw_sprite(const Patch& patch) {
-    return sharp_block(patch.recolored([](agd_color color, int surface) {
+agd_cell draw_sprite(const SampleQuad& quad) {
+    return sharp_block(quad.recolored([](agd_color color, int surface) {
         return surface == AGD_SURFACE_MONSTER ? brighten(mix(color, 0xFF3020, 50), 310)
                                               : painted(color, surface);
     }));
 }
 
-constexpr agd_renderer renderer = text_renderer<EachPatch<draw_map, draw_sprite>>();
+constexpr agd_renderer renderer = text_renderer<EachQuad<draw_map, draw_sprite>>();
 
 constexpr agd_descriptor descriptor =
     describe({"block", "Clean block shading", AGD_RENDERER_INTERFACE, &renderer});

@@ -44,15 +44,15 @@ constexpr const char32_t* wall_glyphs = U"#I#[#I#]#]["
                                         U"-=-%-=-+=++"
                                         U"║║║║║║║║╪║║";
 
-char32_t material_glyph(const Patch& patch) {
-    const int across = luma(patch.right()) - luma(patch.left());
-    const int down = std::abs(luma(patch.top()) - luma(patch.bottom()));
-    int place = either(down > seam_contrast, level_seam, patch.noise & (plain_glyphs - 1));
+char32_t material_glyph(const SampleQuad& quad) {
+    const int across = luma(quad.right()) - luma(quad.left());
+    const int down = std::abs(luma(quad.top()) - luma(quad.bottom()));
+    int place = either(down > seam_contrast, level_seam, quad.noise & (plain_glyphs - 1));
     place = either(std::abs(across) > std::max(seam_contrast, down),
                    either(across > 0, brighter_right, brighter_left), place);
-    int material = either(is_warm(patch.mean()), warm_stone, cold_stone);
-    material = either(patch.surface() == AGD_SURFACE_MACHINE, machine, material);
-    material = either(patch.surface() == AGD_SURFACE_DOOR, door, material);
+    int material = either(is_warm(quad.mean()), warm_stone, cold_stone);
+    material = either(quad.surface() == AGD_SURFACE_MACHINE, machine, material);
+    material = either(quad.surface() == AGD_SURFACE_DOOR, door, material);
     return wall_glyphs[material * glyphs_a_wall + place];
 }
 
@@ -78,58 +78,58 @@ Mark etched(char32_t glyph, int relief) {
     return {glyph, 256 + relief, relief / 12, 256 - relief / 8};
 }
 
-Mark wall_mark(const Patch& patch) {
+Mark wall_mark(const SampleQuad& quad) {
     constexpr Mark dense{U'▓', 280, 0, 196};
     constexpr Mark medium{U'▒', 310, 0, 196};
     constexpr Mark faint{U'░', 310, 0, 236};
-    const char32_t glyph = material_glyph(patch);
-    const float depth = patch.depth * (0.67F + static_cast<float>(patch.noise) / 384);
-    const bool speck = one_in(3, patch.noise);
+    const char32_t glyph = material_glyph(quad);
+    const float depth = quad.depth * (0.67F + static_cast<float>(quad.noise) / 384);
+    const bool speck = one_in(3, quad.noise);
     const Mark shade = either(depth < (near_end + middle_end) / 2, dense, medium);
     const Mark middle = either(speck, etched(glyph, 100), shade);
     const Mark far = either(speck, etched('.', 110), faint);
     return either(
-        patch.surface() == AGD_SURFACE_DOOR, Mark{glyph, 400, 0, 256},
+        quad.surface() == AGD_SURFACE_DOOR, Mark{glyph, 400, 0, 256},
         either(depth < near_end, etched(glyph, 150), either(depth < middle_end, middle, far)));
 }
 
-Mark ground_mark(const Patch& patch) {
-    const bool bubble = one_in(10, patch.noise);
+Mark ground_mark(const SampleQuad& quad) {
+    const bool bubble = one_in(10, quad.noise);
     const char32_t slime = either(bubble, U'o', U'≈');
-    const char32_t water = either(bubble, either(is_bloody(patch.mean()), U'^', U'~'), U'~');
+    const char32_t water = either(bubble, either(is_bloody(quad.mean()), U'^', U'~'), U'~');
     const char32_t grit =
-        either((patch.noise & 4) == 0, U'.', either((patch.noise & 8) == 0, U',', U'`'));
-    return either(patch.surface() == AGD_SURFACE_LIQUID,
-                  etched(either(is_toxic(patch.mean()), slime, water), 150), etched(grit, 90));
+        either((quad.noise & 4) == 0, U'.', either((quad.noise & 8) == 0, U',', U'`'));
+    return either(quad.surface() == AGD_SURFACE_LIQUID,
+                  etched(either(is_toxic(quad.mean()), slime, water), 150), etched(grit, 90));
 }
 
-bool takes_a_mark(const Patch& patch) {
-    const int surface = patch.surface();
+bool takes_a_mark(const SampleQuad& quad) {
+    const int surface = quad.surface();
     const int sharpness =
-        std::max(contrast(patch.top(), patch.bottom()), contrast(patch.left(), patch.right()));
+        std::max(contrast(quad.top(), quad.bottom()), contrast(quad.left(), quad.right()));
     // Floors and ceilings stay smooth, but for a little grit, which is what sets the walls off.
     const int smoothness = either(surface == AGD_SURFACE_LIQUID, 1, 3);
     const bool rough = any(all(is_wall(surface), surface != AGD_SURFACE_SWITCH),
-                           all(is_ground(surface), (patch.noise & smoothness) == 0));
-    return all(rough, !patch.on_edge(),
+                           all(is_ground(surface), (quad.noise & smoothness) == 0));
+    return all(rough, !quad.on_edge(),
                any(sharpness <= feature_contrast, surface == AGD_SURFACE_DOOR));
 }
 
-agd_cell draw_map(const Patch& patch) {
+agd_cell draw_map(const SampleQuad& quad) {
     agd_cell marked =
-        either(is_wall(patch.surface()), wall_mark(patch), ground_mark(patch)).on(patch.mean());
+        either(is_wall(quad.surface()), wall_mark(quad), ground_mark(quad)).on(quad.mean());
     marked.foreground =
-        mix(marked.foreground, door_gold, either(patch.surface() == AGD_SURFACE_DOOR, 170, 0));
-    return either(takes_a_mark(patch), marked, half_block(patch));
+        mix(marked.foreground, door_gold, either(quad.surface() == AGD_SURFACE_DOOR, 170, 0));
+    return either(takes_a_mark(quad), marked, half_block(quad));
 }
 
-agd_cell draw_sprite(const Patch& patch) {
-    const bool ember = patch.surface() == AGD_SURFACE_PROJECTILE && !patch.on_edge() &&
-                       one_in(3, patch.noise) && is_warm(patch.mean());
-    return ember ? etched('*', 60).on(patch.mean()) : sharp_block(patch);
+agd_cell draw_sprite(const SampleQuad& quad) {
+    const bool ember = quad.surface() == AGD_SURFACE_PROJECTILE && !quad.on_edge() &&
+                       one_in(3, quad.noise) && is_warm(quad.mean());
+    return ember ? etched('*', 60).on(quad.mean()) : sharp_block(quad);
 }
 
-constexpr agd_renderer renderer = text_renderer<EachPatch<draw_map, draw_sprite>>();
+constexpr agd_renderer renderer = text_renderer<EachQuad<draw_map, draw_sprite>>();
 
 constexpr agd_descriptor descriptor =
     describe({"gritty", "Characters and grit", AGD_RENDERER_INTERFACE, &renderer});

@@ -74,8 +74,8 @@ agd_color graded(agd_color color, int surface, int glow) {
     return either(surface == AGD_SURFACE_SWITCH, color, weighed(stain, strength, color, own_share));
 }
 
-agd_cell draw_sprite(const Patch& patch, int /*column*/, int /*row*/) {
-    return sharp_block(patch.recolored([glow = glow_at(patch.depth)](agd_color color, int surface) {
+agd_cell draw_sprite(const SampleQuad& quad, int /*column*/, int /*row*/) {
+    return sharp_block(quad.recolored([glow = glow_at(quad.depth)](agd_color color, int surface) {
         if (surface == AGD_SURFACE_MONSTER) { // Red would vanish here, so they burn pale.
             const int tone = luma(color);
             return mix(color, rgb(tone * 7 / 4, tone * 7 / 4, tone * 5 / 4), 170);
@@ -93,30 +93,30 @@ public:
           jitters_(static_cast<std::uint32_t>(
               static_cast<std::int64_t>(planes.time * jitters_a_second * 256))) {}
 
-    agd_cell operator()(const Patch& patch, int column, int /*row*/) const {
-        const int glow = glow_at(patch.depth);
-        const Patch drained = patch.recolored(
+    agd_cell operator()(const SampleQuad& quad, int column, int /*row*/) const {
+        const int glow = glow_at(quad.depth);
+        const SampleQuad drained = quad.recolored(
             [&](agd_color color, int surface) { return graded(color, surface, glow); });
-        return either(all(is_ground(patch.surface()), !patch.on_edge()),
-                      draw_fog(patch, column, glow), half_block(drained));
+        return either(all(is_ground(quad.surface()), !quad.on_edge()), draw_fog(quad, column, glow),
+                      half_block(drained));
     }
 
 private:
-    [[nodiscard]] agd_cell draw_fog(const Patch& patch, int column, int glow) const {
+    [[nodiscard]] agd_cell draw_fog(const SampleQuad& quad, int column, int glow) const {
         const float across =
             static_cast<float>(4 * column + 1) / static_cast<float>(planes_.width) - 1;
         const float x =
-            planes_.eye[0] + patch.depth * (planes_.forward[0] + planes_.right[0] * across);
+            planes_.eye[0] + quad.depth * (planes_.forward[0] + planes_.right[0] * across);
         const float y =
-            planes_.eye[1] + patch.depth * (planes_.forward[1] + planes_.right[1] * across);
+            planes_.eye[1] + quad.depth * (planes_.forward[1] + planes_.right[1] * across);
         const int density = billow(x + wind_x * drift_, y + wind_y * drift_);
 
-        const std::uint32_t jitter = scatter(patch.noise, (jitters_ + patch.noise) >> 8U);
+        const std::uint32_t jitter = scatter(quad.noise, (jitters_ + quad.noise) >> 8U);
         const int thickness =
             (glow * 3 >> 2) + (density * 3 >> 2) + static_cast<int>(jitter >> 24U);
 
-        const agd_color hue = hue_of(patch.mean(), patch.surface());
-        const agd_color bed = dim(hue, fog_strength(luma(patch.mean()), glow, density & ~31));
+        const agd_color hue = hue_of(quad.mean(), quad.surface());
+        const agd_color bed = dim(hue, fog_strength(luma(quad.mean()), glow, density & ~31));
         const agd_color wisp =
             brighten(hue, 70 + glow, glow * static_cast<int>(jitter >> 16U & 3U) >> 3);
         const char32_t glyph = either(thickness > 410, U'~', either(thickness > 320, U',', U'.'));

@@ -6,9 +6,9 @@
 namespace support {
 
 /// SplitMix64. The standard library's distributions differ between systems, and replays must not.
-class Chance {
+class Rng {
 public:
-    explicit Chance(std::uint64_t seed) : state_(seed) {}
+    explicit Rng(std::uint64_t seed) : state_(seed) {}
 
     /// The seed from which a new one would carry on as this one does.
     [[nodiscard]] std::uint64_t state() const { return state_; }

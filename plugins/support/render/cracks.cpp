@@ -25,16 +25,16 @@ struct Area {
 };
 
 /// The cell's corners, if one is less than half as bright as another.
-std::optional<Patch> line_in(const agd_planes& planes, const Area& area) {
+std::optional<SampleQuad> line_in(const agd_planes& planes, const Area& area) {
     const agd_color* top = planes.color + area.first;
     const agd_color* bottom = top + (area.down - 1) * planes.width;
-    Patch corners{};
+    SampleQuad corners{};
     corners.colors = {top[0], top[area.across - 1], bottom[0], bottom[area.across - 1]};
     const auto [darkest, brightest] = std::ranges::minmax(corners.colors, {}, luma);
     return 2 * luma(darkest) + 8 < luma(brightest) ? std::optional{corners} : std::nullopt;
 }
 
-char32_t stroke_along(const Patch& line) {
+char32_t stroke_along(const SampleQuad& line) {
     const int falling = luma(line.colors[0]) + luma(line.colors[3]);
     const int rising = luma(line.colors[1]) + luma(line.colors[2]);
     if (8 * std::abs(falling - rising) < falling + rising) {
@@ -67,7 +67,7 @@ std::optional<Crack> crack_in(const agd_planes& planes, const Area& area) {
         if (count < area.across * area.down) {
             return std::nullopt;
         }
-        if (const std::optional<Patch> line = line_in(planes, area)) {
+        if (const std::optional<SampleQuad> line = line_in(planes, area)) {
             return Crack{stroke_along(*line), color, line};
         }
     }

@@ -12,7 +12,8 @@ namespace support {
 struct Crack {
     char32_t glyph; ///< one of / \ Y X, or 0 where the wall is whole
     agd_color color;
-    std::optional<Patch> line; ///< the cell's corners, if a line of the wall's picture crosses it
+    std::optional<SampleQuad>
+        line; ///< the cell's corners, if a line of the wall's picture crosses it
 };
 
 /// Calls `draw` on each such cell of a grid that is already drawn, at any samples a cell.

@@ -12,7 +12,7 @@
 namespace support {
 
 /// One cell's samples.
-struct Patch {
+struct SampleQuad {
     std::array<agd_color, 4> colors; ///< top left, top right, bottom left, bottom right
     std::uint32_t surfaces;          ///< a byte each, from the lowest
 
@@ -39,7 +39,7 @@ struct Patch {
     }
 
     /// With each colour replaced by `change(color, surface)`.
-    [[nodiscard]] Patch recolored(auto change) const {
+    [[nodiscard]] SampleQuad recolored(auto change) const {
         return {{change(colors[0], surface(0)), change(colors[1], surface(1)),
                  change(colors[2], surface(2)), change(colors[3], surface(3))},
                 surfaces,
@@ -58,9 +58,9 @@ struct Patch {
 
 /// The patches of one row of cells. The planes of bytes are widened first, so that the loop that
 /// draws has only 32-bit numbers in it, and a vector of them is eight cells rather than 32.
-class PatchRow {
+class QuadRow {
 public:
-    explicit PatchRow(const agd_planes& planes)
+    explicit QuadRow(const agd_planes& planes)
         : planes_(planes),
           surfaces_(planes.width / 2),
           shading_(planes.width / 2),
@@ -90,10 +90,10 @@ public:
             depths_[i] = depth[2 * i];
             last_depths_[i] = depth[width + 2 * i + 1];
         }
-        return Patch{{}, seen, 0, 0, 0, 0}.has_sprite();
+        return SampleQuad{{}, seen, 0, 0, 0, 0}.has_sprite();
     }
 
-    Patch operator[](std::ptrdiff_t column) const {
+    SampleQuad operator[](std::ptrdiff_t column) const {
         const std::ptrdiff_t top = 2 * column;
         const std::ptrdiff_t bottom = top + planes_.width;
         return {
@@ -125,15 +125,15 @@ template <class DrawMap, class DrawSprite>
 VECTORIZED void draw_patches(const agd_planes& planes, const agd_grid& grid, DrawMap draw_map,
                              DrawSprite draw_sprite) {
     const int columns = grid.columns;
-    PatchRow patches{planes};
+    QuadRow quads{planes};
     for (int row = 0; row < grid.rows; ++row) {
-        const bool has_sprites = patches.read(row);
+        const bool has_sprites = quads.read(row);
         agd_cell* cells = grid.cells + row * columns;
         draw_in_vectors(cells, columns,
-                        [&](int column) { return draw_map(patches[column], column, row); });
+                        [&](int column) { return draw_map(quads[column], column, row); });
         for (int column = 0; has_sprites && column < columns; ++column) {
-            if (const Patch patch = patches[column]; patch.has_sprite()) {
-                cells[column] = draw_sprite(patch, column, row);
+            if (const SampleQuad quad = quads[column]; quad.has_sprite()) {
+                cells[column] = draw_sprite(quad, column, row);
             }
         }
     }
@@ -144,21 +144,21 @@ constexpr agd_cell plain(agd_color color) {
 }
 
 /// The half block that best keeps the patch's shape.
-inline agd_cell half_block(const Patch& patch) {
-    const int down = contrast(patch.top(), patch.bottom());
-    const int across = contrast(patch.left(), patch.right());
-    return either(std::max(down, across) < 12, plain(patch.mean()),
-                  either(down >= across, agd_cell{U'▀', patch.top(), patch.bottom()},
-                         agd_cell{U'▌', patch.left(), patch.right()}));
+inline agd_cell half_block(const SampleQuad& quad) {
+    const int down = contrast(quad.top(), quad.bottom());
+    const int across = contrast(quad.left(), quad.right());
+    return either(std::max(down, across) < 12, plain(quad.mean()),
+                  either(down >= across, agd_cell{U'▀', quad.top(), quad.bottom()},
+                         agd_cell{U'▌', quad.left(), quad.right()}));
 }
 
 /// A half block or, where one corner stands apart from the other three, a quarter block.
-inline agd_cell sharp_block(const Patch& patch) {
+inline agd_cell sharp_block(const SampleQuad& quad) {
     constexpr std::array<char32_t, 4> corners{U'▘', U'▝', U'▖', U'▗'};
-    agd_cell best = half_block(patch);
+    agd_cell best = half_block(quad);
     int sharpest = 12 + contrast(best.foreground, best.background);
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const auto& colors = patch.colors;
+        const auto& colors = quad.colors;
         const agd_color rest = mix(average(colors[i ^ 1U], colors[i ^ 2U]), colors[i ^ 3U], 85);
         // A split of one from three explains 7/8 as much as an even split of the same contrast.
         const int sharpness = contrast(colors[i], rest) * 7 / 8;

@@ -37,11 +37,11 @@ constexpr agd_renderer text_renderer(std::uint32_t glyphs = 0) {
 
 /// The `Draw` of a renderer that needs only a cell's own patch, and has the usual cracks.
 template <auto DrawMap, auto DrawSprite>
-struct EachPatch {
+struct EachQuad {
     void operator()(const agd_planes& planes, const agd_grid& grid) const {
         draw_patches(
-            planes, grid, [](const Patch& patch, int, int) { return DrawMap(patch); },
-            [](const Patch& patch, int, int) { return DrawSprite(patch); });
+            planes, grid, [](const SampleQuad& quad, int, int) { return DrawMap(quad); },
+            [](const SampleQuad& quad, int, int) { return DrawSprite(quad); });
         draw_cracks(planes, grid);
     }
 };

@@ -65,7 +65,7 @@ void Synth::Layer::add_to(std::vector<double>& sum, std::uint64_t seed) const {
     const auto start = static_cast<std::size_t>(delay * rate);
     const auto count = static_cast<std::size_t>(length * rate);
     sum.resize(std::max(sum.size(), start + count));
-    Chance chance{seed};
+    Rng rng{seed};
     LowPass low_pass{resonance};
     double phase = 0;
     double value = 0;
@@ -82,7 +82,7 @@ void Synth::Layer::add_to(std::vector<double>& sum, std::uint64_t seed) const {
         } else if (wave == Wave::saw) {
             value = 2 * phase - 1;
         } else if (wrapped) { // Noise holds each value for a cycle, so a low pitch rumbles.
-            value = chance.between(-1000, 1000) / 1000.0;
+            value = rng.between(-1000, 1000) / 1000.0;
         }
         const double ramps = std::min({time / attack, (length - time) / shortest_ramp, 1.0});
         const double beat = (1 + std::cos(turn * flutter * time)) / 2;

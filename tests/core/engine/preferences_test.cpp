@@ -36,7 +36,7 @@ struct Menu {
     [[nodiscard]] std::string file() const { return bench.folder().read("config.toml"); }
     void edit_file(std::string_view toml) const { bench.folder().write("config.toml", toml); }
 
-    harness::Workbench bench;
+    harness::PluginHost bench;
     const agd_host* host = bench.host();
     const agd_host_settings& settings =
         *static_cast<const agd_host_settings*>(host->get_extension(host, AGD_HOST_SETTINGS));

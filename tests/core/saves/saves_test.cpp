@@ -36,7 +36,7 @@ protected:
         return message != nullptr ? message : text;
     }
 
-    harness::Workbench bench;
+    harness::PluginHost bench;
     const harness::Scratch& data = bench.folder();
     const agd_host* host = bench.host();
     const agd_host_saves& saves =

@@ -40,7 +40,7 @@ TEST(ColorMap, CodesAreXtermsColours) {
 }
 
 TEST(ColorMap, TheShippedOneIsSoundAndHasTheGamesPalette) {
-    const Reading shipped{support::read_asset(Workbench{}.host(), "color_map.csv").text};
+    const Reading shipped{support::read_asset(PluginHost{}.host(), "color_map.csv").text};
     EXPECT_THAT(shipped.complaints, IsEmpty());
     for (const auto& [glyph, code] :
          {std::pair{U'#', 94}, {U'≈', 46}, {U'o', 118}, {U'=', 248}, {U'^', 196}, {U'*', 160}}) {

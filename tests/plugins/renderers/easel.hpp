@@ -72,7 +72,7 @@ public:
         return agd::Encoder{agd::ColorDepth::mono}.to_lines(screen(scene), false);
     }
 
-    Workbench bench;
+    PluginHost bench;
     int up = 1;
     std::uint32_t glyphs = 0; ///< what the mode was last told it may use
 };

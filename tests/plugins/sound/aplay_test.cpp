@@ -25,7 +25,7 @@ protected:
     }
 
     void start() {
-        harness::Workbench& bench = game.bench();
+        harness::PluginHost& bench = game.bench();
         audio = std::make_unique<agd::AudioThread>(
             bench.mixer(),
             std::vector<agd::AudioThread::Backend>{

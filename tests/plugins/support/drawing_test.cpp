@@ -30,7 +30,7 @@ struct Sheet {
         return glyphs;
     }
 
-    harness::Workbench bench;
+    harness::PluginHost bench;
     std::vector<agd_cell> cells;
     Canvas canvas;
 };

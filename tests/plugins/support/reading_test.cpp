@@ -10,7 +10,7 @@ namespace support {
 namespace {
 
 using harness::error_from;
-using harness::Workbench;
+using harness::PluginHost;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
@@ -21,7 +21,7 @@ Record imp_with(const std::string& line) {
     return Record{{"things.toml", "\n[imp]\n" + line}}.child("imp");
 }
 
-Strings strings_of(const Workbench& bench) {
+Strings strings_of(const PluginHost& bench) {
     bench.folder().write("words/en.toml", "[say]\nhello = 'Hello, {}!'\nbye = 'Bye'");
     bench.folder().write("words/ko.toml", "[say]\nhello = '{} 안녕'");
     return {bench.host(), "words"};
@@ -30,7 +30,7 @@ Strings strings_of(const Workbench& bench) {
 /// Each key of a language, and whether its text has a gap to fill.
 std::map<std::string, bool> keys_in(const std::string& file) {
     std::map<std::string, bool> keys;
-    for (const Record& table : Record{read_asset(Workbench{}.host(), file)}.children()) {
+    for (const Record& table : Record{read_asset(PluginHost{}.host(), file)}.children()) {
         for (const std::string& key : table.keys()) {
             keys[table.name() + '.' + key] = table.text(key).find("{}") != std::string::npos;
         }
@@ -65,7 +65,7 @@ TEST(TextFile, OneThatCannotBeReadIsNamed) {
     EXPECT_THAT(error("missing"), HasSubstr("missing: cannot read it"));
     EXPECT_THAT(error("folder"), HasSubstr("folder: cannot read it"));
     EXPECT_THAT(error("huge"), HasSubstr("huge: larger than the limit"));
-    EXPECT_THAT(error_from([] { read_asset(Workbench{}.host(), "lost.art"); }),
+    EXPECT_THAT(error_from([] { read_asset(PluginHost{}.host(), "lost.art"); }),
                 HasSubstr("lost.art is missing"));
 }
 
@@ -122,13 +122,13 @@ TEST(Record, GivesTheLineOfBrokenToml) {
 }
 
 TEST(Strings, FillTheGapAndShowAMissingKeyAsItself) {
-    const Strings strings = strings_of(Workbench{});
+    const Strings strings = strings_of(PluginHost{});
     EXPECT_EQ(strings.get("say.hello", "marine"), "Hello, marine!");
     EXPECT_EQ(strings.get("say.nothing"), "say.nothing");
 }
 
 TEST(Strings, EnglishFillsInForWhatALanguageLacks) {
-    const Strings strings = strings_of(Workbench{{"ui.language=ko"}});
+    const Strings strings = strings_of(PluginHost{{"ui.language=ko"}});
     EXPECT_EQ(strings.get("say.hello", "A"), "A 안녕");
     EXPECT_EQ(strings.get("say.bye"), "Bye");
 }
@@ -137,7 +137,7 @@ TEST(Strings, AutoFollowsTheLocale) {
     const auto hello = [](const char* all, const char* lang) {
         const harness::ScopedVariables locale{
             {{"LC_ALL", all}, {"LC_MESSAGES", ""}, {"LANG", lang}}};
-        return strings_of(Workbench{{"ui.language=auto"}}).get("say.hello", "A");
+        return strings_of(PluginHost{{"ui.language=auto"}}).get("say.hello", "A");
     };
     EXPECT_EQ(hello("", "ko_KR.UTF-8"), "A 안녕");
     EXPECT_EQ(hello("ko_KR.Utf8", ""), "A 안녕");

@@ -75,7 +75,7 @@ TEST(Synth, AMistakeIsNamedWithItsLine) {
 }
 
 TEST(Synth, EveryShippedSoundIsAudibleAndFreeOfClicksAndClipping) {
-    const harness::Workbench bench;
+    const harness::PluginHost bench;
     for (const char* table : {"doom/sounds.toml", "colosseum/sounds.toml"}) {
         const Synth synth{Record{read_asset(bench.host(), table)}};
         for (const std::string& name : synth.names()) {

@@ -74,7 +74,7 @@ INSTANTIATE_TEST_SUITE_P(Stock, Guns,
                          [](const auto& each) { return std::string{each.param.weapon}; });
 
 TEST(Weapons, EachTakesBackItsOwnStateAndRefusesJunk) {
-    const harness::Workbench bench;
+    const harness::PluginHost bench;
     const auto weapons = bench.setup().registry().with_interface(AGD_WEAPON_INTERFACE);
     EXPECT_GE(weapons.size(), 10U);
     for (const agd::Plugin* plugin : weapons) {
@@ -225,7 +225,7 @@ TEST(GravityGun, HoldsASmallMonsterHelplessButCannotLiftADemon) {
     light.play("1 fire|200");
     EXPECT_EQ(light.stats().hp, 100);
     light.play("1 fire|40");
-    EXPECT_EQ(light.world().tally.kills.found, 1);
+    EXPECT_EQ(light.world().level_stats.kills.found, 1);
 
     Armed heavy{"gravity_gun", "@......d"};
     heavy.play("1 fire|10");

@@ -19,7 +19,7 @@ constexpr int light_in_ground_shadow = 140;
 /// A figure facing right, before it is outlined. Places count from between its feet.
 class Cutout {
 public:
-    void lay(const std::vector<Picture::Dot>& dots, const Layer& layer, const Sketchbook& book,
+    void lay(const std::vector<Picture::Dot>& dots, const Layer& layer, const PixLibrary& book,
              const Outfit& outfit) {
         if (layer.casts_shadow) {
             shade_around(dots, layer);
@@ -106,7 +106,7 @@ const std::string* worn_as(std::string_view part, const Outfit& outfit) {
     return part == "shield" ? &outfit.shield : nullptr;
 }
 
-std::vector<Picture::Dot> dots_of(const Layer& layer, const Sketchbook& book, const Outfit& outfit,
+std::vector<Picture::Dot> dots_of(const Layer& layer, const PixLibrary& book, const Outfit& outfit,
                                   std::string_view pose) {
     std::string name = layer.picture;
     const std::string* worn = worn_as(name, outfit);
@@ -149,7 +149,7 @@ bool Figures::has(std::string_view part, std::string_view name) const {
 
 void Figures::draw(Pixmap& pixmap, const Outfit& outfit, Pose pose,
                    const Placement& placement) const {
-    const Sketchbook& book = placement.large ? large_ : small_;
+    const PixLibrary& book = placement.large ? large_ : small_;
     const std::string_view name = pose_names[static_cast<std::size_t>(pose)];
     Cutout cutout;
     for (const Layer& layer : book.pose(name)) {

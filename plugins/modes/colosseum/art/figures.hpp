@@ -42,8 +42,8 @@ public:
     void draw(Pixmap& pixmap, const Outfit& outfit, Pose pose, const Placement& placement) const;
 
 private:
-    Sketchbook small_;
-    Sketchbook large_;
+    PixLibrary small_;
+    PixLibrary large_;
 };
 
 } // namespace colosseum

@@ -71,9 +71,9 @@ std::vector<Picture::Dot> Picture::turned(int degrees) const {
     return result;
 }
 
-class Sketchbook::Reader {
+class PixLibrary::Reader {
 public:
-    Reader(Sketchbook& book, const support::TextFile& file) : book_(book), file_(file) {}
+    Reader(PixLibrary& book, const support::TextFile& file) : book_(book), file_(file) {}
 
     void read() {
         for (const std::string_view line : support::lines_of(file_.text)) {
@@ -225,7 +225,7 @@ private:
         picture().glows.push_back(glow);
     }
 
-    Sketchbook& book_;
+    PixLibrary& book_;
     const support::TextFile& file_;
     int line_number_ = 0;
     Picture* picture_ = nullptr;
@@ -234,26 +234,26 @@ private:
     int row_ = 0;
 };
 
-Sketchbook::Sketchbook(std::span<const support::TextFile> files) {
+PixLibrary::PixLibrary(std::span<const support::TextFile> files) {
     for (const support::TextFile& file : files) {
         last_file_ = file.name;
         Reader{*this, file}.read();
     }
 }
 
-Sketchbook::Sketchbook(const agd_host* host, std::initializer_list<std::string_view> names)
-    : Sketchbook(read_pix_files(host, names)) {}
+PixLibrary::PixLibrary(const agd_host* host, std::initializer_list<std::string_view> names)
+    : PixLibrary(read_pix_files(host, names)) {}
 
-void Sketchbook::lack(std::string_view kind, std::string_view name) const {
+void PixLibrary::lack(std::string_view kind, std::string_view name) const {
     throw support::Failure{fmt::format("{}: it has no {} named {}", last_file_, kind, name)};
 }
 
-const Picture* Sketchbook::find(std::string_view name) const {
+const Picture* PixLibrary::find(std::string_view name) const {
     const auto found = pictures_.find(name);
     return found != pictures_.end() ? &found->second : nullptr;
 }
 
-const Picture& Sketchbook::picture(std::string_view name) const {
+const Picture& PixLibrary::picture(std::string_view name) const {
     const Picture* found = find(name);
     if (found == nullptr) {
         lack("picture", name);
@@ -261,7 +261,7 @@ const Picture& Sketchbook::picture(std::string_view name) const {
     return *found;
 }
 
-const std::vector<Layer>& Sketchbook::pose(std::string_view name) const {
+const std::vector<Layer>& PixLibrary::pose(std::string_view name) const {
     const auto found = poses_.find(name);
     if (found == poses_.end()) {
         lack("pose", name);
@@ -269,7 +269,7 @@ const std::vector<Layer>& Sketchbook::pose(std::string_view name) const {
     return found->second;
 }
 
-const std::vector<agd_color>& Sketchbook::colors(std::string_view ink_name) const {
+const std::vector<agd_color>& PixLibrary::colors(std::string_view ink_name) const {
     const auto found = ink_names_.find(ink_name);
     if (found == ink_names_.end() || ink(found->second).colors.empty()) {
         lack("ink of fixed colours", ink_name);

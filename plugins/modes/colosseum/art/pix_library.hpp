@@ -53,13 +53,13 @@ struct Layer {
     bool casts_shadow; ///< on the layers before it
 };
 
-class Sketchbook {
+class PixLibrary {
 public:
     /// A file may use what those before it define. Throws Failure with the file and the line.
-    explicit Sketchbook(std::span<const support::TextFile> files);
+    explicit PixLibrary(std::span<const support::TextFile> files);
 
     /// From the files of these names, less ".pix", among the game's art.
-    Sketchbook(const agd_host* host, std::initializer_list<std::string_view> names);
+    PixLibrary(const agd_host* host, std::initializer_list<std::string_view> names);
 
     [[nodiscard]] const Ink& ink(int index) const { return inks_[index]; }
 

@@ -40,7 +40,7 @@ double in_steps(double share) {
 
 class ScenePainter {
 public:
-    ScenePainter(const Sketchbook& book, int width, int height)
+    ScenePainter(const PixLibrary& book, int width, int height)
         : book_(book),
           pixmap_(width, height),
           width_(pixmap_.width()),
@@ -167,7 +167,7 @@ private:
         }
     }
 
-    const Sketchbook& book_;
+    const PixLibrary& book_;
     Pixmap pixmap_;
     int width_;
     int height_;
@@ -183,7 +183,7 @@ Scenery::Scenery(const agd_host* host) : logo_(host, {"logo"}) {
     // What is missing is reported now, and not when the player first gets there.
     std::ignore = logo_.picture("logo");
     for (const std::string_view name : {"pit", "colosseum", "royal", "shop", "camp"}) {
-        const Sketchbook& book = scenes_.emplace_back(Sketchbook{host, {name}});
+        const PixLibrary& book = scenes_.emplace_back(PixLibrary{host, {name}});
         std::ignore = book.picture("floor");
         std::ignore = book.colors("sky");
         std::ignore = book.colors("light");

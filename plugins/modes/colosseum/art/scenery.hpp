@@ -21,8 +21,8 @@ public:
     [[nodiscard]] int logo_height() const;
 
 private:
-    std::vector<Sketchbook> scenes_; ///< in the order of Scene
-    Sketchbook logo_;
+    std::vector<PixLibrary> scenes_; ///< in the order of Scene
+    PixLibrary logo_;
 };
 
 } // namespace colosseum

@@ -13,7 +13,7 @@ namespace {
 constexpr int largest_stat = 9999;
 constexpr std::size_t most_entries = 5000;
 
-Stats read_stats(const Entry& entry, int least) {
+Stats read_stats(const JsonObject& entry, int least) {
     Stats stats;
     for (const Stat stat : every<Stat>) {
         // A fighter needs the first three. Anything else is 0 unless it is given.
@@ -24,9 +24,9 @@ Stats read_stats(const Entry& entry, int least) {
     return stats;
 }
 
-Afflictions read_afflictions(const Entry& entry) {
+Afflictions read_afflictions(const JsonObject& entry) {
     Afflictions afflictions;
-    for (const Entry& effect : entry.list("effects")) {
+    for (const JsonObject& effect : entry.list("effects")) {
         effect.allow_only("status chance turns damage");
         const auto status = effect.choice<Status>("status");
         afflictions[status] = {
@@ -36,7 +36,7 @@ Afflictions read_afflictions(const Entry& entry) {
     return afflictions;
 }
 
-std::string read_part(const Entry& entry, std::string_view key, std::string_view part,
+std::string read_part(const JsonObject& entry, std::string_view key, std::string_view part,
                       const HasPart& has_part) {
     std::string name = support::lower_case(entry.text(key, ""));
     if (!name.empty() && !has_part(part, name)) {
@@ -45,15 +45,15 @@ std::string read_part(const Entry& entry, std::string_view key, std::string_view
     return name;
 }
 
-Appearance read_appearance(const Entry& owner, const HasPart& has_part) {
-    const Entry look = owner.child("look");
+Appearance read_appearance(const JsonObject& owner, const HasPart& has_part) {
+    const JsonObject look = owner.child("look");
     look.allow_only("helmet armor weapon shield cloth skin");
     const auto part = [&](const char* name) { return read_part(look, name, name, has_part); };
     return {part("helmet"), part("armor"),       part("weapon"),
             part("shield"), look.color("cloth"), look.color("skin")};
 }
 
-ItemKind read_item(const Entry& entry, const HasPart& has_part) {
+ItemKind read_item(const JsonObject& entry, const HasPart& has_part) {
     ItemKind kind;
     kind.slot = entry.choice<Slot>("slot");
     entry.allow_only(
@@ -77,7 +77,7 @@ ItemKind read_item(const Entry& entry, const HasPart& has_part) {
     return kind;
 }
 
-Prefix read_prefix(const Entry& entry) {
+Prefix read_prefix(const JsonObject& entry) {
     entry.allow_only("id name rarity slots percent effects health attack defense luck dodge");
     Prefix prefix;
     prefix.name = entry.name("name");
@@ -96,12 +96,12 @@ Prefix read_prefix(const Entry& entry) {
     return prefix;
 }
 
-Habits read_habits(const Entry& owner) {
-    const Entry moves = owner.child("moves");
+Habits read_habits(const JsonObject& owner) {
+    const JsonObject moves = owner.child("moves");
     moves.allow_only("attack defend");
     Habits habits;
     for (const Deed deed : every<Deed>) {
-        const Entry weights = moves.child(name_of(deed));
+        const JsonObject weights = moves.child(name_of(deed));
         weights.allow_only("safe normal risky");
         for (const Risk risk : every<Risk>) {
             habits[deed][risk] = weights.integer(name_of(risk), 0, 1000, 0);
@@ -113,7 +113,7 @@ Habits read_habits(const Entry& owner) {
     return habits;
 }
 
-Enemy read_enemy(const Entry& entry, const HasPart& has_part) {
+Enemy read_enemy(const JsonObject& entry, const HasPart& has_part) {
     entry.allow_only(
         "id nickname name tier elite health attack defense luck dodge effects moves look");
     return {.id = {},
@@ -127,7 +127,7 @@ Enemy read_enemy(const Entry& entry, const HasPart& has_part) {
             .appearance = read_appearance(entry, has_part)};
 }
 
-Hero read_hero(const Entry& entry, const Content& content, const HasPart& has_part) {
+Hero read_hero(const JsonObject& entry, const Content& content, const HasPart& has_part) {
     entry.allow_only("id name story health attack defense luck dodge gold items look");
     Hero hero{.id = {},
               .name = entry.name("name"),
@@ -149,13 +149,13 @@ Hero read_hero(const Entry& entry, const Content& content, const HasPart& has_pa
 }
 
 template <class Read>
-auto read_all(const Entry& file, std::string_view key, Read read) {
-    const std::vector<Entry> entries = file.list(key);
+auto read_all(const JsonObject& file, std::string_view key, Read read) {
+    const std::vector<JsonObject> entries = file.list(key);
     if (entries.size() > most_entries) {
         file.fail(fmt::format("{} may have {} entries at most", key, most_entries));
     }
     std::vector<decltype(read(file))> all;
-    for (const Entry& entry : entries) {
+    for (const JsonObject& entry : entries) {
         const std::string id = support::lower_case(entry.text("id"));
         if (id.empty() || find_by_id(all, id) != nullptr) {
             entry.fail("its id is empty, or is taken by an earlier entry");
@@ -169,22 +169,22 @@ auto read_all(const Entry& file, std::string_view key, Read read) {
 
 Content read_content(const agd_host* host, const HasPart& has_part) {
     const auto open = [&](const std::string& name, std::string_view keys) {
-        Entry file{support::read_asset(host, "colosseum/" + name)};
+        JsonObject file{support::read_asset(host, "colosseum/" + name)};
         file.allow_only(keys);
         return file;
     };
     Content content;
     content.tuning = read_tuning(support::read_asset(host, "colosseum/tuning.toml"));
 
-    const Entry items = open("items.json", "items prefixes");
-    content.items =
-        read_all(items, "items", [&](const Entry& entry) { return read_item(entry, has_part); });
+    const JsonObject items = open("items.json", "items prefixes");
+    content.items = read_all(items, "items",
+                             [&](const JsonObject& entry) { return read_item(entry, has_part); });
     content.prefixes = read_all(items, "prefixes", read_prefix);
-    const Entry enemies = open("enemies.json", "enemies");
-    content.enemies = read_all(enemies, "enemies",
-                               [&](const Entry& entry) { return read_enemy(entry, has_part); });
-    const Entry players = open("players.json", "players");
-    content.heroes = read_all(players, "players", [&](const Entry& entry) {
+    const JsonObject enemies = open("enemies.json", "enemies");
+    content.enemies = read_all(
+        enemies, "enemies", [&](const JsonObject& entry) { return read_enemy(entry, has_part); });
+    const JsonObject players = open("players.json", "players");
+    content.heroes = read_all(players, "players", [&](const JsonObject& entry) {
         return read_hero(entry, content, has_part);
     });
 

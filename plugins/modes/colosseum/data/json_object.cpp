@@ -46,20 +46,20 @@ std::shared_ptr<const nlohmann::json> parse(const support::TextFile& file) {
 
 } // namespace
 
-Entry::Entry(const support::TextFile& file) : Entry(parse(file), file.name) {}
+JsonObject::JsonObject(const support::TextFile& file) : JsonObject(parse(file), file.name) {}
 
-Entry::Entry(std::shared_ptr<const Json> value, std::string place)
+JsonObject::JsonObject(std::shared_ptr<const Json> value, std::string place)
     : value_(std::move(value)), place_(std::move(place)) {
     if (!value_->is_object()) {
         fail("it must be an object, in { and }");
     }
 }
 
-void Entry::fail(std::string_view complaint) const {
+void JsonObject::fail(std::string_view complaint) const {
     throw support::Failure{fmt::format("{}: {}", place_, complaint)};
 }
 
-const Entry::Json* Entry::find(std::string_view key) const {
+const JsonObject::Json* JsonObject::find(std::string_view key) const {
     for (const auto& [name, value] : value_->get_ref<const Json::object_t&>()) {
         if (name.size() == key.size() && lower_case(name) == key) {
             return &value;
@@ -68,11 +68,12 @@ const Entry::Json* Entry::find(std::string_view key) const {
     return nullptr;
 }
 
-bool Entry::has(std::string_view key) const {
+bool JsonObject::has(std::string_view key) const {
     return find(key) != nullptr;
 }
 
-int Entry::integer(std::string_view key, int least, int most, std::optional<int> fallback) const {
+int JsonObject::integer(std::string_view key, int least, int most,
+                        std::optional<int> fallback) const {
     const Json* value = find(key);
     if (value == nullptr && fallback) {
         return *fallback;
@@ -85,7 +86,7 @@ int Entry::integer(std::string_view key, int least, int most, std::optional<int>
     return static_cast<int>(number);
 }
 
-std::string Entry::text(std::string_view key, std::optional<std::string_view> fallback) const {
+std::string JsonObject::text(std::string_view key, std::optional<std::string_view> fallback) const {
     const Json* value = find(key);
     if (value == nullptr && fallback) {
         return std::string{*fallback};
@@ -96,7 +97,7 @@ std::string Entry::text(std::string_view key, std::optional<std::string_view> fa
     return value->get<std::string>();
 }
 
-bool Entry::flag(std::string_view key) const {
+bool JsonObject::flag(std::string_view key) const {
     const Json* value = find(key);
     if (value != nullptr && !value->is_boolean()) {
         fail(fmt::format("{} must be true or false", key));
@@ -104,7 +105,7 @@ bool Entry::flag(std::string_view key) const {
     return value != nullptr && value->get<bool>();
 }
 
-std::uint32_t Entry::color(std::string_view key) const {
+std::uint32_t JsonObject::color(std::string_view key) const {
     std::string digits = text(key);
     digits.erase(0, digits.starts_with('#') ? 1 : 0);
     const auto value = support::to_color(digits);
@@ -114,12 +115,12 @@ std::uint32_t Entry::color(std::string_view key) const {
     return *value;
 }
 
-Name Entry::name(std::string_view key) const {
+Name JsonObject::name(std::string_view key) const {
     const Json* value = find(key);
     if (value == nullptr || !value->is_object()) {
         return {{"en", text(key)}};
     }
-    const Entry languages = child(key);
+    const JsonObject languages = child(key);
     Name name{{"en", languages.text("en")}};
     for (const auto& [language, words] : value->get_ref<const Json::object_t&>()) {
         name[lower_case(language)] = languages.text(lower_case(language));
@@ -127,7 +128,7 @@ Name Entry::name(std::string_view key) const {
     return name;
 }
 
-std::vector<std::string> Entry::words(std::string_view key) const {
+std::vector<std::string> JsonObject::words(std::string_view key) const {
     std::vector<std::string> found;
     if (const Json* value = find(key)) {
         if (!value->is_array() ||
@@ -141,8 +142,8 @@ std::vector<std::string> Entry::words(std::string_view key) const {
     return found;
 }
 
-std::size_t Entry::place_of(std::string_view key, std::string_view word,
-                            std::span<const std::string_view> choices) const {
+std::size_t JsonObject::place_of(std::string_view key, std::string_view word,
+                                 std::span<const std::string_view> choices) const {
     const auto found = std::ranges::find(choices, lower_case(word));
     if (found == choices.end()) {
         fail(fmt::format("{} is '{}', but must be one of: {}", key, word, fmt::join(choices, " ")));
@@ -150,15 +151,15 @@ std::size_t Entry::place_of(std::string_view key, std::string_view word,
     return found - choices.begin();
 }
 
-Entry Entry::child(std::string_view key) const {
+JsonObject JsonObject::child(std::string_view key) const {
     const Json* value = find(key);
     return {value != nullptr ? std::shared_ptr<const Json>{value_, value}
                              : std::make_shared<Json>(Json::object()),
             fmt::format("{}: {}", place_, key)};
 }
 
-std::vector<Entry> Entry::list(std::string_view key) const {
-    std::vector<Entry> entries;
+std::vector<JsonObject> JsonObject::list(std::string_view key) const {
+    std::vector<JsonObject> entries;
     const Json* value = find(key);
     if (value == nullptr) {
         return entries;
@@ -167,8 +168,8 @@ std::vector<Entry> Entry::list(std::string_view key) const {
         fail(fmt::format("{} must be a list, in [ and ]", key));
     }
     for (const Json& member : *value) {
-        Entry entry{{value_, &member},
-                    fmt::format("{}: number {} of {}", place_, entries.size() + 1, key)};
+        JsonObject entry{{value_, &member},
+                         fmt::format("{}: number {} of {}", place_, entries.size() + 1, key)};
         if (const Json* id = entry.find("id"); id != nullptr && id->is_string()) {
             entry.place_ = fmt::format("{}: '{}'", place_, id->get<std::string>());
         }
@@ -177,7 +178,7 @@ std::vector<Entry> Entry::list(std::string_view key) const {
     return entries;
 }
 
-void Entry::allow_only(std::string_view keys) const {
+void JsonObject::allow_only(std::string_view keys) const {
     const auto allowed = support::words_of(keys);
     for (const auto& [key, value] : value_->get_ref<const Json::object_t&>()) {
         if (std::ranges::count(allowed, lower_case(key)) == 0) {

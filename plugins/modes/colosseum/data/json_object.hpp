@@ -13,10 +13,10 @@
 namespace colosseum {
 
 /// An object. Keys and the names of choices may be in any letter case.
-class Entry {
+class JsonObject {
 public:
     /// Comments are allowed.
-    explicit Entry(const support::TextFile& file);
+    explicit JsonObject(const support::TextFile& file);
 
     [[nodiscard]] bool has(std::string_view key) const;
 
@@ -47,8 +47,8 @@ public:
     }
 
     // One that is not there is empty. Messages call the members of a list by their ids.
-    [[nodiscard]] Entry child(std::string_view key) const;
-    [[nodiscard]] std::vector<Entry> list(std::string_view key) const;
+    [[nodiscard]] JsonObject child(std::string_view key) const;
+    [[nodiscard]] std::vector<JsonObject> list(std::string_view key) const;
 
     /// Refuses any key that is not among the space-separated ones.
     void allow_only(std::string_view keys) const;
@@ -59,7 +59,7 @@ private:
     using Json = nlohmann::json;
 
     /// Fails unless the value is an object.
-    Entry(std::shared_ptr<const Json> value, std::string place);
+    JsonObject(std::shared_ptr<const Json> value, std::string place);
 
     [[nodiscard]] const Json* find(std::string_view key) const;
     [[nodiscard]] std::size_t place_of(std::string_view key, std::string_view word,

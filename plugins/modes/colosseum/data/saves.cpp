@@ -19,8 +19,8 @@ Written heading(std::string_view kind) {
     return {{"format", kind}, {"version", save_version}};
 }
 
-Entry open_save(const support::TextFile& file, std::string_view kind) {
-    Entry save{file};
+JsonObject open_save(const support::TextFile& file, std::string_view kind) {
+    JsonObject save{file};
     if (save.text("format", "") != kind) {
         save.fail(fmt::format("it is not a {}", kind));
     }
@@ -45,7 +45,7 @@ Written write_items(const std::vector<Item>& items) {
 }
 
 template <class Kind>
-const Kind* look_up(const Entry& entry, std::string_view key, const std::vector<Kind>& kinds) {
+const Kind* look_up(const JsonObject& entry, std::string_view key, const std::vector<Kind>& kinds) {
     const Kind* found = find_by_id(kinds, entry.text(key));
     if (found == nullptr) {
         entry.fail(fmt::format("the game has no {} '{}'", key, entry.text(key)));
@@ -53,10 +53,10 @@ const Kind* look_up(const Entry& entry, std::string_view key, const std::vector<
     return found;
 }
 
-std::vector<Item> read_items(const Entry& save, std::string_view key, int most,
+std::vector<Item> read_items(const JsonObject& save, std::string_view key, int most,
                              const Content& content) {
     std::vector<Item> items;
-    for (const Entry& entry : save.list(key)) {
+    for (const JsonObject& entry : save.list(key)) {
         entry.allow_only("id prefix");
         items.push_back(
             {look_up(entry, "id", content.items),
@@ -84,13 +84,13 @@ Written write_fighter(const Fighter& fighter) {
             {"conditions", conditions}};
 }
 
-Fighter read_fighter(const Entry& entry, int least_health) {
+Fighter read_fighter(const JsonObject& entry, int least_health) {
     entry.allow_only("health armor fury conditions");
     Fighter fighter;
     fighter.health = entry.integer("health", least_health, largest_number);
     fighter.armor = entry.integer("armor", 0, largest_number);
     fighter.fury = entry.integer("fury", 0, largest_number);
-    for (const Entry& condition : entry.list("conditions")) {
+    for (const JsonObject& condition : entry.list("conditions")) {
         condition.allow_only("status turns damage");
         fighter.conditions[condition.choice<Status>("status")] = {
             condition.integer("turns", 1, largest_number),
@@ -112,7 +112,7 @@ Written write_fight(const Standing& fight) {
 }
 
 /// It may have been won, but never lost: a defeat deletes the save.
-Standing read_fight(const Entry& entry) {
+Standing read_fight(const JsonObject& entry) {
     entry.allow_only("round guard player enemy intent");
     Standing fight;
     fight.round = entry.integer("round", 1, largest_number);
@@ -120,13 +120,13 @@ Standing read_fight(const Entry& entry) {
     fight.fighters[Side::player] = read_fighter(entry.child("player"), 1);
     fight.fighters[Side::enemy] = read_fighter(entry.child("enemy"), 0);
     if (entry.has("intent")) {
-        const Entry intent = entry.child("intent");
+        const JsonObject intent = entry.child("intent");
         fight.intent = {intent.choice<Deed>("deed"), intent.choice<Risk>("risk")};
     }
     return fight;
 }
 
-std::uint64_t read_chance(const Entry& save) {
+std::uint64_t read_rng(const JsonObject& save) {
     const std::string digits = save.text("chance");
     std::uint64_t state = 0;
     const auto [end, error] =
@@ -166,7 +166,7 @@ std::string write_run(const Run& run) {
                  {"enemy", run.enemy->id},
                  {"offers", write_items(run.offers)},
                  {"rerolls", run.rerolls},
-                 {"chance", fmt::format("{:016x}", run.chance.state())}});
+                 {"chance", fmt::format("{:016x}", run.rng.state())}});
     if (run.fight) {
         save["fight"] = write_fight(*run.fight);
     }
@@ -174,7 +174,7 @@ std::string write_run(const Run& run) {
 }
 
 Run read_run(const support::TextFile& file, const Content& content) {
-    const Entry save = open_save(file, "colosseum run");
+    const JsonObject save = open_save(file, "colosseum run");
     save.allow_only(
         "format version player ascension stage phase health gold fights_won worn bag modifiers "
         "enemy offers rerolls chance fight");
@@ -192,7 +192,7 @@ Run read_run(const support::TextFile& file, const Content& content) {
         }
     }
     run.bag = read_items(save, "bag", largest_bag, content);
-    for (const Entry& entry : save.list("modifiers")) {
+    for (const JsonObject& entry : save.list("modifiers")) {
         run.modifiers.push_back({entry.choice<Stat>("stat"), entry.integer("flat", -1000, 1000),
                                  entry.integer("percent", -100, 1000)});
     }
@@ -203,7 +203,7 @@ Run read_run(const support::TextFile& file, const Content& content) {
         save.fail("offers is empty, but a fight leaves spoils");
     }
     run.rerolls = save.integer("rerolls", 0, largest_number);
-    run.chance = support::Chance{read_chance(save)};
+    run.rng = support::Rng{read_rng(save)};
     if (run.phase == Phase::battle && save.has("fight")) {
         run.fight = read_fight(save.child("fight"));
     }
@@ -221,7 +221,7 @@ std::string write_career(const Career& career) {
 }
 
 Career read_career(const support::TextFile& file) {
-    const Entry save = open_save(file, "colosseum career");
+    const JsonObject save = open_save(file, "colosseum career");
     const auto count = [&](const char* key) { return save.integer(key, 0, largest_number); };
     return {count("runs"), count("wins"), count("best_stage"), count("ascension")};
 }

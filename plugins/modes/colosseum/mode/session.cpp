@@ -22,14 +22,14 @@ bool has_argument(const agd_launch& launch, std::string_view name) {
 
 } // namespace
 
-Session::Session(const agd_host* host, const agd_launch* launch) : desk_(host, *launch) {
-    desk_.replaying = has_argument(*launch, "replay");
-    if (has_argument(*launch, "load") && !desk_.store.has_run()) {
+Session::Session(const agd_host* host, const agd_launch* launch) : context_(host, *launch) {
+    context_.replaying = has_argument(*launch, "replay");
+    if (has_argument(*launch, "load") && !context_.store.has_run()) {
         throw support::Failure{"--load: the colosseum has no saved run"};
     }
-    const bool continues = has_argument(*launch, "load") && desk_.continue_run();
-    if (desk_.replaying) {
-        desk_.store.close(); // A script must not play the player's own run to its death.
+    const bool continues = has_argument(*launch, "load") && context_.continue_run();
+    if (context_.replaying) {
+        context_.store.close(); // A script must not play the player's own run to its death.
     }
     go_to(continues ? Destination::run : Destination::title);
 }
@@ -43,11 +43,11 @@ std::uint32_t Session::status() const {
 
 std::uint32_t Session::event(const agd_event& event) {
     // A record holds only actions, so no other key may change a game that is being recorded.
-    if (event.type == AGD_EVENT_KEY && (event.action != AGD_NO_ACTION || !desk_.replaying)) {
+    if (event.type == AGD_EVENT_KEY && (event.action != AGD_NO_ACTION || !context_.replaying)) {
         const Key key = event.action != AGD_NO_ACTION ? static_cast<Key>(event.action) : Key::other;
         const std::optional<int> gold = gold_in_hand();
         const bool was_playing = battle_ != nullptr && battle_->is_playing();
-        desk_.allow_saving();
+        context_.allow_saving();
         if (leave_if_yielded()) {
             return status();
         }
@@ -56,14 +56,14 @@ std::uint32_t Session::event(const agd_event& event) {
             return status();
         }
         if (gold && gold != gold_in_hand()) {
-            desk_.sounds.play("coins");
+            context_.sounds.play("coins");
         } else if (key <= Key::next_tab && !was_playing) {
-            desk_.sounds.play("tick");
+            context_.sounds.play("tick");
         }
         follow_run();
         leave_if_yielded();
     } else if (event.type == AGD_EVENT_SETTINGS) {
-        desk_.follow_language();
+        context_.follow_language();
         main_->refresh();
         if (aside_) {
             aside_->refresh();
@@ -75,7 +75,7 @@ std::uint32_t Session::event(const agd_event& event) {
 /// Nothing in a fight, whose purse comes with a fanfare instead.
 std::optional<int> Session::gold_in_hand() {
     const bool between_fights = place_ == Destination::run && battle_ == nullptr;
-    return between_fights ? std::optional{desk_.run().gold} : std::nullopt;
+    return between_fights ? std::optional{context_.run().gold} : std::nullopt;
 }
 
 std::uint32_t Session::tick(std::uint64_t /*held*/, std::uint64_t /*unsure*/) {
@@ -85,12 +85,12 @@ std::uint32_t Session::tick(std::uint64_t /*held*/, std::uint64_t /*unsure*/) {
 }
 
 void Session::press(Key key) {
-    desk_.toasts.clear();
+    context_.toasts.clear();
     const bool has_tabs = place_ == Destination::run && !view().holds_the_keys();
-    if (!desk_.complaints.empty()) {
+    if (!context_.complaints.empty()) {
         // Not any key, which might be one more of a flurry meant for the game.
         if (key == Key::confirm || key == Key::cancel) {
-            desk_.complaints.erase(desk_.complaints.begin());
+            context_.complaints.erase(context_.complaints.begin());
         }
     } else if (showing_rules_ || (key == Key::help && !view().holds_the_keys())) {
         showing_rules_ = !showing_rules_;
@@ -107,23 +107,23 @@ void Session::open(Tab tab) {
     tab_ = tab;
     aside_.reset();
     if (tab == Tab::settings) {
-        aside_ = make_settings_view(desk_);
+        aside_ = make_settings_view(context_);
     } else if (tab == Tab::inventory) {
         aside_ = std::make_unique<InventoryView>(
-            desk_, [this](std::size_t in_bag) { battle_->use(in_bag); });
+            context_, [this](std::size_t in_bag) { battle_->use(in_bag); });
     }
 }
 
 /// Views are changed here, after a key, since one cannot be destroyed while it handles the key.
 void Session::follow_run() {
-    if (const auto destination = std::exchange(desk_.destination, {})) {
+    if (const auto destination = std::exchange(context_.destination, {})) {
         go_to(*destination);
     } else if (place_ == Destination::run && main_->holds_the_keys()) {
         open(Tab::battle); // An item from the bag is being used.
     } else if (place_ == Destination::run &&
-               showing_ != std::pair{desk_.run().stage, desk_.run().phase}) {
+               showing_ != std::pair{context_.run().stage, context_.run().phase}) {
         if (battle_ == nullptr) { // A fight has saved its own outcome.
-            desk_.save_progress();
+            context_.save_progress();
         }
         open_stage();
     }
@@ -131,11 +131,11 @@ void Session::follow_run() {
 
 /// What this window shows is out of date once another has taken over the run.
 bool Session::leave_if_yielded() {
-    if (!desk_.take_yield()) {
+    if (!context_.take_yield()) {
         return false;
     }
-    desk_.destination.reset();
-    desk_.toasts.clear();
+    context_.destination.reset();
+    context_.toasts.clear();
     go_to(Destination::title);
     return true;
 }
@@ -151,40 +151,40 @@ void Session::go_to(Destination destination) {
     if (destination == Destination::run) {
         open_stage();
     } else if (destination == Destination::classes) {
-        main_ = make_classes_view(desk_);
+        main_ = make_classes_view(context_);
     } else {
-        main_ =
-            destination == Destination::defeat ? make_defeat_view(desk_) : make_title_view(desk_);
+        main_ = destination == Destination::defeat ? make_defeat_view(context_)
+                                                   : make_title_view(context_);
     }
 }
 
 void Session::open_stage() {
-    showing_ = {desk_.run().stage, desk_.run().phase};
+    showing_ = {context_.run().stage, context_.run().phase};
     battle_ = nullptr;
-    switch (desk_.run().phase) {
+    switch (context_.run().phase) {
     case Phase::battle: {
-        auto fight = std::make_unique<BattleView>(desk_);
+        auto fight = std::make_unique<BattleView>(context_);
         battle_ = fight.get();
         main_ = std::move(fight);
         break;
     }
     case Phase::spoils:
-        main_ = make_spoils_view(desk_);
+        main_ = make_spoils_view(context_);
         break;
     case Phase::shop:
-        main_ = make_shop_view(desk_);
+        main_ = make_shop_view(context_);
         break;
     case Phase::rest:
-        main_ = make_rest_view(desk_);
+        main_ = make_rest_view(context_);
         break;
     case Phase::triumph:
-        main_ = make_triumph_view(desk_);
+        main_ = make_triumph_view(context_);
         break;
     }
 }
 
 void Session::draw(const agd_frame& frame) {
-    support::Canvas canvas{desk_.host, frame.overlay};
+    support::Canvas canvas{context_.host, frame.overlay};
     const int width = std::min(canvas.columns(), widest_page);
     const int height = std::min(canvas.rows(), tallest_page);
     const Page whole{canvas,
@@ -200,21 +200,21 @@ void Session::draw(const agd_frame& frame) {
     canvas.print_centered(inner.area, inner.area.height, canvas.shortened(view().hint(), width),
                           theme::ink(theme::faint));
     if (place_ == Destination::run) {
-        draw_heading(desk_, whole);
-        draw_tabs(desk_, whole, tab_);
+        draw_heading(context_, whole);
+        draw_tabs(context_, whole, tab_);
     }
-    draw_toasts(desk_, whole);
-    if (!desk_.complaints.empty()) {
-        draw_complaint(desk_, whole, desk_.complaints.front());
+    draw_toasts(context_, whole);
+    if (!context_.complaints.empty()) {
+        draw_complaint(context_, whole, context_.complaints.front());
     } else if (showing_rules_) {
-        draw_rules(desk_, whole);
+        draw_rules(context_, whole);
     }
 }
 
 const char* Session::describe() {
     nlohmann::ordered_json state{{"screen", name_of(place_)}, {"animating", main_->is_moving()}};
     if (place_ == Destination::run) {
-        const Run& run = desk_.run();
+        const Run& run = context_.run();
         state.update({{"screen", name_of(showing_.second)},
                       {"tab", name_of(tab_)},
                       {"stage", run.stage},
@@ -225,7 +225,7 @@ const char* Session::describe() {
         const Standing& shown = battle_->shown();
         state.update({{"round", shown.round},
                       {"armor", shown.player().armor},
-                      {"enemy", desk_.run().enemy->id},
+                      {"enemy", context_.run().enemy->id},
                       {"enemy_health", shown.enemy().health},
                       {"enemy_armor", shown.enemy().armor},
                       {"intent", shown.intent ? name_of(shown.intent->deed) : ""}});
@@ -236,7 +236,7 @@ const char* Session::describe() {
 
 /// All the data has been read and checked by now.
 const char* Session::report(bool json) {
-    const Content& content = desk_.content;
+    const Content& content = context_.content;
     text_ = fmt::format(
         fmt::runtime(json ? R"({{"items": {}, "prefixes": {}, "enemies": {}, "players": {}}})"
                           : "Items: {}. Prefixes: {}. Enemies: {}. Players: {}."),

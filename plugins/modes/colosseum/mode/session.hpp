@@ -20,8 +20,8 @@ public:
     const char* describe();
     const char* report(bool json);
 
-    [[nodiscard]] const agd_host* host() const { return desk_.host; }
-    Desk& desk() { return desk_; }
+    [[nodiscard]] const agd_host* host() const { return context_.host; }
+    GameContext& context() { return context_; }
 
 private:
     void press(Key key);
@@ -34,7 +34,7 @@ private:
     [[nodiscard]] View& view() const { return aside_ ? *aside_ : *main_; }
     [[nodiscard]] std::uint32_t status() const;
 
-    Desk desk_;
+    GameContext context_;
     Destination place_ = Destination::title;
     std::unique_ptr<View> main_;   ///< in a run, the first tab's
     std::unique_ptr<View> aside_;  ///< another tab's, while it is open

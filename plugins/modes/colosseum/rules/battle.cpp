@@ -35,7 +35,7 @@ public:
         } else if (move.deed == Deed::attack) {
             attack(side, move.risk, plan);
         } else if (side == Side::player) { // The enemy's defence was settled as the round began.
-            const bool holds = succeeds(battle_.chance, plan.success);
+            const bool holds = succeeds(battle_.rng, plan.success);
             fighter(side).armor += holds ? plan.amount : 0;
             tell_of_guard(side, move.risk, holds ? plan.amount : 0);
         }
@@ -94,11 +94,11 @@ private:
     }
 
     void attack(Side side, Risk risk, const Forecast& plan) {
-        if (!succeeds(battle_.chance, plan.success)) {
+        if (!succeeds(battle_.rng, plan.success)) {
             tell(Kind::miss, side).risk = risk;
             return;
         }
-        if (succeeds(battle_.chance, plan.dodge)) {
+        if (succeeds(battle_.rng, plan.dodge)) {
             tell(Kind::dodged, side).risk = risk;
             return;
         }
@@ -119,7 +119,7 @@ private:
         for (const Status status : every<Status>) {
             const Affliction& affliction = afflictions[status];
             if (affliction.chance > 0 && !battle_.is_over() &&
-                succeeds(battle_.chance, affliction.chance)) {
+                succeeds(battle_.rng, affliction.chance)) {
                 inflict(victim, status, affliction);
             }
         }
@@ -145,7 +145,7 @@ Move choose_intent(Battle& battle) {
         moves[i] = {every<Deed>[i / every<Risk>.size()], every<Risk>[i % every<Risk>.size()]};
     }
     const bool may_defend = !battle.enemy().has(Status::defense_forbidden);
-    return *draw(battle.chance, moves, [&](Move move) {
+    return *draw(battle.rng, moves, [&](Move move) {
         return move.deed == Deed::attack || may_defend ? battle.habits[move.deed][move.risk] : 0;
     });
 }
@@ -187,7 +187,7 @@ void begin_round(const Tuning& tuning, Battle& battle) {
     battle.intent = intent;
     const Forecast plan = threat(tuning, battle);
     const bool guards =
-        intent.deed == Deed::defend && plan.allowed && succeeds(battle.chance, plan.success);
+        intent.deed == Deed::defend && plan.allowed && succeeds(battle.rng, plan.success);
     battle.guard = guards ? plan.amount : 0;
     battle.fighters[Side::enemy].armor += battle.guard;
 }

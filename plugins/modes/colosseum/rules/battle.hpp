@@ -45,7 +45,7 @@ struct Standing {
 
 struct Battle : Standing {
     Habits habits;
-    support::Chance chance{0};
+    support::Rng rng{0};
 };
 
 struct Event {

@@ -158,9 +158,9 @@ struct Content {
 };
 
 /// The entry with that id, or null.
-template <class Entry>
-const Entry* find_by_id(const std::vector<Entry>& entries, std::string_view id) {
-    for (const Entry& entry : entries) {
+template <class JsonObject>
+const JsonObject* find_by_id(const std::vector<JsonObject>& entries, std::string_view id) {
+    for (const JsonObject& entry : entries) {
         if (entry.id == id) {
             return &entry;
         }

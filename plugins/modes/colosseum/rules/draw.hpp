@@ -7,19 +7,19 @@
 
 namespace colosseum {
 
-inline bool succeeds(support::Chance& chance, int percent) {
-    return chance.between(1, 100) <= percent;
+inline bool succeeds(support::Rng& rng, int percent) {
+    return rng.between(1, 100) <= percent;
 }
 
 /// One of the entries, each as likely as its weight says. Null if they all weigh nothing.
 template <class Entries, class Weight>
-auto draw(support::Chance& chance, const Entries& entries, Weight weight)
+auto draw(support::Rng& rng, const Entries& entries, Weight weight)
     -> decltype(std::data(entries)) {
     int total = 0;
     for (const auto& entry : entries) {
         total += weight(entry);
     }
-    int lot = static_cast<int>(chance.below(total));
+    int lot = static_cast<int>(rng.below(total));
     for (const auto& entry : entries) {
         lot -= weight(entry);
         if (lot < 0) {

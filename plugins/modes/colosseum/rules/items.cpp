@@ -9,19 +9,19 @@ namespace {
 
 constexpr int tries_for_a_new_kind = 8;
 
-Item find_consumable(const Content& content, support::Chance& chance, int tier) {
-    return {draw(chance, content.items, [&](const ItemKind& kind) {
+Item find_consumable(const Content& content, support::Rng& rng, int tier) {
+    return {draw(rng, content.items, [&](const ItemKind& kind) {
         const bool fits = kind.slot == Slot::consumable && kind.tier <= tier;
         return fits ? content.tuning.rarity_weights[kind.rarity.value_or(Rarity::common)] : 0;
     })};
 }
 
-Item find_gear(const Content& content, support::Chance& chance, int tier, bool elite) {
+Item find_gear(const Content& content, support::Rng& rng, int tier, bool elite) {
     const auto& weights =
         elite ? content.tuning.elite_rarity_weights : content.tuning.rarity_weights;
-    const Rarity rarity = *draw(chance, every<Rarity>, [&](Rarity each) { return weights[each]; });
+    const Rarity rarity = *draw(rng, every<Rarity>, [&](Rarity each) { return weights[each]; });
     const auto kind_with = [&](bool named) {
-        return draw(chance, content.items, [&](const ItemKind& kind) {
+        return draw(rng, content.items, [&](const ItemKind& kind) {
             const bool rare_enough = kind.rarity ? kind.rarity == rarity : !named;
             return int{kind.slot != Slot::consumable && kind.tier == tier && rare_enough};
         });
@@ -31,7 +31,7 @@ Item find_gear(const Content& content, support::Chance& chance, int tier, bool e
     if (kind->rarity) {
         return {kind};
     }
-    return {kind, draw(chance, content.prefixes, [&](const Prefix& prefix) {
+    return {kind, draw(rng, content.prefixes, [&](const Prefix& prefix) {
                 return int{prefix.rarity == rarity && prefix.suits[kind->slot]};
             })};
 }
@@ -77,15 +77,15 @@ int resale_of(const Tuning& tuning, const Item& item) {
     return percent_of(price_of(tuning, item), tuning.resale);
 }
 
-std::vector<Item> find_items(const Content& content, support::Chance& chance, int count, int tier,
+std::vector<Item> find_items(const Content& content, support::Rng& rng, int count, int tier,
                              bool elite) {
     std::vector<Item> found;
     while (std::ssize(found) < count) {
         Item item;
         for (int tries = 0; tries < tries_for_a_new_kind; ++tries) {
-            const bool consumable = !elite && succeeds(chance, content.tuning.consumable_share);
-            item = consumable ? find_consumable(content, chance, tier) : Item{};
-            item = item.kind != nullptr ? item : find_gear(content, chance, tier, elite);
+            const bool consumable = !elite && succeeds(rng, content.tuning.consumable_share);
+            item = consumable ? find_consumable(content, rng, tier) : Item{};
+            item = item.kind != nullptr ? item : find_gear(content, rng, tier, elite);
             if (std::ranges::count(found, item.kind, &Item::kind) == 0) {
                 break;
             }

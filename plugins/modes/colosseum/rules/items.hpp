@@ -18,7 +18,7 @@ int resale_of(const Tuning& tuning, const Item& item);
 
 /// So many items for a tier, of different kinds as far as there are enough. An elite's are all
 /// gear, and rarer.
-std::vector<Item> find_items(const Content& content, support::Chance& chance, int count, int tier,
+std::vector<Item> find_items(const Content& content, support::Rng& rng, int count, int tier,
                              bool elite);
 
 } // namespace colosseum

@@ -58,7 +58,7 @@ Standing opening_of(const Run& run) {
 /// Not the same one twice running, if there is a choice.
 const Enemy* draw_enemy(const Content& content, Run& run, bool elite) {
     const int tier = tier_of_stage(content.tuning, run.stage);
-    const Enemy* fresh = draw(run.chance, content.enemies, [&](const Enemy& enemy) {
+    const Enemy* fresh = draw(run.rng, content.enemies, [&](const Enemy& enemy) {
         return int{enemy.tier == tier && enemy.elite == elite && &enemy != run.enemy};
     });
     return fresh != nullptr ? fresh : run.enemy;
@@ -119,7 +119,7 @@ Run start_run(const Content& content, const Hero& hero, int ascension, std::uint
     run.hero = &hero;
     run.ascension = ascension;
     run.gold = hero.gold;
-    run.chance = support::Chance{seed};
+    run.rng = support::Rng{seed};
     for (const ItemKind* kind : hero.items) {
         if (kind->slot == Slot::consumable || run.worn[kind->slot]) {
             run.bag.push_back({kind});
@@ -133,7 +133,7 @@ Run start_run(const Content& content, const Hero& hero, int ascension, std::uint
 }
 
 Battle start_battle(const Tuning& tuning, const Run& run) {
-    Battle battle{run.fight.value_or(opening_of(run)), run.enemy->habits, run.chance};
+    Battle battle{run.fight.value_or(opening_of(run)), run.enemy->habits, run.rng};
     equip(battle.fighters[Side::player], stats_of(tuning, run), worn_afflictions(run));
     equip(battle.fighters[Side::enemy], enemy_stats(tuning, run), run.enemy->afflictions);
     if (run.stage == 1 && !run.fight) { // The first lesson is in attacking; armour would muddle it.
@@ -150,14 +150,14 @@ Events take_step(const Tuning& tuning, Run& run, Battle& battle, const Step& ste
     Events events = step.item != nullptr ? use_consumable(battle, *step.item)
                                          : play_round(tuning, battle, step.move);
     run.fight = battle;
-    run.chance = battle.chance;
+    run.rng = battle.rng;
     return events;
 }
 
 void win_battle(const Content& content, Run& run, const Battle& battle) {
     const Tuning& tuning = content.tuning;
     const bool elite = kind_of_stage(tuning, run.stage) == StageKind::elite;
-    run.chance = battle.chance;
+    run.rng = battle.rng;
     run.fight.reset();
     run.health = battle.player().health;
     if (elite) {
@@ -168,7 +168,7 @@ void win_battle(const Content& content, Run& run, const Battle& battle) {
     ++run.fights_won;
     // An elite guards the way up, and drops what is made for the tier above.
     const int tier = tier_of_stage(tuning, elite ? run.stage + 1 : run.stage);
-    run.offers = find_items(content, run.chance, tuning.spoils, tier, elite);
+    run.offers = find_items(content, run.rng, tuning.spoils, tier, elite);
     run.phase = run.stage == tuning.last_stage ? Phase::triumph : Phase::spoils;
 }
 
@@ -193,7 +193,7 @@ void next_stage(const Content& content, Run& run) {
 
 void stock_shop(const Content& content, Run& run) {
     const int tier = tier_of_stage(content.tuning, run.stage);
-    run.offers = find_items(content, run.chance, content.tuning.wares, tier, false);
+    run.offers = find_items(content, run.rng, content.tuning.wares, tier, false);
 }
 
 void spend_rest(const Content& content, Run& run, Pastime pastime) {

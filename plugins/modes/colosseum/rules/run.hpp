@@ -39,7 +39,7 @@ struct Run {
     const Enemy* enemy = nullptr; ///< of this stage or, between fights, of the last
     std::vector<Item> offers;     ///< the spoils, or the shop's wares
     int rerolls = 0;              ///< in this shop
-    support::Chance chance{0};
+    support::Rng rng{0};
 
     /// As the player's last step left it, so that leaving a fight undoes nothing. None before the
     /// first step.

@@ -120,24 +120,25 @@ Marks::Marks(const Rect& area)
                          std::max(2 * area.height * 7 / 10, height + 1)};
 }
 
-void draw_arena(Desk& desk, const Page& page, const Standing& shown, const Playback& playback) {
-    const Run& run = desk.run();
+void draw_arena(GameContext& context, const Page& page, const Standing& shown,
+                const Playback& playback) {
+    const Run& run = context.run();
     const Marks marks{page.area};
-    const bool calm = desk.host->option_number(desk.host, "video.flashes") == 0;
+    const bool calm = context.host->option_number(context.host, "video.flashes") == 0;
     const Point shake = calm ? Point{} : shake_of(playback);
-    Pixmap picture = shaken(
-        desk.backdrop(arena_of(desk.tuning(), run.stage), page.area.width, 2 * page.area.height),
-        shake);
+    Pixmap picture = shaken(context.backdrop(arena_of(context.tuning(), run.stage), page.area.width,
+                                             2 * page.area.height),
+                            shake);
 
     // Whoever is acting is drawn last, and so in front.
     const Side actor = playback.act() != nullptr ? playback.act()->event.side : Side::player;
     for (const Side side : {other(actor), actor}) {
         const Stance stance = stance_of(side, marks, shown, playback);
-        desk.figures.draw(picture,
-                          side == Side::player ? outfit_of(run) : outfit_of(run.enemy->appearance),
-                          stance.pose,
-                          {stance.at.x + shake.x, stance.at.y + shake.y, side == Side::enemy,
-                           marks.large, stance.tint, calm ? 0 : stance.tint_amount});
+        context.figures.draw(
+            picture, side == Side::player ? outfit_of(run) : outfit_of(run.enemy->appearance),
+            stance.pose,
+            {stance.at.x + shake.x, stance.at.y + shake.y, side == Side::enemy, marks.large,
+             stance.tint, calm ? 0 : stance.tint_amount});
     }
     for (const Impact& impact : playback.impacts()) {
         paint_effect(picture, marks, impact, page.ascii);
@@ -145,10 +146,10 @@ void draw_arena(Desk& desk, const Page& page, const Standing& shown, const Playb
     picture.show(page.canvas, page.area.x, page.area.y, page.ascii);
 }
 
-void draw_floaters(const Desk& desk, const Page& page, const Playback& playback) {
+void draw_floaters(const GameContext& context, const Page& page, const Playback& playback) {
     const Marks marks{page.area};
     for (const Impact& impact : playback.impacts()) {
-        const Floater floater = floater_of(desk.say, impact.event, page.ascii);
+        const Floater floater = floater_of(context.say, impact.event, page.ascii);
         const Point from = marks.chest(subject_of(impact.event));
         const int width = page.canvas.width_of(floater.text) + 2;
         const int row = from.y / 2 + (is_heavy(impact.event) ? 3 : 0) - rise_of(marks, impact) / 2;

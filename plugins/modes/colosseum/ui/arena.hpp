@@ -29,9 +29,10 @@ struct Marks {
     ForEach<Side, Point> feet;
 };
 
-void draw_arena(Desk& desk, const Page& page, const Standing& shown, const Playback& playback);
+void draw_arena(GameContext& context, const Page& page, const Standing& shown,
+                const Playback& playback);
 
 /// The words and numbers that float up. They go over the fighters' cards.
-void draw_floaters(const Desk& desk, const Page& page, const Playback& playback);
+void draw_floaters(const GameContext& context, const Page& page, const Playback& playback);
 
 } // namespace colosseum

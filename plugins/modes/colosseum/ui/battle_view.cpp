@@ -15,10 +15,10 @@ constexpr int roomy_height = 30; // from which a blank row sets the panel off
 
 } // namespace
 
-BattleView::BattleView(Desk& desk)
-    : desk_(desk), battle_(start_battle(desk.tuning(), desk.run())), shown_(battle_) {
-    log_.push_back({desk.say(desk.run().enemy->elite ? "log.elite" : "log.enters",
-                             desk.say.name(*desk.run().enemy)),
+BattleView::BattleView(GameContext& context)
+    : context_(context), battle_(start_battle(context.tuning(), context.run())), shown_(battle_) {
+    log_.push_back({context.say(context.run().enemy->elite ? "log.elite" : "log.enters",
+                                context.say.name(*context.run().enemy)),
                     theme::gold});
     show({}); // A fight that was left may be part played, or even won.
 }
@@ -37,7 +37,7 @@ void BattleView::press(Key key) {
     } else if (battle_.is_over()) {
         dismissed_ = key == Key::confirm;
         if (dismissed_ && battle_.player().health <= 0) {
-            desk_.destination = Destination::defeat;
+            context_.destination = Destination::defeat;
         }
     } else if (const std::optional<int> choice = choice_of(key)) {
         cursor_ = {every<Deed>.at(*choice / 3), every<Risk>.at(*choice % 3)};
@@ -54,26 +54,26 @@ void BattleView::press(Key key) {
 void BattleView::choose(Move move) {
     const Fighter& player = battle_.player();
     if (!player.has(Status::stun) &&
-        !forecast(desk_.tuning(), player, battle_.enemy(), move).allowed) {
-        desk_.toast(desk_.say("preview.forbidden"));
+        !forecast(context_.tuning(), player, battle_.enemy(), move).allowed) {
+        context_.toast(context_.say("preview.forbidden"));
         return;
     }
     play({move});
 }
 
 void BattleView::use(std::size_t in_bag) {
-    play({{}, take_from_bag(desk_.run(), in_bag).kind});
+    play({{}, take_from_bag(context_.run(), in_bag).kind});
 }
 
 void BattleView::play(const Step& step) {
     chosen_in_ = shown_;
-    playback_.add(take_step(desk_.tuning(), desk_.run(), battle_, step),
-                  desk_.host->option_number(desk_.host, "enemy_animation") != 0);
+    playback_.add(take_step(context_.tuning(), context_.run(), battle_, step),
+                  context_.host->option_number(context_.host, "enemy_animation") != 0);
     // Now, so that closing the terminal takes nothing back.
     if (battle_.player().health <= 0) {
-        desk_.delete_run();
+        context_.delete_run();
     } else {
-        desk_.save_run();
+        context_.save_run();
     }
 }
 
@@ -88,46 +88,46 @@ void BattleView::tick() {
 void BattleView::show(const Events& landed) {
     for (const Event& event : landed) {
         shown_ = event.after;
-        log_.push_back(log_line_for(desk_, event));
+        log_.push_back(log_line_for(context_, event));
     }
     if (!landed.empty()) {
-        desk_.sounds.play(landed.back()); // Only one, or a skipped round would be a din.
+        context_.sounds.play(landed.back()); // Only one, or a skipped round would be a din.
     }
     log_.erase(log_.begin(),
                log_.end() - static_cast<std::ptrdiff_t>(std::min(log_.size(), longest_log)));
-    desk_.run().health = shown_.player().health;
+    context_.run().health = shown_.player().health;
     if (is_playing()) {
         return;
     }
     if (battle_.is_over()) {
-        desk_.sounds.play(battle_.player().health > 0 ? "victory" : "defeat");
+        context_.sounds.play(battle_.player().health > 0 ? "victory" : "defeat");
     }
     if (battle_.is_between_rounds()) {
-        begin_round(desk_.tuning(), battle_);
+        begin_round(context_.tuning(), battle_);
     } else if (battle_.is_over() && battle_.player().health > 0) {
-        win_battle(desk_.content, desk_.run(), battle_);
-        desk_.save_progress();
+        win_battle(context_.content, context_.run(), battle_);
+        context_.save_progress();
     }
     shown_ = battle_;
 }
 
 std::string BattleView::hint() const {
     if (is_playing()) {
-        return desk_.say("hint.skip");
+        return context_.say("hint.skip");
     }
-    return desk_.say(battle_.is_over() ? "hint.go_on" : "hint.battle");
+    return context_.say(battle_.is_over() ? "hint.go_on" : "hint.battle");
 }
 
 void BattleView::draw(const Page& page) const {
     const Rect& area = page.area;
     const int arena_rows = area.height - panel_rows - (area.height >= roomy_height ? 1 : 0);
     const Page arena = page.part({area.x, area.y, area.width, arena_rows});
-    draw_arena(desk_, arena, shown_, playback_);
+    draw_arena(context_, arena, shown_, playback_);
     if (!is_playing()) {
-        draw_lesson(desk_, arena, shown_);
+        draw_lesson(context_, arena, shown_);
     }
-    draw_cards(desk_, arena, shown_);
-    draw_floaters(desk_, arena, playback_);
+    draw_cards(context_, arena, shown_);
+    draw_floaters(context_, arena, playback_);
 
     const int top = area.y + area.height - panel_rows;
     const int divide = std::max(least_choices_width, area.width / 2 + 2);
@@ -136,7 +136,7 @@ void BattleView::draw(const Page& page) const {
         draw_outcome(choices);
     } else {
         // While a round plays, the odds stay as they were when the choice was made.
-        draw_choices(desk_, choices, is_playing() ? chosen_in_ : shown_, cursor_);
+        draw_choices(context_, choices, is_playing() ? chosen_in_ : shown_, cursor_);
     }
     page.canvas.fill({area.x + divide, top, 1, panel_rows}, U'│', theme::ink(theme::rule));
     draw_log(page.part({area.x + divide + 2, top, area.width - divide - 2, panel_rows}));
@@ -145,15 +145,15 @@ void BattleView::draw(const Page& page) const {
 void BattleView::draw_outcome(const Page& page) const {
     const bool won = battle_.player().health > 0;
     Column column{page.canvas, inset(page.area, 0, 1)};
-    column.write_centered(desk_.say(won ? "outcome.won" : "outcome.lost"),
+    column.write_centered(context_.say(won ? "outcome.won" : "outcome.lost"),
                           won ? theme::gold : theme::bad);
     column.skip();
     if (won) {
-        const Run& run = desk_.run();
-        column.write_centered(desk_.say("outcome.purse", purse_of(desk_.tuning(), run.stage),
-                                        std::max(run.health - battle_.player().health, 0)));
+        const Run& run = context_.run();
+        column.write_centered(context_.say("outcome.purse", purse_of(context_.tuning(), run.stage),
+                                           std::max(run.health - battle_.player().health, 0)));
         if (run.enemy->elite) {
-            column.write_centered(desk_.say("outcome.elite", desk_.tuning().elite_health),
+            column.write_centered(context_.say("outcome.elite", context_.tuning().elite_health),
                                   theme::good);
         }
     }

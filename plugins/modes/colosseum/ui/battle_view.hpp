@@ -7,7 +7,7 @@ namespace colosseum {
 
 class BattleView : public View {
 public:
-    explicit BattleView(Desk& desk);
+    explicit BattleView(GameContext& context);
 
     void press(Key key) override;
     void draw(const Page& page) const override;
@@ -32,7 +32,7 @@ private:
     void draw_outcome(const Page& page) const;
     void draw_log(const Page& page) const;
 
-    Desk& desk_;
+    GameContext& context_;
     Battle battle_;
     Standing shown_;
     Standing chosen_in_;

@@ -7,8 +7,8 @@
 
 namespace colosseum {
 
-std::unique_ptr<View> make_spoils_view(Desk& desk);
-std::unique_ptr<View> make_shop_view(Desk& desk);
-std::unique_ptr<View> make_rest_view(Desk& desk);
+std::unique_ptr<View> make_spoils_view(GameContext& context);
+std::unique_ptr<View> make_shop_view(GameContext& context);
+std::unique_ptr<View> make_rest_view(GameContext& context);
 
 } // namespace colosseum

@@ -10,12 +10,12 @@ constexpr int stages_ahead = 6;
 constexpr int notice_width = 74;
 
 /// The next stage that is not a plain fight, if one is near.
-std::string what_is_ahead(const Desk& desk, int stage) {
+std::string what_is_ahead(const GameContext& context, int stage) {
     for (int ahead = 1; ahead <= stages_ahead; ++ahead) {
-        if (const StageKind kind = kind_of_stage(desk.tuning(), stage + ahead);
+        if (const StageKind kind = kind_of_stage(context.tuning(), stage + ahead);
             kind != StageKind::fight) {
-            return desk.say(ahead == 1 ? "heading.next" : "heading.ahead",
-                            desk.say.of("stage", kind), ahead);
+            return context.say(ahead == 1 ? "heading.next" : "heading.ahead",
+                               context.say.of("stage", kind), ahead);
         }
     }
     return "";
@@ -23,44 +23,45 @@ std::string what_is_ahead(const Desk& desk, int stage) {
 
 } // namespace
 
-void draw_heading(Desk& desk, const Page& page) {
-    const Run& run = desk.run();
-    const Tuning& tuning = desk.tuning();
+void draw_heading(GameContext& context, const Page& page) {
+    const Run& run = context.run();
+    const Tuning& tuning = context.tuning();
     support::Canvas& canvas = page.canvas;
     const int y = page.area.y;
-    int x =
-        canvas.print(page.area.x + 1, y,
-                     desk.say(run.stage > tuning.last_stage ? "heading.endless" : "heading.stage",
-                              run.stage, tuning.last_stage),
-                     theme::ink(theme::gold));
-    x = canvas.print(x + 2, y, desk.say(fmt::format("tier.{}", tier_of_stage(tuning, run.stage))),
+    int x = canvas.print(
+        page.area.x + 1, y,
+        context.say(run.stage > tuning.last_stage ? "heading.endless" : "heading.stage", run.stage,
+                    tuning.last_stage),
+        theme::ink(theme::gold));
+    x = canvas.print(x + 2, y,
+                     context.say(fmt::format("tier.{}", tier_of_stage(tuning, run.stage))),
                      theme::ink(theme::text));
-    canvas.print(x + 2, y, what_is_ahead(desk, run.stage), theme::ink(theme::faint));
+    canvas.print(x + 2, y, what_is_ahead(context, run.stage), theme::ink(theme::faint));
 
-    const std::string gold = desk.say("shop.price", run.gold);
+    const std::string gold = context.say("shop.price", run.gold);
     const std::string health =
-        desk.say("heading.health", run.health, stats_of(tuning, run)[Stat::health]);
+        context.say("heading.health", run.health, stats_of(tuning, run)[Stat::health]);
     x = page.area.x + page.area.width - 3 - canvas.width_of(gold) - canvas.width_of(health);
     canvas.print(canvas.print(x, y, health, theme::ink(theme::good)) + 2, y, gold,
                  theme::ink(theme::gold));
 }
 
-void draw_tabs(const Desk& desk, const Page& page, Tab open) {
+void draw_tabs(const GameContext& context, const Page& page, Tab open) {
     const int width = page.area.width / static_cast<int>(every<Tab>.size());
     const int y = page.area.y + page.area.height - 1;
     page.canvas.fill({page.area.x, y, page.area.width, 1}, ' ', {theme::text, theme::card});
     for (const Tab tab : every<Tab>) {
         const Rect place{page.area.x + static_cast<int>(tab) * width + 1, y, width, 1};
-        const std::string name = desk.say.of("tab", tab);
+        const std::string name = context.say.of("tab", tab);
         page.canvas.fill(place, ' ', {theme::text, tab == open ? theme::chosen : theme::card});
         page.canvas.print_centered(place, 0, tab == open ? "[ " + name + " ]" : name,
                                    theme::ink(tab == open ? theme::text : theme::faint));
     }
 }
 
-void draw_toasts(const Desk& desk, const Page& page) {
+void draw_toasts(const GameContext& context, const Page& page) {
     std::string all;
-    for (const std::string& toast : desk.toasts) {
+    for (const std::string& toast : context.toasts) {
         all += ' ' + toast + ' ';
     }
     // It goes over the heading, and so hides nothing that a choice depends on.
@@ -68,43 +69,43 @@ void draw_toasts(const Desk& desk, const Page& page) {
                                {0x201000, theme::gold});
 }
 
-void draw_rules(const Desk& desk, const Page& page) {
-    const Tuning& tuning = desk.tuning();
-    Column column{page.canvas, inset(page.canvas.panel(notice_width + 4, 18, desk.say("menu.rules"),
-                                                       theme::border),
+void draw_rules(const GameContext& context, const Page& page) {
+    const Tuning& tuning = context.tuning();
+    Column column{page.canvas, inset(page.canvas.panel(notice_width + 4, 18,
+                                                       context.say("menu.rules"), theme::border),
                                      2, 1)};
     for (const std::string_view rule : support::words_of("turns odds armor parry fury")) {
-        column.write(desk.say(fmt::format("rules.{}", rule), tuning.armor_kept, tuning.fury));
+        column.write(context.say(fmt::format("rules.{}", rule), tuning.armor_kept, tuning.fury));
     }
     column.skip();
     for (const Status status : every<Status>) {
         constexpr int name_width = 13;
         const Rect row = column.next();
-        page.canvas.print(row.x, row.y, desk.say.of("status", status),
+        page.canvas.print(row.x, row.y, context.say.of("status", status),
                           theme::ink(theme::status[status]));
         page.canvas.print(row.x + name_width, row.y,
-                          desk.say(fmt::format("rules.{}", name_of(status)),
-                                   tuning.vulnerable_damage - 100, tuning.disarmed_attack),
+                          context.say(fmt::format("rules.{}", name_of(status)),
+                                      tuning.vulnerable_damage - 100, tuning.disarmed_attack),
                           theme::ink(theme::label));
     }
     column.skip();
-    column.write(desk.say("rules.stages", tuning.shop_every, tuning.rest_every, tuning.elite_every,
-                          tuning.last_stage));
+    column.write(context.say("rules.stages", tuning.shop_every, tuning.rest_every,
+                             tuning.elite_every, tuning.last_stage));
     column.skip();
-    column.write(desk.say("rules.keys"), theme::gold);
+    column.write(context.say("rules.keys"), theme::gold);
 }
 
-void draw_complaint(const Desk& desk, const Page& page, const Complaint& complaint) {
+void draw_complaint(const GameContext& context, const Page& page, const Complaint& complaint) {
     std::vector<std::string> lines = page.canvas.wrap(complaint.cause, notice_width - 4);
     lines.resize(std::min<std::size_t>(lines.size(), 9));
     if (!complaint.kept_as.empty()) {
         lines.emplace_back();
         std::ranges::move(
-            page.canvas.wrap(desk.say("notice.kept", complaint.kept_as), notice_width - 4),
+            page.canvas.wrap(context.say("notice.kept", complaint.kept_as), notice_width - 4),
             std::back_inserter(lines));
     }
     const char* usual_title = complaint.kept_as.empty() ? "notice.title" : "notice.damaged";
-    const std::string title = complaint.title.empty() ? desk.say(usual_title) : complaint.title;
+    const std::string title = complaint.title.empty() ? context.say(usual_title) : complaint.title;
     Column column{page.canvas,
                   inset(page.canvas.panel(notice_width, static_cast<int>(lines.size()) + 4, title,
                                           theme::border),
@@ -114,7 +115,7 @@ void draw_complaint(const Desk& desk, const Page& page, const Complaint& complai
         page.canvas.print(row.x, row.y, line, theme::ink(theme::text));
     }
     column.skip();
-    column.write_centered(desk.say("hint.go_on"), theme::gold);
+    column.write_centered(context.say("hint.go_on"), theme::gold);
 }
 
 } // namespace colosseum

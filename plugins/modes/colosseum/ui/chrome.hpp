@@ -11,10 +11,10 @@ template <>
 inline constexpr auto names<Tab> = listed("battle", "inventory", "settings");
 
 // Each of these takes the whole of the game's part of the screen.
-void draw_heading(Desk& desk, const Page& page);
-void draw_tabs(const Desk& desk, const Page& page, Tab open);
-void draw_toasts(const Desk& desk, const Page& page);
-void draw_rules(const Desk& desk, const Page& page);
-void draw_complaint(const Desk& desk, const Page& page, const Complaint& complaint);
+void draw_heading(GameContext& context, const Page& page);
+void draw_tabs(const GameContext& context, const Page& page, Tab open);
+void draw_toasts(const GameContext& context, const Page& page);
+void draw_rules(const GameContext& context, const Page& page);
+void draw_complaint(const GameContext& context, const Page& page, const Complaint& complaint);
 
 } // namespace colosseum

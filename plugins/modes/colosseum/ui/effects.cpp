@@ -137,7 +137,7 @@ void paint_effect(Pixmap& picture, const Marks& marks, const Impact& impact, boo
     }
 }
 
-Floater floater_of(const Phrases& say, const Event& event, bool ascii) {
+Floater floater_of(const Localization& say, const Event& event, bool ascii) {
     using enum Event::Kind;
     switch (event.kind) {
     case hit:

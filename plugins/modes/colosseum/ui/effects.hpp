@@ -24,6 +24,6 @@ struct Floater {
     agd_color color = 0;
 };
 
-Floater floater_of(const Phrases& say, const Event& event, bool ascii);
+Floater floater_of(const Localization& say, const Event& event, bool ascii);
 
 } // namespace colosseum

@@ -5,7 +5,7 @@
 
 namespace colosseum {
 
-Desk::Desk(const agd_host* its_host, const agd_launch& launch)
+GameContext::GameContext(const agd_host* its_host, const agd_launch& launch)
     : host(its_host),
       figures(host),
       scenery(host),
@@ -16,60 +16,60 @@ Desk::Desk(const agd_host* its_host, const agd_launch& launch)
       seed_(launch.seed),
       language_(host->option_text(host, "ui.language")) {}
 
-Run& Desk::run() {
+Run& GameContext::run() {
     if (!run_) {
         throw std::logic_error{"there is no run"};
     }
     return *run_;
 }
 
-void Desk::start_run(const Hero& hero, int ascension) {
+void GameContext::start_run(const Hero& hero, int ascension) {
     if (!still_owns_run()) {
         return;
     }
     career = merged(career, store.load_career());
     // Each of a player's runs differs, though the seed is the same.
-    const std::uint64_t seed = support::Chance{seed_}.bits() + career.runs;
-    run_ = colosseum::start_run(content, hero, ascension, support::Chance{seed}.bits());
+    const std::uint64_t seed = support::Rng{seed_}.bits() + career.runs;
+    run_ = colosseum::start_run(content, hero, ascension, support::Rng{seed}.bits());
     career = after_start(career);
     store.save(career);
     save_progress();
 }
 
-bool Desk::continue_run() {
+bool GameContext::continue_run() {
     career = store.load_career();
     run_ = store.load_run();
     return run_.has_value();
 }
 
-void Desk::allow_saving() {
+void GameContext::allow_saving() {
     store.allow_writes();
     if (std::exchange(progress_unsaved_, false)) {
         save_progress();
     }
 }
 
-void Desk::yield_to_other_window() {
+void GameContext::yield_to_other_window() {
     if (!std::exchange(yielded_, true)) {
         complaints.push_back({.cause = say(store.has_run() ? "notice.moved_on" : "notice.ended"),
                               .title = say("notice.other_window")});
     }
 }
 
-bool Desk::still_owns_run() {
+bool GameContext::still_owns_run() {
     if (store.is_stale()) {
         yield_to_other_window();
     }
     return !yielded_;
 }
 
-void Desk::save_run() {
+void GameContext::save_run() {
     if (still_owns_run()) {
         store.save(run());
     }
 }
 
-void Desk::save_progress() {
+void GameContext::save_progress() {
     progress_unsaved_ = store.is_read_only();
     if (progress_unsaved_ || !still_owns_run()) {
         return;
@@ -82,25 +82,25 @@ void Desk::save_progress() {
     store.save(run());
 }
 
-void Desk::delete_run() {
+void GameContext::delete_run() {
     if (still_owns_run()) {
         store.delete_run();
     }
 }
 
-void Desk::follow_language() {
+void GameContext::follow_language() {
     const std::string wanted = host->option_text(host, "ui.language");
     if (std::exchange(language_, wanted) == wanted) {
         return;
     }
     try {
-        say = Phrases{host};
+        say = Localization{host};
     } catch (const support::Failure& failure) {
         complaints.push_back({failure.what()});
     }
 }
 
-const Pixmap& Desk::backdrop(Scene scene, int width, int height) {
+const Pixmap& GameContext::backdrop(Scene scene, int width, int height) {
     if (!backdrop_ || backdrop_->first != scene || backdrop_->second.width() != width ||
         backdrop_->second.height() != height) {
         backdrop_.emplace(scene, scenery.paint(scene, width, height));

@@ -19,10 +19,10 @@ template <>
 inline constexpr auto names<Destination> =
     listed("title", "classes", "run", "defeat", "rules", "exit");
 
-class Desk {
+class GameContext {
 public:
     /// Reads the assets. Throws Failure.
-    Desk(const agd_host* its_host, const agd_launch& launch);
+    GameContext(const agd_host* its_host, const agd_launch& launch);
 
     [[nodiscard]] const Tuning& tuning() const { return content.tuning; }
 
@@ -65,7 +65,7 @@ public:
     Figures figures;
     Scenery scenery;
     Content content;
-    Phrases say;
+    Localization say;
     Sounds sounds;
     std::vector<Complaint> complaints; ///< each is shown until it is dismissed
     Store store;

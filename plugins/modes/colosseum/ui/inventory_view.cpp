@@ -5,23 +5,23 @@
 
 namespace colosseum {
 
-InventoryView::InventoryView(Desk& desk, std::function<void(std::size_t)> use_in_battle)
-    : desk_(desk), use_in_battle_(std::move(use_in_battle)) {
+InventoryView::InventoryView(GameContext& context, std::function<void(std::size_t)> use_in_battle)
+    : context_(context), use_in_battle_(std::move(use_in_battle)) {
     // In a fight, only the consumables are of any use.
-    const std::vector<Item>& bag = desk.run().bag;
+    const std::vector<Item>& bag = context.run().bag;
     const auto first = std::ranges::find(bag, Slot::consumable, &Item::slot);
-    if (desk.run().phase == Phase::battle && first != bag.end()) {
+    if (context.run().phase == Phase::battle && first != bag.end()) {
         place_ = gear_slots + static_cast<int>(first - bag.begin());
     }
 }
 
 int InventoryView::rows() const {
-    return gear_slots + static_cast<int>(desk_.run().bag.size());
+    return gear_slots + static_cast<int>(context_.run().bag.size());
 }
 
 std::optional<Item> InventoryView::item_at(int row) const {
-    return row < gear_slots ? desk_.run().worn[every<Slot>.at(row)]
-                            : desk_.run().bag.at(row - gear_slots);
+    return row < gear_slots ? context_.run().worn[every<Slot>.at(row)]
+                            : context_.run().bag.at(row - gear_slots);
 }
 
 void InventoryView::press(Key key) {
@@ -32,41 +32,42 @@ void InventoryView::press(Key key) {
         use(*item);
     } else if (item && key == Key::discard && place_ >= gear_slots) {
         about_to_discard_ = !was_warned;
-        desk_.toast(desk_.say(was_warned ? "toast.discarded" : "toast.discard_again",
-                              desk_.say.name(*item)));
+        context_.toast(context_.say(was_warned ? "toast.discarded" : "toast.discard_again",
+                                    context_.say.name(*item)));
         if (was_warned) {
-            take_from_bag(desk_.run(), place_ - gear_slots);
-            desk_.save_run();
+            take_from_bag(context_.run(), place_ - gear_slots);
+            context_.save_run();
         }
     }
 }
 
 void InventoryView::use(const Item& item) {
-    Run& run = desk_.run();
+    Run& run = context_.run();
     const int in_bag = place_ - gear_slots;
     const bool consumable = item.slot() == Slot::consumable;
     if (consumable && run.phase == Phase::battle) {
-        if (would_be_wasted(desk_.tuning(), run, *item.kind)) {
-            desk_.toast(desk_.say.of("refusal", Refusal::unhurt));
+        if (would_be_wasted(context_.tuning(), run, *item.kind)) {
+            context_.toast(context_.say.of("refusal", Refusal::unhurt));
         } else {
             use_in_battle_(in_bag);
         }
         return;
     }
-    const Answer refusal = in_bag < 0 ? take_off(desk_.tuning(), run, item.slot())
-                                      : (consumable ? consume : wear)(desk_.tuning(), run, in_bag);
+    const Answer refusal = in_bag < 0
+                               ? take_off(context_.tuning(), run, item.slot())
+                               : (consumable ? consume : wear)(context_.tuning(), run, in_bag);
     const char* done = in_bag < 0 ? "toast.stowed" : (consumable ? "toast.used" : "toast.worn");
-    desk_.toast(refusal ? desk_.say.of("refusal", *refusal)
-                        : desk_.say(done, desk_.say.name(item)));
-    desk_.save_run();
+    context_.toast(refusal ? context_.say.of("refusal", *refusal)
+                           : context_.say(done, context_.say.name(item)));
+    context_.save_run();
 }
 
 std::string InventoryView::hint() const {
     const std::optional<Item> item = item_at(place());
     if (place() < gear_slots) {
-        return desk_.say("hint.worn");
+        return context_.say("hint.worn");
     }
-    return desk_.say(item && item->slot() == Slot::consumable ? "hint.consumable" : "hint.gear");
+    return context_.say(item && item->slot() == Slot::consumable ? "hint.consumable" : "hint.gear");
 }
 
 void InventoryView::draw(const Page& page) const {
@@ -81,51 +82,52 @@ void InventoryView::draw(const Page& page) const {
                                          area.height - sheet_rows},
                                         theme::rule)};
     if (const std::optional<Item> item = item_at(place())) {
-        describe_item(desk_, column, *item, place() < gear_slots);
+        describe_item(context_, column, *item, place() < gear_slots);
     }
 }
 
 void InventoryView::draw_list(support::Canvas& canvas, const Rect& area) const {
     Column column{canvas, inset(area, -1, 0)};
-    column.write(desk_.say("inventory.worn"), theme::gold);
+    column.write(context_.say("inventory.worn"), theme::gold);
     for (int row = 0; row <= rows(); ++row) {
         if (row == gear_slots) {
             column.skip();
-            column.write(
-                desk_.say("inventory.bag", desk_.run().bag.size(), desk_.tuning().bag_size),
-                theme::gold);
+            column.write(context_.say("inventory.bag", context_.run().bag.size(),
+                                      context_.tuning().bag_size),
+                         theme::gold);
         }
         if (row < rows()) {
             const std::optional<Item> item = item_at(row);
-            draw_row(canvas, column.next(), row == place(), item ? desk_.say.name(*item) : "-",
+            draw_row(canvas, column.next(), row == place(), item ? context_.say.name(*item) : "-",
                      item ? theme::rarity[item->rarity()] : theme::faint,
-                     desk_.say.of("slot", item ? item->slot() : every<Slot>.at(row)), theme::faint);
+                     context_.say.of("slot", item ? item->slot() : every<Slot>.at(row)),
+                     theme::faint);
         }
     }
 }
 
 void InventoryView::draw_sheet(const Page& page) const {
     constexpr int portrait_width = 22;
-    const Run& run = desk_.run();
+    const Run& run = context_.run();
     const Rect& area = page.area;
     Pixmap portrait{portrait_width, 2 * area.height, theme::panel};
-    desk_.figures.draw(portrait, outfit_of(run), Pose::ready,
-                       {portrait_width / 2 - 2, portrait.height() - 2, false, false});
+    context_.figures.draw(portrait, outfit_of(run), Pose::ready,
+                          {portrait_width / 2 - 2, portrait.height() - 2, false, false});
     portrait.show(page.canvas, area.x, area.y, page.ascii);
 
     Column column{page.canvas,
                   {area.x + portrait_width, area.y + 1,
                    std::min(area.width - portrait_width - 1, 24), area.height - 1}};
-    column.write(desk_.say.name(run.hero->name), theme::gold);
+    column.write(context_.say.name(run.hero->name), theme::gold);
     column.skip();
-    const Stats stats = stats_of(desk_.tuning(), run);
+    const Stats stats = stats_of(context_.tuning(), run);
     for (const Stat stat : every<Stat>) {
-        column.write_pair(desk_.say.of("stat", stat),
+        column.write_pair(context_.say.of("stat", stat),
                           stat == Stat::health ? fmt::format("{}/{}", run.health, stats[stat])
                                                : std::to_string(stats[stat]));
     }
     column.skip();
-    column.write_pair(desk_.say("inventory.fights"), std::to_string(run.fights_won));
+    column.write_pair(context_.say("inventory.fights"), std::to_string(run.fights_won));
 }
 
 } // namespace colosseum

@@ -10,7 +10,7 @@ namespace colosseum {
 class InventoryView : public View {
 public:
     /// `use_in_battle` is given a consumable's place in the bag.
-    InventoryView(Desk& desk, std::function<void(std::size_t)> use_in_battle);
+    InventoryView(GameContext& context, std::function<void(std::size_t)> use_in_battle);
 
     void press(Key key) override;
     void draw(const Page& page) const override;
@@ -26,7 +26,7 @@ private:
     void draw_list(support::Canvas& canvas, const Rect& area) const;
     void draw_sheet(const Page& page) const;
 
-    Desk& desk_;
+    GameContext& context_;
     std::function<void(std::size_t)> use_in_battle_;
     int place_ = 0;
     bool about_to_discard_ = false;

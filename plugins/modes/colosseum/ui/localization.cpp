@@ -7,10 +7,11 @@
 
 namespace colosseum {
 
-Phrases::Phrases(const agd_host* host)
+Localization::Localization(const agd_host* host)
     : host_(host), strings_(host, "colosseum/strings"), language_(strings_.get("language.code")) {}
 
-std::string Phrases::fill(std::string_view key, std::initializer_list<std::string> fillings) const {
+std::string Localization::fill(std::string_view key,
+                               std::initializer_list<std::string> fillings) const {
     std::string text = strings_.get(key);
     for (std::size_t open = 0; (open = text.find('{', open)) != std::string::npos;) {
         const std::size_t close = text.find('}', open);
@@ -27,22 +28,22 @@ std::string Phrases::fill(std::string_view key, std::initializer_list<std::strin
     return text;
 }
 
-const std::string& Phrases::name(const Name& name) const {
+const std::string& Localization::name(const Name& name) const {
     const auto found = name.find(language_);
     return found != name.end() ? found->second : name.at("en");
 }
 
-std::string Phrases::name(const Item& item) const {
+std::string Localization::name(const Item& item) const {
     return item.prefix != nullptr
                ? (*this)("name.item", name(item.prefix->name), name(item.kind->name))
                : name(item.kind->name);
 }
 
-std::string Phrases::name(const Enemy& enemy) const {
+std::string Localization::name(const Enemy& enemy) const {
     return (*this)("name.enemy", name(enemy.nickname), name(enemy.name));
 }
 
-std::string Phrases::key_for(const std::string& action) const {
+std::string Localization::key_for(const std::string& action) const {
     const auto keys = support::words_of(
         support::extension<agd_host_keys>(host_, AGD_HOST_KEYS).bound_to(host_, action.c_str()));
     if (keys.empty()) {
@@ -52,14 +53,14 @@ std::string Phrases::key_for(const std::string& action) const {
     return support::upper_case(key.substr(0, 1)).append(key.substr(1));
 }
 
-std::string Phrases::describe(Status status, const Affliction& affliction) const {
+std::string Localization::describe(Status status, const Affliction& affliction) const {
     const char* lasting = affliction.turns == 1 ? "effect.brief" : "effect.other";
     const std::string what = (*this)(status == Status::bleed ? "effect.bleed" : lasting,
                                      of("status", status), affliction.turns, affliction.damage);
     return affliction.chance < 100 ? (*this)("effect.chance", affliction.chance, what) : what;
 }
 
-std::string Phrases::describe(const Ascension& level) const {
+std::string Localization::describe(const Ascension& level) const {
     const Modifier& change = level.modifier;
     std::string amount = change.flat != 0 ? fmt::format("{:+} ", change.flat) : "";
     amount += change.percent != 0 ? fmt::format("{:+}% ", change.percent) : "";

@@ -8,9 +8,9 @@
 
 namespace colosseum {
 
-class Phrases {
+class Localization {
 public:
-    explicit Phrases(const agd_host* host);
+    explicit Localization(const agd_host* host);
 
     /// The text for "table.key". {0}, {1} and so on become the fillings, and the name of an action
     /// in braces becomes its key.

@@ -15,7 +15,7 @@ constexpr int menu_width = 26;
 
 class MenuView : public View {
 public:
-    explicit MenuView(Desk& desk) : desk_(desk), settings_(desk.host) {}
+    explicit MenuView(GameContext& context) : context_(context), settings_(context.host) {}
 
     void press(Key key) override {
         constexpr auto key_names = listed("up", "down", "left", "right", "enter", "escape");
@@ -25,55 +25,55 @@ public:
         try {
             menus_.press(key_names.at(static_cast<std::size_t>(key)));
         } catch (const support::Failure& failure) {
-            desk_.complaints.push_back({failure.what()});
+            context_.complaints.push_back({failure.what()});
         }
-        desk_.follow_language();
+        context_.follow_language();
         refresh();
     }
 
     void refresh() override { menus_.refresh(); }
 
-    [[nodiscard]] std::string hint() const override { return desk_.say("hint.list"); }
+    [[nodiscard]] std::string hint() const override { return context_.say("hint.list"); }
     [[nodiscard]] bool holds_the_keys() const override { return menus_.depth() > 1; }
 
 protected:
     [[nodiscard]] MenuPage settings_page() const {
-        const support::SettingsMenu::Words words{desk_.say("settings.on"),
-                                                 desk_.say("settings.off")};
-        MenuPage page{desk_.say("tab.settings"), {}, 0, menu_width + 12};
+        const support::SettingsMenu::Words words{context_.say("settings.on"),
+                                                 context_.say("settings.off")};
+        MenuPage page{context_.say("tab.settings"), {}, 0, menu_width + 12};
         for (const auto& [label, key] :
              {std::pair{"settings.enemy_animation", "plugin.colosseum.enemy_animation"},
               {"settings.flashes", "video.flashes"},
               {"settings.language", "ui.language"}}) {
-            page.items.push_back(settings_.item(desk_.say(label), key, 1, words));
+            page.items.push_back(settings_.item(context_.say(label), key, 1, words));
         }
         return page;
     }
 
     [[nodiscard]] support::MenuItem way_to(std::string_view label, Destination destination) const {
-        return {desk_.say(label), [this, destination] { desk_.destination = destination; }};
+        return {context_.say(label), [this, destination] { context_.destination = destination; }};
     }
 
     support::MenuItem way_back() {
-        return {desk_.say("menu.back"), [this] { menus_.back(); }};
+        return {context_.say("menu.back"), [this] { menus_.back(); }};
     }
 
     /// Starting again costs the saved run, so it asks first.
     void ask_to_abandon() {
         menus_.open([this] {
             const auto abandon = [this] {
-                desk_.delete_run();
-                desk_.destination = Destination::classes;
+                context_.delete_run();
+                context_.destination = Destination::classes;
             };
-            return MenuPage{desk_.say("menu.abandon_title"),
-                            {way_back(), {desk_.say("menu.abandon"), abandon}},
+            return MenuPage{context_.say("menu.abandon_title"),
+                            {way_back(), {context_.say("menu.abandon"), abandon}},
                             0,
                             menu_width};
         });
     }
 
     // NOLINTBEGIN(*-non-private-member-variables-in-classes)
-    Desk& desk_;
+    GameContext& context_;
     support::Menus menus_;
     // NOLINTEND(*-non-private-member-variables-in-classes)
 
@@ -83,54 +83,54 @@ private:
 
 class TitleView : public MenuView {
 public:
-    explicit TitleView(Desk& desk) : MenuView(desk) {
+    explicit TitleView(GameContext& context) : MenuView(context) {
         menus_.open([this] { return main_page(); });
     }
 
     void draw(const Page& page) const override {
         const Rect& area = page.area;
-        Pixmap picture = desk_.backdrop(Scene::colosseum, area.width, 2 * area.height);
+        Pixmap picture = context_.backdrop(Scene::colosseum, area.width, 2 * area.height);
         const bool large =
-            suits_large_figures(area.width, 2 * area.height - desk_.scenery.logo_height() - 4);
+            suits_large_figures(area.width, 2 * area.height - context_.scenery.logo_height() - 4);
         const int top = large ? 6 : 2;
-        desk_.scenery.draw_logo(picture, area.width / 2, top);
+        context_.scenery.draw_logo(picture, area.width / 2, top);
         const int margin = (area.width - menu_width - 6) / 4;
-        const std::vector<Enemy>& enemies = desk_.content.enemies;
-        desk_.figures.draw(
-            picture,
-            outfit_of(colosseum::start_run(desk_.content, desk_.content.heroes.front(), 0, 0)),
-            Pose::ready, {margin - 2, picture.height() - 4, false, large});
-        desk_.figures.draw(picture, outfit_of(enemies.back().appearance), Pose::ready,
-                           {area.width - margin + 1, picture.height() - 4, true, large});
+        const std::vector<Enemy>& enemies = context_.content.enemies;
+        context_.figures.draw(picture,
+                              outfit_of(colosseum::start_run(
+                                  context_.content, context_.content.heroes.front(), 0, 0)),
+                              Pose::ready, {margin - 2, picture.height() - 4, false, large});
+        context_.figures.draw(picture, outfit_of(enemies.back().appearance), Pose::ready,
+                              {area.width - margin + 1, picture.height() - 4, true, large});
         picture.show(page.canvas, area.x, area.y, page.ascii);
         support::Canvas lower = page.canvas.above(area.y + area.height)
-                                    .below(area.y + (top + desk_.scenery.logo_height()) / 2);
+                                    .below(area.y + (top + context_.scenery.logo_height()) / 2);
         menus_.draw(lower, theme::border);
     }
 
 private:
     void continue_run() {
-        if (!desk_.store.has_run()) {
-            desk_.yield_to_other_window(); // It has ended since this menu was drawn.
+        if (!context_.store.has_run()) {
+            context_.yield_to_other_window(); // It has ended since this menu was drawn.
         } else {
-            desk_.destination = desk_.continue_run() ? Destination::run : Destination::title;
+            context_.destination = context_.continue_run() ? Destination::run : Destination::title;
         }
     }
 
     MenuPage main_page() {
         MenuPage page{"", {}, 0, menu_width - 6};
-        if (desk_.store.has_run()) {
-            page.items.push_back({desk_.say("menu.continue"), [this] { continue_run(); }});
+        if (context_.store.has_run()) {
+            page.items.push_back({context_.say("menu.continue"), [this] { continue_run(); }});
         }
         // Trying the save first sets it aside if it is damaged, rather than let it be written over.
-        page.items.push_back({desk_.say("menu.new_game"), [this] {
-                                  if (desk_.continue_run()) {
+        page.items.push_back({context_.say("menu.new_game"), [this] {
+                                  if (context_.continue_run()) {
                                       ask_to_abandon();
                                   } else {
-                                      desk_.destination = Destination::classes;
+                                      context_.destination = Destination::classes;
                                   }
                               }});
-        page.items.push_back({desk_.say("tab.settings"), [this] {
+        page.items.push_back({context_.say("tab.settings"), [this] {
                                   menus_.open([this] {
                                       MenuPage settings = settings_page();
                                       settings.items.push_back(way_back());
@@ -138,9 +138,9 @@ private:
                                   });
                               }});
         page.items.push_back(way_to("menu.rules", Destination::rules));
-        if (!desk_.replaying) {
-            support::offer_other_modes(desk_.host, "colosseum", page,
-                                       [this] { desk_.destination = Destination::exit; });
+        if (!context_.replaying) {
+            support::offer_other_modes(context_.host, "colosseum", page,
+                                       [this] { context_.destination = Destination::exit; });
         }
         page.items.push_back(way_to("menu.quit", Destination::exit));
         return page;
@@ -149,31 +149,31 @@ private:
 
 class SettingsView : public MenuView {
 public:
-    explicit SettingsView(Desk& desk) : MenuView(desk) {
+    explicit SettingsView(GameContext& context) : MenuView(context) {
         menus_.open([this] {
             MenuPage page = settings_page();
             page.items.push_back(way_to("menu.rules", Destination::rules));
-            page.items.push_back({desk_.say("menu.restart"), [this] { ask_to_abandon(); }});
+            page.items.push_back({context_.say("menu.restart"), [this] { ask_to_abandon(); }});
             page.items.push_back(way_to("menu.main_menu", Destination::title));
-            page.items.back().note = desk_.say("menu.saved");
+            page.items.back().note = context_.say("menu.saved");
             return page;
         });
     }
 
     void draw(const Page& page) const override {
-        draw_backdrop(desk_, page, arena_of(desk_.tuning(), desk_.run().stage));
+        draw_backdrop(context_, page, arena_of(context_.tuning(), context_.run().stage));
         menus_.draw(page.canvas, theme::border);
     }
 };
 
 } // namespace
 
-std::unique_ptr<View> make_title_view(Desk& desk) {
-    return std::make_unique<TitleView>(desk);
+std::unique_ptr<View> make_title_view(GameContext& context) {
+    return std::make_unique<TitleView>(context);
 }
 
-std::unique_ptr<View> make_settings_view(Desk& desk) {
-    return std::make_unique<SettingsView>(desk);
+std::unique_ptr<View> make_settings_view(GameContext& context) {
+    return std::make_unique<SettingsView>(context);
 }
 
 } // namespace colosseum

@@ -7,7 +7,7 @@
 
 namespace colosseum {
 
-std::unique_ptr<View> make_title_view(Desk& desk);
-std::unique_ptr<View> make_settings_view(Desk& desk);
+std::unique_ptr<View> make_title_view(GameContext& context);
+std::unique_ptr<View> make_settings_view(GameContext& context);
 
 } // namespace colosseum

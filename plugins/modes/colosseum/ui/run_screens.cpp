@@ -13,19 +13,19 @@ constexpr int unchosen_fade = 130; // in 256ths
 
 class ClassesView : public View {
 public:
-    explicit ClassesView(Desk& desk)
-        : desk_(desk),
-          most_ascension_(std::min(desk.career.ascension, desk.tuning().last_ascension())) {}
+    explicit ClassesView(GameContext& context)
+        : context_(context),
+          most_ascension_(std::min(context.career.ascension, context.tuning().last_ascension())) {}
 
     void press(Key key) override {
-        const auto count = static_cast<int>(desk_.content.heroes.size());
+        const auto count = static_cast<int>(context_.content.heroes.size());
         place_ = picked(place_, count, key, Key::left, Key::right);
         ascension_ = stepped(ascension_, most_ascension_ + 1, key, Key::down, Key::up);
         if (key == Key::confirm) {
-            desk_.start_run(desk_.content.heroes[place_], ascension_);
-            desk_.destination = Destination::run;
+            context_.start_run(context_.content.heroes[place_], ascension_);
+            context_.destination = Destination::run;
         } else if (key == Key::cancel) {
-            desk_.destination = Destination::title;
+            context_.destination = Destination::title;
         }
     }
 
@@ -34,21 +34,21 @@ public:
         const Rect& area = page.area;
         const int picture_rows = area.height - text_rows;
         const int width = area.width / classes_in_view;
-        const auto count = static_cast<int>(desk_.content.heroes.size());
+        const auto count = static_cast<int>(context_.content.heroes.size());
         const int first = std::clamp(place_ - 1, 0, std::max(count - classes_in_view, 0));
-        Pixmap picture = desk_.backdrop(Scene::pit, area.width, 2 * picture_rows);
+        Pixmap picture = context_.backdrop(Scene::pit, area.width, 2 * picture_rows);
         for (int i = first; i < std::min(first + classes_in_view, count); ++i) {
-            const Run run = start_run(desk_.content, desk_.content.heroes[i], ascension_, 0);
+            const Run run = start_run(context_.content, context_.content.heroes[i], ascension_, 0);
             const int x = (i - first) * width;
-            desk_.figures.draw(picture, outfit_of(run), Pose::ready,
-                               {x + width / 2 - 1, picture.height() - 2, false,
-                                suits_large_figures(area.width, picture.height()), 0,
-                                i == place_ ? 0 : unchosen_fade});
+            context_.figures.draw(picture, outfit_of(run), Pose::ready,
+                                  {x + width / 2 - 1, picture.height() - 2, false,
+                                   suits_large_figures(area.width, picture.height()), 0,
+                                   i == place_ ? 0 : unchosen_fade});
             draw_stats(page.canvas, {area.x + x + 1, area.y + picture_rows, width - 1, 6}, run,
                        i == place_);
         }
         picture.show(page.canvas, area.x, area.y, page.ascii);
-        page.canvas.print_centered(area, 0, "  " + desk_.say("classes.title") + "  ",
+        page.canvas.print_centered(area, 0, "  " + context_.say("classes.title") + "  ",
                                    {theme::gold, theme::panel});
         Column column{page.canvas,
                       {area.x + 1, area.y + picture_rows + 6, area.width - 2, text_rows - 6}};
@@ -56,7 +56,7 @@ public:
     }
 
     [[nodiscard]] std::string hint() const override {
-        return desk_.say(most_ascension_ > 0 ? "hint.classes_ascension" : "hint.classes");
+        return context_.say(most_ascension_ > 0 ? "hint.classes_ascension" : "hint.classes");
     }
 
 private:
@@ -64,13 +64,13 @@ private:
         constexpr Stats long_bar{{100, 16, 16, 20, 20}};
         constexpr int label_width = 13;
         Column column{canvas, area};
-        draw_row(canvas, column.next(), chosen, desk_.say.name(run.hero->name),
+        draw_row(canvas, column.next(), chosen, context_.say.name(run.hero->name),
                  chosen ? theme::gold : theme::label);
-        const Stats stats = stats_of(desk_.tuning(), run);
+        const Stats stats = stats_of(context_.tuning(), run);
         for (const Stat stat : every<Stat>) {
             const Rect row = column.next();
             Column{canvas, {row.x + 2, row.y, label_width - 2, 1}}.write_pair(
-                desk_.say.of("stat", stat), std::to_string(stats[stat]),
+                context_.say.of("stat", stat), std::to_string(stats[stat]),
                 chosen ? theme::text : theme::faint);
             draw_bar(canvas, {row.x + label_width + 1, row.y, row.width - label_width - 2, 1},
                      stats[stat], long_bar[stat], chosen ? theme::gold : theme::faint);
@@ -78,44 +78,45 @@ private:
     }
 
     void draw_notes(Column& column) const {
-        const Hero& hero = desk_.content.heroes[place_];
+        const Hero& hero = context_.content.heroes[place_];
         std::vector<std::string> items;
         items.reserve(hero.items.size());
         for (const ItemKind* kind : hero.items) {
-            items.push_back(desk_.say.name(kind->name));
+            items.push_back(context_.say.name(kind->name));
         }
         column.skip();
-        column.write_centered(desk_.say.name(hero.story));
+        column.write_centered(context_.say.name(hero.story));
         column.write_centered(
-            desk_.say("classes.kit", fmt::to_string(fmt::join(items, ", ")), hero.gold),
+            context_.say("classes.kit", fmt::to_string(fmt::join(items, ", ")), hero.gold),
             theme::faint);
         if (ascension_ > 0) {
             column.write_centered(
-                desk_.say("classes.ascension", ascension_, most_ascension_,
-                          desk_.say.describe(desk_.tuning().ascensions[ascension_ - 1])),
+                context_.say("classes.ascension", ascension_, most_ascension_,
+                             context_.say.describe(context_.tuning().ascensions[ascension_ - 1])),
                 theme::bad);
         } else if (most_ascension_ > 0) {
-            column.write_centered(desk_.say("classes.no_ascension", most_ascension_), theme::gold);
+            column.write_centered(context_.say("classes.no_ascension", most_ascension_),
+                                  theme::gold);
         }
     }
 
-    Desk& desk_;
+    GameContext& context_;
     int most_ascension_;
     int place_ = 0;
     int ascension_ = most_ascension_;
 };
 
 /// The gladiator in the arena, beside a box. Returns the box's inside.
-Rect draw_tableau(Desk& desk, const Page& page, Pose pose) {
+Rect draw_tableau(GameContext& context, const Page& page, Pose pose) {
     constexpr int box_width = 46;
     constexpr int box_height = 12;
     const Rect& area = page.area;
-    Pixmap picture =
-        desk.backdrop(arena_of(desk.tuning(), desk.run().stage), area.width, 2 * area.height);
+    Pixmap picture = context.backdrop(arena_of(context.tuning(), context.run().stage), area.width,
+                                      2 * area.height);
     const int free = area.width - box_width - area.width / 16;
-    desk.figures.draw(picture, outfit_of(desk.run()), pose,
-                      {free / 2 + 2, picture.height() * 9 / 10, false,
-                       suits_large_figures(area.width, picture.height())});
+    context.figures.draw(picture, outfit_of(context.run()), pose,
+                         {free / 2 + 2, picture.height() * 9 / 10, false,
+                          suits_large_figures(area.width, picture.height())});
     picture.show(page.canvas, area.x, area.y, page.ascii);
     return draw_box(
         page.canvas,
@@ -123,90 +124,91 @@ Rect draw_tableau(Desk& desk, const Page& page, Pose pose) {
         pose == Pose::cheer ? theme::gold : theme::bad, theme::panel);
 }
 
-void write_record(Desk& desk, Column& column) {
-    const Run& run = desk.run();
+void write_record(GameContext& context, Column& column) {
+    const Run& run = context.run();
     column.skip();
-    column.write_pair(desk.say("inventory.fights"), std::to_string(run.fights_won));
-    column.write_pair(desk.say("ending.best"), std::to_string(desk.career.best_stage));
-    column.write_pair(desk.say("ending.wins"),
-                      fmt::format("{}/{}", desk.career.wins, desk.career.runs));
+    column.write_pair(context.say("inventory.fights"), std::to_string(run.fights_won));
+    column.write_pair(context.say("ending.best"), std::to_string(context.career.best_stage));
+    column.write_pair(context.say("ending.wins"),
+                      fmt::format("{}/{}", context.career.wins, context.career.runs));
     column.skip();
 }
 
 class TriumphView : public View {
 public:
-    explicit TriumphView(Desk& desk) : desk_(desk) {}
+    explicit TriumphView(GameContext& context) : context_(context) {}
 
     void press(Key key) override {
         place_ = stepped(place_, 2, key, Key::up, Key::down);
         if (key == Key::confirm && place_ == 0) {
-            fight_on(desk_.run());
+            fight_on(context_.run());
         } else if (key == Key::confirm) {
-            desk_.delete_run();
-            desk_.destination = Destination::title;
+            context_.delete_run();
+            context_.destination = Destination::title;
         }
     }
 
     void draw(const Page& page) const override {
-        Column column{page.canvas, draw_tableau(desk_, page, Pose::cheer)};
-        column.write_centered(desk_.say("ending.triumph"), theme::gold);
-        column.write_centered(desk_.say("ending.freedom"));
-        if (desk_.career.ascension > desk_.run().ascension) {
-            column.write_centered(desk_.say("ending.unlocked", desk_.run().ascension + 1),
+        Column column{page.canvas, draw_tableau(context_, page, Pose::cheer)};
+        column.write_centered(context_.say("ending.triumph"), theme::gold);
+        column.write_centered(context_.say("ending.freedom"));
+        if (context_.career.ascension > context_.run().ascension) {
+            column.write_centered(context_.say("ending.unlocked", context_.run().ascension + 1),
                                   theme::good);
         }
-        write_record(desk_, column);
-        draw_row(page.canvas, column.next(), place_ == 0, desk_.say("ending.fight_on"),
+        write_record(context_, column);
+        draw_row(page.canvas, column.next(), place_ == 0, context_.say("ending.fight_on"),
                  theme::text);
-        draw_row(page.canvas, column.next(), place_ == 1, desk_.say("ending.retire"), theme::text);
+        draw_row(page.canvas, column.next(), place_ == 1, context_.say("ending.retire"),
+                 theme::text);
     }
 
-    [[nodiscard]] std::string hint() const override { return desk_.say("hint.list"); }
+    [[nodiscard]] std::string hint() const override { return context_.say("hint.list"); }
 
 private:
-    Desk& desk_;
+    GameContext& context_;
     int place_ = 0;
 };
 
 class DefeatView : public View {
 public:
-    explicit DefeatView(Desk& desk) : desk_(desk) {}
+    explicit DefeatView(GameContext& context) : context_(context) {}
 
     void press(Key key) override {
         if (key == Key::confirm || key == Key::cancel) {
-            desk_.destination = Destination::title;
+            context_.destination = Destination::title;
         }
     }
 
     void draw(const Page& page) const override {
-        const Run& run = desk_.run();
-        Column column{page.canvas, draw_tableau(desk_, page, Pose::fallen)};
-        column.write_centered(desk_.say("ending.defeat"), theme::bad);
+        const Run& run = context_.run();
+        Column column{page.canvas, draw_tableau(context_, page, Pose::fallen)};
+        column.write_centered(context_.say("ending.defeat"), theme::bad);
         column.skip();
-        column.write_centered(desk_.say("ending.fell", desk_.say.name(run.hero->name),
-                                        desk_.say.name(*run.enemy), run.stage));
-        write_record(desk_, column);
-        column.write_centered(desk_.say("ending.deleted"), theme::faint);
+        column.write_centered(context_.say("ending.fell", context_.say.name(run.hero->name),
+                                           context_.say.name(*run.enemy), run.stage));
+        write_record(context_, column);
+        column.write_centered(context_.say("ending.deleted"), theme::faint);
     }
 
-    [[nodiscard]] std::string hint() const override { return desk_.say("hint.go_on"); }
+    [[nodiscard]] std::string hint() const override { return context_.say("hint.go_on"); }
 
 private:
-    Desk& desk_;
+    GameContext& context_;
 };
 
 } // namespace
 
-std::unique_ptr<View> make_classes_view(Desk& desk) {
-    return std::make_unique<ClassesView>(desk);
+std::unique_ptr<View> make_classes_view(GameContext& context) {
+    return std::make_unique<ClassesView>(context);
 }
 
-std::unique_ptr<View> make_triumph_view(Desk& desk) {
-    return std::make_unique<TriumphView>(desk);
+std::unique_ptr<View> make_triumph_view(GameContext& context) {
+    return std::make_unique<TriumphView>(context);
 }
 
-std::unique_ptr<View> make_defeat_view(Desk& desk) {
-    return std::make_unique<DefeatView>(desk);
+std::unique_ptr<View> make_defeat_view(GameContext& context) {
+    return std::make_unique<DefeatView>(context);
 }
 
 } // namespace colosseum

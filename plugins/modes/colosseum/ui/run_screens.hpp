@@ -7,8 +7,8 @@
 
 namespace colosseum {
 
-std::unique_ptr<View> make_classes_view(Desk& desk);
-std::unique_ptr<View> make_triumph_view(Desk& desk);
-std::unique_ptr<View> make_defeat_view(Desk& desk);
+std::unique_ptr<View> make_classes_view(GameContext& context);
+std::unique_ptr<View> make_triumph_view(GameContext& context);
+std::unique_ptr<View> make_defeat_view(GameContext& context);
 
 } // namespace colosseum

@@ -6,19 +6,19 @@
 namespace colosseum {
 
 /// Over the arena, beside the figures.
-void draw_cards(Desk& desk, const Page& arena, const Standing& shown);
+void draw_cards(GameContext& context, const Page& arena, const Standing& shown);
 
 /// The six moves, and what the chosen one would come to.
-void draw_choices(const Desk& desk, const Page& page, const Standing& shown, Move chosen);
+void draw_choices(const GameContext& context, const Page& page, const Standing& shown, Move chosen);
 
 /// In the first fight, a word of advice for the round.
-void draw_lesson(Desk& desk, const Page& arena, const Standing& shown);
+void draw_lesson(GameContext& context, const Page& arena, const Standing& shown);
 
 struct LogLine {
     std::string text;
     agd_color color;
 };
 
-LogLine log_line_for(Desk& desk, const Event& event);
+LogLine log_line_for(GameContext& context, const Event& event);
 
 } // namespace colosseum

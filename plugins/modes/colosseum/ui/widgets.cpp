@@ -7,7 +7,7 @@ namespace {
 
 using theme::ink;
 
-void describe_consumable(const Phrases& say, Column& column, const ItemKind& kind) {
+void describe_consumable(const Localization& say, Column& column, const ItemKind& kind) {
     for (const auto& [key, amount] : {std::pair{"effect.heals", kind.heals},
                                       {"effect.armor", kind.armor},
                                       {"effect.damage", kind.damage},
@@ -18,7 +18,8 @@ void describe_consumable(const Phrases& say, Column& column, const ItemKind& kin
     }
 }
 
-void compare_stats(const Phrases& say, Column& column, const Stats& stats, const Stats& rival) {
+void compare_stats(const Localization& say, Column& column, const Stats& stats,
+                   const Stats& rival) {
     for (const Stat stat : every<Stat>) {
         const int change = stats[stat] - rival[stat];
         if (stats[stat] == 0 && change == 0) {
@@ -43,9 +44,10 @@ Rect draw_box(support::Canvas& canvas, const Rect& area, agd_color border, agd_c
     return inset(area, 2, 1);
 }
 
-void draw_backdrop(Desk& desk, const Page& page, Scene scene) {
+void draw_backdrop(GameContext& context, const Page& page, Scene scene) {
     const Rect& area = page.area;
-    desk.backdrop(scene, area.width, 2 * area.height).show(page.canvas, area.x, area.y, page.ascii);
+    context.backdrop(scene, area.width, 2 * area.height)
+        .show(page.canvas, area.x, area.y, page.ascii);
 }
 
 void draw_bar(support::Canvas& canvas, const Rect& row, int value, int most, agd_color color) {
@@ -89,13 +91,13 @@ void Column::write_pair(std::string_view label, std::string_view value, agd_colo
     canvas_.print(row.x + row.width - canvas_.width_of(value), row.y, value, ink(color));
 }
 
-void describe_item(Desk& desk, Column& column, const Item& item, bool is_worn) {
-    const Phrases& say = desk.say;
+void describe_item(GameContext& context, Column& column, const Item& item, bool is_worn) {
+    const Localization& say = context.say;
     column.write(say.name(item), theme::rarity[item.rarity()]);
     column.write(say("item.kind", say.of("rarity", item.rarity()), say.of("slot", item.slot())),
                  theme::faint);
 
-    const std::optional<Item> rival = is_worn ? item : desk.run().worn[item.slot()];
+    const std::optional<Item> rival = is_worn ? item : context.run().worn[item.slot()];
     describe_consumable(say, column, *item.kind);
     compare_stats(say, column, stats_of(item), rival ? stats_of(*rival) : Stats{});
     const Afflictions afflictions = afflictions_of(item);

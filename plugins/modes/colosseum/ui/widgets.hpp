@@ -17,7 +17,7 @@ Rect draw_box(support::Canvas& canvas, const Rect& area, agd_color border,
               agd_color paper = theme::card);
 
 /// Over the whole of the page.
-void draw_backdrop(Desk& desk, const Page& page, Scene scene);
+void draw_backdrop(GameContext& context, const Page& page, Scene scene);
 
 void draw_bar(support::Canvas& canvas, const Rect& row, int value, int most, agd_color color);
 
@@ -47,6 +47,6 @@ private:
 };
 
 /// An item's name, rarity and effects, and for gear how it compares with what is worn.
-void describe_item(Desk& desk, Column& column, const Item& item, bool is_worn = false);
+void describe_item(GameContext& context, Column& column, const Item& item, bool is_worn = false);
 
 } // namespace colosseum

@@ -16,14 +16,14 @@ std::unique_ptr<Level> open_level(const Content& content, const Progress& progre
                                   bool pistol_start) {
     LevelSettings settings = progress.settings;
     settings.seed += progress.levels_started; // so that a second try is not the first again
-    auto level = std::make_unique<Level>(content.rules, content.atlas.load(progress.chart),
+    auto level = std::make_unique<Level>(content.rules, content.map_catalog.load(progress.source),
                                          content.weapons, settings);
     const bool equipped = progress.loadout && !pistol_start;
     if (equipped) {
         level->equip(*progress.loadout);
     }
     // One who has lost their weapons gets another chance at those that no map holds.
-    const bool first = content.campaign.starts_afresh(progress.chart.level) ||
+    const bool first = content.campaign.starts_afresh(progress.source.level) ||
                        (!equipped && progress.levels_started > 0);
     level->arsenal().enter_level(level->world(), first ? AGD_LEVEL_STARTS_EPISODE : 0);
     return level;
@@ -36,9 +36,9 @@ Game::Game(const Content& content, Progress progress)
       progress_(std::move(progress)),
       level_(open_level(content_, progress_, false)) {}
 
-void Game::start(Chart chart, std::optional<Loadout> loadout, bool pistol_start) {
+void Game::start(MapSource source, std::optional<Loadout> loadout, bool pistol_start) {
     Progress next = progress_;
-    next.chart = std::move(chart);
+    next.source = std::move(source);
     next.loadout = std::move(loadout);
     ++next.levels_started;
     next.epilogue = Epilogue::none;
@@ -68,14 +68,14 @@ bool Game::offers_pistol_start() const {
     return phase() == Phase::dead && awaits_key() && progress_.loadout;
 }
 
-Passage Game::passage() const {
-    return content_.campaign.after(progress_.chart.level, level_->world().exit);
+NextLevel Game::next_level() const {
+    return content_.campaign.after(progress_.source.level, level_->world().exit);
 }
 
 void Game::go_on() {
-    const Passage way = passage();
+    const NextLevel way = next_level();
     if (phase() == Phase::dead) {
-        start(progress_.chart, progress_.loadout);
+        start(progress_.source, progress_.loadout);
     } else if (phase() == Phase::finished && !way.story.empty()) {
         progress_.epilogue = Epilogue::story;
         progress_.ticks_over = 0;
@@ -86,7 +86,7 @@ void Game::go_on() {
     } else {
         const World& world = level_->world();
         const bool afresh = way.afresh || !world.is_alive(world.player);
-        start(content_.atlas.chart(way.next),
+        start(content_.map_catalog.source_of(way.next),
               afresh ? std::nullopt : std::optional{level_->loadout()});
     }
 }
@@ -105,7 +105,7 @@ void Game::tick(std::uint64_t held, const Controls& controls, std::uint64_t unsu
         return;
     }
     if (command.presses(pistol_start_action) && offers_pistol_start()) {
-        start(progress_.chart, progress_.loadout, true);
+        start(progress_.source, progress_.loadout, true);
         return;
     }
     progress_.ticks_over += now != Phase::playing ? 1 : 0;

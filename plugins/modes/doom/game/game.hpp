@@ -9,7 +9,7 @@ namespace doom {
 /// All that stays the same from game to game. It must outlive them.
 struct Content {
     const Rules& rules;
-    const Atlas& atlas;
+    const MapCatalog& map_catalog;
     const Campaign& campaign;
     std::span<const WeaponPlugin> weapons;
 };
@@ -21,7 +21,7 @@ struct Progress {
     static constexpr std::string_view epilogue_names = "none story over";
 
     LevelSettings settings;
-    Chart chart;
+    MapSource source;
     std::optional<Loadout> loadout = {}; ///< that the level was entered with
     int levels_started = 0;
     std::uint64_t ticks = 0;
@@ -60,7 +60,7 @@ public:
     [[nodiscard]] bool offers_pistol_start() const;
 
     /// Where the exit that was taken leads.
-    [[nodiscard]] Passage passage() const;
+    [[nodiscard]] NextLevel next_level() const;
 
     [[nodiscard]] const Level& level() const { return *level_; }
     Level& level() { return *level_; }
@@ -71,7 +71,7 @@ public:
 
 private:
     void go_on();
-    void start(Chart chart, std::optional<Loadout> loadout, bool pistol_start = false);
+    void start(MapSource source, std::optional<Loadout> loadout, bool pistol_start = false);
 
     Content content_;
     Progress progress_;

@@ -34,8 +34,8 @@ bool is_marker(int type) {
 }
 
 /// What --nomonsters leaves out. It keeps those that only hang or sit there, as targets.
-bool is_threat(const Kind& kind) {
-    return kind.melee || kind.ranged;
+bool is_threat(const ThingInfo& info) {
+    return info.melee || info.ranged;
 }
 
 void note_unknown_specials(Map& map, const Specials& specials) {
@@ -59,8 +59,8 @@ void note_unknown_specials(Map& map, const Specials& specials) {
 
 Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
              const LevelSettings& settings)
-    : world_{rules, std::move(map), settings.skill, Chance{settings.seed}}, arsenal_(weapons) {
-    world_.alarmed.resize(world_.map.sectors.size());
+    : world_{rules, std::move(map), settings.skill, Rng{settings.seed}}, arsenal_(weapons) {
+    world_.heard_noise.resize(world_.map.sectors.size());
     for (const Line& line : world_.map.lines) {
         world_.seen.push_back(line.has(Line::mapped));
     }
@@ -88,16 +88,17 @@ void Level::place_things(bool monsters) {
         if (is_marker(thing.type) || !thing.appears_at(world_.skill)) {
             continue;
         }
-        const Kind* kind = world_.rules.things.numbered(thing.type);
+        const ThingInfo* info = world_.rules.things.numbered(thing.type);
         if (const WeaponPlugin* weapon = arsenal_.claimant(thing.type);
-            kind == nullptr && weapon != nullptr) {
+            info == nullptr && weapon != nullptr) {
             place_weapon(world_, *weapon, thing.position);
-        } else if (kind == nullptr || !is_worth_placing(*kind, arsenal_)) {
+        } else if (info == nullptr || !is_worth_placing(*info, arsenal_)) {
             unknown.insert(thing.type);
-        } else if (monsters || !is_threat(*kind)) {
-            place(world_, *kind, thing);
-            Score& score = kind->role == Role::monster ? world_.tally.kills : world_.tally.items;
-            score.total += kind->counted ? 1 : 0;
+        } else if (monsters || !is_threat(*info)) {
+            place(world_, *info, thing);
+            Score& score =
+                info->role == Role::monster ? world_.level_stats.kills : world_.level_stats.items;
+            score.total += info->counted ? 1 : 0;
         }
     }
     note_names(world_.map.flaws, "thing types that are not supported", unknown);
@@ -124,8 +125,8 @@ void Level::tick(const Command& command, const Controls& controls) {
     if (world_.is_alive(world_.player)) {
         collect_pickups(world_, arsenal_, world_.player,
                         world_.entities.get<Player>(world_.player).lunge);
-        feel_sector(world_);
-        scout(world_);
+        apply_sector_special(world_);
+        reveal_automap(world_);
     }
     arsenal_.tick(world_, command);
     run_actors();
@@ -139,24 +140,24 @@ void Level::tick(const Command& command, const Controls& controls) {
     move_particles(world_);
     run_movers(world_);
     run_scrollers(world_);
-    run_belts(world_);
+    run_conveyors(world_);
     collect_for_dolls(world_, arsenal_);
     release_switches(world_);
-    run_lamps(world_);
+    run_lights(world_);
 
     world_.entities.sweep();
     world_.index_bodies();
 }
 
 void Level::run_actors() {
-    for (const NewStep& step : animate(world_)) {
-        const Role role = world_.kind_of(step.entity).role;
-        if (step.state == State::death || step.state == State::gibs) {
-            go_on_dying(world_, step);
+    for (const StateChange& change : animate(world_)) {
+        const Role role = world_.info_of(change.entity).role;
+        if (change.label == StateLabel::death || change.label == StateLabel::gibs) {
+            run_death_state(world_, change);
         } else if (role == Role::monster) {
-            think(world_, step);
+            think(world_, change);
         } else if (role == Role::spawner) {
-            run_spawner(world_, step);
+            run_spawner(world_, change);
         }
     }
 }

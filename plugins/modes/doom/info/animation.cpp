@@ -14,7 +14,7 @@ Animation read_animation(const support::Record& entry, std::string_view key, std
     const std::string text = entry.text(key, "");
     for (const std::string_view word : support::words_of(text)) {
         if (word == "<") {
-            animation.loop = animation.steps.size();
+            animation.loop = animation.states.size();
             continue;
         }
         if ((word.front() == '[' && word.back() == ']') ||
@@ -34,11 +34,11 @@ Animation read_animation(const support::Record& entry, std::string_view key, std
             entry.fail(key, fmt::format("has '{}' where frames such as AB:10 belong", word));
         }
         for (const char letter : timed.substr(0, colon)) {
-            animation.steps.push_back({sprite + letter, *ticks, marked('*'), marked('!'),
-                                       marked('?'), std::exchange(sound, {})});
+            animation.states.push_back({sprite + letter, *ticks, marked('*'), marked('!'),
+                                        marked('?'), std::exchange(sound, {})});
         }
     }
-    if (animation.loop == animation.steps.size()) {
+    if (animation.loop == animation.states.size()) {
         entry.fail(key, "must have frames after its <");
     }
     return animation;

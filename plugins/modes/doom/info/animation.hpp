@@ -5,7 +5,7 @@
 
 namespace doom {
 
-struct Step {
+struct State {
     std::string frame; ///< the sprite and its letter: "TROOA"
     int ticks = 0;     ///< 0 is for ever
     bool bright = false;
@@ -15,7 +15,7 @@ struct Step {
 };
 
 struct Animation {
-    std::vector<Step> steps;
+    std::vector<State> states;
     std::optional<std::size_t> loop; ///< the step that follows the last
 };
 

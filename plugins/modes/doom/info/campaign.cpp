@@ -17,12 +17,12 @@ std::string_view episode_of(std::string_view level) {
 
 } // namespace
 
-Campaign::Campaign(const support::Record& table, const Wad& wad, const Atlas& atlas)
-    : atlas_(atlas), dehacked_(wad), route_(read_route(table)) {}
+Campaign::Campaign(const support::Record& table, const Wad& wad, const MapCatalog& map_catalog)
+    : map_catalog_(map_catalog), dehacked_(wad), route_(read_route(table)) {}
 
 std::vector<std::string> Campaign::episodes() const {
     std::vector<std::string> firsts;
-    for (const std::string& level : atlas_.wad_maps()) {
+    for (const std::string& level : map_catalog_.wad_maps()) {
         if (firsts.empty() || episode_of(firsts.back()) != episode_of(level)) {
             firsts.push_back(level);
         }
@@ -31,11 +31,11 @@ std::vector<std::string> Campaign::episodes() const {
 }
 
 bool Campaign::starts_afresh(const std::string& level) const {
-    return level == atlas_.add_on_start() || std::ranges::count(episodes(), level) > 0;
+    return level == map_catalog_.add_on_start() || std::ranges::count(episodes(), level) > 0;
 }
 
 std::string Campaign::next_in_order(const std::string& level, bool new_episode) const {
-    for (const std::string& next : atlas_.wad_maps()) {
+    for (const std::string& next : map_catalog_.wad_maps()) {
         if (next > level &&
             (episode_of(next) == episode_of(level) ? !new_episode : is_episodic(next))) {
             return next;
@@ -45,41 +45,41 @@ std::string Campaign::next_in_order(const std::string& level, bool new_episode) 
 }
 
 MapExits Campaign::exits_of(const std::string& level) const {
-    const KnownWad* source = atlas_.known_wad_of(level);
+    const KnownWad* source = map_catalog_.known_wad_of(level);
     const Route& route =
         source != nullptr && source->route.contains(level) ? source->route : route_;
     return route.contains(level) ? route.at(level) : MapExits{};
 }
 
-Passage Campaign::after(const std::string& level, Exit exit) const {
-    if (!atlas_.in_wad(level)) {
+NextLevel Campaign::after(const std::string& level, Exit exit) const {
+    if (!map_catalog_.in_wad(level)) {
         // Nothing won in training goes into the real game. With no such game, it is played again.
-        const bool has_wad = !atlas_.wad_maps().empty();
-        return {has_wad ? atlas_.resolve("") : level, "", has_wad};
+        const bool has_wad = !map_catalog_.wad_maps().empty();
+        return {has_wad ? map_catalog_.resolve("") : level, "", has_wad};
     }
     const MapExits exits = exits_of(level);
     const std::string secret =
         exits.secret.empty() && is_episodic(level) ? level.substr(0, 3) + '9' : exits.secret;
-    if (exit == Exit::secret && !exits.ends && secret != level && atlas_.in_wad(secret)) {
+    if (exit == Exit::secret && !exits.ends && secret != level && map_catalog_.in_wad(secret)) {
         return {secret, exits.secret_story};
     }
     const std::string next =
-        atlas_.in_wad(exits.next) ? exits.next : next_in_order(level, exits.ends);
+        map_catalog_.in_wad(exits.next) ? exits.next : next_in_order(level, exits.ends);
     return {next, exits.story, episode_of(next) != episode_of(level)};
 }
 
 std::string Campaign::title(const std::string& level) const {
     const std::string own =
-        atlas_.in_wad(level) ? dehacked_.title(level, atlas_.file_of(level)) : "";
-    return own.empty() ? atlas_.known_map(level).title : own;
+        map_catalog_.in_wad(level) ? dehacked_.title(level, map_catalog_.file_of(level)) : "";
+    return own.empty() ? map_catalog_.known_map(level).title : own;
 }
 
 std::optional<int> Campaign::par_seconds(const std::string& level) const {
-    if (!atlas_.in_wad(level)) {
+    if (!map_catalog_.in_wad(level)) {
         return std::nullopt;
     }
-    const int seconds = dehacked_.par_seconds(level, atlas_.file_of(level))
-                            .value_or(atlas_.known_map(level).par_seconds);
+    const int seconds = dehacked_.par_seconds(level, map_catalog_.file_of(level))
+                            .value_or(map_catalog_.known_map(level).par_seconds);
     return seconds > 0 ? std::optional{seconds} : std::nullopt;
 }
 

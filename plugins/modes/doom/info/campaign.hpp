@@ -8,7 +8,7 @@
 namespace doom {
 
 /// The way on from an exit.
-struct Passage {
+struct NextLevel {
     std::string next;    ///< "" at the end of the game
     std::string story;   ///< the name of a text to show first, or ""
     bool afresh = false; ///< the player starts there with only a pistol
@@ -17,7 +17,7 @@ struct Passage {
 class Campaign {
 public:
     /// The atlas must outlive it. Throws Failure with the file and the line.
-    Campaign(const support::Record& table, const Wad& wad, const Atlas& atlas);
+    Campaign(const support::Record& table, const Wad& wad, const MapCatalog& map_catalog);
 
     /// The first map of each episode that the WADs have. Doom II is one episode.
     [[nodiscard]] std::vector<std::string> episodes() const;
@@ -27,7 +27,7 @@ public:
 
     [[nodiscard]] const Dehacked& dehacked() const { return dehacked_; }
 
-    [[nodiscard]] Passage after(const std::string& level, Exit exit) const;
+    [[nodiscard]] NextLevel after(const std::string& level, Exit exit) const;
 
     // From DEHACKED, or else from the table of known WADs. Empty where neither says.
     [[nodiscard]] std::string title(const std::string& level) const;
@@ -40,7 +40,7 @@ private:
     [[nodiscard]] MapExits exits_of(const std::string& level) const;
     [[nodiscard]] std::string next_in_order(const std::string& level, bool new_episode) const;
 
-    const Atlas& atlas_;
+    const MapCatalog& map_catalog_;
     Dehacked dehacked_;
     Route route_;
 };

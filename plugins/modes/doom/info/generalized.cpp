@@ -5,8 +5,8 @@
 namespace doom {
 namespace {
 
-using Goal = Travel::Goal;
-using Blocked = Travel::Blocked;
+using Goal = PlaneMove::Goal;
+using Blocked = PlaneMove::Blocked;
 
 // Where each kind's numbers start.
 constexpr int crushers = 0x2F80;
@@ -58,55 +58,54 @@ private:
     [[nodiscard]] bool is_fast() const { return bit(4); }
 
     /// `slowest` is in units a tick.
-    Travel& start(std::string_view sounds_like, Plane plane, double slowest) {
-        Travel& travel = result_.effect.travel;
-        if (const Effect* model = table_.effect(sounds_like)) {
-            travel.sounds = model->travel.sounds;
+    PlaneMove& start(std::string_view sounds_like, Plane plane, double slowest) {
+        PlaneMove& move = result_.action.move;
+        if (const LineAction* model = table_.action(sounds_like)) {
+            move.sounds = model->move.sounds;
         }
-        travel.plane = plane;
-        travel.speed = slowest * pick(3, std::array{1, 2, 4, 8}) * ticks_a_second;
-        return travel;
+        move.plane = plane;
+        move.speed = slowest * pick(3, std::array{1, 2, 4, 8}) * ticks_a_second;
+        return move;
     }
 
     void plane(Plane plane) {
         const bool floor = plane == Plane::floor;
-        Travel& travel = start(floor ? "floor_to_lowest" : "ceiling_to_floor", plane, 1);
-        travel.stoppable = !floor;
-        travel.upward = bit(6);
+        PlaneMove& move = start(floor ? "floor_to_lowest" : "ceiling_to_floor", plane, 1);
+        move.stoppable = !floor;
+        move.upward = bit(6);
         const Goal own = floor ? Goal::own_floor : Goal::own_ceiling;
-        const Goal next_floor = travel.upward ? Goal::next_floor : Goal::next_lower_floor;
-        const Goal next_ceiling = travel.upward ? Goal::next_ceiling : Goal::next_lower_ceiling;
-        travel.goal =
-            pick(7, floor ? std::array{Goal::highest_floor, Goal::lowest_floor, next_floor,
-                                       Goal::lowest_ceiling, Goal::own_ceiling,
-                                       Goal::shortest_texture, own, own}
-                          : std::array{Goal::highest_ceiling, Goal::lowest_ceiling, next_ceiling,
-                                       Goal::highest_floor, Goal::own_floor, Goal::shortest_texture,
-                                       own, own});
-        travel.offset = pick(7, std::array{0, 0, 0, 0, 0, 0, 24, 32}) * (travel.upward ? 1 : -1);
-        travel.blocked = bit(12) ? Blocked::crushes : Blocked::waits;
+        const Goal next_floor = move.upward ? Goal::next_floor : Goal::next_lower_floor;
+        const Goal next_ceiling = move.upward ? Goal::next_ceiling : Goal::next_lower_ceiling;
+        move.goal = pick(7, floor ? std::array{Goal::highest_floor, Goal::lowest_floor, next_floor,
+                                               Goal::lowest_ceiling, Goal::own_ceiling,
+                                               Goal::shortest_texture, own, own}
+                                  : std::array{Goal::highest_ceiling, Goal::lowest_ceiling,
+                                               next_ceiling, Goal::highest_floor, Goal::own_floor,
+                                               Goal::shortest_texture, own, own});
+        move.offset = pick(7, std::array{0, 0, 0, 0, 0, 0, 24, 32}) * (move.upward ? 1 : -1);
+        move.blocked = bit(12) ? Blocked::crushes : Blocked::waits;
 
-        using enum Travel::Change;
-        travel.change = pick(10, std::array{none, safe_flat, flat, all});
-        travel.model = bit(5) ? Travel::Model::level : Travel::Model::front;
-        travel.changes_on_arrival = true;
-        result_.special.monsters = travel.change == none && bit(5);
+        using enum PlaneMove::Change;
+        move.change = pick(10, std::array{none, safe_flat, flat, all});
+        move.model = bit(5) ? PlaneMove::Model::level : PlaneMove::Model::front;
+        move.changes_on_arrival = true;
+        result_.special.monsters = move.change == none && bit(5);
     }
 
     /// The kinds are: open and shut, open, shut and open, shut.
-    void door(int kind, int wait_ticks) {
+    void door(int info, int wait_ticks) {
         constexpr double lintel = 4;
-        const bool opens = kind < 2;
+        const bool opens = info < 2;
         const auto sounds =
             is_fast() ? std::array{"fast_close", "fast_door"} : std::array{"close", "door"};
-        Travel& travel = start(sounds[opens ? 1 : 0], Plane::ceiling, 2);
-        travel.upward = opens;
-        travel.goal = opens ? Goal::lowest_ceiling : Goal::own_floor;
-        travel.offset = opens ? -lintel : 0;
-        if (kind % 2 == 0) {
-            travel.back_to = opens ? Goal::own_floor : Goal::own_ceiling;
-            travel.wait_ticks = wait_ticks;
-            travel.blocked = Blocked::turns_back;
+        PlaneMove& move = start(sounds[opens ? 1 : 0], Plane::ceiling, 2);
+        move.upward = opens;
+        move.goal = opens ? Goal::lowest_ceiling : Goal::own_floor;
+        move.offset = opens ? -lintel : 0;
+        if (info % 2 == 0) {
+            move.back_to = opens ? Goal::own_floor : Goal::own_ceiling;
+            move.wait_ticks = wait_ticks;
+            move.blocked = Blocked::turns_back;
         }
     }
 
@@ -118,36 +117,36 @@ private:
     }
 
     void lift() {
-        Travel& travel = start("lift", Plane::floor, 2);
-        travel.goal = pick(8, std::array{Goal::lowest_floor, Goal::next_lower_floor,
-                                         Goal::lowest_ceiling, Goal::lowest_floor});
-        travel.stoppable = true;
-        travel.for_ever = bit(8) && bit(9);
-        travel.back_to = travel.for_ever ? Goal::highest_floor : Goal::own_floor;
-        travel.wait_ticks = pick(6, std::array{35, 105, 175, 350});
-        travel.blocked = Blocked::turns_back;
+        PlaneMove& move = start("lift", Plane::floor, 2);
+        move.goal = pick(8, std::array{Goal::lowest_floor, Goal::next_lower_floor,
+                                       Goal::lowest_ceiling, Goal::lowest_floor});
+        move.stoppable = true;
+        move.for_ever = bit(8) && bit(9);
+        move.back_to = move.for_ever ? Goal::highest_floor : Goal::own_floor;
+        move.wait_ticks = pick(6, std::array{35, 105, 175, 350});
+        move.blocked = Blocked::turns_back;
         result_.special.monsters = bit(5);
     }
 
     void stairs() {
         constexpr int way_bit = 0x100;
-        Travel& travel = start("stairs", Plane::floor, is_fast() ? 0.5 : 0.25);
-        travel.upward = bit(8);
-        travel.offset = pick(6, std::array{4, 8, 16, 24}) * (travel.upward ? 1 : -1);
-        result_.effect.verb = Effect::Verb::stairs;
-        result_.effect.stairs = {.over_any_flat = bit(9), .only_whole = true};
+        PlaneMove& move = start("stairs", Plane::floor, is_fast() ? 0.5 : 0.25);
+        move.upward = bit(8);
+        move.offset = pick(6, std::array{4, 8, 16, 24}) * (move.upward ? 1 : -1);
+        result_.action.verb = LineAction::Verb::stairs;
+        result_.action.stairs = {.over_any_flat = bit(9), .only_whole = true};
         result_.special.monsters = bit(5);
         result_.special.becomes = number_ ^ way_bit;
     }
 
     void crusher() {
         constexpr double gap = 8;
-        Travel& travel = start(bit(6) ? "" : "crusher", Plane::ceiling, 1);
-        travel.goal = Goal::own_floor;
-        travel.offset = gap;
-        travel.back_to = Goal::own_ceiling;
-        travel.for_ever = true;
-        travel.blocked = is_fast() ? Blocked::crushes : Blocked::grinds;
+        PlaneMove& move = start(bit(6) ? "" : "crusher", Plane::ceiling, 1);
+        move.goal = Goal::own_floor;
+        move.offset = gap;
+        move.back_to = Goal::own_ceiling;
+        move.for_ever = true;
+        move.blocked = is_fast() ? Blocked::crushes : Blocked::grinds;
         result_.special.monsters = bit(5);
     }
 

@@ -6,7 +6,7 @@
 namespace doom {
 
 struct Generalized {
-    Effect effect;
+    LineAction action;
     LineSpecial special; ///< with no effect yet
 };
 

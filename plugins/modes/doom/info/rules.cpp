@@ -103,13 +103,13 @@ Rules::Rules(const agd_host* host)
                         open_table(host, "things/pickups"), open_table(host, "things/scenery")}),
       specials(open_table(host, "specials")),
       tuning(read_tuning(open_table(host, "tuning"))) {
-    for (const Kind& kind : things.all()) {
-        for (const Consequence& consequence : kind.consequences) {
-            if (specials.effect(consequence.effect) == nullptr) {
+    for (const ThingInfo& info : things.all()) {
+        for (const DeathAction& death_action : info.death_actions) {
+            if (specials.action(death_action.action) == nullptr) {
                 throw support::Failure{
                     fmt::format("{}: the death of {} names the effect '{}', which this file lacks",
-                                support::asset_path(host, "doom/specials.toml").string(), kind.name,
-                                consequence.effect)};
+                                support::asset_path(host, "doom/specials.toml").string(), info.name,
+                                death_action.action)};
             }
         }
     }

@@ -63,7 +63,7 @@ struct Rules {
     /// Throws Failure with the file and the line.
     explicit Rules(const agd_host* host);
 
-    Catalog things;
+    ThingCatalog things;
     Specials specials;
     Tuning tuning;
 };

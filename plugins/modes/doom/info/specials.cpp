@@ -31,52 +31,53 @@ int ticks_of(double seconds) {
     return static_cast<int>(seconds * ticks_a_second);
 }
 
-Travel read_travel(const Record& entry) {
+PlaneMove read_move(const Record& entry) {
     const Record sounds = entry.child("sounds");
     sounds.allow_only("start back moving stop");
-    const auto model = entry.choice<Travel::Model>("model", "front level", "front");
+    const auto model = entry.choice<PlaneMove::Model>("model", "front level", "front");
     return {
         .plane = entry.choice<Plane>("moves", plane_names, "floor"),
         .upward = entry.choice<bool>("way", "down up", "down"),
-        .goal = entry.choice<Travel::Goal>("to", goal_names, "own_floor"),
+        .goal = entry.choice<PlaneMove::Goal>("to", goal_names, "own_floor"),
         .offset = entry.number("offset", {-1024, 1024}, 0),
         .speed = entry.number("speed", {-2000, 2000}, 0),
         .back_to = entry.has("back_to")
-                       ? std::optional{entry.choice<Travel::Goal>("back_to", goal_names)}
+                       ? std::optional{entry.choice<PlaneMove::Goal>("back_to", goal_names)}
                        : std::nullopt,
         .wait_ticks = ticks_of(entry.number("wait", {0, 600}, 0)),
         .for_ever = entry.flag("for_ever"),
         .stoppable = entry.flag("stoppable"),
         .toggles = entry.flag("toggles"),
         .blocked =
-            entry.choice<Travel::Blocked>("blocked", "waits turns_back crushes grinds", "waits"),
-        .change = entry.choice<Travel::Change>("change", "none flat safe_flat all", "none"),
+            entry.choice<PlaneMove::Blocked>("blocked", "waits turns_back crushes grinds", "waits"),
+        .change = entry.choice<PlaneMove::Change>("change", "none flat safe_flat all", "none"),
         .model = model,
-        .changes_on_arrival = model == Travel::Model::level,
+        .changes_on_arrival = model == PlaneMove::Model::level,
         .sounds = {sounds.text("start", ""), sounds.text("back", ""), sounds.text("moving", ""),
                    sounds.text("stop", "")},
     };
 }
 
-Effect read_effect(const Record& entry) {
+LineAction read_action(const Record& entry) {
     entry.allow_only("like lines does moves way to offset speed back_to wait for_ever toggles "
                      "blocked change model sounds light silent to_line reversed scrolls carries "
                      "drive also otherwise stoppable");
-    Effect effect{
+    LineAction action{
         .name = entry.name(),
-        .verb = entry.choice<Effect::Verb>("does", verb_names, "travel"),
-        .travel = read_travel(entry),
+        .verb = entry.choice<LineAction::Verb>("does", verb_names, "travel"),
+        .move = read_move(entry),
         .light = entry.integer("light", {0, 255}, 0),
         .teleport = {entry.flag("silent"), entry.flag("to_line"), entry.flag("reversed")},
-        .scroll = {entry.choice<Effect::Scroll::Surface>(
+        .scroll = {entry.choice<LineAction::Scroll::Surface>(
                        "scrolls", "none own_wall by_offsets walls floor ceiling", "none"),
                    entry.flag("carries"),
-                   entry.choice<Effect::Scroll::Drive>("drive", "steady distance speed", "steady")},
+                   entry.choice<LineAction::Scroll::Drive>("drive", "steady distance speed",
+                                                           "steady")},
     };
-    if (effect.verb < Effect::Verb::stop && effect.travel.speed <= 0) {
+    if (action.verb < LineAction::Verb::stop && action.move.speed <= 0) {
         entry.fail("speed", "must be above 0");
     }
-    return effect;
+    return action;
 }
 
 /// "WR" and any words after it; nothing, if one of them is unknown.
@@ -115,12 +116,12 @@ Specials::Specials(const Record& table) {
     table.allow_only("effects sectors");
     const Record effects = table.child("effects");
     for (const std::string& name : effects.keys()) {
-        effects_[name] = read_effect(effects.child_with_likeness(name));
-        read_lines(effects.child(name), effects_[name]);
+        actions_[name] = read_action(effects.child_with_likeness(name));
+        read_lines(effects.child(name), actions_[name]);
     }
     for (const std::string& name : effects.keys()) {
-        effects_[name].also = read_second_part(effects.child(name), "also");
-        effects_[name].otherwise = read_second_part(effects.child(name), "otherwise");
+        actions_[name].also = read_second_part(effects.child(name), "also");
+        actions_[name].otherwise = read_second_part(effects.child(name), "otherwise");
     }
     const Record sectors = table.child("sectors");
     for (const Record& entry : sectors.children()) {
@@ -149,7 +150,7 @@ void Specials::add_generalized_sectors() {
     }
 }
 
-void Specials::read_lines(const Record& entry, const Effect& effect) {
+void Specials::read_lines(const Record& entry, const LineAction& action) {
     const std::string text = entry.text("lines", "");
     for (const std::string_view word : support::words_of(text)) {
         const auto parts = support::words_of(word, ":+");
@@ -158,15 +159,15 @@ void Specials::read_lines(const Record& entry, const Effect& effect) {
         if (!special) {
             entry.fail("lines", fmt::format("has '{}' where one such as 26:DR+blue belongs", word));
         }
-        special->effect = &effect;
+        special->action = &action;
         if (!lines_.emplace(number, *special).second) {
             entry.fail("lines", fmt::format("has {}, which another effect has too", number));
         }
     }
 }
 
-const Effect* Specials::read_second_part(const Record& entry, std::string_view key) const {
-    const Effect* part = effect(entry.text(key, ""));
+const LineAction* Specials::read_second_part(const Record& entry, std::string_view key) const {
+    const LineAction* part = action(entry.text(key, ""));
     if (entry.has(key) && part == nullptr) {
         entry.fail(key, "must name an effect");
     }
@@ -175,8 +176,8 @@ const Effect* Specials::read_second_part(const Record& entry, std::string_view k
 
 SectorSpecial Specials::read_sector(const Record& entry) const {
     entry.allow_only("damage leaks exits_at secret light period in_step starts after");
-    const Effect* starts = effect(entry.text("starts", ""));
-    if (entry.has("starts") && (starts == nullptr || starts->verb != Effect::Verb::travel)) {
+    const LineAction* starts = action(entry.text("starts", ""));
+    if (entry.has("starts") && (starts == nullptr || starts->verb != LineAction::Verb::move)) {
         entry.fail("starts", "must name an effect that is a travel");
     }
     return {
@@ -200,8 +201,8 @@ const LineSpecial* Specials::line(int number) const {
     if (!decoded) {
         return nullptr;
     }
-    decoded->effect.name = fmt::format("{}{}", generalized_prefix, number);
-    decoded->special.effect = &(effects_[decoded->effect.name] = decoded->effect);
+    decoded->action.name = fmt::format("{}{}", generalized_prefix, number);
+    decoded->special.action = &(actions_[decoded->action.name] = decoded->action);
     return &(lines_[number] = decoded->special);
 }
 
@@ -226,13 +227,13 @@ int Specials::without_secret(int number) {
     return rest >= first_generalized_type && rest != number ? rest : 0;
 }
 
-const Effect* Specials::effect(std::string_view name) const {
-    if (name.starts_with(generalized_prefix) && !effects_.contains(name)) {
+const LineAction* Specials::action(std::string_view name) const {
+    if (name.starts_with(generalized_prefix) && !actions_.contains(name)) {
         const LineSpecial* special =
             line(support::to_integer(name.substr(generalized_prefix.size())).value_or(0));
-        return special != nullptr ? special->effect : nullptr;
+        return special != nullptr ? special->action : nullptr;
     }
-    return look_up(effects_, name);
+    return look_up(actions_, name);
 }
 
 } // namespace doom

@@ -11,7 +11,7 @@ enum class Plane : std::uint8_t { floor, ceiling };
 inline constexpr std::string_view plane_names = "floor ceiling";
 
 /// A way for a floor or a ceiling to move: a door, a lift and a crusher are all travels.
-struct Travel {
+struct PlaneMove {
     enum class Goal : std::uint8_t {
         own_floor,
         own_ceiling,
@@ -58,9 +58,9 @@ struct Travel {
     }
 };
 
-struct Effect {
+struct LineAction {
     enum class Verb : std::uint8_t {
-        travel,
+        move,
         stairs,
         donut,
         elevator,
@@ -97,14 +97,14 @@ struct Effect {
     };
 
     std::string name;
-    Verb verb = Verb::travel;
-    Travel travel;
+    Verb verb = Verb::move;
+    PlaneMove move;
     int light = 0;
     Stairs stairs = {};
     Teleport teleport = {};
     Scroll scroll = {};
-    const Effect* also = nullptr;      ///< is started with it
-    const Effect* otherwise = nullptr; ///< is started if this one starts in no sector
+    const LineAction* also = nullptr;      ///< is started with it
+    const LineAction* otherwise = nullptr; ///< is started if this one starts in no sector
 
     [[nodiscard]] bool is_exit() const { return verb == Verb::exit || verb == Verb::secret_exit; }
 };
@@ -118,7 +118,7 @@ struct LineSpecial {
         always,
     };
 
-    const Effect* effect = nullptr;
+    const LineAction* action = nullptr;
     Trigger trigger = Trigger::push;
     bool repeats = false;
     bool players = true; ///< can set it off
@@ -128,7 +128,7 @@ struct LineSpecial {
     int becomes = 0; ///< the number that the line has afterward, if it repeats as another
 
     [[nodiscard]] bool is_door_handle() const {
-        return trigger == Trigger::push && effect->travel.opens_a_door();
+        return trigger == Trigger::push && action->move.opens_a_door();
     }
 };
 
@@ -143,7 +143,7 @@ struct SectorSpecial {
     Flashing light = Flashing::steady;
     int period = 1;       ///< of the light, in ticks
     bool in_step = false; ///< with the other sectors of this type
-    const Effect* starts = nullptr;
+    const LineAction* starts = nullptr;
     int after_ticks = 0;
 };
 
@@ -160,7 +160,7 @@ public:
     // Null for what is neither in the table nor one of Boom's generalized numbers.
     [[nodiscard]] const LineSpecial* line(int number) const;
     [[nodiscard]] const SectorSpecial* sector(int number) const;
-    [[nodiscard]] const Effect* effect(std::string_view name) const;
+    [[nodiscard]] const LineAction* action(std::string_view name) const;
 
     /// Whether all that a sector's type asks for is done.
     [[nodiscard]] bool applies_sector(int number) const;
@@ -170,13 +170,13 @@ public:
 
 private:
     void add_generalized_sectors();
-    void read_lines(const support::Record& entry, const Effect& effect);
-    [[nodiscard]] const Effect* read_second_part(const support::Record& entry,
-                                                 std::string_view key) const;
+    void read_lines(const support::Record& entry, const LineAction& action);
+    [[nodiscard]] const LineAction* read_second_part(const support::Record& entry,
+                                                     std::string_view key) const;
     [[nodiscard]] SectorSpecial read_sector(const support::Record& entry) const;
 
     // There are 20,000 generalized lines, so each is added when it is first asked for.
-    mutable std::map<std::string, Effect, std::less<>> effects_;
+    mutable std::map<std::string, LineAction, std::less<>> actions_;
     mutable std::map<int, LineSpecial> lines_;
     std::map<int, SectorSpecial> sectors_;
 };

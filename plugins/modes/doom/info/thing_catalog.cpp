@@ -18,28 +18,28 @@ constexpr Record::Range speeds{0, 2000};
 constexpr Record::Range distances{0, 65536};
 constexpr double bullet_range = 2048; // A missile flies until it hits something.
 
-void read_states(const Record& entry, Kind& kind) {
+void read_states(const Record& entry, ThingInfo& info) {
     const Record sounds = entry.child("sounds");
-    sounds.allow_only(state_names);
-    const auto states = words_of(state_names);
-    for (std::size_t i = 0; i < state_count; ++i) {
-        kind.animations[i] = read_animation(entry, states[i], entry.text("sprite", ""));
+    sounds.allow_only(label_names);
+    const auto states = words_of(label_names);
+    for (std::size_t i = 0; i < label_count; ++i) {
+        info.animations[i] = read_animation(entry, states[i], entry.text("sprite", ""));
         const std::string names = sounds.text(states[i], "");
         for (const std::string_view name : words_of(names)) {
-            kind.sounds[i].emplace_back(name);
+            info.sounds[i].emplace_back(name);
         }
     }
-    const auto require = [&](State state, bool needed) {
-        if (needed && !kind.can(state)) {
-            entry.fail(states[static_cast<std::size_t>(state)], "must have frames, for this role");
+    const auto require = [&](StateLabel label, bool needed) {
+        if (needed && !info.can(label)) {
+            entry.fail(states[static_cast<std::size_t>(label)], "must have frames, for this role");
         }
     };
-    const bool monster = kind.role == Role::monster;
-    require(State::idle, true);
-    require(State::chase, monster && (kind.melee || kind.ranged));
-    require(State::attack, kind.melee || kind.ranged);
-    require(State::pain, monster);
-    require(State::death, monster || kind.role == Role::barrel || kind.role == Role::missile);
+    const bool monster = info.role == Role::monster;
+    require(StateLabel::idle, true);
+    require(StateLabel::chase, monster && (info.melee || info.ranged));
+    require(StateLabel::attack, info.melee || info.ranged);
+    require(StateLabel::pain, monster);
+    require(StateLabel::death, monster || info.role == Role::barrel || info.role == Role::missile);
 }
 
 Dice read_dice(const Record& entry) {
@@ -56,10 +56,10 @@ Spray read_spray(const Record& entry) {
             entry.flag("glows")};
 }
 
-Gift read_gift(const Record& entry) {
+PickupInfo read_gift(const Record& entry) {
     entry.allow_only(
         fmt::format("health armor limit absorbs backpack key power seconds {}", ammo_names));
-    Gift gift{
+    PickupInfo gives{
         .health = entry.integer("health", amounts, 0),
         .armor = entry.integer("armor", amounts, 0),
         .limit = entry.integer("limit", amounts, 0),
@@ -71,9 +71,9 @@ Gift read_gift(const Record& entry) {
         .power_ticks = entry.has("seconds") ? entry.integer("seconds", {1, 3600}) * ticks_a_second
                                             : whole_level,
     };
-    std::ranges::transform(words_of(ammo_names), gift.ammo.begin(),
+    std::ranges::transform(words_of(ammo_names), gives.ammo.begin(),
                            [&](std::string_view name) { return entry.integer(name, amounts, 0); });
-    return gift;
+    return gives;
 }
 
 /// "0,11 -6,6" is two volleys of two missiles.
@@ -96,7 +96,7 @@ std::vector<std::vector<double>> read_fan(const Record& entry) {
     return fan;
 }
 
-void read_consequences(const Record& table, bool last_only, Kind& kind) {
+void read_consequences(const Record& table, bool last_only, ThingInfo& info) {
     for (const std::string& map : table.keys()) {
         const std::string text = table.text(map);
         const auto words = words_of(text);
@@ -104,13 +104,13 @@ void read_consequences(const Record& table, bool last_only, Kind& kind) {
         if (words.empty() || words.size() > 2 || !tag) {
             table.fail(map, "must be an effect and perhaps a tag, such as \"open 666\"");
         }
-        kind.consequences.push_back({map, std::string{words[0]}, *tag, last_only});
+        info.death_actions.push_back({map, std::string{words[0]}, *tag, last_only});
     }
 }
 
 } // namespace
 
-Catalog::Catalog(std::span<const Record> tables) {
+ThingCatalog::ThingCatalog(std::span<const Record> tables) {
     // The files group kinds by role. All are named first, since they refer to one another.
     std::vector<Record> entries;
     const auto roles = words_of(role_names);
@@ -123,18 +123,18 @@ Catalog::Catalog(std::span<const Record> tables) {
                     group.fail(name, "is the name of another thing too");
                 }
                 const Record& entry = entries.emplace_back(group.child_with_likeness(name));
-                Kind& kind = kinds_.emplace_back();
-                kind.name = name;
-                kind.family = entry.text("like", name);
-                kind.role = static_cast<Role>(role);
+                ThingInfo& info = infos_.emplace_back();
+                info.name = name;
+                info.family = entry.text("like", name);
+                info.role = static_cast<Role>(role);
             }
         }
     }
-    for (std::size_t i = 0; i < kinds_.size(); ++i) {
-        read_kind(entries[i], kinds_[i]);
+    for (std::size_t i = 0; i < infos_.size(); ++i) {
+        read_info(entries[i], infos_[i]);
     }
-    const auto player = std::ranges::find(kinds_, Role::player, &Kind::role);
-    if (player == kinds_.end()) {
+    const auto player = std::ranges::find(infos_, Role::player, &ThingInfo::role);
+    if (player == infos_.end()) {
         tables.front().fail("player", "must have an entry");
     }
     player_ = &*player;
@@ -144,72 +144,72 @@ Catalog::Catalog(std::span<const Record> tables) {
     }
 }
 
-void Catalog::read_kind(const Record& entry, Kind& kind) const {
+void ThingCatalog::read_info(const Record& entry, ThingInfo& info) const {
     entry.allow_only(fmt::format(
         "like number sprite radius height solid hangs counted flies blurred boss hasty doll health "
         "mass stride pain_chance melee ranged drops bursts last_death each_death brood speed "
         "hasty_speed trips_lines homing weight spray damage die blast trail gives sound sounds {}",
-        state_names));
-    kind.number = entry.integer("number", {0, 65535}, 0);
-    kind.radius = entry.number("radius", {1, widest_radius}, kind.role == Role::pickup ? 20 : 16);
-    kind.height = entry.number("height", {1, 512}, 16);
-    kind.solid = entry.flag("solid") || kind.is_mortal();
-    kind.hangs = entry.flag("hangs");
-    kind.counted = entry.has("counted") ? entry.flag("counted") : kind.role == Role::monster;
-    kind.flies = entry.flag("flies");
-    kind.blurred = entry.flag("blurred");
-    kind.boss = entry.flag("boss");
-    kind.hasty = entry.flag("hasty");
-    kind.doll = entry.flag("doll");
-    kind.gift = read_gift(entry.child("gives"));
-    kind.pickup_sound = entry.text("sound", "ITEMUP");
-    read_combat(entry, kind);
-    read_states(entry, kind);
+        label_names));
+    info.number = entry.integer("number", {0, 65535}, 0);
+    info.radius = entry.number("radius", {1, widest_radius}, info.role == Role::pickup ? 20 : 16);
+    info.height = entry.number("height", {1, 512}, 16);
+    info.solid = entry.flag("solid") || info.is_mortal();
+    info.hangs = entry.flag("hangs");
+    info.counted = entry.has("counted") ? entry.flag("counted") : info.role == Role::monster;
+    info.flies = entry.flag("flies");
+    info.blurred = entry.flag("blurred");
+    info.boss = entry.flag("boss");
+    info.hasty = entry.flag("hasty");
+    info.doll = entry.flag("doll");
+    info.gives = read_gift(entry.child("gives"));
+    info.pickup_sound = entry.text("sound", "ITEMUP");
+    read_combat(entry, info);
+    read_states(entry, info);
 }
 
-void Catalog::read_combat(const Record& entry, Kind& kind) const {
-    kind.health = entry.integer("health", {1, amounts.most}, 1);
-    kind.mass = entry.number("mass", {1, 1e9}, 100);
-    kind.stride = entry.number("stride", {0, 32}, 0);
-    kind.pain_chance = entry.number("pain_chance", {0, 1}, 0);
-    kind.melee = read_attack(entry, "melee");
-    kind.ranged = read_attack(entry, "ranged");
-    kind.drops = reference(entry, "drops", "pickup");
-    kind.speed = entry.number("speed", speeds, 0);
-    kind.hasty_speed = entry.number("hasty_speed", speeds, 0);
-    kind.trips_lines = entry.flag("trips_lines");
-    kind.weight = entry.number("weight", {0, 10}, 0);
-    kind.spray = read_spray(entry.child("spray"));
-    kind.homing = entry.number("homing", {0, 3600}, 0);
-    kind.damage = read_dice(entry);
-    kind.blast = entry.integer("blast", {0, 1024}, 0);
-    kind.trail = reference(entry, "trail", "effect");
+void ThingCatalog::read_combat(const Record& entry, ThingInfo& info) const {
+    info.health = entry.integer("health", {1, amounts.most}, 1);
+    info.mass = entry.number("mass", {1, 1e9}, 100);
+    info.stride = entry.number("stride", {0, 32}, 0);
+    info.pain_chance = entry.number("pain_chance", {0, 1}, 0);
+    info.melee = read_attack(entry, "melee");
+    info.ranged = read_attack(entry, "ranged");
+    info.drops = reference(entry, "drops", "pickup");
+    info.speed = entry.number("speed", speeds, 0);
+    info.hasty_speed = entry.number("hasty_speed", speeds, 0);
+    info.trips_lines = entry.flag("trips_lines");
+    info.weight = entry.number("weight", {0, 10}, 0);
+    info.spray = read_spray(entry.child("spray"));
+    info.homing = entry.number("homing", {0, 3600}, 0);
+    info.damage = read_dice(entry);
+    info.blast = entry.integer("blast", {0, 1024}, 0);
+    info.trail = reference(entry, "trail", "effect");
 
     const Record bursts = entry.child("bursts");
     bursts.allow_only("into count");
-    kind.bursts_into = reference(bursts, "into", "monster effect");
-    kind.burst_count = bursts.integer("count", {1, 32}, 1);
-    read_consequences(entry.child("last_death"), true, kind);
-    read_consequences(entry.child("each_death"), false, kind);
+    info.bursts_into = reference(bursts, "into", "monster effect");
+    info.burst_count = bursts.integer("count", {1, 32}, 1);
+    read_consequences(entry.child("last_death"), true, info);
+    read_consequences(entry.child("each_death"), false, info);
 
-    const Record brood = entry.child("brood");
-    for (const std::string& name : brood.keys()) {
+    const Record spawn_table = entry.child("brood");
+    for (const std::string& name : spawn_table.keys()) {
         if (named(name) == nullptr || named(name)->role != Role::monster) {
-            brood.fail(name, "is no monster");
+            spawn_table.fail(name, "is no monster");
         }
-        kind.brood.push_back({named(name), brood.integer(name, {1, 1000})});
+        info.spawn_table.push_back({named(name), spawn_table.integer(name, {1, 1000})});
     }
-    if (kind.role == Role::spawner &&
-        (kind.brood.empty() || !kind.ranged || kind.ranged->missile == nullptr)) {
+    if (info.role == Role::spawner &&
+        (info.spawn_table.empty() || !info.ranged || info.ranged->missile == nullptr)) {
         entry.fail("brood", "must have a monster, and ranged a missile to carry it");
     }
 }
 
-std::optional<Attack> Catalog::read_attack(const Record& kind, std::string_view key) const {
-    if (!kind.has(key)) {
+std::optional<Attack> ThingCatalog::read_attack(const Record& info, std::string_view key) const {
+    if (!info.has(key)) {
         return std::nullopt;
     }
-    const Record entry = kind.child(key);
+    const Record entry = info.child(key);
     entry.allow_only("damage die sound nearest farthest boldness bullets spread missile fan charge "
                      "summons burns blast toss");
     return Attack{
@@ -231,26 +231,26 @@ std::optional<Attack> Catalog::read_attack(const Record& kind, std::string_view 
     };
 }
 
-const Kind* Catalog::reference(const Record& entry, std::string_view key,
-                               std::string_view roles) const {
-    const Kind* kind = named(entry.text(key, ""));
+const ThingInfo* ThingCatalog::reference(const Record& entry, std::string_view key,
+                                         std::string_view roles) const {
+    const ThingInfo* info = named(entry.text(key, ""));
     if (entry.has(key) &&
-        (kind == nullptr ||
+        (info == nullptr ||
          std::ranges::count(words_of(roles),
-                            words_of(role_names)[static_cast<std::size_t>(kind->role)]) == 0)) {
+                            words_of(role_names)[static_cast<std::size_t>(info->role)]) == 0)) {
         entry.fail(key, fmt::format("must name a thing of the role: {}", roles));
     }
-    return kind;
+    return info;
 }
 
-const Kind* Catalog::named(std::string_view name) const {
-    const auto found = std::ranges::find(kinds_, name, &Kind::name);
-    return found != kinds_.end() ? &*found : nullptr;
+const ThingInfo* ThingCatalog::named(std::string_view name) const {
+    const auto found = std::ranges::find(infos_, name, &ThingInfo::name);
+    return found != infos_.end() ? &*found : nullptr;
 }
 
-const Kind* Catalog::numbered(int number) const {
-    const auto found = std::ranges::find(kinds_, number, &Kind::number);
-    return number != 0 && found != kinds_.end() ? &*found : nullptr;
+const ThingInfo* ThingCatalog::numbered(int number) const {
+    const auto found = std::ranges::find(infos_, number, &ThingInfo::number);
+    return number != 0 && found != infos_.end() ? &*found : nullptr;
 }
 
 } // namespace doom

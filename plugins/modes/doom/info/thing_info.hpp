@@ -38,10 +38,20 @@ inline constexpr std::string_view role_names =
     "scenery pickup barrel monster spawner missile effect player";
 
 /// `strike` is for a monster whose blow has frames of its own; `heal` is raising another.
-enum class State : std::uint8_t { idle, chase, strike, attack, heal, pain, death, gibs, raise };
-inline constexpr std::string_view state_names =
+enum class StateLabel : std::uint8_t {
+    idle,
+    chase,
+    strike,
+    attack,
+    heal,
+    pain,
+    death,
+    gibs,
+    raise
+};
+inline constexpr std::string_view label_names =
     "idle chase strike attack heal pain death gibs raise";
-inline constexpr std::size_t state_count = 9;
+inline constexpr std::size_t label_count = 9;
 
 /// `unit` times a roll of one die.
 struct Dice {
@@ -49,7 +59,7 @@ struct Dice {
     int faces = 1;
 };
 
-struct Kind;
+struct ThingInfo;
 
 struct Attack {
     Dice damage;
@@ -61,13 +71,13 @@ struct Attack {
     int bullets = 0;
     double spread = 0; ///< degrees to either side
 
-    const Kind* missile = nullptr;
+    const ThingInfo* missile = nullptr;
     std::vector<std::vector<double>> fan; ///< for each volley in turn, its missiles' angles
 
     double charge = 0; ///< the speed at which the monster throws itself
-    const Kind* summons = nullptr;
+    const ThingInfo* summons = nullptr;
 
-    const Kind* burns = nullptr; ///< the flame on its victim, until it strikes
+    const ThingInfo* burns = nullptr; ///< the flame on its victim, until it strikes
     int blast = 0;
     double toss = 0; ///< upward, in units a second
 };
@@ -83,7 +93,7 @@ struct Spray {
 };
 
 /// What a pickup gives.
-struct Gift {
+struct PickupInfo {
     int health = 0;
     int armor = 0;
     int limit = 0;      ///< that the health or armour can be brought up to
@@ -96,16 +106,16 @@ struct Gift {
 };
 
 /// What a death does to the level.
-struct Consequence {
+struct DeathAction {
     std::string map; ///< or "any"
-    std::string effect;
+    std::string action;
     int tag = 0;
     bool last_only = false; ///< of its kind
 };
 
-struct Kind {
+struct ThingInfo {
     struct Share {
-        const Kind* kind;
+        const ThingInfo* info;
         int chances;
     };
 
@@ -123,7 +133,7 @@ struct Kind {
     bool boss = false;  ///< proof against blasts, and heard everywhere
     bool hasty = false; ///< on the hardest skill
     bool doll = false;  ///< a voodoo doll
-    std::array<Animation, state_count> animations;
+    std::array<Animation, label_count> animations;
 
     int health = 0;
     double mass = 0;
@@ -131,11 +141,11 @@ struct Kind {
     double pain_chance = 0;
     std::optional<Attack> melee;
     std::optional<Attack> ranged;
-    const Kind* drops = nullptr;
-    const Kind* bursts_into = nullptr;
+    const ThingInfo* drops = nullptr;
+    const ThingInfo* bursts_into = nullptr;
     int burst_count = 0;
-    std::vector<Consequence> consequences;
-    std::vector<Share> brood;
+    std::vector<DeathAction> death_actions;
+    std::vector<Share> spawn_table;
 
     double speed = 0;         ///< of a missile, in units a second
     double hasty_speed = 0;   ///< on the hardest skill, or 0 if `hasty` decides
@@ -144,27 +154,27 @@ struct Kind {
     double homing = 0;        ///< degrees a second
     Dice damage;
     int blast = 0; ///< damage at the centre, and also the radius
-    const Kind* trail = nullptr;
+    const ThingInfo* trail = nullptr;
 
     Spray spray; ///< as an effect appears, or anything else dies
-    Gift gift;
+    PickupInfo gives;
 
     /// For each state, the sounds of which one is played as it begins. While it chases, it also
     /// makes its idle sound now and then.
-    std::array<std::vector<std::string>, state_count> sounds;
+    std::array<std::vector<std::string>, label_count> sounds;
     std::string pickup_sound;
 
-    [[nodiscard]] const Animation& animation(State state) const {
-        return animations[static_cast<std::size_t>(state)];
+    [[nodiscard]] const Animation& animation(StateLabel label) const {
+        return animations[static_cast<std::size_t>(label)];
     }
 
     [[nodiscard]] bool is_mortal() const {
         return role == Role::monster || role == Role::player || role == Role::barrel;
     }
 
-    [[nodiscard]] bool has_mind() const { return role == Role::monster || role == Role::spawner; }
+    [[nodiscard]] bool has_ai() const { return role == Role::monster || role == Role::spawner; }
 
-    [[nodiscard]] bool can(State state) const { return !animation(state).steps.empty(); }
+    [[nodiscard]] bool can(StateLabel label) const { return !animation(label).states.empty(); }
 };
 
 } // namespace doom

@@ -15,9 +15,9 @@ inline constexpr unsigned weapon_slots = 7;
 
 struct WeaponPlugin {
     /// Its place among the others, as in agd_weapon: its own, or that of the one it replaces.
-    struct Berth {
+    struct WeaponSlot {
         std::uint32_t flags;
-        std::uint32_t slot;
+        std::uint32_t number;
         std::uint32_t rank;
         std::uint32_t pickup;
     };
@@ -46,7 +46,7 @@ struct WeaponPlugin {
     std::optional<Ammo> ammo;
     const agd_state* state; ///< if it has that extension
     std::string name;
-    Berth berth;
+    WeaponSlot slot;
     std::vector<WeaponPlugin> stands_for = {};
 };
 

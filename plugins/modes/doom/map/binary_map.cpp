@@ -15,7 +15,7 @@ Vec2 point_in(const Fields& record) {
 }
 
 int side_number(int field) {
-    return field == 0xFFFF ? Draft::no_side : field;
+    return field == 0xFFFF ? RawMap::no_side : field;
 }
 
 /// Hexen's maps have a BEHAVIOR lump, unless it has been lost or has strayed.
@@ -30,7 +30,7 @@ bool is_hexen(const MapLumps& lumps) {
     return fits_hexen && !fits_doom && things != nullptr && things->size % 20 == 0;
 }
 
-Draft::Edge doom_edge(const Fields& record) {
+RawMap::Edge doom_edge(const Fields& record) {
     // Old editors set all the flags that Doom had no use for. Boom keeps this one clear.
     constexpr unsigned reserved = 0x800;
     const auto flags = static_cast<unsigned>(record.u16(4));
@@ -41,7 +41,7 @@ Draft::Edge doom_edge(const Fields& record) {
             record.u16(8)};
 }
 
-Draft::Edge hexen_edge(const Fields& record) {
+RawMap::Edge hexen_edge(const Fields& record) {
     return {{record.u16(0), record.u16(2)},
             {side_number(record.u16(12)), side_number(record.u16(14))},
             static_cast<unsigned>(record.u16(4)) & (Line::passes_use - 1),
@@ -75,9 +75,9 @@ Thing hexen_thing(const Fields& record) {
 
 } // namespace
 
-Draft read_binary_map(const Wad& wad, const MapLumps& lumps) {
-    Draft draft;
-    Map& map = draft.map;
+RawMap read_binary_map(const Wad& wad, const MapLumps& lumps) {
+    RawMap raw;
+    Map& map = raw.map;
     const auto read = [&](Part part, std::string_view what, std::size_t size, auto& list,
                           auto parse) {
         const std::size_t count = lumps[part] != nullptr ? lumps[part]->size / size : 0;
@@ -93,11 +93,11 @@ Draft read_binary_map(const Wad& wad, const MapLumps& lumps) {
         }
     };
     const bool hexen = is_hexen(lumps);
-    draft.dialect = hexen ? "in the Hexen format" : "";
+    raw.dialect = hexen ? "in the Hexen format" : "";
     read(Part::things, "things", hexen ? 20 : 10, map.things, hexen ? hexen_thing : doom_thing);
-    read(Part::linedefs, "lines", hexen ? hexen_line_size : doom_line_size, draft.edges,
+    read(Part::linedefs, "lines", hexen ? hexen_line_size : doom_line_size, raw.edges,
          hexen ? hexen_edge : doom_edge);
-    read(Part::vertexes, "vertices", 4, draft.vertices, point_in);
+    read(Part::vertexes, "vertices", 4, raw.vertices, point_in);
     read(Part::sectors, "sectors", 26, map.sectors, [&](const Fields& record) {
         return Sector{
             .floor = static_cast<double>(record.i16(0)),
@@ -109,7 +109,7 @@ Draft read_binary_map(const Wad& wad, const MapLumps& lumps) {
             .tag = record.u16(24),
         };
     });
-    read(Part::sidedefs, "sides", 30, draft.sides, [&](const Fields& record) {
+    read(Part::sidedefs, "sides", 30, raw.sides, [&](const Fields& record) {
         return Side{
             .sector = record.u16(28),
             .offset = point_in(record),
@@ -118,7 +118,7 @@ Draft read_binary_map(const Wad& wad, const MapLumps& lumps) {
             .lower = map.walls.add(record.name(12)),
         };
     });
-    return draft;
+    return raw;
 }
 
 } // namespace doom

@@ -7,6 +7,6 @@
 namespace doom {
 
 /// Throws Failure, as the functions of a Draft do.
-Draft read_binary_map(const Wad& wad, const MapLumps& lumps);
+RawMap read_binary_map(const Wad& wad, const MapLumps& lumps);
 
 } // namespace doom

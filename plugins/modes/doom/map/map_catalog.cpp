@@ -55,8 +55,8 @@ std::vector<std::string> map_names_meant_by(std::string_view wanted) {
     return {support::upper_case(wanted)};
 }
 
-Atlas::Atlas(const Wad& wad, std::filesystem::path training_file, double ceiling_scale,
-             std::span<const KnownWad> known)
+MapCatalog::MapCatalog(const Wad& wad, std::filesystem::path training_file, double ceiling_scale,
+                       std::span<const KnownWad> known)
     : wad_(wad),
       graphics_(wad),
       lumps_(find_maps(wad)),
@@ -74,20 +74,20 @@ Atlas::Atlas(const Wad& wad, std::filesystem::path training_file, double ceiling
     }
 }
 
-const KnownWad* Atlas::known_wad_of(const std::string& level) const {
+const KnownWad* MapCatalog::known_wad_of(const std::string& level) const {
     return in_wad(level) ? known_by_file_[file_of(level)] : nullptr;
 }
 
-KnownMap Atlas::known_map(const std::string& level) const {
+KnownMap MapCatalog::known_map(const std::string& level) const {
     const KnownWad* source = known_wad_of(level);
     return source != nullptr && source->maps.contains(level) ? source->maps.at(level) : KnownMap{};
 }
 
-bool Atlas::in_wad(const std::string& level) const {
+bool MapCatalog::in_wad(const std::string& level) const {
     return lumps_.contains(level);
 }
 
-std::string Atlas::resolve(std::string_view wanted) const {
+std::string MapCatalog::resolve(std::string_view wanted) const {
     if (wanted.empty() && !add_on_start_.empty()) {
         return add_on_start_;
     }
@@ -113,7 +113,7 @@ std::string Atlas::resolve(std::string_view wanted) const {
         wad_.empty() ? AGD_FAULT_ENVIRONMENT : AGD_FAULT_USAGE};
 }
 
-Chart Atlas::chart(const std::string& level) const {
+MapSource MapCatalog::source_of(const std::string& level) const {
     if (in_wad(level)) {
         return {level, {}, ceiling_scale_};
     }
@@ -121,23 +121,23 @@ Chart Atlas::chart(const std::string& level) const {
             ceiling_scale_};
 }
 
-Map Atlas::load(const Chart& chart) const {
+Map MapCatalog::load(const MapSource& source) const {
     Map map;
-    if (chart.text) {
-        const std::string file = chart.level == training ? training_file_.string() : chart.level;
-        map = read_text_map({file, *chart.text});
-    } else if (in_wad(chart.level)) {
-        map = read_wad_map(wad_, lumps_.at(chart.level));
-        const KnownMap known = known_map(chart.level);
-        map.sky = known.sky.empty() ? sky_of(chart.level, graphics_) : known.sky;
+    if (source.text) {
+        const std::string file = source.level == training ? training_file_.string() : source.level;
+        map = read_text_map({file, *source.text});
+    } else if (in_wad(source.level)) {
+        map = read_wad_map(wad_, lumps_.at(source.level));
+        const KnownMap known = known_map(source.level);
+        map.sky = known.sky.empty() ? sky_of(source.level, graphics_) : known.sky;
         if (known.single_player_thing >= 0 && known.single_player_thing < std::ssize(map.things)) {
             map.things[known.single_player_thing].flags &= ~unsigned{Thing::multiplayer};
         }
         replace_missing_textures(map, graphics_);
     } else {
-        throw support::Failure{fmt::format("there is no map {}", chart.level)};
+        throw support::Failure{fmt::format("there is no map {}", source.level)};
     }
-    add_headroom(map, chart.ceiling_scale);
+    add_headroom(map, source.ceiling_scale);
     measure_textures(map, graphics_);
     return map;
 }

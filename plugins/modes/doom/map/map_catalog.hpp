@@ -9,7 +9,7 @@
 namespace doom {
 
 /// All that it takes to load a level the same way again.
-struct Chart {
+struct MapSource {
     std::string level;
     std::optional<std::string> text; ///< of a text map, whose file may change or go away
     double ceiling_scale = 1;
@@ -18,13 +18,13 @@ struct Chart {
 /// The names that a player may mean by "e1m1" or "7", the likeliest first.
 std::vector<std::string> map_names_meant_by(std::string_view wanted);
 
-class Atlas {
+class MapCatalog {
 public:
     static constexpr std::string_view training = "training";
 
     /// The WADs and the table of known ones must outlive it.
-    Atlas(const Wad& wad, std::filesystem::path training_file, double ceiling_scale,
-          std::span<const KnownWad> known = {});
+    MapCatalog(const Wad& wad, std::filesystem::path training_file, double ceiling_scale,
+               std::span<const KnownWad> known = {});
 
     [[nodiscard]] const std::vector<std::string>& wad_maps() const { return wad_maps_; }
 
@@ -61,8 +61,8 @@ public:
     [[nodiscard]] bool in_wad(const std::string& level) const;
 
     // These throw Failure.
-    [[nodiscard]] Chart chart(const std::string& level) const;
-    [[nodiscard]] Map load(const Chart& chart) const;
+    [[nodiscard]] MapSource source_of(const std::string& level) const;
+    [[nodiscard]] Map load(const MapSource& source) const;
 
     [[nodiscard]] const Graphics& graphics() const { return graphics_; }
 

@@ -26,24 +26,24 @@ bool is_in(const List& list, int index) {
 }
 
 /// Of any side that the edge has; or no_sector.
-int sector_of(const Draft& draft, const Draft::Edge& edge, int side) {
-    return is_in(draft.sides, edge.sides[side]) ? draft.sides[edge.sides[side]].sector : no_sector;
+int sector_of(const RawMap& raw, const RawMap::Edge& edge, int side) {
+    return is_in(raw.sides, edge.sides[side]) ? raw.sides[edge.sides[side]].sector : no_sector;
 }
 
 /// A sector's lines make loops. So a line that lacks an end belongs where its loop is open.
-int close_loops(Draft& draft) {
-    const auto has_end = [&](const Draft::Edge& edge, int end) {
-        return is_in(draft.vertices, edge.ends[end]);
+int close_loops(RawMap& raw) {
+    const auto has_end = [&](const RawMap::Edge& edge, int end) {
+        return is_in(raw.vertices, edge.ends[end]);
     };
     std::map<int, std::map<int, int>> surplus; // by sector and vertex: lines out, less lines in
-    for (const Draft::Edge& edge : draft.edges) {
+    for (const RawMap::Edge& edge : raw.edges) {
         if (has_end(edge, 0) != has_end(edge, 1)) {
-            surplus[sector_of(draft, edge, 0)];
+            surplus[sector_of(raw, edge, 0)];
         }
     }
-    for (const Draft::Edge& edge : draft.edges) {
+    for (const RawMap::Edge& edge : raw.edges) {
         for (int side = 0; side < 2; ++side) {
-            const auto loop = surplus.find(sector_of(draft, edge, side));
+            const auto loop = surplus.find(sector_of(raw, edge, side));
             for (int end = 0; end < 2 && loop != surplus.end() && loop->first != no_sector; ++end) {
                 loop->second[edge.ends[end]] += end == side ? 1 : -1;
             }
@@ -52,15 +52,15 @@ int close_loops(Draft& draft) {
     std::map<int, std::array<std::vector<int>, 2>> gaps; // by sector, and the end that is wanted
     for (const auto& [sector, vertices] : surplus) {
         for (const auto& [vertex, count] : vertices) {
-            if (count != 0 && is_in(draft.vertices, vertex)) {
+            if (count != 0 && is_in(raw.vertices, vertex)) {
                 gaps[sector][count > 0 ? 1 : 0].push_back(vertex);
             }
         }
     }
     int mended = 0;
-    for (Draft::Edge& edge : draft.edges) {
+    for (RawMap::Edge& edge : raw.edges) {
         const int end = has_end(edge, 0) ? 1 : 0;
-        const auto gap = gaps.find(sector_of(draft, edge, 0));
+        const auto gap = gaps.find(sector_of(raw, edge, 0));
         if (has_end(edge, 0) != has_end(edge, 1) && gap != gaps.end() &&
             !gap->second[end].empty() && gap->second[end].back() != edge.ends[1 - end]) {
             edge.ends[end] = gap->second[end].back();
@@ -78,27 +78,27 @@ struct Orphan {
     std::optional<int> number; ///< of the sector that it names
 };
 
-std::vector<Orphan> draw_lines(Draft& draft) {
-    Map& map = draft.map;
+std::vector<Orphan> draw_lines(RawMap& raw) {
+    Map& map = raw.map;
     std::vector<Orphan> orphans;
     double total_length = 0;
-    map.lines.reserve(draft.edges.size());
-    for (const Draft::Edge& edge : draft.edges) {
-        if (!is_in(draft.vertices, edge.ends[0]) || !is_in(draft.vertices, edge.ends[1])) {
+    map.lines.reserve(raw.edges.size());
+    for (const RawMap::Edge& edge : raw.edges) {
+        if (!is_in(raw.vertices, edge.ends[0]) || !is_in(raw.vertices, edge.ends[1])) {
             continue;
         }
-        Line line{draft.vertices[edge.ends[0]],
-                  draft.vertices[edge.ends[1]],
+        Line line{raw.vertices[edge.ends[0]],
+                  raw.vertices[edge.ends[1]],
                   {},
                   edge.flags,
                   edge.special,
                   edge.tag,
-                  static_cast<int>(&edge - draft.edges.data())};
+                  static_cast<int>(&edge - raw.edges.data())};
         for (int i = 0; i < 2; ++i) {
-            const bool has_side = is_in(draft.sides, edge.sides[i]);
-            line.sides[i] = has_side ? draft.sides[edge.sides[i]] : Side{};
+            const bool has_side = is_in(raw.sides, edge.sides[i]);
+            line.sides[i] = has_side ? raw.sides[edge.sides[i]] : Side{};
             if (!is_in(map.sectors, line.sides[i].sector) &&
-                (i == 0 || edge.sides[i] != Draft::no_side)) {
+                (i == 0 || edge.sides[i] != RawMap::no_side)) {
                 orphans.push_back({static_cast<int>(map.lines.size()), i,
                                    has_side ? std::optional{line.sides[i].sector} : std::nullopt});
                 line.sides[i].sector = unknown_sector;
@@ -187,25 +187,25 @@ void require_room_for(std::size_t count, std::string_view what) {
     }
 }
 
-Map assemble(Draft draft) {
-    Map& map = draft.map;
-    if (map.sectors.empty() || draft.edges.empty()) {
+Map assemble(RawMap raw) {
+    Map& map = raw.map;
+    if (map.sectors.empty() || raw.edges.empty()) {
         throw Failure{map.sectors.empty() ? "has no sectors" : "has no lines"};
     }
     note_count(map.flaws, "lines with a missing end, joined to the gap in their sector",
-               close_loops(draft));
-    const std::vector<Orphan> orphans = draw_lines(draft);
+               close_loops(raw));
+    const std::vector<Orphan> orphans = draw_lines(raw);
     if (!orphans.empty()) {
         adopt(map, orphans);
     }
     note_count(map.flaws, "sides that were missing or had no sector, matched to what they face",
                static_cast<int>(orphans.size()));
     note_count(map.flaws, "lines left out for want of an end or a side",
-               static_cast<int>(draft.edges.size() - map.lines.size()));
+               static_cast<int>(raw.edges.size() - map.lines.size()));
     map.link();
     require_sparse(map.grid);
-    if (!draft.dialect.empty()) {
-        open_for_exploring(map, draft.dialect);
+    if (!raw.dialect.empty()) {
+        open_for_exploring(map, raw.dialect);
     }
     if (!find_start(map) && !improvise_start(map)) {
         throw Failure{"has no player start, and no room to put one in"};

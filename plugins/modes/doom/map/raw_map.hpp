@@ -5,7 +5,7 @@
 
 namespace doom {
 
-struct Draft {
+struct RawMap {
     static constexpr int no_side = -1;
     static constexpr double farthest = 32768; ///< of a coordinate or a height, from 0
 
@@ -33,6 +33,6 @@ struct Draft {
 void require_room_for(std::size_t count, std::string_view what);
 
 /// Mends what it can, and lists that in the map's flaws.
-Map assemble(Draft draft);
+Map assemble(RawMap raw);
 
 } // namespace doom

@@ -36,7 +36,7 @@ unsigned flags_in(const UdmfBlock& block, std::span<const NamedFlag> names) {
 
 /// In 256ths, which the grid of lines holds exactly.
 double length_in(const UdmfBlock& block, std::string_view key) {
-    return snapped(std::clamp(block.number(key), -Draft::farthest, Draft::farthest));
+    return snapped(std::clamp(block.number(key), -RawMap::farthest, RawMap::farthest));
 }
 
 std::string name_in(const UdmfBlock& block, std::string_view key) {
@@ -44,14 +44,15 @@ std::string name_in(const UdmfBlock& block, std::string_view key) {
     return support::upper_case(block.text(key).substr(0, longest));
 }
 
-Draft::Edge udmf_edge(const UdmfBlock& block) {
+RawMap::Edge udmf_edge(const UdmfBlock& block) {
     // Doom's one tag is meant to be in both places, but editors differ.
     const int tag = block.integer("arg0");
-    return {{block.integer("v1", -1), block.integer("v2", -1)},
-            {block.integer("sidefront", Draft::no_side), block.integer("sideback", Draft::no_side)},
-            flags_in(block, line_flags),
-            block.integer("special"),
-            tag != 0 ? tag : std::max(block.integer("id"), 0)};
+    return {
+        {block.integer("v1", -1), block.integer("v2", -1)},
+        {block.integer("sidefront", RawMap::no_side), block.integer("sideback", RawMap::no_side)},
+        flags_in(block, line_flags),
+        block.integer("special"),
+        tag != 0 ? tag : std::max(block.integer("id"), 0)};
 }
 
 Side udmf_side(const UdmfBlock& block, Map& map) {
@@ -88,20 +89,20 @@ Thing udmf_thing(const UdmfBlock& block) {
 
 } // namespace
 
-Draft read_udmf(std::string_view text) {
-    Draft draft;
-    Map& map = draft.map;
+RawMap read_udmf(std::string_view text) {
+    RawMap raw;
+    Map& map = raw.map;
     const auto add = [](auto& list, std::string_view what, auto element) {
         require_room_for(list.size() + 1, what);
         list.push_back(std::move(element));
     };
     read_udmf_blocks(text, [&](const UdmfBlock& block) {
         if (block.is("vertex")) {
-            add(draft.vertices, "vertices", Vec2{length_in(block, "x"), length_in(block, "y")});
+            add(raw.vertices, "vertices", Vec2{length_in(block, "x"), length_in(block, "y")});
         } else if (block.is("linedef")) {
-            add(draft.edges, "lines", udmf_edge(block));
+            add(raw.edges, "lines", udmf_edge(block));
         } else if (block.is("sidedef")) {
-            add(draft.sides, "sides", udmf_side(block, map));
+            add(raw.sides, "sides", udmf_side(block, map));
         } else if (block.is("sector")) {
             add(map.sectors, "sectors", udmf_sector(block, map));
         } else if (block.is("thing")) {
@@ -109,10 +110,10 @@ Draft read_udmf(std::string_view text) {
         } else if (const std::string space = support::lower_case(name_in(block, "namespace"));
                    block.is("") && !space.empty()) {
             const bool is_dooms = space == "doom" || space == "zdoomtranslated";
-            draft.dialect = is_dooms ? "" : fmt::format("UDMF in the {} namespace", space);
+            raw.dialect = is_dooms ? "" : fmt::format("UDMF in the {} namespace", space);
         }
     });
-    return draft;
+    return raw;
 }
 
 } // namespace doom

@@ -6,6 +6,6 @@
 namespace doom {
 
 /// Throws Failure, as the functions of a Draft do.
-Draft read_udmf(std::string_view text);
+RawMap read_udmf(std::string_view text);
 
 } // namespace doom

@@ -7,7 +7,7 @@
 namespace doom {
 namespace {
 
-Draft read_draft(const Wad& wad, const MapLumps& lumps) {
+RawMap read_draft(const Wad& wad, const MapLumps& lumps) {
     const Lump* textmap = lumps[MapLumps::Part::textmap];
     if (textmap == nullptr) {
         return read_binary_map(wad, lumps);

@@ -27,9 +27,9 @@ Json describe_level(const World& world) {
         {"linedefs", map.lines.size()},
         {"sectors", map.sectors.size()},
         {"things", map.things.size()},
-        {"monsters", world.tally.kills.total},
-        {"items", world.tally.items.total},
-        {"secrets", world.tally.secrets.total},
+        {"monsters", world.level_stats.kills.total},
+        {"items", world.level_stats.items.total},
+        {"secrets", world.level_stats.secrets.total},
         {"weak_walls", world.weak_walls.size()},
         {"start",
          {{"x", map.start.position.x},
@@ -69,7 +69,7 @@ std::string trace_line(const Game& game, bool at_title) {
         {"ammo", weapon != nullptr && weapon->ammo
                      ? stats.ammo[static_cast<std::size_t>(*weapon->ammo)]
                      : 0},
-        {"kills", world.tally.kills.found},
+        {"kills", world.level_stats.kills.found},
     });
 }
 
@@ -88,14 +88,14 @@ std::string check_levels(const agd_host* host, const Content& content,
         fmt::format(row, "MAP", "LINEDEFS", "SECTORS", "THINGS", "MONSTERS", "SECRETS");
     for (const std::string& name : levels) {
         try {
-            const Game game{content, {settings, content.atlas.chart(name)}};
+            const Game game{content, {settings, content.map_catalog.source_of(name)}};
             const World& world = game.level().world();
             const Map& map = world.map;
             log_flaws(host, map);
             maps.push_back(describe_level(world));
             table +=
                 fmt::format(row, map.name, map.lines.size(), map.sectors.size(), map.things.size(),
-                            world.tally.kills.total, world.tally.secrets.total);
+                            world.level_stats.kills.total, world.level_stats.secrets.total);
         } catch (const support::Failure& failure) {
             host->log(host, AGD_LOG_ERROR, failure.what());
         }

@@ -16,25 +16,27 @@ Session::Session(const agd_host* host, const agd_launch* launch)
           read_known_wads(support::Record{support::read_asset(host, "doom/known_wads.toml")})),
       installed_(host, known_wads_, !launch_.replay), // A script is the same whatever the config.
       wad_(open_wads(launch_, known_wads_, installed_)),
-      atlas_(wad_, support::asset_path(host, "doom/training.toml"),
-             host->option_number(host, "ceiling_scale"), known_wads_),
-      campaign_(support::Record{support::read_asset(host, "doom/campaign.toml")}, wad_, atlas_),
+      map_catalog_(wad_, support::asset_path(host, "doom/training.toml"),
+                   host->option_number(host, "ceiling_scale"), known_wads_),
+      campaign_(support::Record{support::read_asset(host, "doom/campaign.toml")}, wad_,
+                map_catalog_),
       rules_(host),
-      armory_(host),
-      content_{rules_, atlas_, campaign_, armory_.weapons},
+      weapon_registry_(host),
+      content_{rules_, map_catalog_, campaign_, weapon_registry_.weapons},
       slots_(host, wad_),
-      view_({host, atlas_.graphics(), armory_.pickups}),
-      interface_(host, *this, armory_.art),
-      speakers_(host, wad_) {
-    for (const std::string& flaw : survey(wad_, atlas_.graphics(), campaign_.dehacked())) {
+      view_({host, map_catalog_.graphics(), weapon_registry_.pickups}),
+      interface_(host, *this, weapon_registry_.art),
+      sound_(host, wad_) {
+    for (const std::string& flaw :
+         check_wads(wad_, map_catalog_.graphics(), campaign_.dehacked())) {
         host->log(host, AGD_LOG_WARNING, flaw.c_str());
     }
     if (launch_.slot) {
         load(*launch_.slot);
-    } else if (!launch_.warp.empty() || launch_.replay || atlas_.wad_maps().empty()) {
-        start(atlas_.resolve(launch_.warp), launch_.settings.skill);
-    } else if (launch_.has_bare_file && !launch_.check && !atlas_.add_on_start().empty()) {
-        start(atlas_.add_on_start(), launch_.settings.skill);
+    } else if (!launch_.warp.empty() || launch_.replay || map_catalog_.wad_maps().empty()) {
+        start(map_catalog_.resolve(launch_.warp), launch_.settings.skill);
+    } else if (launch_.has_bare_file && !launch_.check && !map_catalog_.add_on_start().empty()) {
+        start(map_catalog_.add_on_start(), launch_.settings.skill);
         autosave_due_ = slots()[auto_slot].written_at == 0; // The player may have come to load it.
     } else {
         adopt(make_backdrop(content_, launch_.settings), true);
@@ -55,7 +57,7 @@ void Session::greet_level() {
 }
 
 void Session::start(const std::string& level, int skill) {
-    Progress progress{launch_.settings, atlas_.chart(level)};
+    Progress progress{launch_.settings, map_catalog_.source_of(level)};
     progress.settings.skill = skill;
     adopt(std::make_unique<Game>(content_, std::move(progress)), false);
     autosave_due_ = true;
@@ -151,7 +153,7 @@ std::uint32_t Session::event(const agd_event& event) {
     } else if (event.type == AGD_EVENT_INTERRUPTED) {
         save_on_interruption();
     } else if (event.type == AGD_EVENT_SETTINGS) {
-        atlas_.set_ceiling_scale(host_->option_number(host_, "ceiling_scale"));
+        map_catalog_.set_ceiling_scale(host_->option_number(host_, "ceiling_scale"));
         attempt("message.not_loaded", [&] { interface_.follow_settings(); });
     }
     return status();
@@ -165,13 +167,14 @@ std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
     } else {
         play(command);
     }
-    speakers_.follow(*game_, at_title_);
+    sound_.follow(*game_, at_title_);
     return status();
 }
 
 /// A visit to the training level must not take the place of an evening's progress.
 bool Session::would_lose_campaign(int slot) {
-    return !atlas_.in_wad(game_->progress().chart.level) && atlas_.in_wad(slots()[slot].level);
+    return !map_catalog_.in_wad(game_->progress().source.level) &&
+           map_catalog_.in_wad(slots()[slot].level);
 }
 
 /// After a death, the newest save is the better one to go on from.
@@ -235,8 +238,8 @@ const char* Session::describe() {
 
 const char* Session::report(bool json) {
     // The WADs' maps, unless the game would start somewhere else.
-    std::vector<std::string> levels = atlas_.wad_maps();
-    if (const std::string first = atlas_.resolve(launch_.warp); !atlas_.in_wad(first)) {
+    std::vector<std::string> levels = map_catalog_.wad_maps();
+    if (const std::string first = map_catalog_.resolve(launch_.warp); !map_catalog_.in_wad(first)) {
         levels = {first};
     }
     if (wad_.empty()) {

@@ -10,7 +10,7 @@
 
 namespace doom {
 
-class Session final : public Desk {
+class Session final : public MenuActions {
 public:
     // These follow the mode interface, but throw Failure.
     Session(const agd_host* host, const agd_launch* launch);
@@ -59,15 +59,15 @@ private:
     std::vector<KnownWad> known_wads_;
     InstalledGames installed_;
     Wad wad_;
-    Atlas atlas_;
+    MapCatalog map_catalog_;
     Campaign campaign_;
     Rules rules_;
-    Armory armory_;
+    WeaponRegistry weapon_registry_;
     Content content_;
     Slots slots_;
     View view_;
     Interface interface_;
-    Speakers speakers_;
+    SoundPlayer sound_;
 
     std::unique_ptr<Game> game_;
     bool at_title_ = false;

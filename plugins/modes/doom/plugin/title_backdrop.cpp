@@ -27,12 +27,13 @@ double openness(const Map& map, Vec3 eye, const Sector& sector) {
 /// A map that cannot be loaded must not keep the player from the others.
 std::unique_ptr<Game> open_first_level(const Content& content, const LevelSettings& settings) {
     const auto open = [&](const std::string& level) {
-        return std::make_unique<Game>(content, Progress{settings, content.atlas.chart(level)});
+        return std::make_unique<Game>(content,
+                                      Progress{settings, content.map_catalog.source_of(level)});
     };
     try {
-        return open(content.atlas.resolve(""));
+        return open(content.map_catalog.resolve(""));
     } catch (const support::Failure&) {
-        return open(std::string{Atlas::training});
+        return open(std::string{MapCatalog::training});
     }
 }
 
@@ -47,8 +48,8 @@ std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settin
     double best = 0;
     for (const Thing& thing : world.map.things | std::views::take(most_places)) {
         const int index = world.map.sector_at(thing.position);
-        const Kind* kind = world.rules.things.numbered(thing.type);
-        if (index == no_sector || (kind != nullptr && kind->role != Role::monster)) {
+        const ThingInfo* info = world.rules.things.numbered(thing.type);
+        if (index == no_sector || (info != nullptr && info->role != Role::monster)) {
             continue; // What is left are places where somebody could stand.
         }
         const Sector& sector = world.map.sectors[index];

@@ -73,7 +73,7 @@ WeaponPlugin read_weapon(const agd_host* host, const agd_descriptor& plugin,
             .ammo = ammo_of(weapon),
             .state = state_of(plugin),
             .name = plugin.name,
-            .berth = {weapon.flags, weapon.slot, weapon.rank, weapon.pickup}};
+            .slot = {weapon.flags, weapon.slot, weapon.rank, weapon.pickup}};
 }
 
 support::Art art_of(const WeaponPlugin& weapon) {
@@ -103,7 +103,7 @@ void make_replacements(std::vector<WeaponPlugin>& weapons) {
                                      id));
             continue;
         }
-        weapon->berth = other->berth;
+        weapon->slot = other->slot;
         std::ranges::move(std::exchange(other->stands_for, {}),
                           std::back_inserter(weapon->stands_for));
         weapon->stands_for.push_back(std::exchange(*other, {}));
@@ -113,7 +113,7 @@ void make_replacements(std::vector<WeaponPlugin>& weapons) {
 
 } // namespace
 
-Armory::Armory(const agd_host* host) {
+WeaponRegistry::WeaponRegistry(const agd_host* host) {
     const auto& plugins = support::extension<agd_host_plugins>(host, AGD_HOST_PLUGINS);
     const agd_descriptor* descriptor = nullptr;
     const agd_host* its_host = nullptr;

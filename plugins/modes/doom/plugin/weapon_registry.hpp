@@ -8,8 +8,8 @@
 
 namespace doom {
 
-struct Armory {
-    explicit Armory(const agd_host* host);
+struct WeaponRegistry {
+    explicit WeaponRegistry(const agd_host* host);
 
     std::vector<WeaponPlugin> weapons;
     WeaponArt art;

@@ -41,11 +41,11 @@ public:
     }
 
 private:
-    void kind(const Node& node, const Kind*& kind) const {
-        std::string name = kind != nullptr ? kind->name : "";
+    void info(const Node& node, const ThingInfo*& info) const {
+        std::string name = info != nullptr ? info->name : "";
         node.transfer(name);
-        kind = node.is_reading() ? world_.rules.things.named(name) : kind;
-        if (kind == nullptr) {
+        info = node.is_reading() ? world_.rules.things.named(name) : info;
+        if (info == nullptr) {
             node.fail(fmt::format("is '{}', which the tables of things lack", name));
         }
     }
@@ -82,35 +82,35 @@ private:
     }
 
     void fields(const Node& node, Actor& actor) const {
-        kind(node.required("kind"), actor.kind);
-        node["state"].choice(actor.state, state_names);
-        int step = static_cast<int>(actor.step);
+        info(node.required("kind"), actor.info);
+        node["state"].choice(actor.label, label_names);
+        int step = static_cast<int>(actor.index);
         node["step"].transfer(step, amounts);
-        actor.step = step;
+        actor.index = step;
         node["ticks_left"].transfer(actor.ticks_left, ticks);
         node["dropped"].transfer(actor.dropped);
     }
 
-    static void fields(const Node& node, Mind& mind) {
-        node["target"].transfer(mind.target);
-        node["ambush"].transfer(mind.ambush);
-        node["heading"].transfer(mind.heading);
-        node["steps_on_heading"].transfer(mind.steps_on_heading);
-        node["next_attack"].transfer(mind.next_attack);
-        node["grudge_until"].transfer(mind.grudge_until);
-        node["stunned_until"].transfer(mind.stunned_until);
-        node["volleys"].transfer(mind.volleys, ticks);
-        node["charging"].transfer(mind.charging);
-        node["home"].transfer(mind.home);
-        node["died_at"].transfer(mind.died_at);
+    static void fields(const Node& node, MonsterAI& ai) {
+        node["target"].transfer(ai.target);
+        node["ambush"].transfer(ai.ambush);
+        node["heading"].transfer(ai.heading);
+        node["steps_on_heading"].transfer(ai.steps_on_heading);
+        node["next_attack"].transfer(ai.next_attack);
+        node["grudge_until"].transfer(ai.threshold_until);
+        node["stunned_until"].transfer(ai.stunned_until);
+        node["volleys"].transfer(ai.volleys, ticks);
+        node["charging"].transfer(ai.charging);
+        node["home"].transfer(ai.home);
+        node["died_at"].transfer(ai.died_at);
     }
 
-    static void fields(const Node& node, Blame& blame) {
-        node["culprit"].transfer(blame.culprit);
-        node["quarry"].transfer(blame.quarry);
+    static void fields(const Node& node, Owner& owner) {
+        node["culprit"].transfer(owner.entity);
+        node["quarry"].transfer(owner.tracer);
     }
 
-    static void fields(const Node& node, Warhead& warhead) {
+    static void fields(const Node& node, MissileInfo& warhead) {
         node["damage"].transfer(warhead.damage, amounts);
         node["blast"].transfer(warhead.blast, amounts);
         node["blast_radius"].transfer(warhead.blast_radius, {0, 4096});
@@ -118,11 +118,13 @@ private:
         node["weapon"].transfer(warhead.weapon);
     }
 
-    static void fields(const Node& node, Cache& cache) { node["weapon"].transfer(cache.weapon); }
+    static void fields(const Node& node, WeaponPickup& cache) {
+        node["weapon"].transfer(cache.weapon);
+    }
 
-    void fields(const Node& node, Delivery& delivery) const {
+    void fields(const Node& node, SpawnCube& delivery) const {
         node["spot"].transfer(delivery.spot);
-        kind(node.required("monster"), delivery.monster);
+        info(node.required("monster"), delivery.monster);
         if (delivery.monster->role != Role::monster) {
             node["monster"].fail("is no monster");
         }
@@ -165,42 +167,42 @@ bool is_whole(const World& world, Entity entity) {
         !has<Render>(world, entity)) {
         return false;
     }
-    const Kind& kind = world.kind_of(entity);
+    const ThingInfo& info = world.info_of(entity);
     const bool is_player = entity == world.player;
-    const bool is_missile = kind.role == Role::missile;
+    const bool is_missile = info.role == Role::missile;
     const bool falls = has<PhysicsMode>(world, entity);
-    const auto* mind = world.entities.find<Mind>(entity);
-    const bool must_fall = (kind.is_mortal() && !kind.hangs) || (mind != nullptr && mind->charging);
+    const auto* ai = world.entities.find<MonsterAI>(entity);
+    const bool must_fall = (info.is_mortal() && !info.hangs) || (ai != nullptr && ai->charging);
     return (falls || !must_fall) && has<Motion>(world, entity) == (falls || is_missile) &&
-           has<Stats>(world, entity) == kind.is_mortal() && (mind != nullptr) == kind.has_mind() &&
-           has<Player>(world, entity) == is_player && (kind.role == Role::player) == is_player &&
-           (is_missile || !has<Delivery>(world, entity));
+           has<Stats>(world, entity) == info.is_mortal() && (ai != nullptr) == info.has_ai() &&
+           has<Player>(world, entity) == is_player && (info.role == Role::player) == is_player &&
+           (is_missile || !has<SpawnCube>(world, entity));
 }
 
 /// The kind may have lost a state since the save was made. Returns false if none can stand in.
-bool fit_state(Actor& actor) {
-    const Kind& kind = *actor.kind;
-    if (kind.can(actor.state)) {
+bool fit_label(Actor& actor) {
+    const ThingInfo& info = *actor.info;
+    if (info.can(actor.label)) {
         return true;
     }
-    if (actor.state == State::death || actor.state == State::gibs) {
-        actor.state = State::death;
+    if (actor.label == StateLabel::death || actor.label == StateLabel::gibs) {
+        actor.label = StateLabel::death;
     } else {
-        actor.state = kind.can(State::chase) ? State::chase : State::idle;
+        actor.label = info.can(StateLabel::chase) ? StateLabel::chase : StateLabel::idle;
     }
-    return kind.can(actor.state);
+    return info.can(actor.label);
 }
 
 /// The animation may have been retimed since. What was at rest goes to its end. What was under way
 /// must still step into its end, since that is when a boss's death opens the way.
-void fit_step(Actor& actor) {
-    const std::vector<Step>& steps = actor.kind->animation(actor.state).steps;
+void fit_index(Actor& actor) {
+    const std::vector<State>& states = actor.info->animation(actor.label).states;
     const bool at_rest = actor.ticks_left == 0;
-    if (actor.step < steps.size() && (steps[actor.step].ticks == 0) == at_rest) {
+    if (actor.index < states.size() && (states[actor.index].ticks == 0) == at_rest) {
         return;
     }
-    actor.step = steps.size() - (at_rest || steps.size() == 1 ? 1 : 2);
-    actor.ticks_left = steps[actor.step].ticks;
+    actor.index = states.size() - (at_rest || states.size() == 1 ? 1 : 2);
+    actor.ticks_left = states[actor.index].ticks;
 }
 
 /// Checks what has been read, and derives the rest.
@@ -213,12 +215,12 @@ void settle(const Node& node, World& world) {
             node.fail(fmt::format("gives entity {} the wrong components", entity.handle()));
         }
         auto& actor = world.entities.get<Actor>(entity);
-        if (!fit_state(actor)) {
+        if (!fit_label(actor)) {
             node.fail(fmt::format("has entity {} dead, which its kind cannot be", entity.handle()));
         }
-        fit_step(actor);
-        world.entities.get<Render>(entity).step =
-            &actor.kind->animation(actor.state).steps[actor.step];
+        fit_index(actor);
+        world.entities.get<Render>(entity).state =
+            &actor.info->animation(actor.label).states[actor.index];
     }
     world.index_bodies();
 }
@@ -236,14 +238,14 @@ void transfer_stats(const Node& node, Stats& stats) {
 
 void transfer_entities(const Node& node, World& world) {
     const auto transfer = [](const Node& item, std::uint32_t& number) { item.transfer(number); };
-    Ledger ledger = world.entities.ledger();
-    node.required("generations").each(ledger.generations, transfer);
-    node["free"].each(ledger.free, transfer);
+    IdTable id_table = world.entities.id_table();
+    node.required("generations").each(id_table.generations, transfer);
+    node["free"].each(id_table.free, transfer);
     if (node.is_reading()) {
-        if (!ledger.is_sound()) {
+        if (!id_table.is_sound()) {
             node["free"].fail("does not fit the generations");
         }
-        world.entities = Entities{ledger};
+        world.entities = Entities{id_table};
     }
     node.required("player_entity").transfer(world.player);
 
@@ -255,11 +257,11 @@ void transfer_entities(const Node& node, World& world) {
     components.transfer_all<PhysicsMode>(node["physics_mode"]);
     components.transfer_all<Render>(node["render"]);
     components.transfer_all<Actor>(node["actor"]);
-    components.transfer_all<Mind>(node["mind"]);
-    components.transfer_all<Blame>(node["blame"]);
-    components.transfer_all<Warhead>(node["warhead"]);
-    components.transfer_all<Cache>(node["weapon_pickup"]);
-    components.transfer_all<Delivery>(node["delivery"]);
+    components.transfer_all<MonsterAI>(node["mind"]);
+    components.transfer_all<Owner>(node["blame"]);
+    components.transfer_all<MissileInfo>(node["warhead"]);
+    components.transfer_all<WeaponPickup>(node["weapon_pickup"]);
+    components.transfer_all<SpawnCube>(node["delivery"]);
     components.transfer_all<Player>(node["player"]);
     if (node.is_reading()) {
         settle(node, world);

@@ -124,17 +124,17 @@ void transfer_wads(const Node& node, std::vector<Fingerprint>& wads) {
 /// Version 1 has no checksum of its map. If its WADs have changed, the map is taken to be the same
 /// as long as it has as many sectors and lines.
 bool is_same_map(const Node& root, const Game& game, std::span<const Fingerprint> loaded) {
-    const Chart& chart = game.progress().chart;
+    const MapSource& source = game.progress().source;
     std::vector<Fingerprint> saved;
     transfer_wads(root.required("wads"), saved);
-    if (chart.text || std::ranges::equal(saved, loaded, &Fingerprint::has_same_bytes)) {
+    if (source.text || std::ranges::equal(saved, loaded, &Fingerprint::has_same_bytes)) {
         return true;
     }
     std::optional<std::uint32_t> checksum;
     root["game"]["map_crc32"].maybe(
         checksum, [](const Node& node, std::uint32_t& sum) { node.transfer(sum); });
     if (checksum) {
-        return checksum == game.content().atlas.checksum(chart.level);
+        return checksum == game.content().map_catalog.checksum(source.level);
     }
     const Map& map = game.level().world().map;
     std::string seen;
@@ -155,9 +155,9 @@ std::unique_ptr<Game> read_game(const Node& root, const Content& content,
     }
     auto game = std::make_unique<Game>(content, std::move(progress));
     if (!is_same_map(root, *game, wads)) {
-        const std::string& level = game->progress().chart.level;
+        const std::string& level = game->progress().source.level;
         throw MapChanged{fmt::format("{} in {} has changed since this save was made", level,
-                                     content.atlas.file_name_of(level))};
+                                     content.map_catalog.file_name_of(level))};
     }
     transfer_level(root.required("level"), game->level());
     return game;
@@ -172,8 +172,8 @@ std::string write_save(Game& game, std::span<const Fingerprint> wads) {
     Progress progress = game.progress();
     transfer_wads(root["wads"], prints);
     transfer_progress(root["game"], progress);
-    if (!progress.chart.text) {
-        document["game"]["map_crc32"] = game.content().atlas.checksum(progress.chart.level);
+    if (!progress.source.text) {
+        document["game"]["map_crc32"] = game.content().map_catalog.checksum(progress.source.level);
     }
     transfer_level(root["level"], game.level());
     const std::string text = document.dump();

@@ -101,11 +101,11 @@ void transfer_lines(const Node& node, Map& map) {
 }
 
 void transfer_mover(const Node& node, Mover& mover, World& world) {
-    std::string effect = mover.effect != nullptr ? mover.effect->name : "";
-    node.required("effect").transfer(effect);
-    mover.effect = world.rules.specials.effect(effect);
-    if (mover.effect == nullptr) {
-        node["effect"].fail(fmt::format("is '{}', which the table of specials lacks", effect));
+    std::string action = mover.action != nullptr ? mover.action->name : "";
+    node.required("effect").transfer(action);
+    mover.action = world.rules.specials.action(action);
+    if (mover.action == nullptr) {
+        node["effect"].fail(fmt::format("is '{}', which the table of specials lacks", action));
     }
     node.required("sector").transfer(mover.sector, indices_of(world.map.sectors));
     node["plane"].choice(mover.plane, plane_names);
@@ -113,15 +113,15 @@ void transfer_mover(const Node& node, Mover& mover, World& world) {
     transfer_height(node["goal"], mover.goal);
     node["speed"].transfer(mover.speed, {0, Node::any_number.most});
     if (mover.speed < Mover::at_once) { // In version 1 it was that of the raised ceiling.
-        mover.speed = mover.effect->travel.speed;
+        mover.speed = mover.action->move.speed;
     }
     node["leg"].choice(mover.leg, Mover::leg_names);
     node["wait_ticks"].transfer(mover.wait_ticks, counts);
     node["stopped"].transfer(mover.stopped);
     node["grinding"].transfer(mover.grinding);
-    node["new_covering"].maybe(mover.new_covering, [&](const Node& item, Covering& covering) {
-        transfer_texture(item["flat"], covering.flat, world.map.flats);
-        item["special"].transfer(covering.special);
+    node["new_covering"].maybe(mover.floor_change, [&](const Node& item, FloorChange& change) {
+        transfer_texture(item["flat"], change.flat, world.map.flats);
+        item["special"].transfer(change.special);
     });
 }
 
@@ -149,13 +149,13 @@ void transfer_machinery(const Node& node, World& world) {
         world.movers, [&](const Node& item, Mover& mover) { transfer_mover(item, mover, world); });
     std::ranges::stable_sort(world.movers, {}, &Mover::place);
     transfer_scrollers(node["scrollers"], world);
-    node["lamps"].each(world.lamps, [&](const Node& item, Lamp& lamp) {
-        item["flashing"].choice(lamp.flashing, flashing_names);
-        item["period"].transfer(lamp.period, {1, 1000});
-        item.required("sector").transfer(lamp.sector, indices_of(world.map.sectors));
-        item["bright"].transfer(lamp.bright, lights);
-        item["dark"].transfer(lamp.dark, lights);
-        item["phase"].transfer(lamp.phase, {0, 1000});
+    node["lamps"].each(world.lights, [&](const Node& item, SectorLight& light_effect) {
+        item["flashing"].choice(light_effect.flashing, flashing_names);
+        item["period"].transfer(light_effect.period, {1, 1000});
+        item.required("sector").transfer(light_effect.sector, indices_of(world.map.sectors));
+        item["bright"].transfer(light_effect.bright, lights);
+        item["dark"].transfer(light_effect.dark, lights);
+        item["phase"].transfer(light_effect.phase, {0, 1000});
     });
     node["switches"].each(world.switches, [&](const Node& item, PressedSwitch& pressed) {
         transfer_line(item, pressed.line, world.map);
@@ -226,9 +226,9 @@ void transfer_arsenal(const Node& node, Arsenal& arsenal) {
 } // namespace
 
 void transfer_progress(const Node& node, Progress& progress) {
-    node.required("level").transfer(progress.chart.level);
-    node["text_map"].maybe(progress.chart.text, transfer_text);
-    node["ceiling_scale"].transfer(progress.chart.ceiling_scale, {1, 8});
+    node.required("level").transfer(progress.source.level);
+    node["text_map"].maybe(progress.source.text, transfer_text);
+    node["ceiling_scale"].transfer(progress.source.ceiling_scale, {1, 8});
     node["skill"].transfer(progress.settings.skill, {1, skill_count});
     node["monsters"].transfer(progress.settings.monsters);
     node["seed"].transfer(progress.settings.seed);
@@ -247,16 +247,16 @@ void transfer_progress(const Node& node, Progress& progress) {
 void transfer_level(const Node& node, Level& level) {
     World& world = level.world();
     node["tick"].transfer(world.tick, counts);
-    std::uint64_t chance = world.chance.state();
+    std::uint64_t chance = world.rng.state();
     node["chance"].transfer(chance);
-    world.chance = Chance{chance};
+    world.rng = Rng{chance};
     node["exit"].choice(world.exit, exit_names);
-    transfer_score(node["kills"], world.tally.kills);
-    transfer_score(node["items"], world.tally.items);
-    transfer_score(node["secrets"], world.tally.secrets);
+    transfer_score(node["kills"], world.level_stats.kills);
+    transfer_score(node["items"], world.level_stats.items);
+    transfer_score(node["secrets"], world.level_stats.secrets);
     transfer_message(node["message"], world.message);
     node["particles"].each(world.particles, transfer_particle);
-    node["alarmed"].transfer(world.alarmed);
+    node["alarmed"].transfer(world.heard_noise);
     transfer_seen(node["seen"], world);
     transfer_sectors(node["sectors"], world.map);
     transfer_lines(node["lines"], world.map);

@@ -5,90 +5,90 @@
 namespace doom {
 namespace {
 
-void show_step(World& world, Entity entity, Actor& actor, std::size_t index) {
-    const Step& step = actor.kind->animation(actor.state).steps[index];
-    world.entities.get<Render>(entity).step = &step;
-    actor.step = index;
-    actor.ticks_left = step.ticks;
-    if (actor.kind->hasty && actor.kind->role == Role::monster && actor.state < State::death) {
-        actor.ticks_left = static_cast<int>(std::ceil(step.ticks / world.difficulty().haste));
+void show_state(World& world, Entity entity, Actor& actor, std::size_t index) {
+    const State& state = actor.info->animation(actor.label).states[index];
+    world.entities.get<Render>(entity).state = &state;
+    actor.index = index;
+    actor.ticks_left = state.ticks;
+    if (actor.info->hasty && actor.info->role == Role::monster && actor.label < StateLabel::death) {
+        actor.ticks_left = static_cast<int>(std::ceil(state.ticks / world.difficulty().haste));
     }
-    if (!step.sound.empty()) {
-        world.sound(step.sound, world.center_of(entity));
+    if (!state.sound.empty()) {
+        world.sound(state.sound, world.center_of(entity));
     }
 }
 
 /// What follows the last step of a state; nothing, if the entity is done.
-std::optional<State> after(const Actor& actor) {
-    switch (actor.state) {
-    case State::idle:
-        return actor.kind->role == Role::effect ? std::nullopt : std::optional{State::idle};
-    case State::death:
-    case State::gibs:
+std::optional<StateLabel> after(const Actor& actor) {
+    switch (actor.label) {
+    case StateLabel::idle:
+        return actor.info->role == Role::effect ? std::nullopt : std::optional{StateLabel::idle};
+    case StateLabel::death:
+    case StateLabel::gibs:
         return std::nullopt;
     default:
-        return actor.kind->can(State::chase) ? State::chase : State::idle;
+        return actor.info->can(StateLabel::chase) ? StateLabel::chase : StateLabel::idle;
     }
 }
 
 } // namespace
 
-Entity spawn(World& world, const Kind& kind, Vec3 position, double angle) {
+Entity spawn(World& world, const ThingInfo& info, Vec3 position, double angle) {
     Entities& entities = world.entities;
     const Entity entity = entities.create();
-    const bool shootable = kind.is_mortal();
+    const bool shootable = info.is_mortal();
     const int sector = std::max(world.map.sector_at(position.xy()), 0);
     entities.add(entity, Transform{position, angle, sector});
-    entities.add(entity, Body{kind.radius, kind.height, kind.solid, shootable});
-    entities.add(entity, Actor{&kind});
+    entities.add(entity, Body{info.radius, info.height, info.solid, shootable});
+    entities.add(entity, Actor{&info});
     entities.add(entity, Render{});
-    set_state(world, entity, State::idle);
+    set_state(world, entity, StateLabel::idle);
 
     if (shootable) {
-        entities.add(entity, Stats{.hp = kind.health});
+        entities.add(entity, Stats{.hp = info.health});
     }
-    if (shootable && !kind.hangs) {
-        entities.add(entity, PhysicsMode{kind.flies ? Gravity::zero_g : Gravity::normal});
+    if (shootable && !info.hangs) {
+        entities.add(entity, PhysicsMode{info.flies ? Gravity::zero_g : Gravity::normal});
     }
-    if ((shootable && !kind.hangs) || kind.role == Role::missile) {
+    if ((shootable && !info.hangs) || info.role == Role::missile) {
         entities.add(entity, Motion{});
     }
-    if (kind.has_mind()) {
-        entities.add(entity, Mind{.heading = angle, .home = position.xy()});
+    if (info.has_ai()) {
+        entities.add(entity, MonsterAI{.heading = angle, .home = position.xy()});
     }
-    if (kind.role == Role::player) {
+    if (info.role == Role::player) {
         entities.add(entity, Player{});
     }
     return entity;
 }
 
-double hanging_height(const Kind& kind, const Sector& sector) {
-    return (kind.is_mortal() ? sector.drawn_ceiling() : sector.ceiling) - kind.height;
+double hanging_height(const ThingInfo& info, const Sector& sector) {
+    return (info.is_mortal() ? sector.drawn_ceiling() : sector.ceiling) - info.height;
 }
 
-Entity place(World& world, const Kind& kind, const Thing& thing) {
+Entity place(World& world, const ThingInfo& info, const Thing& thing) {
     const int index = world.map.sector_near(thing.position);
     const Sector& sector = world.map.sectors[index];
-    const double z = kind.hangs ? hanging_height(kind, sector) : sector.floor;
-    const Entity entity = spawn(world, kind, {thing.position, z}, normal_angle(thing.angle));
+    const double z = info.hangs ? hanging_height(info, sector) : sector.floor;
+    const Entity entity = spawn(world, info, {thing.position, z}, normal_angle(thing.angle));
     world.entities.get<Transform>(entity).sector = index;
     if (auto* motion = world.entities.find<Motion>(entity)) {
-        motion->grounded = !kind.flies;
+        motion->grounded = !info.flies;
     }
-    if (auto* mind = world.entities.find<Mind>(entity)) {
-        mind->ambush = (thing.flags & Thing::ambush) != 0;
+    if (auto* ai = world.entities.find<MonsterAI>(entity)) {
+        ai->ambush = (thing.flags & Thing::ambush) != 0;
     }
     // Or every torch in a room would flicker as one.
     if (int& ticks = world.entities.get<Actor>(entity).ticks_left; ticks > 1) {
-        ticks = world.chance.between(1, ticks);
+        ticks = world.rng.between(1, ticks);
     }
     return entity;
 }
 
-void show_effect(World& world, const Kind* kind, Vec3 position) {
-    if (kind != nullptr && kind->role == Role::effect) {
-        voice(world, spawn(world, *kind, position), State::idle);
-        spray(world, position, kind->spray);
+void show_effect(World& world, const ThingInfo* info, Vec3 position) {
+    if (info != nullptr && info->role == Role::effect) {
+        play_sound(world, spawn(world, *info, position), StateLabel::idle);
+        spray(world, position, info->spray);
     }
 }
 
@@ -96,48 +96,49 @@ void show_effect(World& world, std::string_view name, Vec3 position) {
     show_effect(world, world.rules.things.named(name), position);
 }
 
-void set_state(World& world, Entity entity, State state) {
+void set_state(World& world, Entity entity, StateLabel label) {
     auto& actor = world.entities.get<Actor>(entity);
-    actor.state = state;
-    show_step(world, entity, actor, 0);
+    actor.label = label;
+    show_state(world, entity, actor, 0);
 }
 
-void voice(World& world, Entity entity, State state) {
-    const Kind& kind = world.kind_of(entity);
-    const auto& names = kind.sounds[static_cast<std::size_t>(state)];
+void play_sound(World& world, Entity entity, StateLabel label) {
+    const ThingInfo& info = world.info_of(entity);
+    const auto& names = info.sounds[static_cast<std::size_t>(label)];
     if (names.empty()) {
         return;
     }
-    const bool everywhere = (kind.boss && (state == State::chase || state == State::death)) ||
-                            kind.role == Role::spawner;
-    world.sound(names[world.chance.below(static_cast<std::uint32_t>(names.size()))],
+    const bool everywhere =
+        (info.boss && (label == StateLabel::chase || label == StateLabel::death)) ||
+        info.role == Role::spawner;
+    world.sound(names[world.rng.below(static_cast<std::uint32_t>(names.size()))],
                 world.center_of(everywhere ? world.player : entity), entity.handle());
 }
 
-void enter(World& world, Entity entity, State state) {
-    set_state(world, entity, state);
-    voice(world, entity, state);
+void enter(World& world, Entity entity, StateLabel label) {
+    set_state(world, entity, label);
+    play_sound(world, entity, label);
 }
 
-std::vector<NewStep> animate(World& world) {
-    std::vector<NewStep> begun;
+std::vector<StateChange> animate(World& world) {
+    std::vector<StateChange> begun;
     world.entities.each<Actor>([&](Entity entity, Actor& actor) {
         if (actor.ticks_left != 1) {
             actor.ticks_left = std::max(actor.ticks_left - 1, 0);
             return;
         }
-        const Animation& animation = actor.kind->animation(actor.state);
-        if (actor.step + 1 < animation.steps.size()) {
-            show_step(world, entity, actor, actor.step + 1);
+        const Animation& animation = actor.info->animation(actor.label);
+        if (actor.index + 1 < animation.states.size()) {
+            show_state(world, entity, actor, actor.index + 1);
         } else if (animation.loop) {
-            show_step(world, entity, actor, *animation.loop);
+            show_state(world, entity, actor, *animation.loop);
         } else if (const auto next = after(actor)) {
             set_state(world, entity, *next);
         } else {
             world.entities.destroy(entity);
             return;
         }
-        begun.push_back({entity, actor.state, world.entities.get<Render>(entity).step});
+        begun.push_back({entity, actor.label, world.entities.get<Render>(entity).state});
     });
     return begun;
 }

@@ -6,36 +6,36 @@
 namespace doom {
 
 /// Gives the entity the components that its role needs.
-Entity spawn(World& world, const Kind& kind, Vec3 position, double angle = 0);
+Entity spawn(World& world, const ThingInfo& info, Vec3 position, double angle = 0);
 
 /// Of its low end. Scenery hangs from the raised ceiling. A target such as Keen stays where it was
 /// drawn, since it may have to be shot through a window.
-double hanging_height(const Kind& kind, const Sector& sector);
+double hanging_height(const ThingInfo& info, const Sector& sector);
 
 /// A map's thing, on its floor or under its ceiling.
-Entity place(World& world, const Kind& kind, const Thing& thing);
+Entity place(World& world, const ThingInfo& info, const Thing& thing);
 
 /// A short-lived sprite, such as a puff, with its sound. A kind that is no effect does nothing.
-void show_effect(World& world, const Kind* kind, Vec3 position);
+void show_effect(World& world, const ThingInfo* info, Vec3 position);
 void show_effect(World& world, std::string_view name, Vec3 position);
 
 /// Starts a state's animation, without the state's sound.
-void set_state(World& world, Entity entity, State state);
+void set_state(World& world, Entity entity, StateLabel label);
 
 /// Plays one of the sounds that the entity has for a state.
-void voice(World& world, Entity entity, State state);
+void play_sound(World& world, Entity entity, StateLabel label);
 
 /// Both of those.
-void enter(World& world, Entity entity, State state);
+void enter(World& world, Entity entity, StateLabel label);
 
-struct NewStep {
+struct StateChange {
     Entity entity;
-    State state;
-    const Step* step;
+    StateLabel label;
+    const State* state;
 };
 
 /// Moves every animation on by a tick. Returns the entities that began a new step, which is when
 /// monsters think and attacks land.
-std::vector<NewStep> animate(World& world);
+std::vector<StateChange> animate(World& world);
 
 } // namespace doom

@@ -17,9 +17,9 @@ constexpr int grip_stun_ticks = 12;
 
 /// One that flies holds itself up for as long as there is anything left of it to see.
 bool defies_gravity(const World& world, Entity entity) {
-    const Kind& kind = world.kind_of(entity);
-    return kind.flies &&
-           (world.is_alive(entity) || kind.animation(State::death).steps.back().ticks != 0);
+    const ThingInfo& info = world.info_of(entity);
+    return info.flies &&
+           (world.is_alive(entity) || info.animation(StateLabel::death).states.back().ticks != 0);
 }
 
 bool can_be_moved(const World& world, Entity entity) {
@@ -31,24 +31,25 @@ bool can_be_moved(const World& world, Entity entity) {
 /// forth would clear the room.
 void land_hard(World& world, Entity monster, double speed) {
     const Tuning::Flips& tuning = world.rules.tuning.flips;
-    if (world.tick < world.entities.get<Mind>(monster).stunned_until + tuning.braced_ticks) {
+    if (world.tick < world.entities.get<MonsterAI>(monster).stunned_until + tuning.braced_ticks) {
         return;
     }
-    const Kind& kind = world.kind_of(monster);
-    const auto spared = static_cast<int>(std::ceil(kind.health * tuning.health_spared));
+    const ThingInfo& info = world.info_of(monster);
+    const auto spared = static_cast<int>(std::ceil(info.health * tuning.health_spared));
     const auto damage =
         static_cast<int>(std::ceil((speed - tuning.safe_fall) * tuning.fall_damage));
     hurt(world, monster,
          {std::min(damage, world.entities.get<Stats>(monster).hp - std::max(spared, 1))});
     world.sound("OOF", monster);
-    stun(world, monster, kind.boss ? 0 : tuning.stun_ticks);
+    stun(world, monster, info.boss ? 0 : tuning.stun_ticks);
 }
 
 void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity thrower) {
     const Vec3 center = world.center_of(entity);
     const auto damage = static_cast<int>(lost_speed * world.rules.tuning.flips.crash_damage);
     const double radius = world.entities.get<Body>(entity).radius;
-    const Shot shot = trace_shot(world, entity, center, unit(velocity), 2 * radius, radius + 2);
+    const HitscanResult shot =
+        hitscan(world, entity, center, unit(velocity), 2 * radius, radius + 2);
     world.sound("PUNCH", center);
     damage_wall(world, shot.weak_wall, damage);
     if (shot.body != thrower) {
@@ -136,7 +137,7 @@ void feel_impact(World& world, Entity entity, Vec3 velocity, const Move& move) {
             crash(world, entity, velocity, lost, thrower);
         }
     } else if (mode.loose && move.end.grounded && move.impact > safe && world.is_alive(entity) &&
-               world.kind_of(entity).role == Role::monster) {
+               world.info_of(entity).role == Role::monster) {
         land_hard(world, entity, move.impact);
     }
 }

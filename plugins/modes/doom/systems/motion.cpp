@@ -37,8 +37,8 @@ Hull hull_of(const World& world, Entity entity) {
             !world.acts_as_player(entity), entity != world.player};
 }
 
-Hull hull_of(const World& world, const Kind& kind) {
-    return {kind.radius, kind.height, world.rules.tuning.movement.step_height, true, true};
+Hull hull_of(const World& world, const ThingInfo& info) {
+    return {info.radius, info.height, world.rules.tuning.movement.step_height, true, true};
 }
 
 Move try_move(const World& world, Entity entity, Vec3 velocity, WhenBlocked when_blocked) {
@@ -47,7 +47,7 @@ Move try_move(const World& world, Entity entity, Vec3 velocity, WhenBlocked when
     const Hull hull = hull_of(world, entity);
 
     std::vector<Obstacle> obstacles;
-    if (entities.get<Body>(entity).solid && !world.kind_of(entity).doll) {
+    if (entities.get<Body>(entity).solid && !world.info_of(entity).doll) {
         const double reach = hull.radius + length(velocity.xy()) * tick_seconds + 1;
         world.bodies.near(Box::around(transform.position.xy(), reach), [&](Entity other) {
             const Vec3 place = entities.get<Transform>(other).position;
@@ -80,7 +80,7 @@ void commit_move(World& world, Entity entity, const Move& move) {
 
 bool walks(const World& world, Entity entity) {
     return entity == world.player ||
-           (world.is_alive(entity) && world.kind_of(entity).role == Role::monster);
+           (world.is_alive(entity) && world.info_of(entity).role == Role::monster);
 }
 
 Vec3 resized(const World& world, Entity entity, double height) {
@@ -116,9 +116,9 @@ std::vector<Entity> bodies_in(const World& world, const Obstacle& place) {
     return found;
 }
 
-bool has_room(const World& world, const Kind& kind, Vec3 position) {
-    return Space{world.map, hull_of(world, kind)}.has_room(position) &&
-           bodies_in(world, {position, kind.radius, kind.height}).empty();
+bool has_room(const World& world, const ThingInfo& info, Vec3 position) {
+    return Space{world.map, hull_of(world, info)}.has_room(position) &&
+           bodies_in(world, {position, info.radius, info.height}).empty();
 }
 
 void move_loose_bodies(World& world) {
@@ -128,17 +128,17 @@ void move_loose_bodies(World& world) {
             (motion.velocity == Vec3{} && stays_put(world, entity, mode.gravity, motion))) {
             return;
         }
-        if (const auto* mind = world.entities.find<Mind>(entity);
-            mind != nullptr && mind->charging) {
+        if (const auto* ai = world.entities.find<MonsterAI>(entity);
+            ai != nullptr && ai->charging) {
             return;
         }
-        if (world.kind_of(entity).flies && mode.gravity == Gravity::zero_g && !mode.thrower) {
+        if (world.info_of(entity).flies && mode.gravity == Gravity::zero_g && !mode.thrower) {
             motion.velocity = motion.velocity * wing_drag;
         }
         const bool brakes = walks(world, entity);
         const Vec3 velocity = coast(motion.velocity, brakes && motion.grounded && !mode.thrower,
                                     mode.gravity, world.rules.tuning.movement);
-        const Move move = world.kind_of(entity).doll ? try_doll_move(world, entity, velocity)
+        const Move move = world.info_of(entity).doll ? try_doll_move(world, entity, velocity)
                                                      : try_move(world, entity, velocity);
         const bool skids = !brakes && move.end.grounded && !mode.thrower;
         motion.velocity = skids ? skid(move.end.velocity) : move.end.velocity;

@@ -9,7 +9,7 @@ namespace doom {
 Hull hull_of(const World& world, Entity entity);
 
 /// Of a monster that is yet to appear.
-Hull hull_of(const World& world, const Kind& kind);
+Hull hull_of(const World& world, const ThingInfo& info);
 
 /// Where the entity would be after a tick at this velocity. Nothing changes.
 Move try_move(const World& world, Entity entity, Vec3 velocity,
@@ -32,7 +32,7 @@ void impel(World& world, Entity entity, Vec3 velocity);
 std::vector<Entity> bodies_in(const World& world, const Obstacle& place);
 
 /// Whether a monster of this kind could appear here, clear of the map and of other bodies.
-bool has_room(const World& world, const Kind& kind, Vec3 position);
+bool has_room(const World& world, const ThingInfo& info, Vec3 position);
 
 /// Lets everything but the player and missiles fall, and skid from blows.
 void move_loose_bodies(World& world);

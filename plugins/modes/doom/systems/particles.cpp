@@ -39,12 +39,12 @@ void add_particle(World& world, const Particle& particle) {
 }
 
 void spray(World& world, Vec3 from, const Spray& spray) {
-    Chance& chance = world.chance;
+    Rng& rng = world.rng;
     for (int i = 0; i < spray.count; ++i) {
-        const Vec3 heading{chance.stray(), chance.stray(), chance.stray()};
-        const Vec3 velocity = unit(heading) * (spray.speed * chance.between(3, 10) / 10);
+        const Vec3 heading{rng.stray(), rng.stray(), rng.stray()};
+        const Vec3 velocity = unit(heading) * (spray.speed * rng.between(3, 10) / 10);
         add_particle(world, {from, velocity, spray.color, spray.size,
-                             chance.between(spray.ticks / 2, spray.ticks) + 1, spray.glows});
+                             rng.between(spray.ticks / 2, spray.ticks) + 1, spray.glows});
     }
 }
 

@@ -8,17 +8,18 @@ constexpr std::size_t most_entries = 4096;
 } // namespace
 
 /// A record is a type, the last name, the first name and a speed.
-std::vector<Reel> read_animated(const Fields& lump) {
+std::vector<AnimationRange> read_animated(const Fields& lump) {
     constexpr std::size_t record_size = 23;
     constexpr int end_of_list = 255;
     constexpr std::size_t slowest = 65535; // Some ports take more for a wish to swirl.
-    std::vector<Reel> reels;
+    std::vector<AnimationRange> reels;
     for (Fields record = lump;
          record.holds(0, record_size) && record.u8(0) != end_of_list && reels.size() < most_entries;
          record = record.from(record_size)) {
-        Reel& reel = reels.emplace_back(record.u8(0) % 2 == 0, record.name(10), record.name(1));
+        AnimationRange& range =
+            reels.emplace_back(record.u8(0) % 2 == 0, record.name(10), record.name(1));
         if (const std::size_t ticks = record.u32(19); ticks > 0 && ticks <= slowest) {
-            reel.ticks_a_frame = static_cast<int>(ticks);
+            range.ticks_a_frame = static_cast<int>(ticks);
         }
     }
     return reels;

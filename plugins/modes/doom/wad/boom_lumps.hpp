@@ -6,14 +6,14 @@
 namespace doom {
 
 /// Pictures that are shown in turn.
-struct Reel {
+struct AnimationRange {
     bool flats = false;
     std::string first;
     std::string last;
     int ticks_a_frame = 8;
 };
 
-std::vector<Reel> read_animated(const Fields& lump);
+std::vector<AnimationRange> read_animated(const Fields& lump);
 
 /// The two faces of each switch.
 std::vector<std::pair<std::string, std::string>> read_switches(const Fields& lump);

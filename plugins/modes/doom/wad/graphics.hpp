@@ -34,15 +34,15 @@ public:
     /// 0 if there is no such texture.
     [[nodiscard]] int texture_height(std::string_view name) const;
 
-    [[nodiscard]] const Roster& textures() const { return textures_; }
-    [[nodiscard]] const Roster& flats() const { return flats_; }
+    [[nodiscard]] const TextureOrder& textures() const { return textures_; }
+    [[nodiscard]] const TextureOrder& flats() const { return flats_; }
 
     /// The WADs' own list of animations, or none.
-    [[nodiscard]] std::span<const Reel> reels() const { return reels_; }
+    [[nodiscard]] std::span<const AnimationRange> reels() const { return reels_; }
 
     /// Empty if the WADs lack either end.
-    [[nodiscard]] std::span<const std::string> frames_of(const Reel& reel) const {
-        return (reel.flats ? flats_ : textures_).run(reel.first, reel.last);
+    [[nodiscard]] std::span<const std::string> frames_of(const AnimationRange& range) const {
+        return (range.flats ? flats_ : textures_).run(range.first, range.last);
     }
 
     /// What a switch shows once it is pressed, or again released; "" for any other texture.
@@ -91,9 +91,9 @@ private:
     std::map<std::string, Recipe, std::less<>> recipes_;
     std::size_t placements_ = 0;
     mutable std::size_t work_ = 0;
-    Roster textures_;
-    Roster flats_;
-    std::vector<Reel> reels_;
+    TextureOrder textures_;
+    TextureOrder flats_;
+    std::vector<AnimationRange> reels_;
     std::map<std::string, std::string> switches_;
     std::map<std::string, std::array<SpriteView, 8>, std::less<>> sprite_frames_;
 };

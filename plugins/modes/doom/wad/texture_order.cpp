@@ -5,7 +5,7 @@
 
 namespace doom {
 
-bool Roster::add(const std::string& name, std::size_t file) {
+bool TextureOrder::add(const std::string& name, std::size_t file) {
     std::vector<Place>& places = places_[name];
     if (!places.empty() && places.back().file == file) {
         return false;
@@ -15,7 +15,8 @@ bool Roster::add(const std::string& name, std::size_t file) {
     return true;
 }
 
-std::span<const std::string> Roster::run(std::string_view first, std::string_view last) const {
+std::span<const std::string> TextureOrder::run(std::string_view first,
+                                               std::string_view last) const {
     constexpr std::size_t most_frames = 256;
     const auto starts = places_.find(first);
     const auto ends = places_.find(last);
@@ -32,7 +33,7 @@ std::span<const std::string> Roster::run(std::string_view first, std::string_vie
     return {};
 }
 
-std::string Roster::most_like(std::string_view name) const {
+std::string TextureOrder::most_like(std::string_view name) const {
     constexpr std::size_t fewest_letters = 3;
     for (; name.size() >= fewest_letters; name.remove_suffix(1)) {
         if (const auto next = places_.lower_bound(name);

@@ -8,7 +8,7 @@
 
 namespace doom {
 
-class Roster {
+class TextureOrder {
 public:
     /// False if that file has given the name already.
     bool add(const std::string& name, std::size_t file);

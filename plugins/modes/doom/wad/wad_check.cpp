@@ -64,10 +64,10 @@ void survey_lumps(const Wad& wad, const Graphics& graphics, std::size_t file, Fl
 /// Lists often name what only the other game has, so an animation with neither end is no flaw.
 void survey_animations(const Graphics& graphics, Flaws& flaws) {
     std::set<std::string> broken;
-    for (const Reel& reel : graphics.reels()) {
-        if (graphics.frames_of(reel).empty() &&
-            (graphics.has(reel.first) || graphics.has(reel.last))) {
-            broken.insert(reel.first + '-' + reel.last);
+    for (const AnimationRange& range : graphics.reels()) {
+        if (graphics.frames_of(range).empty() &&
+            (graphics.has(range.first) || graphics.has(range.last))) {
+            broken.insert(range.first + '-' + range.last);
         }
     }
     note_names(flaws, "animations that stand still, with an end missing or out of order", broken);
@@ -75,7 +75,7 @@ void survey_animations(const Graphics& graphics, Flaws& flaws) {
 
 } // namespace
 
-Flaws survey(const Wad& wad, const Graphics& graphics, const Dehacked& dehacked) {
+Flaws check_wads(const Wad& wad, const Graphics& graphics, const Dehacked& dehacked) {
     const Lump* animated = wad.find("ANIMATED");
     const auto paths = wad.paths();
     Flaws all;

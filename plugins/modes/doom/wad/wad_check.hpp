@@ -8,6 +8,6 @@ namespace doom {
 
 /// Each sentence starts with its file's name. The maps' flaws are not among them, and only add-ons
 /// have their lumps looked into.
-Flaws survey(const Wad& wad, const Graphics& graphics, const Dehacked& dehacked);
+Flaws check_wads(const Wad& wad, const Graphics& graphics, const Dehacked& dehacked);
 
 } // namespace doom

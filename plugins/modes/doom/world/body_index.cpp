@@ -13,8 +13,9 @@ void BodyIndex::rebuild(const Entities& entities, Of which) {
     entities.each<Body>([&](Entity entity, const Body& body) {
         const bool is_obstacle = body.solid || body.shootable;
         if (which == Of::everything ||
-            (which == Of::obstacles ? is_obstacle
-                                    : !is_obstacle && entities.find<Mind>(entity) != nullptr)) {
+            (which == Of::obstacles
+                 ? is_obstacle
+                 : !is_obstacle && entities.find<MonsterAI>(entity) != nullptr)) {
             const auto* motion = entities.find<Motion>(entity);
             const double drift =
                 motion != nullptr ? length(motion->velocity.xy()) * tick_seconds : 0;

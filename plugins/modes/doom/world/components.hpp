@@ -45,26 +45,26 @@ struct PhysicsMode {
 };
 
 struct Render {
-    const Step* step = nullptr; ///< the frame on show
+    const State* state = nullptr; ///< the frame on show
     int hurt_at = long_ago;
 };
 
 /// What an entity is, and how far through which animation.
 struct Actor {
-    const Kind* kind = nullptr;
-    State state = State::idle;
-    std::size_t step = 0;
+    const ThingInfo* info = nullptr;
+    StateLabel label = StateLabel::idle;
+    std::size_t index = 0;
     int ticks_left = 0;
     bool dropped = false; ///< by a monster, and so half empty
 };
 
-struct Mind {
+struct MonsterAI {
     Entity target = {};
     bool ambush = false; ///< noise alone does not bring it out
     double heading = 0;
     int steps_on_heading = 0; ///< left; below 0, it is boxed in and has no heading
     int next_attack = 0;      ///< the tick before which it holds its fire
-    int grudge_until = 0;     ///< the tick before which it keeps its target
+    int threshold_until = 0;  ///< the tick before which it keeps its target
     int stunned_until = long_ago;
     int volleys = 0; ///< fired in this attack
     bool charging = false;
@@ -73,13 +73,13 @@ struct Mind {
 };
 
 /// Who answers for the harm that a missile or a burst barrel does.
-struct Blame {
-    Entity culprit;
-    Entity quarry = {}; ///< that a missile homes in on
+struct Owner {
+    Entity entity;
+    Entity tracer = {}; ///< that a missile homes in on
 };
 
 /// What a missile does, and how it flies.
-struct Warhead {
+struct MissileInfo {
     int damage = 0;
     int blast = 0;
     double blast_radius = 0;
@@ -88,14 +88,14 @@ struct Warhead {
 };
 
 /// The pickup of a plugin's weapon.
-struct Cache {
+struct WeaponPickup {
     std::string weapon;
 };
 
 /// A cube on its way to hatch a monster.
-struct Delivery {
+struct SpawnCube {
     Vec3 spot;
-    const Kind* monster = nullptr;
+    const ThingInfo* monster = nullptr;
 };
 
 struct Player {
@@ -127,7 +127,7 @@ struct Player {
     }
 };
 
-using Entities = Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, Mind, Blame,
-                          Warhead, Cache, Delivery, Player>;
+using Entities = Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, MonsterAI,
+                          Owner, MissileInfo, WeaponPickup, SpawnCube, Player>;
 
 } // namespace doom

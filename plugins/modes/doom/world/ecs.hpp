@@ -32,7 +32,7 @@ template <class Component>
 struct Pool {
     std::vector<std::uint32_t> places; ///< by entity index; meaningful only if `owners` agrees
     std::vector<Entity> owners;
-    Pages<Component> values;
+    PagedArray<Component> values;
 
     [[nodiscard]] bool has(Entity entity) const {
         return entity.index < places.size() && places[entity.index] < owners.size() &&
@@ -53,7 +53,7 @@ struct Pool {
 };
 
 /// Which ids are in use, and which come next. With the components, it is all that a save needs.
-struct Ledger {
+struct IdTable {
     std::vector<std::uint32_t> generations; ///< by index
     std::vector<std::uint32_t> free;        ///< indices; the last is used first
 
@@ -73,8 +73,8 @@ public:
     Registry() = default;
 
     /// With a sound ledger's entities, and no components yet.
-    explicit Registry(const Ledger& ledger) : free_(ledger.free) {
-        for (const std::uint32_t generation : ledger.generations) {
+    explicit Registry(const IdTable& id_table) : free_(id_table.free) {
+        for (const std::uint32_t generation : id_table.generations) {
             slots_.push_back({generation, true});
         }
         for (const std::uint32_t index : free_) {
@@ -83,12 +83,12 @@ public:
     }
 
     /// Call after a `sweep`.
-    [[nodiscard]] Ledger ledger() const {
-        Ledger ledger{{}, free_};
+    [[nodiscard]] IdTable id_table() const {
+        IdTable id_table{{}, free_};
         for (const Slot& slot : slots_) {
-            ledger.generations.push_back(slot.generation);
+            id_table.generations.push_back(slot.generation);
         }
-        return ledger;
+        return id_table;
     }
 
     [[nodiscard]] std::vector<Entity> living() const {

@@ -5,7 +5,7 @@
 namespace doom {
 namespace {
 
-using Goal = Travel::Goal;
+using Goal = PlaneMove::Goal;
 
 /// What Doom takes a missing texture's height to be. Boom passes over it.
 constexpr double blank_texture_height = 64;
@@ -97,18 +97,17 @@ Height find_height(const Map& map, int sector, Plane plane, Goal goal) {
     return plane == Plane::floor ? Height{height.drawn()} : height;
 }
 
-Height find_goal(const Map& map, int sector, const Travel& travel, int front) {
-    if (travel.goal == Goal::front_floor && front != no_sector) {
+Height find_goal(const Map& map, int sector, const PlaneMove& move, int front) {
+    if (move.goal == Goal::front_floor && front != no_sector) {
         return {map.sectors[front].floor};
     }
-    Height goal = find_height(map, sector, travel.plane, travel.goal);
-    if (travel.goal == Goal::shortest_texture) {
-        goal.z +=
-            shortest_texture(map, map.sectors[sector], travel.plane) * (travel.upward ? 1 : -1);
+    Height goal = find_height(map, sector, move.plane, move.goal);
+    if (move.goal == Goal::shortest_texture) {
+        goal.z += shortest_texture(map, map.sectors[sector], move.plane) * (move.upward ? 1 : -1);
     }
     // A floor that is level with its highest neighbour does not rise to stand proud of it.
-    if (travel.goal != Goal::highest_floor || goal.z != map.sectors[sector].floor) {
-        goal.z += travel.offset;
+    if (move.goal != Goal::highest_floor || goal.z != map.sectors[sector].floor) {
+        goal.z += move.offset;
     }
     return goal;
 }

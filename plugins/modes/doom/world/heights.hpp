@@ -20,9 +20,9 @@ struct Height {
 Height height_of(const Sector& sector, Plane plane);
 
 /// Without the travel's offset.
-Height find_height(const Map& map, int sector, Plane plane, Travel::Goal goal);
+Height find_height(const Map& map, int sector, Plane plane, PlaneMove::Goal goal);
 
 /// The end of the travel's way out. `front` is the sector before the line that set it off.
-Height find_goal(const Map& map, int sector, const Travel& travel, int front = no_sector);
+Height find_goal(const Map& map, int sector, const PlaneMove& move, int front = no_sector);
 
 } // namespace doom

@@ -9,7 +9,7 @@ namespace doom {
 
 /// Like a deque, but its pages are large enough to be prefetched, and an index splits by a shift.
 template <class Value>
-class Pages {
+class PagedArray {
 public:
     Value& operator[](std::size_t index) { return pages_[index / page_size][index % page_size]; }
 

@@ -6,9 +6,9 @@
 
 namespace doom {
 
-class Chance : public support::Chance {
+class Rng : public support::Rng {
 public:
-    using support::Chance::Chance;
+    using support::Rng::Rng;
 
     /// From -1 to 1, and most often near 0.
     double stray() {

@@ -10,7 +10,7 @@
 namespace doom {
 
 /// What a floor or a ceiling is made of.
-struct Covering {
+struct FloorChange {
     TextureId flat = no_texture;
     int special = 0;
 };
@@ -21,7 +21,7 @@ struct Mover {
     static constexpr double at_once = 1e7; ///< as a speed
     static constexpr std::string_view leg_names = "out back";
 
-    const Effect* effect = nullptr;
+    const LineAction* action = nullptr;
     int sector = 0;
     Plane plane = Plane::floor;
     Height home;
@@ -30,8 +30,8 @@ struct Mover {
     Leg leg = Leg::out;
     int wait_ticks = 0; ///< before it sets off on that leg
     bool stopped = false;
-    bool grinding = false;                     ///< slowed by someone under it
-    std::optional<Covering> new_covering = {}; ///< for when it arrives
+    bool grinding = false;                        ///< slowed by someone under it
+    std::optional<FloorChange> floor_change = {}; ///< for when it arrives
 
     /// What the list of them is sorted by.
     [[nodiscard]] std::pair<int, Plane> place() const { return {sector, plane}; }
@@ -40,7 +40,7 @@ struct Mover {
 /// A line that scrolls things, steadily or as the sector before it moves.
 struct Scroller {
     struct Target {
-        enum Kind : std::uint8_t { wall, floor, ceiling, belt };
+        enum Kind : std::uint8_t { wall, floor, ceiling, conveyor };
 
         Kind kind;
         int index; ///< of the line or the sector
@@ -48,20 +48,20 @@ struct Scroller {
     };
 
     int line = 0;
-    Effect::Scroll::Drive drive = {};
+    LineAction::Scroll::Drive drive = {};
     std::vector<Target> targets = {};
     double height = 0; ///< of that sector's floor and ceiling together, when last seen
     double pace = 0;   ///< in the last tick
     double travelled = 0;
 };
 
-struct Belt {
+struct Conveyor {
     Vec2 step;            ///< by which this sector's floor carries things in this tick
     bool is_near = false; ///< it or a neighbour can
 };
 
 /// A sector whose light changes.
-struct Lamp {
+struct SectorLight {
     Flashing flashing = Flashing::steady;
     int period = 1;
     int sector = 0;
@@ -100,7 +100,7 @@ struct Particle {
 };
 
 /// Where a bullet or a missile ends up.
-struct Shot {
+struct HitscanResult {
     enum class Result : std::uint8_t { nothing, sky, wall, body };
 
     Result result = Result::nothing;
@@ -112,7 +112,7 @@ struct Shot {
 /// A hit that a weapon's plugin has yet to hear of.
 struct Impact {
     std::string weapon;
-    Shot shot;
+    HitscanResult shot;
     Vec3 heading;
 };
 
@@ -140,7 +140,7 @@ struct Score {
     int total = 0;
 };
 
-struct Tally {
+struct LevelStats {
     Score kills;
     Score items;
     Score secrets;
@@ -153,7 +153,7 @@ struct World {
     const Rules& rules;
     Map map;
     int skill;
-    Chance chance;
+    Rng rng;
 
     int tick = 0;
     Entities entities = {};
@@ -162,15 +162,15 @@ struct World {
     BodyIndex corpses = {};
     std::vector<Mover> movers = {};
     std::vector<Scroller> scrollers = {};
-    std::vector<Belt> belts = {};  ///< by sector; empty if no floor carries
-    std::map<int, int> spots = {}; ///< by a teleport's tag: the thing that it leads to
+    std::vector<Conveyor> conveyors = {}; ///< by sector; empty if no floor carries
+    std::map<int, int> spots = {};        ///< by a teleport's tag: the thing that it leads to
     std::vector<WeakWall> weak_walls = {};
     std::vector<Particle> particles = {};
-    std::vector<Lamp> lamps = {};
+    std::vector<SectorLight> lights = {};
     std::vector<PressedSwitch> switches = {};
-    std::vector<bool> alarmed = {}; ///< by sector: the player's shots have been heard there
-    std::vector<bool> seen = {};    ///< by line
-    Tally tally = {};
+    std::vector<bool> heard_noise = {}; ///< by sector: the player's shots have been heard there
+    std::vector<bool> seen = {};        ///< by line
+    LevelStats level_stats = {};
     Exit exit = Exit::none;
 
     std::vector<SoundEvent> sounds = {}; ///< made during the last tick
@@ -184,7 +184,7 @@ struct World {
     /// A voodoo doll stands on a spare start. It crosses lines, picks things up and is hurt as the
     /// player would, and mappers script their levels with it.
     [[nodiscard]] bool acts_as_player(Entity entity) const {
-        return entity == player || kind_of(entity).doll;
+        return entity == player || info_of(entity).doll;
     }
 
     /// After bodies have moved, come or gone.
@@ -197,8 +197,8 @@ struct World {
         return rules.tuning.skills.at(skill - 1);
     }
 
-    [[nodiscard]] const Kind& kind_of(Entity entity) const {
-        return *entities.get<Actor>(entity).kind;
+    [[nodiscard]] const ThingInfo& info_of(Entity entity) const {
+        return *entities.get<Actor>(entity).info;
     }
 
     [[nodiscard]] Obstacle shape_of(Entity entity) const {
@@ -225,7 +225,7 @@ struct World {
     /// Alive, or the voodoo doll of a living player.
     [[nodiscard]] bool can_be_hurt(Entity entity) const {
         return is_alive(entity) ||
-               (entities.alive(entity) && kind_of(entity).doll && is_alive(player));
+               (entities.alive(entity) && info_of(entity).doll && is_alive(player));
     }
 
     /// Whether the jetpack or gravity has taken it off the floor. Doom has no such thing, so its

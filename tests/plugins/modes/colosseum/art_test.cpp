@@ -83,8 +83,8 @@ struct Drawn {
     int bottom = 0;
 };
 
-Sketchbook sketchbook_from(const std::string& text) {
-    return Sketchbook{std::array{support::TextFile{"a.pix", "ink r ff0000\n" + text}}};
+PixLibrary sketchbook_from(const std::string& text) {
+    return PixLibrary{std::array{support::TextFile{"a.pix", "ink r ff0000\n" + text}}};
 }
 
 std::vector<std::pair<int, int>> places_of(const std::vector<Picture::Dot>& dots) {
@@ -118,7 +118,7 @@ protected:
         bench.folder().write("colosseum/art/" + name, text);
     }
 
-    harness::Workbench bench;
+    harness::PluginHost bench;
     Figures figures{bench.host()};
 };
 
@@ -304,19 +304,19 @@ TEST_F(ColosseumArt, WhatAFileLacksIsReportedAtTheStart) {
                 HasSubstr("camp.pix: it has no ink of fixed colours named sky"));
 }
 
-TEST(Sketchbook, PlacesCountFromTheAnchor) {
-    const Sketchbook book = sketchbook_from("picture a 1 1\n|r\n|..r\npicture b\nput a 10 20\n");
+TEST(PixLibrary, PlacesCountFromTheAnchor) {
+    const PixLibrary book = sketchbook_from("picture a 1 1\n|r\n|..r\npicture b\nput a 10 20\n");
     EXPECT_THAT(places_of(book.picture("b").dots),
                 ElementsAre(std::pair{9, 19}, std::pair{11, 20}));
 }
 
-TEST(Sketchbook, TurnsAnticlockwise) {
-    const Sketchbook book = sketchbook_from("picture a\n|r..r\n");
+TEST(PixLibrary, TurnsAnticlockwise) {
+    const PixLibrary book = sketchbook_from("picture a\n|r..r\n");
     EXPECT_THAT(places_of(book.picture("a").turned(90)),
                 ElementsAre(std::pair{0, -3}, std::pair{0, 0}));
 }
 
-TEST(Sketchbook, ABadLineIsReportedByFileAndNumber) {
+TEST(PixLibrary, ABadLineIsReportedByFileAndNumber) {
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"picture a\n|rx", "pixel 2 has an ink that is not defined"},
         {"picture a\n|r r", "with no spaces"},

@@ -16,7 +16,7 @@ constexpr Move sure_defence{Deed::defend, Risk::safe};
 class Duel : public testing::Test {
 protected:
     void start(Move habit) {
-        battle = {{}, {}, battle.chance};
+        battle = {{}, {}, battle.rng};
         for (Fighter& fighter : battle.fighters.values) {
             fighter.stats = {{100, 20, 12, 0, 0}};
             fighter.health = 100;

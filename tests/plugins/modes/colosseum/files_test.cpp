@@ -26,7 +26,7 @@ std::string with(std::string text, std::string_view old_words, std::string_view 
 
 /// Why the game will not start with this in the place of an asset, or "".
 std::string complaint_about(const std::string& name, const std::string& text) {
-    const harness::Workbench bench;
+    const harness::PluginHost bench;
     bench.folder().write("colosseum/" + name, text);
     try {
         read_content(bench.host("colosseum"), [](auto, auto part) { return part != "banana"; });
@@ -140,7 +140,7 @@ protected:
         return game.bench().folder().read(name);
     }
 
-    harness::Stands game;
+    harness::ColosseumGame game;
     std::string sound = write_run(
         start_run(harness::colosseum_content(), harness::colosseum_content().heroes.at(0), 0, 1));
 };
@@ -152,12 +152,12 @@ TEST_F(ColosseumSave, ADamagedOneIsReportedAndSetAsideWhetherContinuedOrReplaced
           with(sound, "\"version\": 1", "\"version\": 0"),
           with(sound, "\"stage\": 1", "\"stage\": -4"), with(sound, "\"battle\"", "\"spoils\""),
           std::string{"\n"}, std::string(9, '\0')}) {
-        game.bench().folder().write(harness::Stands::run_file, damaged);
+        game.bench().folder().write(harness::ColosseumGame::run_file, damaged);
         game.restart();
         game.press(++number % 2 == 0 ? "confirm" : "cursor_down confirm");
         const std::string aside = fmt::format("saves/colosseum/save_slot_0.damaged{}.json", number);
         EXPECT_THAT(game.text(), HasSubstr("A save is damaged"));
-        EXPECT_THAT(game.session().desk().complaints.at(0).kept_as, testing::EndsWith(aside));
+        EXPECT_THAT(game.session().context().complaints.at(0).kept_as, testing::EndsWith(aside));
         EXPECT_EQ(file(aside), damaged);
         game.press("choice1");
         EXPECT_THAT(game.text(), HasSubstr("A save is damaged"))
@@ -172,16 +172,16 @@ TEST_F(ColosseumSave, OnesFromALaterAgdoomAreToldOfAndNeverTouched) {
         return with(save, R"("version": 1)", R"("version": 2, "fame": 9)");
     };
     const std::string career = later(write_career({5, 2, 40, 2}));
-    game.bench().folder().write(harness::Stands::run_file, later(sound));
-    game.bench().folder().write(harness::Stands::career_file, career);
+    game.bench().folder().write(harness::ColosseumGame::run_file, later(sound));
+    game.bench().folder().write(harness::ColosseumGame::career_file, career);
     game.restart();
     game.press("confirm");
     EXPECT_THAT(game.text(), AllOf(HasSubstr("newer"), HasSubstr("upgrade"),
                                    Not(HasSubstr("A save is damaged"))));
     game.press("confirm confirm confirm confirm choice1");
     EXPECT_THAT(game.text(), HasSubstr("Stage 1/36"));
-    EXPECT_EQ(file(harness::Stands::run_file), later(sound));
-    EXPECT_EQ(file(harness::Stands::career_file), career);
+    EXPECT_EQ(file(harness::ColosseumGame::run_file), later(sound));
+    EXPECT_EQ(file(harness::ColosseumGame::career_file), career);
 }
 
 /// Players have such files, so the texts here must never change.
@@ -198,7 +198,7 @@ TEST_F(ColosseumSave, ThoseOfVersion1AreReadWhole) {
                                         harness::colosseum_content());
     EXPECT_EQ(std::tuple(run.hero->id, run.ascension, run.stage, run.gold, run.fights_won),
               std::tuple("thraex", 2, 3, 77, 2));
-    EXPECT_EQ(std::tuple(run.enemy->id, run.bag.at(0).kind->id, run.chance.state()),
+    EXPECT_EQ(std::tuple(run.enemy->id, run.bag.at(0).kind->id, run.rng.state()),
               std::tuple("bato", "posca", 0xFFU));
     EXPECT_THAT(
         run.worn[Slot::weapon],
@@ -240,7 +240,7 @@ TEST_F(ColosseumSave, ADiskThatTakesNothingIsToldOfOnceAndPlayGoesOn) {
     game.bench().folder().write("saves/colosseum", "a file where the folder should be");
     game.press("confirm confirm");
     EXPECT_THAT(game.text(), HasSubstr("Something went wrong"));
-    EXPECT_EQ(game.session().desk().complaints.size(), 1U);
+    EXPECT_EQ(game.session().context().complaints.size(), 1U);
     game.press("confirm");
     EXPECT_THAT(game.text(), HasSubstr("Stage 1/36"));
 }

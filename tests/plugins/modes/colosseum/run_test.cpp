@@ -60,7 +60,7 @@ TEST_F(Season, LootIsOfTheTierAsRareAsTheWeightsSayAndPrefixedByItsRarity) {
     ForEach<Rarity, int> found;
     int gear = 0;
     for (int i = 0; i < 20'000; ++i) {
-        const Item each = find_items(content, run.chance, 1, 2, false).at(0);
+        const Item each = find_items(content, run.rng, 1, 2, false).at(0);
         if (each.slot() == Slot::consumable) {
             ASSERT_EQ(each.prefix, nullptr);
             ASSERT_LE(each.kind->tier, 2);

@@ -59,7 +59,7 @@ protected:
 
     static constexpr const char* jabs = R"("attack": {"safe": 1})";
     const Content& content = harness::colosseum_content();
-    harness::Stands game;
+    harness::ColosseumGame game;
 };
 
 TEST_F(Screens, TheTitleOffersContinueOnlyWithASaveAndAsksBeforeLosingIt) {
@@ -75,7 +75,7 @@ TEST_F(Screens, TheTitleOffersContinueOnlyWithASaveAndAsksBeforeLosingIt) {
     game.press("cursor_down confirm");
     EXPECT_THAT(game.text(), HasSubstr("Give up the saved run?"));
     game.press("confirm");
-    EXPECT_TRUE(has_file(harness::Stands::run_file));
+    EXPECT_TRUE(has_file(harness::ColosseumGame::run_file));
 }
 
 TEST_F(Screens, TheOddsTheResultAndTheIntentAreShownBeforeTheChoice) {
@@ -223,7 +223,7 @@ TEST_F(Screens, SpoilsAreComparedWithWhatIsWornAndTheToastLeavesTheTabsAlone) {
     EXPECT_THAT(line(0), HasSubstr("You wear Sharp Gladius."));
     EXPECT_THAT(line(23),
                 AllOf(HasSubstr("Battle"), HasSubstr("Inventory"), HasSubstr("Settings")));
-    EXPECT_THAT(game.bench().folder().read(harness::Stands::run_file),
+    EXPECT_THAT(game.bench().folder().read(harness::ColosseumGame::run_file),
                 AllOf(HasSubstr("\"stage\": 3"), HasSubstr("sharp")));
 }
 
@@ -241,10 +241,10 @@ TEST_F(Screens, WhatIsDoneInTheShopIsSaved) {
 TEST_F(Screens, LeavingAFightUndoesNothingEvenInTheMiddleOfABlow) {
     fight_at(12, [&](colosseum::Run& run) { run.bag = {{find_by_id(content.items, "caltrops")}}; });
     game.press("choice3 unbound next_tab confirm unbound choice5 unbound choice2");
-    const std::string mid_blow = game.bench().folder().read(harness::Stands::run_file);
+    const std::string mid_blow = game.bench().folder().read(harness::ColosseumGame::run_file);
     game.settle();
     const std::string stayed = game.session().describe();
-    game.bench().folder().write(harness::Stands::run_file, mid_blow);
+    game.bench().folder().write(harness::ColosseumGame::run_file, mid_blow);
     game.restart();
     game.press("confirm");
     EXPECT_EQ(game.session().describe(), stayed);
@@ -261,7 +261,7 @@ TEST_F(Screens, AFightThatWasLeftKeepsItsWoundsThoughTheEnemyHasSinceBeenMadeDea
     game.restart();
     game.press("confirm");
     EXPECT_EQ(game.session().describe(), left);
-    EXPECT_TRUE(has_file(harness::Stands::run_file));
+    EXPECT_TRUE(has_file(harness::ColosseumGame::run_file));
 }
 
 TEST_F(Screens, AFightThatWasLeftDuringTheWinningBlowIsWon) {
@@ -291,7 +291,7 @@ TEST_F(Screens, ADefeatDeletesTheRunBeforeItIsEvenShown) {
     use_only(jabs);
     fight_at(2, [](colosseum::Run& run) { run.health = 1; });
     game.press("choice1");
-    EXPECT_FALSE(has_file(harness::Stands::run_file));
+    EXPECT_FALSE(has_file(harness::ColosseumGame::run_file));
     game.press("next_tab next_tab cancel");
     EXPECT_THAT(game.text(), HasSubstr("D E F E A T"));
     game.press("confirm");
@@ -313,8 +313,9 @@ TEST_F(Screens, AWinUnlocksTheNextAscensionAndIsCountedOnce) {
     EXPECT_THAT(game.text(), HasSubstr("Ascension 1 is open to you."));
     game.press("confirm cursor_up confirm");
     EXPECT_THAT(game.text(), HasSubstr("Stage 37 "));
-    EXPECT_EQ(read_career({"career", game.bench().folder().read(harness::Stands::career_file)}),
-              (Career{0, 1, 37, 1}));
+    EXPECT_EQ(
+        read_career({"career", game.bench().folder().read(harness::ColosseumGame::career_file)}),
+        (Career{0, 1, 37, 1}));
 
     game.press("cancel cursor_up cursor_up confirm cursor_down confirm");
     EXPECT_THAT(game.text(), HasSubstr("Ascension 1 of 1: enemy Health +6%"));
@@ -355,7 +356,7 @@ TEST(ColosseumSoak, RandomKeysNeverBreakItOrShowAMissingString) {
         return false;
     };
     for (const int stage : {1, 4, 7, 11, 24, 35}) {
-        harness::Stands game{{stage % 2 == 0 ? "ui.language=ko" : "ui.language=en"}};
+        harness::ColosseumGame game{{stage % 2 == 0 ? "ui.language=ko" : "ui.language=en"}};
         const Content& content = harness::colosseum_content();
         colosseum::Run run = start_run(content, content.heroes.at(stage % 3), 0, stage);
         run.stage = stage - 1;

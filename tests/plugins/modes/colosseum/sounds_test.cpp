@@ -19,13 +19,13 @@ protected:
         colosseum::Run run = start_run(content, content.heroes.at(0), 0, 1);
         change(run);
         game.resume(run);
-        game.session().desk().sounds = Sounds{ears.host()};
+        game.session().context().sounds = Sounds{ears.host()};
     }
 
     /// The names of the sounds since it was last asked, with < or > for a side.
     std::vector<std::string> heard() {
         std::vector<std::string> names;
-        for (const harness::Ears::Voice& voice : std::exchange(ears.voices, {})) {
+        for (const harness::AudioSpy::Voice& voice : std::exchange(ears.voices, {})) {
             const std::string side = voice.left > 2 * voice.right   ? "<"
                                      : voice.right > 2 * voice.left ? ">"
                                                                     : "";
@@ -44,8 +44,8 @@ protected:
     }
 
     const Content& content = harness::colosseum_content();
-    harness::Stands game;
-    harness::Ears ears{game.bench().host("colosseum")};
+    harness::ColosseumGame game;
+    harness::AudioSpy ears{game.bench().host("colosseum")};
     std::map<std::vector<std::int16_t>, std::string> known;
 };
 
@@ -110,8 +110,8 @@ TEST_F(ArenaSounds, TheCursorTicksAndAPurchaseClinks) {
 }
 
 TEST(ColosseumSettings, ALanguageChangedFromOutsideIsTakenUpAtOnce) {
-    harness::Stands game;
-    harness::Stands korean{{"ui.language=ko"}};
+    harness::ColosseumGame game;
+    harness::ColosseumGame korean{{"ui.language=ko"}};
     ASSERT_NE(game.text(), korean.text());
     const agd_host* host = game.bench().host("colosseum");
     support::extension<agd_host_settings>(host, AGD_HOST_SETTINGS).set(host, "ui.language", "ko");

@@ -41,12 +41,14 @@ protected:
         ASSERT_EQ(saved_run(), "");
     }
 
-    std::string saved_run() { return game.bench().folder().read(harness::Stands::run_file); }
-    std::string career_file() { return game.bench().folder().read(harness::Stands::career_file); }
+    std::string saved_run() { return game.bench().folder().read(harness::ColosseumGame::run_file); }
+    std::string career_file() {
+        return game.bench().folder().read(harness::ColosseumGame::career_file);
+    }
     Career career() { return read_career({"career", career_file()}); }
 
     const Content& content = harness::colosseum_content();
-    harness::Stands game;
+    harness::ColosseumGame game;
 };
 
 TEST_F(TwoWindows, ARunThatDiedInOneDoesNotComeBackFromTheOther) {
@@ -144,7 +146,7 @@ using NobodyAtTheKeys = TwoWindows;
 
 TEST_F(NobodyAtTheKeys, ALoadedWinIsSavedOnlyAtTheFirstKeyAndNeverByAScript) {
     const std::string won = write_run(all_but_won());
-    game.bench().folder().write(harness::Stands::run_file, won);
+    game.bench().folder().write(harness::ColosseumGame::run_file, won);
     game.restart({{"load", "0"}, {"replay", ""}});
     game.press("confirm cursor_down confirm");
     game.restart({{"load", "0"}});
@@ -157,7 +159,7 @@ TEST_F(NobodyAtTheKeys, ALoadedWinIsSavedOnlyAtTheFirstKeyAndNeverByAScript) {
 }
 
 TEST_F(NobodyAtTheKeys, ADamagedSaveIsToldOfAndLeftWhereItIs) {
-    game.bench().folder().write(harness::Stands::run_file, "{");
+    game.bench().folder().write(harness::ColosseumGame::run_file, "{");
     game.restart({{"load", "0"}, {"replay", ""}});
     game.press("confirm confirm confirm choice1");
     game.restart({{"load", "0"}});

@@ -17,12 +17,12 @@ std::vector<std::string> songs_under(const support::Record& table, std::string_v
 
 } // namespace
 
-Jukebox::Jukebox(const agd_host* host, const Wad& wad)
+MusicPlayer::MusicPlayer(const agd_host* host, const Wad& wad)
     : host_(host), audio_(support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)), wad_(wad) {
     const support::Record table{support::read_asset(host, "doom/music.toml")};
     table.allow_only("title tally story maps");
     scene_songs_ = {{Scene::title, songs_under(table, "title")},
-                    {Scene::tally, songs_under(table, "tally")},
+                    {Scene::intermission, songs_under(table, "tally")},
                     {Scene::story, songs_under(table, "story")}};
     const support::Record maps = table.child("maps");
     for (const std::string& map : maps.keys()) {
@@ -30,11 +30,11 @@ Jukebox::Jukebox(const agd_host* host, const Wad& wad)
     }
 }
 
-void Jukebox::follow(const Game& game, bool at_title) {
+void MusicPlayer::follow(const Game& game, bool at_title) {
     const Game::Phase phase = game.phase();
-    const std::string& level = game.progress().chart.level;
+    const std::string& level = game.progress().source.level;
     const Scene scene = at_title                         ? Scene::title
-                        : phase == Game::Phase::finished ? Scene::tally
+                        : phase == Game::Phase::finished ? Scene::intermission
                         : phase >= Game::Phase::story    ? Scene::story
                                                          : Scene::level;
     if (scene == scene_ && level == level_) {
@@ -42,12 +42,13 @@ void Jukebox::follow(const Game& game, bool at_title) {
     }
     scene_ = scene;
     level_ = level;
-    play_first_of(scene == Scene::level ? songs_for(game.content().atlas, level)
+    play_first_of(scene == Scene::level ? songs_for(game.content().map_catalog, level)
                                         : scene_songs_.at(scene),
                   scene != Scene::title);
 }
 
-Jukebox::Songs Jukebox::songs_for(const Atlas& atlas, const std::string& level) const {
+MusicPlayer::Songs MusicPlayer::songs_for(const MapCatalog& map_catalog,
+                                          const std::string& level) const {
     Songs songs;
     for (const auto& [map, its_songs] : map_songs_) {
         std::ranges::copy_if(its_songs, std::back_inserter(songs),
@@ -61,14 +62,14 @@ Jukebox::Songs Jukebox::songs_for(const Atlas& atlas, const std::string& level) 
     if (const auto own = map_songs_.find(level); own != map_songs_.end()) {
         songs.insert(songs.begin(), own->second.begin(), own->second.end());
     }
-    if (const std::string known = atlas.known_map(level).music; !known.empty()) {
+    if (const std::string known = map_catalog.known_map(level).music; !known.empty()) {
         songs.insert(songs.begin(), known);
     }
     songs.insert(songs.begin(), "D_" + level);
     return songs;
 }
 
-void Jukebox::play_first_of(const Songs& songs, bool loop) {
+void MusicPlayer::play_first_of(const Songs& songs, bool loop) {
     for (const std::string& name : songs) {
         if (name == playing_) {
             return;

@@ -9,21 +9,21 @@
 
 namespace doom {
 
-class Jukebox {
+class MusicPlayer {
 public:
     /// Throws Failure if the table of songs is unsound.
-    Jukebox(const agd_host* host, const Wad& wad);
+    MusicPlayer(const agd_host* host, const Wad& wad);
 
     /// A song that is already playing plays on, so a death or a load does not restart it.
     void follow(const Game& game, bool at_title);
 
 private:
-    enum class Scene : std::uint8_t { title, tally, story, level };
+    enum class Scene : std::uint8_t { title, intermission, story, level };
 
     /// Lump names, the most fitting first.
     using Songs = std::vector<std::string>;
 
-    [[nodiscard]] Songs songs_for(const Atlas& atlas, const std::string& level) const;
+    [[nodiscard]] Songs songs_for(const MapCatalog& map_catalog, const std::string& level) const;
     void play_first_of(const Songs& songs, bool loop);
 
     const agd_host* host_;

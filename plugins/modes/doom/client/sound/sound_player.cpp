@@ -35,15 +35,15 @@ Stereo stereo_for(Vec3 offset, double angle) {
             static_cast<float>(volume * center_gain * (1 + rightward))};
 }
 
-Speakers::Speakers(const agd_host* host, const Wad& wad)
+SoundPlayer::SoundPlayer(const agd_host* host, const Wad& wad)
     : host_(host),
       audio_(support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)),
       wad_(wad),
       stand_ins_(support::Record{support::read_asset(host, "doom/sounds.toml")}),
-      jukebox_(host, wad) {}
+      music_(host, wad) {}
 
-void Speakers::follow(const Game& game, bool at_title) {
-    jukebox_.follow(game, at_title);
+void SoundPlayer::follow(const Game& game, bool at_title) {
+    music_.follow(game, at_title);
     const World& world = game.level().world();
     // In a new level or a loaded game, the old places and entities mean nothing.
     if (std::exchange(tick_, world.tick) + 1 != world.tick || at_title) {
@@ -59,7 +59,7 @@ void Speakers::follow(const Game& game, bool at_title) {
     listener_ = world.center_of(world.player);
 }
 
-void Speakers::start(const World& world, const SoundEvent& sound) {
+void SoundPlayer::start(const World& world, const SoundEvent& sound) {
     // The player may have moved between the sound and the end of the tick.
     const bool at_player = sound.source == weapon_voice || sound.source == world.player.handle() ||
                            length(sound.position - world.center_of(world.player)) == 0 ||
@@ -78,7 +78,7 @@ void Speakers::start(const World& world, const SoundEvent& sound) {
     }
 }
 
-void Speakers::move_voices(const World& world) {
+void SoundPlayer::move_voices(const World& world) {
     std::erase_if(voices_, [](const Voice& voice) { return voice.ticks_left <= 0; });
     for (Voice& voice : voices_) {
         --voice.ticks_left;
@@ -93,7 +93,7 @@ void Speakers::move_voices(const World& world) {
     }
 }
 
-const Speakers::Clip& Speakers::clip(const std::string& name) {
+const SoundPlayer::Clip& SoundPlayer::clip(const std::string& name) {
     const auto [entry, is_new] = clips_.try_emplace(name);
     if (is_new) {
         std::optional<Sound> sound = find_sound(wad_, "DS" + name);

@@ -18,10 +18,10 @@ struct Stereo {
 /// The gains for a sound at an offset from a listener who faces `angle`.
 Stereo stereo_for(Vec3 offset, double angle);
 
-class Speakers {
+class SoundPlayer {
 public:
     /// Throws Failure if the tables of sounds and songs are unsound.
-    Speakers(const agd_host* host, const Wad& wad);
+    SoundPlayer(const agd_host* host, const Wad& wad);
 
     /// Plays the sounds of the last tick, keeps earlier ones in their places, and sees to the
     /// music. A sound that the WADs lack is synthesized, if there is a stand-in for it.
@@ -50,7 +50,7 @@ private:
     const agd_host_audio& audio_;
     const Wad& wad_;
     support::Synth stand_ins_;
-    Jukebox jukebox_;
+    MusicPlayer music_;
     std::map<std::string, Clip> clips_;
     std::vector<Voice> voices_;
     int tick_ = 0;  ///< the level's, when it was last followed

@@ -33,10 +33,12 @@ std::optional<Ink> ink_of_special(const LineSpecial* special) {
         const auto color = color_of(*special->lock);
         return Ink{color ? theme::keys[*color] : theme::text, key_rank};
     }
-    if (special->effect->is_exit()) {
-        return special->effect->verb == Effect::Verb::exit ? std::optional{way_out} : std::nullopt;
+    if (special->action->is_exit()) {
+        return special->action->verb == LineAction::Verb::exit ? std::optional{way_out}
+                                                               : std::nullopt;
     }
-    return special->effect->verb == Effect::Verb::teleport ? std::optional{teleport} : std::nullopt;
+    return special->action->verb == LineAction::Verb::teleport ? std::optional{teleport}
+                                                               : std::nullopt;
 }
 
 /// None for a line with nothing to see on it. What the mapper keeps secret passes for a wall.
@@ -131,9 +133,9 @@ void Automap::draw(support::Canvas& canvas, const Game& game, bool braille,
 
     const int bottom = canvas.rows() - 1;
     std::string scores;
-    for (const auto& [label, score] : {std::pair{"ending.kills", world.tally.kills},
-                                       std::pair{"ending.items", world.tally.items},
-                                       std::pair{"ending.secrets", world.tally.secrets}}) {
+    for (const auto& [label, score] : {std::pair{"ending.kills", world.level_stats.kills},
+                                       std::pair{"ending.items", world.level_stats.items},
+                                       std::pair{"ending.secrets", world.level_stats.secrets}}) {
         scores += fmt::format("{} {}/{}  ", strings.get(label), score.found, score.total);
     }
     const std::string hint =
@@ -142,7 +144,7 @@ void Automap::draw(support::Canvas& canvas, const Game& game, bool braille,
                  {theme::label, paper});
     canvas.print(canvas.columns() - 1 - canvas.width_of(hint), bottom - 1, hint,
                  {theme::label, paper});
-    canvas.print(1, bottom - 1, level_label(game.content().campaign, game.progress().chart.level),
+    canvas.print(1, bottom - 1, level_label(game.content().campaign, game.progress().source.level),
                  {theme::amber, paper});
 }
 

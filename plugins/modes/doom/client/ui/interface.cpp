@@ -19,16 +19,16 @@ constexpr const char* strings_folder = "doom/strings";
 
 } // namespace
 
-Interface::Interface(const agd_host* host, Desk& desk, WeaponArt weapon_art)
+Interface::Interface(const agd_host* host, MenuActions& actions, WeaponArt weapon_art)
     : host_(host),
-      desk_(desk),
+      actions_(actions),
       language_(host->option_text(host, "ui.language")),
       strings_(host, strings_folder),
       keys_(host),
       face_(support::read_asset(host, "doom/face.art"), "healthy"),
       logo_(support::read_asset(host, "doom/logo.art"), "logo"),
       weapon_art_(std::move(weapon_art)),
-      menu_(host, desk, strings_, keys_) {}
+      menu_(host, actions, strings_, keys_) {}
 
 void Interface::press(std::string_view key, std::optional<Action> action) {
     if (!trouble_.empty()) {
@@ -78,7 +78,7 @@ void Interface::pause() {
 
 void Interface::greet_game() {
     automap_.close();
-    if (desk_.is_at_title()) {
+    if (actions_.is_at_title()) {
         menu_.open();
     } else {
         menu_.close();
@@ -103,12 +103,12 @@ void Interface::complain(std::string_view key, const std::string& cause) {
 }
 
 bool Interface::shows_map() const {
-    return automap_.is_open() && !desk_.is_at_title() &&
-           desk_.game().phase() == Game::Phase::playing;
+    return automap_.is_open() && !actions_.is_at_title() &&
+           actions_.game().phase() == Game::Phase::playing;
 }
 
 bool Interface::shows_hud() const {
-    return !desk_.is_at_title() && desk_.game().phase() != Game::Phase::story;
+    return !actions_.is_at_title() && actions_.game().phase() != Game::Phase::story;
 }
 
 int Interface::view_rows(int rows) const {
@@ -116,9 +116,9 @@ int Interface::view_rows(int rows) const {
 }
 
 void Interface::draw_messages(support::Canvas& canvas) const {
-    const Game& game = desk_.game();
+    const Game& game = actions_.game();
     const World& world = game.level().world();
-    const std::string& level = game.progress().chart.level;
+    const std::string& level = game.progress().source.level;
     int y = 0;
     const auto show = [&](const std::string& text, agd_color color) {
         for (const std::string& line : canvas.wrap(text, canvas.columns() - 2)) {
@@ -144,7 +144,7 @@ void Interface::draw_messages(support::Canvas& canvas) const {
     if (world.map.only_to_explore && world.tick < no_wad_ticks) {
         show(strings_.get("message.exploring"), theme::amber);
     }
-    if (level == Atlas::training && game.content().atlas.wad_maps().empty() &&
+    if (level == MapCatalog::training && game.content().map_catalog.wad_maps().empty() &&
         game.ticks() < no_wad_ticks) {
         show(strings_.get("message.no_wad"), theme::amber);
     }
@@ -168,13 +168,13 @@ void Interface::draw_title(support::Canvas& canvas) const {
 }
 
 void Interface::draw_play(support::Canvas& canvas, bool braille) const {
-    const Game& game = desk_.game();
+    const Game& game = actions_.game();
     support::Canvas view = canvas.above(canvas.rows() - (shows_hud() ? hud_rows : 0));
     if (shows_map()) {
         automap_.draw(view, game, braille, strings_, keys_);
     } else if (game.phase() == Game::Phase::playing || game.phase() == Game::Phase::dead) {
-        draw_hands(view, game.level(), weapon_art_,
-                   host_->option_number(host_, "video.flashes") != 0);
+        draw_weapon_sprite(view, game.level(), weapon_art_,
+                           host_->option_number(host_, "video.flashes") != 0);
         draw_prompt(view, game.level().world(), strings_, keys_);
         draw_powers(view, game.level(), strings_);
     }
@@ -190,7 +190,7 @@ void Interface::draw_play(support::Canvas& canvas, bool braille) const {
 }
 
 void Interface::draw(support::Canvas& canvas, bool braille) const {
-    if (desk_.is_at_title()) {
+    if (actions_.is_at_title()) {
         draw_title(canvas);
     } else {
         draw_play(canvas, braille);

@@ -10,7 +10,7 @@ namespace doom {
 class Interface {
 public:
     /// Throws Failure.
-    Interface(const agd_host* host, Desk& desk, WeaponArt weapon_art);
+    Interface(const agd_host* host, MenuActions& actions, WeaponArt weapon_art);
 
     void press(std::string_view key, std::optional<Action> action);
     void tick(const Command& command);
@@ -51,7 +51,7 @@ private:
     void draw_messages(support::Canvas& canvas) const;
 
     const agd_host* host_;
-    Desk& desk_;
+    MenuActions& actions_;
     std::string language_; ///< as the config had it when the strings were read
     support::Strings strings_;
     KeyGuide keys_;

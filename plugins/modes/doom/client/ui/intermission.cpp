@@ -12,21 +12,21 @@ namespace {
 using support::Rect;
 using theme::on_panel;
 
-constexpr int tally_width = 46;
+constexpr int intermission_width = 46;
 constexpr int bar_width = 12;
 constexpr double counting_ticks = 24;
 constexpr int story_width = 54;
 constexpr int death_width = 40;
 
-void draw_tally(support::Canvas& canvas, const Game& game, const support::Strings& strings,
-                const std::string& prompt) {
+void draw_intermission(support::Canvas& canvas, const Game& game, const support::Strings& strings,
+                       const std::string& prompt) {
     const World& world = game.level().world();
     const Campaign& campaign = game.content().campaign;
-    const std::string& level = game.progress().chart.level;
-    const Rect inside = canvas.panel(tally_width, 11,
+    const std::string& level = game.progress().source.level;
+    const Rect inside = canvas.panel(intermission_width, 11,
                                      strings.get("ending.finished", world.map.name), theme::border);
     const auto centered = [&](int row, const std::string& text, agd_color color) {
-        canvas.print_centered(inside, row, canvas.shortened(text, tally_width - 2),
+        canvas.print_centered(inside, row, canvas.shortened(text, intermission_width - 2),
                               on_panel(color));
     };
     centered(1, campaign.title(level), theme::yellow);
@@ -48,14 +48,14 @@ void draw_tally(support::Canvas& canvas, const Game& game, const support::String
         row(label,
             fmt::format("{} / {} {:>4}%", found, score.total, static_cast<int>(100 * share)));
     };
-    score_row("ending.kills", world.tally.kills);
-    score_row("ending.items", world.tally.items);
-    score_row("ending.secrets", world.tally.secrets);
+    score_row("ending.kills", world.level_stats.kills);
+    score_row("ending.items", world.level_stats.items);
+    score_row("ending.secrets", world.level_stats.secrets);
     row("ending.time", clock_time(world.tick / ticks_a_second));
     if (const auto par = campaign.par_seconds(level)) {
         row("ending.par", clock_time(*par));
     }
-    if (const std::string next = game.passage().next; !next.empty() && next != level) {
+    if (const std::string next = game.next_level().next; !next.empty() && next != level) {
         centered(9, strings.get("ending.next", level_label(campaign, next)), theme::label);
     }
     centered(10, prompt, theme::text);
@@ -79,7 +79,7 @@ std::vector<std::string> reflowed(const support::Canvas& canvas, std::string_vie
 /// It appears line by line, and scrolls if the screen is too short for it.
 void draw_story(support::Canvas& canvas, const Game& game, const support::Strings& strings,
                 const std::string& prompt) {
-    const Passage passage = game.passage();
+    const NextLevel passage = game.next_level();
     const std::string own = game.content().campaign.story(passage.story);
     const auto lines = reflowed(canvas, own.empty() ? strings.get("story." + passage.story) : own);
     const int count = static_cast<int>(lines.size());
@@ -128,7 +128,7 @@ void draw_ending(support::Canvas& canvas, const Game& game, const support::Strin
     const std::string key = keys.first_for("use");
     const std::string prompt = game.awaits_key() ? strings.get("ending.go_on", key) : "";
     if (game.phase() == Game::Phase::finished) {
-        draw_tally(canvas, game, strings, prompt);
+        draw_intermission(canvas, game, strings, prompt);
     } else if (game.phase() == Game::Phase::story) {
         draw_story(canvas, game, strings, prompt);
     } else if (game.phase() == Game::Phase::dead && game.awaits_key()) {

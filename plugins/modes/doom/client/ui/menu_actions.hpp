@@ -48,12 +48,12 @@ struct GameChoice {
 };
 
 /// A request that fails throws Failure, and changes nothing.
-class Desk {
+class MenuActions {
 public:
-    Desk() = default;
-    Desk(const Desk&) = delete;
-    Desk& operator=(const Desk&) = delete;
-    virtual ~Desk() = default;
+    MenuActions() = default;
+    MenuActions(const MenuActions&) = delete;
+    MenuActions& operator=(const MenuActions&) = delete;
+    virtual ~MenuActions() = default;
 
     /// The game in play or, at the title, the one behind it.
     [[nodiscard]] virtual const Game& game() const = 0;

@@ -46,9 +46,9 @@ constexpr std::string_view bindable_actions =
 
 } // namespace
 
-GameMenu::GameMenu(const agd_host* host, Desk& desk, const support::Strings& strings,
+GameMenu::GameMenu(const agd_host* host, MenuActions& actions, const support::Strings& strings,
                    const KeyGuide& keys)
-    : host_(host), desk_(desk), strings_(strings), keys_(keys), settings_(host) {}
+    : host_(host), actions_(actions), strings_(strings), keys_(keys), settings_(host) {}
 
 void GameMenu::open() {
     close();
@@ -75,7 +75,7 @@ void GameMenu::press(std::string_view key) {
         menus_.refresh();
     } else {
         menus_.press(key);
-        if (desk_.is_at_title() && !is_open()) {
+        if (actions_.is_at_title() && !is_open()) {
             open();
         }
     }
@@ -94,47 +94,48 @@ void GameMenu::draw(support::Canvas& canvas) const {
 
 /// A save of a corpse would take the place of one that is worth going back to.
 bool GameMenu::can_save() const {
-    return desk_.game().phase() != Game::Phase::dead;
+    return actions_.game().phase() != Game::Phase::dead;
 }
 
 GameMenu::Page GameMenu::main_page() {
-    const bool playing = !desk_.is_at_title();
+    const bool playing = !actions_.is_at_title();
     Page page{playing ? strings_.get("menu.title") : "", {}, 0, narrow_page};
     const auto add = [&](std::string_view label, std::function<void()> choose) {
         page.items.push_back({strings_.get(label), std::move(choose)});
     };
     if (playing) {
         add("menu.resume", [this] { close(); });
-    } else if (const auto newest = newest_of(desk_.slots())) {
-        add("menu.continue", [this, slot = *newest] { desk_.load(slot); });
+    } else if (const auto newest = newest_of(actions_.slots())) {
+        add("menu.continue", [this, slot = *newest] { actions_.load(slot); });
     }
     add("menu.new_game", opens(&GameMenu::episode_page));
     if (!playing) {
-        add("menu.training", [this] { desk_.start(std::string{Atlas::training}, training_skill); });
+        add("menu.training",
+            [this] { actions_.start(std::string{MapCatalog::training}, training_skill); });
     }
     add("menu.load", opens(&GameMenu::load_page));
     if (playing) {
         add("menu.save", can_save() ? opens(&GameMenu::save_page) : nullptr);
     }
-    if (!playing && desk_.can_change_game()) {
+    if (!playing && actions_.can_change_game()) {
         page.items.push_back(
-            {strings_.get("menu.game"), opens(&GameMenu::game_page), desk_.game_name()});
+            {strings_.get("menu.game"), opens(&GameMenu::game_page), actions_.game_name()});
     }
     add("menu.options", opens(&GameMenu::options_page));
     add("menu.help", [this] { show_help(); });
     if (!playing) {
-        support::offer_other_modes(host_, "doom", page, [this] { desk_.quit(); });
+        support::offer_other_modes(host_, "doom", page, [this] { actions_.quit(); });
     }
-    add("menu.quit", playing ? opens(&GameMenu::quit_page) : [this] { desk_.quit(); });
+    add("menu.quit", playing ? opens(&GameMenu::quit_page) : [this] { actions_.quit(); });
     return page;
 }
 
 GameMenu::Page GameMenu::game_page() {
     Page page{strings_.get("menu.game_title"), {}, 0, wide_page};
-    const std::string in_play = desk_.game_name();
-    for (const GameChoice& game : desk_.game_choices()) {
+    const std::string in_play = actions_.game_name();
+    for (const GameChoice& game : actions_.game_choices()) {
         MenuItem item{.label = game.name,
-                      .choose = [this, iwad = game.iwad] { desk_.change_game(iwad); },
+                      .choose = [this, iwad = game.iwad] { actions_.change_game(iwad); },
                       .note = game.iwad.string()};
         if (game.name == in_play) {
             page.first = page.items.size();
@@ -147,11 +148,11 @@ GameMenu::Page GameMenu::game_page() {
 }
 
 GameMenu::Page GameMenu::episode_page() {
-    const Campaign& campaign = desk_.game().content().campaign;
+    const Campaign& campaign = actions_.game().content().campaign;
     Page page{strings_.get("menu.episode"), {}};
-    const Atlas& atlas = desk_.game().content().atlas;
-    if (const std::string& first = atlas.add_on_start(); !first.empty()) {
-        const KnownWad* add_on = atlas.known_wad_of(first);
+    const MapCatalog& map_catalog = actions_.game().content().map_catalog;
+    if (const std::string& first = map_catalog.add_on_start(); !first.empty()) {
+        const KnownWad* add_on = map_catalog.known_wad_of(first);
         page.items.push_back({add_on != nullptr ? add_on->name : strings_.get("menu.add_on", first),
                               opens(&GameMenu::skill_page, first), campaign.title(first)});
     }
@@ -160,16 +161,16 @@ GameMenu::Page GameMenu::episode_page() {
                               campaign.title(level)});
     }
     page.items.push_back({strings_.get("menu.training"),
-                          opens(&GameMenu::skill_page, std::string{Atlas::training})});
+                          opens(&GameMenu::skill_page, std::string{MapCatalog::training})});
     return page;
 }
 
 GameMenu::Page GameMenu::skill_page(const std::string& level) {
-    const auto usual = static_cast<std::size_t>(desk_.game().progress().settings.skill - 1);
+    const auto usual = static_cast<std::size_t>(actions_.game().progress().settings.skill - 1);
     Page page{strings_.get("menu.skill"), {}, usual, wide_page};
     for (int skill = 1; skill <= skill_count; ++skill) {
         page.items.push_back({.label = strings_.get(fmt::format("skill.{}", skill)),
-                              .choose = [this, level, skill] { desk_.start(level, skill); },
+                              .choose = [this, level, skill] { actions_.start(level, skill); },
                               .note = strings_.get(fmt::format("skill.note{}", skill))});
     }
     return page;
@@ -186,7 +187,7 @@ MenuItem GameMenu::slot_item(int number, const Slot& slot) const {
     item.note = fmt::format("{:%Y-%m-%d %H:%M}", local_time);
     item.value = strings_.get("slot.unreadable");
     if (!slot.level.empty()) {
-        item.value = level_label(desk_.game().content().campaign, slot.level);
+        item.value = level_label(actions_.game().content().campaign, slot.level);
         item.note = fmt::format("{}, {}, {}", strings_.get(fmt::format("skill.{}", slot.skill)),
                                 clock_time(slot.ticks / ticks_a_second), item.note);
     }
@@ -194,7 +195,7 @@ MenuItem GameMenu::slot_item(int number, const Slot& slot) const {
 }
 
 GameMenu::Page GameMenu::load_page() {
-    const SlotList slots = desk_.slots();
+    const SlotList slots = actions_.slots();
     Page page{strings_.get("menu.load_title"), {}, 0, wide_page};
     for (int number = 0; number < all_slot_count; ++number) {
         const Slot& slot = slots[number];
@@ -204,7 +205,7 @@ GameMenu::Page GameMenu::load_page() {
         page.first = number == newest_of(slots) ? page.items.size() : page.first;
         page.items.push_back(slot_item(number, slot));
         if (slot.written_at != 0) {
-            page.items.back().choose = [this, number] { desk_.load(number); };
+            page.items.back().choose = [this, number] { actions_.load(number); };
         }
     }
     return page;
@@ -212,27 +213,27 @@ GameMenu::Page GameMenu::load_page() {
 
 GameMenu::Page GameMenu::save_page() {
     Page page{strings_.get("menu.save_title"), {}, 1, wide_page};
-    const SlotList slots = desk_.slots();
+    const SlotList slots = actions_.slots();
     for (int number = quick_slot; number < slot_count; ++number) {
         const Slot& slot = slots[number];
         page.items.push_back(slot_item(number, slot));
         page.items.back().choose = slot.written_at != 0 ? opens(&GameMenu::replace_page, number)
-                                                        : [this, number] { desk_.save(number); };
+                                                        : [this, number] { actions_.save(number); };
     }
     return page;
 }
 
 GameMenu::Page GameMenu::replace_page(int number) {
     return {slot_name(strings_, number),
-            {{strings_.get("menu.replace"), [this, number] { desk_.save(number); }},
+            {{strings_.get("menu.replace"), [this, number] { actions_.save(number); }},
              {strings_.get("menu.cancel"), [this] { menus_.back(); }}}};
 }
 
 GameMenu::Page GameMenu::changed_map_page(int number) {
-    const std::string level = desk_.slots()[number].level;
+    const std::string level = actions_.slots()[number].level;
     return {strings_.get("menu.changed_title", level),
             {{.label = strings_.get("menu.level_start", level),
-              .choose = [this, number] { desk_.load_level_start(number); },
+              .choose = [this, number] { actions_.load_level_start(number); },
               .note = strings_.get("menu.level_start_note")},
              {.label = strings_.get("menu.cancel"),
               .choose = [this] { menus_.back(); },
@@ -243,11 +244,11 @@ GameMenu::Page GameMenu::changed_map_page(int number) {
 
 GameMenu::Page GameMenu::quit_page() {
     const std::function<void()> save_and_quit = [this] {
-        desk_.quick_save();
-        desk_.quit();
+        actions_.quick_save();
+        actions_.quit();
     };
     return {strings_.get("menu.quit_title"),
-            {{strings_.get("menu.just_quit"), [this] { desk_.quit(); }},
+            {{strings_.get("menu.just_quit"), [this] { actions_.quit(); }},
              {strings_.get("menu.save_and_quit"), can_save() ? save_and_quit : nullptr},
              {strings_.get("menu.cancel"), [this] { menus_.back(); }}}};
 }

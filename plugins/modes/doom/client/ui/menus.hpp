@@ -11,7 +11,7 @@ namespace doom {
 
 class GameMenu {
 public:
-    GameMenu(const agd_host* host, Desk& desk, const support::Strings& strings,
+    GameMenu(const agd_host* host, MenuActions& actions, const support::Strings& strings,
              const KeyGuide& keys);
 
     void open();
@@ -59,7 +59,7 @@ private:
     [[nodiscard]] std::string action_label(const std::string& action) const;
 
     const agd_host* host_;
-    Desk& desk_;
+    MenuActions& actions_;
     const support::Strings& strings_;
     const KeyGuide& keys_;
     support::SettingsMenu settings_;

@@ -15,8 +15,8 @@ constexpr double lock_half_width = 12; // in screen widths, at a distance of one
 void draw_crosshair(support::Canvas& canvas, const World& world) {
     const int x = canvas.columns() / 2;
     const int y = canvas.rows() / 2;
-    const Entity target = assisted_aim(world).target;
-    if (target && world.kind_of(target).role == Role::monster) {
+    const Entity target = autoaim(world).target;
+    if (target && world.info_of(target).role == Role::monster) {
         // It opens up, so as not to hide a monster that is a few cells wide.
         const double distance = length(world.center_of(target) - world.center_of(world.player));
         const int gap = 3 + static_cast<int>(canvas.columns() * lock_half_width / distance);
@@ -54,7 +54,8 @@ void draw_weapon(support::Canvas& canvas, const Level& level, const support::Art
 
 } // namespace
 
-void draw_hands(support::Canvas& canvas, const Level& level, const WeaponArt& art, bool flashes) {
+void draw_weapon_sprite(support::Canvas& canvas, const Level& level, const WeaponArt& art,
+                        bool flashes) {
     if (const WeaponPlugin* weapon = level.arsenal().in_hand()) {
         const WeaponLook& look = art.at(weapon->id);
         const bool large =

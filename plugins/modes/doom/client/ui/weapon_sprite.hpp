@@ -15,6 +15,7 @@ struct WeaponLook {
 using WeaponArt = std::map<std::string, WeaponLook>;
 
 /// The canvas is the view, without the HUD.
-void draw_hands(support::Canvas& canvas, const Level& level, const WeaponArt& art, bool flashes);
+void draw_weapon_sprite(support::Canvas& canvas, const Level& level, const WeaponArt& art,
+                        bool flashes);
 
 } // namespace doom

@@ -25,7 +25,7 @@ Image mirrored(const Image& image) {
 
 } // namespace
 
-Sketches::Sketches(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
+BuiltinArt::BuiltinArt(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
     const auto open = [&](std::string_view name) {
         return Record{support::read_asset(host, fmt::format("doom/sketches/{}.toml", name))};
     };
@@ -54,7 +54,7 @@ Sketches::Sketches(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
     }
 }
 
-Sketches::Sketch Sketches::read(const Record& entry) const {
+BuiltinArt::Sketch BuiltinArt::read(const Record& entry) const {
     entry.allow_only("scale rows frames mirrored centered");
     const std::string text = entry.text("rows");
     const auto rows = support::lines_of(text);
@@ -81,7 +81,7 @@ Sketches::Sketch Sketches::read(const Record& entry) const {
 }
 
 /// "POSS:AC SPOS:A" names the frames POSSA, POSSC and SPOSA.
-void Sketches::read_sprite(const Record& entry) {
+void BuiltinArt::read_sprite(const Record& entry) {
     const Sketch sketch = read(entry);
     const auto add = [&](const std::string& frames, const Sketch& drawn) {
         for (const std::string_view word : support::words_of(frames)) {
@@ -96,7 +96,7 @@ void Sketches::read_sprite(const Record& entry) {
     add(entry.text("mirrored", ""), {mirrored(sketch.image), sketch.scale});
 }
 
-Image Sketches::draw(const Book& book, std::string_view name) {
+Image BuiltinArt::draw(const Book& book, std::string_view name) {
     const auto& [small, scale] = book.find(book.contains(name) ? name : stand_in)->second;
     Image image{small.width * scale, small.height * scale};
     image.origin_x = small.origin_x;

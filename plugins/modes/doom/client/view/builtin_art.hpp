@@ -9,10 +9,10 @@
 
 namespace doom {
 
-class Sketches {
+class BuiltinArt {
 public:
     /// Throws Failure with the file and the line.
-    explicit Sketches(const agd_host* host);
+    explicit BuiltinArt(const agd_host* host);
 
     // A name that has no sketch gives the one called UNKNOWN.
     [[nodiscard]] Image wall(std::string_view name) const { return draw(walls_, name); }

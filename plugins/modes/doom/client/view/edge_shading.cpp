@@ -27,7 +27,7 @@ int crease_light(std::uint8_t surface, std::uint8_t below, float depth, float ne
 
 } // namespace
 
-VECTORIZED void ink_creases(const agd_planes& planes, const Camera& camera) {
+VECTORIZED void shade_edges(const agd_planes& planes, const Camera& camera) {
     using support::lesser;
     const std::ptrdiff_t down = camera.stride;
     const int last_column = camera.width - 1;

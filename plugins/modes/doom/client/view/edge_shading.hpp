@@ -10,6 +10,6 @@
 namespace doom {
 
 /// Call after the map is drawn, and before the sprites.
-void ink_creases(const agd_planes& planes, const Camera& camera);
+void shade_edges(const agd_planes& planes, const Camera& camera);
 
 } // namespace doom

@@ -21,8 +21,8 @@ std::pair<int, int> covered(double middle, double size, int limit) {
 
 } // namespace
 
-void draw_specks(const World& world, const Lighting& lighting, const agd_planes& planes,
-                 const Camera& camera) {
+void draw_particles(const World& world, const Lighting& lighting, const agd_planes& planes,
+                    const Camera& camera) {
     for (const Particle& particle : world.particles) {
         const Vec3 offset = particle.position - camera.eye;
         const double depth = dot(offset.xy(), camera.forward);

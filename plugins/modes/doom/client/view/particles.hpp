@@ -7,7 +7,7 @@
 
 namespace doom {
 
-void draw_specks(const World& world, const Lighting& lighting, const agd_planes& planes,
-                 const Camera& camera);
+void draw_particles(const World& world, const Lighting& lighting, const agd_planes& planes,
+                    const Camera& camera);
 
 } // namespace doom

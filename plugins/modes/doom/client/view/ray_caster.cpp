@@ -12,16 +12,16 @@ constexpr double facing_shade = 0.22;
 
 } // namespace
 
-Caster::Caster(const Map& map, Gallery& gallery, const Lighting& lighting, const agd_planes& planes,
-               const Camera& camera)
+RayCaster::RayCaster(const Map& map, TextureCache& texture_cache, const Lighting& lighting,
+                     const agd_planes& planes, const Camera& camera)
     : map_(map),
-      gallery_(gallery),
+      texture_cache_(texture_cache),
       lighting_(lighting),
       planes_(planes),
       camera_(camera),
       painter_(camera) {}
 
-std::vector<float> Caster::draw() {
+std::vector<float> RayCaster::draw() {
     std::vector<float> reaches(camera_.width);
     Strip strip{camera_.height};
     for (int left = 0; left < camera_.width; left += Strip::width) {
@@ -36,25 +36,25 @@ std::vector<float> Caster::draw() {
     return reaches;
 }
 
-void Caster::draw_column() {
+void RayCaster::draw_column() {
     open_ = {0, camera_.height};
     below_.clear();
-    screens_.clear();
+    masked_walls_.clear();
     map_.grid.cast(nudged(camera_.eye.xy()), painter_.ray(), infinity,
                    [this](const Crossing& crossing) { return cross(crossing); });
     if (!open_.empty()) { // through a hole in a broken map
-        painter_.paint(open_, gallery_.sky(map_));
+        painter_.paint(open_, texture_cache_.sky(map_));
         reach_ = AGD_DEPTH_FAR;
     }
     for (const Run& run : below_ | std::views::reverse) {
         std::visit([&](const auto& slice) { painter_.paint(run.rows, slice); }, run.slice);
     }
-    for (const Screen& screen : screens_ | std::views::reverse) {
-        painter_.paint_over(screen.rows, screen.slice);
+    for (const MaskedWall& wall : masked_walls_ | std::views::reverse) {
+        painter_.paint_over(wall.rows, wall.slice);
     }
 }
 
-bool Caster::cross(const Crossing& crossing) {
+bool RayCaster::cross(const Crossing& crossing) {
     const Line& line = map_.lines[crossing.line];
     const Side& side = line.sides[crossing.side];
     if (side.sector == no_sector) {
@@ -66,7 +66,7 @@ bool Caster::cross(const Crossing& crossing) {
     reach_ = face.depth;
     if (line.is_self_referencing()) {
         // Doom draws no floor up to such a line, which is what hides a pit or a bridge.
-        note_screen(face, face.near);
+        note_masked_wall(face, face.near);
         return true;
     }
     const Sector* far =
@@ -81,7 +81,7 @@ bool Caster::cross(const Crossing& crossing) {
     }
     if (far != nullptr) {
         draw_steps(face, *far);
-        note_screen(face, *far);
+        note_masked_wall(face, *far);
         return !open_.empty();
     }
     // A texture that stands on the floor repeats upward, so its top may as well be there too.
@@ -92,30 +92,30 @@ bool Caster::cross(const Crossing& crossing) {
     return false;
 }
 
-void Caster::draw_flats(const Sector& sector, int ceiling_end, int floor_start) {
+void RayCaster::draw_flats(const Sector& sector, int ceiling_end, int floor_start) {
     const Lighting::Falloff& falloff = lighting_.in(sector);
     if (const Rows floor{floor_start, open_.bottom}; !floor.empty()) {
         if (sector.floor_flat == map_.sky_flat) {
-            below_.push_back({floor, std::ref(gallery_.sky(map_))});
+            below_.push_back({floor, std::ref(texture_cache_.sky(map_))});
         } else {
-            below_.push_back({floor, FlatSlice{&gallery_.flat(map_, sector.floor_flat),
+            below_.push_back({floor, FlatSlice{&texture_cache_.flat(map_, sector.floor_flat),
                                                sector.floor, sector.floor_scroll, falloff, false}});
         }
         open_.bottom = floor_start;
     }
     if (const Rows ceiling{open_.top, std::min(ceiling_end, open_.bottom)}; !ceiling.empty()) {
         if (sector.sky) {
-            painter_.paint(ceiling, gallery_.sky(map_));
+            painter_.paint(ceiling, texture_cache_.sky(map_));
         } else {
             painter_.paint(ceiling,
-                           FlatSlice{&gallery_.flat(map_, sector.ceiling_flat), sector.ceiling,
-                                     sector.ceiling_scroll, falloff, true});
+                           FlatSlice{&texture_cache_.flat(map_, sector.ceiling_flat),
+                                     sector.ceiling, sector.ceiling_scroll, falloff, true});
         }
         open_.top = ceiling.bottom;
     }
 }
 
-void Caster::draw_steps(const Face& face, const Sector& far) {
+void RayCaster::draw_steps(const Face& face, const Sector& far) {
     if (far.floor > face.near.floor) {
         if (const Rows rows{clipped_row(far.floor, face.depth), open_.bottom}; !rows.empty()) {
             const double top_z =
@@ -133,7 +133,7 @@ void Caster::draw_steps(const Face& face, const Sector& far) {
     }
 }
 
-WallSlice Caster::upper_slice(const Face& face, const Sector& far) {
+WallSlice RayCaster::upper_slice(const Face& face, const Sector& far) {
     const bool fixed = face.line.has(Line::upper_unpegged);
     WallSlice slice =
         slice_of(face, face.side.upper, fixed ? face.near.drawn_ceiling() : far.ceiling);
@@ -148,23 +148,23 @@ WallSlice Caster::upper_slice(const Face& face, const Sector& far) {
     return slice;
 }
 
-WallSlice Caster::with_cracks(const Face& face, Rows rows, WallSlice slice) {
+WallSlice RayCaster::with_cracks(const Face& face, Rows rows, WallSlice slice) {
     if (face.line.weak_wall >= 0) {
         slice.surface = AGD_SURFACE_CRACKED;
         WallSlice cracks = slice;
-        cracks.texture = &gallery_.cracks();
+        cracks.texture = &texture_cache_.cracks();
         cracks.top_z = face.near.floor;
         cracks.v_scale = 1;
-        screens_.push_back({rows, cracks});
+        masked_walls_.push_back({rows, cracks});
     }
     return slice;
 }
 
-void Caster::note_screen(const Face& face, const Sector& far) {
+void RayCaster::note_masked_wall(const Face& face, const Sector& far) {
     if (face.side.middle == no_texture || open_.empty()) {
         return;
     }
-    const double height = gallery_.wall(map_, face.side.middle).picture.full().height;
+    const double height = texture_cache_.wall(map_, face.side.middle).picture.full().height;
     const double floor = std::max(face.near.floor, far.floor);
     const double drawn_ceiling = std::min(face.near.drawn_ceiling(), far.drawn_ceiling());
     WallSlice slice =
@@ -179,12 +179,12 @@ void Caster::note_screen(const Face& face, const Sector& far) {
     const Rows rows{filled ? open_.top : clipped_row(slice.top_z, face.depth),
                     clipped_row(bottom_z, face.depth)};
     if (!rows.empty()) {
-        screens_.push_back({rows, slice});
+        masked_walls_.push_back({rows, slice});
     }
 }
 
-WallSlice Caster::slice_of(const Face& face, TextureId id, double top_z) {
-    Texture& texture = gallery_.wall(map_, id);
+WallSlice RayCaster::slice_of(const Face& face, TextureId id, double top_z) {
+    Texture& texture = texture_cache_.wall(map_, id);
     const Vec2 run = (face.line.b - face.line.a) * (1 / face.line.length);
     const double slant =
         std::max(std::abs(run.x * painter_.ray().y - run.y * painter_.ray().x), 1e-3);

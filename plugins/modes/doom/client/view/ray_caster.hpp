@@ -9,10 +9,10 @@
 
 namespace doom {
 
-class Caster {
+class RayCaster {
 public:
-    Caster(const Map& map, Gallery& gallery, const Lighting& lighting, const agd_planes& planes,
-           const Camera& camera);
+    RayCaster(const Map& map, TextureCache& texture_cache, const Lighting& lighting,
+              const agd_planes& planes, const Camera& camera);
 
     /// Returns the depth at which each column's ray ended.
     std::vector<float> draw();
@@ -27,7 +27,7 @@ private:
         double along; ///< from the side's left end, 0 to 1
     };
 
-    struct Screen {
+    struct MaskedWall {
         Rows rows;
         WallSlice slice;
     };
@@ -49,7 +49,7 @@ private:
     /// If the step is a weak wall, marks it so and notes cracks to go over it.
     WallSlice with_cracks(const Face& face, Rows rows, WallSlice slice);
 
-    void note_screen(const Face& face, const Sector& far);
+    void note_masked_wall(const Face& face, const Sector& far);
     WallSlice slice_of(const Face& face, TextureId id, double top_z);
 
     [[nodiscard]] int clipped_row(double z, double depth) const {
@@ -57,7 +57,7 @@ private:
     }
 
     const Map& map_;
-    Gallery& gallery_;
+    TextureCache& texture_cache_;
     const Lighting& lighting_;
     const agd_planes& planes_;
     const Camera& camera_;
@@ -67,7 +67,7 @@ private:
     Rows open_{};            ///< not yet spoken for
     double reach_ = 0;       ///< the depth of the last line met
     std::vector<Run> below_; ///< the open rows; they wait, as the painter goes from the top down
-    std::vector<Screen> screens_; ///< see-through walls
+    std::vector<MaskedWall> masked_walls_; ///< see-through walls
 };
 
 } // namespace doom

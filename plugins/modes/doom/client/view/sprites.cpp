@@ -53,8 +53,8 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
     const auto& render = world.entities.get<Render>(sprite.entity);
     const Sector& sector = world.map.sectors[world.entities.get<Transform>(sprite.entity).sector];
     const int light =
-        render.step->bright ? 255 : lighting.in(sector).at(static_cast<float>(sprite.depth));
-    switch (world.kind_of(sprite.entity).role) {
+        render.state->bright ? 255 : lighting.in(sector).at(static_cast<float>(sprite.depth));
+    switch (world.info_of(sprite.entity).role) {
     case Role::monster:
         if (!world.is_alive(sprite.entity)) {
             break;
@@ -63,7 +63,7 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             return {
                 .surface = AGD_SURFACE_MONSTER, .tint = 0xFFFFFF, .tint_amount = 120, .rim = true};
         }
-        if (world.kind_of(sprite.entity).blurred) {
+        if (world.info_of(sprite.entity).blurred) {
             return {.surface = AGD_SURFACE_MONSTER, .shimmer = world.tick / shimmer_ticks};
         }
         return {
@@ -221,7 +221,7 @@ private:
 
 /// Doom's missiles are drawn above their place, which would put ours off the crosshair.
 double sag_of(const World& world, Entity entity, const Picture& picture) {
-    return world.entities.find<Warhead>(entity) != nullptr
+    return world.entities.find<MissileInfo>(entity) != nullptr
                ? picture.full().origin_y - picture.full().height / 2.0
                : 0;
 }
@@ -251,7 +251,7 @@ std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera,
         if (sprite.depth < farthest && sprite.depth > nearest_sprite &&
             std::abs(sprite.rightward) < sprite.depth * half_slope + widest_sprite &&
             is_reached(sprite, camera, reaches) && entity != world.player &&
-            world.kind_of(entity).role != Role::spawner) {
+            world.info_of(entity).role != Role::spawner) {
             sprites.push_back(sprite);
         }
     });
@@ -261,7 +261,7 @@ std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera,
 
 } // namespace
 
-void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting,
+void draw_sprites(const World& world, TextureCache& texture_cache, const Lighting& lighting,
                   const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
                   bool flashes) {
     for (const Sprite& sprite : sprites_in_view(world, camera, reaches)) {
@@ -269,11 +269,11 @@ void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting
         const double seen_from = angle_of(camera.eye.xy() - transform.position.xy());
         const int side = static_cast<int>(normal_angle(seen_from - transform.angle + 22.5) / 45);
         const Look look = look_of(world, sprite, lighting, flashes);
-        const auto* cache = world.entities.find<Cache>(sprite.entity);
+        const auto* cache = world.entities.find<WeaponPickup>(sprite.entity);
         const SpritePicture view =
-            cache != nullptr
-                ? SpritePicture{gallery.weapon(cache->weapon), false}
-                : gallery.sprite(world.entities.get<Render>(sprite.entity).step->frame, side);
+            cache != nullptr ? SpritePicture{texture_cache.weapon(cache->weapon), false}
+                             : texture_cache.sprite(
+                                   world.entities.get<Render>(sprite.entity).state->frame, side);
         if (view.picture != nullptr) {
             const double feet =
                 transform.position.z +

@@ -13,7 +13,7 @@ namespace doom {
 
 /// `reaches` has the depth at which each column's ray ended. With `flashes`, a monster blinks when
 /// it is hit.
-void draw_sprites(const World& world, Gallery& gallery, const Lighting& lighting,
+void draw_sprites(const World& world, TextureCache& texture_cache, const Lighting& lighting,
                   const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
                   bool flashes);
 

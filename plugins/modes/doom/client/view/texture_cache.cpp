@@ -64,20 +64,20 @@ Picture lifted(Image image) {
 
 } // namespace
 
-Gallery::Gallery(const agd_host* host, const Graphics& graphics,
-                 const std::map<std::string, Image>& weapons)
+TextureCache::TextureCache(const agd_host* host, const Graphics& graphics,
+                           const std::map<std::string, Image>& weapons)
     : graphics_(graphics),
-      sketches_(host),
-      cracks_{Picture{sketches_.wall("CRACKS")}, AGD_SURFACE_CRACKED} {
+      builtin_art_(host),
+      cracks_{Picture{builtin_art_.wall("CRACKS")}, AGD_SURFACE_CRACKED} {
     for (const auto& [id, image] : weapons) {
         weapons_.emplace(id, image);
     }
     const support::Record materials{support::read_asset(host, "doom/materials.toml")};
     materials.allow_only("switch door machine liquid animated_walls animated_flats");
-    const auto read = [&](Shelf& shelf, const char* key, std::uint8_t surface) {
+    const auto read = [&](TextureTable& table, const char* key, std::uint8_t surface) {
         const std::string prefixes = support::upper_case(materials.text(key, ""));
         for (const std::string_view prefix : support::words_of(prefixes)) {
-            shelf.materials.push_back({std::string{prefix}, surface});
+            table.materials.push_back({std::string{prefix}, surface});
         }
     };
     read(walls_, "switch", AGD_SURFACE_SWITCH);
@@ -98,22 +98,22 @@ Gallery::Gallery(const agd_host* host, const Graphics& graphics,
             }
         }
     }
-    for (const Reel& reel : graphics.reels()) {
-        add_animation(reel);
+    for (const AnimationRange& range : graphics.reels()) {
+        add_animation(range);
     }
 }
 
-void Gallery::add_animation(const Reel& reel) {
-    if (const auto frames = graphics_.frames_of(reel); !frames.empty()) {
-        (reel.flats ? flats_ : walls_).animations.push_back({frames, reel.ticks_a_frame});
+void TextureCache::add_animation(const AnimationRange& range) {
+    if (const auto frames = graphics_.frames_of(range); !frames.empty()) {
+        (range.flats ? flats_ : walls_).animations.push_back({frames, range.ticks_a_frame});
     }
 }
 
-void Gallery::clear() {
-    for (Shelf* shelf : {&walls_, &flats_}) {
-        shelf->by_id.clear();
-        shelf->by_name.clear();
-        shelf->animated.clear();
+void TextureCache::clear() {
+    for (TextureTable* table : {&walls_, &flats_}) {
+        table->by_id.clear();
+        table->by_name.clear();
+        table->animated.clear();
     }
     sky_.reset();
     sprites_.clear();
@@ -121,18 +121,18 @@ void Gallery::clear() {
     work_before_ = graphics_.work_done();
 }
 
-void Gallery::animate(int tick) {
+void TextureCache::animate(int tick) {
     tick_ = tick;
-    for (Shelf* shelf : {&walls_, &flats_}) {
-        for (const auto& [id, animated] : shelf->animated) {
-            shelf->by_id[id] =
-                animated.frame_at(tick) == animated.shown ? shelf->by_id[id] : nullptr;
+    for (TextureTable* table : {&walls_, &flats_}) {
+        for (const auto& [id, animated] : table->animated) {
+            table->by_id[id] =
+                animated.frame_at(tick) == animated.shown ? table->by_id[id] : nullptr;
         }
     }
 }
 
 template <class Decode>
-std::optional<Picture> Gallery::afford(Decode decode) {
+std::optional<Picture> TextureCache::afford(Decode decode) {
     const bool has_room =
         texels_ < most_texels && graphics_.work_done() - work_before_ < most_decoding;
     std::optional<Image> image = has_room ? decode() : std::nullopt;
@@ -144,64 +144,64 @@ std::optional<Picture> Gallery::afford(Decode decode) {
 }
 
 template <class Draw>
-Texture& Gallery::shelve(Shelf& shelf, TextureId id, std::string name, std::uint8_t surface,
-                         Draw draw) {
-    for (std::size_t i = 0; i < shelf.animations.size() && !shelf.animated.contains(id); ++i) {
-        const std::span<const std::string> frames = shelf.animations[i].frames;
+Texture& TextureCache::add_texture(TextureTable& table, TextureId id, std::string name,
+                                   std::uint8_t surface, Draw draw) {
+    for (std::size_t i = 0; i < table.animations.size() && !table.animated.contains(id); ++i) {
+        const std::span<const std::string> frames = table.animations[i].frames;
         if (const auto first = std::ranges::find(frames, name); first != frames.end()) {
-            shelf.animated[id] = {&shelf.animations[i],
+            table.animated[id] = {&table.animations[i],
                                   static_cast<std::size_t>(first - frames.begin()), 0};
         }
     }
-    if (const auto found = shelf.animated.find(id); found != shelf.animated.end()) {
+    if (const auto found = table.animated.find(id); found != table.animated.end()) {
         Animated& animated = found->second;
         animated.shown = animated.frame_at(tick_);
         name = animated.animation->frames[animated.shown];
     }
-    if (!shelf.by_name.contains(name)) {
+    if (!table.by_name.contains(name)) {
         const auto material = std::ranges::find_if(
-            shelf.materials, [&](const Material& each) { return name.starts_with(each.prefix); });
-        shelf.by_name.emplace(
+            table.materials, [&](const Material& each) { return name.starts_with(each.prefix); });
+        table.by_name.emplace(
             name,
-            Texture{draw(name), material != shelf.materials.end() ? material->surface : surface});
+            Texture{draw(name), material != table.materials.end() ? material->surface : surface});
     }
-    shelf.by_id.resize(std::max<std::size_t>(shelf.by_id.size(), id + 1));
-    return *(shelf.by_id[id] = &shelf.by_name.at(name));
+    table.by_id.resize(std::max<std::size_t>(table.by_id.size(), id + 1));
+    return *(table.by_id[id] = &table.by_name.at(name));
 }
 
-Picture Gallery::wall_picture(const std::string& name) {
+Picture TextureCache::wall_picture(const std::string& name) {
     auto picture = afford([&] { return graphics_.texture(name); });
-    return picture ? std::move(*picture) : Picture{sketches_.wall(name)};
+    return picture ? std::move(*picture) : Picture{builtin_art_.wall(name)};
 }
 
-Texture& Gallery::load_wall(const Map& map, TextureId id) {
-    return shelve(walls_, id, map.walls[id],
-                  map.other_faces.contains(id) ? AGD_SURFACE_SWITCH : AGD_SURFACE_BRICK,
-                  [&](const std::string& name) { return wall_picture(name); });
+Texture& TextureCache::load_wall(const Map& map, TextureId id) {
+    return add_texture(walls_, id, map.walls[id],
+                       map.other_faces.contains(id) ? AGD_SURFACE_SWITCH : AGD_SURFACE_BRICK,
+                       [&](const std::string& name) { return wall_picture(name); });
 }
 
-Texture& Gallery::load_flat(const Map& map, TextureId id) {
-    return shelve(flats_, id, map.flats[id], AGD_SURFACE_FLOOR, [&](const std::string& name) {
+Texture& TextureCache::load_flat(const Map& map, TextureId id) {
+    return add_texture(flats_, id, map.flats[id], AGD_SURFACE_FLOOR, [&](const std::string& name) {
         const bool is_missing = !graphics_.has(name) && !map.is_text;
         auto picture = afford(
             [&] { return graphics_.flat(is_missing ? graphics_.flats().most_like(name) : name); });
-        return picture ? std::move(*picture) : Picture{sketches_.flat(name)};
+        return picture ? std::move(*picture) : Picture{builtin_art_.flat(name)};
     });
 }
 
-Picture& Gallery::sky(const Map& map) {
+Picture& TextureCache::sky(const Map& map) {
     if (!sky_) {
         sky_ = std::make_unique<Picture>(wall_picture(map.sky));
     }
     return *sky_;
 }
 
-Picture* Gallery::weapon(const std::string& id) {
+Picture* TextureCache::weapon(const std::string& id) {
     const auto found = weapons_.find(id);
     return found != weapons_.end() ? &found->second : nullptr;
 }
 
-SpritePicture Gallery::sprite(const std::string& frame, int side) {
+SpritePicture TextureCache::sprite(const std::string& frame, int side) {
     const auto* views = graphics_.sprite_frame(frame);
     const SpriteView view = views != nullptr ? (*views)[side] : SpriteView{};
     std::unique_ptr<Picture>& picture = sprites_[view.lump != nullptr ? view.lump->name : frame];
@@ -209,7 +209,7 @@ SpritePicture Gallery::sprite(const std::string& frame, int side) {
         auto decoded = afford(
             [&] { return view.lump != nullptr ? graphics_.patch(*view.lump) : std::nullopt; });
         picture = std::make_unique<Picture>(decoded ? std::move(*decoded)
-                                                    : Picture{sketches_.sprite(frame)});
+                                                    : Picture{builtin_art_.sprite(frame)});
     }
     return {picture.get(), view.mirrored};
 }

@@ -21,11 +21,11 @@ struct SpritePicture {
     bool mirrored;
 };
 
-class Gallery {
+class TextureCache {
 public:
     /// Reads its tables from the assets. Throws Failure.
-    Gallery(const agd_host* host, const Graphics& graphics,
-            const std::map<std::string, Image>& weapons);
+    TextureCache(const agd_host* host, const Graphics& graphics,
+                 const std::map<std::string, Image>& weapons);
 
     /// Call when the level changes: ids are the map's own.
     void clear();
@@ -77,7 +77,7 @@ private:
     };
 
     /// The walls, or the flats.
-    struct Shelf {
+    struct TextureTable {
         std::vector<Material> materials;
         std::vector<Animation> animations;
         std::map<std::string, Texture> by_name;
@@ -92,7 +92,7 @@ private:
     Texture& load_wall(const Map& map, TextureId id);
     Texture& load_flat(const Map& map, TextureId id);
     Picture wall_picture(const std::string& name);
-    void add_animation(const Reel& reel);
+    void add_animation(const AnimationRange& range);
 
     /// Nothing, once the level's pictures have used up their share of memory or of time.
     template <class Decode>
@@ -100,14 +100,15 @@ private:
 
     /// `draw(name)` makes a picture that the shelf does not have yet.
     template <class Draw>
-    Texture& shelve(Shelf& shelf, TextureId id, std::string name, std::uint8_t surface, Draw draw);
+    Texture& add_texture(TextureTable& table, TextureId id, std::string name, std::uint8_t surface,
+                         Draw draw);
 
     const Graphics& graphics_;
-    Sketches sketches_;
+    BuiltinArt builtin_art_;
     Texture cracks_;
     std::map<std::string, Picture> weapons_;
-    Shelf walls_;
-    Shelf flats_;
+    TextureTable walls_;
+    TextureTable flats_;
     int tick_ = 0;
     std::size_t texels_ = 0;      ///< kept for this level
     std::size_t work_before_ = 0; ///< that the graphics had done when it began

@@ -41,13 +41,13 @@ void View::draw(const Level& level, agd_planes& planes, Manner manner) {
     const double flash = manner.flashes ? level.arsenal().flash() : 0;
     lighting_.set_extra(sees_in_the_dark ? visor_light : static_cast<int>(flash * flash_light));
     lighting_.set_steady(!manner.flashes);
-    gallery_.animate(world.tick);
+    texture_cache_.animate(world.tick);
 
     const std::vector<float> reaches =
-        Caster{world.map, gallery_, lighting_, planes, camera}.draw();
-    ink_creases(planes, camera);
-    draw_sprites(world, gallery_, lighting_, planes, camera, reaches, manner.flashes);
-    draw_specks(world, lighting_, planes, camera);
+        RayCaster{world.map, texture_cache_, lighting_, planes, camera}.draw();
+    shade_edges(planes, camera);
+    draw_sprites(world, texture_cache_, lighting_, planes, camera, reaches, manner.flashes);
+    draw_particles(world, lighting_, planes, camera);
     add_tints(world, planes, manner.flashes);
     if (manner.dimmed) {
         dim_picture(planes);

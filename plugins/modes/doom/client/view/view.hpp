@@ -11,10 +11,10 @@ namespace doom {
 
 class View {
 public:
-    explicit View(Gallery gallery) : gallery_(std::move(gallery)) {}
+    explicit View(TextureCache texture_cache) : texture_cache_(std::move(texture_cache)) {}
 
     /// Call when the level changes.
-    void forget_level() { gallery_.clear(); }
+    void forget_level() { texture_cache_.clear(); }
 
     struct Manner {
         bool flashes;
@@ -25,7 +25,7 @@ public:
     void draw(const Level& level, agd_planes& planes, Manner manner);
 
 private:
-    Gallery gallery_;
+    TextureCache texture_cache_;
     Lighting lighting_;
 };
 

@@ -15,17 +15,18 @@ constexpr int most_living = 300;
 /// Up to this skill, it rests on every second turn.
 constexpr int last_easy_skill = 2;
 
-const Kind& draw_lot(World& world, std::span<const Kind::Share> brood) {
-    const int total = std::transform_reduce(brood.begin(), brood.end(), 0, std::plus{},
-                                            [](const Kind::Share& share) { return share.chances; });
-    int lot = world.chance.between(1, total);
-    for (const Kind::Share& share : brood) {
+const ThingInfo& draw_lot(World& world, std::span<const ThingInfo::Share> spawn_table) {
+    const int total =
+        std::transform_reduce(spawn_table.begin(), spawn_table.end(), 0, std::plus{},
+                              [](const ThingInfo::Share& share) { return share.chances; });
+    int lot = world.rng.between(1, total);
+    for (const ThingInfo::Share& share : spawn_table) {
         lot -= share.chances;
         if (lot <= 0) {
-            return *share.kind;
+            return *share.info;
         }
     }
-    return *brood.back().kind;
+    return *spawn_table.back().info;
 }
 
 void spit(World& world, Entity spawner, const Attack& attack) {
@@ -37,50 +38,50 @@ void spit(World& world, Entity spawner, const Attack& attack) {
             spots.emplace_back(thing.position, world.map.sectors[sector].floor);
         }
     }
-    const int turn = world.entities.get<Mind>(spawner).volleys++;
+    const int turn = world.entities.get<MonsterAI>(spawner).volleys++;
     const bool is_easy = world.skill <= last_easy_skill;
     const bool rests = is_easy && turn % 2 == 1;
-    const Score& kills = world.tally.kills;
+    const Score& kills = world.level_stats.kills;
     if (spots.empty() || rests || kills.total - kills.found >= most_living) {
         return;
     }
     const auto count = static_cast<std::size_t>(is_easy ? turn / 2 : turn);
     const Entity cube = spawn(world, *attack.missile, world.center_of(spawner));
-    world.entities.add(cube, Delivery{spots[count % spots.size()],
-                                      &draw_lot(world, world.kind_of(spawner).brood)});
+    world.entities.add(cube, SpawnCube{spots[count % spots.size()],
+                                       &draw_lot(world, world.info_of(spawner).spawn_table)});
     world.sound(attack.sound, world.center_of(world.player));
 }
 
-void hatch(World& world, Entity cube, const Delivery& delivery) {
-    enter(world, cube, State::death);
+void spawn_from_cube(World& world, Entity cube, const SpawnCube& delivery) {
+    enter(world, cube, StateLabel::death);
     const Entity monster = place(world, *delivery.monster, {delivery.spot.xy()});
-    world.tally.kills.total += delivery.monster->counted ? 1 : 0;
+    world.level_stats.kills.total += delivery.monster->counted ? 1 : 0;
     telefrag(world, monster);
     wake(world, monster, world.player);
 }
 
 } // namespace
 
-void run_spawner(World& world, const NewStep& step) {
-    const auto& attack = world.kind_of(step.entity).ranged;
-    if (step.state == State::idle && notices_player(world, step.entity)) {
-        enter(world, step.entity, State::attack);
-    } else if (step.step->cue && attack) {
-        spit(world, step.entity, *attack);
+void run_spawner(World& world, const StateChange& change) {
+    const auto& attack = world.info_of(change.entity).ranged;
+    if (change.label == StateLabel::idle && notices_player(world, change.entity)) {
+        enter(world, change.entity, StateLabel::attack);
+    } else if (change.state->cue && attack) {
+        spit(world, change.entity, *attack);
     }
 }
 
 void move_cubes(World& world) {
-    world.entities.each<Delivery>([&](Entity cube, const Delivery& delivery) {
-        if (world.entities.get<Actor>(cube).state != State::idle) {
+    world.entities.each<SpawnCube>([&](Entity cube, const SpawnCube& delivery) {
+        if (world.entities.get<Actor>(cube).label != StateLabel::idle) {
             return;
         }
         auto& transform = world.entities.get<Transform>(cube);
         const Vec3 left = delivery.spot - transform.position;
-        const double stride = world.kind_of(cube).speed * tick_seconds;
+        const double stride = world.info_of(cube).speed * tick_seconds;
         transform.position = transform.position + unit(left) * std::min(stride, length(left));
         if (length(left) <= stride) {
-            hatch(world, cube, delivery);
+            spawn_from_cube(world, cube, delivery);
         }
     });
 }

@@ -5,7 +5,7 @@
 
 namespace doom {
 
-void run_spawner(World& world, const NewStep& step);
+void run_spawner(World& world, const StateChange& change);
 
 void move_cubes(World& world);
 

@@ -20,140 +20,142 @@ constexpr double eagerness_range = 500;
 constexpr double blind_fire_chance = 0.1;
 
 /// It sticks to a new enemy for this long, whoever else hurts it.
-constexpr int grudge_ticks = 8 * ticks_a_second;
+constexpr int threshold_ticks = 8 * ticks_a_second;
 
-bool wants_to_shoot(World& world, Entity self, const Mind& mind) {
-    const auto& attack = world.kind_of(self).ranged;
-    if (!attack || world.tick < mind.next_attack) {
+bool wants_to_shoot(World& world, Entity self, const MonsterAI& ai) {
+    const auto& attack = world.info_of(self).ranged;
+    if (!attack || world.tick < ai.next_attack) {
         return false;
     }
-    const double distance = length(world.center_of(mind.target) - world.center_of(self));
+    const double distance = length(world.center_of(ai.target) - world.center_of(self));
     const double eagerness =
         std::lerp(eagerness_near, eagerness_far, std::min(distance / eagerness_range, 1.0));
     // One that would rather come to blows still shoots at a target that hovers out of reach.
-    const double rise = std::abs(world.center_of(mind.target).z - world.center_of(self).z);
-    return (distance >= attack->nearest || rise > world.kind_of(self).height) &&
+    const double rise = std::abs(world.center_of(ai.target).z - world.center_of(self).z);
+    return (distance >= attack->nearest || rise > world.info_of(self).height) &&
            distance < attack->farthest &&
-           world.chance.happens(eagerness * attack->boldness * world.difficulty().haste) &&
-           sight_of(world, self, mind.target);
+           world.rng.happens(eagerness * attack->boldness * world.difficulty().haste) &&
+           sight_of(world, self, ai.target);
 }
 
-void begin_attack(World& world, Entity self, Mind& mind, State state) {
-    mind.volleys = 0;
+void begin_attack(World& world, Entity self, MonsterAI& ai, StateLabel label) {
+    ai.volleys = 0;
     face_target(world, self);
-    enter(world, self, state);
+    enter(world, self, label);
 }
 
-void chase(World& world, Entity self, Mind& mind) {
-    const Kind& kind = world.kind_of(self);
+void chase(World& world, Entity self, MonsterAI& ai) {
+    const ThingInfo& info = world.info_of(self);
     loosen(world, self); // A wound may have roused it, with nobody to blame.
-    if (world.tick < mind.stunned_until) {
-        set_state(world, self, State::pain);
-    } else if (!world.is_alive(mind.target)) {
+    if (world.tick < ai.stunned_until) {
+        set_state(world, self, StateLabel::pain);
+    } else if (!world.is_alive(ai.target)) {
         // With its quarrel over, it looks all around for the player.
         const bool sees = world.is_alive(world.player) && sight_of(world, self, world.player);
-        mind.target = sees ? world.player : Entity{};
-        mind.grudge_until = 0;
+        ai.target = sees ? world.player : Entity{};
+        ai.threshold_until = 0;
         if (!sees) {
-            set_state(world, self, State::idle);
+            set_state(world, self, StateLabel::idle);
         }
-    } else if (kind.can(State::heal) && raise_a_corpse(world, self)) {
-        enter(world, self, State::heal);
-    } else if (kind.melee && can_reach(world, self, mind.target)) {
-        begin_attack(world, self, mind, kind.can(State::strike) ? State::strike : State::attack);
-    } else if (wants_to_shoot(world, self, mind)) {
-        begin_attack(world, self, mind, State::attack);
+    } else if (info.can(StateLabel::heal) && resurrect_nearby(world, self)) {
+        enter(world, self, StateLabel::heal);
+    } else if (info.melee && can_reach(world, self, ai.target)) {
+        begin_attack(world, self, ai,
+                     info.can(StateLabel::strike) ? StateLabel::strike : StateLabel::attack);
+    } else if (wants_to_shoot(world, self, ai)) {
+        begin_attack(world, self, ai, StateLabel::attack);
     } else {
         pursue(world, self);
-        if (world.chance.happens(growl_chance)) {
-            voice(world, self, State::idle);
+        if (world.rng.happens(growl_chance)) {
+            play_sound(world, self, StateLabel::idle);
         }
     }
 }
 
-bool keeps_attacking(World& world, Entity self, const Mind& mind) {
-    const auto& attack = world.kind_of(self).ranged;
+bool keeps_attacking(World& world, Entity self, const MonsterAI& ai) {
+    const auto& attack = world.info_of(self).ranged;
     if (attack && attack->charge > 0) {
-        return mind.charging;
+        return ai.charging;
     }
-    return world.is_alive(mind.target) &&
-           (sight_of(world, self, mind.target) || world.chance.happens(blind_fire_chance));
+    return world.is_alive(ai.target) &&
+           (sight_of(world, self, ai.target) || world.rng.happens(blind_fire_chance));
 }
 
-void attack(World& world, const NewStep& step, Mind& mind) {
-    if (step.step->check && !keeps_attacking(world, step.entity, mind)) {
-        set_state(world, step.entity, State::chase);
-    } else if (world.is_alive(mind.target) && !mind.charging) {
-        face_target(world, step.entity);
-        if (step.step->cue) {
-            land_attack(world, step.entity);
+void attack(World& world, const StateChange& change, MonsterAI& ai) {
+    if (change.state->check && !keeps_attacking(world, change.entity, ai)) {
+        set_state(world, change.entity, StateLabel::chase);
+    } else if (world.is_alive(ai.target) && !ai.charging) {
+        face_target(world, change.entity);
+        if (change.state->cue) {
+            land_attack(world, change.entity);
             const auto rest =
                 static_cast<int>(world.rules.tuning.reaction_ticks / world.difficulty().haste);
-            mind.next_attack = world.tick + world.chance.between(rest, 3 * rest);
-        } else if (mind.volleys == 0) {
-            build_up_attack(world, step.entity);
+            ai.next_attack = world.tick + world.rng.between(rest, 3 * rest);
+        } else if (ai.volleys == 0) {
+            build_up_attack(world, change.entity);
         }
     }
 }
 
 } // namespace
 
-void think(World& world, const NewStep& step) {
+void think(World& world, const StateChange& change) {
     // Another monster's shot may have changed its state earlier in this tick.
-    if (world.entities.get<Actor>(step.entity).state != step.state) {
+    if (world.entities.get<Actor>(change.entity).label != change.label) {
         return;
     }
-    auto& mind = world.entities.get<Mind>(step.entity);
-    if (step.state == State::idle) {
-        if (world.kind_of(step.entity).can(State::chase) && notices_player(world, step.entity)) {
-            wake(world, step.entity, world.player);
-            voice(world, step.entity, State::chase);
+    auto& ai = world.entities.get<MonsterAI>(change.entity);
+    if (change.label == StateLabel::idle) {
+        if (world.info_of(change.entity).can(StateLabel::chase) &&
+            notices_player(world, change.entity)) {
+            wake(world, change.entity, world.player);
+            play_sound(world, change.entity, StateLabel::chase);
         }
-    } else if (step.state == State::chase) {
-        chase(world, step.entity, mind);
-    } else if (step.state == State::attack || step.state == State::strike) {
-        attack(world, step, mind);
+    } else if (change.label == StateLabel::chase) {
+        chase(world, change.entity, ai);
+    } else if (change.label == StateLabel::attack || change.label == StateLabel::strike) {
+        attack(world, change, ai);
     }
 }
 
 void wake(World& world, Entity monster, Entity target) {
-    if (world.kind_of(monster).can(State::chase)) {
-        auto& mind = world.entities.get<Mind>(monster);
-        mind.target = target;
-        mind.next_attack = world.tick + world.rules.tuning.reaction_ticks;
-        set_state(world, monster, State::chase);
+    if (world.info_of(monster).can(StateLabel::chase)) {
+        auto& ai = world.entities.get<MonsterAI>(monster);
+        ai.target = target;
+        ai.next_attack = world.tick + world.rules.tuning.reaction_ticks;
+        set_state(world, monster, StateLabel::chase);
         loosen(world, monster);
     }
 }
 
 void stun(World& world, Entity entity, int ticks) {
-    if (!world.is_alive(entity) || world.kind_of(entity).role != Role::monster) {
+    if (!world.is_alive(entity) || world.info_of(entity).role != Role::monster) {
         return;
     }
-    auto& mind = world.entities.get<Mind>(entity);
-    mind.stunned_until = std::max(mind.stunned_until, world.tick + ticks);
-    mind.charging = false;
-    mind.target = world.is_alive(mind.target) ? mind.target : world.player;
-    if (world.entities.get<Actor>(entity).state != State::pain) {
-        enter(world, entity, State::pain);
+    auto& ai = world.entities.get<MonsterAI>(entity);
+    ai.stunned_until = std::max(ai.stunned_until, world.tick + ticks);
+    ai.charging = false;
+    ai.target = world.is_alive(ai.target) ? ai.target : world.player;
+    if (world.entities.get<Actor>(entity).label != StateLabel::pain) {
+        enter(world, entity, StateLabel::pain);
     }
 }
 
-void provoke(World& world, Entity monster, Entity attacker) {
-    auto& mind = world.entities.get<Mind>(monster);
+void react_to_damage(World& world, Entity monster, Entity attacker) {
+    auto& ai = world.entities.get<MonsterAI>(monster);
     // Nobody picks a fight with the one who can raise them.
     const bool avenges = attacker != monster && world.is_alive(attacker) &&
-                         !world.kind_of(attacker).can(State::heal) &&
-                         (world.tick >= mind.grudge_until || !world.is_alive(mind.target));
-    if (avenges && world.entities.get<Actor>(monster).state == State::idle) {
+                         !world.info_of(attacker).can(StateLabel::heal) &&
+                         (world.tick >= ai.threshold_until || !world.is_alive(ai.target));
+    if (avenges && world.entities.get<Actor>(monster).label == StateLabel::idle) {
         wake(world, monster, attacker);
     }
     if (avenges) {
-        mind.target = attacker;
-        mind.grudge_until = world.tick + grudge_ticks;
+        ai.target = attacker;
+        ai.threshold_until = world.tick + threshold_ticks;
     }
-    if (!mind.charging && world.chance.happens(world.kind_of(monster).pain_chance)) {
-        enter(world, monster, State::pain);
+    if (!ai.charging && world.rng.happens(world.info_of(monster).pain_chance)) {
+        enter(world, monster, StateLabel::pain);
     }
 }
 

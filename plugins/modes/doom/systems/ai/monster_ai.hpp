@@ -5,7 +5,7 @@
 
 namespace doom {
 
-void think(World& world, const NewStep& step);
+void think(World& world, const StateChange& change);
 
 /// Sets a monster after a target, as if it had just noticed it.
 void wake(World& world, Entity monster, Entity target);
@@ -14,6 +14,6 @@ void wake(World& world, Entity monster, Entity target);
 void stun(World& world, Entity entity, int ticks);
 
 /// A monster that has been hurt may flinch, and may turn on whoever did it.
-void provoke(World& world, Entity monster, Entity attacker);
+void react_to_damage(World& world, Entity monster, Entity attacker);
 
 } // namespace doom

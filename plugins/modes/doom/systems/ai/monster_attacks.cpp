@@ -19,12 +19,12 @@ constexpr double summoning_gap = 4;
 constexpr double glancing = 0.5; // the cosine of the widest turn that a charge survives
 
 Entity target_of(const World& world, Entity monster) {
-    return world.entities.get<Mind>(monster).target;
+    return world.entities.get<MonsterAI>(monster).target;
 }
 
 bool is_hard_to_see(const World& world, Entity entity) {
     const auto* player = world.entities.find<Player>(entity);
-    return world.kind_of(entity).blurred || (player != nullptr && player->has(Power::invisibility));
+    return world.info_of(entity).blurred || (player != nullptr && player->has(Power::invisibility));
 }
 
 /// From its eye to the middle of what it can see of its target.
@@ -34,7 +34,7 @@ Vec3 take_aim(World& world, Entity monster) {
     if (const auto seen = sight_of(world, monster, target)) {
         mark.z = (seen->bottom + seen->top) / 2;
     }
-    const double error = is_hard_to_see(world, target) ? blind_error * world.chance.stray() : 0;
+    const double error = is_hard_to_see(world, target) ? blind_error * world.rng.stray() : 0;
     return turned(mark - monster_eye(world, monster), error);
 }
 
@@ -42,23 +42,23 @@ void fire_bullet(World& world, Entity monster, const Attack& attack, Vec3 aim) {
     const Vec3 eye = monster_eye(world, monster);
     // To the side of the aim, and not around the vertical, or straight up there would be no spread.
     const Vec3 sideways{direction(world.entities.get<Transform>(monster).angle).right(), 0};
-    const Vec2 error = direction(attack.spread * world.chance.stray());
-    const Shot shot =
-        trace_shot(world, monster, eye, unit(aim * error.x + sideways * error.y), attack.farthest);
+    const Vec2 error = direction(attack.spread * world.rng.stray());
+    const HitscanResult shot =
+        hitscan(world, monster, eye, unit(aim * error.x + sideways * error.y), attack.farthest);
     shoot_lines(world, monster, eye, shot.point);
-    if (shot.result != Shot::Result::wall && shot.result != Shot::Result::body) {
+    if (shot.result != HitscanResult::Result::wall && shot.result != HitscanResult::Result::body) {
         return;
     }
     if (shot.body != world.player) { // which would be a blot on the lens
         show_effect(world, shot.body && is_flesh(world, shot.body) ? "blood" : "puff", shot.point);
     }
-    hurt(world, shot.body, {world.chance.roll(attack.damage), monster, eye});
+    hurt(world, shot.body, {world.rng.roll(attack.damage), monster, eye});
 }
 
 void charge(World& world, Entity monster, const Attack& attack) {
     const Vec3 toward = world.center_of(target_of(world, monster)) - world.center_of(monster);
     world.entities.get<Motion>(monster).velocity = unit(toward) * attack.charge;
-    world.entities.get<Mind>(monster).charging = true;
+    world.entities.get<MonsterAI>(monster).charging = true;
 }
 
 Vec3 flame_place(const World& world, Entity monster) {
@@ -75,19 +75,19 @@ void burn(World& world, Entity monster, const Attack& attack) {
     }
     const Vec3 flame = flame_place(world, monster);
     world.sound(attack.sound, flame);
-    hurt(world, victim, {world.chance.roll(attack.damage), monster});
+    hurt(world, victim, {world.rng.roll(attack.damage), monster});
     blast(world, flame + Vec3{0, 0, 1}, attack.blast, attack.blast, monster);
     if (const auto* mode = world.entities.find<PhysicsMode>(victim)) {
-        const double heft = world.kind_of(victim).mass / world.rules.things.player().mass;
+        const double heft = world.info_of(victim).mass / world.rules.things.player().mass;
         impel(world, victim, {0, 0, up_of(mode->gravity) * attack.toss / heft});
     }
 }
 
 void shoot(World& world, Entity monster, const Attack& attack) {
-    auto& mind = world.entities.get<Mind>(monster);
+    auto& ai = world.entities.get<MonsterAI>(monster);
     const Vec3 aim = take_aim(world, monster);
-    const auto& volley = attack.fan[static_cast<std::size_t>(mind.volleys) % attack.fan.size()];
-    ++mind.volleys;
+    const auto& volley = attack.fan[static_cast<std::size_t>(ai.volleys) % attack.fan.size()];
+    ++ai.volleys;
     if (attack.burns != nullptr) {
         burn(world, monster, attack);
         return;
@@ -97,11 +97,11 @@ void shoot(World& world, Entity monster, const Attack& attack) {
         fire_bullet(world, monster, attack, unit(aim));
     }
     if (attack.missile != nullptr) {
-        const Kind& kind = *attack.missile;
-        const double speed = speed_of(world, kind);
-        const Vec3 velocity = lob(aim, speed, pull_on(world, kind.weight)) * speed;
+        const ThingInfo& info = *attack.missile;
+        const double speed = speed_of(world, info);
+        const Vec3 velocity = lob(aim, speed, pull_on(world, info.weight)) * speed;
         for (const double angle : volley) {
-            launch_missile(world, kind, warhead_for(world, kind), {monster, mind.target},
+            launch_missile(world, info, warhead_for(world, info), {monster, ai.target},
                            monster_eye(world, monster), turned(velocity, angle));
         }
     }
@@ -113,10 +113,10 @@ void shoot(World& world, Entity monster, const Attack& attack) {
     }
 }
 
-int count_living(const World& world, const Kind& kind) {
+int count_living(const World& world, const ThingInfo& info) {
     int count = 0;
-    world.entities.each<Mind>([&](Entity monster, const Mind&) {
-        count += &world.kind_of(monster) == &kind && world.is_alive(monster) ? 1 : 0;
+    world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI&) {
+        count += &world.info_of(monster) == &info && world.is_alive(monster) ? 1 : 0;
     });
     return count;
 }
@@ -126,10 +126,10 @@ bool run_charge(World& world, Entity monster, const Attack& attack) {
     const Obstacle body = world.shape_of(monster);
     const Vec3 center = world.center_of(monster);
     const Vec3 heading = unit(world.entities.get<Motion>(monster).velocity);
-    const Shot shot =
-        trace_shot(world, monster, center, heading, attack.charge * tick_seconds + 1, body.radius);
+    const HitscanResult shot =
+        hitscan(world, monster, center, heading, attack.charge * tick_seconds + 1, body.radius);
     if (shot.body && dot(world.center_of(shot.body) - center, heading) > 0) {
-        hurt(world, shot.body, {world.chance.roll(attack.damage), monster, center});
+        hurt(world, shot.body, {world.rng.roll(attack.damage), monster, center});
         return true;
     }
     const Move move = try_move(world, monster, heading * attack.charge);
@@ -147,51 +147,52 @@ void face_target(World& world, Entity monster) {
 }
 
 void build_up_attack(World& world, Entity monster) {
-    const auto& attack = world.kind_of(monster).ranged;
+    const auto& attack = world.info_of(monster).ranged;
     if (attack && attack->burns != nullptr && sight_of(world, monster, target_of(world, monster))) {
         show_effect(world, attack->burns, flame_place(world, monster));
     }
 }
 
 void land_attack(World& world, Entity monster) {
-    const Kind& kind = world.kind_of(monster);
+    const ThingInfo& info = world.info_of(monster);
     const Entity target = target_of(world, monster);
-    const bool striking = world.entities.get<Actor>(monster).state == State::strike;
-    if (kind.melee && (striking || !kind.can(State::strike)) && can_reach(world, monster, target)) {
-        world.sound(kind.melee->sound, monster);
+    const bool striking = world.entities.get<Actor>(monster).label == StateLabel::strike;
+    if (info.melee && (striking || !info.can(StateLabel::strike)) &&
+        can_reach(world, monster, target)) {
+        world.sound(info.melee->sound, monster);
         hurt(world, target,
-             {world.chance.roll(kind.melee->damage), monster, monster_eye(world, monster)});
-    } else if (kind.ranged && !striking) {
-        shoot(world, monster, *kind.ranged);
+             {world.rng.roll(info.melee->damage), monster, monster_eye(world, monster)});
+    } else if (info.ranged && !striking) {
+        shoot(world, monster, *info.ranged);
     }
 }
 
-void summon(World& world, Entity parent, const Kind& kind, double angle) {
+void summon(World& world, Entity parent, const ThingInfo& info, double angle) {
     const Obstacle body = world.shape_of(parent);
-    const double distance = world.kind_of(parent).radius + kind.radius + summoning_gap;
+    const double distance = world.info_of(parent).radius + info.radius + summoning_gap;
     const Vec3 place = body.position + Vec3{direction(angle) * distance, 0};
-    const Space space{world.map, hull_of(world, kind)};
+    const Space space{world.map, hull_of(world, info)};
     const Gap gap = space.gap_at(body.position, world.entities.get<Transform>(parent).sector);
-    if (count_living(world, kind) >= most_summoned || !has_room(world, kind, place) ||
+    if (count_living(world, info) >= most_summoned || !has_room(world, info, place) ||
         space.sweep(body.position, direction(angle) * distance, gap).hit()) {
         return;
     }
-    const Entity child = spawn(world, kind, place, normal_angle(angle));
-    world.tally.kills.total += kind.counted ? 1 : 0;
-    if (const Entity target = target_of(world, parent); world.is_alive(target) && kind.ranged) {
+    const Entity child = spawn(world, info, place, normal_angle(angle));
+    world.level_stats.kills.total += info.counted ? 1 : 0;
+    if (const Entity target = target_of(world, parent); world.is_alive(target) && info.ranged) {
         wake(world, child, target);
-        set_state(world, child, State::attack);
+        set_state(world, child, StateLabel::attack);
     }
 }
 
 void run_charges(World& world) {
-    world.entities.each<Mind>([&](Entity monster, Mind& mind) {
-        if (!mind.charging) {
+    world.entities.each<MonsterAI>([&](Entity monster, MonsterAI& ai) {
+        if (!ai.charging) {
             return;
         }
-        const auto& attack = world.kind_of(monster).ranged;
+        const auto& attack = world.info_of(monster).ranged;
         if (!attack || run_charge(world, monster, *attack)) {
-            mind.charging = false;
+            ai.charging = false;
             world.entities.get<Motion>(monster).velocity = {};
         }
     });

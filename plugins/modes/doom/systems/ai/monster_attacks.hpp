@@ -15,7 +15,7 @@ void land_attack(World& world, Entity monster);
 
 /// Lets out a monster of that kind beside its parent, if there is room, and sets it on the
 /// parent's target, if there is one.
-void summon(World& world, Entity parent, const Kind& kind, double angle);
+void summon(World& world, Entity parent, const ThingInfo& info, double angle);
 
 /// Carries on the monsters that have thrown themselves, until they hit something.
 void run_charges(World& world);

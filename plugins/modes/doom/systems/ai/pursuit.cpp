@@ -38,49 +38,49 @@ public:
     Pursuer(World& world, Entity self)
         : world_(world),
           self_(self),
-          kind_(world.kind_of(self)),
-          mind_(world.entities.get<Mind>(self)),
+          info_(world.info_of(self)),
+          ai_(world.entities.get<MonsterAI>(self)),
           transform_(world.entities.get<Transform>(self)),
           gravity_(world.entities.get<PhysicsMode>(self).gravity),
           floats_(gravity_ == Gravity::zero_g),
-          stride_(kind_.stride * (floats_ && !kind_.flies ? paddling_share : 1)) {}
+          stride_(info_.stride * (floats_ && !info_.flies ? paddling_share : 1)) {}
 
     void step() {
         if (!floats_ && !world_.entities.get<Motion>(self_).grounded) {
             return;
         }
-        if (mind_.steps_on_heading > 0 && try_step(current_point())) {
-            --mind_.steps_on_heading;
+        if (ai_.steps_on_heading > 0 && try_step(current_point())) {
+            --ai_.steps_on_heading;
         } else {
             const bool has_way = find_new_way();
-            mind_.steps_on_heading = has_way ? world_.chance.between(0, longest_leg) : -1;
+            ai_.steps_on_heading = has_way ? world_.rng.between(0, longest_leg) : -1;
         }
     }
 
 private:
     [[nodiscard]] Point current_point() const {
-        return static_cast<Point>(std::lround(normal_angle(mind_.heading) / degrees_a_point)) %
+        return static_cast<Point>(std::lround(normal_angle(ai_.heading) / degrees_a_point)) %
                compass_points;
     }
 
     /// Toward the target, or on as it was going, or any other way; and back only if it must. So
     /// one that has been turned aside keeps going, and a crowd wanders all over its closet.
     bool find_new_way() {
-        const Point ahead = mind_.steps_on_heading >= 0 ? current_point() : no_point;
+        const Point ahead = ai_.steps_on_heading >= 0 ? current_point() : no_point;
         const Point behind =
             ahead != no_point ? (ahead + compass_points / 2) % compass_points : no_point;
         const auto goes = [&](Point point) { return point != behind && try_step(point); };
 
-        const Vec2 offset = offset_between(world_, self_, mind_.target);
+        const Vec2 offset = offset_between(world_, self_, ai_.target);
         const Point direct = point_along(offset);
         std::array sideways{point_along({offset.x, 0}), point_along({0, offset.y})};
-        if (std::abs(offset.y) > std::abs(offset.x) || world_.chance.happens(whim_chance)) {
+        if (std::abs(offset.y) > std::abs(offset.x) || world_.rng.happens(whim_chance)) {
             std::swap(sideways[0], sideways[1]);
         }
         if (goes(direct) || goes(sideways[0]) || goes(sideways[1]) || goes(ahead)) {
             return true;
         }
-        const bool clockwise = world_.chance.happens(0.5);
+        const bool clockwise = world_.rng.happens(0.5);
         for (Point point = 0; point < compass_points; ++point) {
             if (goes(clockwise ? compass_points - 1 - point : point)) {
                 return true;
@@ -96,16 +96,16 @@ private:
         }
         tried_.set(point);
         const double heading = point * degrees_a_point;
-        const double target_z = world_.shape_of(mind_.target).position.z + float_above;
+        const double target_z = world_.shape_of(ai_.target).position.z + float_above;
         const Move move =
             try_stride(direction(heading) * stride_, floats_ ? target_z : transform_.position.z);
         if (move.blocked) {
             return move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall));
         }
-        if (move.gap.drawn.height() < kind_.height || (!floats_ && !has_footing(move))) {
+        if (move.gap.drawn.height() < info_.height || (!floats_ && !has_footing(move))) {
             return false;
         }
-        transform_.angle = mind_.heading = heading;
+        transform_.angle = ai_.heading = heading;
         commit_move(world_, self_, move);
         return true;
     }
@@ -123,12 +123,12 @@ private:
     bool floats_toward(int wall) {
         const Line& line = world_.map.lines[wall];
         const Opening gap = world_.map.opening(line);
-        if (!floats_ || world_.map.drawn_opening(line).height() < kind_.height ||
+        if (!floats_ || world_.map.drawn_opening(line).height() < info_.height ||
             line.has(Line::impassable) || line.has(Line::blocks_monsters)) {
             return false;
         }
         const double z = transform_.position.z;
-        const Move move = try_stride({}, std::clamp(z, gap.bottom, gap.top - kind_.height));
+        const Move move = try_stride({}, std::clamp(z, gap.bottom, gap.top - info_.height));
         commit_move(world_, self_, move);
         return std::abs(move.end.position.z - z) >= 1;
     }
@@ -148,8 +148,8 @@ private:
 
     World& world_;
     Entity self_;
-    const Kind& kind_;
-    Mind& mind_;
+    const ThingInfo& info_;
+    MonsterAI& ai_;
     Transform& transform_;
     Gravity gravity_;
     bool floats_;

@@ -18,13 +18,13 @@ bool lies_still(const World& world, Entity monster) {
 
 /// Its death no longer counts, so that the tally never passes its total.
 void revive(World& world, Entity corpse) {
-    const Kind& kind = world.kind_of(corpse);
-    world.entities.get<Stats>(corpse).hp = kind.health;
-    resize(world, corpse, kind.height);
-    world.entities.get<Body>(corpse) = {kind.radius, kind.height, true, true};
+    const ThingInfo& info = world.info_of(corpse);
+    world.entities.get<Stats>(corpse).hp = info.health;
+    resize(world, corpse, info.height);
+    world.entities.get<Body>(corpse) = {info.radius, info.height, true, true};
     world.entities.get<Motion>(corpse) = {};
-    world.entities.get<Mind>(corpse).target = {};
-    world.tally.kills.found -= kind.counted ? 1 : 0;
+    world.entities.get<MonsterAI>(corpse).target = {};
+    world.level_stats.kills.found -= info.counted ? 1 : 0;
     world.bodies.rebuild(world.entities);
 }
 
@@ -34,7 +34,7 @@ void respawn(World& world, Entity corpse, Vec2 home) {
         return;
     }
     const Vec3 place{home, world.map.sectors[sector].floor};
-    if (!bodies_in(world, {place, world.kind_of(corpse).radius, world.kind_of(corpse).height})
+    if (!bodies_in(world, {place, world.info_of(corpse).radius, world.info_of(corpse).height})
              .empty()) {
         return;
     }
@@ -43,24 +43,24 @@ void respawn(World& world, Entity corpse, Vec2 home) {
     show_teleport(world, place);
     revive(world, corpse);
     transform = {place, transform.angle, sector};
-    set_state(world, corpse, State::idle);
+    set_state(world, corpse, StateLabel::idle);
 }
 
 } // namespace
 
-bool raise_a_corpse(World& world, Entity healer) {
-    const double reach = world.kind_of(healer).radius + healing_reach;
+bool resurrect_nearby(World& world, Entity healer) {
+    const double reach = world.info_of(healer).radius + healing_reach;
     const Vec3 here = world.shape_of(healer).position;
     Entity found;
     world.corpses.near(Box::around(here.xy(), reach), [&](Entity other) {
         if (!world.entities.alive(other)) {
             return;
         }
-        const Kind& kind = world.kind_of(other);
+        const ThingInfo& info = world.info_of(other);
         const Vec3 place = world.shape_of(other).position;
-        if (!found && length(place - here) < reach + kind.radius && kind.can(State::raise) &&
-            !kind.hangs && lies_still(world, other) &&
-            has_room(world, kind, resized(world, other, kind.height)) &&
+        if (!found && length(place - here) < reach + info.radius && info.can(StateLabel::raise) &&
+            !info.hangs && lies_still(world, other) &&
+            has_room(world, info, resized(world, other, info.height)) &&
             sight_of(world, healer, other)) {
             found = other;
         }
@@ -69,7 +69,7 @@ bool raise_a_corpse(World& world, Entity healer) {
         world.entities.get<Transform>(healer).angle =
             normal_angle(angle_of(offset_between(world, healer, found)));
         revive(world, found);
-        set_state(world, found, State::raise);
+        set_state(world, found, StateLabel::raise);
         world.sound("SLOP", found);
     }
     return static_cast<bool>(found);
@@ -80,11 +80,11 @@ void respawn_monsters(World& world) {
     if (delay == 0 || world.tick % ticks_between_respawns != 0) {
         return;
     }
-    world.entities.each<Mind>([&](Entity monster, const Mind& mind) {
-        const Kind& kind = world.kind_of(monster);
-        if (kind.counted && !kind.hangs && lies_still(world, monster) &&
-            world.tick - mind.died_at >= delay && world.chance.happens(respawn_chance)) {
-            respawn(world, monster, mind.home);
+    world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI& ai) {
+        const ThingInfo& info = world.info_of(monster);
+        if (info.counted && !info.hangs && lies_still(world, monster) &&
+            world.tick - ai.died_at >= delay && world.rng.happens(respawn_chance)) {
+            respawn(world, monster, ai.home);
         }
     });
 }

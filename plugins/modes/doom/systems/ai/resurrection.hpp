@@ -6,7 +6,7 @@
 namespace doom {
 
 /// Returns whether there was one at hand, with room to stand up.
-bool raise_a_corpse(World& world, Entity healer);
+bool resurrect_nearby(World& world, Entity healer);
 
 void respawn_monsters(World& world);
 

@@ -49,8 +49,8 @@ bool notices_player(const World& world, Entity monster) {
         return false;
     }
     const auto& transform = world.entities.get<Transform>(monster);
-    const bool heard = world.alarmed[transform.sector];
-    if (heard && !world.entities.get<Mind>(monster).ambush) {
+    const bool heard = world.heard_noise[transform.sector];
+    if (heard && !world.entities.get<MonsterAI>(monster).ambush) {
         return true;
     }
     const Vec2 toward = offset_between(world, monster, world.player);
@@ -59,7 +59,7 @@ bool notices_player(const World& world, Entity monster) {
            sight_of(world, monster, world.player);
 }
 
-void raise_alarm(World& world) {
+void noise_alert(World& world) {
     const Map& map = world.map;
     constexpr int unreached = 2;
     std::vector<int> blocks_passed(map.sectors.size(), unreached);
@@ -67,7 +67,7 @@ void raise_alarm(World& world) {
     blocks_passed[open.front()] = 0;
     for (; !open.empty(); open.pop_front()) {
         const int sector = open.front();
-        world.alarmed[sector] = true;
+        world.heard_noise[sector] = true;
         for (const int index : map.sectors[sector].lines) {
             const Line& line = map.lines[index];
             const int passed = blocks_passed[sector] + (line.has(Line::blocks_sound) ? 1 : 0);

@@ -21,6 +21,6 @@ bool notices_player(const World& world, Entity monster);
 
 /// The player has fired. The sound spreads through every opening, but not past a second line
 /// that is marked to block it.
-void raise_alarm(World& world);
+void noise_alert(World& world);
 
 } // namespace doom

@@ -32,9 +32,9 @@ int after_protection(const World& world, Entity body, Stats& stats, int damage) 
 }
 
 /// A rocket jump should cost less than a rocket in the face.
-int share_of(const World& world, const Blow& blow) {
-    return blow.rocket_jump ? static_cast<int>(blow.damage * world.rules.tuning.own_blast)
-                            : blow.damage;
+int share_of(const World& world, const Hit& hit) {
+    return hit.rocket_jump ? static_cast<int>(hit.damage * world.rules.tuning.own_blast)
+                           : hit.damage;
 }
 
 void feel_pain(World& world, std::optional<Vec3> from, int damage) {
@@ -46,12 +46,12 @@ void feel_pain(World& world, std::optional<Vec3> from, int damage) {
 
 } // namespace
 
-Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
-                double girth) {
-    Shot shot;
+HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
+                      double girth) {
+    HitscanResult shot;
     double distance = range;
     if (const auto wall = trace_walls(world.map, from, heading, range)) {
-        shot.result = wall->sky ? Shot::Result::sky : Shot::Result::wall;
+        shot.result = wall->sky ? HitscanResult::Result::sky : HitscanResult::Result::wall;
         shot.weak_wall = weak_wall_at(world, wall->line);
         distance = wall->distance;
     }
@@ -68,10 +68,10 @@ Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, dou
             from, heading);
         if (reached && *reached < distance) {
             distance = *reached;
-            shot = {Shot::Result::body, other, {}};
+            shot = {HitscanResult::Result::body, other, {}};
         }
     });
-    shot.point = from + heading * (shot.result == Shot::Result::nothing
+    shot.point = from + heading * (shot.result == HitscanResult::Result::nothing
                                        ? range
                                        : std::max(distance - stand_off, 0.0));
     return shot;
@@ -82,7 +82,7 @@ void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to) {
 }
 
 bool is_flesh(const World& world, Entity entity) {
-    return world.kind_of(entity).role != Role::barrel;
+    return world.info_of(entity).role != Role::barrel;
 }
 
 /// Barrels and voodoo dolls are the mapper's machinery, and go along the floor as they do in Doom.
@@ -91,11 +91,11 @@ void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
     if (motion == nullptr) {
         return;
     }
-    const Kind& kind = world.kind_of(target);
-    const double speed = std::min(damage * world.rules.tuning.knockback / kind.mass,
+    const ThingInfo& info = world.info_of(target);
+    const double speed = std::min(damage * world.rules.tuning.knockback / info.mass,
                                   world.rules.tuning.movement.top_speed);
     const Vec3 away = world.center_of(target) - from;
-    if (motion->grounded && (kind.doll || kind.role == Role::barrel)) {
+    if (motion->grounded && (info.doll || info.role == Role::barrel)) {
         impel(world, target, {unit(away.xy()) * speed, 0});
     } else {
         impel(world, target,
@@ -103,17 +103,17 @@ void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
     }
 }
 
-void hurt(World& world, Entity target, const Blow& blow) {
-    if (!world.can_be_hurt(target) || blow.damage <= 0) {
+void hurt(World& world, Entity target, const Hit& hit) {
+    if (!world.can_be_hurt(target) || hit.damage <= 0) {
         return;
     }
     const bool is_player = world.acts_as_player(target);
     const Entity victim = is_player ? world.player : target;
     auto& stats = world.entities.get<Stats>(victim);
     const int damage =
-        is_player ? after_protection(world, target, stats, share_of(world, blow)) : blow.damage;
-    if (blow.from) {
-        push(world, target, *blow.from, blow.damage, blow.lifts);
+        is_player ? after_protection(world, target, stats, share_of(world, hit)) : hit.damage;
+    if (hit.from) {
+        push(world, target, *hit.from, hit.damage, hit.lifts);
     }
     if (damage == 0) {
         return;
@@ -121,15 +121,15 @@ void hurt(World& world, Entity target, const Blow& blow) {
     stats.hp -= damage;
     world.entities.get<Render>(victim).hurt_at = world.tick;
     if (is_player) {
-        feel_pain(world, target == victim ? blow.from : std::nullopt, damage);
+        feel_pain(world, target == victim ? hit.from : std::nullopt, damage);
     }
     if (stats.hp <= 0) {
-        kill(world, victim, blow.attacker);
+        kill(world, victim, hit.attacker);
         stats.hp = 0;
     } else if (is_player) {
-        voice(world, victim, State::pain);
-    } else if (world.kind_of(victim).role == Role::monster) {
-        provoke(world, victim, blow.attacker);
+        play_sound(world, victim, StateLabel::pain);
+    } else if (world.info_of(victim).role == Role::monster) {
+        react_to_damage(world, victim, hit.attacker);
     }
 }
 

@@ -7,8 +7,8 @@ namespace doom {
 
 /// Follows a unit direction to the first wall, or body other than the shooter. Bodies count as
 /// larger by `girth`, for a missile that has some.
-Shot trace_shot(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
-                double girth = 0);
+HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
+                      double girth = 0);
 
 /// Sets off any line along a shot's path that answers to gunfire.
 void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to);
@@ -16,7 +16,7 @@ void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to);
 /// Whether it bleeds, rather than puffs.
 bool is_flesh(const World& world, Entity entity);
 
-struct Blow {
+struct Hit {
     int damage;
     Entity attacker = {};
     std::optional<Vec3> from = {}; ///< it pushes away from here
@@ -26,7 +26,7 @@ struct Blow {
 
 /// Does nothing to an entity that is gone, dead or not shootable. Harm to a voodoo doll is the
 /// player's.
-void hurt(World& world, Entity target, const Blow& blow);
+void hurt(World& world, Entity target, const Hit& hit);
 
 /// The knockback of a blow, without the harm.
 void push(World& world, Entity target, Vec3 from, int damage, bool lifts);

@@ -16,7 +16,7 @@ constexpr double burst_spread = 200;             // units to any side, for effec
 constexpr double blast_rise = 5;                 // of a barrel's blast above its base
 
 void drop_loot(World& world, Entity corpse) {
-    const Kind* loot = world.kind_of(corpse).drops;
+    const ThingInfo* loot = world.info_of(corpse).drops;
     if (loot == nullptr) {
         return;
     }
@@ -32,56 +32,56 @@ void count_streak(World& world) {
     player.killed_at = world.tick;
 }
 
-void burst(World& world, Entity corpse, const Kind& kind) {
-    for (int i = 1; i <= kind.burst_count; ++i) {
-        if (kind.bursts_into->role == Role::monster) {
+void burst(World& world, Entity corpse, const ThingInfo& info) {
+    for (int i = 1; i <= info.burst_count; ++i) {
+        if (info.bursts_into->role == Role::monster) {
             const double angle = world.entities.get<Transform>(corpse).angle;
-            summon(world, corpse, *kind.bursts_into, angle + 360.0 * i / (kind.burst_count + 1));
+            summon(world, corpse, *info.bursts_into, angle + 360.0 * i / (info.burst_count + 1));
         } else {
-            const Vec3 offset{world.chance.stray(), world.chance.stray(), world.chance.stray()};
-            show_effect(world, kind.bursts_into, world.center_of(corpse) + offset * burst_spread);
+            const Vec3 offset{world.rng.stray(), world.rng.stray(), world.rng.stray()};
+            show_effect(world, info.bursts_into, world.center_of(corpse) + offset * burst_spread);
         }
     }
 }
 
 /// As in Doom, a boss opens or ends its own map only for a living player. What holds on any map
 /// needs none, and so the brain can end a level that has killed the player.
-bool is_due(const World& world, const Kind& kind, const Consequence& consequence) {
-    bool due = consequence.map == "any" ||
-               (consequence.map == world.map.name && world.is_alive(world.player));
-    if (due && consequence.last_only) {
-        world.entities.each<Mind>([&](Entity other, const Mind&) {
-            due = due && (&world.kind_of(other) != &kind || !world.is_alive(other));
+bool is_due(const World& world, const ThingInfo& info, const DeathAction& death_action) {
+    bool due = death_action.map == "any" ||
+               (death_action.map == world.map.name && world.is_alive(world.player));
+    if (due && death_action.last_only) {
+        world.entities.each<MonsterAI>([&](Entity other, const MonsterAI&) {
+            due = due && (&world.info_of(other) != &info || !world.is_alive(other));
         });
     }
     return due;
 }
 
-const Effect& effect_of(const World& world, const Consequence& consequence) {
-    return *world.rules.specials.effect(consequence.effect);
+const LineAction& action_of(const World& world, const DeathAction& death_action) {
+    return *world.rules.specials.action(death_action.action);
 }
 
 } // namespace
 
 void kill(World& world, Entity victim, Entity killer) {
-    const Kind& kind = world.kind_of(victim);
+    const ThingInfo& info = world.info_of(victim);
     auto& body = world.entities.get<Body>(victim);
     body.shootable = false;
-    const bool torn = world.entities.get<Stats>(victim).hp < -kind.health;
+    const bool torn = world.entities.get<Stats>(victim).hp < -info.health;
     if (victim == world.player) {
-        voice(world, victim, torn ? State::gibs : State::death);
+        play_sound(world, victim, torn ? StateLabel::gibs : StateLabel::death);
         return;
     }
-    enter(world, victim, torn && kind.can(State::gibs) ? State::gibs : State::death);
-    world.entities.add(victim, Blame{killer});
-    if (kind.role != Role::monster) {
+    enter(world, victim, torn && info.can(StateLabel::gibs) ? StateLabel::gibs : StateLabel::death);
+    world.entities.add(victim, Owner{killer});
+    if (info.role != Role::monster) {
         return;
     }
     body.solid = false;
-    resize(world, victim, body.height * (kind.hangs ? 1 : corpse_share));
-    auto& mind = world.entities.get<Mind>(victim);
-    mind.charging = false;
-    mind.died_at = world.tick;
+    resize(world, victim, body.height * (info.hangs ? 1 : corpse_share));
+    auto& ai = world.entities.get<MonsterAI>(victim);
+    ai.charging = false;
+    ai.died_at = world.tick;
     loosen(world, victim);
     if (killer == world.player) {
         count_streak(world);
@@ -89,25 +89,25 @@ void kill(World& world, Entity victim, Entity killer) {
     if (torn) {
         show_effect(world, "gore", world.center_of(victim));
     }
-    world.tally.kills.found += kind.counted ? 1 : 0;
+    world.level_stats.kills.found += info.counted ? 1 : 0;
     drop_loot(world, victim);
 }
 
-void go_on_dying(World& world, const NewStep& step) {
-    const Kind& kind = world.kind_of(step.entity);
-    if (const auto* blame = world.entities.find<Blame>(step.entity);
-        step.step->cue && kind.blast > 0 && blame != nullptr) {
-        spray(world, world.center_of(step.entity), kind.spray);
-        const Vec3 base = world.shape_of(step.entity).position + Vec3{0, 0, blast_rise};
-        blast(world, base, kind.blast, kind.blast, blame->culprit, Charge::barrel);
+void run_death_state(World& world, const StateChange& change) {
+    const ThingInfo& info = world.info_of(change.entity);
+    if (const auto* owner = world.entities.find<Owner>(change.entity);
+        change.state->cue && info.blast > 0 && owner != nullptr) {
+        spray(world, world.center_of(change.entity), info.spray);
+        const Vec3 base = world.shape_of(change.entity).position + Vec3{0, 0, blast_rise};
+        blast(world, base, info.blast, info.blast, owner->entity, Charge::barrel);
     }
-    if (step.step->cue && kind.bursts_into != nullptr) {
-        burst(world, step.entity, kind);
+    if (change.state->cue && info.bursts_into != nullptr) {
+        burst(world, change.entity, info);
     }
-    if (step.step == &kind.animation(step.state).steps.back()) {
-        for (const Consequence& consequence : kind.consequences) {
-            if (is_due(world, kind, consequence)) {
-                affect_tagged(world, effect_of(world, consequence), consequence.tag);
+    if (change.state == &info.animation(change.label).states.back()) {
+        for (const DeathAction& death_action : info.death_actions) {
+            if (is_due(world, info, death_action)) {
+                act_on_tagged(world, action_of(world, death_action), death_action.tag);
             }
         }
     }
@@ -115,12 +115,12 @@ void go_on_dying(World& world, const NewStep& step) {
 
 bool is_exit_coming(const World& world) {
     bool coming = false;
-    world.entities.each<Blame>([&](Entity entity, const Blame&) {
+    world.entities.each<Owner>([&](Entity entity, const Owner&) {
         const auto& actor = world.entities.get<Actor>(entity);
-        for (const Consequence& consequence : actor.kind->consequences) {
+        for (const DeathAction& death_action : actor.info->death_actions) {
             coming = coming || (!world.is_alive(entity) && actor.ticks_left > 0 &&
-                                effect_of(world, consequence).is_exit() &&
-                                is_due(world, *actor.kind, consequence));
+                                action_of(world, death_action).is_exit() &&
+                                is_due(world, *actor.info, death_action));
         }
     });
     return coming;

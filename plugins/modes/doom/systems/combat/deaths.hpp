@@ -8,7 +8,7 @@ namespace doom {
 void kill(World& world, Entity victim, Entity killer);
 
 /// A step of a death's animation, of a monster, a barrel or a missile.
-void go_on_dying(World& world, const NewStep& step);
+void run_death_state(World& world, const StateChange& change);
 
 /// Whether a death that is under way will end the level.
 bool is_exit_coming(const World& world);

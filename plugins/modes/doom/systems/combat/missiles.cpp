@@ -26,19 +26,19 @@ Vec3 steered(Vec3 velocity, Vec3 toward, double degrees) {
     return unit(heading * turn.x + unit(across) * turn.y) * length(velocity);
 }
 
-void strike(World& world, Entity missile, const Blame& blame, const Shot& shot, Vec3 from) {
-    const auto& warhead = world.entities.get<Warhead>(missile);
-    enter(world, missile, State::death);
-    spray(world, shot.point, world.kind_of(missile).spray);
+void strike(World& world, Entity missile, const Owner& owner, const HitscanResult& shot,
+            Vec3 from) {
+    const auto& warhead = world.entities.get<MissileInfo>(missile);
+    enter(world, missile, StateLabel::death);
+    spray(world, shot.point, world.info_of(missile).spray);
     // A monster is proof against the missiles of its own family.
-    const bool kin = shot.body && shot.body != world.player &&
-                     world.entities.alive(blame.culprit) &&
-                     world.kind_of(shot.body).family == world.kind_of(blame.culprit).family;
+    const bool kin = shot.body && shot.body != world.player && world.entities.alive(owner.entity) &&
+                     world.info_of(shot.body).family == world.info_of(owner.entity).family;
     if (!kin) {
-        hurt(world, shot.body, {warhead.damage, blame.culprit, from});
+        hurt(world, shot.body, {warhead.damage, owner.entity, from});
     }
     if (warhead.blast > 0) {
-        blast(world, shot.point, warhead.blast_radius, warhead.blast, blame.culprit);
+        blast(world, shot.point, warhead.blast_radius, warhead.blast, owner.entity);
     }
     if (!warhead.weapon.empty()) {
         damage_wall(world, shot.weak_wall, warhead.damage);
@@ -47,41 +47,41 @@ void strike(World& world, Entity missile, const Blame& blame, const Shot& shot, 
     }
 }
 
-void fly_missile(World& world, Entity missile, const Blame& blame) {
-    const Kind& kind = world.kind_of(missile);
+void fly_missile(World& world, Entity missile, const Owner& owner) {
+    const ThingInfo& info = world.info_of(missile);
     auto& transform = world.entities.get<Transform>(missile);
     Vec3& velocity = world.entities.get<Motion>(missile).velocity;
-    if (kind.homing > 0 && world.is_alive(blame.quarry)) {
-        velocity = steered(velocity, world.center_of(blame.quarry) - transform.position,
-                           kind.homing * tick_seconds);
+    if (info.homing > 0 && world.is_alive(owner.tracer)) {
+        velocity = steered(velocity, world.center_of(owner.tracer) - transform.position,
+                           info.homing * tick_seconds);
         transform.angle = normal_angle(angle_of(velocity.xy()));
     }
     const bool in_the_face =
         length(transform.position - world.center_of(world.player)) < nearest_puff;
-    if ((kind.homing == 0 || blame.quarry) && !in_the_face &&
+    if ((info.homing == 0 || owner.tracer) && !in_the_face &&
         world.tick % ticks_between_puffs == 0) {
-        show_effect(world, kind.trail, transform.position);
+        show_effect(world, info.trail, transform.position);
     }
     // Half of the tick's pull comes before the move and half after, which gives the true arc.
     const double half_pull =
-        pull_on(world, world.entities.get<Warhead>(missile).weight) * tick_seconds / 2;
+        pull_on(world, world.entities.get<MissileInfo>(missile).weight) * tick_seconds / 2;
     velocity.z += half_pull;
-    const Shot shot = trace_shot(world, blame.culprit, transform.position, unit(velocity),
-                                 length(velocity) * tick_seconds, kind.radius);
+    const HitscanResult shot = hitscan(world, owner.entity, transform.position, unit(velocity),
+                                       length(velocity) * tick_seconds, info.radius);
     velocity.z += half_pull;
-    if (const auto& warhead = world.entities.get<Warhead>(missile); !warhead.weapon.empty()) {
+    if (const auto& warhead = world.entities.get<MissileInfo>(missile); !warhead.weapon.empty()) {
         const double force = warhead.damage + warhead.blast * world.rules.tuning.walls.blast_factor;
         wear_grates(world, transform.position, shot.point, static_cast<int>(force));
     }
     const Vec3 from = std::exchange(transform.position, shot.point);
     transform.sector = std::max(world.map.sector_at(shot.point.xy()), 0);
-    if (kind.trips_lines) {
+    if (info.trips_lines) {
         touch_lines(world, missile, from, shot.point, Touch::cross);
     }
-    if (shot.result == Shot::Result::sky) {
+    if (shot.result == HitscanResult::Result::sky) {
         world.entities.destroy(missile);
-    } else if (shot.result != Shot::Result::nothing) {
-        strike(world, missile, blame, shot, from);
+    } else if (shot.result != HitscanResult::Result::nothing) {
+        strike(world, missile, owner, shot, from);
     }
 }
 
@@ -94,38 +94,37 @@ double pull_on(const World& world, double weight) {
                : -up_of(gravity) * weight * world.rules.tuning.movement.gravity;
 }
 
-Warhead warhead_for(World& world, const Kind& kind) {
-    return {world.chance.roll(kind.damage), kind.blast, static_cast<double>(kind.blast),
-            kind.weight};
+MissileInfo warhead_for(World& world, const ThingInfo& info) {
+    return {world.rng.roll(info.damage), info.blast, static_cast<double>(info.blast), info.weight};
 }
 
-double speed_of(const World& world, const Kind& kind) {
+double speed_of(const World& world, const ThingInfo& info) {
     const double haste = world.difficulty().haste;
-    if (haste > 1 && kind.hasty_speed > 0) {
-        return kind.hasty_speed;
+    if (haste > 1 && info.hasty_speed > 0) {
+        return info.hasty_speed;
     }
-    return kind.speed * (kind.hasty ? haste : 1);
+    return info.speed * (info.hasty ? haste : 1);
 }
 
-Entity launch_missile(World& world, const Kind& kind, Warhead warhead, Blame blame, Vec3 from,
-                      Vec3 velocity) {
-    const Entity missile = spawn(world, kind, from, normal_angle(angle_of(velocity.xy())));
+Entity launch_missile(World& world, const ThingInfo& info, MissileInfo warhead, Owner owner,
+                      Vec3 from, Vec3 velocity) {
+    const Entity missile = spawn(world, info, from, normal_angle(angle_of(velocity.xy())));
     world.entities.get<Motion>(missile).velocity = velocity;
     world.entities.add(missile, std::move(warhead));
-    if (kind.homing == 0 || !world.chance.happens(homing_share)) {
-        blame.quarry = {};
+    if (info.homing == 0 || !world.rng.happens(homing_share)) {
+        owner.tracer = {};
     }
-    world.entities.add(missile, blame);
-    voice(world, missile, State::idle);
+    world.entities.add(missile, owner);
+    play_sound(world, missile, StateLabel::idle);
     return missile;
 }
 
 void move_missiles(World& world) {
-    world.entities.each<Blame>([&](Entity missile, const Blame& blame) {
+    world.entities.each<Owner>([&](Entity missile, const Owner& owner) {
         const auto& actor = world.entities.get<Actor>(missile);
-        if (actor.kind->role == Role::missile && actor.state == State::idle &&
-            world.entities.find<Warhead>(missile) != nullptr) {
-            fly_missile(world, missile, blame);
+        if (actor.info->role == Role::missile && actor.label == StateLabel::idle &&
+            world.entities.find<MissileInfo>(missile) != nullptr) {
+            fly_missile(world, missile, owner);
         }
     });
 }

@@ -9,11 +9,11 @@ namespace doom {
 double pull_on(const World& world, double weight);
 
 /// A monster's missile of this kind, with its damage rolled.
-Warhead warhead_for(World& world, const Kind& kind);
-double speed_of(const World& world, const Kind& kind);
+MissileInfo warhead_for(World& world, const ThingInfo& info);
+double speed_of(const World& world, const ThingInfo& info);
 
-Entity launch_missile(World& world, const Kind& kind, Warhead warhead, Blame blame, Vec3 from,
-                      Vec3 velocity);
+Entity launch_missile(World& world, const ThingInfo& info, MissileInfo warhead, Owner owner,
+                      Vec3 from, Vec3 velocity);
 
 void move_missiles(World& world);
 

@@ -20,7 +20,7 @@ struct Blast {
 };
 
 void reach(World& world, const Blast& blast, Entity other) {
-    if (world.kind_of(other).boss) {
+    if (world.info_of(other).boss) {
         return;
     }
     const Obstacle body = world.shape_of(other);
@@ -61,7 +61,7 @@ void blast(World& world, Vec3 center, double radius, int damage, Entity attacker
     blast_walls(world, center, radius, damage);
     // Corpses and loot first, so that those whom it kills are not pushed twice.
     world.entities.each<PhysicsMode>([&](Entity other, const PhysicsMode& mode) {
-        if (mode.loose && !world.is_alive(other) && world.kind_of(other).role != Role::barrel) {
+        if (mode.loose && !world.is_alive(other) && world.info_of(other).role != Role::barrel) {
             reach(world, blast, other);
         }
     });

@@ -22,14 +22,14 @@ Vec3 middle_of(const World& world, const WeakWall& wall) {
 }
 
 void shed_debris(World& world, const WeakWall& wall) {
-    Chance& chance = world.chance;
-    const auto share = [&] { return chance.between(5, 95) / 100.0; };
+    Rng& rng = world.rng;
+    const auto share = [&] { return rng.between(5, 95) / 100.0; };
     for (int i = 0; i < debris_pieces; ++i) {
         const Line& line = world.map.lines[wall.faces[i % wall.faces.size()]];
         const Opening gap = world.map.opening(line);
         const Vec2 place = line.a + (line.b - line.a) * share();
         Spray piece = rubble;
-        piece.color = debris_colors[chance.below(debris_colors.size())];
+        piece.color = debris_colors[rng.below(debris_colors.size())];
         piece.size *= 0.4 + share();
         spray(world, {place, gap.bottom + std::min(gap.height(), tallest_debris) * share()}, piece);
     }
@@ -39,7 +39,7 @@ void open_sector(World& world, const WeakWall& wall) {
     const Sector& sector = world.map.sectors[wall.sector];
     const Opening passage = passage_through(world.map, wall.sector);
     const double raised =
-        find_height(world.map, wall.sector, Plane::ceiling, Travel::Goal::lowest_ceiling).raised;
+        find_height(world.map, wall.sector, Plane::ceiling, PlaneMove::Goal::lowest_ceiling).raised;
     std::erase_if(world.movers, [&](const Mover& mover) { return mover.sector == wall.sector; });
     const double floor = wall.type == Type::plug ? passage.bottom : sector.floor;
     move_planes(world, index_riders(world), wall.sector, {floor, {passage.top, raised}}, true);
@@ -60,7 +60,7 @@ void break_wall(World& world, const WeakWall& wall) {
     }
     shed_debris(world, wall);
     world.sound("BAREXP", middle_of(world, wall));
-    raise_alarm(world);
+    noise_alert(world);
 }
 
 bool is_within_reach(const World& world, const Line& face) {

@@ -76,9 +76,9 @@ public:
             }
         }
         for (const Thing& thing : map_.things) {
-            const Kind* kind = world.rules.things.numbered(thing.type);
+            const ThingInfo* info = world.rules.things.numbered(thing.type);
             if (thing.type == Thing::player_start || thing.type == Thing::teleport_spot ||
-                (kind != nullptr && kind->gift.key)) {
+                (info != nullptr && info->gives.key)) {
                 mark(areas_.around(thing.position, pickup_reach));
             }
         }

@@ -21,7 +21,7 @@ bool is_loaded(const WeaponPlugin& plugin, const Stats& stats) {
 }
 
 bool is_given_by(const WeaponPlugin& plugin, int number) {
-    return number != 0 && std::cmp_equal(plugin.berth.pickup, number);
+    return number != 0 && std::cmp_equal(plugin.slot.pickup, number);
 }
 
 } // namespace
@@ -29,7 +29,7 @@ bool is_given_by(const WeaponPlugin& plugin, int number) {
 Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
     for (const WeaponPlugin& plugin : plugins) {
         weapons_.push_back({&plugin, WeaponInstance{plugin},
-                            (plugin.berth.flags & AGD_WEAPON_CARRIED_AT_START) != 0});
+                            (plugin.slot.flags & AGD_WEAPON_CARRIED_AT_START) != 0});
     }
     choose_best(nullptr);
     held_ = wanted_;
@@ -128,14 +128,13 @@ bool Arsenal::pick_up(const WeaponPlugin& plugin) {
         return false;
     }
     // One of no rank is a tool, and a player in a fight must not be handed it unasked.
-    wanted_ = plugin.berth.rank > 0 || wanted_ == none ? index : wanted_;
+    wanted_ = plugin.slot.rank > 0 || wanted_ == none ? index : wanted_;
     return true;
 }
 
 void Arsenal::go_berserk() {
     for (std::size_t i = 0; i < weapons_.size(); ++i) {
-        if (weapons_[i].carried &&
-            (weapons_[i].plugin->berth.flags & AGD_WEAPON_FOR_BERSERK) != 0) {
+        if (weapons_[i].carried && (weapons_[i].plugin->slot.flags & AGD_WEAPON_FOR_BERSERK) != 0) {
             wanted_ = i;
         }
     }
@@ -172,7 +171,7 @@ const WeaponPlugin* Arsenal::in_hand() const {
 
 bool Arsenal::carries_slot(unsigned slot) const {
     return std::ranges::any_of(weapons_, [&](const Weapon& weapon) {
-        return weapon.carried && weapon.plugin->berth.slot == slot;
+        return weapon.carried && weapon.plugin->slot.number == slot;
     });
 }
 
@@ -180,12 +179,12 @@ bool Arsenal::carries_slot(unsigned slot) const {
 void Arsenal::choose_slot(unsigned slot) {
     std::vector<std::size_t> choices;
     for (std::size_t i = 0; i < weapons_.size(); ++i) {
-        if (weapons_[i].carried && weapons_[i].plugin->berth.slot == slot) {
+        if (weapons_[i].carried && weapons_[i].plugin->slot.number == slot) {
             choices.push_back(i);
         }
     }
     std::ranges::stable_sort(choices, std::greater{},
-                             [&](std::size_t i) { return weapons_[i].plugin->berth.rank; });
+                             [&](std::size_t i) { return weapons_[i].plugin->slot.rank; });
     if (!choices.empty()) {
         const auto current = std::ranges::find(choices, wanted_);
         wanted_ =
@@ -198,7 +197,7 @@ void Arsenal::choose_best(const Stats* stats) {
     const Weapon* best = nullptr;
     for (const Weapon& weapon : weapons_) {
         if (weapon.carried && (stats == nullptr || is_loaded(*weapon.plugin, *stats)) &&
-            (best == nullptr || weapon.plugin->berth.rank > best->plugin->berth.rank)) {
+            (best == nullptr || weapon.plugin->slot.rank > best->plugin->slot.rank)) {
             best = &weapon;
             wanted_ = best - weapons_.data();
         }

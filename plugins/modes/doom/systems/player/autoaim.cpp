@@ -15,14 +15,14 @@ constexpr double harmless_cost = 200;
 
 } // namespace
 
-Aim assisted_aim(const World& world) {
+AutoAim autoaim(const World& world) {
     const Tuning& tuning = world.rules.tuning;
     const Vec3 eye = eye_of(world);
-    const Aim straight{world.entities.get<Transform>(world.player).angle, pitch_of(world), {}};
+    const AutoAim straight{world.entities.get<Transform>(world.player).angle, pitch_of(world), {}};
     const Vec2 ahead = direction(straight.angle);
     const double cone = direction(tuning.aim_sideways).y;
 
-    Aim best = straight;
+    AutoAim best = straight;
     double least = infinity;
     world.entities.each<Stats>([&](Entity other, const Stats& stats) {
         const Vec2 toward = world.entities.get<Transform>(other).position.xy() - eye.xy();
@@ -33,7 +33,7 @@ Aim assisted_aim(const World& world) {
         const Obstacle body = world.shape_of(other);
         const double miss = std::max(std::abs(cross(ahead, toward)) - body.radius, 0.0);
         // A barrel is no threat, and drawing a shot to one would be a nasty surprise.
-        const bool threat = world.kind_of(other).role == Role::monster;
+        const bool threat = world.info_of(other).role == Role::monster;
         // Nor should a throw be aimed at what is being thrown.
         const auto* mode = world.entities.find<PhysicsMode>(other);
         if ((mode != nullptr && mode->carried_at + 1 >= world.tick) ||

@@ -5,13 +5,13 @@
 
 namespace doom {
 
-struct Aim {
+struct AutoAim {
     double angle;
     double pitch;
     Entity target; ///< that the aim has been drawn to, if any
 };
 
 /// At the best target within the tuning's limits, or else through the crosshair.
-Aim assisted_aim(const World& world);
+AutoAim autoaim(const World& world);
 
 } // namespace doom

@@ -11,7 +11,7 @@ constexpr double golden_share = 0.6180339887498949;
 
 } // namespace
 
-void scout(World& world) {
+void reveal_automap(World& world) {
     const Vec3 eye = eye_of(world);
     const double facing = world.entities.get<Transform>(world.player).angle;
     const double shift = world.tick * golden_share - std::floor(world.tick * golden_share);

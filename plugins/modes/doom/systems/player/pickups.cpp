@@ -17,50 +17,51 @@ bool top_up(int& value, int amount, int limit) {
 }
 
 /// Returns whether the player had any use for it.
-bool give(World& world, const Gift& gift, bool dropped) {
+bool give(World& world, const PickupInfo& gives, bool dropped) {
     auto& stats = world.entities.get<Stats>(world.player);
-    bool wanted = top_up(stats.hp, gift.health, gift.limit);
+    bool wanted = top_up(stats.hp, gives.health, gives.limit);
 
     // A suit brings its own quality. A scrap only adds to what is worn.
-    const bool sets_quality = stats.armor == 0 || gift.armor == gift.limit;
-    if (top_up(stats.armor, gift.armor, gift.limit)) {
-        stats.armor_absorbs = sets_quality ? gift.absorbs : stats.armor_absorbs;
+    const bool sets_quality = stats.armor == 0 || gives.armor == gives.limit;
+    if (top_up(stats.armor, gives.armor, gives.limit)) {
+        stats.armor_absorbs = sets_quality ? gives.absorbs : stats.armor_absorbs;
         wanted = true;
     }
 
-    wanted = wanted || gift.backpack;
-    stats.backpack = stats.backpack || gift.backpack;
+    wanted = wanted || gives.backpack;
+    stats.backpack = stats.backpack || gives.backpack;
     for (std::size_t ammo = 0; ammo < ammo_count; ++ammo) {
-        const double rounds = gift.ammo[ammo] * world.difficulty().ammo_found * (dropped ? 0.5 : 1);
+        const double rounds =
+            gives.ammo[ammo] * world.difficulty().ammo_found * (dropped ? 0.5 : 1);
         const int most = most_ammo(world, static_cast<Ammo>(ammo));
         wanted = top_up(stats.ammo[ammo], static_cast<int>(rounds), most) || wanted;
     }
     auto& player = world.entities.get<Player>(world.player);
-    if (gift.key) {
-        player.keys[static_cast<std::size_t>(*gift.key)] = true;
+    if (gives.key) {
+        player.keys[static_cast<std::size_t>(*gives.key)] = true;
     }
-    if (gift.power) {
-        player.powers[static_cast<std::size_t>(*gift.power)] = gift.power_ticks;
+    if (gives.power) {
+        player.powers[static_cast<std::size_t>(*gives.power)] = gives.power_ticks;
     }
-    return wanted || gift.key || gift.power;
+    return wanted || gives.key || gives.power;
 }
 
 /// What a weapon's own pickup holds.
-Gift gift_of(const WeaponPlugin& weapon) {
-    Gift gift;
+PickupInfo gives_of(const WeaponPlugin& weapon) {
+    PickupInfo gives;
     if (weapon.ammo) {
-        gift.ammo[static_cast<std::size_t>(*weapon.ammo)] =
+        gives.ammo[static_cast<std::size_t>(*weapon.ammo)] =
             std::clamp(weapon.functions->pickup_rounds, 0, 100'000);
     }
-    return gift;
+    return gives;
 }
 
 /// Null for an item that gives only what the table of things says.
 const WeaponPlugin* weapon_in(const World& world, const Arsenal& arsenal, Entity item) {
-    if (const auto* cache = world.entities.find<Cache>(item)) {
+    if (const auto* cache = world.entities.find<WeaponPickup>(item)) {
         return arsenal.plugin(cache->weapon);
     }
-    const WeaponPlugin* weapon = arsenal.claimant(world.kind_of(item).number);
+    const WeaponPlugin* weapon = arsenal.claimant(world.info_of(item).number);
     return weapon != nullptr && !weapon->stands_for.empty() ? weapon : nullptr;
 }
 
@@ -87,11 +88,11 @@ bool touches(const World& world, Entity collector, Vec2 lunge, Entity item) {
 
 } // namespace
 
-bool is_worth_placing(const Kind& kind, const Arsenal& arsenal) {
-    const Gift& gift = kind.gift;
-    return kind.role != Role::pickup ||
-           gift.health + gift.armor + std::ranges::max(gift.ammo) > 0 || gift.key || gift.power ||
-           gift.backpack || arsenal.claimant(kind.number) != nullptr;
+bool is_worth_placing(const ThingInfo& info, const Arsenal& arsenal) {
+    const PickupInfo& gives = info.gives;
+    return info.role != Role::pickup ||
+           gives.health + gives.armor + std::ranges::max(gives.ammo) > 0 || gives.key ||
+           gives.power || gives.backpack || arsenal.claimant(info.number) != nullptr;
 }
 
 int most_ammo(const World& world, Ammo ammo) {
@@ -100,7 +101,8 @@ int most_ammo(const World& world, Ammo ammo) {
 }
 
 void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position) {
-    world.entities.add(place(world, world.rules.things.weapon(), {position}), Cache{weapon.id});
+    world.entities.add(place(world, world.rules.things.weapon(), {position}),
+                       WeaponPickup{weapon.id});
 }
 
 std::optional<Vec2> spot_near_player(const World& world) {
@@ -130,28 +132,28 @@ void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 lung
             return;
         }
         const Actor& actor = world.entities.get<Actor>(item);
-        const Kind& kind = *actor.kind;
-        if (kind.role != Role::pickup || !touches(world, collector, lunge, item)) {
+        const ThingInfo& info = *actor.info;
+        if (info.role != Role::pickup || !touches(world, collector, lunge, item)) {
             return;
         }
         const WeaponPlugin* weapon = weapon_in(world, arsenal, item);
         const bool wanted =
-            give(world, weapon != nullptr ? gift_of(*weapon) : kind.gift, actor.dropped);
+            give(world, weapon != nullptr ? gives_of(*weapon) : info.gives, actor.dropped);
         const bool new_weapon =
-            weapon != nullptr ? arsenal.pick_up(*weapon) : arsenal.pick_up(kind.number);
-        if (!wanted && !new_weapon && !kind.counted) {
+            weapon != nullptr ? arsenal.pick_up(*weapon) : arsenal.pick_up(info.number);
+        if (!wanted && !new_weapon && !info.counted) {
             return;
         }
         auto& player = world.entities.get<Player>(world.player);
         player.picked_up_at = world.tick;
         player.armed_at = new_weapon ? world.tick : player.armed_at;
-        world.tally.items.found += kind.counted ? 1 : 0;
-        world.say("pickup." + (weapon != nullptr ? weapon->id : kind.name));
-        world.message.fallback = weapon != nullptr ? weapon->name : kind.name;
-        if (kind.gift.power == Power::berserk) {
+        world.level_stats.items.found += info.counted ? 1 : 0;
+        world.say("pickup." + (weapon != nullptr ? weapon->id : info.name));
+        world.message.fallback = weapon != nullptr ? weapon->name : info.name;
+        if (info.gives.power == Power::berserk) {
             arsenal.go_berserk();
         }
-        world.sound(kind.pickup_sound, world.center_of(world.player));
+        world.sound(info.pickup_sound, world.center_of(world.player));
         world.entities.destroy(item);
     });
 }

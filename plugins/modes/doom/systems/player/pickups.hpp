@@ -6,7 +6,7 @@
 namespace doom {
 
 /// False for a weapon that no plugin provides and that holds no ammo.
-bool is_worth_placing(const Kind& kind, const Arsenal& arsenal);
+bool is_worth_placing(const ThingInfo& info, const Arsenal& arsenal);
 
 /// The pickup of a weapon that the tables of things do not know.
 void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position);

@@ -26,7 +26,7 @@ bool is_held_back(const World& world, Entity doll, Vec2 place) {
 
 void place_dolls(World& world) {
     const Map& map = world.map;
-    const Kind* doll = world.rules.things.named("doll");
+    const ThingInfo* doll = world.rules.things.named("doll");
     int count = 0;
     for (const Thing& thing : map.things) {
         if (doll != nullptr && thing.type == Thing::player_start &&
@@ -56,7 +56,7 @@ Move try_doll_move(const World& world, Entity doll, Vec3 velocity) {
 }
 
 void note_doll_move(World& world, Entity entity) {
-    if (world.kind_of(entity).doll) {
+    if (world.info_of(entity).doll) {
         world.moved_dolls.push_back(entity);
     }
 }

@@ -84,8 +84,8 @@ WeaponWorld::WeaponWorld(World& world, const WeaponPlugin& weapon)
           .random = forward<&WeaponWorld::random>,
       } {}
 
-void WeaponWorld::describe(const Shot& shot, agd_hit& hit) const {
-    hit.kind = shot.result == Shot::Result::wall ? AGD_HIT_WALL : AGD_HIT_NOTHING;
+void WeaponWorld::describe(const HitscanResult& shot, agd_hit& hit) const {
+    hit.kind = shot.result == HitscanResult::Result::wall ? AGD_HIT_WALL : AGD_HIT_NOTHING;
     if (shot.body) {
         hit.kind = is_flesh(world_, shot.body) ? AGD_HIT_FLESH : AGD_HIT_OBJECT;
     }
@@ -101,8 +101,8 @@ void WeaponWorld::report(const WeaponInstance& instance, const Impact& impact) c
     instance.call(weapon_.functions->missile_struck, &table_, &hit, to_abi(impact.heading));
 }
 
-const Aim& WeaponWorld::assisted() {
-    return aim_ ? *aim_ : aim_.emplace(assisted_aim(world_));
+const AutoAim& WeaponWorld::assisted() {
+    return aim_ ? *aim_ : aim_.emplace(autoaim(world_));
 }
 
 agd_vec3 WeaponWorld::aim(double left, double up) {
@@ -111,8 +111,8 @@ agd_vec3 WeaponWorld::aim(double left, double up) {
 }
 
 void WeaponWorld::trace(agd_vec3 from, agd_vec3 heading, double range, agd_hit* hit) {
-    const Shot shot =
-        trace_shot(world_, world_.player, from_abi(from), unit(from_abi(heading)), sane(range, 0));
+    const HitscanResult shot =
+        hitscan(world_, world_.player, from_abi(from), unit(from_abi(heading)), sane(range, 0));
     shoot_lines(world_, world_.player, from_abi(from), shot.point);
     wear_grates(world_, from_abi(from), shot.point, world_.rules.tuning.walls.graze);
     describe(shot, *hit);
@@ -141,8 +141,8 @@ bool WeaponWorld::inspect(agd_entity handle, agd_body* body) {
     }
     body->kind = is_flesh(world_, entity) ? AGD_HIT_FLESH : AGD_HIT_OBJECT;
     body->center = to_abi(world_.center_of(entity));
-    body->radius = world_.kind_of(entity).radius;
-    body->mass = world_.kind_of(entity).mass;
+    body->radius = world_.info_of(entity).radius;
+    body->mass = world_.info_of(entity).mass;
     return true;
 }
 
@@ -160,25 +160,25 @@ void WeaponWorld::blast(agd_vec3 center, double radius, std::int32_t amount) {
 }
 
 bool WeaponWorld::launch(const agd_missile* missile) {
-    const Kind* kind = world_.rules.things.named(text_of(missile->look));
-    if (kind == nullptr || kind->role != Role::missile) {
+    const ThingInfo* info = world_.rules.things.named(text_of(missile->look));
+    if (info == nullptr || info->role != Role::missile) {
         weapon_.warn(fmt::format("launches '{}', which is no missile", text_of(missile->look)));
         return false;
     }
-    const Warhead warhead{std::clamp(missile->damage, 0, most_damage),
-                          std::clamp(missile->blast, 0, most_damage),
-                          sane(missile->blast_radius, 0, farthest_effect),
-                          sane(missile->weight, -10, 10), weapon_.id};
+    const MissileInfo warhead{std::clamp(missile->damage, 0, most_damage),
+                              std::clamp(missile->blast, 0, most_damage),
+                              sane(missile->blast_radius, 0, farthest_effect),
+                              sane(missile->weight, -10, 10), weapon_.id};
     const double speed = sane(missile->speed, 1, farthest_effect);
     const Vec3 eye = eye_of(world_);
     const Vec3 heading = from_abi(aim(missile->left, missile->up));
     const Vec3 mark = assisted().target
                           ? world_.center_of(assisted().target)
-                          : trace_shot(world_, world_.player, eye, heading, farthest_effect).point;
+                          : hitscan(world_, world_.player, eye, heading, farthest_effect).point;
     const Vec3 muzzle = muzzle_of(world_);
     const Vec3 offset = eye + heading * std::max(length(mark - eye), nearest_convergence) - muzzle;
     const double pull = assisted().target ? pull_on(world_, warhead.weight) : 0;
-    launch_missile(world_, *kind, warhead, {world_.player, assisted().target}, muzzle,
+    launch_missile(world_, *info, warhead, {world_.player, assisted().target}, muzzle,
                    lob(offset, speed, pull) * speed);
     return true;
 }
@@ -239,7 +239,7 @@ bool WeaponWorld::place_pickup() {
 
 void WeaponWorld::noise() {
     world_.entities.get<Player>(world_.player).fired_at = world_.tick;
-    raise_alarm(world_);
+    noise_alert(world_);
 }
 
 void WeaponWorld::sound(const char* name) {
@@ -247,11 +247,11 @@ void WeaponWorld::sound(const char* name) {
 }
 
 void WeaponWorld::effect(const char* name, agd_vec3 at) {
-    const Kind* kind = world_.rules.things.named(text_of(name));
-    if (kind == nullptr || kind->role != Role::effect) {
+    const ThingInfo* info = world_.rules.things.named(text_of(name));
+    if (info == nullptr || info->role != Role::effect) {
         weapon_.warn(fmt::format("shows '{}', which is no effect", text_of(name)));
     }
-    show_effect(world_, kind, from_abi(at));
+    show_effect(world_, info, from_abi(at));
 }
 
 void WeaponWorld::spark(agd_vec3 from, agd_vec3 to, std::uint32_t ticks, agd_color color) {
@@ -261,7 +261,7 @@ void WeaponWorld::spark(agd_vec3 from, agd_vec3 to, std::uint32_t ticks, agd_col
 }
 
 std::uint32_t WeaponWorld::random(std::uint32_t bound) {
-    return world_.chance.below(bound);
+    return world_.rng.below(bound);
 }
 
 } // namespace doom

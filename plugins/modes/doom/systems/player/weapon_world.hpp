@@ -28,8 +28,8 @@ private:
         return (static_cast<WeaponWorld*>(table->context)->*Method)(arguments...);
     }
 
-    void describe(const Shot& shot, agd_hit& hit) const;
-    const Aim& assisted();
+    void describe(const HitscanResult& shot, agd_hit& hit) const;
+    const AutoAim& assisted();
 
     agd_vec3 aim(double left, double up);
     void trace(agd_vec3 from, agd_vec3 heading, double range, agd_hit* hit);
@@ -52,7 +52,7 @@ private:
 
     World& world_;
     const WeaponPlugin& weapon_;
-    std::optional<Aim> aim_; ///< found once, so that all the pellets of a shot share it
+    std::optional<AutoAim> aim_; ///< found once, so that all the pellets of a shot share it
     agd_world table_;
 };
 

@@ -11,23 +11,25 @@ constexpr int faint_strobe = 32;
 constexpr double flicker_chance = 0.15;
 constexpr int flame_step = 16; // of light; a fire dips by up to three of these
 
-int light_of(World& world, const Lamp& lamp) {
-    const int moment = (world.tick + lamp.phase) % lamp.period;
-    if (lamp.flashing == Flashing::strobe) {
-        const bool faint = lamp.bright - lamp.dark <= faint_strobe;
-        return moment < strobe_ticks || faint ? lamp.bright : lamp.dark;
+int light_of(World& world, const SectorLight& light_effect) {
+    const int moment = (world.tick + light_effect.phase) % light_effect.period;
+    if (light_effect.flashing == Flashing::strobe) {
+        const bool faint = light_effect.bright - light_effect.dark <= faint_strobe;
+        return moment < strobe_ticks || faint ? light_effect.bright : light_effect.dark;
     }
-    if (lamp.flashing == Flashing::glow) {
-        return lamp.dark +
-               (lamp.bright - lamp.dark) * std::abs(2 * moment - lamp.period) / lamp.period;
+    if (light_effect.flashing == Flashing::glow) {
+        return light_effect.dark + (light_effect.bright - light_effect.dark) *
+                                       std::abs(2 * moment - light_effect.period) /
+                                       light_effect.period;
     }
     if (moment != 0) {
-        return world.map.sectors[lamp.sector].light;
+        return world.map.sectors[light_effect.sector].light;
     }
-    if (lamp.flashing == Flashing::fire) {
-        return std::max(lamp.bright - flame_step * world.chance.between(0, 3), lamp.dark);
+    if (light_effect.flashing == Flashing::fire) {
+        return std::max(light_effect.bright - flame_step * world.rng.between(0, 3),
+                        light_effect.dark);
     }
-    return world.chance.happens(flicker_chance) ? lamp.dark : lamp.bright;
+    return world.rng.happens(flicker_chance) ? light_effect.dark : light_effect.bright;
 }
 
 } // namespace
@@ -46,32 +48,32 @@ int darkest_around(const Map& map, int sector) {
     return darkest;
 }
 
-void start_lamp(World& world, int sector, const SectorSpecial& special) {
+void start_light(World& world, int sector, const SectorSpecial& special) {
     const int bright = world.map.sectors[sector].light;
     const int dark = darkest_around(world.map, sector);
-    world.lamps.push_back({
+    world.lights.push_back({
         .flashing = special.light,
         .period = special.period,
         .sector = sector,
         .bright = bright,
         .dark = dark == bright && special.light == Flashing::strobe ? 0 : dark,
-        .phase = special.in_step ? 0 : world.chance.between(0, special.period - 1),
+        .phase = special.in_step ? 0 : world.rng.between(0, special.period - 1),
     });
 }
 
 bool start_strobe(World& world, int sector) {
-    if (std::ranges::count(world.lamps, sector, &Lamp::sector) > 0) {
+    if (std::ranges::count(world.lights, sector, &SectorLight::sector) > 0) {
         return false;
     }
-    start_lamp(world, sector, {.light = Flashing::strobe, .period = slow_strobe_period});
+    start_light(world, sector, {.light = Flashing::strobe, .period = slow_strobe_period});
     return true;
 }
 
-void run_lamps(World& world) {
-    for (const Lamp& lamp : world.lamps) {
-        Sector& sector = world.map.sectors[lamp.sector];
-        sector.light = light_of(world, lamp);
-        sector.peak_light = lamp.bright;
+void run_lights(World& world) {
+    for (const SectorLight& light_effect : world.lights) {
+        Sector& sector = world.map.sectors[light_effect.sector];
+        sector.light = light_of(world, light_effect);
+        sector.peak_light = light_effect.bright;
     }
 }
 

@@ -11,11 +11,11 @@ int brightest_around(const Map& map, int sector);
 /// Among its neighbours and itself.
 int darkest_around(const Map& map, int sector);
 
-void start_lamp(World& world, int sector, const SectorSpecial& special);
+void start_light(World& world, int sector, const SectorSpecial& special);
 
 /// False if its light already changes.
 bool start_strobe(World& world, int sector);
 
-void run_lamps(World& world);
+void run_lights(World& world);
 
 } // namespace doom

@@ -8,18 +8,18 @@
 namespace doom {
 namespace {
 
-using Change = Travel::Change;
-using Verb = Effect::Verb;
+using Change = PlaneMove::Change;
+using Verb = LineAction::Verb;
 
 /// Whether a travel ends level with floors or with ceilings.
-Plane plane_of_goal(const Travel& travel) {
-    using enum Travel::Goal;
+Plane plane_of_goal(const PlaneMove& move) {
+    using enum PlaneMove::Goal;
     constexpr std::array ceilings{own_ceiling, lowest_ceiling, highest_ceiling, next_ceiling,
                                   next_lower_ceiling};
-    if (travel.goal == shortest_texture) {
-        return travel.plane;
+    if (move.goal == shortest_texture) {
+        return move.plane;
     }
-    return std::ranges::count(ceilings, travel.goal) > 0 ? Plane::ceiling : Plane::floor;
+    return std::ranges::count(ceilings, move.goal) > 0 ? Plane::ceiling : Plane::floor;
 }
 
 /// The first neighbour whose floor, or ceiling, was drawn at that height.
@@ -34,27 +34,27 @@ int level_with(const Map& map, int sector, Plane plane, Height height) {
 }
 
 /// What a travel to `goal` changes the sector to, if anything.
-std::optional<Covering> covering_for(const Map& map, int sector, const Travel& travel, Height goal,
-                                     int front) {
-    if (travel.change == Change::none) {
+std::optional<FloorChange> covering_for(const Map& map, int sector, const PlaneMove& move,
+                                        Height goal, int front) {
+    if (move.change == Change::none) {
         return std::nullopt;
     }
-    const int index = travel.model == Travel::Model::front
+    const int index = move.model == PlaneMove::Model::front
                           ? front
-                          : level_with(map, sector, plane_of_goal(travel), goal);
+                          : level_with(map, sector, plane_of_goal(move), goal);
     if (index == no_sector) {
         return std::nullopt;
     }
     const Sector& model = map.sectors[index];
-    const int special = travel.change == Change::flat ? map.sectors[sector].special : model.special;
-    return Covering{travel.plane == Plane::floor ? model.floor_flat : model.ceiling_flat,
-                    travel.change == Change::safe_flat ? 0 : special};
+    const int special = move.change == Change::flat ? map.sectors[sector].special : model.special;
+    return FloorChange{move.plane == Plane::floor ? model.floor_flat : model.ceiling_flat,
+                       move.change == Change::safe_flat ? 0 : special};
 }
 
-bool change_in_place(Map& map, const Travel& travel, int sector, int front) {
-    const Height height = height_of(map.sectors[sector], travel.plane);
-    if (const auto covering = covering_for(map, sector, travel, height, front)) {
-        cover(map, sector, travel.plane, *covering);
+bool change_in_place(Map& map, const PlaneMove& move, int sector, int front) {
+    const Height height = height_of(map.sectors[sector], move.plane);
+    if (const auto change = covering_for(map, sector, move, height, front)) {
+        change_floor(map, sector, move.plane, *change);
     }
     return true;
 }
@@ -62,46 +62,46 @@ bool change_in_place(Map& map, const Travel& travel, int sector, int front) {
 /// Stops a lift or a crusher, or lets it go on again.
 bool set_stopped(World& world, int sector, Plane plane, bool stopped) {
     Mover* mover = mover_in(world, sector, plane);
-    if (mover == nullptr || !(mover->effect->travel.for_ever || mover->effect->travel.stoppable)) {
+    if (mover == nullptr || !(mover->action->move.for_ever || mover->action->move.stoppable)) {
         return false;
     }
     return std::exchange(mover->stopped, stopped) != stopped;
 }
 
-bool start_travel(World& world, const Effect& effect, int sector, int front) {
-    const Travel& travel = effect.travel;
-    if (mover_in(world, sector, travel.plane) != nullptr) {
-        return travel.for_ever && set_stopped(world, sector, travel.plane, false);
+bool start_move(World& world, const LineAction& action, int sector, int front) {
+    const PlaneMove& move = action.move;
+    if (mover_in(world, sector, move.plane) != nullptr) {
+        return move.for_ever && set_stopped(world, sector, move.plane, false);
     }
-    Mover& mover = *start_mover(world, sector, effect, find_goal(world.map, sector, travel, front));
-    const auto covering = covering_for(world.map, sector, travel, mover.goal, front);
-    if (travel.changes_on_arrival) {
-        mover.new_covering = covering;
-    } else if (covering) {
-        cover(world.map, sector, travel.plane, *covering);
+    Mover& mover = *start_mover(world, sector, action, find_goal(world.map, sector, move, front));
+    const auto change = covering_for(world.map, sector, move, mover.goal, front);
+    if (move.changes_on_arrival) {
+        mover.floor_change = change;
+    } else if (change) {
+        change_floor(world.map, sector, move.plane, *change);
     }
     return true;
 }
 
 /// The floor and the ceiling go together.
-bool start_elevator(World& world, const Effect& effect, int sector, int front) {
+bool start_elevator(World& world, const LineAction& action, int sector, int front) {
     if (mover_in(world, sector, Plane::floor) != nullptr ||
         mover_in(world, sector, Plane::ceiling) != nullptr) {
         return false;
     }
     const Sector& cabin = world.map.sectors[sector];
-    const Height floor = find_goal(world.map, sector, effect.travel, front);
+    const Height floor = find_goal(world.map, sector, action.move, front);
     const Height ceiling{cabin.ceiling + floor.z - cabin.floor, cabin.raised};
-    start_mover(world, sector, effect, floor, Plane::floor);
-    start_mover(world, sector, effect, ceiling, Plane::ceiling);
+    start_mover(world, sector, action, floor, Plane::floor);
+    start_mover(world, sector, action, ceiling, Plane::ceiling);
     return true;
 }
 
 /// Each step is behind a line that faces the last one, and has the same flat.
-bool build_stairs(World& world, const Effect& effect, int first) {
+bool build_stairs(World& world, const LineAction& action, int first) {
     const Map& map = world.map;
     const auto is_moving = [&](int step) { return mover_in(world, step, Plane::floor) != nullptr; };
-    double height = map.sectors[first].floor + effect.travel.offset;
+    double height = map.sectors[first].floor + action.move.offset;
     std::map<int, double> steps{{first, height}};
     bool is_whole = true;
     const auto step_after = [&](int step) {
@@ -110,13 +110,13 @@ bool build_stairs(World& world, const Effect& effect, int first) {
             const int next = line.sides[1].sector;
             if (!line.two_sided() || line.sides[0].sector != step ||
                 (map.sectors[next].floor_flat != map.sectors[first].floor_flat &&
-                 !effect.stairs.over_any_flat)) {
+                 !action.stairs.over_any_flat)) {
                 continue;
             }
             is_whole = is_whole && !is_moving(next);
             const bool is_free = !is_moving(next) && !steps.contains(next);
             // Doom counts a step that it passes over, too.
-            height += is_free || !effect.stairs.only_whole ? effect.travel.offset : 0;
+            height += is_free || !action.stairs.only_whole ? action.move.offset : 0;
             if (is_free) {
                 steps[next] = height;
                 return next;
@@ -130,17 +130,17 @@ bool build_stairs(World& world, const Effect& effect, int first) {
     for (int step = first; step != no_sector;) {
         step = step_after(step);
     }
-    if (effect.stairs.only_whole && !is_whole) {
+    if (action.stairs.only_whole && !is_whole) {
         return false;
     }
     for (const auto& [step, z] : steps) {
-        start_mover(world, step, effect, {z});
+        start_mover(world, step, action, {z});
     }
     return true;
 }
 
 /// A pillar sinks and the moat around it rises, until both are level with what lies outside.
-bool level_donut(World& world, const Effect& effect, int pillar) {
+bool level_donut(World& world, const LineAction& action, int pillar) {
     const Map& map = world.map;
     const std::vector<int>& lines = map.sectors[pillar].lines;
     const int moat = lines.empty() ? no_sector : map.lines[lines.front()].across_from(pillar);
@@ -151,10 +151,10 @@ bool level_donut(World& world, const Effect& effect, int pillar) {
         const int outside = map.lines[index].across_from(moat);
         if (outside != no_sector && outside != pillar && outside != moat) {
             const Height level{map.sectors[outside].floor};
-            if (Mover* rising = start_mover(world, moat, effect, level)) {
-                rising->new_covering = {map.sectors[outside].floor_flat, 0};
+            if (Mover* rising = start_mover(world, moat, action, level)) {
+                rising->floor_change = {map.sectors[outside].floor_flat, 0};
             }
-            return start_mover(world, pillar, effect, level) != nullptr;
+            return start_mover(world, pillar, action, level) != nullptr;
         }
     }
     return false;
@@ -162,23 +162,23 @@ bool level_donut(World& world, const Effect& effect, int pillar) {
 
 } // namespace
 
-bool affect_sector(World& world, const Effect& effect, int sector, int front) {
+bool act_on_sector(World& world, const LineAction& action, int sector, int front) {
     int& light = world.map.sectors[sector].light;
-    switch (effect.verb) {
-    case Verb::travel:
-        return start_travel(world, effect, sector, front);
+    switch (action.verb) {
+    case Verb::move:
+        return start_move(world, action, sector, front);
     case Verb::elevator:
-        return start_elevator(world, effect, sector, front);
+        return start_elevator(world, action, sector, front);
     case Verb::change:
-        return change_in_place(world.map, effect.travel, sector, front);
+        return change_in_place(world.map, action.move, sector, front);
     case Verb::stairs:
-        return build_stairs(world, effect, sector);
+        return build_stairs(world, action, sector);
     case Verb::donut:
-        return level_donut(world, effect, sector);
+        return level_donut(world, action, sector);
     case Verb::stop:
-        return set_stopped(world, sector, effect.travel.plane, true);
+        return set_stopped(world, sector, action.move.plane, true);
     case Verb::light:
-        light = effect.light;
+        light = action.light;
         return true;
     case Verb::brighten:
         light = brightest_around(world.map, sector);
@@ -193,21 +193,21 @@ bool affect_sector(World& world, const Effect& effect, int sector, int front) {
     }
 }
 
-bool affect_tagged(World& world, const Effect& effect, int tag, int front) {
-    if (effect.is_exit()) {
-        world.exit = effect.verb == Verb::secret_exit ? Exit::secret : Exit::normal;
+bool act_on_tagged(World& world, const LineAction& action, int tag, int front) {
+    if (action.is_exit()) {
+        world.exit = action.verb == Verb::secret_exit ? Exit::secret : Exit::normal;
         return true;
     }
-    const auto affect_each = [&](const Effect* part) {
+    const auto affect_each = [&](const LineAction* part) {
         bool any = false;
         for (const int sector :
              part != nullptr ? world.map.sectors_tagged(tag) : std::span<const int>{}) {
-            any = affect_sector(world, *part, sector, front) || any;
+            any = act_on_sector(world, *part, sector, front) || any;
         }
         return any;
     };
-    const bool started = affect_each(&effect) || affect_each(effect.otherwise);
-    return affect_each(effect.also) || started;
+    const bool started = affect_each(&action) || affect_each(action.otherwise);
+    return affect_each(action.also) || started;
 }
 
 } // namespace doom

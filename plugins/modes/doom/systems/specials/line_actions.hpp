@@ -7,9 +7,9 @@ namespace doom {
 
 /// On one sector. `front` is the sector before the line that set it off, if a line did. Returns
 /// whether anything came of it.
-bool affect_sector(World& world, const Effect& effect, int sector, int front = no_sector);
+bool act_on_sector(World& world, const LineAction& action, int sector, int front = no_sector);
 
 /// On each sector with the tag or, for an exit, on the level.
-bool affect_tagged(World& world, const Effect& effect, int tag, int front = no_sector);
+bool act_on_tagged(World& world, const LineAction& action, int tag, int front = no_sector);
 
 } // namespace doom

@@ -23,7 +23,7 @@ bool answers(const LineSpecial* special, Touch touch, int side) {
     switch (special->trigger) {
     case Trigger::walk: // One who has just arrived must be able to step off a teleport's pad.
         return touch == Touch::cross &&
-               (side == 0 || special->effect->verb != Effect::Verb::teleport);
+               (side == 0 || special->action->verb != LineAction::Verb::teleport);
     case Trigger::shoot:
         return touch == Touch::shoot;
     case Trigger::always:
@@ -60,18 +60,18 @@ bool may_trigger(World& world, const Line& line, const LineSpecial& special, Ent
 
 bool act(World& world, int index, const LineSpecial& special, Entity by) {
     const Line& line = world.map.lines[index];
-    const Effect& effect = *special.effect;
+    const LineAction& action = *special.action;
     const int front = line.sides[0].sector;
-    if (effect.verb == Effect::Verb::teleport) {
-        return teleport(world, by, index, effect.teleport);
+    if (action.verb == LineAction::Verb::teleport) {
+        return teleport(world, by, index, action.teleport);
     }
     if (special.trigger != Trigger::push) {
         // In Doom, walking over a line uses it up, even if its sectors are busy.
-        return affect_tagged(world, effect, line.tag, front) ||
+        return act_on_tagged(world, action, line.tag, front) ||
                (special.trigger == Trigger::walk && world.map.compatibility == Compatibility::doom);
     }
     const int behind = line.sides[1].sector;
-    return behind != no_sector && (affect_sector(world, effect, behind, front) ||
+    return behind != no_sector && (act_on_sector(world, action, behind, front) ||
                                    (special.repeats && special.is_door_handle() &&
                                     reverse_door(world, behind, by == world.player)));
 }
@@ -92,7 +92,7 @@ bool trigger_line(World& world, int index, int side, Entity by, Touch touch) {
     }
     if ((special->trigger == Trigger::press || special->trigger == Trigger::shoot) &&
         std::ranges::count(world.switches, index, &PressedSwitch::line) == 0) {
-        flip_switch(world, index, special->effect->is_exit() ? "SWTCHX" : "SWTCHN");
+        flip_switch(world, index, special->action->is_exit() ? "SWTCHX" : "SWTCHN");
         if (special->repeats) {
             world.switches.push_back({index, switch_down_ticks});
         }

@@ -6,7 +6,7 @@
 namespace doom {
 namespace {
 
-using Blocked = Travel::Blocked;
+using Blocked = PlaneMove::Blocked;
 using Leg = Mover::Leg;
 
 constexpr int crush_damage = 10;
@@ -16,7 +16,7 @@ constexpr double grinding_share = 1.0 / 8; // of its speed
 constexpr double least_step = 1.0 / 256;
 
 void sound(World& world, const Mover& mover, const std::string& name) {
-    if (mover.plane != mover.effect->travel.plane) {
+    if (mover.plane != mover.action->move.plane) {
         return; // An elevator's floor speaks for its ceiling.
     }
     const Sector& sector = world.map.sectors[mover.sector];
@@ -31,7 +31,7 @@ void sound(World& world, const Mover& mover, const std::string& name) {
 }
 
 void begin_leg(World& world, Mover& mover, Leg leg) {
-    const Travel::Sounds& sounds = mover.effect->travel.sounds;
+    const PlaneMove::Sounds& sounds = mover.action->move.sounds;
     mover.leg = leg;
     mover.wait_ticks = 0;
     mover.grinding = false;
@@ -44,15 +44,15 @@ Leg other(Leg leg) {
 
 /// Returns whether it has more to do.
 bool arrive(World& world, Mover& mover) {
-    const Travel& travel = mover.effect->travel;
-    sound(world, mover, travel.sounds.stop);
-    if (mover.new_covering) {
-        cover(world.map, mover.sector, mover.plane, *mover.new_covering);
+    const PlaneMove& move = mover.action->move;
+    sound(world, mover, move.sounds.stop);
+    if (mover.floor_change) {
+        change_floor(world.map, mover.sector, mover.plane, *mover.floor_change);
     }
-    mover.stopped = travel.toggles;
+    mover.stopped = move.toggles;
     mover.leg = other(mover.leg);
-    mover.wait_ticks = std::max(travel.wait_ticks, 1);
-    return travel.back_to && (mover.leg == Leg::back || travel.for_ever);
+    mover.wait_ticks = std::max(move.wait_ticks, 1);
+    return move.back_to && (mover.leg == Leg::back || move.for_ever);
 }
 
 /// The drawn height at the end of this leg. Boom stops at the sector's other plane, if that comes
@@ -61,7 +61,8 @@ double end_of_leg(const Map& map, const Mover& mover) {
     const Sector& sector = map.sectors[mover.sector];
     const double end = (mover.leg == Leg::out ? mover.goal : mover.home).drawn();
     const double ceiling = sector.drawn_ceiling();
-    if (mover.effect->verb == Effect::Verb::elevator || map.compatibility == Compatibility::doom) {
+    if (mover.action->verb == LineAction::Verb::elevator ||
+        map.compatibility == Compatibility::doom) {
         return end;
     }
     return mover.plane == Plane::floor ? std::min(end, std::max(ceiling, sector.floor))
@@ -83,7 +84,7 @@ double headroom_at(const Sector& sector, const Mover& mover, double next, double
                                                   : std::pair{mover.goal, mover.home};
     const double gap = sector.drawn_ceiling() - sector.floor;
     double last_gap = gap_at(end);
-    if (mover.effect->verb == Effect::Verb::elevator || last_gap == gap) {
+    if (mover.action->verb == LineAction::Verb::elevator || last_gap == gap) {
         return sector.raised;
     }
     double last_headroom = is_floor ? sector.raised : to.raised;
@@ -114,25 +115,25 @@ bool run_mover(World& world, const BodyIndex& riders, Mover& mover) {
         }
         return true;
     }
-    const Travel& travel = mover.effect->travel;
+    const PlaneMove& move = mover.action->move;
     const Sector& sector = world.map.sectors[mover.sector];
     const double z = height_of(sector, mover.plane).drawn();
     const double end = end_of_leg(world.map, mover);
     const double most = std::max(
         snapped(mover.speed / ticks_a_second * (mover.grinding ? grinding_share : 1)), least_step);
-    const bool crushes = travel.blocked == Blocked::crushes || travel.blocked == Blocked::grinds;
+    const bool crushes = move.blocked == Blocked::crushes || move.blocked == Blocked::grinds;
 
     const double next = std::clamp(end, z - most, z + most);
     const std::vector<Entity> squeezed =
         move_planes(world, riders, mover.sector, planes_at(sector, mover, next, end), crushes);
     if (world.tick % ticks_between_rumbles == 0) {
-        sound(world, mover, travel.sounds.moving);
+        sound(world, mover, move.sounds.moving);
     }
-    if (!squeezed.empty() && travel.blocked == Blocked::turns_back) {
+    if (!squeezed.empty() && move.blocked == Blocked::turns_back) {
         begin_leg(world, mover, other(mover.leg));
         return true;
     }
-    mover.grinding = mover.grinding || (!squeezed.empty() && travel.blocked == Blocked::grinds);
+    mover.grinding = mover.grinding || (!squeezed.empty() && move.blocked == Blocked::grinds);
     if (crushes && world.tick % ticks_between_crushes == 0) {
         for (const Entity victim : squeezed) {
             hurt(world, victim, {crush_damage});
@@ -149,24 +150,24 @@ Mover* mover_in(World& world, int sector, Plane plane) {
     return found != world.movers.end() && found->place() == place ? &*found : nullptr;
 }
 
-Mover* start_mover(World& world, int sector, const Effect& effect, Height goal,
+Mover* start_mover(World& world, int sector, const LineAction& action, Height goal,
                    std::optional<Plane> plane) {
-    const Travel& travel = effect.travel;
-    Mover mover{&effect, sector, plane.value_or(travel.plane), {}, goal, travel.speed};
+    const PlaneMove& move = action.move;
+    Mover mover{&action, sector, plane.value_or(move.plane), {}, goal, move.speed};
     if (mover_in(world, sector, mover.plane) != nullptr) {
         return nullptr;
     }
     const Height start = mover.home = height_of(world.map.sectors[sector], mover.plane);
-    const double way = travel.upward ? 1 : -1;
-    if (travel.back_to) {
-        const Height home = find_height(world.map, sector, mover.plane, *travel.back_to);
+    const double way = move.upward ? 1 : -1;
+    if (move.back_to) {
+        const Height home = find_height(world.map, sector, mover.plane, *move.back_to);
         mover.home = (home.drawn() - start.drawn()) * way < 0 ? home : start;
     }
     const bool wrong_way =
-        (goal.drawn() - start.drawn()) * way < 0 && effect.verb == Effect::Verb::travel;
-    if (wrong_way && travel.back_to && mover.plane == Plane::floor) {
+        (goal.drawn() - start.drawn()) * way < 0 && action.verb == LineAction::Verb::move;
+    if (wrong_way && move.back_to && mover.plane == Plane::floor) {
         mover.goal = start; // A lift has nowhere to go down to.
-    } else if (wrong_way || travel.toggles) {
+    } else if (wrong_way || move.toggles) {
         // Doom jumps to a goal that lies the wrong way, and mappers count on it.
         mover.speed = Mover::at_once;
     }
@@ -175,17 +176,16 @@ Mover* start_mover(World& world, int sector, const Effect& effect, Height goal,
         std::ranges::lower_bound(world.movers, mover.place(), {}, &Mover::place), mover);
 }
 
-void cover(Map& map, int sector, Plane plane, const Covering& covering) {
+void change_floor(Map& map, int sector, Plane plane, const FloorChange& change) {
     Sector& room = map.sectors[sector];
-    (plane == Plane::floor ? room.floor_flat : room.ceiling_flat) = covering.flat;
-    room.special = covering.special;
+    (plane == Plane::floor ? room.floor_flat : room.ceiling_flat) = change.flat;
+    room.special = change.special;
     room.sky = room.ceiling_flat == map.sky_flat;
 }
 
 bool reverse_door(World& world, int sector, bool may_close) {
     Mover* mover = mover_in(world, sector, Plane::ceiling);
-    if (mover == nullptr || !mover->effect->travel.opens_a_door() ||
-        !mover->effect->travel.back_to) {
+    if (mover == nullptr || !mover->action->move.opens_a_door() || !mover->action->move.back_to) {
         return false;
     }
     // A second press on a door that is still rising is far more often a repeating key than a wish

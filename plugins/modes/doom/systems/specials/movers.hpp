@@ -10,10 +10,10 @@ Mover* mover_in(World& world, int sector, Plane plane);
 
 /// Starts the effect's travel to this goal, on its own plane or on another. Null if that plane is
 /// already moving. The result lasts until the next mover starts.
-Mover* start_mover(World& world, int sector, const Effect& effect, Height goal,
+Mover* start_mover(World& world, int sector, const LineAction& action, Height goal,
                    std::optional<Plane> plane = {});
 
-void cover(Map& map, int sector, Plane plane, const Covering& covering);
+void change_floor(Map& map, int sector, Plane plane, const FloorChange& change);
 
 /// Opens a closing door again or, if `may_close`, shuts an open one. Returns whether there is a
 /// door on the move there.

@@ -18,7 +18,7 @@ struct Rider {
 Gap gap_of(const World& world, Entity entity) {
     const auto& transform = world.entities.get<Transform>(entity);
     Hull hull = hull_of(world, entity);
-    if (world.kind_of(entity).hangs) {
+    if (world.info_of(entity).hangs) {
         hull.radius = 0; // It belongs to the sector over its middle.
     }
     return Space{world.map, hull}.gap_at(transform.position, transform.sector);
@@ -31,7 +31,7 @@ std::vector<Rider> find_riders(const World& world, const BodyIndex& index, const
     }
     index.near(sector.bounds, [&](Entity entity) {
         const auto& transform = world.entities.get<Transform>(entity);
-        const Role role = world.kind_of(entity).role;
+        const Role role = world.info_of(entity).role;
         if (role != Role::missile && role != Role::effect &&
             sector.bounds.grown(world.entities.get<Body>(entity).radius)
                 .contains(transform.position.xy())) {
@@ -63,8 +63,8 @@ void keep_aboard(World& world, const Rider& rider) {
     const double height = world.entities.get<Body>(rider.entity).height;
     const auto* mode = world.entities.find<PhysicsMode>(rider.entity);
     const Gravity gravity = mode != nullptr ? mode->gravity : Gravity::normal;
-    if (const Kind& kind = world.kind_of(rider.entity); kind.hangs) {
-        z = hanging_height(kind, world.map.sectors[rider.after.sector]);
+    if (const ThingInfo& info = world.info_of(rider.entity); info.hangs) {
+        z = hanging_height(info, world.map.sectors[rider.after.sector]);
     } else if (gravity == Gravity::inverted && z == rider.before.ceiling - height) {
         z = rider.after.ceiling - height;
     } else if (gravity == Gravity::normal && z == rider.before.floor) {

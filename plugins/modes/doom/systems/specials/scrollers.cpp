@@ -5,7 +5,7 @@
 namespace doom {
 namespace {
 
-using Scroll = Effect::Scroll;
+using Scroll = LineAction::Scroll;
 using Target = Scroller::Target;
 
 constexpr double length_for_a_unit = 32; // of the line, for each tick
@@ -20,7 +20,7 @@ double height_of_control(const Map& map, const Scroller& scroller) {
     return control.floor + control.drawn_ceiling();
 }
 
-std::vector<Target> find_targets(const Map& map, int index, const Effect& effect) {
+std::vector<Target> find_targets(const Map& map, int index, const LineAction& action) {
     const Line& line = map.lines[index];
     const Vec2 rate = (line.b - line.a) * (1 / length_for_a_unit);
     const Vec2 offset = line.sides[0].offset;
@@ -30,9 +30,9 @@ std::vector<Target> find_targets(const Map& map, int index, const Effect& effect
             targets.push_back({kind, sector, rate});
         }
     };
-    switch (effect.scroll.surface) {
+    switch (action.scroll.surface) {
     case Scroll::Surface::own_wall:
-        return {{Target::wall, index, {effect.travel.speed * tick_seconds, 0}}};
+        return {{Target::wall, index, {action.move.speed * tick_seconds, 0}}};
     case Scroll::Surface::by_offsets:
         return {{Target::wall, index, {-offset.x, offset.y}}};
     case Scroll::Surface::walls:
@@ -52,28 +52,28 @@ std::vector<Target> find_targets(const Map& map, int index, const Effect& effect
     case Scroll::Surface::none:
         break;
     }
-    if (effect.scroll.carries) {
-        add_sectors(Target::belt);
+    if (action.scroll.carries) {
+        add_sectors(Target::conveyor);
     }
     return targets;
 }
 
-void find_belts(World& world) {
+void find_conveyors(World& world) {
     const Map& map = world.map;
-    std::vector<bool> is_belt(map.sectors.size());
+    std::vector<bool> is_conveyor(map.sectors.size());
     for (const Scroller& scroller : world.scrollers) {
         for (const Target& target : scroller.targets) {
-            if (target.kind == Target::belt) {
-                is_belt[target.index] = true;
-                world.belts.resize(map.sectors.size());
+            if (target.kind == Target::conveyor) {
+                is_conveyor[target.index] = true;
+                world.conveyors.resize(map.sectors.size());
             }
         }
     }
-    for (int sector = 0; sector < std::ssize(world.belts); ++sector) {
-        if (is_belt[sector]) {
-            world.belts[sector].is_near = true;
+    for (int sector = 0; sector < std::ssize(world.conveyors); ++sector) {
+        if (is_conveyor[sector]) {
+            world.conveyors[sector].is_near = true;
             for (const int next : map.neighbors(sector)) {
-                world.belts[next].is_near = true;
+                world.conveyors[next].is_near = true;
             }
         }
     }
@@ -88,7 +88,7 @@ Vec2& sum_for(World& world, const Target& target) {
     case Target::ceiling:
         return world.map.sectors[target.index].ceiling_scroll;
     default:
-        return world.belts[target.index].step;
+        return world.conveyors[target.index].step;
     }
 }
 
@@ -109,16 +109,16 @@ Vec2 step_under(const World& world, const Obstacle& body, int own_sector) {
     Vec2 step;
     for (const int sector : touched) {
         const double depth = world.map.sectors[sector].floor - body.position.z;
-        step = depth >= 0 && depth < 1 ? step + world.belts[sector].step : step;
+        step = depth >= 0 && depth < 1 ? step + world.conveyors[sector].step : step;
     }
     return step;
 }
 
 bool can_be_carried(const World& world, Entity entity) {
-    const Kind& kind = world.kind_of(entity);
+    const ThingInfo& info = world.info_of(entity);
     const auto* mode = world.entities.find<PhysicsMode>(entity);
-    return !kind.hangs && kind.role != Role::missile && kind.role != Role::effect &&
-           kind.role != Role::spawner && (mode == nullptr || mode->gravity == Gravity::normal);
+    return !info.hangs && info.role != Role::missile && info.role != Role::effect &&
+           info.role != Role::spawner && (mode == nullptr || mode->gravity == Gravity::normal);
 }
 
 } // namespace
@@ -128,7 +128,7 @@ void start_scrollers(World& world) {
     int left_out = 0;
     for (int index = 0; index < std::ssize(world.map.lines); ++index) {
         const LineSpecial* special = world.rules.specials.line(world.map.lines[index].special);
-        if (special == nullptr || special->effect->verb != Effect::Verb::scroll) {
+        if (special == nullptr || special->action->verb != LineAction::Verb::scroll) {
             continue;
         }
         if (targets > most_targets) {
@@ -136,14 +136,14 @@ void start_scrollers(World& world) {
             continue;
         }
         Scroller& scroller = world.scrollers.emplace_back(
-            index, special->effect->scroll.drive, find_targets(world.map, index, *special->effect));
+            index, special->action->scroll.drive, find_targets(world.map, index, *special->action));
         scroller.height = height_of_control(world.map, scroller);
         targets += scroller.targets.size();
     }
     note_count(world.map.flaws,
                fmt::format("scrollers left still, past the limit of {} surfaces", most_targets),
                left_out);
-    find_belts(world);
+    find_conveyors(world);
 }
 
 void run_scrollers(World& world) {
@@ -170,7 +170,7 @@ void show_scrollers(World& world) {
     for (const Scroller& scroller : world.scrollers) {
         for (const Target& target : scroller.targets) {
             Vec2& sum = sum_for(world, target);
-            if (target.kind == Target::belt) {
+            if (target.kind == Target::conveyor) {
                 sum = sum + target.rate * scroller.pace;
             } else {
                 const double period = target.kind == Target::wall ? wall_period : flat_period;
@@ -181,13 +181,13 @@ void show_scrollers(World& world) {
     }
 }
 
-void run_belts(World& world) {
-    if (world.belts.empty()) {
+void run_conveyors(World& world) {
+    if (world.conveyors.empty()) {
         return;
     }
     const double longest_step = world.rules.tuning.movement.top_speed * tick_seconds;
     world.entities.each<Transform>([&](Entity entity, const Transform& transform) {
-        if (!world.belts[transform.sector].is_near || !can_be_carried(world, entity)) {
+        if (!world.conveyors[transform.sector].is_near || !can_be_carried(world, entity)) {
             return;
         }
         const Vec2 step = step_under(world, world.shape_of(entity), transform.sector);

@@ -12,6 +12,6 @@ void run_scrollers(World& world);
 void show_scrollers(World& world);
 
 /// Moves whatever lies on a belt.
-void run_belts(World& world);
+void run_conveyors(World& world);
 
 } // namespace doom

@@ -9,13 +9,13 @@ namespace {
 
 constexpr int ticks_between_burns = 32;
 
-void scald(World& world, const SectorSpecial& special) {
+void apply_floor_damage(World& world, const SectorSpecial& special) {
     auto& player = world.entities.get<Player>(world.player);
     const int& hp = world.entities.get<Stats>(world.player).hp;
     if (special.exits_at > 0) {
         player.powers = {}; // or an invulnerable player would have to wait
     }
-    if (!player.has(Power::suit) || world.chance.happens(special.leaks)) {
+    if (!player.has(Power::suit) || world.rng.happens(special.leaks)) {
         hurt(world, world.player, {special.damage});
     }
     if (special.exits_at > 0 && hp <= special.exits_at) {
@@ -32,18 +32,18 @@ void start_sectors(World& world) {
         if (special == nullptr) {
             continue;
         }
-        world.tally.secrets.total += special->secret ? 1 : 0;
+        world.level_stats.secrets.total += special->secret ? 1 : 0;
         if (special->light != Flashing::steady) {
-            start_lamp(world, index, *special);
+            start_light(world, index, *special);
         }
         if (special->starts != nullptr) {
-            const Height goal = find_goal(world.map, index, special->starts->travel);
+            const Height goal = find_goal(world.map, index, special->starts->move);
             start_mover(world, index, *special->starts, goal)->wait_ticks += special->after_ticks;
         }
     }
 }
 
-void feel_sector(World& world) {
+void apply_sector_special(World& world) {
     const auto& transform = world.entities.get<Transform>(world.player);
     Sector& sector = world.map.sectors[transform.sector];
     const SectorSpecial* special = world.rules.specials.sector(sector.special);
@@ -52,11 +52,11 @@ void feel_sector(World& world) {
     }
     if (special->damage > 0 && transform.position.z <= sector.floor &&
         world.tick % ticks_between_burns == 0) {
-        scald(world, *special);
+        apply_floor_damage(world, *special);
     }
     if (special->secret) {
         sector.special = Specials::without_secret(sector.special);
-        ++world.tally.secrets.found;
+        ++world.level_stats.secrets.found;
         world.say("message.secret");
         world.sound("ITMBK", world.player);
     }

@@ -117,13 +117,13 @@ const Thing* teleport_spot(const World& world, int tag) {
     return found != world.spots.end() ? &world.map.things[found->second] : nullptr;
 }
 
-bool teleport(World& world, Entity traveller, int line, const Effect::Teleport& manner) {
+bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& manner) {
     auto& transform = world.entities.get<Transform>(traveller);
     const auto arrival =
         manner.to_line
             ? arrival_at_line(world.map, line, transform.position.xy(), manner.reversed)
             : arrival_at_spot(world, world.map.lines[line], transform.angle, manner.silent);
-    if (!arrival || world.kind_of(traveller).role == Role::missile) {
+    if (!arrival || world.info_of(traveller).role == Role::missile) {
         return false;
     }
     const Obstacle body = world.shape_of(traveller);
@@ -135,8 +135,8 @@ bool teleport(World& world, Entity traveller, int line, const Effect::Teleport& 
     transform = {place, normal_angle(transform.angle + arrival->turn), arrival->sector};
     auto& motion = world.entities.get<Motion>(traveller);
     motion.velocity = turned(motion.velocity, arrival->turn);
-    if (auto* mind = world.entities.find<Mind>(traveller); mind != nullptr && manner.silent) {
-        mind->heading = normal_angle(mind->heading + arrival->turn);
+    if (auto* ai = world.entities.find<MonsterAI>(traveller); ai != nullptr && manner.silent) {
+        ai->heading = normal_angle(ai->heading + arrival->turn);
     }
     if (!manner.silent) {
         show_teleport(world, body.position);

@@ -14,7 +14,7 @@ const Thing* teleport_spot(const World& world, int tag);
 
 /// By the line with this index. The player kills whoever stands at the far end. A monster does not,
 /// and stays where it is.
-bool teleport(World& world, Entity traveller, int line, const Effect::Teleport& manner);
+bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& manner);
 
 /// Kills whoever else is where this body has just appeared.
 void telefrag(World& world, Entity arrival);

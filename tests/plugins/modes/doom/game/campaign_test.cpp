@@ -61,7 +61,7 @@ protected:
             route += map.substr(map.starts_with("MAP") ? 3 : 0) + ' ';
             leave(game, secrets.contains(map) ? Exit::secret : Exit::normal);
             if (game.game().phase() == Phase::story) {
-                route += game.game().passage().story + ' ';
+                route += game.game().next_level().story + ' ';
                 game.play("300|1 use");
             }
         }
@@ -154,7 +154,7 @@ TEST_F(WholeGame, ChexQuestEndsAfterFiveMapsThoughItsWadHasMore) {
 }
 
 TEST_F(WholeGame, EveryStoryOnAnyRouteHasATextOfOurs) {
-    const harness::Workbench bench;
+    const harness::PluginHost bench;
     const auto table = [&](const char* name) {
         return support::Record{support::read_asset(bench.host(), name)};
     };
@@ -171,7 +171,7 @@ TEST_F(WholeGame, EveryStoryOnAnyRouteHasATextOfOurs) {
 }
 
 TEST_F(WholeGame, APlayersOwnTableInTheFirstReleasesFormatStillHolds) {
-    const harness::Workbench bench;
+    const harness::PluginHost bench;
     bench.folder().write("doom/campaign.toml",
                          "E1M8 = { ends = true, story = 'E1TEXT' }\n"
                          "E1M1 = { next = 'E1M7', secret = 'E1M2', secret_story = 'C5TEXT' }\n");
@@ -231,7 +231,7 @@ TEST_F(WholeGame, EveryThingLivesAndDiesWithNoSpriteOrSoundInTheWad) {
     Playground game = start(game_with(1), "E1M1");
     World& world = game.world();
     std::vector<Entity> things;
-    for (const Kind& kind : world.rules.things.all()) {
+    for (const ThingInfo& kind : world.rules.things.all()) {
         if (kind.number != 0) {
             things.push_back(place(world, kind, {{200, 128}, 180}));
         }
@@ -245,7 +245,7 @@ TEST_F(WholeGame, EveryThingLivesAndDiesWithNoSpriteOrSoundInTheWad) {
         ASSERT_EQ((harness::Snapshot{game, agd::smallest_screen}.count(harness::Snapshot::undrawn)),
                   0);
     }
-    EXPECT_GT(world.tally.kills.found, 15);
+    EXPECT_GT(world.level_stats.kills.found, 15);
 }
 
 using Dehacking = WholeGame;
@@ -256,7 +256,7 @@ TEST_F(Dehacking, NamesAndParTimesShowAtTheStartAndAtTheTally) {
                                     "hustr_e1m2=The Yard\r\n[PARS]\r\npar 1 1 95 # tight\r\n"),
               "E1M1", {{"skill", "4"}});
     EXPECT_THAT(words_on_screen(game), HasSubstr("E1M1: Cold Store - F1"));
-    game.world().tally = {{1, 2}, {3, 4}, {0, 5}};
+    game.world().level_stats = {{1, 2}, {3, 4}, {0, 5}};
     game.world().tick = 61 * 35;
     game.world().exit = Exit::normal;
     game.play("30");
@@ -336,7 +336,7 @@ TEST(FreedoomCampaign, EveryMapHasANameAndEveryStoryItsText) {
     for (const int phase : {1, 2}) {
         Playground game{Arguments{{"iwad", harness::freedoom(phase)}}};
         const Content& content = game.game().content();
-        for (const std::string& map : content.atlas.wad_maps()) {
+        for (const std::string& map : content.map_catalog.wad_maps()) {
             EXPECT_THAT(content.campaign.title(map), testing::MatchesRegex("[^:]+")) << map;
             const std::string story = content.campaign.after(map, Exit::secret).story;
             EXPECT_EQ(content.campaign.story(story).empty(), story.empty()) << map;

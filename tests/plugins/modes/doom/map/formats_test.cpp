@@ -73,8 +73,8 @@ TEST_F(AddOnMap, UdmfIsReadAsEditorsAndPeopleWriteIt) {
               std::tuple(128, 160, 96));
     EXPECT_EQ(map().lines[0].flags, Line::upper_unpegged);
     EXPECT_EQ(map().lines[1].sides[0].offset.x, -8);
-    EXPECT_EQ(game->world().tally.kills.total, 1) << "the other is not for a lone player";
-    EXPECT_TRUE(game->world().entities.get<Mind>(game->find("zombieman")).ambush);
+    EXPECT_EQ(game->world().level_stats.kills.total, 1) << "the other is not for a lone player";
+    EXPECT_TRUE(game->world().entities.get<MonsterAI>(game->find("zombieman")).ambush);
 }
 
 TEST_F(AddOnMap, UdmfInDoomsNamespaceRunsItsSpecials) {
@@ -131,7 +131,7 @@ TEST_F(AddOnMap, HexensFormatOpensForExploringWithItsDoorsOpen) {
     lumps.emplace_back("BEHAVIOR", "ACS");
     play(lumps);
     EXPECT_EQ(std::pair(map().start.position, map().start.angle), std::pair(Vec2{64, 100}, 90.0));
-    EXPECT_EQ(game->world().tally.kills.total, 1);
+    EXPECT_EQ(game->world().level_stats.kills.total, 1);
     EXPECT_EQ(map().sectors[1].drawn_ceiling(), 124);
     EXPECT_THAT(map().flaws, Contains(HasSubstr("in the Hexen format")));
     EXPECT_THAT(words_on_screen(*game), HasSubstr("you can only explore it"));

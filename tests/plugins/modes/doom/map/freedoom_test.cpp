@@ -160,7 +160,7 @@ TEST(FreedoomE1M1, HasAllItsMonstersAtEachSkill) {
     for (const auto& [skill, monsters] : {std::pair{"1", 17}, {"3", 25}, {"4", 36}}) {
         harness::Playground game{
             harness::Arguments{{"iwad", harness::freedoom()}, {"warp", "E1M1"}, {"skill", skill}}};
-        EXPECT_EQ(game.world().tally.kills.total, monsters) << "skill " << skill;
+        EXPECT_EQ(game.world().level_stats.kills.total, monsters) << "skill " << skill;
     }
 }
 

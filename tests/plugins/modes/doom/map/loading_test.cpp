@@ -25,7 +25,7 @@ protected:
         return error_from([&] { load(); });
     }
 
-    Atlas atlas_of(std::initializer_list<std::string> names) {
+    MapCatalog atlas_of(std::initializer_list<std::string> names) {
         for (const std::string& name : names) {
             wad.add(scratch.write(name, wad_of(two_rooms(name))));
         }
@@ -210,12 +210,13 @@ TEST_F(WadMap, StartsAtADeathmatchStartIfItHasNoOther) {
 }
 
 TEST_F(LevelChoice, TakesANameInAnyCaseOrANumber) {
-    const Atlas atlas = atlas_of({"MAP07", "E2M1", "E1M1"}); // each a file, and the last leads
-    EXPECT_EQ(atlas.resolve(""), "E1M1");
-    EXPECT_EQ(atlas.resolve("e2m1"), "E2M1");
-    EXPECT_EQ(atlas.resolve("2"), "E2M1");
-    EXPECT_EQ(atlas.resolve("7"), "MAP07");
-    EXPECT_EQ(atlas.resolve("Training"), "training");
+    const MapCatalog map_catalog =
+        atlas_of({"MAP07", "E2M1", "E1M1"}); // each a file, and the last leads
+    EXPECT_EQ(map_catalog.resolve(""), "E1M1");
+    EXPECT_EQ(map_catalog.resolve("e2m1"), "E2M1");
+    EXPECT_EQ(map_catalog.resolve("2"), "E2M1");
+    EXPECT_EQ(map_catalog.resolve("7"), "MAP07");
+    EXPECT_EQ(map_catalog.resolve("Training"), "training");
 }
 
 TEST_F(LevelChoice, ListsTheMapsForOneThatIsNotThere) {
@@ -224,17 +225,18 @@ TEST_F(LevelChoice, ListsTheMapsForOneThatIsNotThere) {
 }
 
 TEST_F(LevelChoice, IsTheTrainingLevelWithNoWad) {
-    const Atlas atlas = atlas_of({});
-    EXPECT_EQ(atlas.resolve(""), "training");
-    EXPECT_THAT(error_from([&] { return atlas.resolve("E1M1"); }), HasSubstr("install freedoom"));
+    const MapCatalog map_catalog = atlas_of({});
+    EXPECT_EQ(map_catalog.resolve(""), "training");
+    EXPECT_THAT(error_from([&] { return map_catalog.resolve("E1M1"); }),
+                HasSubstr("install freedoom"));
 }
 
 TEST_F(LevelChoice, BringsTheSkyOfItsEpisode) {
-    const Atlas atlas = atlas_of({"E3M1", "MAP11", "MAP12", "MAP21"});
-    EXPECT_EQ(atlas.load(atlas.chart("E3M1")).sky, "SKY3");
-    EXPECT_EQ(atlas.load(atlas.chart("MAP11")).sky, "SKY1");
-    EXPECT_EQ(atlas.load(atlas.chart("MAP12")).sky, "SKY2");
-    EXPECT_EQ(atlas.load(atlas.chart("MAP21")).sky, "SKY3");
+    const MapCatalog map_catalog = atlas_of({"E3M1", "MAP11", "MAP12", "MAP21"});
+    EXPECT_EQ(map_catalog.load(map_catalog.source_of("E3M1")).sky, "SKY3");
+    EXPECT_EQ(map_catalog.load(map_catalog.source_of("MAP11")).sky, "SKY1");
+    EXPECT_EQ(map_catalog.load(map_catalog.source_of("MAP12")).sky, "SKY2");
+    EXPECT_EQ(map_catalog.load(map_catalog.source_of("MAP21")).sky, "SKY3");
 }
 
 TEST(TextMap, PutsNorthUpAndThingsInTheMiddleOfTheirTiles) {

@@ -76,8 +76,8 @@ protected:
 
     static std::string first_in_the_iwad(const Arguments& arguments) {
         Playground game{arguments};
-        const doom::Atlas& atlas = game.game().content().atlas;
-        return atlas.in_wad("E1M1") ? "E1M1" : "MAP01";
+        const doom::MapCatalog& map_catalog = game.game().content().map_catalog;
+        return map_catalog.in_wad("E1M1") ? "E1M1" : "MAP01";
     }
 
     std::string doom = install_game();
@@ -88,7 +88,7 @@ TEST_F(TwoGames, ABareAddOnIsPlayedFromItsFirstMapOverTheIwadThatFits) {
         Playground game{Arguments{{"wad", add_on(map)}}};
         EXPECT_FALSE(game.session().is_at_title());
         EXPECT_EQ(game.world().map.name, map);
-        EXPECT_EQ(game.game().content().atlas.wad_maps().front(), iwad_map);
+        EXPECT_EQ(game.game().content().map_catalog.wad_maps().front(), iwad_map);
     }
 }
 
@@ -98,7 +98,7 @@ TEST_F(TwoGames, AnAddOnMayCallItselfAnIwadAndADamagedIwadIsPassedOver) {
     lumps.emplace_back("PLAYPAL", palette_lump());
     const Arguments arguments{{"wad", scratch.write("own.wad", wad_of(lumps, "IWAD"))}};
     EXPECT_EQ(first_map(arguments), "MAP07");
-    EXPECT_TRUE(Playground{arguments}.game().content().atlas.in_wad("MAP01"));
+    EXPECT_TRUE(Playground{arguments}.game().content().map_catalog.in_wad("MAP01"));
 }
 
 TEST_F(TwoGames, AnAddOnWithNoMapsGetsTheIwadWhoseLumpsItReplaces) {

@@ -63,7 +63,7 @@ std::string state_of(Playground& game) {
 bool has_a_missile_in_flight(const World& world) {
     bool found = false;
     world.entities.each<Actor>([&](Entity, const Actor& actor) {
-        found = found || (actor.kind->role == Role::missile && actor.state == State::idle);
+        found = found || (actor.info->role == Role::missile && actor.label == StateLabel::idle);
     });
     return found;
 }
@@ -71,7 +71,7 @@ bool has_a_missile_in_flight(const World& world) {
 /// Random play among woken monsters, until a door is moving and a missile is in flight.
 bool stir_up(Playground& game, harness::RandomPlayer& player) {
     World& world = game.world();
-    world.alarmed.assign(world.alarmed.size(), true);
+    world.heard_noise.assign(world.heard_noise.size(), true);
     for (int tick = 1; tick < 10'000; ++tick) {
         game.stats().hp = tough;
         game.tick(player.next());
@@ -79,7 +79,7 @@ bool stir_up(Playground& game, harness::RandomPlayer& player) {
         if (tick > 200 && has_a_missile_in_flight(world)) {
             for (int sector = 0; sector < std::ssize(world.map.sectors); ++sector) {
                 if (world.map.sectors[sector].door || world.map.sectors[sector].tag % 4 == 1) {
-                    affect_sector(world, *world.rules.specials.effect("door"), sector);
+                    act_on_sector(world, *world.rules.specials.action("door"), sector);
                 }
             }
             game.play("2");
@@ -140,7 +140,7 @@ TEST(Save, LoadingAgainAndAgainThroughAFightChangesNothing) {
         ASSERT_TRUE(save == state_of(zoo))
             << json::diff(json::parse(save), json::parse(state_of(zoo)));
     }
-    EXPECT_GT(zoo.world().tally.kills.total, 7) << "the spawner must have had its turn";
+    EXPECT_GT(zoo.world().level_stats.kills.total, 7) << "the spawner must have had its turn";
 }
 
 TEST(Save, AtTheTallyGoesOnToTheNextLevelWithTheInventory) {
@@ -231,8 +231,8 @@ TEST_F(BadSave, WithAWrongTypeOrValueNamesThePlace) {
 
 TEST_F(BadSave, ThatSetsWhatCannotMoveChargingIsDamaged) {
     json document = unchecked();
-    for (json& mind : document["level"]["entities"]["mind"]) {
-        mind["charging"] = true;
+    for (json& ai : document["level"]["entities"]["mind"]) {
+        ai["charging"] = true;
     }
     EXPECT_THAT(refusal(document.dump()), HasSubstr("wrong components"));
 }
@@ -384,11 +384,12 @@ TEST_F(OldSave, FitsItsActorsToAnimationsThatHaveChanged) {
         EXPECT_EQ(refusal(document.dump()), "");
         return game.world().entities.get<Actor>(entity);
     };
-    const std::size_t last = game.world().kind_of(entity).animation(State::death).steps.size() - 1;
-    EXPECT_EQ(load_as("death", 1, 0).step, last) << "a corpse must not hang in mid-fall";
-    EXPECT_EQ(load_as("death", 99, 3).step, last - 1) << "a death must still come to its end";
-    EXPECT_EQ(load_as("gibs", 0, 3).state, State::death);
-    EXPECT_EQ(load_as("heal", 0, 3).state, State::chase);
+    const std::size_t last =
+        game.world().info_of(entity).animation(StateLabel::death).states.size() - 1;
+    EXPECT_EQ(load_as("death", 1, 0).index, last) << "a corpse must not hang in mid-fall";
+    EXPECT_EQ(load_as("death", 99, 3).index, last - 1) << "a death must still come to its end";
+    EXPECT_EQ(load_as("gibs", 0, 3).label, StateLabel::death);
+    EXPECT_EQ(load_as("heal", 0, 3).label, StateLabel::chase);
 }
 
 TEST(Save, NamesTheActionsThatAreHeld) {

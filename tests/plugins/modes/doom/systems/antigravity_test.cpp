@@ -55,13 +55,13 @@ TEST(Flip, OverAndOverDoesNotKeepARoomHelpless) {
     // One monster, since several would fight among themselves.
     Arena game{"@.....z"};
     game.stats().hp = harness::tough;
-    const auto& mind = game.world().entities.get<Mind>(game.awake("zombieman"));
+    const auto& ai = game.world().entities.get<MonsterAI>(game.awake("zombieman"));
     constexpr int ticks = 1400;
     int stunned = 0;
     for (int tick = 0; tick < ticks; ++tick) {
         const int moment = tick % 104;
         game.play(moment == 0 || moment == 2 || moment == 53 ? "1 gravity" : "1");
-        stunned += game.world().tick < mind.stunned_until ? 1 : 0;
+        stunned += game.world().tick < ai.stunned_until ? 1 : 0;
     }
     EXPECT_GT(stunned, 0);
     EXPECT_LT(stunned, ticks / 5);
@@ -153,7 +153,7 @@ TEST(WeakWall, StandsOneShotButNotManyAndThenLetsEveryoneThrough) {
     EXPECT_LT(game.position().x, 128);
     EXPECT_GT(Snapshot{game}.count(AGD_SURFACE_CRACKED), 1000);
     const Entity zombie = game.find("zombieman");
-    EXPECT_FALSE(game.world().entities.get<Mind>(zombie).target);
+    EXPECT_FALSE(game.world().entities.get<MonsterAI>(zombie).target);
 
     for (int shot = 0; shot < 24 && !game.world().weak_walls.at(0).broken; ++shot) {
         game.play("1 fire|14");
@@ -242,7 +242,7 @@ TEST(Face, GrinsAtAStreakAndSnarlsWhileFiring) {
     game.play("2 fire");
     EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("[HHH]"));
     int kills = 0;
-    game.world().entities.each<Mind>([&](Entity zombie, const Mind&) {
+    game.world().entities.each<MonsterAI>([&](Entity zombie, const MonsterAI&) {
         hurt(game.world(), zombie, {20, game.world().player});
         ++kills;
         EXPECT_EQ(Snapshot{game}.hud().find("[wWw]") != std::string::npos, kills == 3);

@@ -91,7 +91,7 @@ TEST_P(AnyHeadroom, AKeenHangsBehindItsWindow) {
     map.thing(72, {300, 0});
     auto& game = play(map);
     game.play("400 fire");
-    EXPECT_EQ(game.world().tally.kills.found, 1);
+    EXPECT_EQ(game.world().level_stats.kills.found, 1);
 }
 
 } // namespace

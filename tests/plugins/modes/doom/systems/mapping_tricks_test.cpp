@@ -73,7 +73,7 @@ TEST(Splash, ChainsBarrelsAlongADiagonal) {
     BuiltGame game{map};
     hurt(game.world(), game.find("barrel"), {100});
     game.play("150");
-    EXPECT_EQ(game.world().tally.kills.found, 1);
+    EXPECT_EQ(game.world().level_stats.kills.found, 1);
 }
 
 /// The pairs of barrels in sight of each other that Doom's square blast chains, but a ball would
@@ -82,7 +82,7 @@ std::vector<std::pair<Entity, Entity>> corner_to_corner_barrels(const World& wor
     constexpr double lethal_reach = 128 - 20;
     std::vector<Entity> barrels;
     world.entities.each<Actor>([&](Entity entity, const Actor& actor) {
-        if (actor.kind->role == Role::barrel) {
+        if (actor.info->role == Role::barrel) {
             barrels.push_back(entity);
         }
     });
@@ -108,9 +108,9 @@ TEST(Splash, ChainsTheBarrelsOfFreedoomsRealMaps) {
         harness::Playground game{
             harness::Arguments{{"iwad", harness::freedoom(phase)}, {"nomonsters", ""}}};
         const Content content = game.game().content();
-        for (const std::string& level : content.atlas.wad_maps()) {
+        for (const std::string& level : content.map_catalog.wad_maps()) {
             const Progress progress{{.skill = 4, .monsters = false, .weak_walls = false},
-                                    content.atlas.chart(level)};
+                                    content.map_catalog.source_of(level)};
             for (const auto& [first, second] :
                  corner_to_corner_barrels(Game{content, progress}.level().world())) {
                 Game fresh{content, progress};

@@ -80,10 +80,11 @@ TEST_F(PublishedWad, AKnownAddOnIsOfferedByItsName) {
 
 TEST_F(PublishedWad, NoRestForTheLivingHasHellsSkyFromMap04ToMap08) {
     Playground game = play(doom2, nerve);
-    const Atlas& atlas = game.game().content().atlas;
+    const MapCatalog& map_catalog = game.game().content().map_catalog;
     std::string skies;
     for (int number = 1; number <= 9; ++number) {
-        skies += atlas.load(atlas.chart(fmt::format("MAP{:02}", number))).sky.back();
+        skies +=
+            map_catalog.load(map_catalog.source_of(fmt::format("MAP{:02}", number))).sky.back();
     }
     EXPECT_EQ(skies, "111333331");
 }

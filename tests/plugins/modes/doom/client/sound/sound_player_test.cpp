@@ -72,9 +72,9 @@ struct Listener {
     }
 
     Playground& game;
-    Ears ears{game.bench().host()};
+    AudioSpy ears{game.bench().host()};
     doom::Wad wad;
-    doom::Speakers speakers{ears.host(), wad};
+    doom::SoundPlayer speakers{ears.host(), wad};
 };
 
 TEST(PlacedSound, StaysPutAsThePlayerTurnsAndWalksAway) {
@@ -114,7 +114,7 @@ TEST(PlacedSound, AtThePlayersOwnPlaceStaysInTheMiddle) {
     listener.hear("GETPOW", game.world().center_of(game.world().player));
     listener.play(15, "strafe_left run");
     ASSERT_GE(listener.ears.voices.size(), 2U);
-    for (const Ears::Voice& voice : listener.ears.voices) {
+    for (const AudioSpy::Voice& voice : listener.ears.voices) {
         EXPECT_EQ(voice.left, voice.right);
     }
 }
@@ -132,11 +132,11 @@ TEST(StandIn, PlaysOnlyWhereTheWadsHaveNoLump) {
 
 using SoundNames = std::set<std::string>;
 
-void add_sounds_of(const doom::Kind& kind, SoundNames& names) {
-    for (std::size_t state = 0; state < doom::state_count; ++state) {
+void add_sounds_of(const doom::ThingInfo& kind, SoundNames& names) {
+    for (std::size_t state = 0; state < doom::label_count; ++state) {
         names.insert(kind.sounds.at(state).begin(), kind.sounds.at(state).end());
-        for (const doom::Step& step : kind.animations.at(state).steps) {
-            names.insert(step.sound);
+        for (const doom::State& frame : kind.animations.at(state).states) {
+            names.insert(frame.sound);
         }
     }
     names.insert(kind.pickup_sound);
@@ -167,7 +167,7 @@ SoundNames sounds_of_play() {
         game.game().level().equip({game.stats(), {weapon.id}});
         play(30, "");
         play(80, "fire");
-        const doom::Kind& barrel = *game.world().rules.things.named("barrel");
+        const doom::ThingInfo& barrel = *game.world().rules.things.named("barrel");
         const doom::Vec3 ahead = game.position() + doom::Vec3{28, 0, 0};
         doom::spawn(game.world(), barrel, ahead);
         play(80, "fire");
@@ -182,7 +182,7 @@ SoundNames sounds_of_play() {
     }
     for (int number = 0; number < 256; ++number) {
         if (const doom::LineSpecial* line = game.world().rules.specials.line(number)) {
-            const auto& [start, back, moving, stop] = line->effect->travel.sounds;
+            const auto& [start, back, moving, stop] = line->action->move.sounds;
             names.insert({start, back, moving, stop});
         }
     }
@@ -193,7 +193,7 @@ TEST(StandIn, ThereIsOneForAllThatCanBeHeardInTheTrainingLevel) {
     Playground game{Arguments{{"warp", "training"}}};
     SoundNames names = sounds_of_play();
     game.world().entities.each<doom::Actor>(
-        [&](doom::Entity, const doom::Actor& actor) { add_sounds_of(*actor.kind, names); });
+        [&](doom::Entity, const doom::Actor& actor) { add_sounds_of(*actor.info, names); });
     names.erase("");
     const support::Synth synth{
         support::Record{support::read_asset(game.bench().host(), "doom/sounds.toml")}};
@@ -204,7 +204,7 @@ TEST(Soundtrack, EverySoundThatDoomUsesIsMadeAndNoOther) {
     REQUIRE_FREEDOOM();
     SoundNames names = sounds_of_play();
     Playground game{hall(3)};
-    for (const doom::Kind& kind : game.world().rules.things.all()) {
+    for (const doom::ThingInfo& kind : game.world().rules.things.all()) {
         add_sounds_of(kind, names);
     }
     names.erase("");
@@ -275,10 +275,11 @@ TEST_F(Music, FollowsTheScreensAndPlaysOnThroughADeath) {
     listener.speakers.follow({game.game().content(), progress}, false);
     listener.follow(true);
     listener.follow(true);
-    EXPECT_THAT(listener.ears.songs, testing::ElementsAre(Ears::Song{midi_file("D_E1M1"), true},
-                                                          Ears::Song{midi_file("D_INTER"), true},
-                                                          Ears::Song{midi_file("D_VICTOR"), true},
-                                                          Ears::Song{midi_file("D_INTRO"), false}));
+    EXPECT_THAT(listener.ears.songs,
+                testing::ElementsAre(AudioSpy::Song{midi_file("D_E1M1"), true},
+                                     AudioSpy::Song{midi_file("D_INTER"), true},
+                                     AudioSpy::Song{midi_file("D_VICTOR"), true},
+                                     AudioSpy::Song{midi_file("D_INTRO"), false}));
 }
 
 TEST_F(Music, StopsAtAScreenThatHasNoSong) {
@@ -294,7 +295,7 @@ TEST(Soundtrack, TheTableNamesEachOfDoomTwosSongsOnce) {
     doom::Wad wad;
     wad.add(freedoom(2));
     const support::Record maps =
-        support::Record{support::read_asset(Workbench{}.host(), "doom/music.toml")}.child("maps");
+        support::Record{support::read_asset(PluginHost{}.host(), "doom/music.toml")}.child("maps");
     SoundNames songs;
     for (const std::string& map : maps.keys()) {
         if (map.starts_with("MAP")) {

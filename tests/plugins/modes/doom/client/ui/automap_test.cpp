@@ -159,7 +159,7 @@ std::set<std::string> keys_from_the_tables(Playground& game) {
         }
     }
     keys.erase("power.map"); // which the HUD does not list
-    for (const doom::Kind& kind : game.world().rules.things.all()) {
+    for (const doom::ThingInfo& kind : game.world().rules.things.all()) {
         // A plugin's weapon goes by the plugin's own name.
         if (kind.role == doom::Role::pickup && &kind != &game.world().rules.things.weapon()) {
             keys.insert("pickup." + kind.name);

@@ -47,14 +47,14 @@ struct Duel : Playground {
         return fmt::format("{0}\n{0}\n{1}\n{0}\n{0}", side, row);
     }
 
-    State state(Entity of) { return world().entities.get<Actor>(of).state; }
-    Mind& mind(Entity of) { return world().entities.get<Mind>(of); }
+    StateLabel state(Entity of) { return world().entities.get<Actor>(of).label; }
+    MonsterAI& ai(Entity of) { return world().entities.get<MonsterAI>(of); }
     void slay(Entity victim) { hurt(world(), victim, {health(victim), world().player}); }
 
     std::vector<Entity> all(std::string_view kind) {
         std::vector<Entity> found;
         world().entities.each<Actor>([&](Entity entity, const Actor& actor) {
-            if (actor.kind->name == kind) {
+            if (actor.info->name == kind) {
                 found.push_back(entity);
             }
         });
@@ -65,7 +65,7 @@ struct Duel : Playground {
         return wait_until(a_whole_battle, [&] { return static_cast<bool>(find(kind)); });
     }
 
-    bool reaches(State wanted) {
+    bool reaches(StateLabel wanted) {
         return wait_until(a_whole_battle, [&] { return state(monster) == wanted; });
     }
 
@@ -89,8 +89,9 @@ TEST(Bestiary, EachHasItsHealthAndCountsAsAKillBarTheLostSoulAndTheBrain) {
         hurt(game.world(), game.monster, {health - 1});
         EXPECT_TRUE(game.world().is_alive(game.monster)) << number;
         hurt(game.world(), game.monster, {1});
-        EXPECT_EQ(game.state(game.monster), State::death) << number;
-        EXPECT_EQ(game.world().tally.kills.found, number == 3006 || number == 88 ? 0 : 1) << number;
+        EXPECT_EQ(game.state(game.monster), StateLabel::death) << number;
+        EXPECT_EQ(game.world().level_stats.kills.found, number == 3006 || number == 88 ? 0 : 1)
+            << number;
     }
 }
 
@@ -104,7 +105,7 @@ TEST(Bestiary, EachBlowIsARollOfItsOwnDie) {
                                               {66, 6, 10}}) {
         Duel game{number, "@M."};
         std::set<double> rolls;
-        for (int blow = 0; blow < 80; ++blow) {
+        for (int hit = 0; hit < 80; ++hit) {
             rolls.insert(1.0 * game.next_hit() / unit);
             game.position() = game.position(game.monster) - Vec3{56, 0, 0};
             game.velocity() = {};
@@ -173,8 +174,8 @@ TEST(Hitscan, MissesAnInvisiblePlayerMoreOften) {
 TEST(Refire, GoesOnForAsLongAsThePlayerIsInSight) {
     for (const int number : {65, 84, 68, 7}) {
         Duel game{number, ".#@.~~..M.."};
-        ASSERT_TRUE(game.reaches(State::attack)) << number;
-        const auto stops = [&] { return game.state(game.monster) != State::attack; };
+        ASSERT_TRUE(game.reaches(StateLabel::attack)) << number;
+        const auto stops = [&] { return game.state(game.monster) != StateLabel::attack; };
         EXPECT_FALSE(game.wait_until(200, stops)) << number;
         game.position() = {32, 32, 0};
         EXPECT_TRUE(game.wait_until(100, stops)) << number;
@@ -185,9 +186,9 @@ TEST(Volley, AMancubusFiresSixShellsAndACyberdemonThreeRockets) {
     for (const auto& [number, missile, count] :
          {std::tuple{67, "fire_shell", 6}, {16, "cyberdemon_rocket", 3}}) {
         Duel game{number, over_a_pit};
-        ASSERT_TRUE(game.reaches(State::attack));
+        ASSERT_TRUE(game.reaches(StateLabel::attack));
         std::set<std::uint64_t> fired;
-        for (; game.state(game.monster) == State::attack; game.tick(0)) {
+        for (; game.state(game.monster) == StateLabel::attack; game.tick(0)) {
             for (const Entity each : game.all(missile)) {
                 fired.insert(each.handle());
             }
@@ -211,12 +212,11 @@ constexpr const char* line_of_fire = "@~~N~~M";
 TEST(Infighting, OneThatIsHitByAnotherKindFightsBack) {
     Duel game{3001, line_of_fire, 3003};
     const Entity baron = game.find("baron");
-    EXPECT_TRUE(game.wait_until(4 * a_whole_battle,
-                                [&] { return game.mind(baron).target == game.monster; }));
+    EXPECT_TRUE(
+        game.wait_until(4 * a_whole_battle, [&] { return game.ai(baron).target == game.monster; }));
     EXPECT_TRUE(
         game.wait_until(a_whole_battle, [&] { return !game.world().is_alive(game.monster); }));
-    EXPECT_TRUE(
-        game.wait_until(70, [&] { return game.mind(baron).target == game.world().player; }));
+    EXPECT_TRUE(game.wait_until(70, [&] { return game.ai(baron).target == game.world().player; }));
 }
 
 TEST(Infighting, AMissileDoesNotHurtItsThrowersFamily) {
@@ -236,14 +236,14 @@ TEST(Infighting, NobodyTurnsOnAnArchVile) {
     Duel game{3003, line_of_fire, 64};
     game.play("35");
     hurt(game.world(), game.monster, {10, game.find("arch_vile")});
-    EXPECT_EQ(game.mind(game.monster).target, game.world().player);
+    EXPECT_EQ(game.ai(game.monster).target, game.world().player);
 }
 
 TEST(Gibs, ComeOfOverkillForTheSmallOnly) {
-    for (const auto& [number, damage, state] : {std::tuple{3004, 40, State::death},
-                                                {3004, 41, State::gibs},
-                                                {3001, 121, State::gibs},
-                                                {3002, 900, State::death}}) {
+    for (const auto& [number, damage, state] : {std::tuple{3004, 40, StateLabel::death},
+                                                {3004, 41, StateLabel::gibs},
+                                                {3001, 121, StateLabel::gibs},
+                                                {3002, 900, StateLabel::death}}) {
         Duel game{number};
         hurt(game.world(), game.monster, {damage});
         EXPECT_EQ(game.state(game.monster), state) << number << ' ' << damage;
@@ -288,9 +288,9 @@ TEST(Revenant, SomeOfItsRocketsFollowAPlayerWhoStepsAside) {
         game.position() = {32, game.position().y > 160 ? 100.0 : 220.0, 0};
         game.velocity() = {};
         game.stats().hp = tough;
-        game.wait_until(200, [&] { return game.state(seeker) == State::death; });
+        game.wait_until(200, [&] { return game.state(seeker) == StateLabel::death; });
         hits += game.stats().hp < tough ? 1 : 0;
-        game.mind(game.monster).next_attack += 200;
+        game.ai(game.monster).next_attack += 200;
         game.wait_until(200, [&] { return !game.find("seeker"); });
     }
     EXPECT_THAT(hits, AllOf(Ge(4), Le(16)));
@@ -298,19 +298,19 @@ TEST(Revenant, SomeOfItsRocketsFollowAPlayerWhoStepsAside) {
 
 TEST(LostSoul, ThrowsItselfAtThePlayerAndStopsOnHitting) {
     Duel game{3006, "@..............M"};
-    ASSERT_TRUE(game.wait_until(a_whole_battle, [&] { return game.mind(game.monster).charging; }));
+    ASSERT_TRUE(game.wait_until(a_whole_battle, [&] { return game.ai(game.monster).charging; }));
     const Vec3 from = game.position(game.monster);
     game.play("1");
     EXPECT_NEAR(length(game.position(game.monster) - from), 20, 0.1);
     EXPECT_THAT(game.next_hit(50), AllOf(Ge(3), Le(24)));
-    EXPECT_FALSE(game.mind(game.monster).charging);
+    EXPECT_FALSE(game.ai(game.monster).charging);
 }
 
 TEST(LostSoul, StopsAtAWallIfItMissesAndLeavesNoCorpse) {
     Duel game{3006, ".#@.......M"};
-    ASSERT_TRUE(game.wait_until(a_whole_battle, [&] { return game.mind(game.monster).charging; }));
+    ASSERT_TRUE(game.wait_until(a_whole_battle, [&] { return game.ai(game.monster).charging; }));
     game.position() = {32, 32, 0};
-    EXPECT_TRUE(game.wait_until(70, [&] { return game.state(game.monster) == State::chase; }));
+    EXPECT_TRUE(game.wait_until(70, [&] { return game.state(game.monster) == StateLabel::chase; }));
     EXPECT_GT(game.position(game.monster).x, 128);
     game.slay(game.monster);
     game.play("40");
@@ -358,16 +358,16 @@ TEST(ArchVile, RaisesADeadImpButNotAnotherArchVile) {
         wake(game.world(), healer, game.world().player);
         EXPECT_EQ(game.wait_until(350, [&] { return game.world().is_alive(corpse); }), rises);
         EXPECT_EQ(game.world().entities.get<Body>(corpse).solid, rises);
-        EXPECT_EQ(game.world().tally.kills.found, rises ? 0 : 1);
+        EXPECT_EQ(game.world().level_stats.kills.found, rises ? 0 : 1);
     }
 }
 
 /// Kills two monsters of a kind on a map of that name. Returns what each death has brought about.
-std::string consequences(int number, const char* map) {
+std::string death_actions(int number, const char* map) {
     Duel game{number, "@.T.U.O.#..M....M.."};
     game.world().map.name = map;
     std::string outcome;
-    for (const Entity boss : game.all(game.world().kind_of(game.monster).name)) {
+    for (const Entity boss : game.all(game.world().info_of(game.monster).name)) {
         game.slay(boss);
         game.play("300");
         outcome += game.world().exit == Exit::normal ? "exit" : "";
@@ -394,7 +394,7 @@ TEST(BossDeath, TheLastOfItsKindChangesItsOwnMapOnly) {
                                                {72, "MAP32", ";opened;"},
                                                {72, "E1M1", ";opened;"},
                                                {88, "MAP16", "exit;exit;"}}) {
-        EXPECT_EQ(consequences(number, map), outcome) << number << " on " << map;
+        EXPECT_EQ(death_actions(number, map), outcome) << number << " on " << map;
     }
 }
 
@@ -409,13 +409,13 @@ TEST(Spawner, SendsMonstersThroughWallsToEachSpotInTurn) {
     Duel game{89, "..o..#..o..#@..M"};
     game.play("650");
     std::vector<double> homes;
-    game.world().entities.each<Mind>([&](Entity entity, const Mind& mind) {
+    game.world().entities.each<MonsterAI>([&](Entity entity, const MonsterAI& ai) {
         if (entity != game.monster) {
-            homes.push_back(mind.home.x);
+            homes.push_back(ai.home.x);
         }
     });
     EXPECT_THAT(homes, testing::UnorderedElementsAre(160, 544, 160));
-    EXPECT_EQ(game.world().tally.kills.total, 3);
+    EXPECT_EQ(game.world().level_stats.kills.total, 3);
 }
 
 TEST(Spawner, SleepsUntilItNoticesThePlayer) {

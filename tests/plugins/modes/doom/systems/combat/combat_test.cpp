@@ -138,12 +138,12 @@ TEST(Monster, WakesWhenShotFromBehind) {
 TEST(Monster, OnceDeadCountsAsAKillAndNeitherBlocksNorHarms) {
     Playground game{"@..i.."};
     shoot_dead(game, game.find("imp"));
-    EXPECT_EQ(game.world().tally.kills.found, 1);
+    EXPECT_EQ(game.world().level_stats.kills.found, 1);
     game.play("35|10 fire");
     EXPECT_FALSE(gets_hurt(game, 175));
     game.play("70 forward");
     EXPECT_GT(game.position().x, 360);
-    EXPECT_EQ(game.world().tally.kills.found, 1);
+    EXPECT_EQ(game.world().level_stats.kills.found, 1);
 }
 
 TEST(Monster, AZombieDropsHalfAClip) {
@@ -166,7 +166,7 @@ TEST(Monster, IsLeftOutWithNomonsters) {
     Playground game{"@bz", "", {{"nomonsters", ""}}};
     EXPECT_FALSE(game.find("zombieman"));
     EXPECT_TRUE(game.find("barrel"));
-    EXPECT_EQ(game.world().tally.kills.total, 0);
+    EXPECT_EQ(game.world().level_stats.kills.total, 0);
 }
 
 TEST(Barrel, SetsOffTheNextAndKillsWhatIsNearButNotBehindAWall) {

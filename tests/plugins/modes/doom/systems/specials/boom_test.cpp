@@ -103,7 +103,7 @@ TEST(Generalized, DoorsLiftsAndCrushersMakeTheirJourneys) {
 TEST(Generalized, DoorsAndLiftsWaitAsLongAsTheySay) {
     Playground game{"@"};
     const auto wait = [&](int number) {
-        return game.world().rules.specials.line(number)->effect->travel.wait_ticks;
+        return game.world().rules.specials.line(number)->action->move.wait_ticks;
     };
     for (int i = 0; i < 4; ++i) {
         EXPECT_EQ(wait(any_door + i * 0x100), (std::array{35, 150, 300, 1050}.at(i)));
@@ -193,11 +193,11 @@ TEST(Generalized, StairsGoUpAndDownByTurnsAndMayIgnoreTheFlat) {
 
 TEST(Generalized, ASectorTypeCombinesALightDamageAndASecret) {
     Playground game{"N.", "n = { type = 200, light = 240 }\nN = { thing = 1, on = 'n' }"};
-    EXPECT_EQ(game.world().lamps.size(), 1U);
+    EXPECT_EQ(game.world().lights.size(), 1U);
     game.play("64");
     EXPECT_EQ(game.stats().hp, 80);
-    EXPECT_EQ(game.world().tally.secrets.found, 1);
-    EXPECT_EQ(game.world().tally.secrets.total, 1);
+    EXPECT_EQ(game.world().level_stats.secrets.found, 1);
+    EXPECT_EQ(game.world().level_stats.secrets.total, 1);
 }
 
 TEST(Extended, AFloorAndACeilingMoveAtOnce) {
@@ -362,7 +362,7 @@ TEST(Scroller, AWallGoesAlongOrDownAsTheLinePoints) {
     EXPECT_THAT(scrolls, ElementsAre(Vec2{-20, 0}, Vec2{0, 20}));
 }
 
-TEST(Belt, CarriesThingsClearOfItsEndButNotWhatIsInTheAir) {
+TEST(Conveyor, CarriesThingsClearOfItsEndButNotWhatIsInTheAir) {
     Conveyor game{252, "tMt...\nPtt...", "M = { thing = 2012, on = 't' }"};
     game.play("1 gravity|10");
     const double adrift = game.position().x;
@@ -372,7 +372,7 @@ TEST(Belt, CarriesThingsClearOfItsEndButNotWhatIsInTheAir) {
     EXPECT_NEAR(kit.position.x - kit.radius, 192 + 19.4, 2.1) << "it skids on, as in Boom";
 }
 
-TEST(Belt, TakesAnItemThroughATeleport) {
+TEST(Conveyor, TakesAnItemThroughATeleport) {
     Conveyor game{252, "MtwoT#@", R"(M = { thing = 2012, on = 't' }
 w = { special = 97, target = 3 }
 o = { tag = 3 }
@@ -381,7 +381,7 @@ T = { thing = 14, on = 'o' })"};
     EXPECT_EQ(game.position(game.find("medikit")).xy(), (Vec2{288, 32}));
 }
 
-TEST(Belt, ADollOnItCrossesLinesAndTakesThingsForThePlayer) {
+TEST(Conveyor, ADollOnItCrossesLinesAndTakesThingsForThePlayer) {
     Conveyor game{252, "Ptw#@", "w = { thing = 5, on = 'e' }\ne = { special = 52 }"};
     game.position(game.find("blue_card")).x = 150;
     game.play("55");

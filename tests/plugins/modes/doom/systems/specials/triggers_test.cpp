@@ -56,9 +56,9 @@ TEST(Trigger, ABarrelOrAnItemOnAConveyorCountsAsAMonster) {
     for (const auto& [thing, special, moves] :
          {std::tuple{2035, 88, true}, {5, 88, true}, {2035, 38, false}}) {
         MapBuilder map = line_ahead(0);
-        const int belt = map.room({.box = {{0, 1000}, {400, 1064}}, .tag = 2});
+        const int conveyor = map.room({.box = {{0, 1000}, {400, 1064}}, .tag = 2});
         map.line({0, 120}, {128, 120}, 0, {252, 2});
-        map.line({150, 1064}, {150, 1000}, belt, {special, 1});
+        map.line({150, 1064}, {150, 1000}, conveyor, {special, 1});
         map.thing(thing, {50, 1032});
         BuiltGame game{map};
         game.play("80");
@@ -124,7 +124,7 @@ TEST(Nightmare, BringsThreeKindsOfFireballToOneSpeed) {
         double speed = 0;
         game.wait_until(700, [&] {
             game.world().entities.each<Motion>([&](Entity entity, const Motion& motion) {
-                if (game.world().kind_of(entity).role == Role::missile) {
+                if (game.world().info_of(entity).role == Role::missile) {
                     speed = length(motion.velocity.xy());
                 }
             });
