@@ -6,7 +6,7 @@
 #include "harness/menu_keys.hpp"
 #include "systems/ai/monster_ai.hpp"
 #include "systems/particles.hpp"
-#include "systems/player/movement.hpp"
+#include "world/viewpoint.hpp"
 
 namespace bench {
 namespace {
@@ -40,7 +40,7 @@ void crowded_tick(benchmark::State& state) {
     doom::World& world = game.world();
     game.player<doom::Player>().powers.fill(doom::whole_level);
     world.entities.each<doom::MonsterAI>([&](doom::Entity monster, const doom::MonsterAI&) {
-        doom::wake(world, monster, world.player);
+        doom::wake(world, monster, world.players.front());
         ++state.counters["monsters"];
     });
     time_rounds(state, 0.5, [&] { game.tick(0); });
@@ -53,7 +53,9 @@ void debris(benchmark::State& state) {
     doom::World& world = laps.game().world();
     time_rounds(state, 1.5, [&] {
         const int lacking = pieces - static_cast<int>(world.particles.size());
-        doom::spray(world, doom::eye_of(world) + doom::facing_of(world) * 160,
+        doom::spray(world,
+                    doom::eye_of(world, world.players.front()) +
+                        doom::facing_of(world, world.players.front()) * 160,
                     {0xB0A090, lacking, 170, 6, 70});
         benchmark::DoNotOptimize(laps.stand());
     });

@@ -72,7 +72,7 @@ void play_city(benchmark::State& state, bool all_awake) {
     world.entities.each<doom::MonsterAI>([&](doom::Entity monster, const doom::MonsterAI&) {
         ++monsters;
         if (all_awake) {
-            doom::wake(world, monster, world.player);
+            doom::wake(world, monster, world.players.front());
         }
     });
     const auto held = game.actions().named("forward") | game.actions().named("turn_left") |

@@ -34,7 +34,7 @@ std::vector<Deeds> deeds_in_reach(World& world, std::span<const Vec2> places) {
     Routes routes{world};
     for (const Vec2 place : places) {
         const int sector = world.map.sector_near(place);
-        world.entities.get<Transform>(world.player) = {
+        world.entities.get<Transform>(world.players.front()) = {
             {place, world.map.sectors[sector].floor}, 0, sector};
         routes.survey();
         Deeds& deeds = all.emplace_back();

@@ -45,10 +45,11 @@ void play_and_draw(doom::Game& game, doom::View& view) {
     view.forget_level();
     for (const std::uint64_t move : moves) {
         for (int tick = 0; tick < ticks_a_move; ++tick) {
-            game.tick(move, {.turn_speed = 900, .look_speed = 90});
+            game.tick(
+                std::array{doom::PlayerInput{move, 0, {.turn_speed = 900, .look_speed = 90}}});
         }
         if ((move & bit(Action::use)) == 0) {
-            view.draw(game.level(), buffer.prepare({24, 8}, 1, 2, 2), {true, false});
+            view.draw({game.level(), 0}, buffer.prepare({24, 8}, 1, 2, 2), {true, false});
         }
     }
 }

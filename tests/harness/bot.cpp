@@ -3,7 +3,7 @@
 #include "harness/pilot.hpp"
 #include "physics/trace.hpp"
 #include "systems/player/autoaim.hpp"
-#include "systems/player/movement.hpp"
+#include "world/viewpoint.hpp"
 
 namespace harness {
 namespace {
@@ -34,15 +34,16 @@ bool is_needed(const Stats& stats, const PickupInfo& gives) {
 
 /// Of the shotgun, the pistol or the fist: none of these can hurt its wielder.
 unsigned best_slot(const Level& level) {
-    const auto& stats = level.world().entities.get<Stats>(level.world().player);
-    if (level.arsenal().carries_slot(3) && rounds_of(stats, Ammo::shells) > 1) {
+    const auto& stats = level.world().entities.get<Stats>(level.world().players.front());
+    if (level.arsenal(level.world().players.front()).carries_slot(3) &&
+        rounds_of(stats, Ammo::shells) > 1) {
         return 3;
     }
     return rounds_of(stats, Ammo::bullets) > 0 ? 2 : 1;
 }
 
 Entity nearest_enemy(const World& world, double range) {
-    const Vec3 eye = eye_of(world);
+    const Vec3 eye = eye_of(world, world.players.front());
     Entity nearest;
     double least = range;
     world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI&) {
@@ -60,7 +61,7 @@ Entity nearest_enemy(const World& world, double range) {
 
 /// A stray pellet in a barrel near by would be the end of it.
 bool faces_a_close_barrel(const World& world) {
-    const auto& self = world.entities.get<Transform>(world.player);
+    const auto& self = world.entities.get<Transform>(world.players.front());
     bool found = false;
     world.bodies.near(Box::around(self.position.xy(), 200), [&](Entity other) {
         const Vec2 toward = world.shape_of(other).position.xy() - self.position.xy();
@@ -78,10 +79,12 @@ std::uint64_t tap(const World& world, Action action) {
 
 std::uint64_t fight(const World& world, Entity enemy, bool bare_handed) {
     const Obstacle shape = world.shape_of(enemy);
-    const double distance = length(shape.position - world.shape_of(world.player).position);
+    const double distance = length(shape.position - world.shape_of(world.players.front()).position);
     const std::uint64_t held =
         turn_toward(world, shape.position.xy()) |
-        (autoaim(world).target == enemy && !faces_a_close_barrel(world) ? bit(Action::fire) : 0);
+        (autoaim(world, world.players.front()).target == enemy && !faces_a_close_barrel(world)
+             ? bit(Action::fire)
+             : 0);
     if (bare_handed) {
         return held | bit(Action::forward);
     }
@@ -105,16 +108,17 @@ Entity Bot::choose_enemy(const World& world, double range) {
 }
 
 void Bot::look_for_detours(const World& world) {
-    const auto& stats = world.entities.get<Stats>(world.player);
+    const auto& stats = world.entities.get<Stats>(world.players.front());
     // It goes after monsters near by, since they do not all find their way to it.
     const bool is_fit_to_hunt =
         stats.hp >= 50 && rounds_of(stats, Ammo::bullets) + rounds_of(stats, Ammo::shells) > 20 &&
-        !world.entities.get<Player>(world.player).has(Power::invulnerability);
+        !world.entities.get<Player>(world.players.front()).has(Power::invulnerability);
     std::vector<Entity> supplies;
     world.entities.each<Actor>([&](Entity thing, const Actor& actor) {
         const bool is_quarry = is_fit_to_hunt && actor.info->counted && world.is_alive(thing);
         if ((is_needed(stats, actor.info->gives) || is_quarry) &&
-            length(world.center_of(thing) - world.center_of(world.player)) < longest_detour) {
+            length(world.center_of(thing) - world.center_of(world.players.front())) <
+                longest_detour) {
             supplies.push_back(thing);
         }
     });
@@ -123,7 +127,7 @@ void Bot::look_for_detours(const World& world) {
 
 std::uint64_t Bot::travel(const World& world) {
     const Order order = guide_->next();
-    const bool still = length(world.entities.get<Motion>(world.player).velocity.xy()) < 40;
+    const bool still = length(world.entities.get<Motion>(world.players.front()).velocity.xy()) < 40;
     ticks_stuck_ = order.verb == Verb::go && still ? ticks_stuck_ + 1 : 0;
     if (order.verb == Verb::go) {
         return fly_toward(world, order, guide_->preview(steps_ahead),
@@ -156,7 +160,7 @@ std::uint64_t Bot::decide(const Game& game) {
         guide_ = std::make_unique<Guide>(world, Quest{}, slack);
     }
     const unsigned slot = best_slot(level);
-    const WeaponPlugin* in_hand = level.arsenal().in_hand();
+    const WeaponPlugin* in_hand = level.arsenal(level.world().players.front()).in_hand();
     const std::uint64_t draw =
         in_hand == nullptr || in_hand->slot.number != slot || in_hand->id == "gravity_gun"
             ? tap(world, static_cast<Action>(static_cast<unsigned>(Action::weapon1) + slot - 1))
@@ -164,10 +168,11 @@ std::uint64_t Bot::decide(const Game& game) {
 
     // With nothing to fear, or only its hands, it fights only for room to pass.
     const bool calm =
-        slot == 1 || world.entities.get<Player>(world.player).has(Power::invulnerability);
+        slot == 1 || world.entities.get<Player>(world.players.front()).has(Power::invulnerability);
     const double range = calm ? brawling_range : fighting_range;
-    if (const Entity enemy =
-            level.arsenal().carries_slot(slot) ? choose_enemy(world, range) : Entity{}) {
+    if (const Entity enemy = level.arsenal(level.world().players.front()).carries_slot(slot)
+                                 ? choose_enemy(world, range)
+                                 : Entity{}) {
         return draw | fight(world, enemy, slot == 1);
     }
     if (world.tick % ticks_between_searches == 0) {

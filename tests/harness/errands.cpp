@@ -64,7 +64,7 @@ void add_things(const World& world, std::vector<Errand>& errands) {
             return death_action.map == "any" || death_action.map == world.map.name;
         };
         const auto has_its_color = [&](Key key) {
-            return unlocks(world.entities.get<Player>(world.player).keys,
+            return unlocks(world.entities.get<Player>(world.players.front()).keys,
                            static_cast<Lock>(static_cast<std::size_t>(key) % key_colors));
         };
         if (kind.gives.key && !has_its_color(*kind.gives.key)) {

@@ -2,9 +2,10 @@
 
 #include "harness/guide.hpp"
 #include "systems/combat/damage.hpp"
+#include "systems/combat/hitscan.hpp"
 #include "systems/motion.hpp"
-#include "systems/player/movement.hpp"
 #include "systems/specials/line_triggers.hpp"
+#include "world/viewpoint.hpp"
 
 namespace harness {
 namespace {
@@ -24,16 +25,16 @@ public:
         : level_(level), world_(level.world()), guide_(world_, quest, rounding) {}
 
     void run() {
-        while (world_.exit == Exit::none && world_.is_alive(world_.player) &&
+        while (world_.exit == Exit::none && world_.is_alive(world_.players.front()) &&
                world_.tick < most_ticks && act()) {
             if (world_.tick % ticks_between_volleys == 0) {
                 shoot_monsters();
             }
             // Each tick, since picking up the sphere would put an end to it.
-            world_.entities.get<Player>(world_.player)
+            world_.entities.get<Player>(world_.players.front())
                 .powers[static_cast<std::size_t>(Power::invulnerability)] = whole_level;
-            world_.entities.get<Motion>(world_.player).velocity = {};
-            level_.tick({}, {});
+            world_.entities.get<Motion>(world_.players.front()).velocity = {};
+            level_.tick(std::array{Command{}});
         }
     }
 
@@ -48,7 +49,7 @@ private:
         }
         if (order.verb == Verb::use) {
             self().angle = angle_of(order.point.xy() - self().position.xy());
-            use_line_ahead(world_);
+            use_line_ahead(world_, world_.players.front());
             guide_.acted();
         } else if (order.verb == Verb::shoot) {
             shoot(order.point);
@@ -64,14 +65,14 @@ private:
         const double rise = std::clamp(wanted - z, -climb_, climb_);
         climb_ -= std::abs(rise);
         if (rise != 0) {
-            commit_move(world_, world_.player, try_step({0, 0, rise}));
+            commit_move(world_, world_.players.front(), try_step({0, 0, rise}));
         }
         const Vec2 way = order.point.xy() - self().position.xy();
         const Vec2 step = unit(way) * std::min(length(way), stride_);
         const Move move = try_step({step, 0});
         const bool clear = length(move.end.position.xy() - self().position.xy() - step) < rounding;
         if (clear || std::abs(wanted - self().position.z) < rounding) {
-            commit_move(world_, world_.player, move);
+            commit_move(world_, world_.players.front(), move);
         }
         if (!clear) {
             shoot_what_touches();
@@ -81,27 +82,28 @@ private:
     }
 
     Move try_step(Vec3 step) {
-        world_.entities.get<Motion>(world_.player).grounded = false;
-        return try_move(world_, world_.player, step * ticks_a_second);
+        world_.entities.get<Motion>(world_.players.front()).grounded = false;
+        return try_move(world_, world_.players.front(), step * ticks_a_second);
     }
 
     void shoot(Vec3 target) {
-        const Vec3 eye = eye_of(world_);
+        const Vec3 eye = eye_of(world_, world_.players.front());
         const HitscanResult shot =
-            hitscan(world_, world_.player, eye, unit(target - eye), bullet_range);
-        shoot_lines(world_, world_.player, eye, shot.point);
+            hitscan(world_, world_.players.front(), eye, unit(target - eye), bullet_range);
+        shoot_lines(world_, world_.players.front(), eye, shot.point);
         if (shot.body) {
-            hurt(world_, shot.body, {world_.entities.get<Stats>(shot.body).hp, world_.player});
+            hurt(world_, shot.body,
+                 {world_.entities.get<Stats>(shot.body).hp, world_.players.front()});
         }
     }
 
     void shoot_what_touches() {
-        const Obstacle body = world_.shape_of(world_.player);
+        const Obstacle body = world_.shape_of(world_.players.front());
         const double margin = Lattice::spacing;
         for (const Entity other :
              bodies_in(world_, {body.position - Vec3{0, 0, margin}, body.radius + margin,
                                 body.height + 2 * margin})) {
-            if (other != world_.player && world_.is_alive(other)) {
+            if (other != world_.players.front() && world_.is_alive(other)) {
                 shoot(world_.center_of(other));
             }
         }
@@ -122,7 +124,7 @@ private:
         }
     }
 
-    Transform& self() { return world_.entities.get<Transform>(world_.player); }
+    Transform& self() { return world_.entities.get<Transform>(world_.players.front()); }
 
     Level& level_;
     World& world_;

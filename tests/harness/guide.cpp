@@ -28,7 +28,7 @@ Guide::Guide(const World& world, const Quest& quest, double slack)
     : world_(world), quest_(quest), slack_(slack), routes_(world) {}
 
 Vec3 Guide::feet() const {
-    return world_.shape_of(world_.player).position;
+    return world_.shape_of(world_.players.front()).position;
 }
 
 /// The lowest comes first. Every try counts against an errand, so that none is tried for ever.
@@ -216,7 +216,7 @@ void Guide::find_way_again(const Plan& plan) {
 
 Order Guide::next() {
     clock_ += std::exchange(last_tick_, world_.tick) != world_.tick ? 1 : 0;
-    const int dazed_until = world_.entities.get<Player>(world_.player).dazed_until;
+    const int dazed_until = world_.entities.get<Player>(world_.players.front()).dazed_until;
     if (world_.tick < dazed_until) {
         return {};
     }

@@ -41,7 +41,7 @@ void sort_out(std::vector<int>& numbers) {
 
 } // namespace
 
-Lattice::Lattice(const World& world) : world_(world), hull_(hull_of(world, world.player)) {
+Lattice::Lattice(const World& world) : world_(world), hull_(hull_of(world, world.players.front())) {
     Box bounds;
     for (const Line& line : world.map.lines) {
         bounds.include(line.a);

@@ -12,7 +12,8 @@ const LineSpecial* special_of(const World& world, int line) {
 
 bool is_unlocked(const World& world, const LineSpecial& special) {
     return special.players &&
-           (!special.lock || unlocks(world.entities.get<Player>(world.player).keys, *special.lock));
+           (!special.lock ||
+            unlocks(world.entities.get<Player>(world.players.front()).keys, *special.lock));
 }
 
 std::optional<Vec2> handle_of(const World& world, int line, Vec2 from) {

@@ -24,8 +24,8 @@ std::uint64_t either(double way, Action plus, Action minus) {
 
 /// Tries each way of holding the keys on the game's own movement.
 std::uint64_t keys_for(const World& world, Vec2 velocity, bool run) {
-    const auto& motion = world.entities.get<Motion>(world.player);
-    const double angle = world.entities.get<Transform>(world.player).angle;
+    const auto& motion = world.entities.get<Motion>(world.players.front());
+    const double angle = world.entities.get<Transform>(world.players.front()).angle;
     std::uint64_t best = 0;
     double least = infinity;
     for (const double forward : {0, 1, -1}) {
@@ -47,9 +47,9 @@ std::uint64_t keys_for(const World& world, Vec2 velocity, bool run) {
 /// Keeps the feet between two heights, or within a step of them.
 std::uint64_t jet_for(const World& world, Opening heights, bool stuck) {
     const Movement& movement = world.rules.tuning.movement;
-    const auto& motion = world.entities.get<Motion>(world.player);
-    const double z = world.shape_of(world.player).position.z;
-    const double fuel = world.entities.get<Stats>(world.player).fuel;
+    const auto& motion = world.entities.get<Motion>(world.players.front());
+    const double z = world.shape_of(world.players.front()).position.z;
+    const double fuel = world.entities.get<Stats>(world.players.front()).fuel;
     if (z > heights.top + clearance) {
         return bit(Action::descend);
     }
@@ -70,7 +70,7 @@ std::uint64_t jet_for(const World& world, Opening heights, bool stuck) {
 } // namespace
 
 std::uint64_t turn_toward(const World& world, Vec2 point) {
-    const auto& self = world.entities.get<Transform>(world.player);
+    const auto& self = world.entities.get<Transform>(world.players.front());
     const double turn = turn_between(self.angle, angle_of(point - self.position.xy()));
     return either(std::abs(turn) > close_enough ? turn : 0, Action::turn_left, Action::turn_right);
 }
@@ -82,7 +82,7 @@ std::uint64_t brake(const World& world) {
 std::uint64_t fly_toward(const World& world, const Order& order, std::span<const Order> ahead,
                          bool stuck) {
     const Movement& movement = world.rules.tuning.movement;
-    const Vec3 feet = world.shape_of(world.player).position;
+    const Vec3 feet = world.shape_of(world.players.front()).position;
     const Vec2 way = order.point.xy() - feet.xy();
     const Vec2 farthest = (ahead.empty() ? order : ahead.back()).point.xy();
 
@@ -96,7 +96,7 @@ std::uint64_t fly_toward(const World& world, const Order& order, std::span<const
         return later.heights.height() >= 0 && std::abs(later.heights.bottom - feet.z) <= hop;
     });
     const bool run = level && dot(unit(way), unit(farthest - feet.xy())) > straightness;
-    const bool grounded = world.entities.get<Motion>(world.player).grounded;
+    const bool grounded = world.entities.get<Motion>(world.players.front()).grounded;
     const double fastest = grounded ? (run ? movement.run : movement.walk).speed : air_speed;
     const double speed =
         std::min(fastest, braking * std::max(length(way), length(farthest - feet.xy()) / 2));

@@ -93,7 +93,7 @@ void Playground::tick(agd::Holds holds) {
 }
 
 std::string Playground::weapon() {
-    const doom::WeaponPlugin* held = game().level().arsenal().in_hand();
+    const doom::WeaponPlugin* held = arsenal().in_hand();
     return held != nullptr ? held->id : "";
 }
 

@@ -58,9 +58,13 @@ public:
     [[nodiscard]] const agd::Actions& actions() const { return bench_.actions(); }
     PluginHost& bench() { return bench_; }
 
+    /// The first player, whose keys `play` and `tick` hold.
+    doom::Entity self() { return world().players.front(); }
+    doom::Arsenal& arsenal() { return game().level().arsenal(self()); }
+
     template <class Component>
     Component& player() {
-        return world().entities.get<Component>(world().player);
+        return world().entities.get<Component>(self());
     }
 
     doom::Vec3& position() { return player<doom::Transform>().position; }

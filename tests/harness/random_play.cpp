@@ -47,10 +47,10 @@ void RandomPlayer::drop_in(doom::World& world) {
         const doom::Vec3 place{thing.position, map.sectors[sector].floor};
         if (doom::has_room(world, world.rules.things.player(), place)) {
             const doom::Gap gap =
-                doom::Space{map, hull_of(world, world.player)}.gap_at(place, sector);
-            world.entities.get<doom::Transform>(world.player) = {
+                doom::Space{map, hull_of(world, world.players.front())}.gap_at(place, sector);
+            world.entities.get<doom::Transform>(world.players.front()) = {
                 {thing.position, gap.floor}, doom::normal_angle(thing.angle), sector};
-            world.entities.get<doom::Motion>(world.player) = {};
+            world.entities.get<doom::Motion>(world.players.front()) = {};
             world.bodies.rebuild(world.entities);
             return;
         }

@@ -117,7 +117,7 @@ void Routes::survey() {
     steps_over_.assign(world_.map.lines.size(), {});
     barriers_.assign(world_.map.sectors.size(), false);
 
-    arrive(lattice_.add_start(world_.shape_of(world_.player).position.xy()), 0, {});
+    arrive(lattice_.add_start(world_.shape_of(world_.players.front()).position.xy()), 0, {});
     for (int cost = 0; cost < std::ssize(queue_); ++cost) {
         while (!queue_[cost].empty()) {
             const int node = queue_[cost].back();

@@ -8,17 +8,26 @@ namespace harness {
 
 Snapshot::Snapshot(Playground& game, agd::Size size, agd::Size samples_a_cell)
     : size_(size), samples_a_cell_(samples_a_cell), overlay_(size.area()) {
-    game.session().draw({
+    game.session().draw(frame());
+}
+
+Snapshot::Snapshot(doom::Client& client)
+    : size_(agd::reference_screen), samples_a_cell_{1, 2}, overlay_(size_.area()) {
+    client.draw(frame());
+}
+
+agd_frame Snapshot::frame() {
+    return {
         .size = sizeof(agd_frame),
         .glyphs = AGD_GLYPHS_ALL,
         .colorless = false,
         .context = this,
-        .overlay = {overlay_.data(), size.columns, size.rows},
+        .overlay = {overlay_.data(), size_.columns, size_.rows},
         .begin_view =
             [](const agd_frame* frame, int, int, int columns, int rows) {
                 return static_cast<Snapshot*>(frame->context)->begin_view({columns, rows});
             },
-    });
+    };
 }
 
 agd_planes* Snapshot::begin_view(agd::Size size) {

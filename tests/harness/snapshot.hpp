@@ -13,6 +13,7 @@ public:
 
     explicit Snapshot(Playground& game, agd::Size size = agd::reference_screen,
                       agd::Size samples_a_cell = {1, 2});
+    explicit Snapshot(doom::Client& client);
     Snapshot(const Snapshot&) = delete;
     Snapshot& operator=(const Snapshot&) = delete;
     ~Snapshot() = default;
@@ -43,6 +44,7 @@ public:
     }
 
 private:
+    agd_frame frame();
     agd_planes* begin_view(agd::Size size);
 
     agd::Size size_;

@@ -42,11 +42,11 @@ bool is_a_wall_between(const Map& map, Vec2 from, Vec2 to) {
 
 /// What is wrong with where the player is, or "".
 std::string fault_in_place(const World& world) {
-    const auto& transform = world.entities.get<Transform>(world.player);
+    const auto& transform = world.entities.get<Transform>(world.players.front());
     if (world.map.sector_at(transform.position.xy()) != transform.sector) {
         return "outside the map, or its sector";
     }
-    const Hull hull = hull_of(world, world.player);
+    const Hull hull = hull_of(world, world.players.front());
     const Sector& sector = world.map.sectors[transform.sector];
     const Gap gap = Space{world.map, hull}.gap_at(transform.position, transform.sector);
     // Under a crusher, the floor wins.
@@ -59,8 +59,8 @@ std::string fault_in_place(const World& world) {
 
 /// Other bodies do not count: a player can shoot those, or fly over them.
 bool is_free(const World& world) {
-    const auto& transform = world.entities.get<Transform>(world.player);
-    const Space space{world.map, hull_of(world, world.player)};
+    const auto& transform = world.entities.get<Transform>(world.players.front());
+    const Space space{world.map, hull_of(world, world.players.front())};
     for (int angle = 0; angle < 360; angle += 15) {
         const Move move =
             slide(space, {transform.position, {direction(angle) * 100, 0}, transform.sector},
@@ -98,7 +98,7 @@ protected:
         game->stats().ammo.fill(50);
         if (world.tick % 100 == 1) {
             for (const WeaponPlugin& weapon : game->game().content().weapons) {
-                game->game().level().arsenal().pick_up(weapon);
+                game->arsenal().pick_up(weapon);
             }
         }
         game->tick(held);

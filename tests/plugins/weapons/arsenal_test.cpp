@@ -2,7 +2,7 @@
 
 #include "harness/freedoom.hpp"
 #include "harness/snapshot.hpp"
-#include "systems/player/movement.hpp"
+#include "world/viewpoint.hpp"
 
 #include <agdoom/ext/state.h>
 
@@ -20,7 +20,7 @@ using harness::tough;
 struct Armed : Playground {
     Armed(const std::string& id, std::string_view grid, harness::Arguments arguments = {})
         : Playground(grid, "K = { thing = 88 }\ng = { thing = 20601 }", std::move(arguments)) {
-        game().level().arsenal().equip(std::array{id});
+        arsenal().equip(std::array{id});
         stats().ammo.fill(200);
     }
 
@@ -184,7 +184,7 @@ TEST(Missiles, ArcDownFlyStraightOrArcUpWithGravity) {
 TEST(Missiles, LeaveFromTheLowerRightAndConvergeOnTheCrosshair) {
     Armed game{"plasma_rifle", "@........."};
     game.float_at(100, Gravity::zero_g);
-    const Vec3 eye = eye_of(game.world());
+    const Vec3 eye = eye_of(game.world(), game.world().players.front());
     game.play("1 fire");
     const Entity bolt = game.find("plasma");
     EXPECT_LT(game.position(bolt).y, eye.y - 4);

@@ -31,7 +31,7 @@ struct Range : Playground {
 
     /// The poses of one shot, each once, from before the trigger is pulled.
     std::vector<std::string> poses() {
-        const Arsenal& arsenal = game().level().arsenal();
+        const Arsenal& arsenal = arsenal();
         std::vector<std::string> seen{arsenal.pose()};
         for (int tick = 0; tick < 70; ++tick) {
             play(tick == 0 ? "1 fire" : "1");
@@ -99,7 +99,7 @@ TEST(Pistol, FallsSilentWithoutBullets) {
     game.play("70 fire");
     EXPECT_EQ(game.heard("PISTOL"), 2);
     EXPECT_EQ(game.ammo(Ammo::bullets), 0);
-    EXPECT_EQ(game.world().message.key, "message.no_ammo");
+    EXPECT_EQ(game.player<Player>().message.key, "message.no_ammo");
 }
 
 TEST(Pistol, TakesItsDamageFromTheConfig) {

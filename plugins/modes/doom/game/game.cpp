@@ -17,15 +17,19 @@ std::unique_ptr<Level> open_level(const Content& content, const Progress& progre
     LevelSettings settings = progress.settings;
     settings.seed += progress.levels_started; // so that a second try is not the first again
     auto level = std::make_unique<Level>(content.rules, content.map_catalog.load(progress.source),
-                                         content.weapons, settings);
-    const bool equipped = progress.loadout && !pistol_start;
-    if (equipped) {
-        level->equip(*progress.loadout);
+                                         content.weapons, settings, progress.players.size());
+    for (std::size_t i = 0; i < progress.players.size(); ++i) {
+        const Entity player = level->world().players[i];
+        const std::optional<Loadout>& loadout = progress.players[i].loadout;
+        if (loadout && !pistol_start) {
+            level->equip(player, *loadout);
+        }
+        // One who has lost their weapons gets another chance at those that no map holds.
+        const bool first = content.campaign.starts_afresh(progress.source.level) ||
+                           ((!loadout || pistol_start) && progress.levels_started > 0);
+        level->arsenal(player).enter_level(level->world(), player,
+                                           first ? AGD_LEVEL_STARTS_EPISODE : 0);
     }
-    // One who has lost their weapons gets another chance at those that no map holds.
-    const bool first = content.campaign.starts_afresh(progress.source.level) ||
-                       (!equipped && progress.levels_started > 0);
-    level->arsenal().enter_level(level->world(), first ? AGD_LEVEL_STARTS_EPISODE : 0);
     return level;
 }
 
@@ -36,14 +40,13 @@ Game::Game(const Content& content, Progress progress)
       progress_(std::move(progress)),
       level_(open_level(content_, progress_, false)) {}
 
-void Game::start(MapSource source, std::optional<Loadout> loadout, bool pistol_start) {
-    Progress next = progress_;
-    next.source = std::move(source);
-    next.loadout = std::move(loadout);
+void Game::start(Progress next, bool pistol_start) {
     ++next.levels_started;
     next.epilogue = Epilogue::none;
     next.ticks_over = 0;
-    next.ignored = next.last_held & bit(Action::fire); // or a shot would wake the monsters
+    for (PlayerProgress& player : next.players) {
+        player.ignored = player.last_held & bit(Action::fire); // or a shot would wake the monsters
+    }
     level_ = open_level(content_, next, pistol_start);
     progress_ = std::move(next);
 }
@@ -56,7 +59,7 @@ Game::Phase Game::phase() const {
     if (world.exit != Exit::none) {
         return Phase::finished;
     }
-    return world.is_alive(world.player) ? Phase::playing : Phase::dead;
+    return world.has_living_player() ? Phase::playing : Phase::dead;
 }
 
 bool Game::awaits_key() const {
@@ -65,7 +68,10 @@ bool Game::awaits_key() const {
 }
 
 bool Game::offers_pistol_start() const {
-    return phase() == Phase::dead && awaits_key() && progress_.loadout;
+    return phase() == Phase::dead && awaits_key() &&
+           std::ranges::any_of(progress_.players, [](const PlayerProgress& player) {
+               return player.loadout.has_value();
+           });
 }
 
 NextLevel Game::next_level() const {
@@ -75,7 +81,7 @@ NextLevel Game::next_level() const {
 void Game::go_on() {
     const NextLevel way = next_level();
     if (phase() == Phase::dead) {
-        start(progress_.source, progress_.loadout);
+        start(progress_);
     } else if (phase() == Phase::finished && !way.story.empty()) {
         progress_.epilogue = Epilogue::story;
         progress_.ticks_over = 0;
@@ -84,33 +90,58 @@ void Game::go_on() {
     } else if (way.next.empty()) {
         progress_.epilogue = Epilogue::over;
     } else {
-        const World& world = level_->world();
-        const bool afresh = way.afresh || !world.is_alive(world.player);
-        start(content_.map_catalog.source_of(way.next),
-              afresh ? std::nullopt : std::optional{level_->loadout()});
+        enter_next(way);
     }
 }
 
-void Game::tick(std::uint64_t held, const Controls& controls, std::uint64_t unsure) {
-    progress_.ignored &= held;
-    held &= ~progress_.ignored;
-    const Command command{held, std::exchange(progress_.last_held, held), unsure};
+void Game::enter_next(const NextLevel& way) {
+    Progress next = progress_;
+    next.source = content_.map_catalog.source_of(way.next);
+    const World& world = level_->world();
+    for (std::size_t i = 0; i < next.players.size(); ++i) {
+        const bool afresh = way.afresh || !world.is_alive(world.players[i]);
+        next.players[i].loadout =
+            afresh ? std::nullopt : std::optional{level_->loadout(world.players[i])};
+    }
+    start(std::move(next));
+}
+
+std::vector<Command> Game::commands_from(std::span<const PlayerInput> inputs) {
+    std::vector<Command> commands;
+    commands.reserve(progress_.players.size());
+    for (PlayerProgress& player : progress_.players) {
+        const PlayerInput input =
+            commands.size() < inputs.size() ? inputs[commands.size()] : PlayerInput{};
+        player.ignored &= input.held;
+        const std::uint64_t held = input.held & ~player.ignored;
+        commands.push_back(
+            {held, std::exchange(player.last_held, held), input.unsure, input.controls});
+    }
+    return commands;
+}
+
+void Game::tick(std::span<const PlayerInput> inputs) {
+    const std::vector<Command> commands = commands_from(inputs);
+    const auto is_pressed = [&](Action action) {
+        return std::ranges::any_of(commands,
+                                   [&](const Command& each) { return each.presses(action); });
+    };
     ++progress_.ticks;
     const Phase now = phase();
     if (now != Phase::playing && now != Phase::dead) {
         level_->world().sounds.clear();
     }
-    if (awaits_key() && (command.presses(Action::use) || command.presses(Action::fire))) {
+    if (awaits_key() && (is_pressed(Action::use) || is_pressed(Action::fire))) {
         go_on();
         return;
     }
-    if (command.presses(pistol_start_action) && offers_pistol_start()) {
-        start(progress_.source, progress_.loadout, true);
+    if (is_pressed(pistol_start_action) && offers_pistol_start()) {
+        start(progress_, true);
         return;
     }
     progress_.ticks_over += now != Phase::playing ? 1 : 0;
     if (now == Phase::playing || now == Phase::dead) {
-        level_->tick(command, controls);
+        level_->tick(commands);
     }
     if (now == Phase::dead && phase() == Phase::finished) {
         progress_.ticks_over = 0;

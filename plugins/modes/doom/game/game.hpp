@@ -14,6 +14,20 @@ struct Content {
     std::span<const WeaponPlugin> weapons;
 };
 
+/// What one player's keyboard gives for a tick.
+struct PlayerInput {
+    std::uint64_t held = 0;   ///< a bit for each Action
+    std::uint64_t unsure = 0; ///< those whose key may be up already
+    Controls controls = {};
+};
+
+/// What the game keeps of a player from level to level.
+struct PlayerProgress {
+    std::optional<Loadout> loadout = {}; ///< that the level was entered with
+    std::uint64_t last_held = 0;
+    std::uint64_t ignored = 0; ///< actions that count again only once they have been let go
+};
+
 /// Where a game stands, apart from the state of its level.
 struct Progress {
     /// What follows the tally at the end of a level.
@@ -22,13 +36,11 @@ struct Progress {
 
     LevelSettings settings;
     MapSource source;
-    std::optional<Loadout> loadout = {}; ///< that the level was entered with
+    std::vector<PlayerProgress> players = {PlayerProgress{}}; ///< from 1 to `most_players`
     int levels_started = 0;
     std::uint64_t ticks = 0;
     Epilogue epilogue = Epilogue::none;
     int ticks_over = 0; ///< since the death, the exit, or the start of the story
-    std::uint64_t last_held = 0;
-    std::uint64_t ignored = 0; ///< actions that count again only once they have been let go
 };
 
 /// Where a saved game is taken up. At its level's start, the player has what they carried into it.
@@ -48,8 +60,10 @@ public:
     Game(const Content& content, Progress progress);
 
     /// Throws Failure, and stays where it is, if the next level cannot be loaded.
-    void tick(std::uint64_t held, const Controls& controls, std::uint64_t unsure = 0);
+    /// The inputs are in the order of the players, and a player who has none holds nothing.
+    void tick(std::span<const PlayerInput> inputs);
 
+    /// It is `dead` once every player is.
     [[nodiscard]] Phase phase() const;
 
     /// After a death or an exit: a press of use or fire will now go on.
@@ -70,8 +84,12 @@ public:
     [[nodiscard]] long ticks() const { return static_cast<long>(progress_.ticks); }
 
 private:
+    std::vector<Command> commands_from(std::span<const PlayerInput> inputs);
     void go_on();
-    void start(MapSource source, std::optional<Loadout> loadout, bool pistol_start = false);
+    void enter_next(const NextLevel& way);
+
+    /// With the level and the loadouts that `next` has.
+    void start(Progress next, bool pistol_start = false);
 
     Content content_;
     Progress progress_;

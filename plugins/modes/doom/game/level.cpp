@@ -1,5 +1,6 @@
 #include "game/level.hpp"
 
+#include "map/starts.hpp"
 #include "systems/ai/boss_spawner.hpp"
 #include "systems/ai/monster_ai.hpp"
 #include "systems/ai/monster_attacks.hpp"
@@ -14,6 +15,7 @@
 #include "systems/player/movement.hpp"
 #include "systems/player/pickups.hpp"
 #include "systems/player/voodoo_dolls.hpp"
+#include "systems/specials/conveyors.hpp"
 #include "systems/specials/lights.hpp"
 #include "systems/specials/line_triggers.hpp"
 #include "systems/specials/movers.hpp"
@@ -22,6 +24,7 @@
 #include "systems/specials/teleports.hpp"
 
 #include <set>
+#include <utility>
 
 namespace doom {
 namespace {
@@ -58,17 +61,15 @@ void note_unknown_specials(Map& map, const Specials& specials) {
 } // namespace
 
 Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
-             const LevelSettings& settings)
-    : world_{rules, std::move(map), settings.skill, Rng{settings.seed}}, arsenal_(weapons) {
+             const LevelSettings& settings, std::size_t player_count)
+    : world_{rules, std::move(map), settings.skill, Rng{settings.seed}} {
     world_.heard_noise.resize(world_.map.sectors.size());
     for (const Line& line : world_.map.lines) {
         world_.seen.push_back(line.has(Line::mapped));
     }
-    world_.player = place(world_, rules.things.player(), world_.map.start);
-    auto& stats = world_.entities.get<Stats>(world_.player);
-    stats.ammo = rules.tuning.starting_ammo;
-    stats.fuel = rules.tuning.movement.tank;
-
+    while (world_.players.size() < player_count) {
+        add_player(weapons);
+    }
     place_things(settings.monsters);
     note_unknown_specials(world_.map, rules.specials);
     mark_doors(world_);
@@ -82,17 +83,33 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
     world_.index_bodies();
 }
 
+void Level::add_player(std::span<const WeaponPlugin> weapons) {
+    const Rules& rules = world_.rules;
+    const Entity player =
+        place(world_, rules.things.player(), start_of(world_.map, world_.players.size()));
+    auto& stats = world_.entities.get<Stats>(player);
+    stats.ammo = rules.tuning.starting_ammo;
+    stats.fuel = rules.tuning.movement.tank;
+    world_.players.push_back(player);
+    arsenals_.emplace_back(weapons);
+}
+
+std::size_t Level::index_of(Entity player) const {
+    return std::ranges::find(world_.players, player) - world_.players.begin();
+}
+
 void Level::place_things(bool monsters) {
+    const Arsenal& any_arsenal = arsenals_.front(); // All have the same plugins.
     std::set<int> unknown;
     for (const Thing& thing : world_.map.things) {
         if (is_marker(thing.type) || !thing.appears_at(world_.skill)) {
             continue;
         }
         const ThingInfo* info = world_.rules.things.numbered(thing.type);
-        if (const WeaponPlugin* weapon = arsenal_.claimant(thing.type);
+        if (const WeaponPlugin* weapon = any_arsenal.claimant(thing.type);
             info == nullptr && weapon != nullptr) {
             place_weapon(world_, *weapon, thing.position);
-        } else if (info == nullptr || !is_worth_placing(*info, arsenal_)) {
+        } else if (info == nullptr || !is_worth_placing(*info, any_arsenal)) {
             unknown.insert(thing.type);
         } else if (monsters || !is_threat(*info)) {
             place(world_, *info, thing);
@@ -104,49 +121,65 @@ void Level::place_things(bool monsters) {
     note_names(world_.map.flaws, "thing types that are not supported", unknown);
 }
 
-Loadout Level::loadout() const {
-    return {world_.entities.get<Stats>(world_.player), arsenal_.carried()};
+Loadout Level::loadout(Entity player) const {
+    return {world_.entities.get<Stats>(player), arsenal(player).carried()};
 }
 
-void Level::equip(const Loadout& loadout) {
-    auto& stats = world_.entities.get<Stats>(world_.player);
+void Level::equip(Entity player, const Loadout& loadout) {
+    auto& stats = world_.entities.get<Stats>(player);
     stats = loadout.stats;
     stats.hp = std::max(stats.hp, 1);
     stats.fuel = world_.rules.tuning.movement.tank;
-    arsenal_.equip(loadout.weapons);
+    arsenal(player).equip(loadout.weapons);
 }
 
-void Level::tick(const Command& command, const Controls& controls) {
+void Level::tick(std::span<const Command> commands) {
     ++world_.tick;
     world_.sounds.clear();
-    world_.message.ticks_left = std::max(world_.message.ticks_left - 1, 0);
-
-    run_player(world_, command, controls);
-    if (world_.is_alive(world_.player)) {
-        collect_pickups(world_, arsenal_, world_.player,
-                        world_.entities.get<Player>(world_.player).lunge);
-        apply_sector_special(world_);
-        reveal_automap(world_);
+    for (const Entity player : world_.players) {
+        int& ticks_left = world_.entities.get<Player>(player).message.ticks_left;
+        ticks_left = std::max(ticks_left - 1, 0);
     }
-    arsenal_.tick(world_, command);
+
+    for (std::size_t i = 0; i < world_.players.size(); ++i) {
+        tick_player(world_.players[i], commands[i]);
+    }
     run_actors();
     run_charges(world_);
     respawn_monsters(world_);
     move_cubes(world_);
     move_missiles(world_);
-    arsenal_.report_impacts(world_);
+    report_impacts();
     spread_gravity(world_);
     move_loose_bodies(world_);
     move_particles(world_);
     run_movers(world_);
     run_scrollers(world_);
     run_conveyors(world_);
-    collect_for_dolls(world_, arsenal_);
+    collect_for_dolls(world_, arsenals_.front());
     release_switches(world_);
     run_lights(world_);
 
     world_.entities.sweep();
     world_.index_bodies();
+}
+
+void Level::tick_player(Entity player, const Command& command) {
+    run_player(world_, player, command);
+    if (world_.is_alive(player)) {
+        collect_pickups(world_, arsenal(player), player, world_.entities.get<Player>(player).lunge);
+        apply_sector_special(world_, player);
+        reveal_automap(world_, player);
+    }
+    arsenal(player).tick(world_, player, command);
+}
+
+void Level::report_impacts() {
+    for (const Impact& impact : std::exchange(world_.impacts, {})) {
+        if (world_.is_player(impact.shooter)) {
+            arsenal(impact.shooter).report_impact(world_, impact);
+        }
+    }
 }
 
 void Level::run_actors() {

@@ -1,9 +1,12 @@
-// One level in play: its world, the player's weapons, and the order of the systems in a tick.
+// One level in play: its world, each player's weapons, and the order of the systems in a tick.
 #pragma once
 
 #include "systems/player/arsenal.hpp"
 
 namespace doom {
+
+/// A map has starts for so many.
+inline constexpr std::size_t most_players = 4;
 
 struct LevelSettings {
     int skill = 3;
@@ -22,24 +25,31 @@ class Level {
 public:
     /// What the map has and the tables lack is added to the map's flaws.
     Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
-          const LevelSettings& settings);
+          const LevelSettings& settings, std::size_t player_count);
 
-    [[nodiscard]] Loadout loadout() const;
-    void equip(const Loadout& loadout);
+    [[nodiscard]] Loadout loadout(Entity player) const;
+    void equip(Entity player, const Loadout& loadout);
 
-    void tick(const Command& command, const Controls& controls);
+    /// With a command for each of the world's players, in their order.
+    void tick(std::span<const Command> commands);
 
     [[nodiscard]] const World& world() const { return world_; }
     World& world() { return world_; }
-    [[nodiscard]] const Arsenal& arsenal() const { return arsenal_; }
-    Arsenal& arsenal() { return arsenal_; }
+    [[nodiscard]] const Arsenal& arsenal(Entity player) const {
+        return arsenals_.at(index_of(player));
+    }
+    Arsenal& arsenal(Entity player) { return arsenals_.at(index_of(player)); }
 
 private:
+    [[nodiscard]] std::size_t index_of(Entity player) const;
+    void add_player(std::span<const WeaponPlugin> weapons);
+    void tick_player(Entity player, const Command& command);
+    void report_impacts();
     void place_things(bool monsters);
     void run_actors();
 
     World world_;
-    Arsenal arsenal_;
+    std::vector<Arsenal> arsenals_; ///< in the order of the players
 };
 
 } // namespace doom

@@ -1,9 +1,9 @@
 // The order of the levels, and what the WADs say about them.
 #pragma once
 
+#include "info/specials.hpp"
 #include "map/map_catalog.hpp"
 #include "wad/dehacked.hpp"
-#include "world/world.hpp"
 
 namespace doom {
 

@@ -7,6 +7,9 @@
 
 namespace doom {
 
+enum class Exit : std::uint8_t { none, normal, secret };
+inline constexpr std::string_view exit_names = "none normal secret";
+
 enum class Plane : std::uint8_t { floor, ceiling };
 inline constexpr std::string_view plane_names = "floor ceiling";
 

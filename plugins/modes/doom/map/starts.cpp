@@ -5,14 +5,20 @@
 namespace doom {
 namespace {
 
-bool start_at_last(Map& map, int type) {
+/// Null if there is none inside the map.
+const Thing* last_of_type(const Map& map, int type) {
     for (const Thing& thing : map.things | std::views::reverse) {
         if (thing.type == type && map.sector_at(thing.position) != no_sector) {
-            map.start = thing;
-            return true;
+            return &thing;
         }
     }
-    return false;
+    return nullptr;
+}
+
+bool start_at_last(Map& map, int type) {
+    const Thing* start = last_of_type(map, type);
+    map.start = start != nullptr ? *start : map.start;
+    return start != nullptr;
 }
 
 /// In front of the line that is nearest to where the start should have been.
@@ -55,6 +61,12 @@ bool improvise_start(Map& map) {
         fmt::format("it has no player start inside it, so play starts at {:.0f}, {:.0f}",
                     map.start.position.x, map.start.position.y));
     return true;
+}
+
+Thing start_of(const Map& map, std::size_t player) {
+    const Thing* own =
+        player > 0 ? last_of_type(map, Thing::player_start + static_cast<int>(player)) : nullptr;
+    return own != nullptr ? *own : map.start;
 }
 
 } // namespace doom

@@ -1,5 +1,6 @@
 #include "plugin/reports.hpp"
 
+#include "client/viewer.hpp"
 #include "support/abi/plugin.hpp"
 
 #include <fmt/format.h>
@@ -42,13 +43,14 @@ Json describe_level(const World& world) {
 
 } // namespace
 
-std::string trace_line(const Game& game, bool at_title) {
+std::string trace_line(const Game& game, std::size_t player, bool at_title) {
     constexpr std::array phases{"playing", "dead", "finished", "story", "over"};
-    const World& world = game.level().world();
-    const auto& transform = world.entities.get<Transform>(world.player);
-    const auto& stats = world.entities.get<Stats>(world.player);
-    const Vec3 velocity = world.entities.get<Motion>(world.player).velocity;
-    const WeaponPlugin* weapon = game.level().arsenal().in_hand();
+    const Viewer viewer{game.level(), player};
+    const World& world = viewer.world;
+    const auto& transform = viewer.get<Transform>();
+    const auto& stats = viewer.get<Stats>();
+    const Vec3 velocity = viewer.get<Motion>().velocity;
+    const WeaponPlugin* weapon = viewer.arsenal.in_hand();
     return dump({
         {"tick", game.ticks()},
         {"map", world.map.name},
@@ -60,8 +62,8 @@ std::string trace_line(const Game& game, bool at_title) {
         {"vy", rounded(velocity.y)},
         {"vz", rounded(velocity.z)},
         {"angle", rounded(transform.angle)},
-        {"pitch", rounded(world.entities.get<Player>(world.player).pitch)},
-        {"gravity", name_of(world.gravity())},
+        {"pitch", rounded(viewer.get<Player>().pitch)},
+        {"gravity", name_of(world.gravity_of(viewer.entity))},
         {"health", stats.hp},
         {"armor", stats.armor},
         {"fuel", rounded(stats.fuel)},

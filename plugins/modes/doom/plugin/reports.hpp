@@ -8,7 +8,7 @@
 namespace doom {
 
 /// A JSON object on one line.
-std::string trace_line(const Game& game, bool at_title);
+std::string trace_line(const Game& game, std::size_t player, bool at_title);
 
 /// Loads each level, and logs its flaws as warnings or, if it does not load, an error.
 std::string check_levels(const agd_host* host, const Content& content,

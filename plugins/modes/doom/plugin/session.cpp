@@ -24,9 +24,7 @@ Session::Session(const agd_host* host, const agd_launch* launch)
       weapon_registry_(host),
       content_{rules_, map_catalog_, campaign_, weapon_registry_.weapons},
       slots_(host, wad_),
-      view_({host, map_catalog_.graphics(), weapon_registry_.pickups}),
-      interface_(host, *this, weapon_registry_.art),
-      sound_(host, wad_) {
+      client_(host, *this, local_player, wad_, map_catalog_.graphics(), weapon_registry_.looks) {
     for (const std::string& flaw :
          check_wads(wad_, map_catalog_.graphics(), campaign_.dehacked())) {
         host->log(host, AGD_LOG_WARNING, flaw.c_str());
@@ -51,8 +49,7 @@ void Session::adopt(std::unique_ptr<Game> game, bool at_title) {
 }
 
 void Session::greet_level() {
-    view_.forget_level();
-    interface_.greet_game();
+    client_.greet_level();
     log_flaws(host_, game_->level().world().map);
 }
 
@@ -65,13 +62,13 @@ void Session::start(const std::string& level, int skill) {
 
 void Session::save(int slot) {
     slots_.save(slot, *game_);
-    interface_.say_saved(slot);
+    client_.interface().say_saved(slot);
 }
 
 void Session::load(int slot) {
     try {
         adopt(slots_.load(slot, content_, Resume::where_saved), false);
-        interface_.say_loaded(slot);
+        client_.interface().say_loaded(slot);
     } catch (const MapChanged& change) {
         if (launch_.replay || launch_.headless) { // These work no menus, so they take the offer.
             const std::string news = std::string{change.what()} + ", so that level starts again";
@@ -82,7 +79,7 @@ void Session::load(int slot) {
         if (game_ == nullptr) {
             adopt(make_backdrop(content_, launch_.settings), true);
         }
-        interface_.offer_level_start(slot);
+        client_.interface().offer_level_start(slot);
     }
 }
 
@@ -93,7 +90,7 @@ void Session::load_level_start(int slot) {
 void Session::quick_load() {
     const int slot = slot_sparing_campaign(quick_slot);
     if (slots()[slot].written_at == 0) {
-        interface_.complain("message.no_quicksave", "");
+        client_.interface().complain("message.no_quicksave", "");
     } else {
         attempt("message.not_loaded", [&] { load(slot); });
     }
@@ -120,7 +117,7 @@ void Session::attempt(std::string_view key, Deed deed) {
         deed();
     } catch (const support::Failure& failure) {
         host_->log(host_, AGD_LOG_WARNING, failure.what());
-        interface_.complain(key, failure.what());
+        client_.interface().complain(key, failure.what());
     }
 }
 
@@ -138,23 +135,23 @@ std::uint32_t Session::status() const {
     if (quitting_) {
         return AGD_MODE_QUIT;
     }
-    return interface_.is_in_menu() && !at_title_ ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
+    return client_.interface().is_in_menu() && !at_title_ ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
 }
 
 std::uint32_t Session::event(const agd_event& event) {
     // The title keeps ticking, so the core takes the keys that work its menu for actions too.
     ignored_ = at_title_ ? ~std::uint64_t{0} : ignored_;
     if (event.type == AGD_EVENT_KEY) {
-        interface_.press(event.key, event.action != AGD_NO_ACTION
-                                        ? std::optional{static_cast<Action>(event.action)}
-                                        : std::nullopt);
+        client_.interface().press(event.key, event.action != AGD_NO_ACTION
+                                                 ? std::optional{static_cast<Action>(event.action)}
+                                                 : std::nullopt);
     } else if (event.type == AGD_EVENT_FOCUS_LOST) {
-        interface_.pause();
+        client_.interface().pause();
     } else if (event.type == AGD_EVENT_INTERRUPTED) {
         save_on_interruption();
     } else if (event.type == AGD_EVENT_SETTINGS) {
         map_catalog_.set_ceiling_scale(host_->option_number(host_, "ceiling_scale"));
-        attempt("message.not_loaded", [&] { interface_.follow_settings(); });
+        attempt("message.not_loaded", [&] { client_.interface().follow_settings(); });
     }
     return status();
 }
@@ -167,7 +164,7 @@ std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
     } else {
         play(command);
     }
-    sound_.follow(*game_, at_title_);
+    client_.play_sounds();
     return status();
 }
 
@@ -197,13 +194,9 @@ void Session::play(const Command& command) {
     autosave_if_due();
     const int levels_started = game_->levels_started();
     const bool retrying = game_->phase() == Game::Phase::dead;
-    const Controls controls{
-        .turn_speed = host_->option_number(host_, "input.turn_speed"),
-        .look_speed = host_->option_number(host_, "input.look_speed"),
-        .always_run = host_->option_number(host_, "input.always_run") != 0,
-    };
-    attempt("message.not_loaded", [&] { game_->tick(command.now, controls, command.unsure); });
-    interface_.tick(command);
+    const std::array inputs{PlayerInput{command.now, command.unsure, client_.controls()}};
+    attempt("message.not_loaded", [&] { game_->tick(inputs); });
+    client_.interface().tick(command);
     if (game_->levels_started() != levels_started) {
         greet_level();
         autosave_due_ = !retrying;
@@ -219,20 +212,8 @@ void Session::play(const Command& command) {
     }
 }
 
-void Session::draw(const agd_frame& frame) {
-    support::Canvas canvas{host_, frame.overlay};
-    if (agd_planes* planes =
-            frame.begin_view(&frame, 0, 0, canvas.columns(), interface_.view_rows(canvas.rows()))) {
-        const bool flashes = host_->option_number(host_, "video.flashes") != 0 && !at_title_;
-        const bool dimmed = at_title_ || game_->phase() >= Game::Phase::finished;
-        view_.draw(game_->level(), *planes, {flashes, dimmed});
-    }
-    const std::string_view style = host_->option_text(host_, "automap_style");
-    interface_.draw(canvas, style == "auto" ? frame.glyphs >= AGD_GLYPHS_ALL : style == "braille");
-}
-
 const char* Session::describe() {
-    text_ = trace_line(*game_, at_title_);
+    text_ = trace_line(*game_, local_player, at_title_);
     return text_.c_str();
 }
 

@@ -1,9 +1,7 @@
-// An instance of the mode: the game, and all that it takes to see, hear, read and keep it.
+// An instance of the mode: it opens the WADs, runs and saves the game, and gives it one client.
 #pragma once
 
-#include "client/sound/sound_player.hpp"
-#include "client/ui/interface.hpp"
-#include "client/view/view.hpp"
+#include "client/client.hpp"
 #include "plugin/launch.hpp"
 #include "plugin/weapon_registry.hpp"
 #include "save/slots.hpp"
@@ -16,7 +14,7 @@ public:
     Session(const agd_host* host, const agd_launch* launch);
     std::uint32_t event(const agd_event& event);
     std::uint32_t tick(std::uint64_t held, std::uint64_t unsure = 0);
-    void draw(const agd_frame& frame);
+    void draw(const agd_frame& frame) { client_.draw(frame); }
     const char* describe();
     const char* report(bool json);
 
@@ -38,6 +36,9 @@ public:
     void quit() override { quitting_ = true; }
 
 private:
+    /// The one at this terminal, among the game's players.
+    static constexpr std::size_t local_player = 0;
+
     [[nodiscard]] std::uint32_t status() const;
     bool would_lose_campaign(int slot);
     int slot_sparing_campaign(int slot) { return would_lose_campaign(slot) ? training_slot : slot; }
@@ -65,9 +66,7 @@ private:
     WeaponRegistry weapon_registry_;
     Content content_;
     Slots slots_;
-    View view_;
-    Interface interface_;
-    SoundPlayer sound_;
+    Client client_;
 
     std::unique_ptr<Game> game_;
     bool at_title_ = false;

@@ -44,7 +44,7 @@ std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settin
     settings.weak_walls = false;
     auto backdrop = open_first_level(content, settings);
     World& world = backdrop->level().world();
-    auto& transform = world.entities.get<Transform>(world.player);
+    auto& transform = world.entities.get<Transform>(world.players.front());
     double best = 0;
     for (const Thing& thing : world.map.things | std::views::take(most_places)) {
         const int index = world.map.sector_at(thing.position);
@@ -65,9 +65,9 @@ std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settin
 
 void tick_backdrop(Game& backdrop) {
     World& world = backdrop.level().world();
-    double& angle = world.entities.get<Transform>(world.player).angle;
+    double& angle = world.entities.get<Transform>(world.players.front()).angle;
     angle = normal_angle(angle + degrees_a_second * tick_seconds);
-    backdrop.tick(0, {});
+    backdrop.tick({});
 }
 
 } // namespace doom

@@ -122,8 +122,8 @@ WeaponRegistry::WeaponRegistry(const agd_host* host) {
         try {
             const WeaponPlugin weapon = read_weapon(host, *descriptor, its_host);
             const support::Art drawn = art_of(weapon);
-            art.emplace(weapon.id, WeaponLook{drawn, drawn.doubled()});
-            pickups.emplace(weapon.id, sprite_of(drawn.frame("pickup")));
+            looks.in_hand.emplace(weapon.id, WeaponLook{drawn, drawn.doubled()});
+            looks.pickups.emplace(weapon.id, sprite_of(drawn.frame("pickup")));
             weapons.push_back(weapon);
         } catch (const Failure& failure) {
             host->log(host, AGD_LOG_WARNING,

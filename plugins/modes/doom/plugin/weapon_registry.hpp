@@ -2,9 +2,7 @@
 // in the log and left out.
 #pragma once
 
-#include "client/ui/weapon_sprite.hpp"
-#include "systems/player/arsenal.hpp"
-#include "wad/image.hpp"
+#include "client/client.hpp"
 
 namespace doom {
 
@@ -12,8 +10,7 @@ struct WeaponRegistry {
     explicit WeaponRegistry(const agd_host* host);
 
     std::vector<WeaponPlugin> weapons;
-    WeaponArt art;
-    std::map<std::string, Image> pickups; ///< sprites, by weapon id
+    WeaponLooks looks;
 };
 
 } // namespace doom

@@ -168,7 +168,7 @@ bool is_whole(const World& world, Entity entity) {
         return false;
     }
     const ThingInfo& info = world.info_of(entity);
-    const bool is_player = entity == world.player;
+    const bool is_player = world.is_player(entity);
     const bool is_missile = info.role == Role::missile;
     const bool falls = has<PhysicsMode>(world, entity);
     const auto* ai = world.entities.find<MonsterAI>(entity);
@@ -207,8 +207,10 @@ void fit_index(Actor& actor) {
 
 /// Checks what has been read, and derives the rest.
 void settle(const Node& node, World& world) {
-    if (!world.entities.alive(world.player)) {
-        node.fail("has no player");
+    for (const Entity player : world.players) {
+        if (!world.entities.alive(player) || std::ranges::count(world.players, player) > 1) {
+            node.fail("has no player");
+        }
     }
     for (const Entity entity : world.entities.living()) {
         if (!is_whole(world, entity)) {
@@ -222,6 +224,7 @@ void settle(const Node& node, World& world) {
         world.entities.get<Render>(entity).state =
             &actor.info->animation(actor.label).states[actor.index];
     }
+    world.level_gravity = world.gravity_of(world.players.front());
     world.index_bodies();
 }
 
@@ -247,7 +250,9 @@ void transfer_entities(const Node& node, World& world) {
         }
         world.entities = Entities{id_table};
     }
-    node.required("player_entity").transfer(world.player);
+    each_player(node, world.players.size(), [&](const Node& part, std::size_t index) {
+        part.required("player_entity").transfer(world.players[index]);
+    });
 
     const Components components{world};
     components.transfer_all<Transform>(node["transform"]);

@@ -10,6 +10,18 @@ void transfer_entities(const Node& node, World& world);
 
 void transfer_stats(const Node& node, Stats& stats);
 
+/// Calls `visit(part, index)` for each player. The first player's part is the node itself, as in
+/// version 1, and the rest are in its list "other_players".
+void each_player(const Node& node, std::size_t count, const auto& visit) {
+    visit(node, 0);
+    if (count > 1 && node.required("other_players").length(count - 1) != count - 1) {
+        node["other_players"].fail("does not fit the number of players");
+    }
+    for (std::size_t index = 1; index < count; ++index) {
+        visit(node["other_players"].item(index - 1), index);
+    }
+}
+
 /// The range of an index into a list.
 Node::Range indices_of(const auto& list) {
     return {0, static_cast<double>(list.size()) - 1};

@@ -4,8 +4,8 @@
 // WAD that is renamed, and two games never write over each other's, even with one folder's name.
 #pragma once
 
-#include "client/ui/menu_actions.hpp"
 #include "save/save.hpp"
+#include "save/slot_list.hpp"
 
 #include <agdoom/ext/saves.h>
 

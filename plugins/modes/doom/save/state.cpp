@@ -223,6 +223,15 @@ void transfer_arsenal(const Node& node, Arsenal& arsenal) {
     }
 }
 
+void transfer_player_progress(const Node& node, PlayerProgress& player) {
+    node["loadout"].maybe(player.loadout, [](const Node& item, Loadout& loadout) {
+        transfer_stats(item["stats"], loadout.stats);
+        item["weapons"].each(loadout.weapons, transfer_text);
+    });
+    node["held_actions"].flags(player.last_held, action_names);
+    node["ignored_actions"].flags(player.ignored, action_names);
+}
+
 } // namespace
 
 void transfer_progress(const Node& node, Progress& progress) {
@@ -232,16 +241,18 @@ void transfer_progress(const Node& node, Progress& progress) {
     node["skill"].transfer(progress.settings.skill, {1, skill_count});
     node["monsters"].transfer(progress.settings.monsters);
     node["seed"].transfer(progress.settings.seed);
-    node["loadout"].maybe(progress.loadout, [](const Node& item, Loadout& loadout) {
-        transfer_stats(item["stats"], loadout.stats);
-        item["weapons"].each(loadout.weapons, transfer_text);
+    auto count = static_cast<int>(progress.players.size());
+    if (node.is_reading() || count > 1) {
+        node["players"].transfer(count, {1, most_players});
+    }
+    progress.players.resize(count);
+    each_player(node, count, [&](const Node& part, std::size_t index) {
+        transfer_player_progress(part, progress.players[index]);
     });
     node["levels_started"].transfer(progress.levels_started, counts);
     node["ticks"].transfer(progress.ticks);
     node["epilogue"].choice(progress.epilogue, Progress::epilogue_names);
     node["ticks_over"].transfer(progress.ticks_over, counts);
-    node["held_actions"].flags(progress.last_held, action_names);
-    node["ignored_actions"].flags(progress.ignored, action_names);
 }
 
 void transfer_level(const Node& node, Level& level) {
@@ -254,7 +265,6 @@ void transfer_level(const Node& node, Level& level) {
     transfer_score(node["kills"], world.level_stats.kills);
     transfer_score(node["items"], world.level_stats.items);
     transfer_score(node["secrets"], world.level_stats.secrets);
-    transfer_message(node["message"], world.message);
     node["particles"].each(world.particles, transfer_particle);
     node["alarmed"].transfer(world.heard_noise);
     transfer_seen(node["seen"], world);
@@ -263,7 +273,11 @@ void transfer_level(const Node& node, Level& level) {
     transfer_weak_walls(node["weak_walls"], world);
     transfer_machinery(node, world);
     transfer_entities(node.required("entities"), world);
-    transfer_arsenal(node["weapons"], level.arsenal());
+    each_player(node, world.players.size(), [&](const Node& part, std::size_t index) {
+        const Entity player = world.players[index];
+        transfer_message(part["message"], world.entities.get<Player>(player).message);
+        transfer_arsenal(part["weapons"], level.arsenal(player));
+    });
 }
 
 } // namespace doom

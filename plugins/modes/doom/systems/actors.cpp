@@ -108,11 +108,15 @@ void play_sound(World& world, Entity entity, StateLabel label) {
     if (names.empty()) {
         return;
     }
-    const bool everywhere =
+    const bool is_loud =
         (info.boss && (label == StateLabel::chase || label == StateLabel::death)) ||
         info.role == Role::spawner;
-    world.sound(names[world.rng.below(static_cast<std::uint32_t>(names.size()))],
-                world.center_of(everywhere ? world.player : entity), entity.handle());
+    const std::string& name = names[world.rng.below(static_cast<std::uint32_t>(names.size()))];
+    if (is_loud) {
+        world.sound(name, everywhere, entity.handle());
+    } else {
+        world.sound(name, entity);
+    }
 }
 
 void enter(World& world, Entity entity, StateLabel label) {

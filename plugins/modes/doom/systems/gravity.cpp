@@ -2,9 +2,10 @@
 
 #include "systems/ai/monster_ai.hpp"
 #include "systems/combat/damage.hpp"
+#include "systems/combat/hitscan.hpp"
 #include "systems/combat/wall_damage.hpp"
 #include "systems/motion.hpp"
-#include "systems/player/movement.hpp"
+#include "world/viewpoint.hpp"
 
 #include <fmt/format.h>
 
@@ -23,7 +24,7 @@ bool defies_gravity(const World& world, Entity entity) {
 }
 
 bool can_be_moved(const World& world, Entity entity) {
-    return entity != world.player && world.is_alive(entity) &&
+    return !world.is_player(entity) && world.is_alive(entity) &&
            world.entities.find<PhysicsMode>(entity) != nullptr;
 }
 
@@ -58,35 +59,45 @@ void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity
     hurt(world, entity, {damage, thrower});
 }
 
+/// The eye is at the other end of an upside-down body, and eases over to there.
+void turn_player_over(World& world, Entity player) {
+    const Gravity gravity = world.gravity_at(world.entities.get<Transform>(player).position);
+    const double eye_before = eye_of(world, player).z;
+    world.entities.get<PhysicsMode>(player).gravity = gravity;
+    world.entities.get<Motion>(player).grounded = false;
+    world.entities.get<Player>(player).eye_lag += eye_before - eye_of(world, player).z;
+    world.tell(player, fmt::format("gravity_changed.{}", name_of(gravity)), brief_message_seconds);
+    world.sound("GETPOW", player);
+}
+
 } // namespace
 
-void flip_gravity(World& world) {
-    double& fuel = world.entities.get<Stats>(world.player).fuel;
-    const Gravity before = world.gravity();
+void flip_gravity(World& world, Entity player) {
+    double& fuel = world.entities.get<Stats>(player).fuel;
+    const Gravity before = world.level_gravity;
     const auto after = static_cast<Gravity>((static_cast<int>(before) + 1) % gravity_count);
     const double cost = before == Gravity::normal ? world.rules.tuning.flips.fuel : 0;
     if (fuel < cost) {
-        world.say("message.no_fuel", brief_message_seconds);
-        world.sound("NOWAY", world.player);
+        world.tell(player, "message.no_fuel", brief_message_seconds);
+        world.sound("NOWAY", player);
         return;
     }
     fuel -= cost;
-
-    const double eye_before = eye_of(world).z;
-    world.entities.get<PhysicsMode>(world.player).gravity = after;
-    world.entities.get<Motion>(world.player).grounded = false;
-    world.entities.get<Player>(world.player).eye_lag += eye_before - eye_of(world).z;
-    world.say(fmt::format("gravity_changed.{}", name_of(after)), brief_message_seconds);
-    world.sound("GETPOW", world.player);
+    world.level_gravity = after;
+    for (const Entity each : world.players) {
+        turn_player_over(world, each);
+    }
 }
 
 void spread_gravity(World& world) {
-    const Gravity gravity = world.gravity();
     world.entities.each<PhysicsMode>([&](Entity entity, PhysicsMode& mode) {
         if (!mode.loose) {
             return;
         }
-        const Gravity wanted = defies_gravity(world, entity) ? Gravity::zero_g : gravity;
+        const Gravity wanted =
+            defies_gravity(world, entity)
+                ? Gravity::zero_g
+                : world.gravity_at(world.entities.get<Transform>(entity).position);
         if (mode.gravity != wanted) {
             auto& motion = world.entities.get<Motion>(entity);
             motion.velocity.z += motion.grounded ? float_off * up_of(mode.gravity) : 0;
@@ -98,7 +109,7 @@ void spread_gravity(World& world) {
 
 void loosen(World& world, Entity entity) {
     if (auto* mode = world.entities.find<PhysicsMode>(entity);
-        mode != nullptr && entity != world.player) {
+        mode != nullptr && !world.is_player(entity)) {
         mode->loose = true;
     }
 }

@@ -6,8 +6,9 @@
 
 namespace doom {
 
-/// Goes on to the next gravity. Only leaving normal costs fuel, so the way back is always free.
-void flip_gravity(World& world);
+/// Changes the level to the next gravity, for everyone and at this player's cost.
+/// Only leaving normal costs fuel, so the way back is always free.
+void flip_gravity(World& world, Entity player);
 
 /// Gives each loose body the level's gravity.
 void spread_gravity(World& world);

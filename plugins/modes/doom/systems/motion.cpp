@@ -34,7 +34,7 @@ bool stays_put(const World& world, Entity entity, Gravity gravity, const Motion&
 Hull hull_of(const World& world, Entity entity) {
     const Body& body = world.entities.get<Body>(entity);
     return {body.radius, body.height, world.rules.tuning.movement.step_height,
-            !world.acts_as_player(entity), entity != world.player};
+            !world.player_behind(entity), !world.is_player(entity)};
 }
 
 Hull hull_of(const World& world, const ThingInfo& info) {
@@ -79,7 +79,7 @@ void commit_move(World& world, Entity entity, const Move& move) {
 }
 
 bool walks(const World& world, Entity entity) {
-    return entity == world.player ||
+    return world.is_player(entity) ||
            (world.is_alive(entity) && world.info_of(entity).role == Role::monster);
 }
 
@@ -124,7 +124,7 @@ bool has_room(const World& world, const ThingInfo& info, Vec3 position) {
 void move_loose_bodies(World& world) {
     world.entities.each<PhysicsMode>([&](Entity entity, const PhysicsMode& mode) {
         auto& motion = world.entities.get<Motion>(entity);
-        if (entity == world.player ||
+        if (world.is_player(entity) ||
             (motion.velocity == Vec3{} && stays_put(world, entity, mode.gravity, motion))) {
             return;
         }

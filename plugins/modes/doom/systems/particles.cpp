@@ -49,9 +49,8 @@ void spray(World& world, Vec3 from, const Spray& spray) {
 }
 
 void move_particles(World& world) {
-    const Gravity gravity = world.gravity();
     for (Particle& particle : world.particles) {
-        move(world, particle, gravity);
+        move(world, particle, world.gravity_at(particle.position));
         --particle.ticks_left;
     }
     std::erase_if(world.particles,

@@ -98,6 +98,16 @@ struct SpawnCube {
     const ThingInfo* monster = nullptr;
 };
 
+inline constexpr int usual_message_seconds = 4;
+inline constexpr int brief_message_seconds = 2;
+
+/// Something to tell a player, as a key into the UI's strings.
+struct Message {
+    std::string key;
+    int ticks_left = 0;
+    std::string fallback = {}; ///< if the strings lack that key
+};
+
 struct Player {
     double pitch = 0;       ///< degrees toward the top of the screen
     int ticks_coasting = 0; ///< of a turn or a look whose key may be up already
@@ -119,6 +129,7 @@ struct Player {
     int fired_at = long_ago;
     int picked_up_at = long_ago;
     int armed_at = long_ago; ///< with a new weapon
+    Message message;
 
     [[nodiscard]] bool has(Key key) const { return keys[static_cast<std::size_t>(key)]; }
     [[nodiscard]] bool has(Power power) const { return ticks_of(power) != 0; }

@@ -4,91 +4,10 @@
 #include "info/rules.hpp"
 #include "physics/space.hpp"
 #include "world/body_index.hpp"
-#include "world/heights.hpp"
 #include "world/rng.hpp"
+#include "world/sector_state.hpp"
 
 namespace doom {
-
-/// What a floor or a ceiling is made of.
-struct FloorChange {
-    TextureId flat = no_texture;
-    int special = 0;
-};
-
-/// A floor or a ceiling on its way.
-struct Mover {
-    enum class Leg : std::uint8_t { out, back };
-    static constexpr double at_once = 1e7; ///< as a speed
-    static constexpr std::string_view leg_names = "out back";
-
-    const LineAction* action = nullptr;
-    int sector = 0;
-    Plane plane = Plane::floor;
-    Height home;
-    Height goal;
-    double speed = 0; ///< units a second, of the height that the mapper drew
-    Leg leg = Leg::out;
-    int wait_ticks = 0; ///< before it sets off on that leg
-    bool stopped = false;
-    bool grinding = false;                        ///< slowed by someone under it
-    std::optional<FloorChange> floor_change = {}; ///< for when it arrives
-
-    /// What the list of them is sorted by.
-    [[nodiscard]] std::pair<int, Plane> place() const { return {sector, plane}; }
-};
-
-/// A line that scrolls things, steadily or as the sector before it moves.
-struct Scroller {
-    struct Target {
-        enum Kind : std::uint8_t { wall, floor, ceiling, conveyor };
-
-        Kind kind;
-        int index; ///< of the line or the sector
-        Vec2 rate; ///< units, for each one that the scroller travels
-    };
-
-    int line = 0;
-    LineAction::Scroll::Drive drive = {};
-    std::vector<Target> targets = {};
-    double height = 0; ///< of that sector's floor and ceiling together, when last seen
-    double pace = 0;   ///< in the last tick
-    double travelled = 0;
-};
-
-struct Conveyor {
-    Vec2 step;            ///< by which this sector's floor carries things in this tick
-    bool is_near = false; ///< it or a neighbour can
-};
-
-/// A sector whose light changes.
-struct SectorLight {
-    Flashing flashing = Flashing::steady;
-    int period = 1;
-    int sector = 0;
-    int bright = 0;
-    int dark = 0;
-    int phase = 0;
-};
-
-/// A switch that will spring back.
-struct PressedSwitch {
-    int line = 0;
-    int ticks_left = 0;
-};
-
-struct WeakWall {
-    enum class Type : std::uint8_t {
-        grate, ///< lines with bars in them
-        plug,  ///< a sector too low to pass, between rooms
-        door,  ///< a secret one
-    };
-
-    Type type = Type::grate;
-    std::vector<int> faces; ///< lines
-    int sector = no_sector;
-    int damage = 0;
-    bool broken = false;
-};
 
 struct Particle {
     Vec3 position;
@@ -111,29 +30,30 @@ struct HitscanResult {
 
 /// A hit that a weapon's plugin has yet to hear of.
 struct Impact {
+    Entity shooter;
     std::string weapon;
     HitscanResult shot;
     Vec3 heading;
 };
 
-/// The source of a weapon's sounds, so that a cry of pain does not cut them off.
-inline constexpr std::uint64_t weapon_voice = UINT32_MAX;
+/// The source of a player's weapon sounds. It is not their body, or a cry of pain would cut off a
+/// shot. No entity has such a handle.
+inline std::uint64_t weapon_source(Entity player) {
+    return UINT32_MAX - player.index;
+}
 
 struct SoundEvent {
     std::string name;
     Vec3 position;
     std::uint64_t source; ///< a new sound from a source cuts off its last; 0 for none
+
+    /// In place of the position: each listener hears it from the point of this area that is nearest
+    /// to them, at their own height.
+    std::optional<Box> area = {};
 };
 
-inline constexpr int usual_message_seconds = 4;
-inline constexpr int brief_message_seconds = 2;
-
-/// Something to tell the player, as a key into the UI's strings.
-struct Message {
-    std::string key;
-    int ticks_left = 0;
-    std::string fallback = {}; ///< if the strings lack that key
-};
+/// As the area of a sound that is heard at full volume all over the level.
+inline constexpr Box everywhere{{-infinity, -infinity}, {infinity, infinity}};
 
 struct Score {
     int found = 0;
@@ -146,9 +66,6 @@ struct LevelStats {
     Score secrets;
 };
 
-enum class Exit : std::uint8_t { none, normal, secret };
-inline constexpr std::string_view exit_names = "none normal secret";
-
 struct World {
     const Rules& rules;
     Map map;
@@ -157,7 +74,8 @@ struct World {
 
     int tick = 0;
     Entities entities = {};
-    Entity player = {};
+    std::vector<Entity> players = {}; ///< one or more, living or dead
+    Gravity level_gravity = Gravity::normal;
     BodyIndex bodies = {};
     BodyIndex corpses = {};
     std::vector<Mover> movers = {};
@@ -168,23 +86,47 @@ struct World {
     std::vector<Particle> particles = {};
     std::vector<SectorLight> lights = {};
     std::vector<PressedSwitch> switches = {};
-    std::vector<bool> heard_noise = {}; ///< by sector: the player's shots have been heard there
-    std::vector<bool> seen = {};        ///< by line
+    std::vector<bool> heard_noise = {}; ///< by sector: a player's shots have been heard there
+    std::vector<bool> seen = {};        ///< by line, and by any player: they share the automap
     LevelStats level_stats = {};
     Exit exit = Exit::none;
 
     std::vector<SoundEvent> sounds = {}; ///< made during the last tick
     std::vector<Impact> impacts = {};
     std::vector<Entity> moved_dolls = {}; ///< in this tick; only a doll that moves picks things up
-    Message message = {};
 
-    /// The player's gravity is the level's.
-    [[nodiscard]] Gravity gravity() const { return entities.get<PhysicsMode>(player).gravity; }
+    /// The gravity that a loose body gets at a place.
+    [[nodiscard]] Gravity gravity_at(Vec3 /*place*/) const { return level_gravity; }
 
-    /// A voodoo doll stands on a spare start. It crosses lines, picks things up and is hurt as the
-    /// player would, and mappers script their levels with it.
-    [[nodiscard]] bool acts_as_player(Entity entity) const {
-        return entity == player || info_of(entity).doll;
+    /// The gravity that holds a body now. A sleeping monster or a placed item keeps normal gravity.
+    [[nodiscard]] Gravity gravity_of(Entity entity) const {
+        const auto* mode = entities.find<PhysicsMode>(entity);
+        return mode != nullptr ? mode->gravity : Gravity::normal;
+    }
+
+    [[nodiscard]] bool is_player(Entity entity) const {
+        return std::ranges::find(players, entity) != players.end();
+    }
+
+    /// The player whose keys, pickups and harm a body's are, or none. That is a player's own body,
+    /// and the voodoo dolls on a map's spare starts, which are the first player's.
+    [[nodiscard]] Entity player_behind(Entity entity) const {
+        if (is_player(entity)) {
+            return entity;
+        }
+        return info_of(entity).doll ? players.front() : Entity{};
+    }
+
+    /// A living player if there is one.
+    [[nodiscard]] Entity nearest_player(Vec2 place) const {
+        return std::ranges::min(players, {}, [&](Entity player) {
+            const Vec2 apart = entities.get<Transform>(player).position.xy() - place;
+            return std::pair{!is_alive(player), dot(apart, apart)};
+        });
+    }
+
+    [[nodiscard]] bool has_living_player() const {
+        return std::ranges::any_of(players, [&](Entity player) { return is_alive(player); });
     }
 
     /// After bodies have moved, come or gone.
@@ -212,8 +154,7 @@ struct World {
     }
 
     [[nodiscard]] bool is_upside_down(Entity entity) const {
-        const auto* mode = entities.find<PhysicsMode>(entity);
-        return mode != nullptr && mode->gravity == Gravity::inverted;
+        return gravity_of(entity) == Gravity::inverted;
     }
 
     /// Still there to be fought.
@@ -225,14 +166,14 @@ struct World {
     /// Alive, or the voodoo doll of a living player.
     [[nodiscard]] bool can_be_hurt(Entity entity) const {
         return is_alive(entity) ||
-               (entities.alive(entity) && info_of(entity).doll && is_alive(player));
+               (entities.alive(entity) && info_of(entity).doll && is_alive(players.front()));
     }
 
     /// Whether the jetpack or gravity has taken it off the floor. Doom has no such thing, so its
     /// rules of any height do not hold for it.
     [[nodiscard]] bool is_aloft(Entity entity) const {
         const auto* mode = entities.find<PhysicsMode>(entity);
-        return mode != nullptr && (mode->loose || entity == player) &&
+        return mode != nullptr && (mode->loose || is_player(entity)) &&
                (mode->gravity != Gravity::normal || !entities.get<Motion>(entity).grounded);
     }
 
@@ -247,8 +188,14 @@ struct World {
         sound(name, center_of(source), source.handle());
     }
 
-    void say(std::string key, int seconds = usual_message_seconds) {
-        message = {std::move(key), seconds * ticks_a_second};
+    void sound(const std::string& name, const Box& area, std::uint64_t source = 0) {
+        if (!name.empty()) {
+            sounds.push_back({name, {}, source, area});
+        }
+    }
+
+    void tell(Entity player, std::string key, int seconds = usual_message_seconds) {
+        entities.get<Player>(player).message = {std::move(key), seconds * ticks_a_second};
     }
 };
 

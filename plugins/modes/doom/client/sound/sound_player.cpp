@@ -17,9 +17,9 @@ constexpr double full_pan_distance = 32;
 /// More than the mixer has, since it does not tell which of them it has dropped.
 constexpr std::size_t most_voices = 64;
 
-Stereo heard_from(const World& world, Vec3 position) {
-    return stereo_for(position - world.center_of(world.player),
-                      world.entities.get<Transform>(world.player).angle);
+Stereo heard_from(const Viewer& viewer, Vec3 position) {
+    const World& world = viewer.world;
+    return stereo_for(position - world.center_of(viewer.entity), viewer.get<Transform>().angle);
 }
 
 } // namespace
@@ -42,9 +42,9 @@ SoundPlayer::SoundPlayer(const agd_host* host, const Wad& wad)
       stand_ins_(support::Record{support::read_asset(host, "doom/sounds.toml")}),
       music_(host, wad) {}
 
-void SoundPlayer::follow(const Game& game, bool at_title) {
+void SoundPlayer::follow(const Game& game, const Viewer& viewer, bool at_title) {
     music_.follow(game, at_title);
-    const World& world = game.level().world();
+    const World& world = viewer.world;
     // In a new level or a loaded game, the old places and entities mean nothing.
     if (std::exchange(tick_, world.tick) + 1 != world.tick || at_title) {
         voices_.clear();
@@ -52,19 +52,25 @@ void SoundPlayer::follow(const Game& game, bool at_title) {
     if (at_title) {
         return;
     }
-    move_voices(world);
+    move_voices(viewer);
     for (const SoundEvent& sound : world.sounds) {
-        start(world, sound);
+        start(viewer, sound);
     }
-    listener_ = world.center_of(world.player);
+    listener_ = world.center_of(viewer.entity);
 }
 
-void SoundPlayer::start(const World& world, const SoundEvent& sound) {
+void SoundPlayer::start(const Viewer& viewer, const SoundEvent& sound) {
+    const World& world = viewer.world;
+    const Vec3 ears = world.center_of(viewer.entity);
+    const Vec3 position =
+        sound.area ? Vec3{std::clamp(ears.x, sound.area->low.x, sound.area->high.x),
+                          std::clamp(ears.y, sound.area->low.y, sound.area->high.y), ears.z}
+                   : sound.position;
     // The player may have moved between the sound and the end of the tick.
-    const bool at_player = sound.source == weapon_voice || sound.source == world.player.handle() ||
-                           length(sound.position - world.center_of(world.player)) == 0 ||
-                           length(sound.position - listener_) == 0;
-    const Stereo gains = at_player ? stereo_for({}, 0) : heard_from(world, sound.position);
+    const bool at_player = sound.source == weapon_source(viewer.entity) ||
+                           sound.source == viewer.entity.handle() || position == ears ||
+                           position == listener_;
+    const Stereo gains = at_player ? stereo_for({}, 0) : heard_from(viewer, position);
     if (gains.left + gains.right <= 0) {
         return;
     }
@@ -74,11 +80,12 @@ void SoundPlayer::start(const World& world, const SoundEvent& sound) {
         if (voices_.size() == most_voices) {
             voices_.erase(voices_.begin());
         }
-        voices_.push_back({handle, sound.source, sound.position, its_clip.ticks, gains});
+        voices_.push_back({handle, sound.source, position, its_clip.ticks, gains});
     }
 }
 
-void SoundPlayer::move_voices(const World& world) {
+void SoundPlayer::move_voices(const Viewer& viewer) {
+    const World& world = viewer.world;
     std::erase_if(voices_, [](const Voice& voice) { return voice.ticks_left <= 0; });
     for (Voice& voice : voices_) {
         --voice.ticks_left;
@@ -86,7 +93,7 @@ void SoundPlayer::move_voices(const World& world) {
             maker && world.entities.alive(maker)) {
             voice.position = world.center_of(maker);
         }
-        if (const Stereo gains = heard_from(world, voice.position); gains != voice.gains) {
+        if (const Stereo gains = heard_from(viewer, voice.position); gains != voice.gains) {
             voice.gains = gains;
             audio_.move(host_, voice.handle, gains.left, gains.right);
         }

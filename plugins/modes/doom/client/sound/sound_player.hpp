@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/sound/music_player.hpp"
+#include "client/viewer.hpp"
 #include "support/sound/synth.hpp"
 
 #include <agdoom/ext/audio.h>
@@ -25,7 +26,7 @@ public:
 
     /// Plays the sounds of the last tick, keeps earlier ones in their places, and sees to the
     /// music. A sound that the WADs lack is synthesized, if there is a stand-in for it.
-    void follow(const Game& game, bool at_title);
+    void follow(const Game& game, const Viewer& viewer, bool at_title);
 
 private:
     struct Clip {
@@ -43,8 +44,8 @@ private:
     };
 
     const Clip& clip(const std::string& name);
-    void start(const World& world, const SoundEvent& sound);
-    void move_voices(const World& world);
+    void start(const Viewer& viewer, const SoundEvent& sound);
+    void move_voices(const Viewer& viewer);
 
     const agd_host* host_;
     const agd_host_audio& audio_;

@@ -69,15 +69,16 @@ std::optional<Ink> ink_of(const World& world, const Line& line) {
     return front.drawn_ceiling() != back.drawn_ceiling() ? std::optional{overhang} : std::nullopt;
 }
 
-void plot_lines(Plotter& plotter, const World& world, double scale) {
+void plot_lines(Plotter& plotter, const Viewer& viewer, double scale) {
+    const World& world = viewer.world;
     // Moving by whole dots keeps the lines from crawling.
-    const Vec2 place = world.shape_of(world.player).position.xy() * (1 / scale);
+    const Vec2 place = world.shape_of(viewer.entity).position.xy() * (1 / scale);
     const Vec2 corner{std::floor(place.x) - plotter.size().x / 2,
                       std::floor(place.y) + plotter.size().y / 2};
     const auto on_page = [&](Vec2 point) {
         return Vec2{point.x / scale - corner.x, corner.y - point.y / scale};
     };
-    const bool has_map = world.entities.get<Player>(world.player).has(Power::map);
+    const bool has_map = viewer.get<Player>().has(Power::map);
     for (std::size_t i = 0; i < world.map.lines.size(); ++i) {
         const Line& line = world.map.lines[i];
         if ((world.seen[i] || has_map) && !line.has(Line::unmapped)) {
@@ -117,12 +118,12 @@ void Automap::zoom(int way) {
     zoom_ = std::clamp(static_cast<int>(zoom_) - way, 0, static_cast<int>(units_a_dot.size()) - 1);
 }
 
-void Automap::draw(support::Canvas& canvas, const Game& game, bool braille,
+void Automap::draw(support::Canvas& canvas, const Game& game, const Viewer& viewer, bool braille,
                    const support::Strings& strings, const KeyGuide& keys) const {
-    const World& world = game.level().world();
-    const double angle = world.entities.get<Transform>(world.player).angle;
+    const World& world = viewer.world;
+    const double angle = viewer.get<Transform>().angle;
     Plotter plotter{canvas.columns(), canvas.rows(), braille};
-    plot_lines(plotter, world, units_a_dot[zoom_]);
+    plot_lines(plotter, viewer, units_a_dot[zoom_]);
     if (braille) {
         plot_player(plotter, angle);
     }

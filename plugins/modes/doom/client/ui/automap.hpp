@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/key_guide.hpp"
+#include "client/viewer.hpp"
 #include "game/game.hpp"
 #include "support/text/strings.hpp"
 #include "support/ui/canvas.hpp"
@@ -18,7 +19,7 @@ public:
     void zoom(int way);
 
     /// Covers the whole canvas.
-    void draw(support::Canvas& canvas, const Game& game, bool braille,
+    void draw(support::Canvas& canvas, const Game& game, const Viewer& viewer, bool braille,
               const support::Strings& strings, const KeyGuide& keys) const;
 
 private:

@@ -12,10 +12,11 @@ constexpr double ahead = 25; // degrees to either side
 
 } // namespace
 
-std::vector<std::string_view> face_of(const World& world) {
+std::vector<std::string_view> face_of(const Viewer& viewer) {
+    const World& world = viewer.world;
     constexpr std::array by_health{"critical", "swollen", "bleeding", "angry", "healthy"};
-    const auto& player = world.entities.get<Player>(world.player);
-    const int hp = world.entities.get<Stats>(world.player).hp;
+    const auto& player = viewer.get<Player>();
+    const int hp = viewer.get<Stats>().hp;
     if (hp <= 0) {
         return {"dead"};
     }
@@ -28,8 +29,8 @@ std::vector<std::string_view> face_of(const World& world) {
     } else if (within(snarl_ticks, player.fired_at)) {
         frames.emplace_back("snarl");
     }
-    if (within(glance_ticks, world.entities.get<Render>(world.player).hurt_at)) {
-        const double facing = world.entities.get<Transform>(world.player).angle;
+    if (within(glance_ticks, viewer.get<Render>().hurt_at)) {
+        const double facing = viewer.get<Transform>().angle;
         const double turn = turn_between(facing, player.pain_bearing);
         frames.emplace_back(std::abs(turn) < ahead ? "wince" : turn > 0 ? "left" : "right");
     }

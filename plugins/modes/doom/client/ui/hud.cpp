@@ -31,12 +31,12 @@ constexpr double heavy_armor = 0.5; // the share of damage that it absorbs
 
 class Hud {
 public:
-    Hud(support::Canvas& canvas, const Level& level, const support::Strings& strings)
+    Hud(support::Canvas& canvas, const Viewer& viewer, const support::Strings& strings)
         : canvas_(canvas),
-          level_(level),
-          world_(level.world()),
+          viewer_(viewer),
+          world_(viewer.world),
           strings_(strings),
-          stats_(world_.entities.get<Stats>(world_.player)) {}
+          stats_(viewer_.get<Stats>()) {}
 
     void draw(const support::Art& face_art) {
         const auto panels = draw_frame();
@@ -53,7 +53,7 @@ public:
 
         const int face_x =
             panels[face].x + (panels[face].width - face_art.frame("healthy").width) / 2;
-        for (const std::string_view name : face_of(world_)) {
+        for (const std::string_view name : face_of(viewer_)) {
             face_art.frame(name).draw(canvas_, face_x, panels[face].y);
         }
     }
@@ -112,7 +112,7 @@ private:
     }
 
     void draw_ammo(const Rect& panel) {
-        const WeaponPlugin* weapon = level_.arsenal().in_hand();
+        const WeaponPlugin* weapon = viewer_.arsenal.in_hand();
         if (weapon == nullptr || !weapon->ammo) {
             draw_gauge(panel, "hud.ammo", "-", 0, theme::label);
             return;
@@ -120,7 +120,7 @@ private:
         const auto type = static_cast<std::size_t>(*weapon->ammo);
         const int rounds = stats_.ammo[type];
         draw_gauge(panel, "hud.ammo", std::to_string(rounds),
-                   rounds / std::max(1.0 * most_ammo(world_, *weapon->ammo), 1.0),
+                   rounds / std::max(1.0 * most_ammo(world_, viewer_.entity, *weapon->ammo), 1.0),
                    rounds <= few_rounds ? theme::red : theme::amber);
         line(panel, 3, strings_.get(fmt::format("ammo.{}", support::words_of(ammo_names)[type])),
              theme::label);
@@ -129,7 +129,7 @@ private:
     void draw_gravity(const Rect& panel) {
         constexpr std::array colors{theme::text, theme::cyan, theme::violet};
         constexpr std::array arrows{"v v v", "< o >", "^ ^ ^"};
-        const Gravity mode = world_.gravity();
+        const Gravity mode = world_.gravity_of(viewer_.entity);
         const auto index = static_cast<std::size_t>(mode);
         line(panel, 0, strings_.get("hud.gravity"), theme::label);
         line(panel, 1, strings_.get(fmt::format("gravity.{}", name_of(mode))), colors[index]);
@@ -139,7 +139,7 @@ private:
     void draw_keys(const Rect& panel) {
         // A card is square and a skull is round.
         constexpr std::array brackets{"..", "[]", "()", "{}"};
-        const KeyRing& keys = world_.entities.get<Player>(world_.player).keys;
+        const KeyRing& keys = viewer_.get<Player>().keys;
         line(panel, 0, strings_.get("hud.keys"), theme::label);
         for (int color = 0; color < std::ssize(theme::keys); ++color) {
             const int held = (keys[color] ? 1 : 0) + (keys[key_colors + color] ? 2 : 0);
@@ -151,7 +151,7 @@ private:
     }
 
     support::Canvas& canvas_;
-    const Level& level_;
+    const Viewer& viewer_;
     const World& world_;
     const support::Strings& strings_;
     const Stats& stats_;
@@ -159,8 +159,8 @@ private:
 
 } // namespace
 
-void draw_powers(support::Canvas& view, const Level& level, const support::Strings& strings) {
-    const auto& player = level.world().entities.get<Player>(level.world().player);
+void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Strings& strings) {
+    const auto& player = viewer.get<Player>();
     int y = view.rows();
     for (std::size_t i = 0; i < power_count; ++i) {
         const int ticks = player.powers[i];
@@ -174,9 +174,9 @@ void draw_powers(support::Canvas& view, const Level& level, const support::Strin
     }
 }
 
-void draw_hud(support::Canvas& canvas, const Level& level, const support::Art& face,
+void draw_hud(support::Canvas& canvas, const Viewer& viewer, const support::Art& face,
               const support::Strings& strings) {
-    Hud{canvas, level, strings}.draw(face);
+    Hud{canvas, viewer, strings}.draw(face);
 }
 
 } // namespace doom

@@ -1,7 +1,7 @@
 // The status bar along the bottom of the screen.
 #pragma once
 
-#include "game/level.hpp"
+#include "client/viewer.hpp"
 #include "support/text/strings.hpp"
 #include "support/ui/art.hpp"
 
@@ -10,9 +10,9 @@ namespace doom {
 inline constexpr int hud_rows = 5;
 
 /// The power-ups at work and their seconds, at the lower left of the view.
-void draw_powers(support::Canvas& view, const Level& level, const support::Strings& strings);
+void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Strings& strings);
 
-void draw_hud(support::Canvas& canvas, const Level& level, const support::Art& face,
+void draw_hud(support::Canvas& canvas, const Viewer& viewer, const support::Art& face,
               const support::Strings& strings);
 
 } // namespace doom

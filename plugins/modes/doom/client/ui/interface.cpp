@@ -19,9 +19,11 @@ constexpr const char* strings_folder = "doom/strings";
 
 } // namespace
 
-Interface::Interface(const agd_host* host, MenuActions& actions, WeaponArt weapon_art)
+Interface::Interface(const agd_host* host, MenuActions& actions, std::size_t player,
+                     WeaponArt weapon_art)
     : host_(host),
       actions_(actions),
+      player_(player),
       language_(host->option_text(host, "ui.language")),
       strings_(host, strings_folder),
       keys_(host),
@@ -131,8 +133,8 @@ void Interface::draw_messages(support::Canvas& canvas) const {
     if (game.phase() != Game::Phase::playing) {
         return;
     }
-    if (world.message.ticks_left > 0) {
-        const Message& message = world.message;
+    if (const Message& message = Viewer{game.level(), player_}.get<Player>().message;
+        message.ticks_left > 0) {
         show(strings_.has(message.key) ? strings_.get(message.key) : message.fallback,
              theme::yellow);
     } else if (world.tick < greeting_ticks) {
@@ -169,17 +171,18 @@ void Interface::draw_title(support::Canvas& canvas) const {
 
 void Interface::draw_play(support::Canvas& canvas, bool braille) const {
     const Game& game = actions_.game();
+    const Viewer viewer{game.level(), player_};
     support::Canvas view = canvas.above(canvas.rows() - (shows_hud() ? hud_rows : 0));
     if (shows_map()) {
-        automap_.draw(view, game, braille, strings_, keys_);
+        automap_.draw(view, game, viewer, braille, strings_, keys_);
     } else if (game.phase() == Game::Phase::playing || game.phase() == Game::Phase::dead) {
-        draw_weapon_sprite(view, game.level(), weapon_art_,
+        draw_weapon_sprite(view, viewer, weapon_art_,
                            host_->option_number(host_, "video.flashes") != 0);
-        draw_prompt(view, game.level().world(), strings_, keys_);
-        draw_powers(view, game.level(), strings_);
+        draw_prompt(view, viewer, strings_, keys_);
+        draw_powers(view, viewer, strings_);
     }
     if (shows_hud()) {
-        draw_hud(canvas, game.level(), face_, strings_);
+        draw_hud(canvas, viewer, face_, strings_);
     }
     if (menu_.is_open()) {
         menu_.draw(canvas);

@@ -10,7 +10,7 @@ namespace doom {
 class Interface {
 public:
     /// Throws Failure.
-    Interface(const agd_host* host, MenuActions& actions, WeaponArt weapon_art);
+    Interface(const agd_host* host, MenuActions& actions, std::size_t player, WeaponArt weapon_art);
 
     void press(std::string_view key, std::optional<Action> action);
     void tick(const Command& command);
@@ -52,6 +52,7 @@ private:
 
     const agd_host* host_;
     MenuActions& actions_;
+    std::size_t player_;
     std::string language_; ///< as the config had it when the strings were read
     support::Strings strings_;
     KeyGuide keys_;

@@ -2,45 +2,9 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "save/slot_list.hpp"
 
 namespace doom {
-
-inline constexpr int auto_slot = 0;
-inline constexpr int quick_slot = 1;
-inline constexpr int slot_count = 9; ///< those that have numbers for the player
-
-/// Where the game stood when its terminal closed.
-inline constexpr int interrupted_slot = 9;
-
-/// Takes a quick or interrupted save of training, or another text map, that would otherwise go over
-/// one of the campaign.
-inline constexpr int training_slot = 10;
-
-inline constexpr int all_slot_count = 11;
-
-/// As --load and the strings name them.
-inline constexpr auto named_slots = std::to_array<std::pair<int, std::string_view>>({
-    {auto_slot, "auto"},
-    {quick_slot, "quick"},
-    {interrupted_slot, "interrupted"},
-    {training_slot, "training"},
-});
-
-struct Slot {
-    std::int64_t written_at = 0; ///< in nanoseconds since 1970; 0 if the slot is empty
-    std::string level = {};      ///< "" if it cannot be read
-    int skill = 0;
-    int ticks = 0;
-};
-
-using SlotList = std::array<Slot, all_slot_count>;
-
-/// Nothing if all are empty.
-inline std::optional<int> newest_of(const SlotList& slots) {
-    const auto* newest = std::ranges::max_element(slots, {}, &Slot::written_at);
-    return newest->written_at != 0 ? std::optional{static_cast<int>(newest - slots.data())}
-                                   : std::nullopt;
-}
 
 struct GameChoice {
     std::string name;

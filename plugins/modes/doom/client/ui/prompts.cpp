@@ -21,10 +21,10 @@ std::string with_keys(std::string_view text, const KeyGuide& keys) {
 
 } // namespace
 
-void draw_prompt(support::Canvas& view, const World& world, const support::Strings& strings,
+void draw_prompt(support::Canvas& view, const Viewer& viewer, const support::Strings& strings,
                  const KeyGuide& keys) {
-    const std::string& prompt =
-        world.map.sectors[world.entities.get<Transform>(world.player).sector].prompt;
+    const World& world = viewer.world;
+    const std::string& prompt = world.map.sectors[viewer.get<Transform>().sector].prompt;
     const auto lines = view.wrap(with_keys(strings.get(prompt), keys),
                                  std::min(view.columns() - 4, widest_prompt));
     int width = 0;

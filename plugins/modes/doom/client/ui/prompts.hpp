@@ -2,14 +2,14 @@
 #pragma once
 
 #include "client/ui/key_guide.hpp"
+#include "client/viewer.hpp"
 #include "support/text/strings.hpp"
 #include "support/ui/canvas.hpp"
-#include "world/world.hpp"
 
 namespace doom {
 
 /// In a box near the top of the view. "{fire}" in a prompt stands for that action's key.
-void draw_prompt(support::Canvas& view, const World& world, const support::Strings& strings,
+void draw_prompt(support::Canvas& view, const Viewer& viewer, const support::Strings& strings,
                  const KeyGuide& keys);
 
 } // namespace doom

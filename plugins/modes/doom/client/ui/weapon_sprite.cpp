@@ -12,13 +12,14 @@ constexpr int large_view_columns = 170;
 constexpr int large_view_rows = 58;
 constexpr double lock_half_width = 12; // in screen widths, at a distance of one unit
 
-void draw_crosshair(support::Canvas& canvas, const World& world) {
+void draw_crosshair(support::Canvas& canvas, const Viewer& viewer) {
+    const World& world = viewer.world;
     const int x = canvas.columns() / 2;
     const int y = canvas.rows() / 2;
-    const Entity target = autoaim(world).target;
+    const Entity target = autoaim(world, viewer.entity).target;
     if (target && world.info_of(target).role == Role::monster) {
         // It opens up, so as not to hide a monster that is a few cells wide.
-        const double distance = length(world.center_of(target) - world.center_of(world.player));
+        const double distance = length(world.center_of(target) - world.center_of(viewer.entity));
         const int gap = 3 + static_cast<int>(canvas.columns() * lock_half_width / distance);
         canvas.put(x - gap - 1, y, '>', {theme::yellow});
         canvas.put(x + gap, y, '<', {theme::yellow});
@@ -27,10 +28,10 @@ void draw_crosshair(support::Canvas& canvas, const World& world) {
     }
 }
 
-void draw_weapon(support::Canvas& canvas, const Level& level, const support::Art& art,
+void draw_weapon(support::Canvas& canvas, const Viewer& viewer, const support::Art& art,
                  bool flashes) {
-    const World& world = level.world();
-    const auto& motion = world.entities.get<Motion>(world.player);
+    const World& world = viewer.world;
+    const auto& motion = viewer.get<Motion>();
     const double pace =
         motion.grounded ? length(motion.velocity.xy()) / world.rules.tuning.movement.run.speed : 0;
     const double sway = direction(world.tick * sway_degrees_a_tick).x * std::min(pace * 1.4, 1.0);
@@ -41,29 +42,28 @@ void draw_weapon(support::Canvas& canvas, const Level& level, const support::Art
     const int x = canvas.columns() / 2 + canvas.columns() / 16 +
                   static_cast<int>(std::lround(sway * sway_columns));
     const int y =
-        top + static_cast<int>(std::lround(sway * sway + level.arsenal().lowered() * height));
+        top + static_cast<int>(std::lround(sway * sway + viewer.arsenal.lowered() * height));
 
-    const int sector_light =
-        world.map.sectors[world.entities.get<Transform>(world.player).sector].light;
-    const bool flashing = level.arsenal().flash() > 0;
+    const int sector_light = world.map.sectors[viewer.get<Transform>().sector].light;
+    const bool flashing = viewer.arsenal.flash() > 0;
     const int light = flashing || !flashes ? 256 : std::min(170 + sector_light / 2, 256);
-    const bool blurred = world.entities.get<Player>(world.player).has(Power::invisibility);
-    art.frame(flashing && !flashes ? "idle" : level.arsenal().pose())
+    const bool blurred = viewer.get<Player>().has(Power::invisibility);
+    art.frame(flashing && !flashes ? "idle" : viewer.arsenal.pose())
         .draw(canvas, x, y, blurred ? light / 2 : light);
 }
 
 } // namespace
 
-void draw_weapon_sprite(support::Canvas& canvas, const Level& level, const WeaponArt& art,
+void draw_weapon_sprite(support::Canvas& canvas, const Viewer& viewer, const WeaponArt& art,
                         bool flashes) {
-    if (const WeaponPlugin* weapon = level.arsenal().in_hand()) {
+    if (const WeaponPlugin* weapon = viewer.arsenal.in_hand()) {
         const WeaponLook& look = art.at(weapon->id);
         const bool large =
             canvas.columns() >= large_view_columns && canvas.rows() >= large_view_rows;
-        draw_weapon(canvas, level, large ? look.large : look.usual, flashes);
+        draw_weapon(canvas, viewer, large ? look.large : look.usual, flashes);
     }
-    if (level.world().is_alive(level.world().player)) {
-        draw_crosshair(canvas, level.world());
+    if (viewer.world.is_alive(viewer.entity)) {
+        draw_crosshair(canvas, viewer);
     }
 }
 

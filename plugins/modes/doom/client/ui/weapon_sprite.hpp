@@ -1,7 +1,7 @@
 // The weapon at the lower right of the view, and the crosshair that it points at.
 #pragma once
 
-#include "game/level.hpp"
+#include "client/viewer.hpp"
 #include "support/ui/art.hpp"
 
 namespace doom {
@@ -15,7 +15,7 @@ struct WeaponLook {
 using WeaponArt = std::map<std::string, WeaponLook>;
 
 /// The canvas is the view, without the HUD.
-void draw_weapon_sprite(support::Canvas& canvas, const Level& level, const WeaponArt& art,
+void draw_weapon_sprite(support::Canvas& canvas, const Viewer& viewer, const WeaponArt& art,
                         bool flashes);
 
 } // namespace doom

@@ -239,8 +239,9 @@ bool is_reached(const Sprite& sprite, const Camera& camera, std::span<const floa
 }
 
 /// From the farthest to the nearest.
-std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera,
+std::vector<Sprite> sprites_in_view(const Viewer& viewer, const Camera& camera,
                                     std::span<const float> reaches) {
+    const World& world = viewer.world;
     const double half_slope = camera.width / 2.0 / camera.focal_x;
     const double farthest = std::ranges::max(reaches) + depth_allowance;
     std::vector<Sprite> sprites;
@@ -250,7 +251,7 @@ std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera,
                             dot(offset, camera.forward.right())};
         if (sprite.depth < farthest && sprite.depth > nearest_sprite &&
             std::abs(sprite.rightward) < sprite.depth * half_slope + widest_sprite &&
-            is_reached(sprite, camera, reaches) && entity != world.player &&
+            is_reached(sprite, camera, reaches) && entity != viewer.entity &&
             world.info_of(entity).role != Role::spawner) {
             sprites.push_back(sprite);
         }
@@ -261,10 +262,11 @@ std::vector<Sprite> sprites_in_view(const World& world, const Camera& camera,
 
 } // namespace
 
-void draw_sprites(const World& world, TextureCache& texture_cache, const Lighting& lighting,
+void draw_sprites(const Viewer& viewer, TextureCache& texture_cache, const Lighting& lighting,
                   const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
                   bool flashes) {
-    for (const Sprite& sprite : sprites_in_view(world, camera, reaches)) {
+    const World& world = viewer.world;
+    for (const Sprite& sprite : sprites_in_view(viewer, camera, reaches)) {
         const auto& transform = world.entities.get<Transform>(sprite.entity);
         const double seen_from = angle_of(camera.eye.xy() - transform.position.xy());
         const int side = static_cast<int>(normal_angle(seen_from - transform.angle + 22.5) / 45);

@@ -7,13 +7,13 @@
 #include "client/view/camera.hpp"
 #include "client/view/lighting.hpp"
 #include "client/view/texture_cache.hpp"
-#include "world/world.hpp"
+#include "client/viewer.hpp"
 
 namespace doom {
 
 /// `reaches` has the depth at which each column's ray ended. With `flashes`, a monster blinks when
 /// it is hit.
-void draw_sprites(const World& world, TextureCache& texture_cache, const Lighting& lighting,
+void draw_sprites(const Viewer& viewer, TextureCache& texture_cache, const Lighting& lighting,
                   const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
                   bool flashes);
 

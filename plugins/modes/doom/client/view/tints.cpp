@@ -47,26 +47,26 @@ VECTORIZED void gild(const agd_planes& planes) {
 
 } // namespace
 
-bool shows(const World& world, Power power, bool flashes) {
-    const int ticks = world.entities.get<Player>(world.player).ticks_of(power);
+bool shows(const Viewer& viewer, Power power, bool flashes) {
+    const int ticks = viewer.get<Player>().ticks_of(power);
     return ticks != 0 && (!flashes || ticks > warning_ticks || ticks / blink_ticks % 2 == 0);
 }
 
-void add_tints(const World& world, const agd_planes& planes, bool flashes) {
-    const auto& player = world.entities.get<Player>(world.player);
-    if (shows(world, Power::invulnerability, flashes)) {
+void add_tints(const Viewer& viewer, const agd_planes& planes, bool flashes) {
+    const World& world = viewer.world;
+    const auto& player = viewer.get<Player>();
+    if (shows(viewer, Power::invulnerability, flashes)) {
         gild(planes);
     }
-    if (!world.is_alive(world.player)) {
+    if (!world.is_alive(viewer.entity)) {
         const double pulse = flashes ? direction(player.ticks_dead * pulse_degrees_a_tick).x : 0;
         tint(planes, blood, static_cast<int>(death_tint + death_pulse * pulse));
-    } else if (flashes &&
-               world.tick - world.entities.get<Render>(world.player).hurt_at < pain_ticks) {
+    } else if (flashes && world.tick - viewer.get<Render>().hurt_at < pain_ticks) {
         const double amount = least_pain_tint + tint_for_a_pain * player.pain;
         tint(planes, blood, static_cast<int>(std::min(amount, most_pain_tint)));
     } else if (flashes && world.tick - player.picked_up_at < pickup_ticks) {
         tint(planes, gold, pickup_tint);
-    } else if (shows(world, Power::suit, flashes)) {
+    } else if (shows(viewer, Power::suit, flashes)) {
         tint(planes, suit_green, suit_tint);
     }
 }

@@ -5,7 +5,7 @@
 #include "client/view/ray_caster.hpp"
 #include "client/view/sprites.hpp"
 #include "client/view/tints.hpp"
-#include "systems/player/movement.hpp"
+#include "world/viewpoint.hpp"
 
 namespace doom {
 namespace {
@@ -26,19 +26,20 @@ void describe_camera(agd_planes& planes, const Camera& camera) {
 
 } // namespace
 
-void View::draw(const Level& level, agd_planes& planes, Manner manner) {
-    const World& world = level.world();
+void View::draw(const Viewer& viewer, agd_planes& planes, Manner manner) {
+    const World& world = viewer.world;
     planes.time = world.tick * tick_seconds;
-    planes.up = up_of(world.gravity());
-    const double kick = world.entities.get<Player>(world.player).view_kick * planes.up;
-    const Camera camera{planes, eye_of(world), world.entities.get<Transform>(world.player).angle,
-                        std::clamp(pitch_of(world) + kick, -steepest_view, steepest_view),
-                        planes.up};
+    planes.up = up_of(world.gravity_of(viewer.entity));
+    const double kick = viewer.get<Player>().view_kick * planes.up;
+    const Camera camera{
+        planes, eye_of(world, viewer.entity), viewer.get<Transform>().angle,
+        std::clamp(pitch_of(world, viewer.entity) + kick, -steepest_view, steepest_view),
+        planes.up};
     describe_camera(planes, camera);
 
-    const bool sees_in_the_dark = shows(world, Power::visor, manner.flashes) ||
-                                  shows(world, Power::invulnerability, manner.flashes);
-    const double flash = manner.flashes ? level.arsenal().flash() : 0;
+    const bool sees_in_the_dark = shows(viewer, Power::visor, manner.flashes) ||
+                                  shows(viewer, Power::invulnerability, manner.flashes);
+    const double flash = manner.flashes ? viewer.arsenal.flash() : 0;
     lighting_.set_extra(sees_in_the_dark ? visor_light : static_cast<int>(flash * flash_light));
     lighting_.set_steady(!manner.flashes);
     texture_cache_.animate(world.tick);
@@ -46,9 +47,9 @@ void View::draw(const Level& level, agd_planes& planes, Manner manner) {
     const std::vector<float> reaches =
         RayCaster{world.map, texture_cache_, lighting_, planes, camera}.draw();
     shade_edges(planes, camera);
-    draw_sprites(world, texture_cache_, lighting_, planes, camera, reaches, manner.flashes);
+    draw_sprites(viewer, texture_cache_, lighting_, planes, camera, reaches, manner.flashes);
     draw_particles(world, lighting_, planes, camera);
-    add_tints(world, planes, manner.flashes);
+    add_tints(viewer, planes, manner.flashes);
     if (manner.dimmed) {
         dim_picture(planes);
     }

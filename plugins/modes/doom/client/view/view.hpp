@@ -3,7 +3,7 @@
 
 #include "client/view/lighting.hpp"
 #include "client/view/texture_cache.hpp"
-#include "game/level.hpp"
+#include "client/viewer.hpp"
 
 #include <agdoom/planes.h>
 
@@ -22,7 +22,7 @@ public:
     };
 
     /// Fills in every sample, and the camera.
-    void draw(const Level& level, agd_planes& planes, Manner manner);
+    void draw(const Viewer& viewer, agd_planes& planes, Manner manner);
 
 private:
     TextureCache texture_cache_;

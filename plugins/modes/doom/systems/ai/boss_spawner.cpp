@@ -49,7 +49,7 @@ void spit(World& world, Entity spawner, const Attack& attack) {
     const Entity cube = spawn(world, *attack.missile, world.center_of(spawner));
     world.entities.add(cube, SpawnCube{spots[count % spots.size()],
                                        &draw_lot(world, world.info_of(spawner).spawn_table)});
-    world.sound(attack.sound, world.center_of(world.player));
+    world.sound(attack.sound, everywhere);
 }
 
 void spawn_from_cube(World& world, Entity cube, const SpawnCube& delivery) {
@@ -57,14 +57,14 @@ void spawn_from_cube(World& world, Entity cube, const SpawnCube& delivery) {
     const Entity monster = place(world, *delivery.monster, {delivery.spot.xy()});
     world.level_stats.kills.total += delivery.monster->counted ? 1 : 0;
     telefrag(world, monster);
-    wake(world, monster, world.player);
+    wake(world, monster, world.nearest_player(delivery.spot.xy()));
 }
 
 } // namespace
 
 void run_spawner(World& world, const StateChange& change) {
     const auto& attack = world.info_of(change.entity).ranged;
-    if (change.label == StateLabel::idle && notices_player(world, change.entity)) {
+    if (change.label == StateLabel::idle && look_for_players(world, change.entity)) {
         enter(world, change.entity, StateLabel::attack);
     } else if (change.state->cue && attack) {
         spit(world, change.entity, *attack);

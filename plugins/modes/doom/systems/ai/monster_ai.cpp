@@ -19,9 +19,6 @@ constexpr double eagerness_range = 500;
 /// The chance that one which keeps firing does so for another round at a target that it has lost.
 constexpr double blind_fire_chance = 0.1;
 
-/// It sticks to a new enemy for this long, whoever else hurts it.
-constexpr int threshold_ticks = 8 * ticks_a_second;
-
 bool wants_to_shoot(World& world, Entity self, const MonsterAI& ai) {
     const auto& attack = world.info_of(self).ranged;
     if (!attack || world.tick < ai.next_attack) {
@@ -50,11 +47,9 @@ void chase(World& world, Entity self, MonsterAI& ai) {
     if (world.tick < ai.stunned_until) {
         set_state(world, self, StateLabel::pain);
     } else if (!world.is_alive(ai.target)) {
-        // With its quarrel over, it looks all around for the player.
-        const bool sees = world.is_alive(world.player) && sight_of(world, self, world.player);
-        ai.target = sees ? world.player : Entity{};
+        ai.target = player_in_sight(world, self, true);
         ai.threshold_until = 0;
-        if (!sees) {
+        if (!ai.target) {
             set_state(world, self, StateLabel::idle);
         }
     } else if (info.can(StateLabel::heal) && resurrect_nearby(world, self)) {
@@ -106,9 +101,9 @@ void think(World& world, const StateChange& change) {
     }
     auto& ai = world.entities.get<MonsterAI>(change.entity);
     if (change.label == StateLabel::idle) {
-        if (world.info_of(change.entity).can(StateLabel::chase) &&
-            notices_player(world, change.entity)) {
-            wake(world, change.entity, world.player);
+        const bool can_wake = world.info_of(change.entity).can(StateLabel::chase);
+        if (const Entity player = can_wake ? look_for_players(world, change.entity) : Entity{}) {
+            wake(world, change.entity, player);
             play_sound(world, change.entity, StateLabel::chase);
         }
     } else if (change.label == StateLabel::chase) {
@@ -135,27 +130,11 @@ void stun(World& world, Entity entity, int ticks) {
     auto& ai = world.entities.get<MonsterAI>(entity);
     ai.stunned_until = std::max(ai.stunned_until, world.tick + ticks);
     ai.charging = false;
-    ai.target = world.is_alive(ai.target) ? ai.target : world.player;
+    if (!world.is_alive(ai.target)) {
+        ai.target = world.nearest_player(world.shape_of(entity).position.xy());
+    }
     if (world.entities.get<Actor>(entity).label != StateLabel::pain) {
         enter(world, entity, StateLabel::pain);
-    }
-}
-
-void react_to_damage(World& world, Entity monster, Entity attacker) {
-    auto& ai = world.entities.get<MonsterAI>(monster);
-    // Nobody picks a fight with the one who can raise them.
-    const bool avenges = attacker != monster && world.is_alive(attacker) &&
-                         !world.info_of(attacker).can(StateLabel::heal) &&
-                         (world.tick >= ai.threshold_until || !world.is_alive(ai.target));
-    if (avenges && world.entities.get<Actor>(monster).label == StateLabel::idle) {
-        wake(world, monster, attacker);
-    }
-    if (avenges) {
-        ai.target = attacker;
-        ai.threshold_until = world.tick + threshold_ticks;
-    }
-    if (!ai.charging && world.rng.happens(world.info_of(monster).pain_chance)) {
-        enter(world, monster, StateLabel::pain);
     }
 }
 

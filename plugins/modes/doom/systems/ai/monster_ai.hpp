@@ -13,7 +13,4 @@ void wake(World& world, Entity monster, Entity target);
 /// Leaves it reeling for so many ticks, and then awake. Does nothing to what is no living monster.
 void stun(World& world, Entity entity, int ticks);
 
-/// A monster that has been hurt may flinch, and may turn on whoever did it.
-void react_to_damage(World& world, Entity monster, Entity attacker);
-
 } // namespace doom

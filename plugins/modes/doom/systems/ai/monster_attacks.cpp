@@ -5,6 +5,7 @@
 #include "systems/ai/monster_ai.hpp"
 #include "systems/ai/senses.hpp"
 #include "systems/combat/damage.hpp"
+#include "systems/combat/hitscan.hpp"
 #include "systems/combat/missiles.hpp"
 #include "systems/combat/splash.hpp"
 #include "systems/motion.hpp"
@@ -49,7 +50,7 @@ void fire_bullet(World& world, Entity monster, const Attack& attack, Vec3 aim) {
     if (shot.result != HitscanResult::Result::wall && shot.result != HitscanResult::Result::body) {
         return;
     }
-    if (shot.body != world.player) { // which would be a blot on the lens
+    if (!world.is_player(shot.body)) { // which would be a blot on the lens
         show_effect(world, shot.body && is_flesh(world, shot.body) ? "blood" : "puff", shot.point);
     }
     hurt(world, shot.body, {world.rng.roll(attack.damage), monster, eye});
@@ -99,7 +100,8 @@ void shoot(World& world, Entity monster, const Attack& attack) {
     if (attack.missile != nullptr) {
         const ThingInfo& info = *attack.missile;
         const double speed = speed_of(world, info);
-        const Vec3 velocity = lob(aim, speed, pull_on(world, info.weight)) * speed;
+        const Vec3 velocity =
+            lob(aim, speed, pull_on(world, monster_eye(world, monster), info.weight)) * speed;
         for (const double angle : volley) {
             launch_missile(world, info, warhead_for(world, info), {monster, ai.target},
                            monster_eye(world, monster), turned(velocity, angle));

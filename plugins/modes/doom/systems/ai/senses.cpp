@@ -44,26 +44,36 @@ bool can_reach(const World& world, Entity monster, Entity other) {
            std::max(above, below) < range / 2 && sight_of(world, monster, other);
 }
 
-bool notices_player(const World& world, Entity monster) {
-    if (!world.is_alive(world.player)) {
-        return false;
+Entity player_in_sight(const World& world, Entity monster, bool all_around) {
+    const Vec2 facing = direction(world.entities.get<Transform>(monster).angle);
+    Entity nearest;
+    double least = infinity;
+    for (const Entity player : world.players) {
+        const Vec2 toward = offset_between(world, monster, player);
+        if (world.is_alive(player) && dot(toward, toward) < least &&
+            (all_around || dot(toward, facing) >= 0 || length(toward) <= sensed_behind) &&
+            sight_of(world, monster, player)) {
+            nearest = player;
+            least = dot(toward, toward);
+        }
     }
-    const auto& transform = world.entities.get<Transform>(monster);
-    const bool heard = world.heard_noise[transform.sector];
-    if (heard && !world.entities.get<MonsterAI>(monster).ambush) {
-        return true;
-    }
-    const Vec2 toward = offset_between(world, monster, world.player);
-    return (heard || dot(toward, direction(transform.angle)) >= 0 ||
-            length(toward) <= sensed_behind) &&
-           sight_of(world, monster, world.player);
+    return nearest;
 }
 
-void noise_alert(World& world) {
+Entity look_for_players(const World& world, Entity monster) {
+    const auto& transform = world.entities.get<Transform>(monster);
+    const bool heard = world.heard_noise[transform.sector];
+    if (heard && !world.entities.get<MonsterAI>(monster).ambush && world.has_living_player()) {
+        return world.nearest_player(transform.position.xy());
+    }
+    return player_in_sight(world, monster, heard);
+}
+
+void noise_alert(World& world, Entity player) {
     const Map& map = world.map;
     constexpr int unreached = 2;
     std::vector<int> blocks_passed(map.sectors.size(), unreached);
-    std::deque<int> open{world.entities.get<Transform>(world.player).sector};
+    std::deque<int> open{world.entities.get<Transform>(player).sector};
     blocks_passed[open.front()] = 0;
     for (; !open.empty(); open.pop_front()) {
         const int sector = open.front();

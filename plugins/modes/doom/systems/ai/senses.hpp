@@ -16,11 +16,14 @@ std::optional<Opening> sight_of(const World& world, Entity monster, Entity other
 /// Close enough to bite or claw, in all three dimensions.
 bool can_reach(const World& world, Entity monster, Entity other);
 
-/// Whether a monster that is not yet awake has heard or seen the player.
-bool notices_player(const World& world, Entity monster);
+/// The nearest living player whom it sees in front of it, or `all_around`; or none.
+Entity player_in_sight(const World& world, Entity monster, bool all_around);
 
-/// The player has fired. The sound spreads through every opening, but not past a second line
+/// The living player whom a sleeping monster has heard or seen, or none.
+Entity look_for_players(const World& world, Entity monster);
+
+/// A player has fired. The sound spreads through every opening, but not past a second line
 /// that is marked to block it.
-void noise_alert(World& world);
+void noise_alert(World& world, Entity player);
 
 } // namespace doom

@@ -1,17 +1,9 @@
-// Shots and blows, and what they do to those they hit.
+// Damage and knockback: what a hit does to its target.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
-
-/// Follows a unit direction to the first wall, or body other than the shooter. Bodies count as
-/// larger by `girth`, for a missile that has some.
-HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
-                      double girth = 0);
-
-/// Sets off any line along a shot's path that answers to gunfire.
-void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to);
 
 /// Whether it bleeds, rather than puffs.
 bool is_flesh(const World& world, Entity entity);

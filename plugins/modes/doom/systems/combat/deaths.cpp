@@ -26,10 +26,10 @@ void drop_loot(World& world, Entity corpse) {
     world.entities.add(item, PhysicsMode{.loose = true});
 }
 
-void count_streak(World& world) {
-    auto& player = world.entities.get<Player>(world.player);
-    player.streak = world.tick - player.killed_at <= streak_ticks ? player.streak + 1 : 1;
-    player.killed_at = world.tick;
+void count_streak(World& world, Entity player) {
+    auto& self = world.entities.get<Player>(player);
+    self.streak = world.tick - self.killed_at <= streak_ticks ? self.streak + 1 : 1;
+    self.killed_at = world.tick;
 }
 
 void burst(World& world, Entity corpse, const ThingInfo& info) {
@@ -48,7 +48,7 @@ void burst(World& world, Entity corpse, const ThingInfo& info) {
 /// needs none, and so the brain can end a level that has killed the player.
 bool is_due(const World& world, const ThingInfo& info, const DeathAction& death_action) {
     bool due = death_action.map == "any" ||
-               (death_action.map == world.map.name && world.is_alive(world.player));
+               (death_action.map == world.map.name && world.has_living_player());
     if (due && death_action.last_only) {
         world.entities.each<MonsterAI>([&](Entity other, const MonsterAI&) {
             due = due && (&world.info_of(other) != &info || !world.is_alive(other));
@@ -68,7 +68,7 @@ void kill(World& world, Entity victim, Entity killer) {
     auto& body = world.entities.get<Body>(victim);
     body.shootable = false;
     const bool torn = world.entities.get<Stats>(victim).hp < -info.health;
-    if (victim == world.player) {
+    if (world.is_player(victim)) {
         play_sound(world, victim, torn ? StateLabel::gibs : StateLabel::death);
         return;
     }
@@ -83,8 +83,8 @@ void kill(World& world, Entity victim, Entity killer) {
     ai.charging = false;
     ai.died_at = world.tick;
     loosen(world, victim);
-    if (killer == world.player) {
-        count_streak(world);
+    if (world.is_player(killer)) {
+        count_streak(world, killer);
     }
     if (torn) {
         show_effect(world, "gore", world.center_of(victim));

@@ -1,7 +1,9 @@
 #include "systems/combat/missiles.hpp"
 
 #include "systems/actors.hpp"
+#include "systems/ai/infighting.hpp"
 #include "systems/combat/damage.hpp"
+#include "systems/combat/hitscan.hpp"
 #include "systems/combat/splash.hpp"
 #include "systems/combat/wall_damage.hpp"
 #include "systems/particles.hpp"
@@ -31,10 +33,7 @@ void strike(World& world, Entity missile, const Owner& owner, const HitscanResul
     const auto& warhead = world.entities.get<MissileInfo>(missile);
     enter(world, missile, StateLabel::death);
     spray(world, shot.point, world.info_of(missile).spray);
-    // A monster is proof against the missiles of its own family.
-    const bool kin = shot.body && shot.body != world.player && world.entities.alive(owner.entity) &&
-                     world.info_of(shot.body).family == world.info_of(owner.entity).family;
-    if (!kin) {
+    if (!is_spared_by_missile(world, shot.body, owner.entity)) {
         hurt(world, shot.body, {warhead.damage, owner.entity, from});
     }
     if (warhead.blast > 0) {
@@ -42,8 +41,8 @@ void strike(World& world, Entity missile, const Owner& owner, const HitscanResul
     }
     if (!warhead.weapon.empty()) {
         damage_wall(world, shot.weak_wall, warhead.damage);
-        world.impacts.push_back(
-            {warhead.weapon, shot, unit(world.entities.get<Motion>(missile).velocity)});
+        world.impacts.push_back({owner.entity, warhead.weapon, shot,
+                                 unit(world.entities.get<Motion>(missile).velocity)});
     }
 }
 
@@ -57,14 +56,16 @@ void fly_missile(World& world, Entity missile, const Owner& owner) {
         transform.angle = normal_angle(angle_of(velocity.xy()));
     }
     const bool in_the_face =
-        length(transform.position - world.center_of(world.player)) < nearest_puff;
+        length(transform.position -
+               world.center_of(world.nearest_player(transform.position.xy()))) < nearest_puff;
     if ((info.homing == 0 || owner.tracer) && !in_the_face &&
         world.tick % ticks_between_puffs == 0) {
         show_effect(world, info.trail, transform.position);
     }
     // Half of the tick's pull comes before the move and half after, which gives the true arc.
     const double half_pull =
-        pull_on(world, world.entities.get<MissileInfo>(missile).weight) * tick_seconds / 2;
+        pull_on(world, transform.position, world.entities.get<MissileInfo>(missile).weight) *
+        tick_seconds / 2;
     velocity.z += half_pull;
     const HitscanResult shot = hitscan(world, owner.entity, transform.position, unit(velocity),
                                        length(velocity) * tick_seconds, info.radius);
@@ -87,8 +88,8 @@ void fly_missile(World& world, Entity missile, const Owner& owner) {
 
 } // namespace
 
-double pull_on(const World& world, double weight) {
-    const Gravity gravity = world.gravity();
+double pull_on(const World& world, Vec3 place, double weight) {
+    const Gravity gravity = world.gravity_at(place);
     return gravity == Gravity::zero_g
                ? 0
                : -up_of(gravity) * weight * world.rules.tuning.movement.gravity;

@@ -6,7 +6,7 @@
 namespace doom {
 
 /// The acceleration along z of a missile of this weight.
-double pull_on(const World& world, double weight);
+double pull_on(const World& world, Vec3 place, double weight);
 
 /// A monster's missile of this kind, with its damage rolled.
 MissileInfo warhead_for(World& world, const ThingInfo& info);

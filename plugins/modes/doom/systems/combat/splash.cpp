@@ -28,7 +28,7 @@ void reach(World& world, const Blast& blast, Entity other) {
     const double nearest_z =
         std::clamp(blast.center.z, body.position.z, body.position.z + body.height);
     const bool rocket_jump =
-        blast.charge == Charge::shot && other == world.player && other == blast.attacker;
+        blast.charge == Charge::shot && world.is_player(other) && other == blast.attacker;
     const bool height_counts = world.is_aloft(other) || rocket_jump;
     const double distance = length(Vec2{across, height_counts ? nearest_z - blast.center.z : 0});
     if (distance >= blast.radius) {

@@ -16,11 +16,6 @@ constexpr double tallest_debris = 256;
 constexpr std::array<agd_color, 4> debris_colors{0xB0A090, 0x8C7058, 0x70685C, 0xC8C0B0};
 constexpr Spray rubble{.count = 1, .speed = 170, .size = 6, .ticks = 5 * ticks_a_second};
 
-Vec3 middle_of(const World& world, const WeakWall& wall) {
-    const Line& line = world.map.lines[wall.faces.front()];
-    return {(line.a + line.b) * 0.5, world.center_of(world.player).z};
-}
-
 void shed_debris(World& world, const WeakWall& wall) {
     Rng& rng = world.rng;
     const auto share = [&] { return rng.between(5, 95) / 100.0; };
@@ -59,12 +54,14 @@ void break_wall(World& world, const WeakWall& wall) {
         line.changed = true;
     }
     shed_debris(world, wall);
-    world.sound("BAREXP", middle_of(world, wall));
-    noise_alert(world);
+    const Line& face = world.map.lines[wall.faces.front()];
+    const Vec2 middle = (face.a + face.b) * 0.5;
+    world.sound("BAREXP", Box::around(middle, 0));
+    noise_alert(world, world.nearest_player(middle));
 }
 
-bool is_within_reach(const World& world, const Line& face) {
-    const Vec2 from = world.shape_of(world.player).position.xy();
+bool is_within_reach(const World& world, Entity player, const Line& face) {
+    const Vec2 from = world.shape_of(player).position.xy();
     const Vec2 way = nearest_on(face.a, face.b, from) - from;
     bool open = face.side_of(from) == 0;
     const double range = std::max(length(way) - world.rules.tuning.use_range, 0.0);
@@ -82,7 +79,10 @@ bool is_within_reach(const World& world, const Line& face) {
 int weak_wall_at(const World& world, int line) {
     const int wall = line >= 0 ? world.map.lines[line].weak_wall : -1;
     const bool is_door = wall >= 0 && world.weak_walls[wall].type == Type::door;
-    return is_door && !is_within_reach(world, world.map.lines[line]) ? -1 : wall;
+    const auto can_open_it = [&](Entity player) {
+        return is_within_reach(world, player, world.map.lines[line]);
+    };
+    return is_door && std::ranges::none_of(world.players, can_open_it) ? -1 : wall;
 }
 
 void damage_wall(World& world, int wall, int amount) {

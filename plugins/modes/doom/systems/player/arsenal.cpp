@@ -140,9 +140,9 @@ void Arsenal::go_berserk() {
     }
 }
 
-void Arsenal::enter_level(World& world, std::uint32_t flags) {
+void Arsenal::enter_level(World& world, Entity player, std::uint32_t flags) {
     for (const Weapon& weapon : weapons_) {
-        const WeaponWorld surroundings{world, *weapon.plugin};
+        const WeaponWorld surroundings{world, player, *weapon.plugin};
         if (const auto enter = weapon.plugin->functions->enter_level) {
             weapon.instance.call(enter, surroundings.table(), flags);
         }
@@ -155,13 +155,12 @@ void Arsenal::enter_level(World& world, std::uint32_t flags) {
     }
 }
 
-void Arsenal::report_impacts(World& world) {
-    for (const Impact& impact : std::exchange(world.impacts, {})) {
-        const WeaponPlugin* launcher = plugin(impact.weapon);
-        if (launcher != nullptr && launcher->id == impact.weapon &&
-            launcher->functions->missile_struck != nullptr) {
-            WeaponWorld{world, *launcher}.report(weapons_[find(impact.weapon)].instance, impact);
-        }
+void Arsenal::report_impact(World& world, const Impact& impact) {
+    const WeaponPlugin* launcher = plugin(impact.weapon);
+    if (launcher != nullptr && launcher->id == impact.weapon &&
+        launcher->functions->missile_struck != nullptr) {
+        WeaponWorld{world, impact.shooter, *launcher}.report(weapons_[find(impact.weapon)].instance,
+                                                             impact);
     }
 }
 
@@ -204,7 +203,7 @@ void Arsenal::choose_best(const Stats* stats) {
     }
 }
 
-void Arsenal::tick(World& world, const Command& command) {
+void Arsenal::tick(World& world, Entity player, const Command& command) {
     for (unsigned slot = 1; slot <= weapon_slots; ++slot) {
         if (command.presses(
                 static_cast<Action>(static_cast<unsigned>(Action::weapon1) + slot - 1))) {
@@ -216,7 +215,7 @@ void Arsenal::tick(World& world, const Command& command) {
     hand_.pose = "idle";
     hand_.flash = 0;
 
-    const bool alive = world.is_alive(world.player);
+    const bool alive = world.is_alive(player);
     const double pace = 1.0 / world.rules.tuning.switch_ticks;
     if (!alive || (wanted_ != held_ && !hand_.busy)) {
         hand_.lowered = std::min(hand_.lowered + pace, 1.0);
@@ -225,14 +224,14 @@ void Arsenal::tick(World& world, const Command& command) {
     } else if (hand_.lowered > 0) {
         hand_.lowered = std::max(hand_.lowered - pace, 0.0);
     } else if (held_ != none) {
-        run_weapon(world,
+        run_weapon(world, player,
                    wanted_ == held_ && (command.holds(Action::fire) || hand_.trigger_memory > 0));
     }
 }
 
-void Arsenal::run_weapon(World& world, bool trigger) {
+void Arsenal::run_weapon(World& world, Entity player, bool trigger) {
     const Weapon& weapon = weapons_[held_];
-    const WeaponWorld surroundings{world, *weapon.plugin};
+    const WeaponWorld surroundings{world, player, *weapon.plugin};
     agd_weapon_tick tick{sizeof(agd_weapon_tick),
                          trigger,
                          std::exchange(hand_.just_raised, false),
@@ -246,12 +245,12 @@ void Arsenal::run_weapon(World& world, bool trigger) {
     const bool shot_ended = hand_.busy && !tick.busy;
     hand_.trigger_memory = tick.busy && !hand_.busy ? 0 : hand_.trigger_memory;
     hand_.busy = tick.busy;
-    const auto& stats = world.entities.get<Stats>(world.player);
+    const auto& stats = world.entities.get<Stats>(player);
     if (!hand_.busy && (trigger || shot_ended) && wanted_ == held_ &&
         !is_loaded(*weapon.plugin, stats)) {
         choose_best(&stats);
         if (wanted_ == held_) {
-            world.say("message.no_ammo", 2);
+            world.tell(player, "message.no_ammo", 2);
         }
     }
 }

@@ -1,4 +1,4 @@
-// The player's weapons. Each is a plugin; this decides which one is in hand, and runs it.
+// One player's weapons. Each is a plugin; this decides which one is in hand, and runs it.
 #pragma once
 
 #include "info/weapon_plugin.hpp"
@@ -56,12 +56,12 @@ public:
     void go_berserk();
 
     /// With AGD_LEVEL_* flags.
-    void enter_level(World& world, std::uint32_t flags);
+    void enter_level(World& world, Entity player, std::uint32_t flags);
 
-    void tick(World& world, const Command& command);
+    void tick(World& world, Entity player, const Command& command);
 
-    /// Tells the weapons what their missiles have hit.
-    void report_impacts(World& world);
+    /// Tells a weapon what its missile has hit.
+    void report_impact(World& world, const Impact& impact);
 
     /// Null with empty hands.
     [[nodiscard]] const WeaponPlugin* in_hand() const;
@@ -84,7 +84,7 @@ private:
     [[nodiscard]] std::size_t find(std::string_view id) const;
     void choose_slot(unsigned slot);
     void choose_best(const Stats* stats);
-    void run_weapon(World& world, bool trigger);
+    void run_weapon(World& world, Entity player, bool trigger);
 
     std::vector<Weapon> weapons_;
     std::size_t held_ = none;

@@ -1,7 +1,7 @@
 #include "systems/player/autoaim.hpp"
 
 #include "physics/trace.hpp"
-#include "systems/player/movement.hpp"
+#include "world/viewpoint.hpp"
 
 namespace doom {
 namespace {
@@ -15,10 +15,11 @@ constexpr double harmless_cost = 200;
 
 } // namespace
 
-AutoAim autoaim(const World& world) {
+AutoAim autoaim(const World& world, Entity player) {
     const Tuning& tuning = world.rules.tuning;
-    const Vec3 eye = eye_of(world);
-    const AutoAim straight{world.entities.get<Transform>(world.player).angle, pitch_of(world), {}};
+    const Vec3 eye = eye_of(world, player);
+    const AutoAim straight{
+        world.entities.get<Transform>(player).angle, pitch_of(world, player), {}};
     const Vec2 ahead = direction(straight.angle);
     const double cone = direction(tuning.aim_sideways).y;
 

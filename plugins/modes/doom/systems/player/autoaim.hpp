@@ -12,6 +12,6 @@ struct AutoAim {
 };
 
 /// At the best target within the tuning's limits, or else through the crosshair.
-AutoAim autoaim(const World& world);
+AutoAim autoaim(const World& world, Entity player);
 
 } // namespace doom

@@ -1,6 +1,6 @@
 #include "systems/player/automap_reveal.hpp"
 
-#include "systems/player/movement.hpp"
+#include "world/viewpoint.hpp"
 
 namespace doom {
 namespace {
@@ -11,9 +11,9 @@ constexpr double golden_share = 0.6180339887498949;
 
 } // namespace
 
-void reveal_automap(World& world) {
-    const Vec3 eye = eye_of(world);
-    const double facing = world.entities.get<Transform>(world.player).angle;
+void reveal_automap(World& world, Entity player) {
+    const Vec3 eye = eye_of(world, player);
+    const double facing = world.entities.get<Transform>(player).angle;
     const double shift = world.tick * golden_share - std::floor(world.tick * golden_share);
     for (int ray = 0; ray < rays_a_tick; ++ray) {
         const double angle = facing + field_of_view * ((ray + shift) / rays_a_tick - 0.5);

@@ -7,6 +7,6 @@ namespace doom {
 
 /// Looks along a few rays, which are different each tick. It is part of the tick and not of the
 /// picture, so that what is known does not depend on the size of the screen or on frames dropped.
-void reveal_automap(World& world);
+void reveal_automap(World& world, Entity player);
 
 } // namespace doom

@@ -43,10 +43,18 @@ constexpr std::uint64_t bit(Action action) {
     return std::uint64_t{1} << static_cast<unsigned>(action);
 }
 
+/// The player's own settings.
+struct Controls {
+    double turn_speed = 0; ///< degrees a second
+    double look_speed = 0;
+    bool always_run = false;
+};
+
 struct Command {
     std::uint64_t now = 0;
     std::uint64_t before = 0; ///< in the last tick
     std::uint64_t unsure = 0; ///< those of `now` whose key may be up already
+    Controls controls = {};
 
     [[nodiscard]] bool holds(Action action) const { return (now & bit(action)) != 0; }
     [[nodiscard]] bool presses(Action action) const { return (now & ~before & bit(action)) != 0; }
@@ -58,13 +66,6 @@ struct Command {
     [[nodiscard]] int axis(Action plus, Action minus) const {
         return (holds(plus) ? 1 : 0) - (holds(minus) ? 1 : 0);
     }
-};
-
-/// The player's own settings.
-struct Controls {
-    double turn_speed = 0; ///< degrees a second
-    double look_speed = 0;
-    bool always_run = false;
 };
 
 } // namespace doom

@@ -17,8 +17,8 @@ bool top_up(int& value, int amount, int limit) {
 }
 
 /// Returns whether the player had any use for it.
-bool give(World& world, const PickupInfo& gives, bool dropped) {
-    auto& stats = world.entities.get<Stats>(world.player);
+bool give(World& world, Entity player, const PickupInfo& gives, bool dropped) {
+    auto& stats = world.entities.get<Stats>(player);
     bool wanted = top_up(stats.hp, gives.health, gives.limit);
 
     // A suit brings its own quality. A scrap only adds to what is worn.
@@ -33,15 +33,15 @@ bool give(World& world, const PickupInfo& gives, bool dropped) {
     for (std::size_t ammo = 0; ammo < ammo_count; ++ammo) {
         const double rounds =
             gives.ammo[ammo] * world.difficulty().ammo_found * (dropped ? 0.5 : 1);
-        const int most = most_ammo(world, static_cast<Ammo>(ammo));
+        const int most = most_ammo(world, player, static_cast<Ammo>(ammo));
         wanted = top_up(stats.ammo[ammo], static_cast<int>(rounds), most) || wanted;
     }
-    auto& player = world.entities.get<Player>(world.player);
+    auto& self = world.entities.get<Player>(player);
     if (gives.key) {
-        player.keys[static_cast<std::size_t>(*gives.key)] = true;
+        self.keys[static_cast<std::size_t>(*gives.key)] = true;
     }
     if (gives.power) {
-        player.powers[static_cast<std::size_t>(*gives.power)] = gives.power_ticks;
+        self.powers[static_cast<std::size_t>(*gives.power)] = gives.power_ticks;
     }
     return wanted || gives.key || gives.power;
 }
@@ -95,9 +95,9 @@ bool is_worth_placing(const ThingInfo& info, const Arsenal& arsenal) {
            gives.power || gives.backpack || arsenal.claimant(info.number) != nullptr;
 }
 
-int most_ammo(const World& world, Ammo ammo) {
+int most_ammo(const World& world, Entity player, Ammo ammo) {
     const int most = world.rules.tuning.most_ammo[static_cast<std::size_t>(ammo)];
-    return world.entities.get<Stats>(world.player).backpack ? 2 * most : most;
+    return world.entities.get<Stats>(player).backpack ? 2 * most : most;
 }
 
 void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position) {
@@ -105,9 +105,9 @@ void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position) {
                        WeaponPickup{weapon.id});
 }
 
-std::optional<Vec2> spot_near_player(const World& world) {
-    const auto& start = world.entities.get<Transform>(world.player);
-    const Space space{world.map, hull_of(world, world.player)};
+std::optional<Vec2> spot_near_player(const World& world, Entity player) {
+    const auto& start = world.entities.get<Transform>(player);
+    const Space space{world.map, hull_of(world, player)};
     const Gap gap = space.gap_at(start.position, start.sector);
     // To the left first, since the weapon in hand hides the floor on the right.
     for (const double turn : {20, 0, 35, -35, 60, -60, -90, 90, -135, 135, 180}) {
@@ -125,6 +125,7 @@ std::optional<Vec2> spot_near_player(const World& world) {
 }
 
 void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 lunge) {
+    const Entity player = world.player_behind(collector);
     const Obstacle reach = world.shape_of(collector);
     const Box near = Box::around(reach.position.xy(), reach.radius + widest_radius + length(lunge));
     world.entities.each<Transform>([&](Entity item, const Transform& transform) {
@@ -138,22 +139,22 @@ void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 lung
         }
         const WeaponPlugin* weapon = weapon_in(world, arsenal, item);
         const bool wanted =
-            give(world, weapon != nullptr ? gives_of(*weapon) : info.gives, actor.dropped);
+            give(world, player, weapon != nullptr ? gives_of(*weapon) : info.gives, actor.dropped);
         const bool new_weapon =
             weapon != nullptr ? arsenal.pick_up(*weapon) : arsenal.pick_up(info.number);
         if (!wanted && !new_weapon && !info.counted) {
             return;
         }
-        auto& player = world.entities.get<Player>(world.player);
-        player.picked_up_at = world.tick;
-        player.armed_at = new_weapon ? world.tick : player.armed_at;
+        auto& self = world.entities.get<Player>(player);
+        self.picked_up_at = world.tick;
+        self.armed_at = new_weapon ? world.tick : self.armed_at;
         world.level_stats.items.found += info.counted ? 1 : 0;
-        world.say("pickup." + (weapon != nullptr ? weapon->id : info.name));
-        world.message.fallback = weapon != nullptr ? weapon->name : info.name;
+        world.tell(player, "pickup." + (weapon != nullptr ? weapon->id : info.name));
+        self.message.fallback = weapon != nullptr ? weapon->name : info.name;
         if (info.gives.power == Power::berserk) {
             arsenal.go_berserk();
         }
-        world.sound(info.pickup_sound, world.center_of(world.player));
+        world.sound(info.pickup_sound, world.center_of(player));
         world.entities.destroy(item);
     });
 }

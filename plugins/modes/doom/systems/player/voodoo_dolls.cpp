@@ -63,7 +63,7 @@ void note_doll_move(World& world, Entity entity) {
 
 void collect_for_dolls(World& world, Arsenal& arsenal) {
     for (const Entity doll : std::exchange(world.moved_dolls, {})) {
-        if (world.is_alive(world.player)) {
+        if (world.is_alive(world.player_behind(doll))) {
             collect_pickups(world, arsenal, doll);
         }
     }

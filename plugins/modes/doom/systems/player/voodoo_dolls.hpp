@@ -14,7 +14,8 @@ Move try_doll_move(const World& world, Entity doll, Vec3 velocity);
 /// A doll picks things up only when something tries to move it. Does nothing for other entities.
 void note_doll_move(World& world, Entity entity);
 
-/// Gives the player what the dolls that were moved in this tick touch.
+/// Gives the first player, whose arsenal this is, what the dolls that were moved in this tick
+/// touch.
 void collect_for_dolls(World& world, Arsenal& arsenal);
 
 } // namespace doom

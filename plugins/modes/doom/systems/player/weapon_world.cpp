@@ -6,6 +6,7 @@
 #include "systems/actors.hpp"
 #include "systems/ai/senses.hpp"
 #include "systems/combat/damage.hpp"
+#include "systems/combat/hitscan.hpp"
 #include "systems/combat/missiles.hpp"
 #include "systems/combat/splash.hpp"
 #include "systems/combat/wall_damage.hpp"
@@ -47,21 +48,23 @@ agd_vec3 to_abi(Vec3 vector) {
 
 } // namespace
 
-WeaponWorld::WeaponWorld(World& world, const WeaponPlugin& weapon)
+WeaponWorld::WeaponWorld(World& world, Entity wielder, const WeaponPlugin& weapon)
     : world_(world),
+      wielder_(wielder),
       weapon_(weapon),
       table_{
           .size = sizeof(agd_world),
           .context = this,
-          .wielder = world.player.handle(),
-          .eye = to_abi(eye_of(world)),
-          .facing = to_abi(facing_of(world)),
-          .up = {0, 0, 1.0 * up_of(world.gravity())},
-          .muzzle = to_abi(muzzle_of(world)),
-          .ammo = weapon.ammo ? world.entities.get<Stats>(world.player)
-                                    .ammo[static_cast<std::size_t>(*weapon.ammo)]
-                              : 0,
-          .powers = world.entities.get<Player>(world.player).has(Power::berserk)
+          .wielder = wielder.handle(),
+          .eye = to_abi(eye_of(world, wielder)),
+          .facing = to_abi(facing_of(world, wielder)),
+          .up = {0, 0, 1.0 * up_of(world.gravity_of(wielder))},
+          .muzzle = to_abi(muzzle_of(world, wielder)),
+          .ammo =
+              weapon.ammo
+                  ? world.entities.get<Stats>(wielder).ammo[static_cast<std::size_t>(*weapon.ammo)]
+                  : 0,
+          .powers = world.entities.get<Player>(wielder).has(Power::berserk)
                         ? unsigned{AGD_POWER_BERSERK}
                         : 0U,
           .aim = forward<&WeaponWorld::aim>,
@@ -102,28 +105,28 @@ void WeaponWorld::report(const WeaponInstance& instance, const Impact& impact) c
 }
 
 const AutoAim& WeaponWorld::assisted() {
-    return aim_ ? *aim_ : aim_.emplace(autoaim(world_));
+    return aim_ ? *aim_ : aim_.emplace(autoaim(world_, wielder_));
 }
 
 agd_vec3 WeaponWorld::aim(double left, double up) {
     return to_abi(direction(assisted().angle + sane(left),
-                            assisted().pitch + sane(up) * up_of(world_.gravity())));
+                            assisted().pitch + sane(up) * up_of(world_.gravity_of(wielder_))));
 }
 
 void WeaponWorld::trace(agd_vec3 from, agd_vec3 heading, double range, agd_hit* hit) {
     const HitscanResult shot =
-        hitscan(world_, world_.player, from_abi(from), unit(from_abi(heading)), sane(range, 0));
-    shoot_lines(world_, world_.player, from_abi(from), shot.point);
+        hitscan(world_, wielder_, from_abi(from), unit(from_abi(heading)), sane(range, 0));
+    shoot_lines(world_, wielder_, from_abi(from), shot.point);
     wear_grates(world_, from_abi(from), shot.point, world_.rules.tuning.walls.graze);
     describe(shot, *hit);
 }
 
 std::uint32_t WeaponWorld::look_around(double radius, agd_entity* found, std::uint32_t capacity) {
-    const Vec3 eye = eye_of(world_);
+    const Vec3 eye = eye_of(world_, wielder_);
     const auto distance = [&](Entity entity) { return length(world_.center_of(entity) - eye); };
     std::vector<Entity> seen;
     world_.entities.each<Body>([&](Entity other, const Body&) {
-        if (other != world_.player && world_.can_be_hurt(other) && distance(other) <= radius &&
+        if (other != wielder_ && world_.can_be_hurt(other) && distance(other) <= radius &&
             visible_part(world_.map, eye, world_.shape_of(other))) {
             seen.push_back(other);
         }
@@ -151,12 +154,12 @@ void WeaponWorld::damage(agd_entity target, std::int32_t amount) {
         damage_wall(world_, static_cast<int>(target) - 1, std::min(amount, most_damage));
     }
     hurt(world_, Entity::from_handle(target),
-         {std::min(amount, most_damage), world_.player, eye_of(world_)});
+         {std::min(amount, most_damage), wielder_, eye_of(world_, wielder_)});
 }
 
 void WeaponWorld::blast(agd_vec3 center, double radius, std::int32_t amount) {
     doom::blast(world_, from_abi(center), sane(radius, 0, farthest_effect),
-                std::clamp(amount, 0, most_damage), world_.player);
+                std::clamp(amount, 0, most_damage), wielder_);
 }
 
 bool WeaponWorld::launch(const agd_missile* missile) {
@@ -170,15 +173,15 @@ bool WeaponWorld::launch(const agd_missile* missile) {
                               sane(missile->blast_radius, 0, farthest_effect),
                               sane(missile->weight, -10, 10), weapon_.id};
     const double speed = sane(missile->speed, 1, farthest_effect);
-    const Vec3 eye = eye_of(world_);
+    const Vec3 eye = eye_of(world_, wielder_);
     const Vec3 heading = from_abi(aim(missile->left, missile->up));
     const Vec3 mark = assisted().target
                           ? world_.center_of(assisted().target)
-                          : hitscan(world_, world_.player, eye, heading, farthest_effect).point;
-    const Vec3 muzzle = muzzle_of(world_);
+                          : hitscan(world_, wielder_, eye, heading, farthest_effect).point;
+    const Vec3 muzzle = muzzle_of(world_, wielder_);
     const Vec3 offset = eye + heading * std::max(length(mark - eye), nearest_convergence) - muzzle;
-    const double pull = assisted().target ? pull_on(world_, warhead.weight) : 0;
-    launch_missile(world_, *info, warhead, {world_.player, assisted().target}, muzzle,
+    const double pull = assisted().target ? pull_on(world_, muzzle, warhead.weight) : 0;
+    launch_missile(world_, *info, warhead, {wielder_, assisted().target}, muzzle,
                    lob(offset, speed, pull) * speed);
     return true;
 }
@@ -196,23 +199,25 @@ void WeaponWorld::hurl(agd_entity target, double speed) {
     if (!world_.is_alive(body)) {
         return;
     }
-    const Vec3 eye = eye_of(world_);
-    const auto wall = trace_walls(world_.map, eye, facing_of(world_), longest_throw);
+    const Vec3 eye = eye_of(world_, wielder_);
+    const auto wall = trace_walls(world_.map, eye, facing_of(world_, wielder_), longest_throw);
     const Vec3 mark = assisted().target ? world_.center_of(assisted().target)
-                                        : eye + facing_of(world_) *
+                                        : eye + facing_of(world_, wielder_) *
                                                     std::max(wall ? wall->distance : longest_throw,
                                                              shortest_throw);
     const double pace = sane(speed, 1, world_.rules.tuning.movement.top_speed);
-    doom::hurl(world_, body, lob(mark - world_.center_of(body), pace, pull_on(world_, 1)) * pace,
-               world_.player);
+    doom::hurl(
+        world_, body,
+        lob(mark - world_.center_of(body), pace, pull_on(world_, world_.center_of(body), 1)) * pace,
+        wielder_);
 }
 
 void WeaponWorld::recoil(double speed, double degrees) {
-    auto& player = world_.entities.get<Player>(world_.player);
-    player.view_kick = sane(player.view_kick + degrees, -most_kick, most_kick);
-    player.fired_at = world_.tick;
-    if (world_.gravity() == Gravity::zero_g) {
-        impel(world_, world_.player, facing_of(world_) * -sane(speed));
+    auto& self = world_.entities.get<Player>(wielder_);
+    self.view_kick = sane(self.view_kick + degrees, -most_kick, most_kick);
+    self.fired_at = world_.tick;
+    if (world_.gravity_of(wielder_) == Gravity::zero_g) {
+        impel(world_, wielder_, facing_of(world_, wielder_) * -sane(speed));
     }
 }
 
@@ -221,7 +226,7 @@ bool WeaponWorld::spend_ammo(std::int32_t rounds) {
         return true;
     }
     int& carried =
-        world_.entities.get<Stats>(world_.player).ammo[static_cast<std::size_t>(*weapon_.ammo)];
+        world_.entities.get<Stats>(wielder_).ammo[static_cast<std::size_t>(*weapon_.ammo)];
     if (rounds < 0 || carried < rounds) {
         return false;
     }
@@ -230,7 +235,7 @@ bool WeaponWorld::spend_ammo(std::int32_t rounds) {
 }
 
 bool WeaponWorld::place_pickup() {
-    const auto spot = spot_near_player(world_);
+    const auto spot = spot_near_player(world_, wielder_);
     if (spot) {
         place_weapon(world_, weapon_, *spot);
     }
@@ -238,12 +243,13 @@ bool WeaponWorld::place_pickup() {
 }
 
 void WeaponWorld::noise() {
-    world_.entities.get<Player>(world_.player).fired_at = world_.tick;
-    noise_alert(world_);
+    world_.entities.get<Player>(wielder_).fired_at = world_.tick;
+    noise_alert(world_, wielder_);
 }
 
 void WeaponWorld::sound(const char* name) {
-    world_.sound(support::upper_case(text_of(name)), eye_of(world_), weapon_voice);
+    world_.sound(support::upper_case(text_of(name)), eye_of(world_, wielder_),
+                 weapon_source(wielder_));
 }
 
 void WeaponWorld::effect(const char* name, agd_vec3 at) {

@@ -3,7 +3,7 @@
 
 #include "systems/player/arsenal.hpp"
 #include "systems/player/autoaim.hpp"
-#include "systems/player/movement.hpp"
+#include "world/viewpoint.hpp"
 
 #include <agdoom/world.h>
 
@@ -12,7 +12,7 @@ namespace doom {
 /// Lives for one call to a weapon. A plugin's numbers are not trusted to be finite.
 class WeaponWorld {
 public:
-    WeaponWorld(World& world, const WeaponPlugin& weapon);
+    WeaponWorld(World& world, Entity wielder, const WeaponPlugin& weapon);
     WeaponWorld(const WeaponWorld&) = delete;
     WeaponWorld& operator=(const WeaponWorld&) = delete;
     ~WeaponWorld() = default;
@@ -51,6 +51,7 @@ private:
     std::uint32_t random(std::uint32_t bound);
 
     World& world_;
+    Entity wielder_;
     const WeaponPlugin& weapon_;
     std::optional<AutoAim> aim_; ///< found once, so that all the pellets of a shot share it
     agd_world table_;

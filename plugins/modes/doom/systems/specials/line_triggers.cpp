@@ -42,16 +42,17 @@ void flip_switch(World& world, int index, const char* sound = "SWTCHN") {
     }
     line.changed = true;
     const Vec2 middle = (line.a + line.b) * 0.5;
-    world.sound(sound, Vec3{middle, world.center_of(world.player).z});
+    world.sound(sound, Box::around(middle, 0));
 }
 
 bool may_trigger(World& world, const Line& line, const LineSpecial& special, Entity by) {
-    if (!world.acts_as_player(by)) {
+    const Entity player = world.player_behind(by);
+    if (!player) {
         return special.monsters && !(special.secret_from_monsters && line.has(Line::secret));
     }
-    if (special.lock && !unlocks(world.entities.get<Player>(world.player).keys, *special.lock)) {
+    if (special.lock && !unlocks(world.entities.get<Player>(player).keys, *special.lock)) {
         const auto lock = static_cast<std::size_t>(*special.lock);
-        world.say(fmt::format("locked.{}", support::words_of(lock_names)[lock]));
+        world.tell(player, fmt::format("locked.{}", support::words_of(lock_names)[lock]));
         world.sound("OOF", by);
         return false;
     }
@@ -73,7 +74,7 @@ bool act(World& world, int index, const LineSpecial& special, Entity by) {
     const int behind = line.sides[1].sector;
     return behind != no_sector && (act_on_sector(world, action, behind, front) ||
                                    (special.repeats && special.is_door_handle() &&
-                                    reverse_door(world, behind, by == world.player)));
+                                    reverse_door(world, behind, world.is_player(by))));
 }
 
 bool is_secret(const World& world, int sector) {
@@ -111,16 +112,16 @@ void touch_lines(World& world, Entity by, Vec3 from, Vec3 to, Touch touch) {
     });
 }
 
-void use_line_ahead(World& world) {
-    const auto& transform = world.entities.get<Transform>(world.player);
+void use_line_ahead(World& world, Entity player) {
+    const auto& transform = world.entities.get<Transform>(player);
     const auto reach_past = [&](const Crossing& crossing) {
         const Line& line = world.map.lines[crossing.line];
         if (answers(world.rules.specials.line(line.special), Touch::use, crossing.side)) {
-            trigger_line(world, crossing.line, crossing.side, world.player, Touch::use);
+            trigger_line(world, crossing.line, crossing.side, player, Touch::use);
             return line.has(Line::passes_use);
         }
         if (world.map.drawn_opening(line).height() <= 0) {
-            world.sound("NOWAY", world.player);
+            world.sound("NOWAY", player);
             return false;
         }
         return true;

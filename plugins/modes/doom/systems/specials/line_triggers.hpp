@@ -15,7 +15,7 @@ bool trigger_line(World& world, int index, int side, Entity by, Touch touch);
 void touch_lines(World& world, Entity by, Vec3 from, Vec3 to, Touch touch);
 
 /// The player reaches for whatever is straight ahead, at any height.
-void use_line_ahead(World& world);
+void use_line_ahead(World& world, Entity player);
 
 /// Lets pressed switches spring back.
 void release_switches(World& world);

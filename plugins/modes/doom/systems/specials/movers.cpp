@@ -23,11 +23,7 @@ void sound(World& world, const Mover& mover, const std::string& name) {
     if (sector.lines.empty()) {
         return; // It is nowhere.
     }
-    const Vec3 listener = world.center_of(world.player);
-    const Vec3 nearest{std::clamp(listener.x, sector.bounds.low.x, sector.bounds.high.x),
-                       std::clamp(listener.y, sector.bounds.low.y, sector.bounds.high.y),
-                       listener.z};
-    world.sound(name, nearest, mover.sector + 1); // no entity's handle is this small
+    world.sound(name, sector.bounds, mover.sector + 1); // no entity's handle is this small
 }
 
 void begin_leg(World& world, Mover& mover, Leg leg) {

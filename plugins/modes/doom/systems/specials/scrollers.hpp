@@ -1,4 +1,4 @@
-// Walls and flats that scroll, and floors that carry what is on them.
+// Walls and flats that scroll.
 #pragma once
 
 #include "world/world.hpp"
@@ -10,8 +10,5 @@ void run_scrollers(World& world);
 
 /// Sets the textures to where their scrollers have got.
 void show_scrollers(World& world);
-
-/// Moves whatever lies on a belt.
-void run_conveyors(World& world);
 
 } // namespace doom

@@ -9,14 +9,14 @@ namespace {
 
 constexpr int ticks_between_burns = 32;
 
-void apply_floor_damage(World& world, const SectorSpecial& special) {
-    auto& player = world.entities.get<Player>(world.player);
-    const int& hp = world.entities.get<Stats>(world.player).hp;
+void apply_floor_damage(World& world, Entity player, const SectorSpecial& special) {
+    auto& self = world.entities.get<Player>(player);
+    const int& hp = world.entities.get<Stats>(player).hp;
     if (special.exits_at > 0) {
-        player.powers = {}; // or an invulnerable player would have to wait
+        self.powers = {}; // or an invulnerable player would have to wait
     }
-    if (!player.has(Power::suit) || world.rng.happens(special.leaks)) {
-        hurt(world, world.player, {special.damage});
+    if (!self.has(Power::suit) || world.rng.happens(special.leaks)) {
+        hurt(world, player, {special.damage});
     }
     if (special.exits_at > 0 && hp <= special.exits_at) {
         world.exit = Exit::normal;
@@ -43,8 +43,8 @@ void start_sectors(World& world) {
     }
 }
 
-void apply_sector_special(World& world) {
-    const auto& transform = world.entities.get<Transform>(world.player);
+void apply_sector_special(World& world, Entity player) {
+    const auto& transform = world.entities.get<Transform>(player);
     Sector& sector = world.map.sectors[transform.sector];
     const SectorSpecial* special = world.rules.specials.sector(sector.special);
     if (special == nullptr) {
@@ -52,13 +52,13 @@ void apply_sector_special(World& world) {
     }
     if (special->damage > 0 && transform.position.z <= sector.floor &&
         world.tick % ticks_between_burns == 0) {
-        apply_floor_damage(world, *special);
+        apply_floor_damage(world, player, *special);
     }
     if (special->secret) {
         sector.special = Specials::without_secret(sector.special);
         ++world.level_stats.secrets.found;
-        world.say("message.secret");
-        world.sound("ITMBK", world.player);
+        world.tell(player, "message.secret");
+        world.sound("ITMBK", player);
     }
 }
 

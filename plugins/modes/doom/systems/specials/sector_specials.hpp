@@ -9,6 +9,6 @@ namespace doom {
 void start_sectors(World& world);
 
 /// What the player's sector does to the player.
-void apply_sector_special(World& world);
+void apply_sector_special(World& world, Entity player);
 
 } // namespace doom

@@ -128,7 +128,7 @@ bool teleport(World& world, Entity traveller, int line, const LineAction::Telepo
     }
     const Obstacle body = world.shape_of(traveller);
     const Vec3 place{arrival->place, height_on_arrival(world, traveller, *arrival, manner.silent)};
-    if (!world.acts_as_player(traveller) && world.map.name != boss_map &&
+    if (!world.player_behind(traveller) && world.map.name != boss_map &&
         !living_in(world, {place, body.radius, body.height}, traveller).empty()) {
         return false;
     }

@@ -100,7 +100,7 @@ TEST(KeyDoor, OpensOnlyWithTheKeyOfItsColour) {
     const Sector& door = game.sector_at({288, 32});
     game.play("35 forward|1 use|20");
     EXPECT_EQ(door.ceiling, 0);
-    EXPECT_EQ(game.world().message.key, "locked.blue");
+    EXPECT_EQ(game.player<Player>().message.key, "locked.blue");
     game.play("70 back|70 forward|1 use|20");
     EXPECT_GT(door.ceiling, 0);
 }

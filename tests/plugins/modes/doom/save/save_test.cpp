@@ -133,8 +133,8 @@ TEST(Save, LoadingAgainAndAgainThroughAFightChangesNothing) {
         const auto loaded = read_save(save, unbroken.content(), {});
         for (int tick = 0; tick < 7; ++tick) {
             const std::uint64_t held = round % 20 == 19 ? bit(Action::gravity) : player.next();
-            unbroken.tick(held, {120, 90});
-            loaded->tick(held, {120, 90});
+            unbroken.tick(std::array{PlayerInput{held, 0, {120, 90}}});
+            loaded->tick(std::array{PlayerInput{held, 0, {120, 90}}});
         }
         save = write_save(*loaded, {});
         ASSERT_TRUE(save == state_of(zoo))
@@ -396,10 +396,13 @@ TEST(Save, NamesTheActionsThatAreHeld) {
     Playground game{"@"};
     for (const std::string_view name : support::words_of(action_names)) {
         const std::uint64_t held = game.actions().named(std::string{name});
-        game.game().tick(held, {});
+        game.game().tick(std::array{PlayerInput{held}});
         json document = json::parse(state_of(game));
         EXPECT_EQ(document["game"]["held_actions"], json::array({name}));
-        EXPECT_EQ(read_save(document.dump(), game.game().content(), {})->progress().last_held,
+        EXPECT_EQ(read_save(document.dump(), game.game().content(), {})
+                      ->progress()
+                      .players.front()
+                      .last_held,
                   held);
     }
 }

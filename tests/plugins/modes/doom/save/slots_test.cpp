@@ -263,7 +263,7 @@ TEST_F(SaveSlots, KeepNothingOfAnInterruptedTitleOrCorpse) {
     launch({});
     game.session().event(interruption);
     game.session().start("E1M1", 3);
-    hurt(game.world(), game.world().player, {1000});
+    hurt(game.world(), game.self(), {1000});
     game.session().event(interruption);
     EXPECT_EQ(newest_of(game.session().slots()), std::nullopt);
 }

@@ -34,7 +34,7 @@ struct Arena : Playground {
     }
 
     Entity awake(std::string_view kind) {
-        wake(world(), find(kind), world().player);
+        wake(world(), find(kind), world().players.front());
         return find(kind);
     }
 };
@@ -45,10 +45,10 @@ TEST(Flip, CostsFuelExceptOnTheWayBack) {
     EXPECT_NEAR(game.stats().fuel, 85, 1);
     game.stats().fuel = 0;
     game.play("1|1 gravity|1|1 gravity");
-    EXPECT_EQ(game.world().gravity(), Gravity::normal);
+    EXPECT_EQ(game.world().level_gravity, Gravity::normal);
     game.play("1|1 gravity");
-    EXPECT_EQ(game.world().gravity(), Gravity::normal);
-    EXPECT_EQ(game.world().message.key, "message.no_fuel");
+    EXPECT_EQ(game.world().level_gravity, Gravity::normal);
+    EXPECT_EQ(game.player<Player>().message.key, "message.no_fuel");
 }
 
 TEST(Flip, OverAndOverDoesNotKeepARoomHelpless) {
@@ -121,7 +121,7 @@ TEST(Flip, ToZeroGLetsAMonsterThatIsHitDriftOn) {
     Arena game{"@.i................"};
     const Entity imp = game.awake("imp");
     game.play("1 gravity|1");
-    hurt(game.world(), imp, {40, game.world().player, game.world().center_of(game.world().player)});
+    hurt(game.world(), imp, {40, game.self(), game.world().center_of(game.self())});
     game.play("35");
     EXPECT_GT(game.world().entities.get<Motion>(imp).velocity.x, 100);
 }
@@ -171,7 +171,7 @@ TEST(WeakWall, FallsToABlastOrToTheChainsaw) {
     EXPECT_TRUE(blasted.world().weak_walls.at(0).broken);
 
     Arena sawn{"@W."};
-    sawn.game().level().arsenal().equip(std::array<std::string, 1>{"chainsaw"});
+    sawn.arsenal().equip(std::array<std::string, 1>{"chainsaw"});
     sawn.play("70 fire");
     EXPECT_TRUE(sawn.world().weak_walls.at(0).broken);
 }
@@ -243,7 +243,7 @@ TEST(Face, GrinsAtAStreakAndSnarlsWhileFiring) {
     EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("[HHH]"));
     int kills = 0;
     game.world().entities.each<MonsterAI>([&](Entity zombie, const MonsterAI&) {
-        hurt(game.world(), zombie, {20, game.world().player});
+        hurt(game.world(), zombie, {20, game.self()});
         ++kills;
         EXPECT_EQ(Snapshot{game}.hud().find("[wWw]") != std::string::npos, kills == 3);
     });
@@ -253,9 +253,9 @@ TEST(Face, GrinsAtAStreakAndSnarlsWhileFiring) {
 
 TEST(Face, LooksTowardPain) {
     Arena game{harness::hall(9)};
-    hurt(game.world(), game.world().player, {1, {}, game.position() + Vec3{0, 100, 0}});
+    hurt(game.world(), game.self(), {1, {}, game.position() + Vec3{0, 100, 0}});
     EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("o-- o--"));
-    hurt(game.world(), game.world().player, {1, {}, game.position() + Vec3{0, -100, 0}});
+    hurt(game.world(), game.self(), {1, {}, game.position() + Vec3{0, -100, 0}});
     EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("--o --o"));
 }
 
@@ -267,7 +267,7 @@ int pictures_seen(const char* setting) {
         game.tick(0);
         pictures.insert(Snapshot{game, agd::smallest_screen}.colors());
     }
-    hurt(game.world(), game.world().player, {1000});
+    hurt(game.world(), game.self(), {1000});
     for (game.play("25"); game.world().tick < 150; game.tick(0)) {
         pictures.insert(Snapshot{game, agd::smallest_screen}.colors());
     }

@@ -116,7 +116,7 @@ TEST(Splash, ChainsTheBarrelsOfFreedoomsRealMaps) {
                 Game fresh{content, progress};
                 hurt(fresh.level().world(), first, {100});
                 for (int tick = 0; tick < 20; ++tick) {
-                    fresh.tick(0, {});
+                    fresh.tick({});
                 }
                 EXPECT_FALSE(fresh.level().world().is_alive(second))
                     << level << ' ' << second.index;
@@ -156,7 +156,7 @@ TEST(BossBrain, EndsFreedoomsRealMap16ForADeadPlayer) {
     REQUIRE_KNOWN_FREEDOOM();
     harness::Playground game{harness::Arguments{{"iwad", harness::freedoom(2)}, {"warp", "MAP16"}}};
     hurt(game.world(), game.find("brain"), {1000});
-    hurt(game.world(), game.world().player, {1000});
+    hurt(game.world(), game.self(), {1000});
     game.play("60|1 use|150|1 use");
     EXPECT_EQ(game.world().map.name, "MAP17");
     EXPECT_EQ(game.stats().hp, 100);
@@ -186,7 +186,7 @@ TEST(Death, OffersAPistolStartBesideTheRetry) {
     map.thing(shotgun, {0, 0});
     BuiltGame game{map};
     const auto die = [&] {
-        hurt(game.world(), game.world().player, {1000});
+        hurt(game.world(), game.self(), {1000});
         game.play("40");
     };
     die();

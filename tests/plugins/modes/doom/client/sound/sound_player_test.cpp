@@ -111,7 +111,7 @@ TEST(PlacedSound, AtThePlayersOwnPlaceStaysInTheMiddle) {
     Listener listener{game};
     listener.play(10, "strafe_left run");
     listener.play(1, "strafe_left run fire");
-    listener.hear("GETPOW", game.world().center_of(game.world().player));
+    listener.hear("GETPOW", game.world().center_of(game.self()));
     listener.play(15, "strafe_left run");
     ASSERT_GE(listener.ears.voices.size(), 2U);
     for (const AudioSpy::Voice& voice : listener.ears.voices) {
@@ -123,7 +123,7 @@ TEST(StandIn, PlaysOnlyWhereTheWadsHaveNoLump) {
     Playground game{hall(3)};
     Listener listener{game, {{"DSPISTOL", sound_lump(11025, "abc")}, {"DSSHOTGN", ""}}};
     const auto samples_of = [&](const std::string& name) {
-        return listener.ears.voices.at(listener.hear(name, game.world().player)).samples.size();
+        return listener.ears.voices.at(listener.hear(name, game.self())).samples.size();
     };
     EXPECT_EQ(samples_of("PISTOL"), 3U);
     EXPECT_EQ(samples_of("SHOTGN"), 0U);

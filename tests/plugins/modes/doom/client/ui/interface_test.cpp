@@ -138,7 +138,7 @@ TEST(Hands, ShowEachStageOfTheShotgun) {
     std::map<std::string, std::string> pose_by_picture;
     for (int tick = 0; tick < 36; ++tick) {
         game.play("1 fire");
-        pose_by_picture[hands(game)] = game.game().level().arsenal().pose();
+        pose_by_picture[hands(game)] = game.arsenal().pose();
     }
     for (const char* pose : {"idle", "fire", "pump_down", "pump_up"}) {
         EXPECT_THAT(pose_by_picture, testing::Contains(testing::Pair(testing::_, pose)));

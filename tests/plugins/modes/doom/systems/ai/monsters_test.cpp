@@ -49,7 +49,7 @@ struct Duel : Playground {
 
     StateLabel state(Entity of) { return world().entities.get<Actor>(of).label; }
     MonsterAI& ai(Entity of) { return world().entities.get<MonsterAI>(of); }
-    void slay(Entity victim) { hurt(world(), victim, {health(victim), world().player}); }
+    void slay(Entity victim) { hurt(world(), victim, {health(victim), world().players.front()}); }
 
     std::vector<Entity> all(std::string_view kind) {
         std::vector<Entity> found;
@@ -216,7 +216,7 @@ TEST(Infighting, OneThatIsHitByAnotherKindFightsBack) {
         game.wait_until(4 * a_whole_battle, [&] { return game.ai(baron).target == game.monster; }));
     EXPECT_TRUE(
         game.wait_until(a_whole_battle, [&] { return !game.world().is_alive(game.monster); }));
-    EXPECT_TRUE(game.wait_until(70, [&] { return game.ai(baron).target == game.world().player; }));
+    EXPECT_TRUE(game.wait_until(70, [&] { return game.ai(baron).target == game.self(); }));
 }
 
 TEST(Infighting, AMissileDoesNotHurtItsThrowersFamily) {
@@ -236,7 +236,7 @@ TEST(Infighting, NobodyTurnsOnAnArchVile) {
     Duel game{3003, line_of_fire, 64};
     game.play("35");
     hurt(game.world(), game.monster, {10, game.find("arch_vile")});
-    EXPECT_EQ(game.ai(game.monster).target, game.world().player);
+    EXPECT_EQ(game.ai(game.monster).target, game.self());
 }
 
 TEST(Gibs, ComeOfOverkillForTheSmallOnly) {
@@ -355,7 +355,7 @@ TEST(ArchVile, RaisesADeadImpButNotAnotherArchVile) {
         const Entity healer = game.all("arch_vile").back();
         game.slay(corpse);
         game.play("100");
-        wake(game.world(), healer, game.world().player);
+        wake(game.world(), healer, game.self());
         EXPECT_EQ(game.wait_until(350, [&] { return game.world().is_alive(corpse); }), rises);
         EXPECT_EQ(game.world().entities.get<Body>(corpse).solid, rises);
         EXPECT_EQ(game.world().level_stats.kills.found, rises ? 0 : 1);

@@ -402,8 +402,8 @@ TEST(BoomSave, HoldsScrollersDollsAndGeneralizedMovers) {
         loaded->level().world().map.sectors.at(game.world().map.sector_at({32, 32})).floor_scroll,
         game.strip().floor_scroll);
     for (int tick = 0; tick < 40; ++tick) {
-        game.game().tick(0, {});
-        loaded->tick(0, {});
+        game.game().tick({});
+        loaded->tick({});
     }
     EXPECT_EQ(write_save(*loaded, {}), write_save(game.game(), {}));
 }

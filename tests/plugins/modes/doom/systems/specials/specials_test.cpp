@@ -138,7 +138,7 @@ TEST(LineSpecial, EachLockAsksForItsOwnKeyAndTakesNoOther) {
             game.player<Player>().keys.at(static_cast<std::size_t>(key)) = false;
             game.player<Player>().keys.at(static_cast<std::size_t>(key) + key_colors) = false;
             EXPECT_FALSE(game.touch(Way::use)) << number;
-            EXPECT_EQ(game.world().message.key, std::string{"locked."} + name) << number;
+            EXPECT_EQ(game.player<Player>().message.key, std::string{"locked."} + name) << number;
         }
     }
 }

@@ -1,0 +1,44 @@
+#include "client/client.hpp"
+
+namespace doom {
+
+Client::Client(const agd_host* host, MenuActions& actions, std::size_t player, const Wad& wad,
+               const Graphics& graphics, const WeaponLooks& weapons)
+    : host_(host),
+      actions_(actions),
+      player_(player),
+      view_({host, graphics, weapons.pickups}),
+      interface_(host, actions, player, weapons.in_hand),
+      sound_(host, wad) {}
+
+void Client::greet_level() {
+    view_.forget_level();
+    interface_.greet_game();
+}
+
+void Client::play_sounds() {
+    sound_.follow(actions_.game(), viewer(), actions_.is_at_title());
+}
+
+void Client::draw(const agd_frame& frame) {
+    const bool at_title = actions_.is_at_title();
+    support::Canvas canvas{host_, frame.overlay};
+    if (agd_planes* planes =
+            frame.begin_view(&frame, 0, 0, canvas.columns(), interface_.view_rows(canvas.rows()))) {
+        const bool flashes = host_->option_number(host_, "video.flashes") != 0 && !at_title;
+        const bool dimmed = at_title || actions_.game().phase() >= Game::Phase::finished;
+        view_.draw(viewer(), *planes, {flashes, dimmed});
+    }
+    const std::string_view style = host_->option_text(host_, "automap_style");
+    interface_.draw(canvas, style == "auto" ? frame.glyphs >= AGD_GLYPHS_ALL : style == "braille");
+}
+
+Controls Client::controls() const {
+    return {
+        .turn_speed = host_->option_number(host_, "input.turn_speed"),
+        .look_speed = host_->option_number(host_, "input.look_speed"),
+        .always_run = host_->option_number(host_, "input.always_run") != 0,
+    };
+}
+
+} // namespace doom

@@ -1,0 +1,49 @@
+#include "systems/combat/hitscan.hpp"
+
+#include "physics/trace.hpp"
+#include "systems/combat/wall_damage.hpp"
+#include "systems/specials/line_triggers.hpp"
+
+namespace doom {
+namespace {
+
+constexpr double stand_off = 4; // a hit is marked this far in front of the surface
+
+} // namespace
+
+HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
+                      double girth) {
+    HitscanResult shot;
+    double distance = range;
+    if (const auto wall = trace_walls(world.map, from, heading, range)) {
+        shot.result = wall->sky ? HitscanResult::Result::sky : HitscanResult::Result::wall;
+        shot.weak_wall = weak_wall_at(world, wall->line);
+        distance = wall->distance;
+    }
+    Box path;
+    path.include(from.xy());
+    path.include(from.xy() + heading.xy() * distance);
+    world.bodies.near(path.grown(girth), [&](Entity other) {
+        if (other == shooter || !world.can_be_hurt(other)) {
+            return;
+        }
+        const Obstacle shape = world.shape_of(other);
+        const auto reached = trace_body(
+            {shape.position - Vec3{0, 0, girth}, shape.radius + girth, shape.height + 2 * girth},
+            from, heading);
+        if (reached && *reached < distance) {
+            distance = *reached;
+            shot = {HitscanResult::Result::body, other, {}};
+        }
+    });
+    shot.point = from + heading * (shot.result == HitscanResult::Result::nothing
+                                       ? range
+                                       : std::max(distance - stand_off, 0.0));
+    return shot;
+}
+
+void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to) {
+    touch_lines(world, shooter, from, to + unit(to - from) * (stand_off + 1), Touch::shoot);
+}
+
+} // namespace doom
