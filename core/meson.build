@@ -84,7 +84,14 @@ core_folders = {
     'plane_buffer',
     'screen',
   ],
-  'loader': ['crash_report', 'library', 'plugin', 'rebuild_watch', 'registry'],
+  'loader': [
+    'crash_report',
+    'library',
+    'plugin',
+    'plugin_kind',
+    'rebuild_watch',
+    'registry',
+  ],
   'audio': [
     'audio_thread',
     'host_proxy',
@@ -107,7 +114,15 @@ core_folders = {
     'terminal',
   ],
   'engine': ['config_edit', 'engine', 'hosts', 'preferences', 'settings', 'setup'],
-  'client': ['compositor', 'notices', 'play', 'presenter', 'replay', 'sound'],
+  'client': [
+    'client',
+    'compositor',
+    'notices',
+    'play',
+    'presenter',
+    'replay',
+    'sound',
+  ],
   'checker': [
     'audio_checks',
     'check_plugin',

@@ -1,5 +1,6 @@
 // Plugins from outside: good ones work in the real program, and bad ones are explained and skipped.
 
+#include "cli/reports.hpp"
 #include "engine/settings.hpp"
 #include "harness/pty.hpp"
 
@@ -41,6 +42,36 @@ TEST_F(Plugins, RendererInPlainCDrawsTheGameWithItsOption) {
     ASSERT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(home.read("shot.txt"), HasSubstr("жжжжжжжжжжжжжжжжжжжж"));
     EXPECT_THAT(home.read("shot.txt"), HasSubstr("HEALTH"));
+}
+
+struct Greeter {
+    std::uint32_t size;
+    const char* (*greet)();
+};
+
+TEST(PluginKind, IsLoadedCheckedAndListedOnceItIsRegistered) {
+    static constexpr Greeter polite{sizeof(Greeter), [] { return "hello"; }};
+    static constexpr Greeter mute{sizeof(Greeter), nullptr};
+    const auto descriptor_of = [](const char* id, const Greeter& table) {
+        agd_descriptor descriptor{};
+        descriptor.size = sizeof descriptor;
+        descriptor.id = descriptor.name = descriptor.version = id;
+        descriptor.interface_id = "test.greeter/1";
+        descriptor.functions = &table;
+        return descriptor;
+    };
+    const std::array descriptors{descriptor_of("polite", polite), descriptor_of("mute", mute)};
+    const auto validate =
+        +[](const Greeter& table) { agd::require(table.greet != nullptr, "it is mute"); };
+
+    agd::Log log;
+    agd::Registry registry{
+        log, {agd::plugin_kind("test.greeter/1", "greeter", &Greeter::greet, validate)}};
+    registry.add({sizeof(agd_entry), AGD_ABI_VERSION, 2, descriptors.data()}, "greeters.so");
+    ASSERT_THAT(registry.ids("test.greeter/1"), ElementsAre("polite"));
+    EXPECT_STREQ(registry.find("polite")->functions<Greeter>().greet(), "hello");
+    EXPECT_THAT(log.warnings(), ElementsAre(HasSubstr("'mute': it is mute")));
+    EXPECT_THAT(agd::list_plugins(registry), HasSubstr("greeter   polite"));
 }
 
 TEST_F(Plugins, ModeInPlainCIsAWholeGame) {

@@ -1,7 +1,8 @@
 // What a mode in C gets from the running core: keys, glyphs, renderers and saves.
 
 #include "base/text.hpp"
-#include "engine/engine.hpp"
+#include "cli/command_line.hpp"
+#include "client/client.hpp"
 #include "harness/plugin_host.hpp"
 #include "harness/process.hpp"
 #include "screen/encoder.hpp"
@@ -31,12 +32,12 @@ struct Game {
     }
 
     std::string screen() {
-        return Encoder{ColorDepth::truecolor}.to_lines(engine.draw({300, 20}, 2), false);
+        return Encoder{ColorDepth::truecolor}.to_lines(client.draw({300, 20}, 2), false);
     }
 
     std::string after_typing(std::string_view bytes, const std::string& terminal = "xterm") {
         for (const KeyEvent& event : InputDecoder{terminal}.feed(bytes)) {
-            engine.handle(event, Clock::now());
+            client.handle(event, Clock::now());
         }
         return screen();
     }
@@ -45,6 +46,7 @@ struct Game {
     Options options;
     Setup setup{options, paths()};
     Engine engine{setup, options};
+    Client client{engine, setup, options};
 };
 
 TEST(ModeKeys, AMenusKeysHaveTheSameNamesInEveryProtocol) {
@@ -90,7 +92,7 @@ TEST(ModeSettings, ARendererThatCannotStartIsNeitherChosenNorWritten) {
 
 TEST(ModeSettings, CyclingTheRendererShowsInTheSettingButNotInTheFile) {
     Game game;
-    game.engine.tick(game.engine.actions().named("next_renderer"));
+    game.client.tick(game.engine.actions().named("next_renderer"));
     EXPECT_THAT(game.screen(), Not(HasSubstr("renderer=letters")));
     EXPECT_EQ(game.home.read("config/config.toml"), "");
 }

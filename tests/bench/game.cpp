@@ -1,7 +1,7 @@
 // The game's own work, in this process and at full speed.
 
 #include "bench/targets.hpp"
-#include "engine/engine.hpp"
+#include "client/client.hpp"
 #include "harness/laps.hpp"
 #include "harness/menu_keys.hpp"
 #include "systems/ai/monster_ai.hpp"
@@ -70,6 +70,7 @@ void colosseum_frame(benchmark::State& state) {
     options.mode = "colosseum";
     agd::Setup setup{options, paths};
     agd::Engine engine{setup, options};
+    agd::Client client{engine, setup, options};
     agd::Encoder encoder{agd::ColorDepth::truecolor};
     constexpr agd::Size size{110, 38};
     double spent = 0;
@@ -80,12 +81,12 @@ void colosseum_frame(benchmark::State& state) {
                 return;
             }
             // In a shop, the way out is above the first of the wares.
-            engine.tick(engine.actions().named(tries % 6 == 5 ? "cursor_up" : "choice3"));
-            engine.tick(engine.wants_ticks() ? 0 : engine.actions().named("confirm"));
+            client.tick(engine.actions().named(tries % 6 == 5 ? "cursor_up" : "choice3"));
+            client.tick(engine.wants_ticks() ? 0 : engine.actions().named("confirm"));
         }
         const auto start = std::chrono::steady_clock::now();
-        engine.tick(0);
-        benchmark::DoNotOptimize(encoder.encode(engine.draw(size, 2)));
+        client.tick(0);
+        benchmark::DoNotOptimize(encoder.encode(client.draw(size, 2)));
         spent += Seconds{std::chrono::steady_clock::now() - start}.count();
     }
     at_most(state, "ms", spent * 1000 / static_cast<double>(state.iterations()), 1);

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "engine/engine.hpp"
+#include "cli/command_line.hpp"
+#include "client/client.hpp"
 #include "harness/playground.hpp"
 #include "screen/encoder.hpp"
 #include "terminal/input_decoder.hpp"
@@ -69,7 +70,7 @@ public:
             }
             if (!in_transit_.empty() && now_.time_since_epoch() % link_interval_ == 0ms) {
                 for (const agd::KeyEvent& key : decoder_.feed(in_transit_, now_)) {
-                    engine_.handle(key, now_);
+                    client_.handle(key, now_);
                 }
                 in_transit_.clear();
             }
@@ -89,7 +90,7 @@ public:
     [[nodiscard]] std::string holds() const { return engine_.actions().spell(holds_); }
 
     std::string screen(agd::Size size = agd::reference_screen) {
-        return agd::Encoder{agd::ColorDepth::truecolor}.to_lines(engine_.draw(size, 2), false);
+        return agd::Encoder{agd::ColorDepth::truecolor}.to_lines(client_.draw(size, 2), false);
     }
 
 private:
@@ -105,8 +106,8 @@ private:
         if (is_paused()) {
             return;
         }
-        holds_ = engine_.keyboard().sample(now_);
-        engine_.tick(holds_);
+        holds_ = client_.keyboard().sample(now_);
+        client_.tick(holds_);
         const auto before = std::exchange(state_, nlohmann::json::parse(engine_.describe()));
         const auto change = [&](const char* field) {
             return number(field) - before.at(field).get<double>();
@@ -123,6 +124,7 @@ private:
     agd::Options options_;
     agd::Setup setup_{options_, paths()};
     agd::Engine engine_{setup_, options_};
+    agd::Client client_{engine_, setup_, options_};
     agd::InputDecoder decoder_{"xterm"};
     nlohmann::json state_ = nlohmann::json::parse(engine_.describe());
     agd::Holds holds_;

@@ -3,6 +3,7 @@
 #include "config/editor.hpp"
 #include "fuzz/stage.hpp"
 #include "fuzz/targets.hpp"
+#include "input/keyboard.hpp"
 #include "input/script.hpp"
 #include "support/render/color_map.hpp"
 #include "terminal/input_decoder.hpp"

@@ -39,9 +39,8 @@ private:
     Scratch folder_;
     agd::Setup setup_;
     agd::Actions actions_;
-    agd::Keyboard keyboard_{actions_};
     agd::Mixer mixer_{1};
-    agd::Hosts hosts_{setup_, mixer_, actions_, keyboard_};
+    agd::Hosts hosts_{setup_, mixer_, actions_};
 };
 
 /// Sets this process's environment variables for as long as it lives, and with PWD among them, its

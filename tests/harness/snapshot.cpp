@@ -11,7 +11,7 @@ Snapshot::Snapshot(Playground& game, agd::Size size, agd::Size samples_a_cell)
     game.session().draw(frame());
 }
 
-Snapshot::Snapshot(doom::Client& client)
+Snapshot::Snapshot(doom::PlayerClient& client)
     : size_(agd::reference_screen), samples_a_cell_{1, 2}, overlay_(size_.area()) {
     client.draw(frame());
 }

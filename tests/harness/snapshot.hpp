@@ -13,7 +13,7 @@ public:
 
     explicit Snapshot(Playground& game, agd::Size size = agd::reference_screen,
                       agd::Size samples_a_cell = {1, 2});
-    explicit Snapshot(doom::Client& client);
+    explicit Snapshot(doom::PlayerClient& client);
     Snapshot(const Snapshot&) = delete;
     Snapshot& operator=(const Snapshot&) = delete;
     ~Snapshot() = default;

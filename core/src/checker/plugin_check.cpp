@@ -46,22 +46,29 @@ void check_names(PluginCheck& check) {
     }
 }
 
-void run_checks(PluginCheck& check) {
-    using Interface = std::pair<std::string_view, void (*)(PluginCheck&)>;
-    static constexpr std::array trials{
-        Interface{AGD_MODE_INTERFACE, check_mode},
-        Interface{AGD_RENDERER_INTERFACE, check_renderer},
-        Interface{AGD_WEAPON_INTERFACE, check_weapon},
-        Interface{AGD_SOUND_INTERFACE, check_sound},
-        Interface{AGD_MUSIC_INTERFACE, check_music},
+/// A kind needs no entry here to be loaded and checked. With one, its functions are called too.
+const std::map<std::string_view, void (*)(PluginCheck&)>& kind_exercises() {
+    static const std::map<std::string_view, void (*)(PluginCheck&)> exercises{
+        {AGD_MODE_INTERFACE, check_mode},     {AGD_RENDERER_INTERFACE, check_renderer},
+        {AGD_WEAPON_INTERFACE, check_weapon}, {AGD_SOUND_INTERFACE, check_sound},
+        {AGD_MUSIC_INTERFACE, check_music},
     };
+    return exercises;
+}
+
+void run_checks(PluginCheck& check) {
     check_names(check);
     check.step("being asked for an extension that does not exist");
     const auto get_extension = check.plugin().descriptor.get_extension;
     check.expect(get_extension == nullptr || get_extension("agdoom.unknown/1") == nullptr,
                  "it gives a table, where it must give NULL");
     try {
-        std::ranges::find(trials, check.plugin().interface_id, &Interface::first)->second(check);
+        if (const auto exercise = kind_exercises().find(check.plugin().interface_id);
+            exercise != kind_exercises().end()) {
+            exercise->second(check);
+        } else {
+            check.note("only its descriptor was checked; its functions were not called");
+        }
     } catch (const Error& error) {
         check.expect(false, fmt::format("it failed: {}", error.what()));
     }

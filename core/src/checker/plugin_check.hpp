@@ -56,9 +56,8 @@ private:
     const Plugin& plugin_;
     const Journal& journal_;
     Actions actions_;
-    Keyboard keyboard_{actions_};
     Mixer mixer_{0};
-    Hosts hosts_{setup_, mixer_, actions_, keyboard_};
+    Hosts hosts_{setup_, mixer_, actions_};
     WatchedHost watched_host_{*hosts_.of(plugin_), this};
     mutable std::mutex mutex_; ///< for the next, since a plugin may have threads
     std::set<std::string> options_read_;

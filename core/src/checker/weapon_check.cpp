@@ -135,7 +135,8 @@ void try_state(PluginCheck& check) {
 /// Its art, ammo, missiles and effects mean something only to the game, which warns of what it
 /// cannot use.
 void offer_to_game(PluginCheck& check) {
-    const Options training = parse_command_line({"--warp", "training", "--nomonsters"});
+    Options training;
+    training.mode_arguments = {{"warp", "training"}, {"nomonsters", ""}};
     try {
         check.step("joining the game");
         const Engine as_it_is{check.setup(), training};

@@ -1,8 +1,9 @@
+#include "cli/command_line.hpp"
+
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "build_info.hpp"
-#include "engine/options.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -49,7 +50,7 @@ void accept_doom_habits(std::vector<std::string>& arguments) {
     }
 }
 
-void declare_flags(CLI::App& app, Options& options, RawFlags& raw) {
+void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
     std::string group;
     const auto value = [&](const char* name, auto& target, const char* type, const char* help) {
         return app.add_option(name, target, help)->type_name(type)->group(group);
@@ -118,7 +119,7 @@ Size parse_size(const std::string& text) {
             side(1, smallest_screen.rows, largest_screen.rows)};
 }
 
-void gather_mode_arguments(const RawFlags& raw, Options& options) {
+void gather_mode_arguments(const RawFlags& raw, CommandLine& options) {
     const auto pass = [&](const char* name, const std::string& value) {
         if (!value.empty()) {
             options.mode_arguments.emplace_back(name, expand_home(value));
@@ -148,7 +149,7 @@ void gather_mode_arguments(const RawFlags& raw, Options& options) {
     }
 }
 
-void finish(const RawFlags& raw, Options& options) {
+void finish(const RawFlags& raw, CommandLine& options) {
     gather_mode_arguments(raw, options);
     // A shell leaves the ~ in --script=~/run.txt alone.
     for (std::string* file : {&options.config_file, &options.script, &options.record,
@@ -174,30 +175,22 @@ void finish(const RawFlags& raw, Options& options) {
                     Fault::usage};
     }
     if (raw.check) {
-        options.task = Options::Task::check;
+        options.task = CommandLine::Task::check;
     } else if (!options.plugin_to_check.empty()) {
-        options.task = Options::Task::check_plugin;
+        options.task = CommandLine::Task::check_plugin;
     } else if (raw.list_plugins) {
-        options.task = Options::Task::list_plugins;
+        options.task = CommandLine::Task::list_plugins;
     } else if (raw.print_config) {
-        options.task = Options::Task::print_config;
+        options.task = CommandLine::Task::print_config;
     } else if (raw.doctor) {
-        options.task = Options::Task::doctor;
+        options.task = CommandLine::Task::doctor;
     }
 }
 
 } // namespace
 
-Options for_next_mode(Options options, std::string mode) {
-    std::erase_if(options.mode_arguments, [](const auto& argument) {
-        return argument.first == "warp" || argument.first == "load";
-    });
-    options.mode = std::move(mode);
-    return options;
-}
-
-Options parse_command_line(std::vector<std::string> arguments) {
-    Options options;
+CommandLine parse_command_line(std::vector<std::string> arguments) {
+    CommandLine options;
     RawFlags raw;
     CLI::App app{"DooM for AntigravitY: Doom in a terminal, with a jetpack.", "agdoom"};
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
@@ -212,10 +205,10 @@ Options parse_command_line(std::vector<std::string> arguments) {
         app.parse(arguments);
         finish(raw, options);
     } catch (const CLI::CallForVersion& version) {
-        options.task = Options::Task::print_text;
+        options.task = CommandLine::Task::print_text;
         options.text = std::string{version.what()} + '\n';
     } catch (const CLI::CallForHelp&) {
-        options.task = Options::Task::print_text;
+        options.task = CommandLine::Task::print_text;
         options.text = app.help();
     } catch (const CLI::ParseError& error) {
         throw Error{fmt::format("{}; see agdoom --help", error.what()), Fault::usage};

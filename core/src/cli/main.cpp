@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "checker/check_plugin.hpp"
+#include "cli/command_line.hpp"
 #include "cli/doctor.hpp"
 #include "cli/reports.hpp"
 #include "client/play.hpp"
@@ -23,31 +24,31 @@ void print(const std::string& text) {
     }
 }
 
-int run(const Options& options) {
-    if (options.task == Options::Task::print_text) {
+int run(const CommandLine& options) {
+    if (options.task == CommandLine::Task::print_text) {
         print(options.text);
         return 0;
     }
     const Paths paths = Paths::around(std::filesystem::read_symlink("/proc/self/exe"));
-    if (options.task == Options::Task::check_plugin) {
+    if (options.task == CommandLine::Task::check_plugin) {
         const CheckResult verdict = check_plugin(options, paths);
         print(verdict.report);
         return verdict.has_passed ? 0 : static_cast<int>(Fault::environment);
     }
     const CrashReport crash_report;
     Setup setup{options, paths};
-    if (options.task == Options::Task::check) {
+    if (options.task == CommandLine::Task::check) {
         print(check(setup, options));
         return setup.log().errors().empty() ? 0 : static_cast<int>(Fault::environment);
     }
     for (const std::string& warning : setup.log().warnings()) {
         complain("warning: " + warning);
     }
-    if (options.task == Options::Task::list_plugins) {
+    if (options.task == CommandLine::Task::list_plugins) {
         print(list_plugins(setup.registry()));
-    } else if (options.task == Options::Task::print_config) {
+    } else if (options.task == CommandLine::Task::print_config) {
         print(print_config(setup, options));
-    } else if (options.task == Options::Task::doctor) {
+    } else if (options.task == CommandLine::Task::doctor) {
         print(doctor(setup.config()));
     } else if (options.headless) {
         for (const std::string& complaint : play_headless(setup, options)) {

@@ -1,7 +1,7 @@
 #include "cli/reports.hpp"
 
 #include "base/text.hpp"
-#include "engine/engine.hpp"
+#include "client/client.hpp"
 #include "engine/settings.hpp"
 
 #include <fmt/format.h>
@@ -63,8 +63,9 @@ std::string print_config(const Setup& setup, const Options& options) {
                            : setup.config().print();
 }
 
-std::string check(Setup& setup, const Options& options) {
+std::string check(Setup& setup, const CommandLine& options) {
     Engine engine{setup, options};
+    Client{engine, setup, options}.check_renderers();
     const std::string from_mode = engine.report(options.json);
     return options.json ? json_report(from_mode, setup.log()) : text_report(from_mode, setup);
 }

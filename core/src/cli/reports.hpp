@@ -1,6 +1,7 @@
 // What --list-plugins, --print-config and --check print.
 #pragma once
 
+#include "cli/command_line.hpp"
 #include "engine/setup.hpp"
 
 namespace agd {
@@ -10,6 +11,6 @@ std::string list_plugins(const Registry& registry);
 std::string print_config(const Setup& setup, const Options& options);
 
 /// Loads everything that the mode has. What is wrong is in the report, and in the log.
-std::string check(Setup& setup, const Options& options);
+std::string check(Setup& setup, const CommandLine& options);
 
 } // namespace agd

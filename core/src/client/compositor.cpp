@@ -6,15 +6,6 @@
 
 namespace agd {
 
-Instance create_renderer(const Plugin& renderer, const Hosts& hosts) {
-    const auto& functions = renderer.functions<agd_renderer>();
-    Instance instance{renderer, functions, hosts.of(renderer)};
-    if (functions.create != nullptr && !instance.exists()) {
-        throw hosts.failure(renderer);
-    }
-    return instance;
-}
-
 int samples_in_range(std::uint32_t samples) {
     return static_cast<int>(std::clamp<std::uint32_t>(samples, 1, AGD_MAX_SAMPLES));
 }

@@ -13,9 +13,6 @@
 
 namespace agd {
 
-/// Throws Error if the renderer cannot start.
-Instance create_renderer(const Plugin& renderer, const Hosts& hosts);
-
 /// What a renderer gets, when it asks for so many samples across or down a cell.
 int samples_in_range(std::uint32_t samples);
 

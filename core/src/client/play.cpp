@@ -24,17 +24,26 @@ struct Watches {
     RebuildWatch renderers;
 };
 
+struct LocalGame {
+    LocalGame(Setup& setup, const Options& options)
+        : engine(setup, options), client(engine, setup, options) {}
+
+    Engine engine;
+    Client client;
+};
+
 class Loop {
 public:
-    Loop(Engine& engine, Replay& replay, Terminal& terminal, const Config& config, Watches& watches,
+    Loop(Client& client, Replay& replay, Terminal& terminal, const Config& config, Watches& watches,
          std::optional<Size> size_limit)
-        : engine_(engine),
+        : client_(client),
+          engine_(client.engine()),
           replay_(replay),
           watches_(watches),
           size_limit_(size_limit.value_or(largest_screen)),
           terminal_(terminal),
-          presenter_(engine, terminal, config),
-          tick_time_(Clock::duration{1s} / engine.tick_rate()) {}
+          presenter_(client, terminal, config),
+          tick_time_(Clock::duration{1s} / engine_.tick_rate()) {}
 
     int run() {
         int end_signal = 0;
@@ -43,7 +52,7 @@ public:
             presenter_.present(size(), was_running);
             const auto events =
                 terminal_.wait(was_running ? next_tick_ : end_of_rest(),
-                               {watches_.config.wake_fd(), engine_.sound().wake_fd()});
+                               {watches_.config.wake_fd(), client_.sound().wake_fd()});
             end_signal = events.end_signal;
             presenter_.follow(events);
             handle(events);
@@ -59,7 +68,7 @@ public:
         if (end_signal == 0) {
             presenter_.present_last(size());
         } else {
-            engine_.interrupt();
+            client_.interrupt();
         }
         return end_signal;
     }
@@ -75,13 +84,13 @@ private:
     [[nodiscard]] bool is_running() const {
         const bool stepping =
             engine_.is_driven_by_events() && replay_.has_script() && !engine_.has_quit();
-        return (engine_.wants_ticks() || stepping) && engine_.fits(size());
+        return (engine_.wants_ticks() || stepping) && client_.fits(size());
     }
 
     [[nodiscard]] Clock::time_point end_of_rest() const {
         Clock::time_point end = Clock::now() + idle_wait;
         for (const auto& call : {presenter_.next_call(), watches_.config.deadline(),
-                                 watches_.renderers.deadline(), engine_.notices().deadline()}) {
+                                 watches_.renderers.deadline(), client_.notices().deadline()}) {
             end = std::min(end, call.value_or(end));
         }
         return end;
@@ -89,18 +98,18 @@ private:
 
     void take_news() {
         for (const std::filesystem::path& file : watches_.renderers.take_rebuilt(Clock::now())) {
-            engine_.reload_renderers(file);
+            client_.reload_renderers(file);
             presenter_.expire();
         }
         if (watches_.config.take_edit(Clock::now())) {
-            engine_.reload_config();
+            client_.reload_config();
             presenter_.expire();
         }
-        if (const std::string complaint = engine_.sound().take_complaint(); !complaint.empty()) {
-            engine_.notices().show(Notices::Topic::sound, complaint);
+        if (const std::string complaint = client_.sound().take_complaint(); !complaint.empty()) {
+            client_.notices().show(Notices::Topic::sound, complaint);
             presenter_.expire();
         }
-        if (!is_running() && engine_.notices().expire(Clock::now())) {
+        if (!is_running() && client_.notices().expire(Clock::now())) {
             presenter_.expire();
         }
     }
@@ -108,12 +117,12 @@ private:
     void handle(const Terminal::Events& events) {
         for (const KeyEvent& key : events.keys) {
             // A turn must not be taken blind.
-            if (!engine_.has_quit() && (engine_.fits(size()) || !engine_.is_driven_by_events())) {
+            if (!engine_.has_quit() && (client_.fits(size()) || !engine_.is_driven_by_events())) {
                 replay_.handle(key, Clock::now());
             }
         }
-        if (events.disturbed || !engine_.fits(size())) {
-            engine_.keyboard().release_all();
+        if (events.disturbed || !client_.fits(size())) {
+            client_.keyboard().release_all();
         }
     }
 
@@ -123,13 +132,14 @@ private:
         bool ran = false;
         for (; next_tick_ <= now && is_running() && !replay_.script_finished();
              next_tick_ += tick_time_) {
-            replay_.tick(engine_.keyboard().sample(now));
+            replay_.tick(client_.keyboard().sample(now));
             ran = true;
         }
         return ran;
     }
 
-    Engine& engine_;
+    Client& client_;
+    const Engine& engine_;
     Replay& replay_;
     Watches& watches_;
     Size size_limit_;
@@ -139,17 +149,26 @@ private:
     Clock::time_point next_tick_ = Clock::now();
 };
 
+/// The options for a mode that follows the first, less the flags that said where that one starts.
+Options for_next_mode(Options options, std::string mode) {
+    std::erase_if(options.mode_arguments, [](const auto& argument) {
+        return argument.first == "warp" || argument.first == "load";
+    });
+    options.mode = std::move(mode);
+    return options;
+}
+
 /// Starts the mode that the last one asked for or, failing that, the last one again.
-std::unique_ptr<Engine> start_next(Setup& setup, Options& options, const std::string& mode) {
+std::unique_ptr<LocalGame> start_next(Setup& setup, Options& options, const std::string& mode) {
     const std::string last = options.mode;
     options = for_next_mode(options, mode);
     try {
-        return std::make_unique<Engine>(setup, options);
+        return std::make_unique<LocalGame>(setup, options);
     } catch (const Error& error) {
         options.mode = last;
-        auto engine = std::make_unique<Engine>(setup, options);
-        engine->notices().show(Notices::Topic::files, error.what());
-        return engine;
+        auto game = std::make_unique<LocalGame>(setup, options);
+        game->client.notices().show(Notices::Topic::files, error.what());
+        return game;
     }
 }
 
@@ -164,36 +183,37 @@ int play_in_terminal(Setup& setup, Options options) {
             "edits of the config will need a restart: the system has no inotify to spare");
     }
     const StderrGuard stderr_guard;
-    auto engine = std::make_unique<Engine>(setup, options);
+    auto game = std::make_unique<LocalGame>(setup, options);
     Terminal::require_one();
-    Replay replay{*engine, options};
+    Replay replay{game->client, options};
     if (!warnings.empty()) {
-        engine->notices().show(Notices::Topic::files, warnings.front());
+        game->client.notices().show(Notices::Topic::files, warnings.front());
     }
     Terminal terminal;
     terminal.ask_to_grow();
     while (true) {
         if (!options.no_sound) {
-            engine->sound().start_in_real_time();
+            game->client.sound().start_in_real_time();
         }
-        Loop loop{*engine, replay, terminal, setup.config(), watches, options.size};
+        Loop loop{game->client, replay, terminal, setup.config(), watches, options.size};
         const int end_signal = loop.run();
-        const std::string next = engine->next_mode();
+        const std::string next = game->engine.next_mode();
         if (end_signal != 0 || next.empty() || !options.script.empty() || !options.record.empty()) {
             loop.finish();
             return end_signal;
         }
-        engine.reset();
-        engine = start_next(setup, options, next);
-        replay.follow(*engine);
+        game.reset();
+        game = start_next(setup, options, next);
+        replay.follow(game->client);
     }
 }
 
 std::vector<std::string> play_headless(Setup& setup, const Options& options) {
     Engine engine{setup, options};
-    Replay replay{engine, options};
+    Client client{engine, setup, options};
+    Replay replay{client, options};
     if (!options.no_sound && setup.config().text("sound.backend") != "auto") {
-        engine.sound().start_in_game_time(engine.tick_rate());
+        client.sound().start_in_game_time(engine.tick_rate());
     }
     while (replay.has_script() && !replay.script_finished() && !engine.has_quit()) {
         replay.tick(0);
@@ -201,7 +221,7 @@ std::vector<std::string> play_headless(Setup& setup, const Options& options) {
     replay.finish(options.size.value_or(reference_screen), usual_cell_shape,
                   chosen_depth(setup.config(), ColorDepth::truecolor));
     std::vector<std::string> complaints = setup.log().errors();
-    if (std::string complaint = engine.sound().take_complaint(); !complaint.empty()) {
+    if (std::string complaint = client.sound().take_complaint(); !complaint.empty()) {
         complaints.push_back(std::move(complaint));
     }
     return complaints;

@@ -18,11 +18,11 @@ ColorDepth chosen_depth(const Config& config, ColorDepth detected) {
     return chosen == "mono" ? ColorDepth::mono : detected;
 }
 
-Presenter::Presenter(Engine& engine, Terminal& terminal, const Config& config)
-    : engine_(engine),
+Presenter::Presenter(Client& client, Terminal& terminal, const Config& config)
+    : client_(client),
       terminal_(terminal),
       config_(config),
-      frame_time_(Clock::duration{std::chrono::seconds{1}} / engine.tick_rate()),
+      frame_time_(Clock::duration{std::chrono::seconds{1}} / client.engine().tick_rate()),
       detected_depth_(detected_depth(terminal.answers())),
       encoder_(chosen_depth(config, detected_depth_)),
       pacer_(frame_time_) {
@@ -53,7 +53,7 @@ void Presenter::follow_terminal() {
     if (narrow_blocks_ && terminal_.answers().narrow_blocks == false) {
         narrow_blocks_ = false;
         spoiled_ = true;
-        engine_.distrust_blocks();
+        client_.distrust_blocks();
     }
 }
 
@@ -93,7 +93,7 @@ void Presenter::send(Size size, Fidelity fidelity) {
         encoder_.forget();
     }
     const std::string_view frame =
-        encoder_.encode(engine_.draw(size, terminal_.cell_shape(), depth()), fidelity);
+        encoder_.encode(client_.draw(size, terminal_.cell_shape(), depth()), fidelity);
     const Clock::time_point now = Clock::now();
     if (!frame.empty()) {
         ping(now);

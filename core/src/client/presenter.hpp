@@ -1,7 +1,7 @@
 // Gets the game's frames onto the terminal, as well as the terminal and the link allow.
 #pragma once
 
-#include "engine/engine.hpp"
+#include "client/client.hpp"
 #include "screen/pacer.hpp"
 #include "terminal/terminal.hpp"
 
@@ -12,7 +12,7 @@ ColorDepth chosen_depth(const Config& config, ColorDepth detected);
 
 class Presenter {
 public:
-    Presenter(Engine& engine, Terminal& terminal, const Config& config);
+    Presenter(Client& client, Terminal& terminal, const Config& config);
 
     /// Takes note of receipts, and of whatever has spoiled the screen.
     void follow(const Terminal::Events& events);
@@ -36,7 +36,7 @@ private:
     void ping(Clock::time_point now);
     void send(Size size, Fidelity fidelity);
 
-    Engine& engine_;
+    Client& client_;
     Terminal& terminal_;
     const Config& config_;
     Clock::duration frame_time_;

@@ -64,16 +64,16 @@ void refuse_to_share_an_output(const Options& options, const Sound& sound) {
 
 } // namespace
 
-Replay::Replay(Engine& engine, const Options& options)
-    : engine_(&engine), screenshot_has_colors_(lower_case(options.screenshot).ends_with(".ans")) {
+Replay::Replay(Client& client, const Options& options)
+    : client_(&client), screenshot_has_colors_(lower_case(options.screenshot).ends_with(".ans")) {
     refuse_to_overwrite_inputs(options);
-    refuse_to_share_an_output(options, engine.sound());
+    refuse_to_share_an_output(options, client.sound());
     if (!options.script.empty()) {
         script_.emplace(read_text_file(options.script, script_limit_in_megabytes), options.script,
-                        engine.actions(), engine.is_driven_by_events());
+                        client.engine().actions(), client.engine().is_driven_by_events());
     }
     if (!options.record.empty()) {
-        recorder_.emplace(options.record, engine.actions(), replay_command(options));
+        recorder_.emplace(options.record, client.engine().actions(), replay_command(options));
     }
     if (!options.trace.empty()) {
         trace_.emplace(options.trace);
@@ -84,8 +84,8 @@ Replay::Replay(Engine& engine, const Options& options)
 }
 
 void Replay::handle(const KeyEvent& key, Clock::time_point now) {
-    engine_->handle(key, now, [&](ActionSet action) {
-        if (engine_->is_driven_by_events()) {
+    client_->handle(key, now, [&](ActionSet action) {
+        if (client_->engine().is_driven_by_events()) {
             record(action);
             trace();
         }
@@ -93,10 +93,10 @@ void Replay::handle(const KeyEvent& key, Clock::time_point now) {
 }
 
 void Replay::tick(Holds live) {
-    live = engine_->is_driven_by_events() ? Holds{} : live;
+    live = client_->engine().is_driven_by_events() ? Holds{} : live;
     const Holds holds = script_ ? script_->next() : live;
     record(holds);
-    engine_->tick(holds);
+    client_->tick(holds);
     trace();
 }
 
@@ -108,7 +108,7 @@ void Replay::record(Holds step) {
 
 void Replay::trace() {
     if (trace_) {
-        trace_->write(engine_->describe() + '\n');
+        trace_->write(client_->engine().describe() + '\n');
     }
 }
 
@@ -119,7 +119,7 @@ void Replay::finish(Size size, float cell_shape, ColorDepth depth) {
     if (screenshot_) {
         Encoder encoder{depth};
         screenshot_->write(
-            encoder.to_lines(engine_->draw(size, cell_shape, depth), screenshot_has_colors_));
+            encoder.to_lines(client_->draw(size, cell_shape, depth), screenshot_has_colors_));
     }
 }
 

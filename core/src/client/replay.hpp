@@ -1,7 +1,7 @@
 // The files around a run: the script that drives it, and the record, trace and screenshot of it.
 #pragma once
 
-#include "engine/engine.hpp"
+#include "client/client.hpp"
 #include "input/script.hpp"
 #include "screen/palette.hpp"
 
@@ -10,13 +10,13 @@ namespace agd {
 class Replay {
 public:
     /// Opens every file now, so that a wrong path is known before the game is played.
-    Replay(Engine& engine, const Options& options);
+    Replay(Client& client, const Options& options);
 
     [[nodiscard]] bool has_script() const { return script_.has_value(); }
     [[nodiscard]] bool script_finished() const { return script_ && script_->finished(); }
 
     /// The trace and the screenshot go on with another game. Not for a script or a record.
-    void follow(Engine& engine) { engine_ = &engine; }
+    void follow(Client& client) { client_ = &client; }
 
     /// Passes a key to the game. For a mode that is driven by events, each action is a step.
     void handle(const KeyEvent& key, Clock::time_point now);
@@ -31,7 +31,7 @@ private:
     void record(Holds step);
     void trace();
 
-    Engine* engine_;
+    Client* client_;
     std::optional<Script> script_;
     std::optional<Recorder> recorder_;
     std::optional<OutputFile> trace_;

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "build_info.hpp"
-#include "client/compositor.hpp"
 #include "engine/settings.hpp"
 #include "saves/save_slot.hpp"
 
@@ -28,7 +27,6 @@ struct Hosts::Host {
     Setup& setup;
     Mixer& mixer;
     const Actions& actions;
-    const Keyboard& keyboard;
     Preferences& preferences;
     std::string& next_mode;
 
@@ -158,7 +156,7 @@ constexpr agd_host_keys keys_table{
     .size = sizeof(agd_host_keys),
     .bound_to = keys_bound_to,
     .has_releases =
-        [](const agd_host* host) noexcept { return self(host).keyboard.has_releases(); },
+        [](const agd_host* host) noexcept { return self(host).siblings.has_key_releases; },
 };
 
 /// Null if the call succeeds, and otherwise its message, kept in `reply`.
@@ -299,11 +297,10 @@ constexpr agd_host host_table{
 
 } // namespace
 
-Hosts::Hosts(Setup& setup, Mixer& mixer, Actions& actions, const Keyboard& keyboard)
-    : preferences_(setup, mixer, actions) {
+Hosts::Hosts(Setup& setup, Mixer& mixer, Actions& actions) : preferences_(setup, mixer, actions) {
     for (const Plugin& plugin : setup.registry().all()) {
         hosts_.push_back(std::make_unique<Host>(host_table, plugin, *this, setup, mixer, actions,
-                                                keyboard, preferences_, next_mode_));
+                                                preferences_, next_mode_));
         hosts_.back()->table.context = hosts_.back().get();
     }
 }
@@ -324,6 +321,15 @@ Error Hosts::failure(const Plugin& plugin) const {
     const std::scoped_lock lock{host.mutex};
     return host.failure.value_or(Error{fmt::format("{}: the plugin {} failed and gave no reason",
                                                    plugin.file.string(), plugin.id)});
+}
+
+Instance create_renderer(const Plugin& renderer, const Hosts& hosts) {
+    const auto& functions = renderer.functions<agd_renderer>();
+    Instance instance{renderer, functions, hosts.of(renderer)};
+    if (functions.create != nullptr && !instance.exists()) {
+        throw hosts.failure(renderer);
+    }
+    return instance;
 }
 
 } // namespace agd

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/preferences.hpp"
-#include "input/keyboard.hpp"
+#include "loader/instance.hpp"
 
 #include <agdoom/host.h>
 
@@ -10,7 +10,7 @@ namespace agd {
 
 class Hosts {
 public:
-    Hosts(Setup& setup, Mixer& mixer, Actions& actions, const Keyboard& keyboard);
+    Hosts(Setup& setup, Mixer& mixer, Actions& actions);
     ~Hosts();
     Hosts(const Hosts&) = delete;
     Hosts& operator=(const Hosts&) = delete;
@@ -23,6 +23,9 @@ public:
     /// The id of the mode that a plugin has asked to have started next, or "".
     [[nodiscard]] const std::string& next_mode() const { return next_mode_; }
 
+    /// What plugins are told of the keyboard. The client keeps it up to date.
+    bool has_key_releases = false;
+
     struct Host;
 
 private:
@@ -30,5 +33,8 @@ private:
     std::string next_mode_;
     std::vector<std::unique_ptr<Host>> hosts_;
 };
+
+/// Throws Error if the renderer cannot start.
+Instance create_renderer(const Plugin& renderer, const Hosts& hosts);
 
 } // namespace agd

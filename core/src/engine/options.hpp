@@ -1,12 +1,13 @@
-// The command line.
+// What a run has been asked to do. The command line fills these in.
 #pragma once
 
-#include "screen/screen.hpp"
+#include "base/size.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace agd {
 
@@ -18,19 +19,6 @@ inline constexpr std::string_view headless_argument = "headless";
 inline constexpr const char* bare_file_argument = "wad";
 
 struct Options {
-    enum class Task : std::uint8_t {
-        play,
-        check,
-        check_plugin,
-        list_plugins,
-        print_config,
-        doctor,
-        print_text
-    };
-
-    Task task = Task::play;
-    std::string text; ///< for print_text: the help or the version
-
     std::string mode = "doom";
     std::vector<std::pair<std::string, std::string>> mode_arguments;
     std::uint64_t seed = 1;
@@ -48,13 +36,6 @@ struct Options {
     std::string screenshot;
     bool headless = false;
     std::optional<Size> size;
-    bool json = false;
 };
-
-/// The options for a mode that follows the first, less the flags that said where that one starts.
-Options for_next_mode(Options options, std::string mode);
-
-/// The arguments come without the program's name. Throws Error.
-Options parse_command_line(std::vector<std::string> arguments);
 
 } // namespace agd

@@ -26,17 +26,12 @@ AGD_FIRST_ENDED_WITH(agd_entry, descriptors);
 AGD_FIRST_ENDED_WITH(agd_descriptor, get_extension);
 AGD_FIRST_ENDED_WITH(agd_option, choices);
 AGD_FIRST_ENDED_WITH(agd_action, opposite);
-AGD_FIRST_ENDED_WITH(agd_mode, draw);
 AGD_FIRST_ENDED_WITH(agd_mode_trace, describe);
 AGD_FIRST_ENDED_WITH(agd_mode_check, report);
-AGD_FIRST_ENDED_WITH(agd_renderer, choose_samples);
-AGD_FIRST_ENDED_WITH(agd_weapon, missile_struck);
 AGD_FIRST_ENDED_WITH(agd_state, load);
 AGD_FIRST_ENDED_WITH(agd_hit, point);
 AGD_FIRST_ENDED_WITH(agd_body, mass);
 AGD_FIRST_ENDED_WITH(agd_missile, up);
-AGD_FIRST_ENDED_WITH(agd_sound, close);
-AGD_FIRST_ENDED_WITH(agd_music, close);
 
 #undef AGD_FIRST_ENDED_WITH
 

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "loader/crash_report.hpp"
-#include "loader/first_sizes.hpp"
+#include "loader/plugin_kind.hpp"
 
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +22,7 @@ struct Plugin {
     const Suspect* suspect = nullptr;
     std::string id;
     std::string_view interface_id;
-    std::string_view kind; ///< "mode", "renderer", "weapon", "sound" or "music"
+    std::string_view kind; ///< such as "weapon"
     std::vector<agd_option> options;
     std::vector<agd_action> actions;
 
@@ -44,6 +45,6 @@ std::vector<agd_descriptor> read_entry(const agd_entry& entry);
 
 /// Throws Error, saying what is wrong, if the core could not safely use the descriptor.
 Plugin read_descriptor(const agd_descriptor& descriptor, std::filesystem::path file,
-                       const Suspect* suspect);
+                       const Suspect* suspect, std::span<const PluginKind> kinds);
 
 } // namespace agd

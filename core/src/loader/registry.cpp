@@ -89,7 +89,7 @@ void Registry::add(const agd_entry& entry, const std::filesystem::path& file,
 void Registry::add_descriptor(const agd_descriptor& descriptor, const std::filesystem::path& file,
                               const Suspect* suspect) {
     try {
-        Plugin plugin = read_descriptor(descriptor, file, suspect);
+        Plugin plugin = read_descriptor(descriptor, file, suspect, kinds_);
         if (const Plugin* first = find(plugin.id)) {
             skip(file, fmt::format("{} already provides '{}'", first->file.string(), plugin.id));
         } else if (std::ranges::find(disabled_, plugin.id) == disabled_.end()) {
@@ -131,7 +131,7 @@ std::vector<Plugin> Registry::load_again(const std::filesystem::path& file) {
         if (found == descriptors.end()) {
             throw Error{fmt::format("it no longer has the renderer {}", earlier->id)};
         }
-        renderers.push_back(read_descriptor(*found, file, &library.suspect()));
+        renderers.push_back(read_descriptor(*found, file, &library.suspect(), kinds_));
     }
     return renderers;
 }

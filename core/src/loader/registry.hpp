@@ -12,7 +12,8 @@ namespace agd {
 
 class Registry {
 public:
-    explicit Registry(Log& log) : log_(log) {}
+    explicit Registry(Log& log, std::vector<PluginKind> kinds = stock_kinds())
+        : log_(log), kinds_(std::move(kinds)) {}
 
     // These bear on what is loaded from now on.
     void disable(std::string id) { disabled_.push_back(std::move(id)); }
@@ -46,6 +47,7 @@ private:
     void skip(const std::filesystem::path& file, std::string_view why);
 
     Log& log_;
+    std::vector<PluginKind> kinds_;
     std::vector<std::string> disabled_;
     bool allows_reloading_ = false;
     std::vector<std::unique_ptr<Library>> libraries_;

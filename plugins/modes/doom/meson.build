@@ -89,7 +89,7 @@ doom_layers = {
   'game': ['game', 'level'],
   'save': ['entities', 'fingerprints', 'node', 'save', 'slots', 'state'],
   'client': [
-    'client',
+    'player_client',
     'sound/music_player',
     'sound/sound_player',
     'ui/automap',

@@ -2,7 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "engine/options.hpp"
+#include "cli/command_line.hpp"
 
 #include <gmock/gmock.h>
 
@@ -12,7 +12,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Options parse(std::string_view line) {
+CommandLine parse(std::string_view line) {
     return parse_command_line(split(line));
 }
 
@@ -35,8 +35,8 @@ std::string usage_error(std::string_view line) {
 }
 
 TEST(Options, NoneMeansPlayDoomInTheTerminal) {
-    const Options options = parse("");
-    EXPECT_EQ(options.task, Options::Task::play);
+    const CommandLine options = parse("");
+    EXPECT_EQ(options.task, CommandLine::Task::play);
     EXPECT_EQ(options.mode, "doom");
     EXPECT_FALSE(options.headless);
     EXPECT_THAT(options.mode_arguments, testing::IsEmpty());
@@ -75,7 +75,7 @@ TEST(Options, DoubleDashEndsTheFlags) {
 }
 
 TEST(Options, RepeatableFlagsAddUpInOrder) {
-    const Options options = parse("--set a=1 --plugin-dir x --set b=[1,2] --plugin-dir [y]");
+    const CommandLine options = parse("--set a=1 --plugin-dir x --set b=[1,2] --plugin-dir [y]");
     EXPECT_THAT(options.overrides, ElementsAre("a=1", "b=[1,2]"));
     EXPECT_THAT(options.plugin_folders, ElementsAre("x", "[y]"));
     EXPECT_EQ(passed_on("--file a --file b"), "file=a file=b ");

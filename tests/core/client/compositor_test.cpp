@@ -1,6 +1,7 @@
 // What the core offers to plugins, and how it puts a frame together from their work.
 
 #include "base/text.hpp"
+#include "cli/command_line.hpp"
 #include "client/compositor.hpp"
 #include "harness/process.hpp"
 #include "screen/encoder.hpp"
@@ -50,8 +51,7 @@ struct Stage {
     Setup setup;
     Mixer mixer{1};
     Actions actions{{}};
-    Keyboard keyboard{actions};
-    Hosts hosts{setup, mixer, actions, keyboard};
+    Hosts hosts{setup, mixer, actions};
     Compositor compositor{setup, hosts};
     agd_planes planes{};
 };

@@ -31,7 +31,7 @@ struct Range : Playground {
 
     /// The poses of one shot, each once, from before the trigger is pulled.
     std::vector<std::string> poses() {
-        const Arsenal& arsenal = arsenal();
+        const Arsenal& arsenal = this->arsenal();
         std::vector<std::string> seen{arsenal.pose()};
         for (int tick = 0; tick < 70; ++tick) {
             play(tick == 0 ? "1 fire" : "1");

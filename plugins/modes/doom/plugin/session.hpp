@@ -1,7 +1,7 @@
 // An instance of the mode: it opens the WADs, runs and saves the game, and gives it one client.
 #pragma once
 
-#include "client/client.hpp"
+#include "client/player_client.hpp"
 #include "plugin/launch.hpp"
 #include "plugin/weapon_registry.hpp"
 #include "save/slots.hpp"
@@ -66,7 +66,7 @@ private:
     WeaponRegistry weapon_registry_;
     Content content_;
     Slots slots_;
-    Client client_;
+    PlayerClient client_;
 
     std::unique_ptr<Game> game_;
     bool at_title_ = false;

@@ -2,7 +2,7 @@
 // in the log and left out.
 #pragma once
 
-#include "client/client.hpp"
+#include "client/player_client.hpp"
 
 namespace doom {
 

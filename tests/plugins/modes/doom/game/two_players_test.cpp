@@ -46,7 +46,7 @@ protected:
         return game().level().arsenal(player(index)).in_hand()->id;
     }
 
-    Client client_for(std::size_t index, const agd_host* host) {
+    PlayerClient client_for(std::size_t index, const agd_host* host) {
         return {host,
                 playground.session(),
                 index,
@@ -88,8 +88,8 @@ TEST_F(TwoPlayers, ShareTheLevelsGravityWhichOnePaysFor) {
 
 TEST_F(TwoPlayers, EachSeesTheirOwnViewAndMessages) {
     play(30, {}, {Action::forward});
-    Client first_client = client_for(0, playground.bench().host());
-    Client second_client = client_for(1, playground.bench().host());
+    PlayerClient first_client = client_for(0, playground.bench().host());
+    PlayerClient second_client = client_for(1, playground.bench().host());
     const Snapshot first{first_client};
     const Snapshot second{second_client};
     EXPECT_EQ(first.count(AGD_SURFACE_MONSTER), 0);

@@ -53,7 +53,9 @@ struct Listener {
         follow();
     }
 
-    void follow(bool at_title = false) { speakers.follow(game.game(), at_title); }
+    void follow(bool at_title = false) {
+        speakers.follow(game.game(), {game.game().level(), 0}, at_title);
+    }
 
     void play(int ticks, const std::string& actions = "") {
         for (int i = 0; i < ticks; ++i) {
@@ -164,7 +166,7 @@ SoundNames sounds_of_play() {
         }
     };
     for (const doom::WeaponPlugin& weapon : game.game().content().weapons) {
-        game.game().level().equip({game.stats(), {weapon.id}});
+        game.game().level().equip(game.self(), {game.stats(), {weapon.id}});
         play(30, "");
         play(80, "fire");
         const doom::ThingInfo& barrel = *game.world().rules.things.named("barrel");
@@ -172,7 +174,7 @@ SoundNames sounds_of_play() {
         doom::spawn(game.world(), barrel, ahead);
         play(80, "fire");
     }
-    game.game().level().equip({game.stats(), {"chainsaw", "pistol"}});
+    game.game().level().equip(game.self(), {game.stats(), {"chainsaw", "pistol"}});
     play(1, "weapon1");
     play(60, "");
     for (const double angle : {90, 180, 0}) {
@@ -272,7 +274,8 @@ TEST_F(Music, FollowsTheScreensAndPlaysOnThroughADeath) {
     listener.play(1);
     doom::Progress progress = game.game().progress();
     progress.epilogue = doom::Progress::Epilogue::story;
-    listener.speakers.follow({game.game().content(), progress}, false);
+    const doom::Game told{game.game().content(), progress};
+    listener.speakers.follow(told, {told.level(), 0}, false);
     listener.follow(true);
     listener.follow(true);
     EXPECT_THAT(listener.ears.songs,

@@ -1,9 +1,9 @@
-#include "client/client.hpp"
+#include "client/player_client.hpp"
 
 namespace doom {
 
-Client::Client(const agd_host* host, MenuActions& actions, std::size_t player, const Wad& wad,
-               const Graphics& graphics, const WeaponLooks& weapons)
+PlayerClient::PlayerClient(const agd_host* host, MenuActions& actions, std::size_t player,
+                           const Wad& wad, const Graphics& graphics, const WeaponLooks& weapons)
     : host_(host),
       actions_(actions),
       player_(player),
@@ -11,16 +11,16 @@ Client::Client(const agd_host* host, MenuActions& actions, std::size_t player, c
       interface_(host, actions, player, weapons.in_hand),
       sound_(host, wad) {}
 
-void Client::greet_level() {
+void PlayerClient::greet_level() {
     view_.forget_level();
     interface_.greet_game();
 }
 
-void Client::play_sounds() {
+void PlayerClient::play_sounds() {
     sound_.follow(actions_.game(), viewer(), actions_.is_at_title());
 }
 
-void Client::draw(const agd_frame& frame) {
+void PlayerClient::draw(const agd_frame& frame) {
     const bool at_title = actions_.is_at_title();
     support::Canvas canvas{host_, frame.overlay};
     if (agd_planes* planes =
@@ -33,7 +33,7 @@ void Client::draw(const agd_frame& frame) {
     interface_.draw(canvas, style == "auto" ? frame.glyphs >= AGD_GLYPHS_ALL : style == "braille");
 }
 
-Controls Client::controls() const {
+Controls PlayerClient::controls() const {
     return {
         .turn_speed = host_->option_number(host_, "input.turn_speed"),
         .look_speed = host_->option_number(host_, "input.look_speed"),

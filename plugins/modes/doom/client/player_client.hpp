@@ -15,11 +15,11 @@ struct WeaponLooks {
     std::map<std::string, Image> pickups;
 };
 
-class Client {
+class PlayerClient {
 public:
     /// `player` counts from 0. The menu's actions also give the game that is shown. Throws Failure.
-    Client(const agd_host* host, MenuActions& actions, std::size_t player, const Wad& wad,
-           const Graphics& graphics, const WeaponLooks& weapons);
+    PlayerClient(const agd_host* host, MenuActions& actions, std::size_t player, const Wad& wad,
+                 const Graphics& graphics, const WeaponLooks& weapons);
 
     /// Another level or another game has begun.
     void greet_level();

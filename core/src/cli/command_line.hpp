@@ -1,0 +1,27 @@
+// The flags: which task to do, and the options for it.
+#pragma once
+
+#include "engine/options.hpp"
+
+namespace agd {
+
+struct CommandLine : Options {
+    enum class Task : std::uint8_t {
+        play,
+        check,
+        check_plugin,
+        list_plugins,
+        print_config,
+        doctor,
+        print_text
+    };
+
+    Task task = Task::play;
+    std::string text;  ///< for print_text: the help or the version
+    bool json = false; ///< for check
+};
+
+/// The arguments come without the program's name. Throws Error.
+CommandLine parse_command_line(std::vector<std::string> arguments);
+
+} // namespace agd

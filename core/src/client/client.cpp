@@ -1,0 +1,197 @@
+#include "client/client.hpp"
+
+#include "engine/settings.hpp"
+#include "input/layouts.hpp"
+#include "terminal/capabilities.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace agd {
+namespace {
+
+// A focus that comes back this soon is no reason to pause. A window that has just opened may start
+// without it, and lose it again while it is being placed.
+constexpr unsigned focus_grace_ticks = 2;
+constexpr unsigned focus_grace_ticks_before_any_key = 20;
+
+void say_too_small(Screen& screen, Size size, Size least) {
+    screen.clear(size);
+    int row = std::max(size.rows / 2 - 1, 0);
+    for (const std::string& line :
+         {std::string{"Paused: terminal too small"},
+          fmt::format("It is {}x{}", size.columns, size.rows),
+          fmt::format("Enlarge it to {}x{}", least.columns, least.rows)}) {
+        const int column = std::max((size.columns - static_cast<int>(line.size())) / 2, 0);
+        screen.print(column, row++, line, notice_ink, 0);
+    }
+}
+
+} // namespace
+
+Client::Client(Engine& engine, Setup& setup, const Options& options)
+    : engine_(engine),
+      setup_(setup),
+      keyboard_(engine.actions()),
+      compositor_(setup, engine.hosts(), trusted_glyphs(options.headless)),
+      sound_(setup, engine.hosts(), engine.mixer()),
+      notices_(engine.tick_rate()),
+      scripted_(!options.script.empty()),
+      locale_is_utf8_(locale_allows_utf8()) {}
+
+bool Client::fits(Size size) const {
+    return lies_within(0, 0, least_screen(engine_.mode()), size);
+}
+
+void Client::reload_config() {
+    ConfigEdit edit;
+    try {
+        edit = setup_.reload([this](const ConfigEdit& tried) {
+            if (tried.has("video.renderer") || tried.bears_on(compositor_.renderer())) {
+                compositor_.restart();
+            }
+        });
+    } catch (const Error& error) {
+        config_is_broken_ = true;
+        setup_.log().info(error.what());
+        notices_.show(Notices::Topic::files, fmt::format("Config not reloaded: {}", error.what()));
+        return;
+    }
+    const std::string summary = edit.summary();
+    if (std::exchange(config_is_broken_, false) || !summary.empty()) {
+        const std::string news = summary.empty() ? "Config reloaded" : summary;
+        setup_.log().info(news);
+        notices_.show(Notices::Topic::files, news);
+    }
+    sound_.follow(edit);
+    if (!edit.changed.empty()) {
+        keyboard_.release_all();
+    }
+    engine_.follow(edit);
+}
+
+void Client::reload_renderers(const std::filesystem::path& file) {
+    std::string news = fmt::format("Reloaded {}", file.filename().string());
+    try {
+        setup_.reload_renderers(file, [this] { compositor_.restart(); });
+    } catch (const Error& error) {
+        news = fmt::format("{} not reloaded: {}", file.filename().string(), error.what());
+    }
+    setup_.log().info(news);
+    notices_.show(Notices::Topic::files, news);
+}
+
+void Client::handle(const KeyEvent& event, Clock::time_point now,
+                    const std::function<void(ActionSet)>& on_action) {
+    for (const KeyEvent& key : on_us_keyboard(event, engine_.actions())) {
+        const bool was_ticking = engine_.wants_ticks();
+        keyboard_.handle(key, now);
+        engine_.hosts().has_key_releases = keyboard_.has_releases();
+        if (key.kind == KeyEvent::Kind::focus_lost) {
+            // A script needs no player, so it must not wait for one who has looked away.
+            const unsigned grace =
+                has_had_key_ ? focus_grace_ticks : focus_grace_ticks_before_any_key;
+            ticks_to_pause_ = scripted_ ? 0 : grace;
+        } else if (key.kind == KeyEvent::Kind::focus_gained) {
+            ticks_to_pause_ = 0;
+        } else if (key.kind != KeyEvent::Kind::released) {
+            has_had_key_ = true;
+            // A plain terminal sends only the "+" of Shift and "=", so a mode sees that from all.
+            const ActionSet actions = keyboard_.actions_of(key);
+            send_key(key.shifted.empty() ? key.key : key.shifted, actions);
+            if (actions != 0 && on_action) {
+                on_action(action_bit(std::countr_zero(actions)));
+            }
+        }
+        if (!was_ticking) {
+            keyboard_.release_all(); // The key that closes a menu must not also fire a shot.
+        }
+    }
+    if (!engine_.wants_ticks() && std::exchange(ticks_to_pause_, 0) > 0) {
+        engine_.send(AGD_EVENT_FOCUS_LOST);
+    }
+}
+
+void Client::send_key(const std::string& key, ActionSet actions) {
+    const bool was_resting = engine_.is_driven_by_events() || !engine_.wants_ticks();
+    engine_.send(AGD_EVENT_KEY, key, actions);
+    // In play, keys come all the time and say nothing of what has been read.
+    if (was_resting || !engine_.wants_ticks()) {
+        notices_.clear();
+    }
+}
+
+void Client::interrupt() {
+    if (!scripted_) {
+        engine_.send(AGD_EVENT_INTERRUPTED);
+    }
+}
+
+void Client::press(ActionSet actions) {
+    for (const std::string& name : engine_.actions().names(actions)) {
+        const std::vector<std::string> keys = engine_.actions().keys_of(name);
+        send_key(keys.empty() ? "" : keys.front(), engine_.actions().named(name));
+    }
+}
+
+void Client::tick(Holds holds) {
+    if (engine_.is_driven_by_events() && (holds.held != 0 || !engine_.wants_ticks())) {
+        press(holds.held);
+    } else {
+        run_tick(holds);
+    }
+    sound_.tick();
+}
+
+void Client::run_tick(Holds holds) {
+    if ((holds.held & ~last_held_ & engine_.actions().named(next_renderer_action)) != 0) {
+        next_renderer();
+    }
+    last_held_ = holds.held;
+    notices_.tick();
+    engine_.tick(holds);
+    if (std::exchange(ticks_to_pause_, std::max(ticks_to_pause_, 1U) - 1) == 1) {
+        engine_.send(AGD_EVENT_FOCUS_LOST);
+    }
+}
+
+void Client::next_renderer() {
+    follow_renderer_setting();
+    try {
+        compositor_.next_renderer();
+        setup_.change("video.renderer", compositor_.renderer().id);
+        notices_.show(Notices::Topic::renderer,
+                      fmt::format("Renderer: {}", compositor_.renderer().id));
+    } catch (const Error& error) {
+        notices_.show(Notices::Topic::renderer, error.what());
+    }
+}
+
+void Client::follow_renderer_setting() {
+    try {
+        compositor_.follow_config();
+    } catch (const Error& error) {
+        setup_.change("video.renderer", compositor_.renderer().id);
+        notices_.show(Notices::Topic::renderer, error.what());
+    }
+}
+
+const Screen& Client::draw(Size size, float cell_shape, ColorDepth depth) {
+    if (!fits(size)) {
+        say_too_small(too_small_, size, least_screen(engine_.mode()));
+        return too_small_;
+    }
+    follow_renderer_setting();
+    const auto draw_mode = [this](const agd_frame& frame) { engine_.draw(frame); };
+    Screen& screen = compositor_.compose(size, cell_shape, draw_mode, depth == ColorDepth::mono);
+    notices_.draw(screen);
+    if (!locale_is_utf8_ && setup_.config().text("video.glyphs") != "unicode") {
+        screen.keep_to_seven_bits();
+    }
+    return screen;
+}
+
+} // namespace agd

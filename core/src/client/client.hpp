@@ -1,0 +1,77 @@
+// One person's side of a game: their keyboard, renderer, notices and sound. It needs no terminal
+// and no clock, so the same client serves play, --headless and the tests.
+#pragma once
+
+#include "client/compositor.hpp"
+#include "client/notices.hpp"
+#include "client/sound.hpp"
+#include "engine/engine.hpp"
+#include "input/keyboard.hpp"
+#include "screen/palette.hpp"
+
+namespace agd {
+
+class Client {
+public:
+    /// Starts the renderer. The engine must outlive it. Every function here throws Error if a
+    /// plugin fails.
+    Client(Engine& engine, Setup& setup, const Options& options);
+
+    /// Takes over an edit of the config file, or says why it does not.
+    void reload_config();
+
+    /// Takes over the renderers of a file that has been built again, or says why it does not.
+    void reload_renderers(const std::filesystem::path& file);
+
+    /// Passes a key to the keyboard's state and to the mode. `on_action` is called after each event
+    /// that had an action.
+    void handle(const KeyEvent& event, Clock::time_point now,
+                const std::function<void(ActionSet)>& on_action = {});
+
+    /// A mode that is driven by events gets what is held as presses, and a tick only if nothing is.
+    void tick(Holds holds);
+
+    /// The program is ending, and not because the player has quit. The mode may save.
+    void interrupt();
+
+    /// Below the smallest size, the screen only says so.
+    const Screen& draw(Size size, float cell_shape, ColorDepth depth = ColorDepth::truecolor);
+
+    /// The terminal has shown that blocks are not one column wide.
+    void distrust_blocks() { compositor_.distrust_blocks(); }
+
+    /// Tries each renderer, for --check.
+    void check_renderers() const { compositor_.check_renderers(setup_.log()); }
+
+    /// Whether the game can be drawn at this size.
+    [[nodiscard]] bool fits(Size size) const;
+
+    Engine& engine() { return engine_; }
+    Keyboard& keyboard() { return keyboard_; }
+    Notices& notices() { return notices_; }
+    Sound& sound() { return sound_; }
+
+private:
+    void send_key(const std::string& key, ActionSet actions);
+    void press(ActionSet actions);
+    void run_tick(Holds holds);
+    void next_renderer();
+    void follow_renderer_setting();
+
+    Engine& engine_;
+    Setup& setup_;
+    Keyboard keyboard_;
+    Compositor compositor_;
+    Sound sound_;
+    Notices notices_;
+
+    bool scripted_;
+    bool has_had_key_ = false;
+    unsigned ticks_to_pause_ = 0;
+    ActionSet last_held_ = 0;
+    bool config_is_broken_ = false;
+    Screen too_small_;
+    bool locale_is_utf8_;
+};
+
+} // namespace agd
