@@ -37,9 +37,20 @@ add_project_arguments(
     '-fno-math-errno',
     '-fno-trapping-math',
     '-fopenmp-simd',
+    # With --gc-sections, a plugin keeps only the functions of plugins/support that it uses.
+    '-ffunction-sections',
   ),
   language: 'cpp',
 )
+
+# Compiling is most of a first start, so code is optimized only as far as it repays: `vector` for
+# loops over cells and samples, `hot` for a tick, `warm` for a frame or a file, `cold` for a launch.
+optimization = {
+  'vector': [],
+  'hot': get_option('optimization') == '3' ? ['optimization=2'] : [],
+  'warm': get_option('optimization') in ['2', '3'] ? ['optimization=1'] : [],
+  'cold': ['optimization=0'],
+}
 
 plugin_dir = get_option('libdir') / 'agdoom'
 asset_dir = get_option('datadir') / 'agdoom'

@@ -136,29 +136,40 @@ core_folders = {
   ],
   'cli': ['command_line', 'doctor', 'reports'],
 }
-core_sources = []
+
+core_sources = {'vector': [], 'warm': [], 'cold': []}
 foreach folder, names : core_folders
+  heat = 'warm'
+  if folder in ['screen', 'audio']
+    heat = 'vector'
+  elif folder in ['checker', 'cli']
+    heat = 'cold'
+  endif
   foreach name : names
-    core_sources += 'src' / folder / name + '.cpp'
+    core_sources += {heat: core_sources[heat] + ['src' / folder / name + '.cpp']}
   endforeach
 endforeach
 
-core_lib = static_library(
-  'core',
-  core_sources,
-  include_directories: core_includes,
-  dependencies: [
-    core_deps,
-    json_dep,
-    toml_dep,
-    dependency('CLI11', include_type: 'system'),
-    dependency('tickit', version: '>= 0.4.1', include_type: 'system'),
-  ],
-)
+private_deps = [
+  json_dep,
+  toml_dep,
+  dependency('CLI11', include_type: 'system'),
+  dependency('tickit', version: '>= 0.4.1', include_type: 'system'),
+]
+core_libs = []
+foreach heat, sources : core_sources
+  core_libs += static_library(
+    'core_' + heat,
+    sources,
+    include_directories: core_includes,
+    dependencies: [core_deps, private_deps],
+    override_options: optimization[heat],
+  )
+endforeach
 core_dep = declare_dependency(
-  link_with: core_lib,
+  link_with: core_libs,
   include_directories: core_includes,
   dependencies: core_deps,
 )
 
-agdoom = executable('agdoom', 'src/cli/main.cpp', dependencies: core_dep, install: true)
+agdoom = executable('agdoom', 'src/cli/main.cpp', dependencies: core_dep, override_options: optimization['cold'], install: true)

@@ -12,7 +12,7 @@ benchmark_dep = dependency(
 )
 
 # Tests are many and run briefly, so they are built for a quick build rather than a quick run.
-quick_build = ['optimization=0']
+quick_build = optimization['cold']
 
 # For the tests that run the compiler themselves.
 werror_flag = get_option('werror') ? ['-Werror'] : []
@@ -66,7 +66,7 @@ foreach part, game_dep : {'core': [], 'doom': doom_dep, 'colosseum': colosseum_d
     sources += 'harness' / name + '.cpp'
   endforeach
   needs = [game_dep, harness_deps.get('core', harness_headers)]
-  library = static_library(part + '_harness', sources, dependencies: needs)
+  library = static_library(part + '_harness', sources, dependencies: needs, override_options: optimization[part == 'doom' ? 'hot' : 'warm'])
   harness_deps += {part: declare_dependency(link_with: library, dependencies: needs)}
 endforeach
 harness_dep = harness_deps['doom']

@@ -1,5 +1,5 @@
 foreach id : ['aplay', 'null', 'wav']
-  stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: stock_plugin)
+  stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: warm_plugin)
 endforeach
 
 # These take only their libraries' headers; see support/abi/library.hpp.
@@ -22,7 +22,7 @@ foreach id, library : sound_libraries
         dl_dep,
         library.partial_dependency(compile_args: true, includes: true),
       ],
-      kwargs: stock_plugin,
+      kwargs: warm_plugin,
     )
   endif
 endforeach

@@ -4,32 +4,31 @@ support_headers = declare_dependency(
   dependencies: [abi_dep, fmt_dep],
 )
 
-support_sources = files(
-  'render/color_map.cpp',
-  'render/cracks.cpp',
-  'render/outlines.cpp',
-  'sound/synth.cpp',
-  'text/csv.cpp',
-  'text/files.cpp',
-  'text/record.cpp',
-  'text/strings.cpp',
-  'text/text.cpp',
-  'ui/art.cpp',
-  'ui/canvas.cpp',
-  'ui/menu.cpp',
-  'ui/other_modes.cpp',
-  'ui/settings_menu.cpp',
-  'weapon/cycle_weapon.cpp',
-  'weapon/gunnery.cpp',
-)
-
-support_dep = declare_dependency(
-  dependencies: support_headers,
-  link_with: static_library(
-    'support',
-    support_sources,
-    dependencies: [support_headers, toml_dep],
+# A library is one unit, and a plugin links those that it needs. JSON has one to itself, since only
+# the modes need it.
+support_parts = {
+  'json': ['text/json.cpp'],
+  'text': ['text/csv.cpp', 'text/files.cpp', 'text/record.cpp', 'text/strings.cpp', 'text/text.cpp'],
+  'render': ['render/color_map.cpp', 'render/cracks.cpp', 'render/outlines.cpp'],
+  'game': [
+    'sound/synth.cpp',
+    'ui/art.cpp',
+    'ui/canvas.cpp',
+    'ui/menu.cpp',
+    'ui/other_modes.cpp',
+    'ui/settings_menu.cpp',
+    'weapon/cycle_weapon.cpp',
+    'weapon/gunnery.cpp',
+  ],
+}
+support_libs = []
+foreach part, sources : support_parts
+  support_libs += static_library(
+    'support_' + part,
+    sources,
+    dependencies: [support_headers, json_dep, toml_dep],
     gnu_symbol_visibility: 'inlineshidden',
-    override_options: 'unity=off', # so that a plugin links only the parts that it uses
-  ),
-)
+    override_options: optimization[part == 'render' ? 'vector' : 'warm'],
+  )
+endforeach
+support_dep = declare_dependency(dependencies: support_headers, link_with: support_libs)

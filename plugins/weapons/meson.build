@@ -10,5 +10,5 @@ foreach id : [
   'shotgun',
   'super_shotgun',
 ]
-  stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: stock_plugin)
+  stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: warm_plugin)
 endforeach

@@ -21,7 +21,10 @@ TEST(ChoosingAGame, StartsItAtOnceAndAtTheNextLaunch) {
         Pty game{home, {"--nosound"}, agd::reference_screen};
         ASSERT_TRUE(game.wait_for("Doom II"));
         ASSERT_TRUE(shows_after(game, "\x1b[B\x1b[B\x1b[B\r", "CHOOSE A GAME"));
-        ASSERT_TRUE(shows_after(game, "\x1b[B\r", "> New game"));
+        game.type("\x1b[B\r");
+        ASSERT_TRUE(game.wait_until(
+            [&] { return game.screen().text().find("CHOOSE A GAME") == std::string::npos; }));
+        ASSERT_TRUE(game.wait_for("> New game"));
         EXPECT_TRUE(shows_after(game, "\r", "System Control"));
     }
     Pty game{home, {"--nosound"}, agd::reference_screen};

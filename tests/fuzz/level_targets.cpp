@@ -2,6 +2,7 @@
 
 #include "fuzz/stage.hpp"
 #include "fuzz/targets.hpp"
+#include "harness/map_names.hpp"
 #include "harness/snapshot.hpp"
 #include "map/wad_map.hpp"
 #include "save/save.hpp"

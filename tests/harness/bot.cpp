@@ -32,11 +32,17 @@ bool is_needed(const Stats& stats, const PickupInfo& gives) {
            lacks(Ammo::bullets) || lacks(Ammo::shells);
 }
 
+bool carries_slot(const Level& level, unsigned slot) {
+    const Arsenal& arsenal = level.arsenal(level.world().players.front());
+    return std::ranges::any_of(arsenal.carried(), [&](const std::string& id) {
+        return arsenal.plugin(id)->slot.number == slot;
+    });
+}
+
 /// Of the shotgun, the pistol or the fist: none of these can hurt its wielder.
 unsigned best_slot(const Level& level) {
     const auto& stats = level.world().entities.get<Stats>(level.world().players.front());
-    if (level.arsenal(level.world().players.front()).carries_slot(3) &&
-        rounds_of(stats, Ammo::shells) > 1) {
+    if (carries_slot(level, 3) && rounds_of(stats, Ammo::shells) > 1) {
         return 3;
     }
     return rounds_of(stats, Ammo::bullets) > 0 ? 2 : 1;
@@ -170,9 +176,7 @@ std::uint64_t Bot::decide(const Game& game) {
     const bool calm =
         slot == 1 || world.entities.get<Player>(world.players.front()).has(Power::invulnerability);
     const double range = calm ? brawling_range : fighting_range;
-    if (const Entity enemy = level.arsenal(level.world().players.front()).carries_slot(slot)
-                                 ? choose_enemy(world, range)
-                                 : Entity{}) {
+    if (const Entity enemy = carries_slot(level, slot) ? choose_enemy(world, range) : Entity{}) {
         return draw | fight(world, enemy, slot == 1);
     }
     if (world.tick % ticks_between_searches == 0) {

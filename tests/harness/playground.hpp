@@ -72,6 +72,11 @@ public:
     doom::Stats& stats() { return player<doom::Stats>(); }
     int& ammo(doom::Ammo type) { return stats().ammo.at(static_cast<std::size_t>(type)); }
 
+    /// At once, and for no fuel.
+    void set_gravity(doom::Gravity gravity) {
+        world().level_gravity = player<doom::PhysicsMode>().gravity = gravity;
+    }
+
     /// The id of the weapon in hand.
     std::string weapon();
 

@@ -57,7 +57,7 @@ expect() {
     done
 }
 
-mapfile -t flags < <("$game" --help | grep -oP '^  (-\w,)?\K--[a-z-]+')
+mapfile -t flags < <("$game" --help | grep -oP '^ {2,10}(-\w, *)?\K--[a-z-]+')
 expect -- --help --doctor "${flags[@]}"
 if ((${#flags[@]} < 20)); then
     echo "only these flags could be read from --help: ${flags[*]}"

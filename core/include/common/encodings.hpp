@@ -4,9 +4,13 @@
 
 #include <agdoom/cells.h>
 
+#include <cerrno>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <system_error>
+
+#include <iconv.h>
 
 namespace common {
 
@@ -43,48 +47,40 @@ inline bool is_utf16(std::string_view bytes) {
     return bytes.starts_with(little_endian_mark) || bytes.starts_with(big_endian_mark);
 }
 
-/// A file's bytes as UTF-8 with no byte-order mark. What is broken in UTF-16 is lost or garbled.
+/// The encodings are iconv's names. What cannot be converted is left out.
+inline std::string convert(std::string bytes, const char* from, const std::string& to) {
+    std::string result(2 * bytes.size(), '\0');
+    char* in = bytes.data();
+    char* out = result.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = result.size();
+    iconv_t converter = iconv_open((to + "//IGNORE").c_str(), from);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw std::system_error{errno, std::generic_category(), "this system cannot read UTF-16"};
+    }
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+    result.resize(result.size() - out_left);
+    return result;
+}
+
+/// A file's bytes as UTF-8 with no byte-order mark.
 inline std::string decode_text(std::string bytes) {
-    if (!is_utf16(bytes)) {
-        bytes.erase(0, bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
-        return bytes;
+    if (is_utf16(bytes)) {
+        return convert(std::move(bytes), "UTF-16", "UTF-8");
     }
-    const bool big_endian = bytes.starts_with(big_endian_mark);
-    std::string text;
-    std::uint32_t high_half = 0;
-    for (std::size_t at = big_endian_mark.size(); at + 1 < bytes.size(); at += 2) {
-        const std::uint32_t unit =
-            static_cast<unsigned char>(bytes[big_endian ? at : at + 1]) * 256U +
-            static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]);
-        if (unit >= 0xD800 && unit < 0xDC00) {
-            high_half = 0x10000 + ((unit - 0xD800) << 10U);
-        } else {
-            text += to_utf8(unit >= 0xDC00 && unit < 0xE000 ? high_half + unit - 0xDC00 : unit);
-        }
-    }
-    return text;
+    bytes.erase(0, bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
+    return bytes;
 }
 
 /// The reverse: the text in the encoding of a file that holds `model`.
 inline std::string encode_like(std::string_view text, std::string_view model) {
-    if (!is_utf16(model)) {
-        return std::string{model.starts_with(utf8_mark) ? utf8_mark : ""}.append(text);
+    const std::string marked = std::string{utf8_mark}.append(text);
+    if (is_utf16(model)) {
+        return convert(marked, "UTF-8",
+                       model.starts_with(big_endian_mark) ? "UTF-16BE" : "UTF-16LE");
     }
-    const bool big_endian = model.starts_with(big_endian_mark);
-    std::string bytes{big_endian ? big_endian_mark : little_endian_mark};
-    const auto add = [&](std::uint32_t unit) {
-        bytes += static_cast<char>(big_endian ? unit >> 8U : unit);
-        bytes += static_cast<char>(big_endian ? unit : unit >> 8U);
-    };
-    for (const char32_t glyph : to_glyphs(text)) {
-        if (glyph < 0x10000) {
-            add(glyph);
-        } else {
-            add(0xD800 + ((glyph - 0x10000) >> 10U));
-            add(0xDC00 + (glyph & 0x3FFU));
-        }
-    }
-    return bytes;
+    return model.starts_with(utf8_mark) ? marked : std::string{text};
 }
 
 /// Whether the bytes are marked as UTF-16, but end in half a character or have one inside.

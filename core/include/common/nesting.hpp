@@ -1,5 +1,5 @@
-// Measures TOML or JSON text in one pass, so that what would exhaust a parser's stack or memory can
-// be refused first.
+// Measures TOML text in one pass, so that it can be refused before it exhausts the parser's stack.
+// toml++ limits the nesting of brackets, but not that of dotted keys.
 #pragma once
 
 #include <algorithm>
@@ -10,13 +10,11 @@
 
 namespace common {
 
-enum class Syntax : std::uint8_t { toml, json };
-
 /// Far deeper than any real file, and far shallower than any stack.
 inline constexpr std::size_t nesting_limit = 32;
 
 struct Nesting {
-    std::size_t depth = 0;  ///< the most arrays and tables around a value, TOML's top table aside
+    std::size_t depth = 0;  ///< the most arrays and tables around a value, the top table aside
     std::size_t line = 1;   ///< where that depth is first reached
     std::size_t values = 0; ///< arrays and tables included
 };
@@ -24,8 +22,7 @@ struct Nesting {
 /// It stops past the limit of brackets. Invalid text gets figures for what a parser would take.
 class NestingScan {
 public:
-    NestingScan(std::string_view text, Syntax syntax)
-        : text_(text), is_toml_(syntax == Syntax::toml), in_key_(is_toml_) {
+    explicit NestingScan(std::string_view text) : text_(text) {
         while (at_ < text_.size() && open_.size() <= nesting_limit) {
             take(text_[at_++]);
         }
@@ -42,7 +39,7 @@ private:
     void take(char next) {
         if (next == '\n') {
             end_line();
-        } else if (next == '#' && is_toml_) {
+        } else if (next == '#') {
             at_ = std::min(text_.find('\n', at_), text_.size());
         } else if (next == '[' && in_key_ && open_.empty()) {
             depth_ = in_header_ ? depth_ : 0;
@@ -54,7 +51,7 @@ private:
             close();
         } else if (next == ',' && !open_.empty()) {
             start_element();
-        } else if (next == (is_toml_ ? '=' : ':')) {
+        } else if (next == '=') {
             in_key_ = false;
             value_is_due_ = true;
         } else if (next == '.' && in_key_) {
@@ -62,7 +59,7 @@ private:
         } else if (next != ' ' && next != '\t' && next != '\r') {
             result_.values += value_is_due_ ? 1 : 0;
             value_is_due_ = false;
-            if (next == '"' || (next == '\'' && is_toml_)) {
+            if (next == '"' || next == '\'') {
                 skip_string(next);
             }
         }
@@ -70,7 +67,7 @@ private:
 
     void end_line() {
         ++line_;
-        if (is_toml_ && open_.empty()) {
+        if (open_.empty()) {
             header_depth_ = in_header_ ? depth_ : header_depth_;
             depth_ = header_depth_;
             in_header_ = value_is_due_ = false;
@@ -112,7 +109,7 @@ private:
     }
 
     void skip_string(char quote) {
-        const bool is_long = is_toml_ && run_of(quote, 2) == 2;
+        const bool is_long = run_of(quote, 2) == 2;
         at_ += is_long ? 2 : 0;
         for (bool escaped = false; at_ < text_.size() && (is_long || text_[at_] != '\n');) {
             const char next = text_[at_++];
@@ -126,9 +123,8 @@ private:
     }
 
     std::string_view text_;
-    bool is_toml_;
-    bool in_key_;
-    bool value_is_due_ = !in_key_;
+    bool in_key_ = true;
+    bool value_is_due_ = false;
     bool in_header_ = false;
     std::size_t at_ = 0;
     std::size_t line_ = 1;
@@ -138,8 +134,8 @@ private:
     Nesting result_;
 };
 
-inline Nesting nesting_of(std::string_view text, Syntax syntax) {
-    return NestingScan{text, syntax}.result();
+inline Nesting nesting_of(std::string_view text) {
+    return NestingScan{text}.result();
 }
 
 } // namespace common

@@ -33,7 +33,6 @@ void AudioThread::run(const std::stop_token& stop) {
             return;
         }
     }
-    gave_up_ = true;
     on_giving_up_();
 }
 

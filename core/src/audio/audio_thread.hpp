@@ -14,9 +14,6 @@ public:
     AudioThread(
         Mixer& mixer, std::vector<Backend> backends, std::function<void()> on_giving_up = [] {});
 
-    /// Every backend has failed, and the game is silent from here on.
-    [[nodiscard]] bool gave_up() const { return gave_up_; }
-
 private:
     void run(const std::stop_token& stop);
     void feed(Sink& sink, const std::stop_token& stop);
@@ -24,7 +21,6 @@ private:
     Mixer& mixer_;
     std::vector<Backend> backends_;
     std::function<void()> on_giving_up_;
-    std::atomic<bool> gave_up_ = false;
     std::jthread thread_;
 };
 

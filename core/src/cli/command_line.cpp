@@ -58,6 +58,15 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
     const auto flag = [&](const char* name, bool& target, const char* help) {
         return app.add_flag(name, target, help)->group(group);
     };
+    // One value each time. Given a list to fill, newer releases of CLI11 take "[a]" for a list too.
+    const auto repeatable = [&](const char* name, std::vector<std::string>& list, const char* type,
+                                const char* help) {
+        const auto add = [&list](const std::string& text) { list.push_back(text); };
+        app.add_option_function<std::string>(name, add, help)
+            ->trigger_on_parse()
+            ->type_name(type)
+            ->group(group);
+    };
     app.set_version_flag("--version", fmt::format("agdoom {}", build_info::version));
     app.add_option("wad", raw.bare_files, "An IWAD or an add-on WAD")->type_name("");
 
@@ -76,10 +85,8 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
     group = "Settings";
     value("--renderer", options.renderer, "ID", "The look; see --list-plugins");
     value("--config", options.config_file, "FILE", "Read this file as the config");
-    value("--set", options.overrides, "KEY=VALUE", "Override a config key")
-        ->allow_extra_args(false);
-    value("--plugin-dir", options.plugin_folders, "DIR", "Also load plugins from here")
-        ->allow_extra_args(false);
+    repeatable("--set", options.overrides, "KEY=VALUE", "Override a config key");
+    repeatable("--plugin-dir", options.plugin_folders, "DIR", "Also load plugins from here");
 
     group = "Replays";
     value("--script", options.script, "FILE", "Play the actions in a script, then quit");
@@ -195,7 +202,7 @@ CommandLine parse_command_line(std::vector<std::string> arguments) {
     CLI::App app{"DooM for AntigravitY: Doom in a terminal, with a jetpack.", "agdoom"};
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     declare_flags(app, options, raw);
-    for (const char* repeatable : {"wad", "--file", "--set", "--plugin-dir"}) {
+    for (const char* repeatable : {"wad", "--file"}) {
         app.get_option(repeatable)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
 

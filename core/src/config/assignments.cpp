@@ -78,7 +78,7 @@ void refuse_duplicates(std::vector<Assignment>& assignments) {
 
 Value read_typed_value(const std::string& text) {
     const std::string line = "value = " + text;
-    if (common::nesting_of(line, common::Syntax::toml).depth > common::nesting_limit) {
+    if (common::nesting_of(line).depth > common::nesting_limit) {
         return text;
     }
     try {
@@ -96,7 +96,7 @@ std::string_view trimmed(std::string_view text) {
 }
 
 void require_modest(std::string_view toml, const std::string& file_name) {
-    const common::Nesting nesting = common::nesting_of(toml, common::Syntax::toml);
+    const common::Nesting nesting = common::nesting_of(toml);
     if (nesting.depth > common::nesting_limit) {
         throw Error{fmt::format("{}:{}: it is nested {} deep, and the limit is {}", file_name,
                                 nesting.line, nesting.depth, common::nesting_limit)};

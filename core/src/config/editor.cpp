@@ -107,8 +107,8 @@ void add_to_table(std::string& text, const OutlineTable& table, std::string_view
     } else if (table.is_inline) {
         text.insert(table.entries.back().value.end, ", " + pair);
     } else if (const OutlineEntry* sibling = last_sibling(table, prefix)) {
-        const std::size_t start = line_start(text, sibling->begin);
-        const std::string indent = text.substr(start, sibling->begin - start);
+        const std::size_t start = line_start(text, sibling->value.begin);
+        const std::string indent = text.substr(start, text.find_first_not_of(" \t", start) - start);
         text.insert(line_end(text, sibling->value.end), newline_of(text) + indent + pair);
     } else {
         text.insert(line_end(text, table.body), newline_of(text) + pair);

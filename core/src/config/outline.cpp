@@ -1,147 +1,113 @@
 #include "config/outline.hpp"
 
-#include "common/encodings.hpp"
-#include "config/assignments.hpp"
+#include "base/text.hpp"
+
+#include <toml++/toml.h>
 
 #include <algorithm>
+#include <map>
 
 namespace agd {
 namespace {
 
-class Scanner {
+/// toml++ gives a tree of values with their lines and columns. This sorts them back into the tables
+/// as they are written.
+class OutlineBuilder {
 public:
     /// The parser skips a byte-order mark, of which a file may have a second.
-    explicit Scanner(std::string_view text)
-        : text_(text), at_(text.size() - common::without_byte_order_mark(text).size()) {}
-
-    std::vector<OutlineTable> scan() {
-        OutlineTable table;
-        for (skip_blanks(); at_ < text_.size(); skip_blanks()) {
-            if (next() != '[') {
-                table.entries.push_back(read_entry(table.prefix));
-                continue;
-            }
-            ++at_;
-            tables_.push_back(table);
-            const std::string name = read_key(']');
-            table = {name + '.', false, at_};
+    explicit OutlineBuilder(std::string_view text)
+        : text_(text), line_starts_{text.size() - common::without_byte_order_mark(text).size()} {
+        for (std::size_t at = 0; (at = text.find('\n', at) + 1) != 0;) {
+            line_starts_.push_back(at);
         }
-        tables_.push_back(std::move(table));
+    }
+
+    std::vector<OutlineTable> build() {
+        std::vector<OutlineEntry> loose;
+        visit(toml::parse(text_), "", loose);
+        OutlineTable top;
+        for (OutlineEntry& entry : in_order(std::move(loose))) {
+            const auto next_header = headed_.upper_bound(entry.value.begin);
+            OutlineTable& home =
+                next_header == headed_.begin() ? top : std::prev(next_header)->second;
+            home.entries.push_back(std::move(entry));
+        }
+        tables_.push_back(std::move(top));
+        for (auto& [place, table] : headed_) {
+            tables_.push_back(std::move(table));
+        }
         return std::move(tables_);
     }
 
 private:
-    [[nodiscard]] char next() const { return at_ < text_.size() ? text_[at_] : '\0'; }
-    [[nodiscard]] bool is_before(char closer) const { return next() != closer && next() != '\0'; }
-    [[nodiscard]] bool is_at_quote() const { return next() == '"' || next() == '\''; }
-
-    void skip_to(std::string_view stops) {
-        at_ = std::min(text_.find_first_of(stops, at_), text_.size());
+    static std::vector<OutlineEntry> in_order(std::vector<OutlineEntry> entries) {
+        std::ranges::sort(entries, {}, [](const OutlineEntry& entry) { return entry.value.begin; });
+        return entries;
     }
 
-    /// Spaces, line ends and comments.
-    void skip_blanks() {
-        while (true) {
-            at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
-            if (next() != '#') {
-                return;
-            }
-            skip_to("\n");
+    /// Columns count characters, and not bytes.
+    [[nodiscard]] std::size_t offset_of(toml::source_position position) const {
+        std::size_t at = line_starts_.at(position.line - 1);
+        for (std::uint32_t column = 1; column < position.column && at < text_.size(); ++column) {
+            agd_next_glyph(text_.data(), text_.size(), &at);
         }
+        return at;
     }
 
-    void skip_string() {
-        const char quote = next();
-        const bool is_long = text_.substr(at_).starts_with(std::string(3, quote));
-        const std::string fence(is_long ? 3 : 1, quote);
-        at_ += fence.size();
-        while (at_ < text_.size() && !text_.substr(at_).starts_with(fence)) {
-            at_ += quote == '"' && next() == '\\' ? 2 : 1;
-        }
-        at_ += fence.size();
-        while (is_long && next() == quote) { // Its text may end with quotes of its own.
-            ++at_;
-        }
+    [[nodiscard]] Extent extent_of(const toml::node& node) const {
+        return {offset_of(node.source().begin), offset_of(node.source().end)};
     }
 
-    void skip_scalar() {
-        if (is_at_quote()) {
-            skip_string();
-        } else {
-            ++at_;
-            skip_to(" \t\r\n#,]}");
-        }
-    }
-
-    /// Stops after the closer. The real parser undoes the quotes and the escapes.
-    std::string read_key(char closer) {
-        const std::size_t begin = at_;
-        while (is_before(closer)) {
-            if (is_at_quote()) {
-                skip_string();
-            } else {
-                ++at_;
-            }
-        }
-        const std::string spelling{text_.substr(begin, at_ - begin)};
-        ++at_;
-        return parse_config(spelling + "=0", "a key").at(0).key;
-    }
-
-    OutlineEntry read_entry(const std::string& prefix) {
-        const std::size_t begin = at_;
-        OutlineEntry entry{prefix + read_key('='), begin};
-        skip_blanks();
-        entry.value.begin = at_;
-        if (next() == '[') {
-            entry.items = read_list();
-        } else if (next() == '{') {
-            read_inline_table(entry.key + '.');
-        } else {
-            skip_scalar();
-        }
-        entry.value.end = at_;
-        return entry;
-    }
-
-    std::vector<Extent> read_list() {
+    [[nodiscard]] std::vector<Extent> items_of(const toml::array& list) const {
         std::vector<Extent> items;
-        ++at_;
-        for (skip_blanks(); is_before(']'); skip_blanks()) {
-            const std::size_t begin = at_;
-            if (next() == ',') {
-                ++at_;
-            } else {
-                skip_scalar();
+        for (const toml::node& element : list) {
+            items.push_back(extent_of(element));
+            std::size_t next = text_.find_first_of(",#]", items.back().end);
+            while (text_[next] == '#') {
+                next = text_.find_first_of(",#]", text_.find('\n', next));
             }
-            items.push_back({begin, at_});
+            if (text_[next] == ',') {
+                items.push_back({next, next + 1});
+            }
         }
-        ++at_;
         return items;
     }
 
-    void read_inline_table(const std::string& prefix) {
-        OutlineTable table{prefix, true, ++at_};
-        for (skip_blanks(); is_before('}'); skip_blanks()) {
-            if (next() == ',') {
-                ++at_;
+    void visit(const toml::table& table, const std::string& prefix,
+               std::vector<OutlineEntry>& entries) {
+        for (const auto& [name, node] : table) {
+            const std::string key = prefix + lower_case(name.str());
+            const Extent extent = extent_of(node);
+            const char first = text_[extent.begin];
+            if (const toml::array* list = node.as_array()) {
+                entries.push_back({key, extent, items_of(*list)});
+            } else if (!node.is_table()) {
+                entries.push_back({key, extent});
+            } else if (first == '{') {
+                std::vector<OutlineEntry> inside;
+                visit(*node.as_table(), key + '.', inside);
+                tables_.push_back({key + '.', true, extent.begin + 1, in_order(std::move(inside))});
+                entries.push_back({key, extent});
             } else {
-                table.entries.push_back(read_entry(prefix));
+                // [a.b] makes two tables that begin at one header. The inner one is visited last.
+                if (first == '[') {
+                    headed_[extent.begin] = {key + '.', false, extent.begin};
+                }
+                visit(*node.as_table(), key + '.', entries);
             }
         }
-        ++at_;
-        tables_.push_back(std::move(table));
     }
 
     std::string_view text_;
-    std::size_t at_;
+    std::vector<std::size_t> line_starts_;
+    std::map<std::size_t, OutlineTable> headed_; ///< by the place of the header
     std::vector<OutlineTable> tables_;
 };
 
 } // namespace
 
 std::vector<OutlineTable> outline(std::string_view toml) {
-    return Scanner{toml}.scan();
+    return OutlineBuilder{toml}.build();
 }
 
 } // namespace agd

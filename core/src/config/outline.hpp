@@ -1,4 +1,4 @@
-// Where the tables, keys and values lie in a config's text. toml++ keeps too little to edit by.
+// Where the tables, keys and values lie in a config's text. The editor works from these.
 #pragma once
 
 #include <string>
@@ -15,7 +15,6 @@ struct Extent {
 
 struct OutlineEntry {
     std::string key; ///< in full and in lower case
-    std::size_t begin = 0;
     Extent value = {};
     std::vector<Extent> items = {}; ///< of a list: its elements and its commas
 };
@@ -24,7 +23,7 @@ struct OutlineEntry {
 struct OutlineTable {
     std::string prefix; ///< of its keys: "video.", or "" at the top
     bool is_inline = false;
-    std::size_t body = 0; ///< just after the header or the brace
+    std::size_t body = 0; ///< on the header's line, or just after the brace
     std::vector<OutlineEntry> entries = {};
 };
 

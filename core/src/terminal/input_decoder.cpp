@@ -141,9 +141,12 @@ std::vector<KeyEvent> InputDecoder::feed(std::string_view bytes, Clock::time_poi
 }
 
 std::vector<KeyEvent> InputDecoder::time_out() {
-    const bool lone_escape = pending_ == "\x1b";
+    std::vector<KeyEvent> events;
+    if (pending_ == "\x1b") {
+        events.push_back({.key = "escape"});
+    }
     pending_.clear();
-    return lone_escape ? std::vector{KeyEvent{.key = "escape"}} : std::vector<KeyEvent>{};
+    return events;
 }
 
 std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {

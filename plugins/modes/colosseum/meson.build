@@ -24,26 +24,28 @@ colosseum_layers = {
   'mode': ['session'],
 }
 
-colosseum_dep = declare_dependency(include_directories: '.', dependencies: support_dep)
-foreach layer, names : colosseum_layers
+colosseum_headers = declare_dependency(include_directories: '.', dependencies: support_dep)
+colosseum_libs = []
+foreach heat, layers : {'hot': ['rules', 'art'], 'warm': ['data', 'ui', 'mode']}
   sources = []
-  foreach name : names
-    sources += layer / name + '.cpp'
+  foreach layer : layers
+    foreach name : colosseum_layers[layer]
+      sources += layer / name + '.cpp'
+    endforeach
   endforeach
-  library = static_library(
-    'colosseum_' + layer,
+  colosseum_libs += static_library(
+    'colosseum_' + heat,
     sources,
-    dependencies: [colosseum_dep, json_dep],
+    dependencies: [colosseum_headers, json_dep],
     gnu_symbol_visibility: 'inlineshidden',
-    # Only the rules and the pixels are run often enough to repay a slow build.
-    override_options: layer in ['rules', 'art'] ? [] : ['optimization=1'],
+    override_options: optimization[heat],
   )
-  colosseum_dep = declare_dependency(link_with: library, dependencies: colosseum_dep)
 endforeach
+colosseum_dep = declare_dependency(link_with: colosseum_libs, dependencies: colosseum_headers)
 
 stock_plugins += shared_module(
   'colosseum',
   'mode/plugin.cpp',
   dependencies: colosseum_dep,
-  kwargs: stock_plugin,
+  kwargs: warm_plugin,
 )

@@ -1,5 +1,5 @@
-# Each layer is a library that may use only those before it; .ci/check-includes holds us to that.
-doom_layers = {
+# Each folder may use only those before it; .ci/check-includes holds us to that.
+doom_folders = {
   'wad': [
     'boom_lumps',
     'dehacked',
@@ -88,6 +88,21 @@ doom_layers = {
   ],
   'game': ['game', 'level'],
   'save': ['entities', 'fingerprints', 'node', 'save', 'slots', 'state'],
+  'client/view': [
+    'builtin_art',
+    'camera',
+    'edge_shading',
+    'lighting',
+    'painter',
+    'particles',
+    'picture',
+    'ray_caster',
+    'sprites',
+    'strip',
+    'texture_cache',
+    'tints',
+    'view',
+  ],
   'client': [
     'player_client',
     'sound/music_player',
@@ -105,19 +120,6 @@ doom_layers = {
     'ui/plotter',
     'ui/prompts',
     'ui/weapon_sprite',
-    'view/builtin_art',
-    'view/camera',
-    'view/edge_shading',
-    'view/lighting',
-    'view/painter',
-    'view/particles',
-    'view/picture',
-    'view/ray_caster',
-    'view/sprites',
-    'view/strip',
-    'view/texture_cache',
-    'view/tints',
-    'view/view',
   ],
   'plugin': [
     'installed_games',
@@ -130,20 +132,32 @@ doom_layers = {
   ],
 }
 
-doom_dep = declare_dependency(include_directories: '.', dependencies: support_dep)
-foreach layer, names : doom_layers
+# Each library is one unit, so that the headers are read few times.
+doom_libraries = {
+  'tables': ['warm', ['info', 'save']],
+  'maps': ['hot', ['wad', 'map', 'physics']],
+  'simulation': ['hot', ['world', 'systems', 'game']],
+  'view': ['vector', ['client/view']],
+  'session': ['warm', ['client', 'plugin']],
+}
+doom_headers = declare_dependency(include_directories: '.', dependencies: support_dep)
+doom_libs = []
+foreach name, library : doom_libraries
   sources = []
-  foreach name : names
-    sources += layer / name + '.cpp'
+  foreach folder : library[1]
+    foreach file : doom_folders[folder]
+      sources += folder / file + '.cpp'
+    endforeach
   endforeach
-  library = static_library(
-    'doom_' + layer,
+  doom_libs += static_library(
+    'doom_' + name,
     sources,
-    dependencies: [doom_dep, json_dep, png_dep, zlib_dep],
-    cpp_args: png_dep.found() and layer == 'wad' ? '-DAGDOOM_HAS_PNG' : [],
+    dependencies: [doom_headers, json_dep, png_dep, zlib_dep],
+    cpp_args: png_dep.found() ? '-DAGDOOM_HAS_PNG' : [],
     gnu_symbol_visibility: 'inlineshidden',
+    override_options: optimization[library[0]],
   )
-  doom_dep = declare_dependency(link_with: library, dependencies: doom_dep)
 endforeach
+doom_dep = declare_dependency(link_with: doom_libs, dependencies: doom_headers)
 
-stock_plugins += shared_module('doom', 'plugin/plugin.cpp', dependencies: doom_dep, kwargs: stock_plugin)
+stock_plugins += shared_module('doom', 'plugin/plugin.cpp', dependencies: doom_dep, kwargs: warm_plugin)

@@ -25,10 +25,8 @@ constexpr std::size_t most_complaints = 20;
 /// Where a file keeps things. With no header, they are in the usual order.
 struct Sheet {
     std::vector<CsvRow> rows; ///< below the header
-    char separator = ',';
     std::size_t tile_column = 0;
     std::size_t code_column = 1;
-    bool has_header = false;
 };
 
 std::size_t column_named(const CsvRow& row, std::string_view name) {
@@ -40,18 +38,6 @@ std::size_t column_named(const CsvRow& row, std::string_view name) {
     return std::ranges::find(row.fields, name, letters) - row.fields.begin();
 }
 
-Sheet sheet_of(std::string_view text, char separator) {
-    Sheet sheet{parse_csv(text, separator), separator};
-    for (auto row = sheet.rows.begin(); row != sheet.rows.end(); ++row) {
-        const std::size_t tile = column_named(*row, "TILECHAR");
-        const std::size_t code = column_named(*row, "ANSICODE");
-        if (std::max(tile, code) < row->fields.size()) {
-            return {{row + 1, sheet.rows.end()}, separator, tile, code, true};
-        }
-    }
-    return sheet;
-}
-
 /// A spreadsheet may add decimals.
 std::optional<int> code_from(std::string_view field) {
     const std::size_t point = field.find_first_of(".,");
@@ -61,23 +47,34 @@ std::optional<int> code_from(std::string_view field) {
     return code && *code >= 0 && *code <= 255 ? code : std::nullopt;
 }
 
-/// Each separator may be a tile too, so the right one is the one that makes sense of the file.
-Sheet find_sheet(std::string_view text) {
-    const auto sense = [](const Sheet& sheet) {
-        return std::pair{sheet.has_header, std::ranges::count_if(sheet.rows, [](const CsvRow& row) {
-                             return row.fields.size() > 1 && code_from(row.fields[1]);
-                         })};
-    };
-    return std::ranges::max({sheet_of(text, ','), sheet_of(text, ';'), sheet_of(text, '\t')}, {},
-                            sense);
+bool is_header(const CsvRow& row) {
+    return std::max(column_named(row, "TILECHAR"), column_named(row, "ANSICODE")) <
+           row.fields.size();
+}
+
+Sheet sheet_of(std::string_view text) {
+    const std::vector<CsvRow> rows = parse_csv(text, [](const CsvRow& row) {
+        return is_header(row) ||
+               (row.fields.size() > 1 && std::ranges::any_of(row.fields, [](const auto& field) {
+                    return code_from(field).has_value();
+                }));
+    });
+    const auto header = std::ranges::find_if(rows, is_header);
+    if (header == rows.end()) {
+        return {rows};
+    }
+    return {{header + 1, rows.end()},
+            column_named(*header, "TILECHAR"),
+            column_named(*header, "ANSICODE")};
 }
 
 /// Throws Failure.
-std::pair<std::uint32_t, agd_color> read_row(const Sheet& sheet, std::vector<std::string> fields) {
+std::pair<std::uint32_t, agd_color> read_row(const Sheet& sheet, const CsvRow& row) {
+    std::vector<std::string> fields = row.fields;
     const std::size_t at = sheet.tile_column;
     // The separator itself, typed as a tile without its quotes, leaves two empty fields.
     if (at + 1 < fields.size() && fields[at].empty() && fields[at + 1].empty()) {
-        fields[at] = sheet.separator;
+        fields[at] = row.separator;
         fields.erase(fields.begin() + static_cast<std::ptrdiff_t>(at) + 1);
     }
     fields.resize(std::max(at, sheet.code_column) + 1);
@@ -133,7 +130,7 @@ ColorMap::ColorMap(const agd_host* host) {
 }
 
 void ColorMap::read(const TextFile& file, std::vector<std::string>& complaints) {
-    const Sheet sheet = find_sheet(file.text);
+    const Sheet sheet = sheet_of(file.text);
     for (const CsvRow& row : sheet.rows) {
         const auto complain = [&](std::string_view what) {
             complaints.push_back(fmt::format("{}:{}: {}", file.name, row.line, what));
@@ -144,7 +141,7 @@ void ColorMap::read(const TextFile& file, std::vector<std::string>& complaints) 
             return;
         }
         try {
-            const auto [glyph, color] = read_row(sheet, row.fields);
+            const auto [glyph, color] = read_row(sheet, row);
             if (find(glyph).value_or(color) != color) {
                 complain("this character has another colour in an earlier row; the later is used");
             }

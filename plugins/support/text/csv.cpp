@@ -59,19 +59,25 @@ private:
     std::string_view blanks_;
 };
 
-} // namespace
-
-std::vector<CsvRow> parse_csv(std::string_view text, char separator) {
+std::vector<CsvRow> rows_of(std::string_view text, char separator) {
     std::vector<CsvRow> rows;
     Reader reader{text, separator};
     for (int line = 1; !text.empty(); text = reader.rest()) {
-        CsvRow row{line, reader.row()};
+        CsvRow row{line, reader.row(), separator};
         line += static_cast<int>(std::count(text.begin(), text.end() - reader.rest().size(), '\n'));
         if (!std::ranges::all_of(row.fields, &std::string::empty)) {
             rows.push_back(std::move(row));
         }
     }
     return rows;
+}
+
+} // namespace
+
+std::vector<CsvRow> parse_csv(std::string_view text, bool (*makes_sense)(const CsvRow& row)) {
+    return std::ranges::max(
+        {rows_of(text, ','), rows_of(text, ';'), rows_of(text, '\t')}, {},
+        [&](const auto& rows) { return std::ranges::count_if(rows, makes_sense); });
 }
 
 } // namespace support

@@ -10,9 +10,12 @@ namespace support {
 struct CsvRow {
     int line;                        ///< where it starts, from 1
     std::vector<std::string> fields; ///< without their quotes, or the blanks around them
+    char separator;
 };
 
-/// Rows with nothing in them are left out. A quote that nothing closes is an ordinary character.
-std::vector<CsvRow> parse_csv(std::string_view text, char separator);
+/// The separator is a comma, a semicolon or a tab: the first that gives the most rows of which
+/// `makes_sense` holds. Rows with nothing in them are left out. A quote that nothing closes is an
+/// ordinary character.
+std::vector<CsvRow> parse_csv(std::string_view text, bool (*makes_sense)(const CsvRow& row));
 
 } // namespace support

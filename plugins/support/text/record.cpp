@@ -30,8 +30,7 @@ struct Record::Table {
 };
 
 Record::Record(const TextFile& file) {
-    if (const auto nesting = common::nesting_of(file.text, common::Syntax::toml);
-        nesting.depth > common::nesting_limit) {
+    if (const auto nesting = common::nesting_of(file.text); nesting.depth > common::nesting_limit) {
         throw Failure{fmt::format("{}:{}: it is nested {} deep, and the limit is {}", file.name,
                                   nesting.line, nesting.depth, common::nesting_limit)};
     }

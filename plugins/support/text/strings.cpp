@@ -3,6 +3,8 @@
 #include "common/locale.hpp"
 #include "support/text/record.hpp"
 
+#include <utility>
+
 namespace support {
 namespace {
 
@@ -19,7 +21,8 @@ std::string language(const agd_host* host) {
 
 } // namespace
 
-Strings::Strings(const agd_host* host, const std::string& folder) {
+Strings::Strings(const agd_host* host, const std::string& folder)
+    : host_(host), folder_(folder), setting_(host->option_text(host, "ui.language")) {
     const auto read = [&](const std::string& name) {
         for (const Record& table : Record{read_asset(host, name)}.children()) {
             for (const std::string& key : table.keys()) {
@@ -32,6 +35,13 @@ Strings::Strings(const agd_host* host, const std::string& folder) {
     read(english);
     if (wanted != english && host->find_asset(host, wanted.c_str()) != nullptr) {
         read(wanted);
+    }
+}
+
+void Strings::follow_setting() {
+    const std::string wanted = host_->option_text(host_, "ui.language");
+    if (std::exchange(setting_, wanted) != wanted) {
+        *this = Strings{host_, folder_};
     }
 }
 

@@ -237,8 +237,9 @@ TEST(AudioThread, MovesOnFromALostDeviceAndGivesUpAfterTheLast) {
     Mixer mixer{1};
     Device first{2};
     Device second{2};
-    const AudioThread thread{mixer, {first.backend(), second.backend()}};
-    ASSERT_TRUE(eventually([&] { return thread.gave_up(); }));
+    std::atomic<bool> gave_up = false;
+    const AudioThread thread{mixer, {first.backend(), second.backend()}, [&] { gave_up = true; }};
+    ASSERT_TRUE(eventually([&] { return gave_up.load(); }));
     EXPECT_EQ(first.closes, 1);
     EXPECT_EQ(second.blocks_left, 0);
 }

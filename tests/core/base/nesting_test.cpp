@@ -8,7 +8,7 @@ namespace common {
 namespace {
 
 std::size_t toml_depth(std::string_view text) {
-    return nesting_of(text, Syntax::toml).depth;
+    return nesting_of(text).depth;
 }
 
 TEST(Nesting, AddsUpHeadersDottedKeysAndBrackets) {
@@ -16,7 +16,7 @@ TEST(Nesting, AddsUpHeadersDottedKeysAndBrackets) {
     EXPECT_EQ(toml_depth("a.b = 1\nc.d = 2"), 1U);
     EXPECT_EQ(toml_depth("[a.b]\n[c]\nd.e = 1"), 2U);
     EXPECT_EQ(toml_depth("[[a.b]]\nc.'d'.e = [\n[1.5], {f.g = [], h = 1}]"), 9U);
-    EXPECT_EQ(nesting_of("a = '''\n\n'''\nb = [[]]\nc = [[]]", Syntax::toml).line, 4U);
+    EXPECT_EQ(nesting_of("a = '''\n\n'''\nb = [[]]\nc = [[]]").line, 4U);
 }
 
 TEST(Nesting, SkipsStringsAndCommentsButNothingAfterThem) {
@@ -24,13 +24,6 @@ TEST(Nesting, SkipsStringsAndCommentsButNothingAfterThem) {
                               "\"\"\"[[\n\"[[\"\"\"\"", "'''[['[['''''", R"("#")"}) {
         EXPECT_EQ(toml_depth(std::string{"a = ["} + value + ", []]"), 2U) << value;
     }
-}
-
-TEST(Nesting, CountsTheValuesOfJson) {
-    const Nesting json = nesting_of(R"([[1.5, "a,[b"], {"c": null, "d": []}])", Syntax::json);
-    EXPECT_EQ(json.depth, 3U);
-    EXPECT_EQ(json.values, 7U);
-    EXPECT_EQ(nesting_of(std::string(100'000, '['), Syntax::json).depth, nesting_limit + 1);
 }
 
 } // namespace

@@ -29,7 +29,8 @@ protected:
         audio = std::make_unique<agd::AudioThread>(
             bench.mixer(),
             std::vector<agd::AudioThread::Backend>{
-                {&bench.plugin("aplay").functions<agd_sound>(), bench.host("aplay")}});
+                {&bench.plugin("aplay").functions<agd_sound>(), bench.host("aplay")}},
+            [this] { gave_up = true; });
     }
 
     /// Plays on, noisily unless told otherwise, until the condition holds.
@@ -43,7 +44,7 @@ protected:
     }
 
     std::string reason_for_giving_up() {
-        return play_until([&] { return audio->gave_up(); }) ? game.bench().failure("aplay") : "";
+        return play_until([&] { return gave_up.load(); }) ? game.bench().failure("aplay") : "";
     }
 
     bool has_started() { return scratch.read("pid").ends_with('\n'); }
@@ -54,6 +55,7 @@ protected:
     harness::Scratch scratch;
     harness::ScopedVariables path{{{"PATH", scratch.path()}}};
     harness::Playground game{"@", "", {{"set", "plugin.aplay.device=hw:7"}}};
+    std::atomic<bool> gave_up = false;
     std::unique_ptr<agd::AudioThread> audio;
 };
 

@@ -1,6 +1,7 @@
 // A game's data files: plain text, typed records, and the strings of each language.
 
 #include "harness/plugin_host.hpp"
+#include "support/text/json.hpp"
 #include "support/text/record.hpp"
 #include "support/text/strings.hpp"
 
@@ -150,6 +151,19 @@ TEST(Strings, EnglishAndKoreanHaveTheSameKeysAndGaps) {
     const auto english = keys_in("doom/strings/en.toml");
     EXPECT_TRUE(english.contains("hud.ammo"));
     EXPECT_THAT(keys_in("doom/strings/ko.toml"), testing::ContainerEq(english));
+}
+
+TEST(Json, IsMeasuredAgainstItsLimitsWithoutBeingBuilt) {
+    constexpr std::string_view text = R"([[1.5, "a,[b"], {"c": null, "d": []}])";
+    EXPECT_TRUE(summarize_json(text, {3, 7}).is_within_limits);
+    EXPECT_FALSE(summarize_json(text, {2, 7}).is_within_limits);
+    EXPECT_FALSE(summarize_json(text, {3, 6}).is_within_limits);
+}
+
+TEST(Json, GivesItsTopLevelMembersEvenPastItsLimits) {
+    const JsonSummary summary = summarize_json(R"({"a": [[{"n": 1}]], "n": 2, "t": "x"})", {1, 1});
+    EXPECT_EQ(summary.numbers, (std::map<std::string, double>{{"n", 2}}));
+    EXPECT_EQ(summary.texts, (std::map<std::string, std::string>{{"t", "x"}}));
 }
 
 } // namespace

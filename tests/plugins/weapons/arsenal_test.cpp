@@ -32,7 +32,7 @@ struct Armed : Playground {
     }
 
     void float_at(double z, Gravity gravity) {
-        player<PhysicsMode>().gravity = gravity;
+        set_gravity(gravity);
         player<Motion>() = {};
         position().z = z;
     }

@@ -1,6 +1,7 @@
 #include "data/json_object.hpp"
 
 #include "support/abi/plugin.hpp"
+#include "support/text/json.hpp"
 #include "support/text/text.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +16,7 @@ namespace {
 
 using support::lower_case;
 
-constexpr int deepest_nesting = 16;
+constexpr support::JsonLimits limits{.depth = 16, .values = SIZE_MAX, .allows_comments = true};
 constexpr std::size_t largest_json_in_megabytes = 1;
 
 std::shared_ptr<const nlohmann::json> parse(const support::TextFile& file) {
@@ -23,18 +24,13 @@ std::shared_ptr<const nlohmann::json> parse(const support::TextFile& file) {
         throw support::Failure{
             fmt::format("{}: it is larger than {} MB", file.name, largest_json_in_megabytes)};
     }
-    const auto watch_depth = [&](int depth, auto /*event*/, auto& /*parsed*/) {
-        if (depth > deepest_nesting) {
-            throw support::Failure{
-                fmt::format("{}: it nests more than {} deep", file.name, deepest_nesting)};
-        }
-        return false;
-    };
+    if (!support::summarize_json(file.text, limits).is_within_limits) {
+        throw support::Failure{
+            fmt::format("{}: it nests more than {} deep", file.name, limits.depth)};
+    }
     try {
-        // A watched parse that kept its values would take quadratic time over a long list.
-        std::ignore = nlohmann::json::parse(file.text, watch_depth, true, true);
         return std::make_shared<nlohmann::json>(
-            nlohmann::json::parse(file.text, nullptr, true, true));
+            support::parse_json(file.text, limits.allows_comments));
     } catch (const nlohmann::json::exception& error) {
         // It reads "[json.exception.NAME] CAUSE; last read: TEXT".
         const std::string_view cause = error.what();

@@ -13,8 +13,7 @@ GameContext::GameContext(const agd_host* its_host, const agd_launch& launch)
       say(host),
       sounds(host),
       store(host, content, complaints),
-      seed_(launch.seed),
-      language_(host->option_text(host, "ui.language")) {}
+      seed_(launch.seed) {}
 
 Run& GameContext::run() {
     if (!run_) {
@@ -89,12 +88,8 @@ void GameContext::delete_run() {
 }
 
 void GameContext::follow_language() {
-    const std::string wanted = host->option_text(host, "ui.language");
-    if (std::exchange(language_, wanted) == wanted) {
-        return;
-    }
     try {
-        say = Localization{host};
+        say.follow_setting();
     } catch (const support::Failure& failure) {
         complaints.push_back({failure.what()});
     }

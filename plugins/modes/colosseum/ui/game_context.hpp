@@ -80,7 +80,6 @@ private:
     bool still_owns_run();
 
     std::uint64_t seed_;
-    std::string language_; ///< the setting that `say` was made for
     std::optional<Run> run_;
     bool progress_unsaved_ = false; ///< made before the first key
     bool yielded_ = false;

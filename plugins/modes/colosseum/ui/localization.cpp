@@ -8,7 +8,7 @@
 namespace colosseum {
 
 Localization::Localization(const agd_host* host)
-    : host_(host), strings_(host, "colosseum/strings"), language_(strings_.get("language.code")) {}
+    : host_(host), strings_(host, "colosseum/strings") {}
 
 std::string Localization::fill(std::string_view key,
                                std::initializer_list<std::string> fillings) const {
@@ -29,7 +29,7 @@ std::string Localization::fill(std::string_view key,
 }
 
 const std::string& Localization::name(const Name& name) const {
-    const auto found = name.find(language_);
+    const auto found = name.find(strings_.get("language.code"));
     return found != name.end() ? found->second : name.at("en");
 }
 

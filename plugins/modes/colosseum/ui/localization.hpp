@@ -12,6 +12,8 @@ class Localization {
 public:
     explicit Localization(const agd_host* host);
 
+    void follow_setting() { strings_.follow_setting(); }
+
     /// The text for "table.key". {0}, {1} and so on become the fillings, and the name of an action
     /// in braces becomes its key.
     template <class... Fillings>
@@ -41,7 +43,6 @@ private:
 
     const agd_host* host_;
     support::Strings strings_;
-    std::string language_;
 };
 
 } // namespace colosseum

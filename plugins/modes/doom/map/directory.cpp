@@ -79,12 +79,4 @@ std::uint32_t map_checksum(const Wad& wad, const MapLumps& map) {
     return static_cast<std::uint32_t>(sum);
 }
 
-std::vector<std::string> map_names(const Wad& wad) {
-    std::vector<std::string> names;
-    for (const auto& entry : find_maps(wad)) {
-        names.push_back(entry.first);
-    }
-    return names;
-}
-
 } // namespace doom

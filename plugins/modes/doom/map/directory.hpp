@@ -39,7 +39,4 @@ std::map<std::string, MapLumps> find_maps(const Wad& wad, std::size_t file);
 /// The CRC-32 of what the mapper drew. Nodes and the REJECT table are left out.
 std::uint32_t map_checksum(const Wad& wad, const MapLumps& map);
 
-/// The names of the maps, sorted.
-std::vector<std::string> map_names(const Wad& wad);
-
 } // namespace doom

@@ -7,8 +7,8 @@
 namespace doom {
 namespace {
 
-constexpr Node::Range amounts{0, 1e6};
-constexpr Node::Range ticks{0, 1e9};
+constexpr Node::Range amount_range{0, 1e6};
+constexpr Node::Range tick_range{0, 1e9};
 
 /// An array that an enum indexes, as an object with the enum's names.
 template <class Array, class... Range>
@@ -85,9 +85,9 @@ private:
         info(node.required("kind"), actor.info);
         node["state"].choice(actor.label, label_names);
         int step = static_cast<int>(actor.index);
-        node["step"].transfer(step, amounts);
+        node["step"].transfer(step, amount_range);
         actor.index = step;
-        node["ticks_left"].transfer(actor.ticks_left, ticks);
+        node["ticks_left"].transfer(actor.ticks_left, tick_range);
         node["dropped"].transfer(actor.dropped);
     }
 
@@ -99,7 +99,7 @@ private:
         node["next_attack"].transfer(ai.next_attack);
         node["grudge_until"].transfer(ai.threshold_until);
         node["stunned_until"].transfer(ai.stunned_until);
-        node["volleys"].transfer(ai.volleys, ticks);
+        node["volleys"].transfer(ai.volleys, tick_range);
         node["charging"].transfer(ai.charging);
         node["home"].transfer(ai.home);
         node["died_at"].transfer(ai.died_at);
@@ -111,8 +111,8 @@ private:
     }
 
     static void fields(const Node& node, MissileInfo& warhead) {
-        node["damage"].transfer(warhead.damage, amounts);
-        node["blast"].transfer(warhead.blast, amounts);
+        node["damage"].transfer(warhead.damage, amount_range);
+        node["blast"].transfer(warhead.blast, amount_range);
         node["blast_radius"].transfer(warhead.blast_radius, {0, 4096});
         node["weight"].transfer(warhead.weight, {-10, 10});
         node["weapon"].transfer(warhead.weapon);
@@ -137,16 +137,16 @@ private:
         node["ticks_looking"].transfer(player.ticks_looking);
         node["ticks_since_look"].transfer(player.ticks_since_look);
         node["eye_lag"].transfer(player.eye_lag);
-        node["ticks_burning"].transfer(player.jetpack.ticks_burning, ticks);
-        node["ticks_of_hover"].transfer(player.jetpack.ticks_of_hover, ticks);
+        node["ticks_burning"].transfer(player.jetpack.ticks_burning, tick_range);
+        node["ticks_of_hover"].transfer(player.jetpack.ticks_of_hover, tick_range);
         transfer_named(node["keys"], player.keys, key_names);
         transfer_named(node["powers"], player.powers, power_names, Node::Range{whole_level, 1e9});
         node["dazed_until"].transfer(player.dazed_until);
-        node["ticks_dead"].transfer(player.ticks_dead, ticks);
+        node["ticks_dead"].transfer(player.ticks_dead, tick_range);
         node["pain"].transfer(player.pain, {0, 1e7});
         node["pain_bearing"].transfer(player.pain_bearing);
         node["view_kick"].transfer(player.view_kick, {-15, 15});
-        node["streak"].transfer(player.streak, ticks);
+        node["streak"].transfer(player.streak, tick_range);
         node["killed_at"].transfer(player.killed_at);
         node["fired_at"].transfer(player.fired_at);
         node["picked_up_at"].transfer(player.picked_up_at);
@@ -231,12 +231,12 @@ void settle(const Node& node, World& world) {
 } // namespace
 
 void transfer_stats(const Node& node, Stats& stats) {
-    node["health"].transfer(stats.hp, amounts);
-    node["armor"].transfer(stats.armor, amounts);
+    node["health"].transfer(stats.hp, amount_range);
+    node["armor"].transfer(stats.armor, amount_range);
     node["armor_absorbs"].transfer(stats.armor_absorbs, {0, 1});
-    transfer_named(node["ammo"], stats.ammo, ammo_names, amounts);
+    transfer_named(node["ammo"], stats.ammo, ammo_names, amount_range);
     node["backpack"].transfer(stats.backpack);
-    node["fuel"].transfer(stats.fuel, amounts);
+    node["fuel"].transfer(stats.fuel, amount_range);
 }
 
 void transfer_entities(const Node& node, World& world) {

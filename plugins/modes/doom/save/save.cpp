@@ -1,8 +1,8 @@
 #include "save/save.hpp"
 
-#include "common/nesting.hpp"
 #include "save/state.hpp"
 #include "support/abi/plugin.hpp"
+#include "support/text/json.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -18,43 +18,16 @@ using support::Failure;
 constexpr const char* format_name = "agdoom.doom";
 
 /// What a level at the limits of a map comes to, with room to spare. Each takes 100 bytes to hold.
-constexpr std::size_t most_values = 6'000'000;
+constexpr support::JsonLimits limits{.depth = 32, .values = 6'000'000};
 
 std::uint32_t checksum_of(std::string_view text, std::uint32_t so_far = 0) {
     return static_cast<std::uint32_t>(
         crc32_z(so_far, reinterpret_cast<const Bytef*>(text.data()), text.size()));
 }
 
-/// The JSON with each list and object below the top emptied, which is quick to parse however large
-/// the text is. It breaks off where the top has more members than any save's.
-std::string outline_of(std::string_view text) {
-    constexpr int most_members = 1000;
-    std::string outline;
-    int depth = 0;
-    int members = 0;
-    bool is_quoted = false;
-    bool is_escaped = false;
-    for (const char next : text) {
-        const char mark = is_quoted ? '\0' : next;
-        depth -= mark == ']' || mark == '}' ? 1 : 0;
-        if (depth <= 1) {
-            if (mark == ',' && ++members > most_members) {
-                break;
-            }
-            outline += next;
-        }
-        depth += mark == '[' || mark == '{' ? 1 : 0;
-        is_quoted = is_quoted != (next == '"' && !is_escaped);
-        is_escaped = is_quoted && next == '\\' && !is_escaped;
-    }
-    return outline;
-}
-
 /// The version that a save of ours claims, or 0. A later format may be past this one's limits.
-double claimed_version(std::string_view text) {
-    json head = json::parse(outline_of(text), nullptr, false);
-    const bool is_ours = head.is_object() && head["format"] == format_name;
-    return is_ours && head["version"].is_number() ? head["version"].get<double>() : 0;
+double claimed_version(support::JsonSummary summary) {
+    return summary.texts["format"] == format_name ? summary.numbers["version"] : 0;
 }
 
 void refuse_if_newer(double version) {
@@ -66,15 +39,14 @@ void refuse_if_newer(double version) {
 }
 
 json parse(std::string_view text) {
-    if (const auto nesting = common::nesting_of(text, common::Syntax::json);
-        nesting.depth > common::nesting_limit || nesting.values > most_values) {
-        refuse_if_newer(claimed_version(text));
+    if (const auto summary = support::summarize_json(text, limits); !summary.is_within_limits) {
+        refuse_if_newer(claimed_version(summary));
         throw Failure{fmt::format("the save is damaged: it is over the limit of {} values, {} deep",
-                                  most_values, common::nesting_limit)};
+                                  limits.values, limits.depth)};
     }
     json document;
     try {
-        document = json::parse(text);
+        document = support::parse_json(text);
     } catch (const json::parse_error& error) {
         throw Failure{fmt::format("the save is damaged: it is cut short or not JSON, at byte {}",
                                   std::min(error.byte, text.size()))};
@@ -200,17 +172,17 @@ std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
 }
 
 bool is_newer_save(std::string_view text) {
-    return claimed_version(text) > save_version;
+    return claimed_version(support::summarize_json(text, limits)) > save_version;
 }
 
 SaveSummary summarize_save(std::string_view text) {
     json document = parse(text);
     const Node root{document, Node::Way::reading};
     SaveSummary summary{.level = {}, .skill = LevelSettings{}.skill};
+    transfer_wads(root.required("wads"), summary.wads);
     root.required("game").required("level").transfer(summary.level);
     root["game"]["skill"].transfer(summary.skill, {1, skill_count});
     root["level"]["tick"].transfer(summary.ticks, {0, 1e9});
-    transfer_wads(root.required("wads"), summary.wads);
     return summary;
 }
 

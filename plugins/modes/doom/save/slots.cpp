@@ -56,15 +56,16 @@ void Slots::summarize(File& file) {
         saves_.read_part(host_, file.folder.c_str(), file.slot, offset, length, &text);
         return text;
     };
+    file.summary = summarize_save(part(0, head_size), part(-tail_size, tail_size));
+    const char* text = nullptr;
     try {
-        file.summary = summarize_save(part(0, head_size), part(-tail_size, tail_size));
-        if (!file.summary) {
-            file.summary = summarize_save(read(file.folder, file.slot));
+        if (!file.summary && saves_.read(host_, file.folder.c_str(), file.slot, &text) == nullptr) {
+            file.summary = summarize_save(text);
         }
-        file.difference = wads_.difference_from(file.summary->wads);
-    } catch (const Failure&) {
-        file.summary.reset(); // Choosing it tells why.
+    } catch (const Failure& failure) {
+        file.damage = failure.what();
     }
+    file.difference = file.summary ? wads_.difference_from(file.summary->wads) : "";
 }
 
 /// Another window may have saved since the last look.
@@ -167,6 +168,9 @@ std::unique_ptr<Game> Slots::load(int slot, const Content& content, Resume resum
         }
     }
     const std::string folder = folder_of(slot);
+    if (const File* file = file_in(slot); file != nullptr && !file->damage.empty()) {
+        throw Failure{fmt::format("{}: {}", path(folder, slot), file->damage)};
+    }
     const std::string text = read(folder, slot);
     try {
         return read_save(text, content, wads_.fingerprints(), resume);

@@ -29,6 +29,7 @@ private:
         int slot = 0;
         std::int64_t written_at = 0;
         std::optional<SaveSummary> summary = {}; ///< nothing if it cannot be read
+        std::string damage = {};                 ///< why not, if the fault is in its text
         std::string difference = {};             ///< from the WADs in play
 
         [[nodiscard]] bool is_ours() const { return summary && difference.empty(); }

@@ -15,7 +15,6 @@ constexpr int greeting_ticks = 6 * ticks_a_second;
 constexpr int no_wad_ticks = 15 * ticks_a_second;
 constexpr int remark_seconds = 3;
 constexpr int complaint_seconds = 10;
-constexpr const char* strings_folder = "doom/strings";
 
 } // namespace
 
@@ -24,8 +23,7 @@ Interface::Interface(const agd_host* host, MenuActions& actions, std::size_t pla
     : host_(host),
       actions_(actions),
       player_(player),
-      language_(host->option_text(host, "ui.language")),
-      strings_(host, strings_folder),
+      strings_(host, "doom/strings"),
       keys_(host),
       face_(support::read_asset(host, "doom/face.art"), "healthy"),
       logo_(support::read_asset(host, "doom/logo.art"), "logo"),
@@ -57,11 +55,7 @@ void Interface::press_in_menu(std::string_view key) {
 }
 
 void Interface::follow_settings() {
-    if (const std::string language = host_->option_text(host_, "ui.language");
-        language != language_) {
-        strings_ = {host_, strings_folder};
-        language_ = language;
-    }
+    strings_.follow_setting();
     menu_.refresh();
 }
 

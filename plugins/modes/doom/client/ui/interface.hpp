@@ -53,7 +53,6 @@ private:
     const agd_host* host_;
     MenuActions& actions_;
     std::size_t player_;
-    std::string language_; ///< as the config had it when the strings were read
     support::Strings strings_;
     KeyGuide keys_;
     support::Art face_;

@@ -168,12 +168,6 @@ const WeaponPlugin* Arsenal::in_hand() const {
     return held_ != none ? weapons_[held_].plugin : nullptr;
 }
 
-bool Arsenal::carries_slot(unsigned slot) const {
-    return std::ranges::any_of(weapons_, [&](const Weapon& weapon) {
-        return weapon.carried && weapon.plugin->slot.number == slot;
-    });
-}
-
 /// The slot's weapon of highest rank or, if one of them is in hand, the next.
 void Arsenal::choose_slot(unsigned slot) {
     std::vector<std::size_t> choices;

@@ -65,7 +65,6 @@ public:
 
     /// Null with empty hands.
     [[nodiscard]] const WeaponPlugin* in_hand() const;
-    [[nodiscard]] bool carries_slot(unsigned slot) const;
 
     [[nodiscard]] const std::string& pose() const { return hand_.pose; }
     [[nodiscard]] double flash() const { return hand_.flash; }

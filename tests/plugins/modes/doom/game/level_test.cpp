@@ -16,8 +16,8 @@ constexpr double open_door = 320 - 4;
 constexpr const char* lift = "L = { floor = 64, special = 62, target = 1, tag = 1 }";
 
 /// A corridor with a thing of this number in it, one step east of the start.
-struct TextureTable : Playground {
-    explicit TextureTable(int number, harness::Arguments arguments = {})
+struct ItemAhead : Playground {
+    explicit ItemAhead(int number, harness::Arguments arguments = {})
         : Playground("@p.", "p = { thing = " + std::to_string(number) + " }",
                      std::move(arguments)) {}
 
@@ -200,7 +200,7 @@ TEST(Light, AStrobeGoesBetweenItsOwnAndItsDarkestNeighbours) {
 }
 
 TEST(Pickup, AMedikitHealsUpTo100AndIsLeftWhenNotNeeded) {
-    TextureTable game{2012};
+    ItemAhead game{2012};
     game.walk_over();
     EXPECT_TRUE(game.find("medikit"));
     game.stats().hp = 90;
@@ -211,7 +211,7 @@ TEST(Pickup, AMedikitHealsUpTo100AndIsLeftWhenNotNeeded) {
 }
 
 TEST(Pickup, ABonusGoesPast100AndCountsAsAnItem) {
-    TextureTable game{2014};
+    ItemAhead game{2014};
     game.walk_over();
     EXPECT_EQ(game.stats().hp, 101);
     EXPECT_EQ(game.world().level_stats.items.found, 1);
@@ -219,7 +219,7 @@ TEST(Pickup, ABonusGoesPast100AndCountsAsAnItem) {
 }
 
 TEST(Pickup, AmmoStopsAtWhatCanBeCarried) {
-    TextureTable game{2048};
+    ItemAhead game{2048};
     game.ammo(Ammo::bullets) = 190;
     game.walk_over();
     EXPECT_EQ(game.ammo(Ammo::bullets), 200);
@@ -227,7 +227,7 @@ TEST(Pickup, AmmoStopsAtWhatCanBeCarried) {
 
 TEST(Pickup, AmmoIsDoubledOnTheEasiestSkill) {
     for (const auto& [skill, shells] : {std::pair{"1", 8}, {"3", 4}}) {
-        TextureTable game{2008, {{"skill", skill}}};
+        ItemAhead game{2008, {{"skill", skill}}};
         game.walk_over();
         EXPECT_EQ(game.ammo(Ammo::shells), shells);
     }
@@ -261,7 +261,7 @@ TEST(Pickup, EachThatHealsOrProtectsStopsAtItsOwnLimit) {
              {2023, {150, 0}, {150, 0}},
              {83, {10, 10}, {200, 200}},
          })) {
-        TextureTable game{number};
+        ItemAhead game{number};
         std::tie(game.stats().hp, game.stats().armor) = before;
         game.walk_over();
         EXPECT_EQ(std::pair(game.stats().hp, game.stats().armor), after) << "thing " << number;
@@ -283,7 +283,7 @@ TEST(Pickup, EachAmmoAndWeaponHoldsItsRounds) {
                                                {17, Ammo::cells, 100},
                                                {2004, Ammo::cells, 40},
                                                {2006, Ammo::cells, 40}}) {
-        TextureTable game{number};
+        ItemAhead game{number};
         game.ammo(type) = 1;
         game.walk_over();
         EXPECT_EQ(game.ammo(type), 1 + rounds) << "thing " << number;
@@ -297,7 +297,7 @@ TEST(Pickup, ACardOrASkullGivesOnlyTheKeyOfItsColour) {
                                       {39, Key::yellow_skull},
                                       {13, Key::red_card},
                                       {38, Key::red_skull}}) {
-        TextureTable game{number};
+        ItemAhead game{number};
         game.walk_over();
         EXPECT_TRUE(game.player<Player>().has(key)) << "thing " << number;
         EXPECT_EQ(std::ranges::count(game.player<Player>().keys, true), 1) << "thing " << number;
@@ -321,7 +321,7 @@ TEST(PowerUp, ATimedOneLastsItsSeconds) {
                             {2025, Power::suit, 60},
                             {2045, Power::visor, 120}}) {
         const auto [number, power, seconds] = row;
-        TextureTable game{number};
+        ItemAhead game{number};
         game.walk_over();
         game.play(std::to_string((seconds - 1) * 35));
         EXPECT_TRUE(game.player<Player>().has(power)) << "thing " << number;
@@ -342,7 +342,7 @@ TEST(PowerUp, BerserkAndTheMapLastUntilTheLevelEnds) {
 
 TEST(PowerUp, InvulnerabilityAndTheSuitEachKeepSlimeOff) {
     for (const auto& [number, protects] : {std::pair{2022, true}, {2025, true}, {2045, false}}) {
-        TextureTable game{number};
+        ItemAhead game{number};
         game.walk_over();
         game.sector_at(second_tile).special = 5;
         game.play("140");
@@ -362,7 +362,7 @@ TEST(Armour, ABonusKeepsTheQualityOfWhatIsWorn) {
 
 TEST(Armour, GreenTakesAThirdAndBlueAHalf) {
     for (const auto& [number, worn, taken] : {std::tuple{2018, 100, 6}, {2019, 200, 10}}) {
-        TextureTable game{number};
+        ItemAhead game{number};
         game.walk_over();
         game.sector_at(second_tile).special = 16; // 20 at a time
         game.wait_until(35, [&] { return game.stats().hp < 100; });
@@ -372,7 +372,7 @@ TEST(Armour, GreenTakesAThirdAndBlueAHalf) {
 }
 
 TEST(Armour, TakesNoMoreThanIsLeftOfIt) {
-    TextureTable game{2015};
+    ItemAhead game{2015};
     game.walk_over();
     game.sector_at(second_tile).special = 16;
     game.wait_until(35, [&] { return game.stats().hp < 100; });

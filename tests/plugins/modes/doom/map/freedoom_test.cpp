@@ -1,6 +1,7 @@
 // Every map of Freedoom, against the rule for headroom and against a census made by other means.
 
 #include "harness/freedoom.hpp"
+#include "harness/map_names.hpp"
 #include "harness/playground.hpp"
 #include "harness/seeded.hpp"
 #include "map/headroom.hpp"

@@ -1,5 +1,6 @@
 // Reading maps, from WADs and from text, and choosing among them.
 
+#include "harness/map_names.hpp"
 #include "harness/playground.hpp"
 #include "harness/wad_builder.hpp"
 #include "map/text_map.hpp"

@@ -1,6 +1,7 @@
 // The mode as a whole: which WADs it opens, which slot a save goes to, and damaged files.
 
 #include "harness/freedoom.hpp"
+#include "harness/map_names.hpp"
 #include "harness/menu_keys.hpp"
 #include "harness/process.hpp"
 #include "harness/seeded.hpp"

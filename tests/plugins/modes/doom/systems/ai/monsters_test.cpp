@@ -136,7 +136,7 @@ TEST(Bestiary, AllThatShootCanHitAPlayerOnTheCeilingFromAfarOrFromBelow) {
          {3004, 9, 65, 84, 3001, 3006, 3005, 3003, 69, 66, 67, 68, 71, 64, 7, 16}) {
         for (const bool overhead : {false, true}) {
             Duel game{number};
-            game.player<PhysicsMode>().gravity = Gravity::inverted;
+            game.set_gravity(Gravity::inverted);
             game.position() = {overhead ? game.position(game.monster).xy() : game.position().xy(),
                                320 - 56};
             EXPECT_GT(game.next_hit(), 0) << number << (overhead ? " from below" : " from afar");
@@ -261,10 +261,10 @@ TEST(Drops, AreWhatEachSoldierCarried) {
 
 TEST(Flier, RisesToAPlayerOverAPitAndFallsWhenItDies) {
     Duel game{3005, "@~~~~~~M"};
-    game.player<PhysicsMode>().gravity = Gravity::inverted;
+    game.set_gravity(Gravity::inverted);
     const Vec3& place = game.position(game.monster);
     ASSERT_TRUE(game.wait_until(a_whole_battle, [&] { return place.z > 200 && place.x < 300; }));
-    game.player<PhysicsMode>().gravity = Gravity::normal;
+    game.set_gravity(Gravity::normal);
     game.slay(game.monster);
     game.play("100");
     EXPECT_EQ(place.z, -64);
