@@ -482,7 +482,7 @@ by that signal, once the terminal is restored.
 
 # LIMITS
 
-A strobe that changes the light by 32 of 255 or less stays lit. Past any of these
+Past any of these
 limits, a file is refused with a message:
 
 |[ *What*

@@ -27,7 +27,7 @@ harness_headers = declare_dependency(
   dependencies: [core_dep, json_dep, vterm_dep, cpp.find_library('util', required: false)],
 )
 
-# The two games name their headers alike, so a suite has the harness of one or the other.
+# A suite links the harness of the game that it tests.
 harness_parts = {
   'core': [
     'emulator',

@@ -7,6 +7,7 @@ support_headers = declare_dependency(
 # A library is one unit, and a plugin links those that it needs. JSON has one to itself, since only
 # the modes need it.
 support_parts = {
+  'math': ['math/trig.cpp'],
   'json': ['text/json.cpp'],
   'text': ['text/csv.cpp', 'text/files.cpp', 'text/record.cpp', 'text/strings.cpp', 'text/text.cpp'],
   'render': ['render/color_map.cpp', 'render/cracks.cpp', 'render/outlines.cpp'],
@@ -28,7 +29,7 @@ foreach part, sources : support_parts
     sources,
     dependencies: [support_headers, json_dep, toml_dep],
     gnu_symbol_visibility: 'inlineshidden',
-    override_options: optimization[part == 'render' ? 'vector' : 'warm'],
+    override_options: optimization[part in ['math', 'render'] ? 'vector' : 'warm'],
   )
 endforeach
 support_dep = declare_dependency(dependencies: support_headers, link_with: support_libs)

@@ -1,4 +1,4 @@
-# Apart from the rest, since the two games name their headers alike.
+# Apart from the rest, since it needs the other game's harness.
 colosseum_fuzz = static_library(
   'colosseum_fuzz',
   'colosseum_targets.cpp',

@@ -7,6 +7,7 @@ suites += {
     'support/drawing_test.cpp',
     'support/reading_test.cpp',
     'support/synth_test.cpp',
+    'support/trig_test.cpp',
     'weapons/arsenal_test.cpp',
     'weapons/firearms_test.cpp',
   ),

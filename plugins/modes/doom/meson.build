@@ -23,7 +23,6 @@ doom_folders = {
     'binary_map',
     'directory',
     'explore_only',
-    'geometry',
     'headroom',
     'line_grid',
     'map',

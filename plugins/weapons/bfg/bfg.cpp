@@ -1,5 +1,6 @@
 // The BFG. When its ball bursts, rays fan out from the wielder, the way that it flew.
 
+#include "support/math/trig.hpp"
 #include "support/weapon/cycle_weapon.hpp"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ constexpr auto cycle = std::to_array<CycleWeapon::Stage>({
     {"recoil", 6},
 });
 
-constexpr double fan = 1.5708; // radians
+constexpr double fan = 90; // degrees
 constexpr int dice_a_ray = 15;
 constexpr int faces_a_die = 8;
 constexpr std::size_t most_victims = 64;
@@ -28,8 +29,9 @@ void spray(const Shot& shot, const agd_hit& /*hit*/, agd_vec3 heading) {
         world.look_around(&world, shot.numbers.range, bodies.data(), most_victims);
     for (int ray = 0; ray < shot.numbers.rays; ++ray) {
         const double angle =
-            std::atan2(heading.y, heading.x) + fan * ((ray + 0.5) / shot.numbers.rays - 0.5);
-        const agd_vec3 ahead{std::cos(angle), std::sin(angle), 0};
+            atan2_degrees(heading.y, heading.x) + fan * ((ray + 0.5) / shot.numbers.rays - 0.5);
+        const CosSin way = cos_sin(angle);
+        const agd_vec3 ahead{way.cos, way.sin, 0};
         agd_body body{};
         body.size = sizeof body;
         const std::span candidates{bodies.data(), count};

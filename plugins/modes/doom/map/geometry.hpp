@@ -1,6 +1,8 @@
 // Vectors and angles. Lengths are map units; angles are degrees, anticlockwise from east.
 #pragma once
 
+#include "support/math/trig.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -90,14 +92,22 @@ struct Box {
     }
 };
 
-/// The unit vector at an angle, from a sine table.
-Vec2 direction(double degrees);
-Vec3 direction(double degrees, double pitch);
+/// The unit vector at an angle.
+inline Vec2 direction(double degrees) {
+    const auto [cos, sin] = support::cos_sin(degrees);
+    return {cos, sin};
+}
 
-double angle_of(Vec2 vector);
+inline Vec3 direction(double degrees, double pitch) {
+    const Vec2 tilt = direction(pitch);
+    return {direction(degrees) * tilt.x, tilt.y};
+}
 
-/// The same angle, from 0 up to 360.
-double normal_angle(double degrees);
+inline double angle_of(Vec2 vector) {
+    return support::atan2_degrees(vector.y, vector.x);
+}
+
+using support::normal_angle;
 
 /// The short way round, from -180 up to 180.
 inline double turn_between(double from, double to) {

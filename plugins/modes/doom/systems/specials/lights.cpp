@@ -5,17 +5,13 @@ namespace {
 
 constexpr int strobe_ticks = 5;
 constexpr int slow_strobe_period = 40;
-/// A strobe that changes the light by no more than this looks like a fault of the terminal's, and
-/// would keep its room from ever being drawn exactly. It stays lit.
-constexpr int faint_strobe = 32;
 constexpr double flicker_chance = 0.15;
 constexpr int flame_step = 16; // of light; a fire dips by up to three of these
 
 int light_of(World& world, const SectorLight& light_effect) {
     const int moment = (world.tick + light_effect.phase) % light_effect.period;
     if (light_effect.flashing == Flashing::strobe) {
-        const bool faint = light_effect.bright - light_effect.dark <= faint_strobe;
-        return moment < strobe_ticks || faint ? light_effect.bright : light_effect.dark;
+        return moment < strobe_ticks ? light_effect.bright : light_effect.dark;
     }
     if (light_effect.flashing == Flashing::glow) {
         return light_effect.dark + (light_effect.bright - light_effect.dark) *

@@ -340,9 +340,9 @@ TEST(SectorType, EachLightVariesBetweenItsOwnAndItsNeighbours) {
     }
 }
 
-TEST(SectorType, AFaintStrobeStaysLit) {
+TEST(SectorType, AFaintStrobeFlashesToo) {
     Playground game{"@o", "o = { type = 12, light = 224 }"};
-    EXPECT_EQ(lights_seen(game, game.sector_at({96, 32})), std::set{224});
+    EXPECT_EQ(lights_seen(game, game.sector_at({96, 32})), (std::set{192, 224}));
 }
 
 TEST(SectorType, SomeStrobesKeepInStep) {

@@ -1,9 +1,11 @@
-#include "map/geometry.hpp"
+#include "support/math/trig.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <numbers>
 
-namespace doom {
+namespace support {
 namespace {
 
 constexpr std::size_t steps = 2048; // in a full turn
@@ -29,9 +31,22 @@ constexpr auto sines = [] {
     return table;
 }();
 
+/// For a slope from 0 to 1.
+double arctangent(double slope) {
+    // The series converges quickly only near 0, so a steep slope is measured from the diagonal.
+    const bool is_steep = slope > std::numbers::sqrt2 - 1;
+    const double x = is_steep ? (slope - 1) / (slope + 1) : slope;
+    constexpr int terms = 14;
+    double sum = 0;
+    for (int n = 2 * terms - 1; n > 0; n -= 2) {
+        sum = 1.0 / n - x * x * sum;
+    }
+    return (is_steep ? 45 : 0) + x * sum * (180 / std::numbers::pi);
+}
+
 } // namespace
 
-Vec2 direction(double degrees) {
+CosSin cos_sin(double degrees) {
     const double place = normal_angle(degrees) * steps / 360;
     const auto index = static_cast<std::size_t>(place);
     const auto sine = [&](std::size_t at) {
@@ -40,13 +55,14 @@ Vec2 direction(double degrees) {
     return {sine(index + quarter), sine(index)};
 }
 
-Vec3 direction(double degrees, double pitch) {
-    const Vec2 tilt = direction(pitch);
-    return {direction(degrees) * tilt.x, tilt.y};
-}
-
-double angle_of(Vec2 vector) {
-    return std::atan2(vector.y, vector.x) * (180 / std::numbers::pi);
+double atan2_degrees(double y, double x) {
+    const double across = std::abs(x);
+    const double up = std::abs(y);
+    const double nearest_axis =
+        up > 0 ? arctangent(std::min(across, up) / std::max(across, up)) : 0;
+    const double in_quadrant = up > across ? 90 - nearest_axis : nearest_axis;
+    const double angle = x < 0 ? 180 - in_quadrant : in_quadrant;
+    return y < 0 ? -angle : angle;
 }
 
 double normal_angle(double degrees) {
@@ -54,4 +70,4 @@ double normal_angle(double degrees) {
     return angle >= 0 && angle < 360 ? angle : 0;
 }
 
-} // namespace doom
+} // namespace support
