@@ -60,7 +60,7 @@ _known\_wads.toml_, which has the level names, par times and routes of id's WADs
 
 The files in _doom/things/_ group things by role: *player monster spawner missile
 effect pickup barrel scenery*. An entry takes the keys that it lacks from the one
-that it is *like*; monsters that are alike are proof against each other's
+that it is *like*; monsters that are alike are immune to each other's
 missiles.
 
 |[ *Key*
@@ -72,13 +72,13 @@ missiles.
 |  solid hangs flies blurred
 :  What they say
 |  counted
-:  Toward the tally; such a pickup is always taken
+:  Toward the kills or items at the intermission; such a pickup is always taken
 |  boss
-:  Proof against blasts, and heard everywhere
+:  Immune to splash damage, and heard everywhere
 |  hasty hasty_speed
 :  Faster on skill 5; a missile's speed there, if it is not twice the usual
 |  doll
-:  Sets off lines and is hurt as the player; the thing named *doll* stands on spare starts
+:  A voodoo doll, which sets off lines and is hurt as the player; the thing named *doll* stands on spare starts
 |  trips_lines
 :  A missile that sets off the lines that monsters can
 |  stride
@@ -158,7 +158,7 @@ plays it faster and higher, or slower and lower. A layer has these keys:
 
 # MUSIC
 
-_doom/music.toml_ names the songs of the *title*, the *tally* and the *story*, and under *[maps]* each
+_doom/music.toml_ names the songs of the *title*, the *tally* (the intermission) and the *story*, and under *[maps]* each
 map's. Of several names, the first that the WADs have is played. A map first takes the song that is
 named after it, as D_E1M1 is. A map with no song borrows another's.
 

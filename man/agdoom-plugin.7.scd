@@ -215,7 +215,7 @@ in hand, and acts through an *agd_world*:
 :  random
 
 A missile looks like a *rocket*, *plasma*, *bfg_ball*, *fireball*, *green_plasma*
-or *seeker*. Take all chance from *random*, and keep all state in the instance,
+or *seeker*. Take every random number from *random*, and keep all state in the instance,
 or a replay will go another way. To have that state saved, offer _ext/state.h_.
 
 ## Getting it into the player's hands
@@ -344,7 +344,7 @@ end at a page that cannot be touched, and inputs are read-only, so a slip of one
 element is a crash. A crash, a call of *exit*(3), a step of over ten seconds, and
 output on the screen are all flaws, and so is a failure to start.
 
-The trial runs in a temporary folder, without your config, saves or other plugins.
+The check runs in a temporary folder, without your config, saves or other plugins.
 *--set* and *--config* apply.
 
 If a plugin crashes in play, the terminal is restored and the message names it. To

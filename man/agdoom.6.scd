@@ -210,7 +210,7 @@ otherwise an add-on; see *ADD-ONS*.
 	Leave them out.
 
 *--seed* _n_
-	The seed of the game's chance. The default is 1. The same seed and actions
+	The seed of the game's random numbers. The default is 1. The same seed and actions
 	give the same game.
 
 ## Settings

@@ -206,7 +206,7 @@ Lengths are map units, 32 to the metre, and speeds are units a second.
 :  0 to 10000
 :  The most mass to lift; an imp has 100
 
-The die has three sides for a pellet, eight for a missile and ten for a blow.
+The die has three sides for a pellet, eight for a missile and ten for a melee hit.
 
 *[plugin.fist]*
 	damage = 2, range = 64, recoil = 60
