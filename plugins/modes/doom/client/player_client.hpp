@@ -1,4 +1,4 @@
-// All that one player sees and hears of a game. It reads the game, and never changes it.
+// One player's client: the 3D view, the UI and the sound. It reads the game, and never changes it.
 #pragma once
 
 #include "client/sound/sound_player.hpp"
@@ -9,7 +9,7 @@
 
 namespace doom {
 
-/// How the weapon plugins look, by their ids.
+/// The weapon plugins' art, by plugin id.
 struct WeaponLooks {
     WeaponArt in_hand;
     std::map<std::string, Image> pickups;
@@ -17,11 +17,11 @@ struct WeaponLooks {
 
 class PlayerClient {
 public:
-    /// `player` counts from 0. The menu's actions also give the game that is shown. Throws Failure.
+    /// `player` counts from 0. `actions` also supplies the game to show. Throws Failure.
     PlayerClient(const agd_host* host, MenuActions& actions, std::size_t player, const Wad& wad,
                  const Graphics& graphics, const WeaponLooks& weapons);
 
-    /// Another level or another game has begun.
+    /// Call when a new level or another game has begun.
     void greet_level();
 
     /// Plays the sounds of the last tick.
@@ -29,7 +29,7 @@ public:
 
     void draw(const agd_frame& frame);
 
-    /// As this player's config has them.
+    /// The turn speed, look speed and always-run setting from this player's config.
     [[nodiscard]] Controls controls() const;
 
     Interface& interface() { return interface_; }

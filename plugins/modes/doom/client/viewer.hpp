@@ -1,11 +1,11 @@
-// A level as one of its players has it. Everything in the client is drawn or heard for a viewer.
+// The player whose point of view the client draws and plays sound from, with that player's level.
 #pragma once
 
 #include "game/level.hpp"
 
 namespace doom {
 
-/// It is made for each use, since a new level or a load replaces all that it refers to.
+/// Make a new one for each use: a new level or a load invalidates its references.
 struct Viewer {
     /// `player` counts from 0.
     Viewer(const Level& level, std::size_t player)

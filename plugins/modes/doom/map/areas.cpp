@@ -3,8 +3,8 @@
 namespace doom {
 namespace {
 
-/// Mappers draw on multiples of 8. With cells' middles between those, every passage is found that
-/// is drawn so and is wide enough.
+/// In map units. Mappers draw on multiples of 8, and the cells' centres lie between those, so every
+/// wide enough passage that is drawn on that grid is found.
 constexpr double finest_cell = 8;
 constexpr double most_cells = 8e6;
 

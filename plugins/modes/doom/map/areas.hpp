@@ -1,5 +1,5 @@
-// Divides a map into the areas that a body could fly around in, by flooding a fine grid.
-// Sectors will not do for that: one sector may lie in several places, or be too narrow to enter.
+// Divides a map into the connected areas that a flying body can move in, by flood fill on a fine
+// grid. Sectors cannot serve: one sector may lie in several places, or be too narrow to enter.
 #pragma once
 
 #include "map/map.hpp"
@@ -10,19 +10,19 @@ namespace doom {
 
 class Areas {
 public:
-    /// For a body of this radius, which the lines marked in `blocking` keep out.
+    /// For a body of this radius. `blocking` says, for each linedef, whether it stops the body.
     Areas(const Map& map, const std::vector<bool>& blocking, double radius);
 
     /// Areas are numbered from 0 up to this, with gaps.
     [[nodiscard]] int count() const { return static_cast<int>(parents_.size()); }
 
-    /// Those in which the body could be within `reach` of a point. There may be repeats.
+    /// The areas in which the body can get within `reach` of a point. There may be repeats.
     [[nodiscard]] std::vector<int> around(Vec2 point, double reach);
 
-    /// The nearest ones on each side of a line that has a sector there.
+    /// The areas nearest to a linedef, on each side of it that has a sector.
     [[nodiscard]] std::vector<int> beside(const Line& line);
 
-    /// The number that an area has now that it has been joined to others.
+    /// Union-find: the number that stands for an area and all those that were joined to it.
     int whole(int area);
     void join(int a, int b) { parents_[whole(a)] = whole(b); }
 

@@ -18,7 +18,8 @@ int side_number(int field) {
     return field == 0xFFFF ? RawMap::no_side : field;
 }
 
-/// Hexen's maps have a BEHAVIOR lump, unless it has been lost or has strayed.
+/// A BEHAVIOR lump marks a Hexen map. That lump may be missing, or belong to another map, so the
+/// sizes of LINEDEFS and THINGS are checked too.
 bool is_hexen(const MapLumps& lumps) {
     const std::size_t size = lumps[Part::linedefs] != nullptr ? lumps[Part::linedefs]->size : 0;
     const bool fits_doom = size % doom_line_size == 0;
@@ -31,7 +32,8 @@ bool is_hexen(const MapLumps& lumps) {
 }
 
 RawMap::Edge doom_edge(const Fields& record) {
-    // Old editors set all the flags that Doom had no use for. Boom keeps this one clear.
+    // Old editors set all the linedef flags that Doom did not use. Boom reserves this bit to detect
+    // that: if it is set, only Doom's own flags are kept.
     constexpr unsigned reserved = 0x800;
     const auto flags = static_cast<unsigned>(record.u16(4));
     return {{record.u16(0), record.u16(2)},
@@ -68,7 +70,7 @@ Thing hexen_thing(const Fields& record) {
                 flags & Thing::ambush, skills_in(flags)};
     thing.flags |= (flags & for_a_lone_player) == 0 ? unsigned{Thing::multiplayer} : 0U;
     if (thing.type == Thing::player_start && record.u8(15) != 0) {
-        thing.type = Thing::teleport_spot; // It is for one who comes back from another map.
+        thing.type = Thing::teleport_spot; // A hub start, for a player who comes from another map.
     }
     return thing;
 }

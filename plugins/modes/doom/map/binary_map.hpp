@@ -6,7 +6,7 @@
 
 namespace doom {
 
-/// Throws Failure, as the functions of a Draft do.
+/// Throws Failure with a message that the caller prefixes with the map's name.
 RawMap read_binary_map(const Wad& wad, const MapLumps& lumps);
 
 } // namespace doom

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t most_maps = 2000;
 
-/// What node builders and editors add, and we have no use for.
+/// The map lumps that node builders and editors add, and that agdoom does not use.
 bool is_derived(std::string_view name) {
     static const auto names =
         support::words_of("SEGS SSECTORS NODES BLOCKMAP ZNODES SCRIPTS DIALOGUE ENDMAP");
@@ -21,7 +21,7 @@ bool is_derived(std::string_view name) {
 
 void add_maps(std::span<const Lump> lumps, std::map<std::string, MapLumps>& maps) {
     MapLumps* map = nullptr;
-    const Lump* marker = nullptr; // the likeliest of the lumps since the last part
+    const Lump* marker = nullptr; // the likeliest map marker since the last map lump
     const auto is_usual = [](const Lump* lump) { return naming_of(lump->name) != Naming::other; };
     for (const Lump& lump : lumps) {
         const auto part = static_cast<std::size_t>(std::ranges::find(MapLumps::names, lump.name) -

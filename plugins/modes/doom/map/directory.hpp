@@ -8,7 +8,7 @@
 
 namespace doom {
 
-/// A map is a marker, of any name, and then its lumps, in any order and perhaps among strays.
+/// A map is a marker lump of any name, then its lumps in any order, perhaps among unrelated lumps.
 struct MapLumps {
     enum class Part : std::uint8_t {
         things,
@@ -30,13 +30,13 @@ struct MapLumps {
     const Lump* operator[](Part part) const { return parts[static_cast<std::size_t>(part)]; }
 };
 
-/// By name; a later map takes the place of an earlier one. Throws Failure past the limit.
+/// The maps by name. A later map replaces an earlier one. Throws Failure if there are too many.
 std::map<std::string, MapLumps> find_maps(const Wad& wad);
 
-/// Those of one file, even if later files replace them.
+/// The maps of one file, even if later files replace them.
 std::map<std::string, MapLumps> find_maps(const Wad& wad, std::size_t file);
 
-/// The CRC-32 of what the mapper drew. Nodes and the REJECT table are left out.
+/// The CRC-32 of the map's lumps, without a node builder's output, such as NODES and REJECT.
 std::uint32_t map_checksum(const Wad& wad, const MapLumps& map);
 
 } // namespace doom

@@ -5,7 +5,7 @@
 namespace doom {
 namespace {
 
-/// These take a sector's tag as their first argument, or 0 for the sector behind the line.
+/// Hexen's and ZDoom's door specials. The first argument is a sector tag, or 0 for the back sector.
 constexpr std::array door_specials{11, 12, 13, 14, 105, 202};
 
 constexpr double lintel = 4;

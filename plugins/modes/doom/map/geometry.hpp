@@ -51,14 +51,14 @@ double length(Vector vector) {
     return std::sqrt(dot(vector, vector));
 }
 
-/// Zero stays zero.
+/// Normalizes a vector. The zero vector stays zero.
 template <class Vector>
 Vector unit(Vector vector) {
     const double size = length(vector);
     return size > 0 ? vector * (1 / size) : vector;
 }
 
-/// To the nearest 256th of a unit. Sums and differences of such lengths are exact.
+/// Rounds to the nearest 256th of a map unit. Sums and differences of such lengths are exact.
 inline double snapped(double length) {
     return std::round(length * 256) / 256;
 }
@@ -69,7 +69,7 @@ inline Vec2 nearest_on(Vec2 a, Vec2 b, Vec2 point) {
     return a + run * std::clamp(dot(point - a, run) / dot(run, run), 0.0, 1.0);
 }
 
-/// Empty until it is given a point.
+/// A bounding box, which is empty until a point is included.
 struct Box {
     Vec2 low{infinity, infinity};
     Vec2 high{-infinity, -infinity};
@@ -109,18 +109,18 @@ inline double angle_of(Vec2 vector) {
 
 using support::normal_angle;
 
-/// The short way round, from -180 up to 180.
+/// The shortest turn from one angle to another, from -180 up to 180.
 inline double turn_between(double from, double to) {
     return normal_angle(to - from + 180) - 180;
 }
 
-/// To the left.
+/// Rotates anticlockwise.
 inline Vec2 turned(Vec2 vector, double degrees) {
     const Vec2 turn = direction(degrees);
     return vector * turn.x - vector.right() * turn.y;
 }
 
-/// To the left, around the vertical.
+/// Rotates anticlockwise around the z axis.
 inline Vec3 turned(Vec3 vector, double degrees) {
     return {turned(vector.xy(), degrees), vector.z};
 }

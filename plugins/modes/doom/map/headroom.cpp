@@ -10,7 +10,8 @@ struct Group {
     double ceiling;
 };
 
-/// Doors, slits and pillars stay. So does the lower ceiling at a slit between two rooms.
+/// For each sector, whether its ceiling may rise. Doors, slits and pillars do not, nor does the
+/// lower ceiling where two rooms meet in a gap too low to pass.
 std::vector<bool> find_rooms(const Map& map) {
     std::vector<bool> rises(map.sectors.size());
     for (int sector = 0; sector < std::ssize(rises); ++sector) {
@@ -27,7 +28,8 @@ std::vector<bool> find_rooms(const Map& map) {
     return rises;
 }
 
-/// By sector. A self-referencing one shares no line with what surrounds it, but adjoins it.
+/// The neighbours of each sector. A self-referencing sector counts as a neighbour of the sector
+/// around it, although they share no linedef.
 using Adjacency = std::vector<std::vector<int>>;
 
 Adjacency find_adjacency(const Map& map) {
@@ -72,7 +74,7 @@ std::vector<Group> group_by_ceiling(const Map& map, const Adjacency& adjoining,
     return groups;
 }
 
-/// By the shoelace formula. A sector lies to the right of its front sides.
+/// Each sector's area, by the shoelace formula. A linedef's front sector lies on its right.
 std::vector<double> find_areas(const Map& map) {
     std::vector<double> areas(map.sectors.size());
     for (const Line& line : map.lines) {
@@ -101,7 +103,7 @@ void add_headroom(Map& map, double scale) {
         double ceiling =
             group.ceiling + snapped((scale - 1) * (group.ceiling - map.sectors[largest].floor));
 
-        // What was the higher of two ceilings must not end up the lower.
+        // A ceiling that was higher than its neighbour's must not end up lower.
         for (const int sector : group.sectors) {
             for (const int next : adjoining[sector]) {
                 if (rises[next] && map.sectors[next].drawn_ceiling() < group.ceiling) {

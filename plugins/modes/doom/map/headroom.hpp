@@ -1,4 +1,4 @@
-// Gives rooms the headroom that a jetpack needs, without changing where a player can go.
+// Raises ceilings to give the jetpack headroom, without changing where a player can go.
 #pragma once
 
 #include "map/map.hpp"
@@ -7,8 +7,9 @@ namespace doom {
 
 /// Raises ceilings so that rooms are `scale` times as tall.
 ///
-/// Scaling every sector would open slits into passages and put seams between level ceilings. So
-/// whatever is too low to walk through stays as it is, and rooms under one ceiling rise together.
+/// Scaling every sector would turn slits into passages, and put steps between ceilings that were
+/// level. So a sector too low to walk through is unchanged, and adjacent sectors with the same
+/// ceiling height rise together.
 void add_headroom(Map& map, double scale);
 
 } // namespace doom

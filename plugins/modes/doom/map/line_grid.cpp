@@ -5,13 +5,14 @@
 namespace doom {
 namespace {
 
-/// A line is listed in every cell within this of it, so that rounding cannot lose a crossing.
+/// A line is listed in every cell within this distance, so that rounding cannot lose a crossing.
 constexpr double slack = 1.0 / 64;
 
-/// Mappers draw on multiples of 8. Keeping the borders off those keeps most lines in one cell.
+/// Offsets the grid. Mappers draw on multiples of 8, so cell borders that avoid those keep most
+/// lines in one cell.
 constexpr double margin = 37.5;
 
-/// A number for each end of a segment, to be worked on together.
+/// A SIMD pair: one number for each end of a segment.
 using Ends [[gnu::vector_size(2 * sizeof(double))]] = double;
 
 std::array<float, 2> narrowed(double a, double b) {
@@ -121,7 +122,8 @@ void LineGrid::collect(int cell, Vec2 origin, Vec2 heading, double from, double 
     batch.count = 0;
     batch.resume = infinity;
     for (const Entry& entry : cells(cell, cell)) {
-        // Each end is left or right of the ray by a test that depends on that end alone.
+        // Each vertex is classed as left or right of the ray on its own, so two lines that share a
+        // vertex agree about it, and the ray cannot slip between them.
         const Ends x = Ends{entry.x[0], entry.x[1]} - origin.x;
         const Ends y = Ends{entry.y[0], entry.y[1]} - origin.y;
         const Ends left = heading.x * y - heading.y * x;

@@ -1,5 +1,5 @@
-// A grid over the map that lists the lines in each cell. Rays step through it cell by cell (a
-// DDA), and collisions look up the cells near a body. No node or blockmap lump is needed.
+// A grid that lists the linedefs in each cell, like a blockmap. Rays step through it cell by cell
+// (a DDA), and collisions look up the cells near a body. No NODES or BLOCKMAP lump is needed.
 #pragma once
 
 #include "map/geometry.hpp"
@@ -16,7 +16,7 @@ struct Crossing {
     double distance; ///< in lengths of the ray's direction
     double along;    ///< from 0 at the line's start to 1 at its end
     int line;
-    int side; ///< that the ray comes from: 0 is the front, on the line's right
+    int side; ///< the side that the ray comes from: 0 is the front, on the line's right
 };
 
 class LineGrid {
@@ -29,10 +29,10 @@ public:
 
     LineGrid() = default;
 
-    /// The ends are kept as floats, which hold any whole coordinate of a map exactly.
+    /// Vertices are stored as floats, which hold any integer map coordinate exactly.
     explicit LineGrid(std::span<const Segment> segments);
 
-    // What the slowest ray has to look at. A line counts once for each cell that it is in.
+    // These bound the work of the slowest ray. A line counts once for each cell that it is in.
     [[nodiscard]] std::size_t most_in_a_cell() const;
     [[nodiscard]] std::size_t most_in_a_row() const;
 
@@ -80,7 +80,7 @@ public:
 private:
     static constexpr double cell_size = 128;
 
-    /// A segment in half the room, since rays spend their time waiting for these to be read.
+    /// A Segment in half the memory, since ray casting spends its time waiting on these reads.
     struct Entry {
         std::array<float, 2> x; ///< of each end
         std::array<float, 2> y;
@@ -89,18 +89,19 @@ private:
         [[nodiscard]] Segment segment() const { return {{x[0], y[0]}, {x[1], y[1]}, line}; }
     };
 
-    /// One cell's crossings, in order. If there are too many, the rest start at `resume`.
+    /// One cell's crossings, nearest first. If they do not all fit, `resume` is the distance at
+    /// which the rest start.
     struct Batch {
         static constexpr std::size_t most = 16;
 
-        std::array<Crossing, most + 1> crossings; ///< the last is for one that is pushed out
+        std::array<Crossing, most + 1> crossings; ///< the last slot is for overflow
         std::size_t count = 0;
         double resume = infinity;
 
         void insert(const Crossing& crossing);
     };
 
-    /// The cells that a ray passes through.
+    /// The DDA: steps through the cells that a ray passes through.
     class Walk {
     public:
         Walk(const LineGrid& grid, Vec2 origin, Vec2 heading);

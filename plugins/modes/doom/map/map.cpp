@@ -5,7 +5,8 @@
 namespace doom {
 namespace {
 
-/// The texture of a sector's longest plain wall, or else of its longest step.
+/// The texture of a sector's longest one-sided wall, or else of its longest upper or lower wall.
+/// Lines with a special are skipped.
 TextureId usual_wall(const Map& map, int sector) {
     TextureId best = no_texture;
     double best_score = 0;
@@ -22,7 +23,8 @@ TextureId usual_wall(const Map& map, int sector) {
     return best;
 }
 
-/// Mappers leave out textures that Doom never shows, but raised ceilings and flight reveal them.
+/// Fills in blank sidedef textures. Mappers omit those that Doom never shows, but raised ceilings
+/// and flight reveal them.
 void fill_blank_walls(Map& map) {
     std::vector<TextureId> usual(map.sectors.size());
     for (int i = 0; i < std::ssize(usual); ++i) {

@@ -1,4 +1,4 @@
-// A level: rooms (sectors) bounded by lines, and the things that start in them.
+// A loaded map: its linedefs, sidedefs, sectors and things.
 #pragma once
 
 #include "map/line_grid.hpp"
@@ -12,7 +12,7 @@ namespace doom {
 
 inline constexpr int no_sector = -1;
 
-/// The player's height: the least that a passage can have.
+/// The player's height, and so the lowest opening that counts as a passage.
 inline constexpr double passable_height = 56;
 
 /// A texture, as an index into the map's list of names.
@@ -34,23 +34,25 @@ private:
     std::map<std::string, TextureId> ids_{{"-", no_texture}, {"", no_texture}};
 };
 
-/// One face of a line.
+/// A sidedef.
 struct Side {
     int sector = no_sector;
-    Vec2 offset; ///< of its textures: to the left and upward
+    Vec2 offset; ///< the texture offsets: positive moves a texture left and up
     TextureId upper = no_texture;
     TextureId middle = no_texture;
     TextureId lower = no_texture;
-    bool upper_was_blank = false; ///< and has been filled in
+    bool upper_was_blank = false; ///< in the map file; loading may have filled the texture in
     bool lower_was_blank = false;
-    Vec2 scroll = {}; ///< added to the offset in play
+    Vec2 scroll = {}; ///< added to the offset by scrollers
 
-    /// The sector that really lies on this side. Only a self-referencing line names another.
+    /// The sector that really lies on this side. It differs from `sector` only on a
+    /// self-referencing linedef.
     int faces = no_sector;
 };
 
+/// A linedef.
 struct Line {
-    /// As in the WAD.
+    /// The values are those of the LINEDEFS lump.
     enum Flag : std::uint16_t {
         impassable = 0x01,
         blocks_monsters = 0x02,
@@ -69,16 +71,16 @@ struct Line {
     unsigned flags = 0;
     int special = 0;
     int tag = 0;
-    int number = 0; ///< in the map's file, whatever mending leaves out; saves know it by this
+    int number = 0; ///< its index in the map file, even if others were dropped; saves use this
     double length = 0;
-    int weak_wall = -1;   ///< the unbroken one that it is a face of
-    bool changed = false; ///< in play, so that a save has to hold it
+    int weak_wall = -1;   ///< the index of the unbroken weak wall that it belongs to, or -1
+    bool changed = false; ///< changed during play, so a save must include it
 
     [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
     [[nodiscard]] bool two_sided() const { return sides[1].sector != no_sector; }
     [[nodiscard]] bool is_self_referencing() const { return sides[0].sector == sides[1].sector; }
 
-    /// 0 if the point is in front of it or on it, and 1 if it is behind.
+    /// 0 if the point is in front of the line or on it, and 1 if it is behind.
     [[nodiscard]] int side_of(Vec2 point) const { return cross(b - a, point - a) > 0 ? 1 : 0; }
 
     /// The sector on the other side from this one, or no_sector.
@@ -96,13 +98,13 @@ struct Sector {
     int special = 0;
     int tag = 0;
 
-    double raised = 0;       ///< how much added headroom the ceiling has now
-    double headroom = 0;     ///< how much it had at the start
-    int peak_light = 0;      ///< that it flashes up to, if it does
-    std::string prompt = {}; ///< to show while the player is in it: a key into the strings, or text
-    bool weak = false;       ///< marked so by a text map
+    double raised = 0;       ///< the added headroom in `ceiling` now; see headroom.hpp
+    double headroom = 0;     ///< the added headroom at the start of the level
+    int peak_light = 0;      ///< the brightest level of its flashing light, if it has one
+    std::string prompt = {}; ///< shown while the player is in it: a key into the strings, or text
+    bool weak = false;       ///< a text map marks it as a weak (breakable) wall
     bool sky = false;
-    bool door = false; ///< and not a hidden one
+    bool door = false; ///< a door that is not secret
     std::vector<int> lines = {};
     Box bounds = {};
 
@@ -110,7 +112,7 @@ struct Sector {
     Vec2 floor_scroll = {};
     Vec2 ceiling_scroll = {};
 
-    /// Where the mapper put the ceiling, which is what textures are aligned to.
+    /// The ceiling height without the added headroom. Textures are aligned to this.
     [[nodiscard]] double drawn_ceiling() const { return ceiling - raised; }
 };
 
@@ -123,7 +125,7 @@ struct Opening {
 };
 
 struct Thing {
-    /// As in the WAD.
+    /// The values are those of the THINGS lump.
     enum Flag : std::uint8_t { ambush = 0x08, multiplayer = 0x10 };
 
     /// A set of skills has bit 0 for skill 1, up to bit 4 for skill 5.
@@ -132,7 +134,7 @@ struct Thing {
     static constexpr int player_start = 1;
     static constexpr int deathmatch_start = 11;
     static constexpr int teleport_spot = 14;
-    static constexpr int spawn_spot = 87; ///< where the last boss sends its monsters
+    static constexpr int spawn_spot = 87; ///< a target for the final boss's spawn cubes
 
     Vec2 position;
     double angle = 0;
@@ -140,62 +142,63 @@ struct Thing {
     unsigned flags = 0;
     unsigned skills = all_skills;
 
-    /// Whether a lone player meets it at a skill from 1 to 5.
+    /// Whether the thing spawns in single player, at a skill from 1 to 5.
     [[nodiscard]] bool appears_at(int skill) const;
 };
 
-/// Whose rules a map was made for, where Boom changed Doom's.
+/// Which engine's behaviour a map expects, where Boom differs from vanilla Doom.
 enum class Compatibility : std::uint8_t { doom, boom };
 
 struct Map {
     std::string name;
-    std::string sky;         ///< the name of its texture
-    std::vector<Line> lines; ///< in the order of their numbers
+    std::string sky;         ///< the sky texture's name
+    std::vector<Line> lines; ///< sorted by Line::number
     std::vector<Sector> sectors;
     std::vector<Thing> things;
     TextureNames walls;
     TextureNames flats;
     TextureId sky_flat = no_texture;
-    std::vector<int> wall_heights; ///< of the textures that it was loaded with; 0 if unknown
-    std::map<TextureId, TextureId> other_faces; ///< of its switches
+    std::vector<int> wall_heights; ///< by TextureId, for the textures known at load; 0 if unknown
+    std::map<TextureId, TextureId> other_faces; ///< each switch texture's on/off partner
     Flaws flaws;
 
     Compatibility compatibility = Compatibility::boom;
-    std::vector<std::uint8_t> reject; ///< the REJECT lump, or nothing if it is of no use
+    std::vector<std::uint8_t> reject; ///< the REJECT lump; empty if it is too short or all zeros
 
-    bool is_text = false;         ///< so it marks its own weak walls, and may use sketches
-    bool only_to_explore = false; ///< for its specials are another game's
+    bool is_text = false;         ///< a text map: it marks its weak walls, and may use built-in art
+    bool only_to_explore = false; ///< its specials are Hexen's or ZDoom's; see explore_only.hpp
 
     LineGrid grid;
     Thing start;
 
-    /// Derives the grid and the rest from the lines and the sectors.
+    /// Builds what derives from the lines and sectors, such as the grid and the tag lists.
     void link();
 
-    /// no_sector outside the level.
+    /// The sector that contains a point, or no_sector in the void.
     [[nodiscard]] int sector_at(Vec2 point) const;
 
-    /// Mappers do put things outside the level. Those get the sector of a line nearby, or any.
+    /// As `sector_at`, but a point in the void gets a nearby line's sector, or else sector 0.
+    /// Mappers do put things in the void.
     [[nodiscard]] int sector_near(Vec2 point) const;
 
-    /// Whether the REJECT table blinds one sector to another. Mappers make safe spots with it.
+    /// Whether the REJECT table blocks sight between two sectors. Mappers make safe spots with it.
     [[nodiscard]] bool rejects(int viewer, int seen) const {
         const std::size_t bit = viewer * sectors.size() + seen;
         return !reject.empty() && (reject[bit / 8] >> bit % 8 & 1) != 0;
     }
 
-    /// Whether it is a sector at all, and tall enough for the player.
+    /// Whether the sector is tall enough for the player; false for no_sector.
     [[nodiscard]] bool is_room(int sector) const {
         return sector != no_sector &&
                sectors[sector].ceiling - sectors[sector].floor >= passable_height;
     }
 
-    /// The heights at which a body can pass a line; none, if it has one side.
+    /// The range of heights at which a body can cross a line; empty for a one-sided line.
     [[nodiscard]] Opening opening(const Line& line) const {
         return opening_by(line, [](const Sector& sector) { return sector.ceiling; });
     }
 
-    /// The same without the added headroom, as the mapper drew it.
+    /// The same without the added headroom, as in the map file.
     [[nodiscard]] Opening drawn_opening(const Line& line) const {
         return opening_by(line, [](const Sector& sector) { return sector.drawn_ceiling(); });
     }
@@ -203,7 +206,7 @@ struct Map {
     /// The sectors that share a line with this one, each once.
     [[nodiscard]] std::vector<int> neighbors(int sector) const;
 
-    // In order. Nothing has the tag 0.
+    // Indices, in ascending order. Tag 0 matches nothing.
     [[nodiscard]] std::span<const int> sectors_tagged(int tag) const;
     [[nodiscard]] std::span<const int> lines_tagged(int tag) const;
 
@@ -216,7 +219,7 @@ private:
         const Sector& back = sectors[line.sides[1].faces];
         Opening opening{std::max(front.floor, back.floor),
                         std::min(ceiling_of(front), ceiling_of(back))};
-        if (line.is_self_referencing()) { // A lone one can be the rail of an invisible bridge.
+        if (line.is_self_referencing()) { // A single such line can be an invisible bridge's rail.
             const Sector& named = sectors[line.sides[0].sector];
             opening = {std::max(opening.bottom, named.floor),
                        std::min(opening.top, ceiling_of(named))};
@@ -228,10 +231,11 @@ private:
     std::map<int, std::vector<int>> lines_by_tag_;
 };
 
-/// Of the lines that have any length.
+/// Builds the grid, leaving out lines of zero length.
 LineGrid grid_of(std::span<const Line> lines);
 
-/// Things are often placed exactly on a line. This puts them to one side, as Doom's nodes do.
+/// Things are often placed exactly on a line. This moves a point slightly, so that it falls on one
+/// side, as it would in Doom's BSP tree.
 inline Vec2 nudged(Vec2 point) {
     return point - Vec2{1.0 / 256, 1.0 / 384};
 }

@@ -22,7 +22,7 @@ std::string sky_of(std::string_view name, const Graphics& graphics) {
     if (episode <= 4) {
         return fmt::format("SKY{}", std::max(episode, 1));
     }
-    // A later episode is an add-on, which brings its sky. SIGIL's textures have names in "_ZD".
+    // Episodes after the fourth come from PWADs, with their own skies. SIGIL's names end in "_ZD".
     for (const char* ending : {"_ZD", ""}) {
         if (std::string sky = fmt::format("SKY{}{}", episode, ending); graphics.has(sky)) {
             return sky;

@@ -1,4 +1,4 @@
-// The levels on offer: the WADs' maps, the training level, and any text map by its path.
+// Lists and loads the playable levels: the WADs' maps, the training level, and text maps by path.
 #pragma once
 
 #include "map/directory.hpp"
@@ -8,10 +8,10 @@
 
 namespace doom {
 
-/// All that it takes to load a level the same way again.
+/// Everything needed to load a level again exactly as before.
 struct MapSource {
     std::string level;
-    std::optional<std::string> text; ///< of a text map, whose file may change or go away
+    std::optional<std::string> text; ///< a text map's contents, as its file may change or go
     double ceiling_scale = 1;
 };
 
@@ -22,16 +22,17 @@ class MapCatalog {
 public:
     static constexpr std::string_view training = "training";
 
-    /// The WADs and the table of known ones must outlive it.
+    /// `wad` and `known` must outlive this object.
     MapCatalog(const Wad& wad, std::filesystem::path training_file, double ceiling_scale,
                std::span<const KnownWad> known = {});
 
     [[nodiscard]] const std::vector<std::string>& wad_maps() const { return wad_maps_; }
 
-    /// The first map of the last add-on that has any, of those named as the IWAD's are; or "".
+    /// The first map of the last PWAD that has maps, preferring those named in the IWAD's style
+    /// (ExMy or MAPxx); or "".
     [[nodiscard]] const std::string& add_on_start() const { return add_on_start_; }
 
-    /// The place in the stack of the file that holds one of the WADs' maps.
+    /// The index, in load order, of the WAD that holds a map.
     [[nodiscard]] std::size_t file_of(const std::string& level) const {
         return lumps_.at(level).marker->file;
     }
@@ -40,22 +41,22 @@ public:
         return wad_.paths()[file_of(level)].filename();
     }
 
-    /// Of a level that is in the WADs; see `map_checksum`.
+    /// Only for a level that is in the WADs; see `map_checksum`.
     [[nodiscard]] std::uint32_t checksum(const std::string& level) const {
         return map_checksum(wad_, lumps_.at(level));
     }
 
-    /// The published WAD that a level comes from, or null. An add-on's map is never the IWAD's.
+    /// The known WAD that a level comes from, or null. A PWAD's map never counts as the IWAD's.
     [[nodiscard]] const KnownWad* known_wad_of(const std::string& level) const;
 
     /// All empty unless the level comes from a known WAD.
     [[nodiscard]] KnownMap known_map(const std::string& level) const;
 
-    /// For the levels that are charted from now on.
+    /// Applies to later calls of `source_of`, and not to levels that are already loaded.
     void set_ceiling_scale(double scale) { ceiling_scale_ = scale; }
 
-    /// The level that a player means by "e1m1", "7", "training" or "my.toml"; by "", the first.
-    /// Throws Failure, listing those that exist, if there is none.
+    /// The level that a player means by "e1m1", "7", "training" or "my.toml"; "" means the first.
+    /// Throws Failure, listing the levels that exist, if there is no match.
     [[nodiscard]] std::string resolve(std::string_view wanted) const;
 
     [[nodiscard]] bool in_wad(const std::string& level) const;

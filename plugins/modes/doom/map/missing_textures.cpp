@@ -5,12 +5,12 @@
 namespace doom {
 namespace {
 
-/// The first texture of each game's list, which Doom never draws.
+/// The first entry of TEXTURE1 in Doom and in Doom II, which Doom treats as no texture.
 bool means_none(std::string_view name) {
     return name == "AASTINKY" || name == "AASHITTY";
 }
 
-/// By id: whether the WADs lack it.
+/// For each TextureId, whether the WADs lack that texture.
 std::vector<bool> find_missing(const TextureNames& names, const Graphics& graphics) {
     std::vector<bool> missing(names.size());
     for (TextureId id = no_texture + 1; id < names.size(); ++id) {
@@ -49,7 +49,8 @@ void replace_walls(Map& map, const Graphics& graphics) {
     note_names(map.flaws, "missing textures, which others stand in for", names);
 }
 
-/// Stairs end where the flat changes, so these keep their names. The view finds their stand-ins.
+/// Missing flats keep their names, because stair building stops where the floor flat changes.
+/// TextureCache chooses their substitutes.
 void list_missing_flats(Map& map, const Graphics& graphics) {
     const std::vector<bool> missing = find_missing(map.flats, graphics);
     std::set<std::string> names;

@@ -1,4 +1,4 @@
-// Fits a map to the textures that the WADs have.
+// Matches a map's textures and flats against those that the WADs have.
 #pragma once
 
 #include "map/map.hpp"
@@ -6,11 +6,11 @@
 
 namespace doom {
 
-/// A texture or a flat that the WADs lack gives way to one with a like name, and is listed as a
-/// flaw. A grate with such a texture loses it.
+/// Replaces each missing wall texture with one of a similar name, and lists the missing textures
+/// and flats as flaws. A missing masked mid texture is removed instead.
 void replace_missing_textures(Map& map, const Graphics& graphics);
 
-/// Notes the heights of the textures, and the other face of each switch.
+/// Fills in `Map::wall_heights` and `Map::other_faces`.
 void measure_textures(Map& map, const Graphics& graphics);
 
 } // namespace doom

@@ -12,12 +12,12 @@ namespace {
 
 using support::Failure;
 
-constexpr double most_length = 2e8; // of all the lines together, which the grid grows with
+constexpr double most_length = 2e8; // of all the lines together; the grid's memory grows with it
 constexpr std::size_t most_lines_in_a_cell = 8192;
-constexpr std::size_t most_lines_in_a_row = 32768; // along which each thing's sector is sought
-constexpr std::size_t most_lookouts = 2000;        // past which a side takes a stand-in
+constexpr std::size_t most_lines_in_a_row = 32768; // sector_at casts along a row for each thing
+constexpr std::size_t most_lookouts = 2000; // orphans that get a ray cast; the rest are guessed
 
-/// The sector of a side that has a wrong number, until it is found.
+/// Marks a sidedef with an invalid sector index, until `adopt` finds its sector.
 constexpr int unknown_sector = -2;
 
 template <class List>
@@ -25,12 +25,13 @@ bool is_in(const List& list, int index) {
     return index >= 0 && index < std::ssize(list);
 }
 
-/// Of any side that the edge has; or no_sector.
+/// The sector of the linedef's front (0) or back (1) sidedef; no_sector if it lacks that sidedef.
 int sector_of(const RawMap& raw, const RawMap::Edge& edge, int side) {
     return is_in(raw.sides, edge.sides[side]) ? raw.sides[edge.sides[side]].sector : no_sector;
 }
 
-/// A sector's lines make loops. So a line that lacks an end belongs where its loop is open.
+/// Repairs linedefs that have one invalid vertex, and returns how many. A sector's linedefs form
+/// closed loops, so the missing vertex is the one at which the loop is open.
 int close_loops(RawMap& raw) {
     const auto has_end = [&](const RawMap::Edge& edge, int end) {
         return is_in(raw.vertices, edge.ends[end]);
@@ -71,11 +72,11 @@ int close_loops(RawMap& raw) {
     return mended;
 }
 
-/// A side whose sector has yet to be found.
+/// A side of a linedef whose sidedef is missing, or names a sector that does not exist.
 struct Orphan {
     int line;
     int side;
-    std::optional<int> number; ///< of the sector that it names
+    std::optional<int> number; ///< the invalid sector index, if there is a sidedef
 };
 
 std::vector<Orphan> draw_lines(RawMap& raw) {
@@ -124,7 +125,8 @@ void require_sparse(const LineGrid& grid) {
     }
 }
 
-/// The sector that a side faces, by the lines around it: no_sector for the void.
+/// Casts rays from an orphan side to find the sector that it faces: no_sector for the void, or
+/// unknown_sector if the rays hit only other orphans.
 int look_out_from(const Map& map, const LineGrid& grid, const Orphan& orphan) {
     const Line& line = map.lines[orphan.line];
     const double outward = angle_of((line.b - line.a).right()) + 180 * orphan.side;
@@ -142,7 +144,8 @@ int look_out_from(const Map& map, const LineGrid& grid, const Orphan& orphan) {
     return seen;
 }
 
-/// The sides of a sector that is missing as a whole join the sector next to it.
+/// Gives each orphan side the sector that it faces. If a whole sector is missing, its sides join
+/// the sector next to it. A line that ends up with no sector is dropped.
 void adopt(Map& map, std::span<const Orphan> orphans) {
     const LineGrid grid = grid_of(map.lines);
     require_sparse(grid);

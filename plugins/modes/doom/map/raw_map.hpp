@@ -1,4 +1,5 @@
-// A map as its file has it: with numbers for its ends and sides, any of which may be wrong.
+// A map as read from its file, with vertex, sidedef and sector indices that may be invalid, and the
+// repairs that turn it into a Map.
 #pragma once
 
 #include "map/map.hpp"
@@ -7,8 +8,9 @@ namespace doom {
 
 struct RawMap {
     static constexpr int no_side = -1;
-    static constexpr double farthest = 32768; ///< of a coordinate or a height, from 0
+    static constexpr double farthest = 32768; ///< the largest magnitude of a coordinate or a height
 
+    /// A linedef, with indices into `vertices` and `sides`.
     struct Edge {
         std::array<int, 2> ends;
         std::array<int, 2> sides;
@@ -21,18 +23,18 @@ struct RawMap {
     std::vector<Side> sides;
     std::vector<Edge> edges;
 
-    Map map; ///< with all but its lines
+    Map map; ///< complete except for its lines
 
-    /// What it is, if its specials are not Doom's: "in the Hexen format".
+    /// Names the format, for a warning, if the specials are not Doom's: "in the Hexen format".
     std::string dialect;
 };
 
-// Each function here throws Failure with the end of a sentence that starts with the map's name.
+// These functions throw Failure with a message that the caller prefixes with the map's name.
 
-/// Refuses a map that has so many of these: "things", "lines", "sides", "vertices" or "sectors".
+/// Throws if `count` is over the limit for "things", "lines", "sides", "vertices" or "sectors".
 void require_room_for(std::size_t count, std::string_view what);
 
-/// Mends what it can, and lists that in the map's flaws.
+/// Builds the Map, repairing what it can and listing the repairs in `Map::flaws`.
 Map assemble(RawMap raw);
 
 } // namespace doom

@@ -3,7 +3,7 @@
 namespace doom {
 namespace {
 
-/// One side of a line, run along with that side on the right. It is numbered 2 * line + side.
+/// One side of a linedef, directed so that this side is on its right. It is 2 * line + side.
 using HalfEdge = int;
 
 class Outlines {
@@ -27,7 +27,8 @@ public:
     }
 
     void resolve() {
-        // From east to west, since an island looks east for what surrounds it.
+        // An island is the outside of a closed loop. Islands are resolved from east to west, since
+        // each casts a ray east to find the sector around it.
         std::multimap<std::pair<double, double>, std::vector<HalfEdge>, std::greater<>> islands;
         for (HalfEdge first = 0; first < std::ssize(visited_); ++first) {
             if (visited_[first] || !line(first).is_self_referencing() || line(first).length == 0) {
@@ -60,7 +61,7 @@ private:
     }
     static HalfEdge reversed(HalfEdge edge) { return edge ^ 1; }
 
-    /// Anticlockwise from east. The measure rises with the angle, and needs no trigonometry.
+    /// Orders edges by angle, anticlockwise from east, with a pseudo-angle to avoid trigonometry.
     [[nodiscard]] bool turns_less(HalfEdge a, HalfEdge b) const {
         const auto measure = [this](HalfEdge edge) {
             const Vec2 run = start(reversed(edge)) - start(edge);
@@ -70,7 +71,7 @@ private:
         return measure(a) < measure(b);
     }
 
-    /// Keeps the same area on its right, by taking the sharpest right turn.
+    /// The next edge around the area on this edge's right, which is the sharpest right turn.
     [[nodiscard]] HalfEdge next(HalfEdge edge) const {
         const HalfEdge back = reversed(edge);
         const std::vector<HalfEdge>& fan = leaving_.at({start(back).x, start(back).y});
@@ -79,7 +80,8 @@ private:
         return after != fan.end() ? *after : fan.front();
     }
 
-    /// Lists edges up to one whose sector is known, or back to the first, and returns that one.
+    /// Adds edges to `outline` until it meets one whose sector is known, or returns to the first.
+    /// Returns the edge at which it stopped.
     HalfEdge follow(HalfEdge edge, std::vector<HalfEdge>& outline) {
         for (; line(edge).is_self_referencing() && !visited_[edge]; edge = next(edge)) {
             visited_[edge] = true;
@@ -88,7 +90,7 @@ private:
         return edge;
     }
 
-    /// Twice the area on the right. It is above 0 only if the outline goes round that area.
+    /// Twice the signed area: positive only if the outline encloses the area on its right.
     [[nodiscard]] double area(std::span<const HalfEdge> outline) const {
         double sum = 0;
         for (const HalfEdge edge : outline) {
@@ -105,7 +107,7 @@ private:
         return std::ranges::max_element(lengths, {}, &std::pair<const int, double>::second)->first;
     }
 
-    /// A side that faces the void keeps the sector that it names.
+    /// Sets `Side::faces` along an outline. A side that faces the void keeps its sidedef's sector.
     void give(std::span<const HalfEdge> outline, int sector) const {
         for (const HalfEdge edge : outline) {
             side(edge).faces = sector != no_sector ? sector : side(edge).sector;

@@ -1,7 +1,7 @@
-// Self-referencing sectors: those whose lines name the same sector on both sides.
+// Self-referencing sectors: those whose linedefs name the same sector on both sides.
 //
-// Mappers use them for deep water and invisible bridges. Doom finds what lies outside such a line
-// from its nodes. We have none, so it is worked out from the lines around it.
+// Mappers use them for deep water and invisible bridges. Doom finds the sector outside such a
+// linedef from its BSP nodes. agdoom has no nodes, so it uses the surrounding linedefs.
 #pragma once
 
 #include "map/map.hpp"

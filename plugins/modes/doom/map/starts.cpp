@@ -21,7 +21,7 @@ bool start_at_last(Map& map, int type) {
     return start != nullptr;
 }
 
-/// In front of the line that is nearest to where the start should have been.
+/// Starts in front of the line nearest to the misplaced player 1 start, or else to the origin.
 bool start_by_a_wall(Map& map) {
     constexpr double elbow_room = 24;
     constexpr std::size_t most_tries = 1000;

@@ -1,19 +1,19 @@
-// Where the player starts.
+// Finds the player starts, and makes one up for a map that has none.
 #pragma once
 
 #include "map/map.hpp"
 
 namespace doom {
 
-// Each sets the start of a linked map, and returns whether it could.
+// These two set `Map::start` in a linked map, and return whether they could.
 
-/// The last of the player's own starts that is inside the map.
+/// Takes the last player 1 start that is inside the map.
 bool find_start(Map& map);
 
-/// Another player's start, a teleport's spot, or any open floor. It adds a flaw.
+/// Uses a co-op or deathmatch start, a teleport destination or open floor, and adds a flaw.
 bool improvise_start(Map& map);
 
-/// Where a player starts, counting from 0. One who has no start of their own shares the first.
+/// The start of a player, counting from 0. A player whose start is missing shares player 1's.
 Thing start_of(const Map& map, std::size_t player);
 
 } // namespace doom

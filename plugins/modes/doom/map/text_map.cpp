@@ -22,10 +22,10 @@ constexpr Record::Range numbers{0, 65535};
 /// What a character of the grid stands for.
 struct Tile {
     bool solid = false;
-    char32_t room = 0; ///< touching tiles of one room make one sector
+    char32_t room = 0; ///< touching tiles with the same value make one sector
     Sector sector;
-    TextureId wall = no_texture; ///< its faces, as its neighbours see them
-    int special = 0;             ///< of those faces
+    TextureId wall = no_texture; ///< the texture of its walls, as seen from the next tiles
+    int special = 0;             ///< the linedef special of those walls
     int target = 0;
     std::optional<Thing> thing;
 };
@@ -35,7 +35,7 @@ struct Cell {
     int sector = no_sector;
 };
 
-/// Saves know sectors and lines by their numbers, so the order in which it makes them must stay.
+/// Saves refer to sectors and lines by index, so the order in which they are made must not change.
 class TextMapReader {
 public:
     explicit TextMapReader(const support::TextFile& file) : file_(file), root_(file) {}
@@ -66,7 +66,7 @@ private:
     void read_legend() {
         const Record legend = root_.child("tiles");
         tiles_[' '] = {.solid = true, .sector = {}, .wall = map_.walls.add("BRICK"), .thing = {}};
-        for (const bool things : {false, true}) { // things stand on tiles that must come first
+        for (const bool things : {false, true}) { // things go last, since they refer to tiles
             for (const Record& entry : legend.children()) {
                 const std::u32string glyphs = support::glyphs_of(entry.name());
                 if (glyphs.size() != 1) {
@@ -191,7 +191,7 @@ private:
         if (front.sector == back.sector) {
             return;
         }
-        // A wall, a door or a lift is used from outside, so the front faces away from it.
+        // A wall, door or lift is used from outside, so the line's front side faces away from it.
         if (front.tile->solid || (!back.tile->solid && front.tile->special > back.tile->special)) {
             std::swap(a, b);
             std::swap(front, back);
@@ -215,7 +215,7 @@ private:
         }
     }
 
-    /// Joins a straight run of like borders into one line.
+    /// Merges `next` into `last` if it continues it in a straight line, with the same properties.
     static bool extend(Line& last, const Line& next) {
         const auto traits = [](const Line& line) {
             const auto& [front, back] = line.sides;

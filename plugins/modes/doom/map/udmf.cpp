@@ -34,7 +34,7 @@ unsigned flags_in(const UdmfBlock& block, std::span<const NamedFlag> names) {
     return flags;
 }
 
-/// In 256ths, which the grid of lines holds exactly.
+/// A coordinate or a height, rounded to 256ths of a unit, which LineGrid's floats hold exactly.
 double length_in(const UdmfBlock& block, std::string_view key) {
     return snapped(std::clamp(block.number(key), -RawMap::farthest, RawMap::farthest));
 }
@@ -45,7 +45,7 @@ std::string name_in(const UdmfBlock& block, std::string_view key) {
 }
 
 RawMap::Edge udmf_edge(const UdmfBlock& block) {
-    // Doom's one tag is meant to be in both places, but editors differ.
+    // In the Doom namespace a linedef's tag should be in both arg0 and id, but editors differ.
     const int tag = block.integer("arg0");
     return {
         {block.integer("v1", -1), block.integer("v2", -1)},

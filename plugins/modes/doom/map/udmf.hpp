@@ -1,11 +1,11 @@
-// Reads maps in the Universal Doom Map Format, which is text.
+// Reads maps in UDMF, the Universal Doom Map Format, from a TEXTMAP lump.
 #pragma once
 
 #include "map/raw_map.hpp"
 
 namespace doom {
 
-/// Throws Failure, as the functions of a Draft do.
+/// Throws Failure with a message that the caller prefixes with the map's name.
 RawMap read_udmf(std::string_view text);
 
 } // namespace doom

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t most_fields = 1000; // in a block
 
-/// `lower` is in lower case.
+/// Compares without regard to case. `lower` must be in lower case.
 bool is_spelled(std::string_view word, std::string_view lower) {
     return std::ranges::equal(word, lower, [](char given, char wanted) {
         return (given >= 'A' && given <= 'Z' ? given - 'A' + 'a' : given) == wanted;
@@ -30,7 +30,7 @@ public:
         return at_ >= text_.size();
     }
 
-    /// Takes the mark if it comes next.
+    /// Consumes the character if it comes next.
     bool accept(char mark) {
         const bool found = !at_end() && text_[at_] == mark;
         at_ += found ? 1 : 0;

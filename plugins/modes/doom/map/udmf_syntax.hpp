@@ -29,7 +29,7 @@ public:
     [[nodiscard]] int integer(std::string_view key, int fallback = 0) const;
 };
 
-/// Throws Failure, with the end of a sentence that starts with the map's name.
+/// Throws Failure with a message that the caller prefixes with the map's name.
 void read_udmf_blocks(std::string_view text, const std::function<void(const UdmfBlock&)>& visit);
 
 } // namespace doom

@@ -19,7 +19,7 @@ RawMap read_draft(const Wad& wad, const MapLumps& lumps) {
     return read_udmf({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }
 
-/// A table that is too short for the map is stale, and one of zeros says nothing.
+/// Empty if the lump is too short for the map, and so stale, or is all zeros and rejects nothing.
 Bytes read_reject(const Wad& wad, const Lump* lump, std::size_t sectors) {
     const std::size_t size = (sectors * sectors + 7) / 8;
     if (lump == nullptr || lump->size < size || size > Wad::largest_lump) {
@@ -29,7 +29,7 @@ Bytes read_reject(const Wad& wad, const Lump* lump, std::size_t sectors) {
     return std::ranges::all_of(table, [](auto byte) { return byte == 0; }) ? Bytes{} : table;
 }
 
-/// A map that has any of Boom's line specials was tested in Boom.
+/// A map that uses any of Boom's linedef specials is assumed to have been tested in Boom.
 Compatibility compatibility_of(const Map& map) {
     const auto is_booms = [](const Line& line) {
         constexpr int last_of_dooms = 141;

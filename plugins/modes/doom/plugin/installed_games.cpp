@@ -58,7 +58,7 @@ std::span<const GameChoice> InstalledGames::choices() {
     };
     std::ranges::for_each(iwads(), offer);
     if (const auto path = chosen()) {
-        offer(*path); // It may lie where no search goes.
+        offer(*path); // It may be outside the search folders.
     }
     return games;
 }

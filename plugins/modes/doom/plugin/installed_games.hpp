@@ -7,29 +7,29 @@
 
 namespace doom {
 
-/// Each list is made at first need, so a launch pays for no more than it uses.
+/// Each list is built on first use, so that startup does no more disk access than it needs.
 class InstalledGames {
 public:
-    /// The table must outlive it. Without `remembers`, the choice in the config is passed over.
+    /// `known` must outlive this object. If `remembers` is false, the config's IWAD is ignored.
     InstalledGames(const agd_host* host, std::span<const KnownWad> known, bool remembers)
         : host_(host), known_(known), remembers_(remembers) {}
 
-    /// As `locate_wad` does, in all the places that are searched.
+    /// Calls `locate_wad` with all the search folders.
     std::filesystem::path locate(const std::filesystem::path& name);
 
-    /// The files that are named as IWADs are, by rank.
+    /// The files that have a known IWAD's file name, best first.
     std::span<const std::filesystem::path> iwads();
 
     /// The player's choice, if there is one and its file is still there.
     std::optional<std::filesystem::path> chosen();
 
-    /// One for each game, however many copies there are. It opens every IWAD.
+    /// One entry for each game, however many copies are installed. This opens every IWAD.
     std::span<const GameChoice> choices();
 
-    /// Whether there are two choices or more. It seldom needs to open a file.
+    /// Whether there are two games or more. File names usually decide this, with no file opened.
     bool has_several();
 
-    /// Remembers the choice, and asks the core to start this mode again once it quits.
+    /// Saves the choice in the config, and asks the core to restart this mode once it quits.
     void choose(const std::filesystem::path& iwad);
 
 private:

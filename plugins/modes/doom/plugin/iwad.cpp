@@ -17,7 +17,7 @@ bool has_maps_named(std::span<const Lump> lumps, Naming naming) {
                                [&](const Lump& lump) { return naming_of(lump.name) == naming; });
 }
 
-/// The first, in its file, of the last add-on's maps that have a usual name; or null.
+/// The first ExMy or MAPxx marker, in lump order, of the last PWAD that has any; or null.
 const Lump* leading_map(const Wad& wad, std::size_t first_add_on) {
     const Lump* first = nullptr;
     for (const auto& [name, lumps] : find_maps(wad)) {
@@ -31,7 +31,8 @@ const Lump* leading_map(const Wad& wad, std::size_t first_add_on) {
     return first;
 }
 
-/// A map that cannot be read says so when it is played.
+/// The textures and flats that a map uses. Empty for an unreadable map, whose error is reported
+/// when it is played.
 std::set<std::string> textures_of(const Wad& wad, const Lump* marker) {
     std::set<std::string> names;
     try {
@@ -47,7 +48,7 @@ std::set<std::string> textures_of(const Wad& wad, const Lump* marker) {
     return names;
 }
 
-/// The map that `warp` names if the add-ons have it, or else their leading one; or null.
+/// The map that --warp names if the PWADs have it, or else their `leading_map`; or null.
 const Lump* map_to_play(const Wad& add_ons, std::span<const std::string> warp_names) {
     for (const std::string& name : warp_names) {
         if (const Lump* marker = add_ons.find(name)) {
@@ -57,7 +58,7 @@ const Lump* map_to_play(const Wad& add_ons, std::span<const std::string> warp_na
     return leading_map(add_ons, 0);
 }
 
-/// Of the textures, those that the stack lacks, or lacks a patch of.
+/// Counts the textures that the WADs lack, or that have a missing patch.
 long count_missing(const Wad& stack, const std::set<std::string>& textures) {
     const Graphics graphics{stack};
     long missing =
@@ -70,21 +71,21 @@ long count_missing(const Wad& stack, const std::set<std::string>& textures) {
     return missing;
 }
 
-/// Of the add-ons' lumps whose names start so, those that replace nothing in the IWAD.
+/// Counts the PWADs' lumps that start with `prefix` and override nothing in the IWAD.
 long count_unmatched(const Wad& iwad, const Wad& add_ons, std::string_view prefix) {
     return std::ranges::count_if(add_ons.lumps(), [&](const Lump& lump) {
         return lump.name.starts_with(prefix) && iwad.find(lump.name, lump.space) == nullptr;
     });
 }
 
-/// What speaks against an IWAD, the weightiest reason first.
+/// How badly an IWAD fits the PWADs. The fields are compared in order, and less is better.
 struct Misfit {
     bool lacks_warp = false;
-    long missing = 0; ///< the map's textures or, for add-ons with no map, the songs they replace
+    long missing = 0; ///< the map's missing textures or, with no map, songs that override nothing
     KnownWad::Fitness fitness = KnownWad::Fitness::original;
 
-    /// For add-ons with no map. It comes after the fitness because Freedoom has more lumps to
-    /// replace than id's games have, such as DEHACKED.
+    /// Only for PWADs with no map. It counts for less than `fitness`, because Freedoom has more
+    /// lumps to override than id's games have, such as DEHACKED.
     long unmatched_lumps = 0;
 
     auto operator<=>(const Misfit&) const = default;
@@ -98,7 +99,8 @@ bool is_whole_game(const std::filesystem::path& path, std::span<const KnownWad> 
     const auto has_any = [&](Lump::Space space) {
         return std::ranges::count(wad.lumps(), space, &Lump::space) > 0;
     };
-    // A large add-on has all that a game has, so a PWAD must also be a game that we know.
+    // A large PWAD has all the lumps that a game has, so the file must also have an IWAD header or
+    // be a known game.
     const KnownWad* game = identify(known, wad, 0);
     const auto has_its_name = [&](const KnownWad& each) {
         return each.is_iwad() && each.is_named(path);

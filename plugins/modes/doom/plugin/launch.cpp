@@ -40,7 +40,8 @@ std::optional<std::filesystem::path> find_iwad_for(std::span<const std::filesyst
         add_ons.add(file);
     }
     std::vector<std::filesystem::path> iwads{installed.iwads().begin(), installed.iwads().end()};
-    // Maps that were made for Doom II should not be played on TNT because that was played last.
+    // The remembered IWAD is preferred only if the PWADs have no maps: maps made for Doom II should
+    // not be played on TNT just because TNT was played last.
     if (const auto chosen = installed.chosen(); chosen && find_maps(add_ons).empty()) {
         iwads.insert(iwads.begin(), *chosen);
     }

@@ -1,4 +1,4 @@
-// What the command line asks of the game, and the WADs that this comes to.
+// The mode's command-line arguments, and the opening of the WADs that they name.
 #pragma once
 
 #include "game/level.hpp"
@@ -14,17 +14,17 @@ struct Launch {
 
     std::filesystem::path iwad;
     std::vector<std::filesystem::path> files;
-    bool has_bare_file = false; ///< one that was named with no flag, to be played at once
+    bool has_bare_file = false; ///< a WAD was named with no flag, so play skips the title screen
     std::string warp;
-    std::optional<int> slot; ///< to load
+    std::optional<int> slot; ///< the save slot to load
     bool replay = false;
     bool headless = false;
     bool check = false;
     LevelSettings settings;
 };
 
-/// The IWAD, named or found, and the add-ons over it. Empty if there is no IWAD and none was asked
-/// for. Throws Failure.
+/// Opens the IWAD, named or found, and then the PWADs. The result is empty if no IWAD was found and
+/// no WAD was named. Throws Failure.
 Wad open_wads(const Launch& launch, std::span<const KnownWad> known, InstalledGames& installed);
 
 } // namespace doom

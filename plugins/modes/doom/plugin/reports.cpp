@@ -15,7 +15,7 @@ std::string dump(const Json& json) {
     return json.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
-/// To a thousandth, which keeps a line short, and never "-0.0".
+/// Rounds to a thousandth, to keep the line short. Adding 0.0 turns -0.0 into 0.0.
 double rounded(double number) {
     return std::round(number * 1000) / 1000 + 0.0;
 }

@@ -7,15 +7,16 @@
 
 namespace doom {
 
-/// A JSON object on one line.
+/// The game's state for --trace, as a JSON object on one line.
 std::string trace_line(const Game& game, std::size_t player, bool at_title);
 
-/// Loads each level, and logs its flaws as warnings or, if it does not load, an error.
+/// Loads each level for --check, and returns a summary. A level's flaws are logged as warnings, and
+/// a failure to load as an error.
 std::string check_levels(const agd_host* host, const Content& content,
                          const LevelSettings& settings, std::span<const std::string> levels,
                          bool json);
 
-/// As warnings, which the core logs only once each.
+/// Logs a map's flaws as warnings. The core drops repeats.
 void log_flaws(const agd_host* host, const Map& map);
 
 } // namespace doom

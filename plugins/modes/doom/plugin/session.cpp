@@ -14,7 +14,7 @@ Session::Session(const agd_host* host, const agd_launch* launch)
       launch_(*launch),
       known_wads_(
           read_known_wads(support::Record{support::read_asset(host, "doom/known_wads.toml")})),
-      installed_(host, known_wads_, !launch_.replay), // A script is the same whatever the config.
+      installed_(host, known_wads_, !launch_.replay), // A replay must not depend on the config.
       wad_(open_wads(launch_, known_wads_, installed_)),
       map_catalog_(wad_, support::asset_path(host, "doom/training.toml"),
                    host->option_number(host, "ceiling_scale"), known_wads_),
@@ -35,7 +35,8 @@ Session::Session(const agd_host* host, const agd_launch* launch)
         start(map_catalog_.resolve(launch_.warp), launch_.settings.skill);
     } else if (launch_.has_bare_file && !launch_.check && !map_catalog_.add_on_start().empty()) {
         start(map_catalog_.add_on_start(), launch_.settings.skill);
-        autosave_due_ = slots()[auto_slot].written_at == 0; // The player may have come to load it.
+        // Keep an existing autosave, since the player may have come to load it.
+        autosave_due_ = slots()[auto_slot].written_at == 0;
     } else {
         adopt(make_backdrop(content_, launch_.settings), true);
     }
@@ -70,7 +71,8 @@ void Session::load(int slot) {
         adopt(slots_.load(slot, content_, Resume::where_saved), false);
         client_.interface().say_loaded(slot);
     } catch (const MapChanged& change) {
-        if (launch_.replay || launch_.headless) { // These work no menus, so they take the offer.
+        // These runs cannot use a menu, so they restart the level without asking.
+        if (launch_.replay || launch_.headless) {
             const std::string news = std::string{change.what()} + ", so that level starts again";
             host_->log(host_, AGD_LOG_ERROR, news.c_str());
             load_level_start(slot);
@@ -100,7 +102,7 @@ std::string Session::game_name() const {
     return wad_.empty() ? "" : doom::game_name(known_wads_, wad_);
 }
 
-/// WADs that the command line names would be opened again, whatever was chosen.
+/// False if the command line names WADs, since a restart would open those and ignore the choice.
 bool Session::can_change_game() {
     return launch_.iwad.empty() && launch_.files.empty() && !launch_.replay &&
            installed_.has_several();
@@ -121,7 +123,7 @@ void Session::attempt(std::string_view key, Deed deed) {
     }
 }
 
-/// With no screen to say so on, a failure ends the run.
+/// A headless run has no screen to show the error on, so there a failed save ends the run.
 template <class Deed>
 void Session::attempt_to_save(Deed deed) {
     if (launch_.headless) {
@@ -139,7 +141,8 @@ std::uint32_t Session::status() const {
 }
 
 std::uint32_t Session::event(const agd_event& event) {
-    // The title keeps ticking, so the core takes the keys that work its menu for actions too.
+    // The title screen keeps ticking, so the core also reports its menu keys as held actions.
+    // Ignore those until they are released.
     ignored_ = at_title_ ? ~std::uint64_t{0} : ignored_;
     if (event.type == AGD_EVENT_KEY) {
         client_.interface().press(event.key, event.action != AGD_NO_ACTION
@@ -168,22 +171,23 @@ std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
     return status();
 }
 
-/// A visit to the training level must not take the place of an evening's progress.
+/// Whether saving would overwrite a save of a WAD's map with one of a text map, such as the
+/// training level. A visit there must not cost the player their progress.
 bool Session::would_lose_campaign(int slot) {
     return !map_catalog_.in_wad(game_->progress().source.level) &&
            map_catalog_.in_wad(slots()[slot].level);
 }
 
-/// After a death, the newest save is the better one to go on from.
+/// A dead player's game is not saved, since the newest existing save is a better place to resume.
 void Session::save_on_interruption() {
     if (!at_title_ && game_->phase() != Game::Phase::dead) {
         attempt_to_save([&] { slots_.save(slot_sparing_campaign(interrupted_slot), *game_); });
     }
 }
 
-/// A level's start is saved just before its first tick, and not as it is loaded. So --check and a
-/// screenshot write nothing, and the level can be on the screen while the disk is busy. A script
-/// or a recording is no part of the player's campaign.
+/// The autosave is written just before a level's first tick, and not as it is loaded. So --check
+/// and a screenshot write nothing, and the level can be on the screen while the disk is busy. A
+/// script or a recording never autosaves, since it is no part of the player's campaign.
 void Session::autosave_if_due() {
     if (std::exchange(autosave_due_, false) && !launch_.replay && !would_lose_campaign(auto_slot)) {
         attempt_to_save([&] { slots_.save(auto_slot, *game_); });
@@ -218,7 +222,7 @@ const char* Session::describe() {
 }
 
 const char* Session::report(bool json) {
-    // The WADs' maps, unless the game would start somewhere else.
+    // Check all the WADs' maps or, if the game would start on a text map, only that map.
     std::vector<std::string> levels = map_catalog_.wad_maps();
     if (const std::string first = map_catalog_.resolve(launch_.warp); !map_catalog_.in_wad(first)) {
         levels = {first};

@@ -10,7 +10,7 @@ namespace doom {
 
 class Session final : public MenuActions {
 public:
-    // These follow the mode interface, but throw Failure.
+    // These implement agd_mode's functions, but report errors by throwing Failure.
     Session(const agd_host* host, const agd_launch* launch);
     std::uint32_t event(const agd_event& event);
     std::uint32_t tick(std::uint64_t held, std::uint64_t unsure = 0);
@@ -36,7 +36,7 @@ public:
     void quit() override { quitting_ = true; }
 
 private:
-    /// The one at this terminal, among the game's players.
+    /// The index, among the game's players, of the player at this terminal.
     static constexpr std::size_t local_player = 0;
 
     [[nodiscard]] std::uint32_t status() const;
@@ -51,7 +51,7 @@ private:
     void adopt(std::unique_ptr<Game> game, bool at_title);
     void greet_level();
 
-    /// A failure is told to the player, with the text under `key`, and the game goes on.
+    /// Runs `deed`. If it fails, shows the player the string named `key`, and the game goes on.
     template <class Deed>
     void attempt(std::string_view key, Deed deed);
 
@@ -73,8 +73,8 @@ private:
     bool quitting_ = false;
     bool autosave_due_ = false;
     std::uint64_t last_held_ = 0;
-    std::uint64_t ignored_ = 0; ///< actions that count again only once they have been let go
-    std::string text_;          ///< lent to the core
+    std::uint64_t ignored_ = 0; ///< held actions that are ignored until their keys are released
+    std::string text_;          ///< owns the text that `describe` and `report` return
 };
 
 } // namespace doom

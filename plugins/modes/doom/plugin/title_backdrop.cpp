@@ -14,7 +14,7 @@ constexpr double farthest = 1024;
 constexpr int bearings = 16;
 constexpr int most_places = 2000;
 
-/// Rewards distance in every direction, and light.
+/// Scores a viewpoint: higher for long sight lines in every direction, and for bright light.
 double openness(const Map& map, Vec3 eye, const Sector& sector) {
     double score = 0;
     for (int i = 0; i < bearings; ++i) {
@@ -24,7 +24,7 @@ double openness(const Map& map, Vec3 eye, const Sector& sector) {
     return score * (sector.light + 128);
 }
 
-/// A map that cannot be loaded must not keep the player from the others.
+/// Falls back to the training level, so that a broken first map does not block the other maps.
 std::unique_ptr<Game> open_first_level(const Content& content, const LevelSettings& settings) {
     const auto open = [&](const std::string& level) {
         return std::make_unique<Game>(content,
@@ -50,7 +50,7 @@ std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settin
         const int index = world.map.sector_at(thing.position);
         const ThingInfo* info = world.rules.things.numbered(thing.type);
         if (index == no_sector || (info != nullptr && info->role != Role::monster)) {
-            continue; // What is left are places where somebody could stand.
+            continue; // What remains are spots with standing room, such as monsters and starts.
         }
         const Sector& sector = world.map.sectors[index];
         const double score =

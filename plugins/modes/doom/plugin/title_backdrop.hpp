@@ -1,4 +1,5 @@
-// The live view behind the title: the first level, empty, from its most open spot.
+// The title screen's live backdrop: the first level, without monsters, seen from its most open
+// spot.
 #pragma once
 
 #include "game/game.hpp"
@@ -7,7 +8,7 @@ namespace doom {
 
 std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settings);
 
-/// Runs the level's lights and machines, and turns the view a little.
+/// Runs the level's lights and movers for a tick, and turns the view a little.
 void tick_backdrop(Game& backdrop);
 
 } // namespace doom

@@ -36,7 +36,7 @@ const agd_state* state_of(const agd_descriptor& plugin) {
     return state;
 }
 
-/// At a size that suits something lying on a floor.
+/// Converts a frame of character art to a sprite, at the size of a pickup on the floor.
 Image sprite_of(const support::Art::Frame& frame) {
     constexpr int longest_side = 48; // map units
     const int columns = std::max(frame.width, 1);
@@ -85,11 +85,11 @@ support::Art art_of(const WeaponPlugin& weapon) {
     return {{weapon.id + "'s art", text}, "idle"};
 }
 
-/// In the order of their ids, each takes the place of the weapon that its option names.
+/// Lets each weapon, in id order, replace the weapon that its AGD_WEAPON_REPLACES option names.
 void make_replacements(std::vector<WeaponPlugin>& weapons) {
     for (auto weapon = weapons.begin(); weapon != weapons.end(); ++weapon) {
         if (weapon->id.empty()) {
-            continue; // It has been replaced itself.
+            continue; // This weapon has itself been replaced.
         }
         const std::string id =
             support::lower_case(weapon->host->option_text(weapon->host, AGD_WEAPON_REPLACES));

@@ -1,5 +1,5 @@
-// Finds the weapon plugins, and lets one take another's place. One that cannot be used is explained
-// in the log and left out.
+// Finds the weapon plugins, and applies their replacements of one another. An unusable plugin is
+// skipped, with the reason in the log.
 #pragma once
 
 #include "client/player_client.hpp"

@@ -7,11 +7,11 @@ constexpr std::size_t most_entries = 4096;
 
 } // namespace
 
-/// A record is a type, the last name, the first name and a speed.
+/// A record is a type (even for flats), the last name, the first name and the ticks per frame.
 std::vector<AnimationRange> read_animated(const Fields& lump) {
     constexpr std::size_t record_size = 23;
     constexpr int end_of_list = 255;
-    constexpr std::size_t slowest = 65535; // Some ports take more for a wish to swirl.
+    constexpr std::size_t slowest = 65535; // Some ports use higher values for a swirl effect.
     std::vector<AnimationRange> reels;
     for (Fields record = lump;
          record.holds(0, record_size) && record.u8(0) != end_of_list && reels.size() < most_entries;
@@ -25,7 +25,7 @@ std::vector<AnimationRange> read_animated(const Fields& lump) {
     return reels;
 }
 
-/// A record is two names and the games that it is for, which are none at the end of the list.
+/// A record is two texture names and a number for the games that have them. 0 ends the list.
 std::vector<std::pair<std::string, std::string>> read_switches(const Fields& lump) {
     constexpr std::size_t record_size = 20;
     std::vector<std::pair<std::string, std::string>> pairs;

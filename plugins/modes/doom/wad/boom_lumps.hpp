@@ -1,11 +1,12 @@
-// Boom's ANIMATED and SWITCHES lumps, which say how walls and flats change.
+// Reads Boom's ANIMATED and SWITCHES lumps, which list the animated textures and flats, and the
+// switch textures.
 #pragma once
 
 #include "wad/bytes.hpp"
 
 namespace doom {
 
-/// Pictures that are shown in turn.
+/// An animation: every texture or flat from `first` to `last`, in WAD order.
 struct AnimationRange {
     bool flats = false;
     std::string first;
@@ -15,7 +16,7 @@ struct AnimationRange {
 
 std::vector<AnimationRange> read_animated(const Fields& lump);
 
-/// The two faces of each switch.
+/// The off and on textures of each switch.
 std::vector<std::pair<std::string, std::string>> read_switches(const Fields& lump);
 
 } // namespace doom

@@ -10,8 +10,8 @@ namespace doom {
 
 using Bytes = std::vector<std::uint8_t>;
 
-/// A field that lies beyond the data reads as zero, so a damaged lump cannot cause harm. Ask
-/// `holds` where that would be wrong.
+/// A view of a lump's bytes. A field past the end reads as zero, so a damaged lump is safe to read.
+/// Call `holds` first where a zero would be wrong.
 class Fields {
 public:
     explicit Fields(std::span<const std::uint8_t> data) : data_(data) {}
@@ -39,12 +39,12 @@ public:
         return u16(at) + std::size_t{65536} * u16(at + 2);
     }
 
-    /// With its high byte first.
+    /// Big-endian.
     [[nodiscard]] int big_i32(std::size_t at) const {
         return static_cast<int>(__builtin_bswap32(static_cast<std::uint32_t>(u32(at))));
     }
 
-    /// Up to eight characters, in upper case.
+    /// A lump or texture name: up to eight characters, converted to upper case.
     [[nodiscard]] std::string name(std::size_t at) const {
         std::string text;
         for (std::size_t i = at; i < at + 8 && u8(i) != 0; ++i) {

@@ -16,9 +16,9 @@ using support::to_integer;
 using support::upper_case;
 using support::words_of;
 
-constexpr std::size_t largest_patches = 4U << 20U; // together
+constexpr std::size_t largest_patches = 4U << 20U; // bytes, of all the DEHACKED lumps together
 
-/// The word that opens a section, and what it changes.
+/// A section's keyword, and the name that the warning gives to changes in that section.
 using Heading = std::pair<std::string_view, std::string_view>;
 constexpr std::array headings{
     Heading{"THING", "things"},
@@ -33,7 +33,7 @@ constexpr std::array headings{
     Heading{"SPRITE", "sprites"},
     Heading{"[SPRITES]", "sprites"},
     Heading{"[MUSIC]", "music"},
-    Heading{"CHEAT", ""}, // This game has none.
+    Heading{"CHEAT", ""}, // agdoom has no cheats, so there is no warning.
 };
 
 std::string_view trimmed(std::string_view text) {
@@ -47,7 +47,7 @@ std::string_view take(std::string_view& text, std::size_t count) {
     return taken;
 }
 
-/// A line, joined to those after it for as long as it ends in a backslash.
+/// Takes the next line off `text`, joining the lines that a trailing backslash continues.
 std::string take_line(std::string_view& text) {
     std::string line;
     while (!text.empty()) {
@@ -71,7 +71,7 @@ std::string unescaped(std::string_view text) {
     return result;
 }
 
-/// "E1M1" stays so, and "MAP07" is "7".
+/// A map's name as BEX string names have it: "E1M1" is unchanged, and "MAP07" becomes "7".
 std::string short_name(std::string_view map) {
     const MapName name = read_map_name(map);
     return name.naming == Naming::numbers ? std::to_string(name.number) : std::string{map};
@@ -88,7 +88,7 @@ std::optional<std::string> map_in(std::string_view title) {
     if (label.starts_with(level)) {
         label.replace(0, level.size(), "MAP");
     } else if (label.starts_with('C')) {
-        label.front() = 'E'; // Freedoom has chapters
+        label.front() = 'E'; // Freedoom writes C1M1, for chapter 1
     }
     return naming_of(label) != Naming::other ? std::optional{short_name(label)} : std::nullopt;
 }
@@ -122,7 +122,7 @@ void Dehacked::read(std::string_view text, std::size_t file) {
             (!assigns && std::ranges::count(headings, first, &Heading::first) > 0)) {
             section = first;
         } else if (first == "TEXT" && words.size() == 3) {
-            // The older form: two lengths, and then Doom's text and its replacement run together.
+            // A pre-BEX Text block: two lengths, then the old and new text with no separator.
             const auto length = [&](int i) {
                 return std::max(to_integer(words[i]).value_or(0), 0);
             };
@@ -138,7 +138,8 @@ void Dehacked::read(std::string_view text, std::size_t file) {
     }
 }
 
-/// Which picture a frame shows is no change to the game, and Freedoom has a few of those.
+/// "Sprite subnumber" only changes which picture a frame shows, so it does not count as a gameplay
+/// change. Freedoom has a few such lines.
 void Dehacked::note_change(std::string_view section, std::string_view line, std::size_t file) {
     const auto* heading = std::ranges::find(headings, section, &Heading::first);
     if (heading != headings.end() && !heading->second.empty() &&
@@ -154,7 +155,7 @@ void Dehacked::read_string(std::string_view line, std::size_t file) {
     }
 }
 
-/// An episode, a map and the seconds; or just a map and the seconds.
+/// `words` is an episode, a map and the seconds; or just a map and the seconds.
 void Dehacked::read_par(std::span<const std::string_view> words, std::size_t file) {
     const auto number = [&](std::size_t i) { return to_integer(words[i]).value_or(0); };
     if (words.size() == 2 || words.size() == 3) {
@@ -169,7 +170,7 @@ void Dehacked::read_replacement(std::string_view old_text, std::string_view new_
     if (const auto map = map_in(old_text)) {
         entries_["HUSTR_" + *map] = {std::string{new_text.substr(0, new_text.find('\n'))}, file};
     } else if (new_text != old_text) {
-        changes_[file].emplace("text"); // which may be the name of a sprite, a sound or a song
+        changes_[file].emplace("text"); // This may rename a sprite, a sound or a song.
     }
 }
 
@@ -183,7 +184,7 @@ std::string Dehacked::text(std::string_view name) const {
 }
 
 std::string Dehacked::title(std::string_view map, std::size_t file) const {
-    // Each half of Final Doom has a prefix of its own.
+    // Plutonia's titles are under PHUSTR_, and TNT's under THUSTR_.
     for (const char* prefix : {"HUSTR_", "PHUSTR_", "THUSTR_"}) {
         if (const std::string text = find(prefix + short_name(map), file); !text.empty()) {
             const std::size_t start = map_in(text) ? text.find(':') + 1 : 0;

@@ -1,4 +1,5 @@
-// The text and the par times in the WADs' DEHACKED lumps. Changes to the game are only noted.
+// Reads strings, level titles and par times from the DEHACKED lumps. DeHackEd's gameplay changes
+// are not applied, only listed for a warning.
 #pragma once
 
 #include "wad/wad.hpp"
@@ -10,19 +11,20 @@ namespace doom {
 
 class Dehacked {
 public:
-    /// Throws Failure past the limit of size.
+    /// Throws Failure if the lumps are over the size limit.
     explicit Dehacked(const Wad& wad);
 
-    /// By its name under [STRINGS], such as "E1TEXT"; "" if there is none.
+    /// A BEX string, by its name under [STRINGS], such as "E1TEXT"; "" if there is none.
     [[nodiscard]] std::string text(std::string_view name) const;
 
-    // These are for a map in a certain file. What an earlier file says is about another map.
+    // `file` is the index of the WAD that holds the map. Entries from earlier WADs are ignored,
+    // since they describe the map that this one replaced.
 
-    /// Without any "E1M1: " before it; "" if there is none.
+    /// The level's title, without a prefix such as "E1M1: "; "" if there is none.
     [[nodiscard]] std::string title(std::string_view map, std::size_t file) const;
     [[nodiscard]] std::optional<int> par_seconds(std::string_view map, std::size_t file) const;
 
-    /// What a file would change in the game: "things", "weapons" and so on.
+    /// The kinds of gameplay change in a WAD's patch: "things", "weapons" and so on.
     [[nodiscard]] const std::set<std::string>& changes_in(std::size_t file) const {
         return changes_[file];
     }

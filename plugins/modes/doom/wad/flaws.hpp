@@ -1,4 +1,4 @@
-// What had to be repaired or left out, as sentences for people. Each kind of flaw gets one.
+// Flaws: warnings about what was repaired or skipped in a WAD or a map, one for each kind of fault.
 #pragma once
 
 #include <fmt/format.h>

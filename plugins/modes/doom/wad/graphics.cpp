@@ -12,7 +12,7 @@ constexpr int flat_side = 64;
 constexpr std::size_t most_textures = 100'000;
 constexpr std::size_t most_placements = 1'000'000;
 
-/// Of the patches in one texture, in texels and bytes. Any after that are left out.
+/// The most texels and bytes spent on one texture's patches. Patches past the limit are skipped.
 constexpr std::size_t most_work = 40'000'000;
 
 void stamp(Image& texture, const Image& patch, int left, int top) {
@@ -36,7 +36,7 @@ Image as_flat(const Image& image) {
     return flat;
 }
 
-/// The newest that is not empty, of this file or an earlier one.
+/// The newest non-empty lump of that name, in `file` or an earlier file; or null.
 const Lump* as_of(const Wad& wad, std::string_view name, std::size_t file) {
     for (const Lump* lump : wad.versions(name)) {
         if (lump->file <= file && lump->size > 0) {
@@ -83,7 +83,8 @@ void Graphics::read_palette() {
     }
 }
 
-/// Each file's lists are read with the patch names of its day, so none hides an earlier texture.
+/// Reads each file's TEXTURE1 and TEXTURE2 with the PNAMES that is current at that file. The lists
+/// are merged, so a PWAD's list does not remove an earlier file's textures.
 void Graphics::read_texture_lists() {
     for (std::size_t file = 0; file < wad_.file_count(); ++file) {
         const Lump* names = as_of(wad_, "PNAMES", file);
@@ -135,7 +136,8 @@ void Graphics::read_recipes(const Lump& list, const Fields& patch_names) {
     }
 }
 
-/// A sprite's name ends in a frame and a side, and perhaps a second pair that it is the mirror of.
+/// A sprite lump's name is four letters, a frame and a rotation. A second frame and rotation may
+/// follow, for which the lump is drawn mirrored. `at` is the offset of the pair to add.
 void Graphics::add_sprite(const Lump& lump, std::size_t at, bool mirrored) {
     if (lump.name.size() < at + 2 || lump.name[at + 1] < '0' || lump.name[at + 1] > '8') {
         return;
@@ -196,7 +198,7 @@ std::optional<Image> Graphics::own_texture(std::string_view name) const {
     return has_a_patch ? std::optional{std::move(image)} : std::nullopt;
 }
 
-/// An add-on may leave out the markers around a flat of its own.
+/// The lumps to try for a flat, best first. A PWAD may omit the markers around its own flats.
 std::vector<const Lump*> Graphics::flat_versions(std::string_view name) const {
     const Lump* unmarked = wad_.find(name);
     std::vector<const Lump*> lumps = wad_.versions(name, Lump::Space::flats);
@@ -245,7 +247,7 @@ std::string Graphics::other_face(const std::string& texture) const {
     }
     std::string other = texture;
     other[2] = texture[2] == '1' ? '2' : '1';
-    return has(other) == has(texture) ? other : ""; // The game's own sketches are in no WAD.
+    return has(other) == has(texture) ? other : ""; // Both may be built-in art, in no WAD.
 }
 
 const std::array<SpriteView, 8>* Graphics::sprite_frame(std::string_view name) const {

@@ -1,5 +1,5 @@
-// The pictures in a stack of WADs. Each is decoded when asked for. A damaged one gives way to the
-// one that it hides, and a missing one gives nothing.
+// The textures, flats and sprites of the loaded WADs, each decoded on demand. A damaged lump falls
+// back to an earlier WAD's lump of the same name, and a missing one gives nullopt.
 #pragma once
 
 #include "wad/boom_lumps.hpp"
@@ -11,7 +11,7 @@
 
 namespace doom {
 
-/// One frame of a sprite, seen from one of eight sides.
+/// One of the eight rotations of a sprite frame.
 struct SpriteView {
     const Lump* lump = nullptr;
     bool mirrored = false;
@@ -22,7 +22,7 @@ public:
     /// The WADs must outlive this object, with no file added. Throws Failure past a limit.
     explicit Graphics(const Wad& wad);
 
-    // Later ports let a flat serve as a wall's texture and the reverse, and so do these two.
+    // As in later ports, a flat can be used as a wall texture, and a wall texture as a flat.
     [[nodiscard]] std::optional<Image> texture(std::string_view name) const;
     [[nodiscard]] std::optional<Image> flat(std::string_view name) const; ///< 64 by 64
 
@@ -37,27 +37,29 @@ public:
     [[nodiscard]] const TextureOrder& textures() const { return textures_; }
     [[nodiscard]] const TextureOrder& flats() const { return flats_; }
 
-    /// The WADs' own list of animations, or none.
+    /// The animations in the ANIMATED lump; empty if there is no such lump.
     [[nodiscard]] std::span<const AnimationRange> reels() const { return reels_; }
 
-    /// Empty if the WADs lack either end.
+    /// The names of an animation's frames; empty if its first or last is missing.
     [[nodiscard]] std::span<const std::string> frames_of(const AnimationRange& range) const {
         return (range.flats ? flats_ : textures_).run(range.first, range.last);
     }
 
-    /// What a switch shows once it is pressed, or again released; "" for any other texture.
+    /// The other texture of a switch's on/off pair; "" if this is not a switch texture.
     [[nodiscard]] std::string other_face(const std::string& texture) const;
 
-    /// The views of "TROOA", from the front and on around its left. Null if there are none.
+    /// The rotations of a sprite frame such as "TROOA", from the front and on around its left. Null
+    /// if there is no such frame.
     [[nodiscard]] const std::array<SpriteView, 8>* sprite_frame(std::string_view name) const;
 
-    /// The bytes read and the texels decoded so far. A few bytes of a list can ask for millions.
+    /// The bytes read plus the texels decoded so far, so that a caller can limit decoding. A few
+    /// bytes of TEXTURE1 can ask for millions of texels.
     [[nodiscard]] std::size_t work_done() const { return work_; }
 
-    /// Those of the lumps that any texture is made of.
+    /// The names of all the patches that textures use.
     [[nodiscard]] std::set<std::string_view> patch_names() const;
 
-    /// Of the textures that this file lists, those that lack a patch.
+    /// The textures that this file defines and that have a missing patch, or no patches.
     [[nodiscard]] std::vector<std::string> incomplete_textures(std::size_t file) const;
 
 private:
@@ -67,6 +69,7 @@ private:
         int y;
     };
 
+    /// A composite texture, as TEXTURE1 or TEXTURE2 defines it.
     struct Recipe {
         int width;
         int height;

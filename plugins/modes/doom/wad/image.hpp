@@ -16,7 +16,7 @@ struct Image {
     int height = 0;
     std::vector<Texel> texels; ///< column by column, as a ray caster reads them
 
-    /// From its top left corner to the point where a sprite stands.
+    /// The sprite offsets: from the top left corner to the point at the thing's position.
     int origin_x = 0;
     int origin_y = 0;
 

@@ -16,7 +16,7 @@ std::vector<std::string> listed_in(const std::string& text) {
     return {words.begin(), words.end()};
 }
 
-/// Those of the entry that it is `like` come first, and its own keys change them.
+/// Reads the maps and route of the entry named by `like` first, then overrides them with its own.
 void read_maps_and_route(const Record& table, const std::string& id, KnownWad& known) {
     const Record entry = table.child(id);
     if (entry.has("like")) {
@@ -36,7 +36,7 @@ void read_maps_and_route(const Record& table, const std::string& id, KnownWad& k
 }
 
 KnownWad read_known_wad(const Record& table, const std::string& id) {
-    const Record entry = table.child_with_likeness(id); // which refuses a circle of `like`s
+    const Record entry = table.child_with_likeness(id); // throws if the `like` keys form a cycle
     entry.allow_only("like name files lumps rank under_add_ons pwad_magic last_map maps route");
     KnownWad known;
     known.name = entry.text("name");
@@ -77,7 +77,8 @@ const KnownWad* identify(std::span<const KnownWad> known, const Wad& wad, std::s
     const std::filesystem::path path = wad.paths().at(file);
     const KnownWad* best = nullptr;
     for (const KnownWad& each : known) {
-        // A game that is built on Doom II has all of its lump names, and a DEHACKED lump besides.
+        // A game built on Doom II has all of Doom II's lump names, plus a DEHACKED lump. So a file
+        // with an unexpected DEHACKED lump must also match by its file name.
         const bool may_be_renamed =
             each.is_iwad() && (!has("DEHACKED") || std::ranges::count(each.lumps, "DEHACKED") > 0);
         if (each.is_iwad() == (file == 0) && (may_be_renamed || each.is_named(path)) &&

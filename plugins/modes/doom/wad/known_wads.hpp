@@ -1,5 +1,5 @@
-// The published WADs that we know by sight, and what Doom's executables knew about them: level
-// names, par times and routes. assets/doom/known_wads.toml has the table and explains its keys.
+// Identifies published IWADs and PWADs, and holds what Doom's executables hard-coded for them:
+// level titles, par times and map order. assets/doom/known_wads.toml has the data and its format.
 #pragma once
 
 #include "wad/route.hpp"
@@ -12,17 +12,18 @@ struct KnownMap {
     int par_seconds = 0; ///< 0 if it has none
     std::string sky;
     std::string music;
+    /// A thing that is flagged multiplayer-only by mistake.
     int single_player_thing = -1; ///< an index into THINGS, or -1
 };
 
 struct KnownWad {
-    /// How well an IWAD serves under an add-on, best first.
+    /// How suitable an IWAD is for playing a PWAD on, best first.
     enum class Fitness : std::uint8_t { original, substitute, partial };
 
     std::string name;
     std::vector<std::string> files; ///< shell patterns, in lower case
     std::vector<std::string> lumps;
-    int rank = 0; ///< among IWADs, where 1 is played first; 0 for an add-on
+    int rank = 0; ///< an IWAD's order of preference, where 1 is best; 0 for a PWAD
     Fitness fitness = Fitness::original;
     bool pwad_magic = false;
     std::string last_map;
@@ -38,7 +39,7 @@ struct KnownWad {
 /// The IWADs come in the order of their ranks. Throws Failure with the file and the line.
 std::vector<KnownWad> read_known_wads(const support::Record& table);
 
-/// Which of them a file in the stack is, or null. The first file is taken for the IWAD.
+/// The known WAD that a loaded file is, or null. File 0 matches only IWADs, and others only PWADs.
 const KnownWad* identify(std::span<const KnownWad> known, const Wad& wad, std::size_t file);
 
 } // namespace doom

@@ -7,7 +7,8 @@
 namespace doom {
 
 struct Lump {
-    /// Markers give these names of their own: STEP1 is both a flat and a wall's patch.
+    /// The namespace, which marker lumps set. Names are per namespace: STEP1 is both a flat and a
+    /// wall patch.
     enum class Space : std::uint8_t { global, flats, sprites, textures, unused };
 
     std::string name;

@@ -1,4 +1,4 @@
-// What the name of a map tells: Doom's are named as E1M1 is, and Doom II's as MAP01 is.
+// Parses map names: ExMy, as in Doom, and MAPxx, as in Doom II.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@ enum class Naming : std::uint8_t { other, episodes, numbers };
 
 struct MapName {
     Naming naming = Naming::other;
-    int episode = 0; ///< 0 unless it is named by episodes
+    int episode = 0; ///< 0 unless the name is ExMy
     int number = 0;
 };
 

@@ -97,7 +97,7 @@ private:
             }
             open_.reset();
         } else {
-            // Doom itself needs only the F_END to find an add-on's flats.
+            // An end marker with no start. Doom itself needs only F_END to find a PWAD's flats.
             abandon();
             for (std::size_t at = lumps.size();
                  at > sorted_ && lumps[at - 1].space == Space::global &&

@@ -1,4 +1,4 @@
-// Markers such as S_START and S_END, which say what the lumps between them are.
+// Assigns lumps to namespaces by the marker lumps around them, such as S_START and S_END.
 #pragma once
 
 #include "wad/flaws.hpp"
@@ -6,11 +6,11 @@
 
 namespace doom {
 
-/// One file's lumps without its markers, each in its space. Where a marker lacks its partner, the
-/// lumps beside it go by their own look.
+/// Returns one file's lumps with their namespaces set and the markers removed. Next to an unpaired
+/// marker, `looks_like` decides which lumps belong to its namespace.
 std::vector<Lump> apply_markers(std::vector<Lump> directory, Flaws& flaws);
 
-/// Whether it has the name of a sprite, or the size of a flat.
+/// Whether a lump seems to belong in a namespace: a sprite by its name, a flat by its size.
 bool looks_like(const Lump& lump, Lump::Space space);
 
 } // namespace doom

@@ -15,7 +15,8 @@ constexpr std::size_t largest_song = std::size_t{8} << 20U;
 constexpr std::size_t largest_song_stub = 64;
 constexpr std::size_t most_junk = 1024;
 
-/// The lump from a signature on, or nothing. A RIFF wrapper or an editor's leavings may come first.
+/// The lump from its signature on; empty if there is none. A RIFF wrapper or junk from an editor
+/// may come before the signature.
 std::span<const std::uint8_t> from_signature(std::span<const std::uint8_t> lump,
                                              std::string_view signature) {
     const auto start = lump.first(std::min(lump.size(), most_junk + signature.size()));
@@ -44,7 +45,7 @@ public:
     }
 
     Bytes finish() {
-        constexpr std::uint8_t ticks_a_beat = 70; // MUS has 140 a second, and MIDI two beats
+        constexpr std::uint8_t ticks_a_beat = 70; // MUS: 140 ticks a second; MIDI: 2 beats a second
         add({0xFF, 0x2F, 0});
         Bytes file{'M', 'T', 'h', 'd', 0, 0, 0, 6, 0, 0, 0, 1, 0, ticks_a_beat, 'M', 'T', 'r', 'k'};
         for (const unsigned shift : {24U, 16U, 8U, 0U}) {
@@ -63,7 +64,7 @@ private:
 
 class MusReader {
 public:
-    /// The header's length of the score is ignored, since a long song overflows it.
+    /// Ignores the score length in the header, since a long song overflows that field.
     explicit MusReader(const Fields& lump) : score_(lump.from(lump.u16(6))) {
         velocities_.fill(loudest);
     }
@@ -86,7 +87,7 @@ public:
 private:
     enum class Type : std::uint8_t { release, play, bend, signal, control, measure, end, spare };
 
-    /// The top bit of a byte says that something follows it.
+    /// A byte's top bit means that more follows: a delay, a note's velocity, or more of a delay.
     static constexpr int more = 0x80;
     static constexpr int loudest = 127;
 
@@ -126,8 +127,9 @@ private:
     }
 
     void control(int channel, std::size_t number, int value) {
-        // Instrument, bank, vibrato, volume, pan, expression, reverb, chorus, the two pedals, sound
-        // off, notes off, mono, poly, reset. In MIDI, mono and poly would reach other channels.
+        // The MIDI controller for each MUS one: instrument, bank, vibrato, volume, pan, expression,
+        // reverb, chorus, the two pedals, sound off, notes off, mono, poly, reset. Mono and poly
+        // are dropped, since in MIDI they would affect other channels.
         constexpr int none = -1;
         constexpr std::array in_midi{none, 0,  1,   7,   10,   11,   91, 93,
                                      64,   67, 120, 123, none, none, 121};
@@ -138,7 +140,7 @@ private:
 
     Fields score_;
     std::size_t at_ = 0;
-    std::array<int, 16> velocities_{}; ///< by channel: a note without one takes the last
+    std::array<int, 16> velocities_{}; ///< each channel's last, for notes that give none
     MidiWriter midi_;
 };
 

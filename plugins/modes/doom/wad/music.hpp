@@ -1,4 +1,4 @@
-// Songs, which are MIDI files or are in MUS, Doom's shorthand for them.
+// Reads music lumps: MIDI files, and Doom's MUS format, which is converted to MIDI.
 #pragma once
 
 #include "wad/wad.hpp"
@@ -7,13 +7,13 @@
 
 namespace doom {
 
-/// A standard MIDI file. A stub, or a lump in any other format, gives an empty one.
+/// Returns a standard MIDI file; empty for a placeholder lump or an unsupported format.
 Bytes decode_song(std::span<const std::uint8_t> lump);
 
-/// Whether the lump is meant to be heard, but is in a format that we cannot play, such as Ogg.
+/// Whether the lump is real music, not a placeholder, in an unsupported format such as Ogg.
 bool is_foreign_song(std::span<const std::uint8_t> lump);
 
-/// The newest lump of that name that is not foreign, if there is one.
+/// Decodes the newest lump of that name, skipping those in unsupported formats.
 std::optional<Bytes> find_song(const Wad& wad, std::string_view name);
 
 } // namespace doom

@@ -9,13 +9,13 @@ namespace {
 
 constexpr int end_of_column = 255;
 
-/// A column is a list of posts: a top, a length, a pad, the pixels and another pad.
+/// A column is a list of posts. A post is a top row, a length, a pad byte, pixels and a pad byte.
 void decode_column(const Fields& posts, const Palette& palette, std::span<Texel> column) {
     int top = -1;
-    int drawn = 0; // rows, so that posts which overlap cost no more than their column
+    int drawn = 0; // the next row to fill, so that overlapping posts write each row only once
     for (std::size_t at = 0; posts.holds(at, 4) && posts.u8(at) != end_of_column;
          at += posts.u8(at + 1) + 4) {
-        // Tall patches reach past row 254 with a top that counts from the last one.
+        // Tall patches pass row 254 by giving a top that is relative to the previous post's.
         top = posts.u8(at) <= top ? top + posts.u8(at) : posts.u8(at);
         if (top >= std::ssize(column) || at > 8 * column.size() + 1024) {
             return;
@@ -73,7 +73,7 @@ std::optional<Image> decode_picture(const Fields& lump, const Palette& palette) 
 int flat_width(std::size_t size) {
     switch (size) {
     case 64 * 64:
-    case 64 * 65: // Heretic's and Hexen's have spare rows.
+    case 64 * 65: // Some of Heretic's and Hexen's flats have extra rows.
     case 64 * 128:
         return 64;
     case 128 * 128:

@@ -1,4 +1,4 @@
-// The formats of a WAD's pictures. One that is damaged, or over the limit, gives nothing.
+// Decodes patches (Doom's picture format) and flats. A damaged or oversized lump gives nullopt.
 #pragma once
 
 #include "wad/bytes.hpp"
@@ -19,19 +19,19 @@ inline constexpr std::size_t picture_header_size = 24;
 bool is_picture_size(long width, long height);
 bool is_png(const Fields& lump);
 
-/// Whether a lump of this size, which starts with these bytes, should be one that we can decode.
+/// Whether the header is valid for a patch of `size` bytes, or for a PNG that we can decode.
 bool starts_a_picture(const Fields& header, std::size_t size);
 
-/// The texels that decoding it would take, whether or not that then succeeds.
+/// Width times height by the header: the cost of decoding, even if that then fails.
 std::size_t claimed_area(const Fields& lump);
 
-/// Doom's column format, or PNG.
+/// Decodes a patch, in Doom's format of columns and posts, or a PNG.
 std::optional<Image> decode_picture(const Fields& lump, const Palette& palette);
 
-/// Of a flat that has this many bytes; 0 if none has.
+/// The width of a raw flat of this many bytes; 0 if that is not the size of a flat.
 int flat_width(std::size_t size);
 
-/// Rows of colours from the palette, or PNG.
+/// Decodes a raw flat, which is rows of palette indices, or a PNG.
 std::optional<Image> decode_flat(const Fields& lump, const Palette& palette);
 
 } // namespace doom

@@ -10,8 +10,8 @@ namespace doom {
 
 bool can_decode_png();
 
-/// A texel is opaque or clear, by its alpha. The origin is the one that editors keep in a grAb
-/// chunk, or else where a sprite would stand.
+/// Alpha is rounded to opaque or transparent. The sprite offsets come from the grAb chunk, or else
+/// are the bottom centre.
 std::optional<Image> decode_png(const Fields& lump);
 
 } // namespace doom

@@ -1,4 +1,4 @@
-// Where the exits of maps lead, as assets/doom/campaign.toml gives it.
+// Map order: where each map's normal and secret exits lead, as assets/doom/campaign.toml gives it.
 #pragma once
 
 #include "support/text/record.hpp"

@@ -17,7 +17,7 @@ std::string variable(const char* name, const std::string& fallback = "") {
     return value != nullptr && *value != '\0' ? value : fallback;
 }
 
-/// Sorted. The name is looked at first, which spares asking the disk about every other file.
+/// The matching files, sorted. Names are tested first, to avoid a stat call for every file.
 std::vector<fs::path> files_in(const fs::path& folder, const auto& is_wanted) {
     std::vector<fs::path> files;
     std::error_code error;
@@ -37,7 +37,7 @@ std::optional<fs::path> find_in(const fs::path& folder, std::string_view name) {
     return files.empty() ? std::nullopt : std::optional{files.front()};
 }
 
-/// 0 if no IWAD is named so.
+/// The rank of the known IWAD that has this file name, or 0.
 int rank_by_name(const fs::path& file, std::span<const KnownWad> known) {
     if (support::lower_case(file.extension().string()) != ".wad") {
         return 0;
@@ -77,7 +77,7 @@ std::vector<fs::path> find_iwads(std::span<const fs::path> folders,
     for (const fs::path& folder : folders) {
         const auto is_iwad = [&](const fs::path& file) { return rank_by_name(file, known) > 0; };
         for (const fs::path& file : files_in(folder, is_iwad)) {
-            // Freedoom is often linked to as doom2.wad, for programs that know no other name.
+            // Freedoom is often symlinked as doom2.wad, so rank a link by its target's name.
             std::error_code not_a_link;
             const int rank = rank_by_name(fs::read_symlink(file, not_a_link), known);
             by_rank.emplace(rank > 0 ? rank : rank_by_name(file, known), file);

@@ -13,8 +13,8 @@ namespace doom {
 /// then the games that Steam and GOG have installed.
 std::vector<std::filesystem::path> wad_folders();
 
-/// The files that are named as known IWADs are, in any letter case: by rank, and then folder by
-/// folder. None is opened.
+/// The files that have a known IWAD's file name, in any letter case, sorted by rank and then by the
+/// order of the folders. No file is opened.
 std::vector<std::filesystem::path> find_iwads(std::span<const std::filesystem::path> folders,
                                               std::span<const KnownWad> known);
 

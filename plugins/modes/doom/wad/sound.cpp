@@ -38,7 +38,7 @@ struct WavChunk {
     std::size_t size = 0;
 };
 
-/// Empty if there is none. Sizes are often wrong, and the lump's end wins.
+/// Empty if there is no such chunk. Chunk sizes are often wrong, so they are clamped to the lump.
 WavChunk find_chunk(const Fields& lump, std::string_view tag) {
     for (std::size_t at = 12; lump.holds(at, 8);) {
         const Fields contents = lump.from(at + 8);
@@ -59,7 +59,7 @@ struct WavFormat {
     std::size_t width; ///< of a sample, in bytes
     std::uint32_t rate;
 
-    /// On the scale of 16 bits.
+    /// The sample at byte `at`, scaled to signed 16 bits.
     [[nodiscard]] int sample(const Fields& data, std::size_t at) const {
         if (!is_float) {
             return width == 1 ? (data.u8(at) - 128) * 256 : data.i16(at + width - 2);
@@ -72,7 +72,7 @@ struct WavFormat {
     }
 };
 
-/// Nothing, unless the lump is a WAV file whose samples are not compressed.
+/// nullopt unless the lump is an uncompressed WAV file.
 std::optional<WavFormat> wav_format(const Fields& lump) {
     constexpr int integers = 1;
     constexpr int floats = 3;

@@ -15,13 +15,13 @@ struct Sound {
     std::uint32_t rate = 0;
 };
 
-/// A stub, or a lump in any other format, gives silence. Stereo is mixed down.
+/// A placeholder lump or an unsupported format gives silence. Stereo is mixed down to mono.
 Sound decode_sound(const Fields& lump);
 
-/// Whether the lump is meant to be heard, but is in a format that we cannot play, such as Ogg.
+/// Whether the lump is a real sound, not a placeholder, in an unsupported format such as Ogg.
 bool is_foreign_sound(const Fields& lump);
 
-/// The newest lump of that name that is not foreign, if there is one.
+/// Decodes the newest lump of that name, skipping those in unsupported formats.
 std::optional<Sound> find_sound(const Wad& wad, std::string_view name);
 
 } // namespace doom

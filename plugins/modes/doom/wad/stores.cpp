@@ -30,9 +30,9 @@ constexpr std::array steam_under_windows{"c/Program Files (x86)/Steam", "c/Progr
 constexpr std::array gog_under_home{"GOG Games", "Games/Heroic", ".wine/drive_c/GOG Games"};
 constexpr std::array gog_under_windows{"c/GOG Games", "c/Program Files (x86)/GOG Galaxy/Games"};
 
-/// The folders inside a game that lead to WADs, as in "base/wads" and
-/// "rerelease/DOOM_Data/StreamingAssets". No other is entered, since a Windows drive is slow to
-/// read from WSL, and a later Doom has thousands of files.
+/// The only subfolders of a game that are searched, as in "base/wads" and
+/// "rerelease/DOOM_Data/StreamingAssets". A Windows drive is slow to read from WSL, and the later
+/// Doom games have thousands of files.
 constexpr auto ways_to_wads = std::to_array<std::string_view>(
     {"base", "doom ii_data", "doom2", "doom_data", "dos", "finaldoombase", "masterbase", "plutonia",
      "rerelease", "streamingassets", "tnt", "wads"});
@@ -75,14 +75,14 @@ Path mounted(std::string path, const Path& windows_drives) {
     return windows_drives / support::lower_case(path.substr(0, 1)) / path.substr(3);
 }
 
-/// Steam's own folder, and the others that it lists, each on a line such as: "path" "/big/disk"
+/// Steam's own folder, and those in libraryfolders.vdf, on lines such as: "path" "/big/disk"
 Paths steam_libraries(const Path& steam, const Path& windows_drives) {
     Paths libraries{steam};
     std::string list;
     try {
         list = support::read_text(steam / "steamapps/libraryfolders.vdf").text;
     } catch (const support::Failure&) {
-        return libraries; // The list is Steam's, so a fault in it is not ours to report.
+        return libraries; // The file is Steam's, so its faults are not reported.
     }
     for (const std::string_view line : support::lines_of(list)) {
         std::istringstream words{std::string{line}};
@@ -104,7 +104,7 @@ void add_under(const Path& root, const Names& names, Paths& paths) {
     }
 }
 
-/// Those that exist, each once: most of Steam's folders are links to one another.
+/// The folders that exist, without duplicates: most of Steam's are symlinks to one another.
 Paths distinct_folders(const Paths& paths) {
     Paths folders;
     std::set<Path> seen;

@@ -8,7 +8,7 @@ namespace doom {
 
 struct StoreRoots {
     std::filesystem::path home;
-    std::filesystem::path data_home;      ///< XDG's
+    std::filesystem::path data_home;      ///< XDG_DATA_HOME
     std::filesystem::path windows_drives; ///< where WSL mounts C: as "c"; empty outside WSL
 };
 

@@ -1,4 +1,4 @@
-// The names of the textures, or of the flats, in the WADs' order. An animation is a run of them.
+// The names of the textures, or of the flats, in WAD order. An animation is a range of this list.
 #pragma once
 
 #include <map>
@@ -10,14 +10,15 @@ namespace doom {
 
 class TextureOrder {
 public:
-    /// False if that file has given the name already.
+    /// Returns false, and adds nothing, if that file has already defined the name.
     bool add(const std::string& name, std::size_t file);
 
-    /// The latest run from `first` to `last`; empty if there is none. It lasts until the next add.
+    /// The names from `first` to `last`, in the latest file that has both in that order; empty if
+    /// none has. The span is valid until the next `add`.
     [[nodiscard]] std::span<const std::string> run(std::string_view first,
                                                    std::string_view last) const;
 
-    /// The name that starts most like this one, by three letters at least; or "".
+    /// The name that shares the longest prefix with `name`, of three letters at least; or "".
     [[nodiscard]] std::string most_like(std::string_view name) const;
 
     [[nodiscard]] std::size_t size() const { return names_.size(); }

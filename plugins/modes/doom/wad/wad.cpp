@@ -120,7 +120,7 @@ void Wad::add(const std::filesystem::path& path) {
 }
 
 void Wad::index(Lump lump) {
-    // A sprite or a flat needs no markers to take the place of an earlier file's.
+    // A PWAD's sprite or flat overrides an earlier file's even if it has no markers around it.
     for (const auto space : {Lump::Space::sprites, Lump::Space::flats}) {
         if (lump.file > 0 && lump.space == Lump::Space::global && looks_like(lump, space) &&
             find(lump.name) == nullptr && find(lump.name, space) != nullptr) {

@@ -1,4 +1,5 @@
-// A stack of WAD files. A lump in a later file hides one of the same name in an earlier file.
+// The loaded WAD files: the IWAD, then the PWADs. A lump in a later file overrides a lump of the
+// same name in an earlier file.
 #pragma once
 
 #include "wad/bytes.hpp"
@@ -16,7 +17,7 @@ namespace doom {
 
 class Wad {
 public:
-    /// Reading a larger one throws Failure.
+    /// In bytes. Reading a larger lump throws Failure.
     static constexpr std::size_t largest_lump = 64U << 20U;
 
     /// Reads only the directory. Throws Failure, naming the file and the cause.
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] const Lump* find(std::string_view name,
                                    Lump::Space space = Lump::Space::global) const;
 
-    /// Each file's last lump of that name, newest first: what to fall back on if one is no use.
+    /// Each file's last lump of that name, newest first, as fallbacks for an unusable lump.
     [[nodiscard]] std::vector<const Lump*> versions(std::string_view name,
                                                     Lump::Space space = Lump::Space::global) const;
 
@@ -45,13 +46,13 @@ public:
 
     [[nodiscard]] std::vector<std::filesystem::path> paths() const;
 
-    /// Whether the file starts with "IWAD". Some add-ons do, and some whole games do not.
+    /// Whether the file starts with "IWAD". Some PWADs do, and some standalone games do not.
     [[nodiscard]] bool has_iwad_magic(std::size_t file) const { return files_[file].iwad_magic; }
 
-    /// Those of the file's directory.
+    /// The flaws found in the file's directory.
     [[nodiscard]] const Flaws& flaws_of(std::size_t file) const { return files_[file].flaws; }
 
-    /// The CRC-32 of a file, which is read from end to end.
+    /// The CRC-32 of a file. This reads the whole file.
     [[nodiscard]] std::uint32_t checksum(std::size_t file) const;
 
 private:
@@ -68,8 +69,9 @@ private:
 
     std::vector<File> files_;
     std::vector<Lump> lumps_;
-    std::vector<std::size_t> hidden_;                      ///< by each lump, in an earlier file
-    std::unordered_map<std::string, std::size_t> by_name_; ///< after a letter for the space
+    /// For each lump, the index of the earlier file's lump that it overrides, or no_lump.
+    std::vector<std::size_t> hidden_;
+    std::unordered_map<std::string, std::size_t> by_name_; ///< key: a namespace byte, then the name
 };
 
 } // namespace doom

@@ -61,7 +61,8 @@ void survey_lumps(const Wad& wad, const Graphics& graphics, std::size_t file, Fl
                unreadable);
 }
 
-/// Lists often name what only the other game has, so an animation with neither end is no flaw.
+/// An ANIMATED lump often lists the animations of both Doom and Doom II, so an animation whose
+/// first and last frames are both missing is not reported.
 void survey_animations(const Graphics& graphics, Flaws& flaws) {
     std::set<std::string> broken;
     for (const AnimationRange& range : graphics.reels()) {

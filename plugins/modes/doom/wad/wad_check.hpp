@@ -1,4 +1,4 @@
-// Looks through the WADs for what is damaged, and for what this game does not apply.
+// Checks the WADs for damaged lumps, and for features of other ports that agdoom ignores.
 #pragma once
 
 #include "wad/dehacked.hpp"
@@ -6,8 +6,8 @@
 
 namespace doom {
 
-/// Each sentence starts with its file's name. The maps' flaws are not among them, and only add-ons
-/// have their lumps looked into.
+/// Each warning starts with its file's name. Maps are not checked here, and only the PWADs have the
+/// contents of their lumps checked.
 Flaws check_wads(const Wad& wad, const Graphics& graphics, const Dehacked& dehacked);
 
 } // namespace doom

@@ -55,7 +55,8 @@ MusicPlayer::Songs MusicPlayer::songs_for(const MapCatalog& map_catalog,
                              [&](const std::string& song) { return wad_.find(song) != nullptr; });
     }
     if (!songs.empty()) {
-        // By the name, so that a map always borrows the same song, and its neighbours others.
+        // A map with no song borrows another map's. A hash of its name picks which, so it always
+        // gets the same song, and consecutive maps get different ones.
         const std::size_t first = std::accumulate(level.begin(), level.end(), std::size_t{0});
         std::ranges::rotate(songs, songs.begin() + static_cast<int>(first % songs.size()));
     }

@@ -11,16 +11,17 @@ namespace doom {
 
 class MusicPlayer {
 public:
-    /// Throws Failure if the table of songs is unsound.
+    /// Throws Failure if music.toml is invalid.
     MusicPlayer(const agd_host* host, const Wad& wad);
 
-    /// A song that is already playing plays on, so a death or a load does not restart it.
+    /// Starts the song for the game's current state. A song that is already playing continues, so a
+    /// death or a load does not restart it.
     void follow(const Game& game, bool at_title);
 
 private:
     enum class Scene : std::uint8_t { title, intermission, story, level };
 
-    /// Lump names, the most fitting first.
+    /// Music lump names, in order of preference.
     using Songs = std::vector<std::string>;
 
     [[nodiscard]] Songs songs_for(const MapCatalog& map_catalog, const std::string& level) const;

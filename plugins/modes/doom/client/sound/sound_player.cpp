@@ -14,7 +14,7 @@ constexpr double separation = 0.75; // 1 would leave the far ear with nothing
 constexpr double center_gain = 0.55;
 constexpr double full_pan_distance = 32;
 
-/// More than the mixer has, since it does not tell which of them it has dropped.
+/// More than the mixer has channels, since the mixer does not report which sounds it has dropped.
 constexpr std::size_t most_voices = 64;
 
 Stereo heard_from(const Viewer& viewer, Vec3 position) {
@@ -45,7 +45,7 @@ SoundPlayer::SoundPlayer(const agd_host* host, const Wad& wad)
 void SoundPlayer::follow(const Game& game, const Viewer& viewer, bool at_title) {
     music_.follow(game, at_title);
     const World& world = viewer.world;
-    // In a new level or a loaded game, the old places and entities mean nothing.
+    // After a new level or a load, the voices' positions and entities are stale.
     if (std::exchange(tick_, world.tick) + 1 != world.tick || at_title) {
         voices_.clear();
     }

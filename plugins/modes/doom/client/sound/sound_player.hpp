@@ -1,4 +1,4 @@
-// The sound system: gives the core's mixer what the player would hear.
+// Plays sound effects through the core's mixer, with volume and stereo pan for one listener.
 #pragma once
 
 #include "client/sound/music_player.hpp"
@@ -21,11 +21,11 @@ Stereo stereo_for(Vec3 offset, double angle);
 
 class SoundPlayer {
 public:
-    /// Throws Failure if the tables of sounds and songs are unsound.
+    /// Throws Failure if sounds.toml or music.toml is invalid.
     SoundPlayer(const agd_host* host, const Wad& wad);
 
-    /// Plays the sounds of the last tick, keeps earlier ones in their places, and sees to the
-    /// music. A sound that the WADs lack is synthesized, if there is a stand-in for it.
+    /// Starts the last tick's sounds, updates the volume and pan of earlier ones, and updates the
+    /// music. A sound that the WADs lack is synthesized, if sounds.toml has a substitute.
     void follow(const Game& game, const Viewer& viewer, bool at_title);
 
 private:
@@ -54,8 +54,8 @@ private:
     MusicPlayer music_;
     std::map<std::string, Clip> clips_;
     std::vector<Voice> voices_;
-    int tick_ = 0;  ///< the level's, when it was last followed
-    Vec3 listener_; ///< likewise
+    int tick_ = 0;  ///< the level's tick at the last `follow`
+    Vec3 listener_; ///< the player's position at the last `follow`
 };
 
 } // namespace doom

@@ -41,7 +41,7 @@ std::optional<Ink> ink_of_special(const LineSpecial* special) {
                                                                : std::nullopt;
 }
 
-/// None for a line with nothing to see on it. What the mapper keeps secret passes for a wall.
+/// The colour of a linedef, or nullopt if it is not drawn. A secret linedef is drawn as a wall.
 std::optional<Ink> ink_of(const World& world, const Line& line) {
     if (line.weak_wall >= 0) {
         return cracked;
@@ -71,7 +71,7 @@ std::optional<Ink> ink_of(const World& world, const Line& line) {
 
 void plot_lines(Plotter& plotter, const Viewer& viewer, double scale) {
     const World& world = viewer.world;
-    // Moving by whole dots keeps the lines from crawling.
+    // Scroll by whole dots, so that the lines do not shimmer.
     const Vec2 place = world.shape_of(viewer.entity).position.xy() * (1 / scale);
     const Vec2 corner{std::floor(place.x) - plotter.size().x / 2,
                       std::floor(place.y) + plotter.size().y / 2};
@@ -100,7 +100,7 @@ void plot_player(Plotter& plotter, double angle) {
     }
 }
 
-/// In plain characters, an arrow drawn with lines is a tangle.
+/// The player's marker without braille, where an arrow made of lines would be unreadable.
 void print_player(support::Canvas& canvas, double angle) {
     constexpr std::u32string_view heads = U">/^\\</v\\";
     const auto eighth = static_cast<std::size_t>(normal_angle(angle + 22.5) / 45);

@@ -1,4 +1,4 @@
-// The level from above, with north at the top and the player in the middle.
+// The automap: the level from above, with north at the top and the player in the middle.
 #pragma once
 
 #include "client/ui/key_guide.hpp"
@@ -15,7 +15,7 @@ public:
     void close() { open_ = false; }
     [[nodiscard]] bool is_open() const { return open_; }
 
-    /// 1 is closer, and -1 is farther.
+    /// 1 zooms in, and -1 zooms out.
     void zoom(int way);
 
     /// Covers the whole canvas.

@@ -5,7 +5,7 @@
 
 namespace doom {
 
-/// Frames of the face's art: one that suits the player's state, and any to draw over it.
+/// The names of the face's art frames to draw: one for the player's health, then any overlays.
 std::vector<std::string_view> face_of(const Viewer& viewer);
 
 } // namespace doom

@@ -51,7 +51,8 @@ struct NoteLine {
     agd_color color = theme::label;
 };
 
-/// Which input is in use and how it behaves. Then, as the rows allow, a gap above it and advice.
+/// The lines that say whether the terminal reports key releases (`exact`), and what that means. A
+/// blank line above them and advice below are added if `rows` allows.
 std::vector<NoteLine> note_on_input(const support::Canvas& canvas, const support::Strings& strings,
                                     bool exact, int rows) {
     const std::string heading = exact ? "help.exact" : "help.guessed";

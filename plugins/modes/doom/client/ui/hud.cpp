@@ -17,7 +17,7 @@ using theme::on_panel;
 
 enum Panel : std::uint8_t { gravity, ammo, health, face, armor, keys, fuel, panel_count };
 
-/// At 60 columns. Wider screens share out the rest, up to a point.
+/// Each panel's width on a 60-column screen. Wider screens add up to `most_extra_width` to each.
 constexpr std::array<int, panel_count> least_widths{8, 7, 6, 13, 6, 7, 7};
 constexpr int most_extra_width = 9;
 
@@ -137,7 +137,7 @@ private:
     }
 
     void draw_keys(const Rect& panel) {
-        // A card is square and a skull is round.
+        // A keycard has square brackets, a skull key round ones, and both together braces.
         constexpr std::array brackets{"..", "[]", "()", "{}"};
         const KeyRing& keys = viewer_.get<Player>().keys;
         line(panel, 0, strings_.get("hud.keys"), theme::label);

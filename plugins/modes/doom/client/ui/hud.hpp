@@ -9,7 +9,7 @@ namespace doom {
 
 inline constexpr int hud_rows = 5;
 
-/// The power-ups at work and their seconds, at the lower left of the view.
+/// Lists the active power-ups and their remaining seconds, at the lower left of the view.
 void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Strings& strings);
 
 void draw_hud(support::Canvas& canvas, const Viewer& viewer, const support::Art& face,

@@ -1,4 +1,4 @@
-// All the text on the screen, and the keys that work it.
+// The UI drawn over the view (status bar, automap, menus and messages), and its key handling.
 #pragma once
 
 #include "client/ui/automap.hpp"
@@ -15,28 +15,28 @@ public:
     void press(std::string_view key, std::optional<Action> action);
     void tick(const Command& command);
 
-    /// Opens the menu, unless it or the help is up already.
+    /// Opens the menu, unless the menu or the help screen is already open.
     void pause();
 
-    /// Takes up the language that the config now has.
+    /// Applies the config's current language.
     void follow_settings();
 
-    /// The game has been swapped for another, or for the title.
+    /// Call when the game has been replaced by another game, or by the title screen.
     void greet_game();
 
-    // These close the menu, and show a line for a while.
+    // These show a message for a few seconds. `say_saved` also closes the menu.
     void say_saved(int slot);
     void say_loaded(int slot);
 
-    /// In place of a save whose map has changed.
+    /// Offers to restart the level of a save that cannot be loaded because its map has changed.
     void offer_level_start(int slot) { menu_.offer_level_start(slot); }
 
-    /// The text under that key, around the cause.
+    /// Shows an error: the string named `key`, with `cause` filled in.
     void complain(std::string_view key, const std::string& cause);
 
     [[nodiscard]] bool is_in_menu() const { return menu_.is_open(); }
 
-    /// The rows at the top that need a picture behind them, out of so many.
+    /// How many of the screen's `rows`, from the top, the 3D view fills; 0 under the automap.
     [[nodiscard]] int view_rows(int rows) const;
 
     void draw(support::Canvas& canvas, bool braille) const;
@@ -67,7 +67,7 @@ private:
         int ticks_left = 0;
     };
     Remark remark_;
-    std::string trouble_; ///< from the menu; it stays up until the next key
+    std::string trouble_; ///< an error from a menu action, shown until the next key press
 };
 
 } // namespace doom

@@ -61,7 +61,7 @@ void draw_intermission(support::Canvas& canvas, const Game& game, const support:
     centered(10, prompt, theme::text);
 }
 
-/// The WADs break lines for Doom's screen, so only a blank line is kept.
+/// Rewraps story text. Its line breaks are for Doom's screen, so only paragraph breaks are kept.
 std::vector<std::string> reflowed(const support::Canvas& canvas, std::string_view text) {
     std::vector<std::string> lines;
     while (!text.empty()) {
@@ -76,7 +76,7 @@ std::vector<std::string> reflowed(const support::Canvas& canvas, std::string_vie
     return lines;
 }
 
-/// It appears line by line, and scrolls if the screen is too short for it.
+/// The story text is typed out line by line, and scrolls if the screen is too short for it.
 void draw_story(support::Canvas& canvas, const Game& game, const support::Strings& strings,
                 const std::string& prompt) {
     const NextLevel passage = game.next_level();

@@ -1,4 +1,4 @@
-// What is shown at the end of a life, of a level, and of an episode.
+// The intermission screen, the story text (finale) screen, and the prompt after a death.
 #pragma once
 
 #include "client/ui/key_guide.hpp"

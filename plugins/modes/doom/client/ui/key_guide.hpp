@@ -1,4 +1,4 @@
-// The player's keys, as the screens name them.
+// The names of the player's key bindings, for help text and prompts.
 #pragma once
 
 #include <agdoom/ext/keys.h>
@@ -12,7 +12,7 @@ class KeyGuide {
 public:
     explicit KeyGuide(const agd_host* host);
 
-    /// The keys of an action, for people: "F Ctrl".
+    /// The keys bound to an action, for display: "F Ctrl"; or "-" if there is none.
     [[nodiscard]] std::string all_for(std::string_view action,
                                       std::string_view between = " ") const;
     [[nodiscard]] std::string first_for(std::string_view action) const;

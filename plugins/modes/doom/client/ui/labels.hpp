@@ -1,4 +1,4 @@
-// What the screens call a level, an episode, a slot and a time.
+// Display names for levels, episodes and save slots, and times as text.
 #pragma once
 
 #include "info/campaign.hpp"
@@ -12,7 +12,7 @@ std::string level_label(const Campaign& campaign, const std::string& level);
 std::string episode_label(const support::Strings& strings, const std::string& first_level);
 std::string slot_name(const support::Strings& strings, int slot);
 
-/// "2:05"
+/// Formats as "2:05".
 std::string clock_time(int seconds);
 
 } // namespace doom

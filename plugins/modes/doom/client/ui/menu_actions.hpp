@@ -11,7 +11,7 @@ struct GameChoice {
     std::filesystem::path iwad;
 };
 
-/// A request that fails throws Failure, and changes nothing.
+/// An action that fails throws Failure, and changes nothing.
 class MenuActions {
 public:
     MenuActions() = default;
@@ -19,18 +19,18 @@ public:
     MenuActions& operator=(const MenuActions&) = delete;
     virtual ~MenuActions() = default;
 
-    /// The game in play or, at the title, the one behind it.
+    /// The game being played or, on the title screen, the backdrop.
     [[nodiscard]] virtual const Game& game() const = 0;
     [[nodiscard]] virtual bool is_at_title() const = 0;
 
     virtual SlotList slots() = 0;
 
-    /// Of the IWAD in play.
+    /// The name of the current IWAD's game.
     [[nodiscard]] virtual std::string game_name() const = 0;
     virtual bool can_change_game() = 0;
     virtual std::span<const GameChoice> game_choices() = 0;
 
-    /// Ends this session, and has another follow at that game's title.
+    /// Ends this session, and starts another at the title screen of that IWAD.
     virtual void change_game(const std::filesystem::path& iwad) = 0;
 
     virtual void start(const std::string& level, int skill) = 0;

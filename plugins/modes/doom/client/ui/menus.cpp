@@ -38,7 +38,8 @@ constexpr auto options = std::to_array<Option>({
     {"ui.language", 1},
 });
 
-/// The mode's and the core's, but not the menu's own key, or a player could be locked out of it.
+/// The actions on the key bindings page, both the mode's and the core's. "menu" is left out, so
+/// that a player cannot lose the way into the menu.
 constexpr std::string_view bindable_actions =
     "forward back strafe_left strafe_right turn_left turn_right look_up look_down run boost "
     "descend kick fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap "
@@ -92,7 +93,7 @@ void GameMenu::draw(support::Canvas& canvas) const {
     }
 }
 
-/// A save of a corpse would take the place of one that is worth going back to.
+/// A dead player cannot save, since that could overwrite a save that is worth loading.
 bool GameMenu::can_save() const {
     return actions_.game().phase() != Game::Phase::dead;
 }

@@ -22,13 +22,13 @@ public:
     [[nodiscard]] bool is_open() const { return menus_.depth() > 0 || helping_; }
     [[nodiscard]] bool is_at_top() const { return menus_.depth() == 1 && !wants_any_key(); }
 
-    /// Even one that is bound to an action.
+    /// Whether the menu takes the next key press, even of a key that is bound to an action.
     [[nodiscard]] bool wants_any_key() const { return helping_ || !binding_.empty(); }
 
-    /// Throws Failure if what the key chose cannot be done.
+    /// Throws Failure if the chosen item's action fails.
     void press(std::string_view key);
 
-    /// After the language has changed.
+    /// Rebuilds the open pages. Call after the language has changed.
     void refresh() { menus_.refresh(); }
 
     void draw(support::Canvas& canvas) const;
@@ -36,7 +36,7 @@ public:
 private:
     using Page = support::MenuPage;
 
-    /// An item's callback that opens a page.
+    /// Makes a menu item's callback that opens a page.
     template <class... Arguments>
     std::function<void()> opens(Page (GameMenu::*page)(Arguments...), const auto&... arguments) {
         return [=, this] { menus_.open([=, this] { return (this->*page)(arguments...); }); };
@@ -65,7 +65,7 @@ private:
     support::SettingsMenu settings_;
     support::Menus menus_;
     bool helping_ = false;
-    std::string binding_; ///< the action that the next key is for
+    std::string binding_; ///< the action that the next key press will be bound to
 };
 
 } // namespace doom

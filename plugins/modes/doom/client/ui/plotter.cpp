@@ -20,7 +20,7 @@ char stroke_for(Vec2 run) {
     return run.x * run.y > 0 ? '\\' : '/';
 }
 
-/// Narrows the shares of a line that lie from 0 to `size` along one axis.
+/// Liang-Barsky clipping on one axis: narrows [enter, leave] to the part from 0 to `size`.
 void clip(double start, double run, double size, double& enter, double& leave) {
     if (run != 0) {
         enter = std::max(enter, std::min(-start / run, (size - start) / run));

@@ -1,4 +1,4 @@
-// Draws lines in cells: in braille dots, two by four to a cell, or else in | - / and \ characters.
+// Draws the automap's lines: in braille dots, two by four to a cell, or else in ASCII characters.
 #pragma once
 
 #include "map/geometry.hpp"
@@ -10,12 +10,12 @@ class Plotter {
 public:
     struct Ink {
         agd_color color;
-        int rank; ///< a cell has one colour, and the highest rank gives it
+        int rank; ///< a cell has one colour, which comes from its highest-ranked line
     };
 
     Plotter(int columns, int rows, bool braille);
 
-    /// In dots, which are about square, from the top left. Either end may be off the page.
+    /// Coordinates are in dots, which are about square, from the top left. The line is clipped.
     void line(Vec2 from, Vec2 to, Ink ink);
 
     [[nodiscard]] Vec2 size() const { return {2.0 * columns_, 4.0 * rows_}; }

@@ -8,7 +8,8 @@
 
 namespace doom {
 
-/// In a box near the top of the view. "{fire}" in a prompt stands for that action's key.
+/// Draws the prompt of the player's sector near the top of the view. "{fire}" in a prompt stands
+/// for that action's key.
 void draw_prompt(support::Canvas& view, const Viewer& viewer, const support::Strings& strings,
                  const KeyGuide& keys);
 

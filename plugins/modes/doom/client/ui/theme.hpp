@@ -21,7 +21,7 @@ inline constexpr agd_color cyan = 0x5FD7FF;
 inline constexpr agd_color blue = 0x5F87FF;
 inline constexpr agd_color violet = 0xD787FF;
 
-/// In the order of the keys' colours.
+/// The colours of the keycards and skull keys, in the game's order.
 inline constexpr std::array<agd_color, 3> keys{red, blue, yellow};
 
 inline constexpr support::Pen border{accent, panel};

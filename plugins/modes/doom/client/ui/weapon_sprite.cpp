@@ -6,7 +6,7 @@
 namespace doom {
 namespace {
 
-constexpr double sway_columns = 2.4; // at a run
+constexpr double sway_columns = 2.4; // the weapon bob, at running speed
 constexpr double sway_degrees_a_tick = 9;
 constexpr int large_view_columns = 170;
 constexpr int large_view_rows = 58;
@@ -18,7 +18,7 @@ void draw_crosshair(support::Canvas& canvas, const Viewer& viewer) {
     const int y = canvas.rows() / 2;
     const Entity target = autoaim(world, viewer.entity).target;
     if (target && world.info_of(target).role == Role::monster) {
-        // It opens up, so as not to hide a monster that is a few cells wide.
+        // On an autoaim target the crosshair opens up, so as not to hide a small monster.
         const double distance = length(world.center_of(target) - world.center_of(viewer.entity));
         const int gap = 3 + static_cast<int>(canvas.columns() * lock_half_width / distance);
         canvas.put(x - gap - 1, y, '>', {theme::yellow});
@@ -36,7 +36,8 @@ void draw_weapon(support::Canvas& canvas, const Viewer& viewer, const support::A
         motion.grounded ? length(motion.velocity.xy()) / world.rules.tuning.movement.run.speed : 0;
     const double sway = direction(world.tick * sway_degrees_a_tick).x * std::min(pace * 1.4, 1.0);
 
-    // It rests on the HUD or, where the view is too short for that, hangs out of sight below it.
+    // The weapon rests on the status bar. In a short view it stays below the crosshair, and its
+    // bottom is cut off.
     const int height = art.frame("idle").height;
     const int top = std::max(canvas.rows() - height, canvas.rows() / 2 + 2);
     const int x = canvas.columns() / 2 + canvas.columns() / 16 +

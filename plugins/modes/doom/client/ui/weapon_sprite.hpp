@@ -1,4 +1,4 @@
-// The weapon at the lower right of the view, and the crosshair that it points at.
+// The player's weapon sprite, at the lower right of the view, and the crosshair.
 #pragma once
 
 #include "client/viewer.hpp"
@@ -14,7 +14,7 @@ struct WeaponLook {
 /// By weapon id.
 using WeaponArt = std::map<std::string, WeaponLook>;
 
-/// The canvas is the view, without the HUD.
+/// `canvas` is the view's area, without the status bar.
 void draw_weapon_sprite(support::Canvas& canvas, const Viewer& viewer, const WeaponArt& art,
                         bool flashes);
 

@@ -1,5 +1,5 @@
-// The game's own pictures, drawn in characters under assets/doom/sketches. They dress the
-// training level, and stand in for whatever a WAD lacks.
+// The built-in textures, flats and sprites, drawn as character grids under assets/doom/sketches.
+// The training level uses them, and they substitute for any that a WAD lacks.
 #pragma once
 
 #include "support/text/record.hpp"
@@ -14,7 +14,7 @@ public:
     /// Throws Failure with the file and the line.
     explicit BuiltinArt(const agd_host* host);
 
-    // A name that has no sketch gives the one called UNKNOWN.
+    // An unknown name gives the picture called UNKNOWN.
     [[nodiscard]] Image wall(std::string_view name) const { return draw(walls_, name); }
     [[nodiscard]] Image flat(std::string_view name) const { return draw(flats_, name); }
     [[nodiscard]] Image sprite(std::string_view frame) const { return draw(sprites_, frame); }

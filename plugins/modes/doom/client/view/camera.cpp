@@ -6,8 +6,9 @@ namespace {
 /// Doom's art is drawn for pixels a fifth taller than they are wide.
 constexpr double art_stretch = 1.2;
 
-/// The view is 90 degrees across. On a screen wider than this many times its height, it grows
-/// sideways, up to the second figure's slope, rather than lose its top and bottom.
+/// The field of view is 90 degrees across, up to an aspect ratio of `widest_plain_view`. On a wider
+/// screen it widens instead of losing its top and bottom, until the tangent of half of it reaches
+/// `widest_half_slope`.
 constexpr double widest_plain_view = 1.6;
 constexpr double widest_half_slope = 1.35;
 

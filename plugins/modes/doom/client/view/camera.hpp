@@ -1,8 +1,8 @@
-// The projection from the world onto the sample planes.
+// The projection from the world onto the sample planes (agd_planes).
 //
-// Looking up and down slides the horizon (Z-shearing), so walls stay upright and each column of
-// samples is one ray on the map. Rows here count from the world's top; `index` turns them over
-// when the view is upside down.
+// Looking up and down slides the horizon (Z-shearing, also called Y-shearing), so walls stay
+// upright and each column of samples is one ray on the map. Row 0 is on the ceiling's side; `index`
+// flips the rows when the view is upside down.
 #pragma once
 
 #include "map/geometry.hpp"
@@ -20,7 +20,7 @@ struct Camera {
         return forward + forward.right() * ((column + 0.5 - width / 2.0) / focal_x);
     }
 
-    /// The first row whose middle is below a height at a depth; from 0 to `height`.
+    /// Projects height `z` at a depth: the first row whose centre is below it, from 0 to `height`.
     [[nodiscard]] int row_below(double z, double depth) const {
         const double row = horizon - (z - eye.z) * focal_y / depth;
         return static_cast<int>(std::clamp(row + 0.5, 0.0, static_cast<double>(height)));
@@ -34,7 +34,7 @@ struct Camera {
     Vec2 forward;
     int width;
     int height;
-    double focal_x; ///< samples to a unit of slope
+    double focal_x; ///< the focal length, in samples
     double focal_y;
     double horizon; ///< as a row
     std::ptrdiff_t origin;

@@ -7,7 +7,7 @@
 namespace doom {
 namespace {
 
-// In 256ths.
+// Brightness factors, in 256ths.
 constexpr int foot_shade = 110;
 constexpr int corner_shade = 140;
 constexpr int lip_light = 370;
@@ -15,7 +15,7 @@ constexpr int lip_light = 370;
 /// A wall this many times as far as its neighbour is a different wall, behind a corner.
 constexpr float corner_depth_ratio = 1.2F;
 
-/// `nearest` is the least depth among the neighbours.
+/// A sample's brightness factor, in 256ths. `nearest` is the least depth among its neighbours.
 int crease_light(std::uint8_t surface, std::uint8_t below, float depth, float nearest) {
     using support::either;
     using support::is_wall;

@@ -9,7 +9,7 @@ namespace {
 constexpr double darkest_near = 0.5;
 constexpr double brightest_near = 1.45;
 
-/// The share of that which is left at a great distance: darkness swallows more of it.
+/// The share of the near brightness that is left at a great distance. Dark sectors fade more.
 constexpr double darkest_far_share = 0.25;
 constexpr double brightest_far_share = 0.6;
 

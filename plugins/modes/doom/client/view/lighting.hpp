@@ -1,4 +1,4 @@
-// How brightly a surface is lit, by its sector's light and its distance.
+// Light diminishing: a surface's brightness, from its sector's light level and its distance.
 #pragma once
 
 #include "map/map.hpp"
@@ -12,7 +12,7 @@ namespace doom {
 
 class Lighting {
 public:
-    /// From 0 to 255, by depth, for one level of sector light.
+    /// Brightness from 0 to 255 as a function of depth, for one sector light level.
     class Falloff {
     public:
         [[nodiscard]] int at(float depth) const {
@@ -31,7 +31,7 @@ public:
 
     Lighting();
 
-    /// Adds to every sector's light, for a muzzle flash or a visor.
+    /// Adds to every sector's light, for a muzzle flash or the light amplification visor.
     void set_extra(int light) { extra_ = light; }
 
     /// Holds flashing lights at their brightest.

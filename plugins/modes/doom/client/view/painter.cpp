@@ -15,16 +15,16 @@ constexpr double sky_texels_a_slope = 150;
 constexpr float sky_fade_texels = 40;
 constexpr int sky_light = 210;
 
-/// A darker ceiling tells up from down, and sets the walls off from both.
+/// In 256ths. A darker ceiling tells up from down, and both contrast with the walls.
 constexpr int ceiling_shade = 150;
 constexpr int floor_shade = 190;
 
 constexpr float farthest_flat = 32768;
 
-/// Where a see-through wall's alpha is below this, it only tints what is behind it.
+/// Below this alpha, a masked texel only blends its colour, and leaves depth and surface unchanged.
 constexpr int solid_alpha = 160;
 
-/// A place in a repeating texture, with one whole repeat as 2^32, so that it wraps by itself.
+/// A fixed-point texture coordinate in which one repeat is 2^32, so that overflow wraps it.
 std::uint32_t wrapped(double repeats) {
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(repeats * 4294967296.0));
 }
@@ -44,7 +44,7 @@ void in_vectors(Rows rows, Paint paint) {
     }
 }
 
-/// The column of a wall's texture that a slice shows, at the right mip level, by row of the view.
+/// The texture column that a wall slice shows, at the right mipmap level, indexed by screen row.
 class WallColumn {
 public:
     WallColumn(const WallSlice& slice, const Camera& camera) {
@@ -117,7 +117,7 @@ VECTORIZED void Painter::paint(Rows rows, Picture& sky) const {
     const auto top_v = static_cast<float>(sky_horizon + (0.5 - camera_.horizon) * texels_a_row);
     const float shrink = static_cast<float>(image.height) / static_cast<float>(sky.full().height);
 
-    // A jetpack sees far past the top of the picture, so the sky fades to its colour up there.
+    // A flying player sees far above the sky texture's top, so the sky fades to the top's colour.
     const Texel zenith = sky.level(Picture::level_count - 1, 3).texels[0];
     in_vectors(rows, [=, out = samples_](int row) {
         const float v = top_v + static_cast<float>(row) * texels_a_row;

@@ -1,4 +1,4 @@
-// Fills runs of samples in one column with sky, a flat or a wall. These are the inner loops.
+// The column drawers: inner loops that fill rows of one column with sky, a flat or a wall.
 #pragma once
 
 #include "client/view/lighting.hpp"
@@ -36,8 +36,8 @@ struct FlatSlice {
     bool ceiling;
 };
 
-/// A run is painted in whole vectors, and may spill into the rows below it. So a column must be
-/// painted from the top down.
+/// Rows are painted in whole SIMD vectors, and so may overwrite a few rows below their range. A
+/// column must therefore be painted from the top down.
 class Painter {
 public:
     explicit Painter(const Camera& camera);
@@ -48,7 +48,7 @@ public:
     void paint(Rows rows, const FlatSlice& slice) const;
     void paint(Rows rows, const WallSlice& slice) const;
 
-    /// Over what is already there, where the texture is not clear. This one does not spill.
+    /// Blends a masked texture over what is already there. This leaves the rows below unchanged.
     void paint_over(Rows rows, const WallSlice& slice) const;
 
     [[nodiscard]] Vec2 ray() const { return ray_; }
@@ -56,9 +56,9 @@ public:
 private:
     const Camera& camera_;
 
-    // By row, for a flat that is one unit from the eye.
+    // For each row, with a flat one unit above or below the eye. Scale by the real height.
     std::vector<float> depths_;
-    std::vector<float> footprints_; ///< the side of a square as large as what a sample covers
+    std::vector<float> footprints_; ///< the side of a square with the area that a sample covers
 
     Strip::Column samples_{};
     Vec2 ray_;

@@ -6,11 +6,13 @@ namespace doom {
 namespace {
 
 constexpr double nearest_speck = 12;
-constexpr int debris_light =
-    176; // as a sector's; finding each one's own would cost more than it shows
+
+/// One sector light level for all debris. Finding each particle's sector is not worth the time.
+constexpr int debris_light = 176;
+
 constexpr double shrinking_ticks = 8;
 
-/// The samples that a span of `size` around `middle` covers: at least one, if it is on the axis.
+/// The range of samples that `size` around `middle` covers: at least one, unless it is off screen.
 std::pair<int, int> covered(double middle, double size, int limit) {
     const double half = std::max(size, 1.0) / 2;
     const auto edge = [&](double place) {

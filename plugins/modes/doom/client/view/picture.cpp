@@ -6,7 +6,7 @@
 namespace doom {
 namespace {
 
-/// Texels added up. A clear one is all zeros.
+/// A sum of texels. A transparent texel is all zeros, so it adds nothing.
 struct TexelSum {
     int red = 0;
     int green = 0;
@@ -39,8 +39,8 @@ VECTORIZED Image shrunk(const Image& full, int across, int down) {
     for (int y = 0; y <= height; ++y) {
         tops[y] = y * full.height / height;
     }
-    // By row, across the columns that a small texel covers. Those are 191 at most, so the sums of
-    // two channels fit in a word.
+    // For each source row, the sums over the columns that one small texel covers. There are 191
+    // such columns at most, so two channels' sums fit in one 32-bit word.
     std::vector<std::uint32_t> red_and_blue(full.height);
     std::vector<std::uint32_t> solid_and_green(full.height);
     std::vector<TexelSum> sums(height);

@@ -1,7 +1,7 @@
-// An image with its smaller, filtered copies (mip levels).
+// An image with its mipmaps (smaller, filtered copies).
 //
 // A wall seen at a slant shrinks far more across than down, and samples are not square, so width
-// and height are halved separately. A level is made the first time that it is needed.
+// and height are halved separately. A mip level is made the first time that it is needed.
 #pragma once
 
 #include "wad/image.hpp"
@@ -20,8 +20,7 @@ struct Pyramid {
 
     const Texel* texels;
 
-    /// The size of the level for taking one sample every `step` texels, as a share of the full
-    /// size.
+    /// The scale (1, 1/2, 1/4 and so on) of the mip level for one sample every `step` texels.
     static float scale_for(float step) {
         // A float with its fraction cleared is a power of two.
         const int power = std::bit_cast<int>(step * 1.5F) & 0x7F800000;
@@ -44,8 +43,8 @@ public:
 
     [[nodiscard]] const Image& full() const { return full_; }
 
-    /// The image halved so many times each way. A texel has the mean colour of the opaque texels
-    /// that it covers, and their share as its alpha.
+    /// The image halved `across` times in width and `down` times in height. A texel has the mean
+    /// colour of the opaque texels that it covers, and their share as its alpha.
     const Image& level(int across, int down) {
         if (across == 0 && down == 0) {
             return full_;
@@ -70,7 +69,7 @@ public:
     }
 
 private:
-    // These are rare, and must stay out of the loops that inline all they call.
+    // These run rarely, and must not be inlined into the drawing loops, which inline all they call.
     [[nodiscard, gnu::noinline]] const Image& make_level(int across, int down);
     [[gnu::noinline]] void build_pyramid();
 

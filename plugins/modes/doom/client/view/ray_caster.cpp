@@ -7,7 +7,7 @@ namespace {
 
 constexpr double nearest_depth = 0.01;
 
-/// Walls that run east and west are this much darker, so that corners show.
+/// Fake contrast: walls that run east and west are this much darker, so that corners show.
 constexpr double facing_shade = 0.22;
 
 } // namespace
@@ -65,14 +65,15 @@ bool RayCaster::cross(const Crossing& crossing) {
                     crossing.side == 0 ? crossing.along : 1 - crossing.along};
     reach_ = face.depth;
     if (line.is_self_referencing()) {
-        // Doom draws no floor up to such a line, which is what hides a pit or a bridge.
+        // Doom draws no flats up to a self-referencing line, which is what hides a pit or a bridge.
         note_masked_wall(face, face.near);
         return true;
     }
     const Sector* far =
         line.two_sided() ? &map_.sectors[line.sides[1 - crossing.side].sector] : nullptr;
 
-    // Between two skies there is no wall: the near one reaches to wherever the far one starts.
+    // The sky hack: no upper texture is drawn between two sky ceilings, so the near sky extends to
+    // the far ceiling's height.
     const bool sky_to_sky = far != nullptr && far->sky && face.near.sky;
     draw_flats(face.near, clipped_row(sky_to_sky ? far->ceiling : face.near.ceiling, face.depth),
                clipped_row(face.near.floor, face.depth));
@@ -84,7 +85,7 @@ bool RayCaster::cross(const Crossing& crossing) {
         note_masked_wall(face, *far);
         return !open_.empty();
     }
-    // A texture that stands on the floor repeats upward, so its top may as well be there too.
+    // A lower-unpegged texture tiles upward from the floor, so its top row can be anchored there.
     const double top_z =
         line.has(Line::lower_unpegged) ? face.near.floor : face.near.drawn_ceiling();
     painter_.paint(open_, slice_of(face, side.middle, top_z));
@@ -138,7 +139,7 @@ WallSlice RayCaster::upper_slice(const Face& face, const Sector& far) {
     WallSlice slice =
         slice_of(face, face.side.upper, fixed ? face.near.drawn_ceiling() : far.ceiling);
     if (far.door || slice.texture->surface == AGD_SURFACE_DOOR) {
-        // Under a raised ceiling it is one tall door, not a stack of short ones.
+        // Stretch a door's texture over the added headroom, so that it does not tile.
         const double height = face.near.ceiling - face.near.floor;
         slice.surface = AGD_SURFACE_DOOR;
         slice.v_scale = height > face.near.raised ? 1 - face.near.raised / height : 1;
@@ -173,7 +174,7 @@ void RayCaster::note_masked_wall(const Face& face, const Sector& far) {
 
     slice.surface = face.line.weak_wall >= 0 ? std::uint8_t{AGD_SURFACE_CRACKED} : slice.surface;
 
-    // It does not repeat, unless it filled an opening that has since been made taller.
+    // A masked mid texture does not tile, unless it filled an opening that headroom made taller.
     const double bottom_z = slice.top_z - height;
     const bool filled = slice.top_z >= drawn_ceiling && bottom_z <= floor;
     const Rows rows{filled ? open_.top : clipped_row(slice.top_z, face.depth),
@@ -191,7 +192,7 @@ WallSlice RayCaster::slice_of(const Face& face, TextureId id, double top_z) {
     const int light = lighting_.in(face.near).at(static_cast<float>(face.depth));
     return {
         .texture = &texture,
-        // A door's texture on a plain wall is scenery, and should not draw the player to it.
+        // A door texture that is not on a door is scenery, and must not be highlighted as a door.
         .surface = texture.surface == AGD_SURFACE_DOOR ? std::uint8_t{AGD_SURFACE_MACHINE}
                                                        : texture.surface,
         .light = static_cast<int>(light * (1 - facing_shade * run.x * run.x)),

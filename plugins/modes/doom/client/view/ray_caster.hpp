@@ -1,5 +1,6 @@
-// Draws the map by casting a ray for each column. A ray goes on through every opening, front to
-// back, painting the floor, ceiling and steps that it passes, until its column is full.
+// Draws walls, flats and sky by casting a ray for each column, with no BSP tree. A ray continues
+// through two-sided linedefs, front to back, painting the floors, ceilings and upper and lower
+// textures that it passes, until its column is full.
 #pragma once
 
 #include "client/view/painter.hpp"
@@ -39,14 +40,14 @@ private:
 
     void draw_column();
 
-    /// Returns whether any of the column is left.
+    /// Draws up to and including one linedef. Returns whether the column still has open rows.
     bool cross(const Crossing& crossing);
 
     void draw_flats(const Sector& sector, int ceiling_end, int floor_start);
     void draw_steps(const Face& face, const Sector& far);
     WallSlice upper_slice(const Face& face, const Sector& far);
 
-    /// If the step is a weak wall, marks it so and notes cracks to go over it.
+    /// For a weak (breakable) wall, marks the slice as cracked and queues the cracks overlay.
     WallSlice with_cracks(const Face& face, Rows rows, WallSlice slice);
 
     void note_masked_wall(const Face& face, const Sector& far);
@@ -63,11 +64,12 @@ private:
     const Camera& camera_;
     Painter painter_;
 
-    // Of the column in hand.
-    Rows open_{};            ///< not yet spoken for
-    double reach_ = 0;       ///< the depth of the last line met
-    std::vector<Run> below_; ///< the open rows; they wait, as the painter goes from the top down
-    std::vector<MaskedWall> masked_walls_; ///< see-through walls
+    // The state of the current column.
+    Rows open_{};      ///< the clip window: rows that nothing covers yet
+    double reach_ = 0; ///< the depth of the last line met
+    /// Runs below the open rows. They are queued, since the Painter must go from the top down.
+    std::vector<Run> below_;
+    std::vector<MaskedWall> masked_walls_; ///< masked mid textures and cracks, painted last
 };
 
 } // namespace doom

@@ -10,7 +10,7 @@ namespace {
 constexpr double nearest_sprite = 10;
 constexpr double widest_sprite = 128;
 
-/// Feet are drawn a little below the floor, and shoulders a little into the wall.
+/// Depth bias, in map units: sprites reach a little below the floor and into nearby walls.
 constexpr float depth_allowance = 14;
 
 constexpr Texel least_alpha = 100; // below this, a filtered texel is left out
@@ -31,7 +31,7 @@ struct Look {
     int tint_amount = 0;
     bool rim = false;
 
-    /// A seed, for one that only disturbs what is behind it.
+    /// The random seed of the spectre's fuzz effect, which only distorts what is behind the sprite.
     std::optional<std::uint32_t> shimmer = {};
 };
 
@@ -41,7 +41,7 @@ struct Sprite {
     double rightward;
 };
 
-/// Each pickup catches the light now and then, at a moment of its own.
+/// How white a pickup is now, in 256ths. Each glints periodically, with a phase of its own.
 int glint_of(const World& world, Entity entity) {
     constexpr std::uint32_t period = 3 * ticks_a_second;
     constexpr std::array gleam{50, 110, 150, 110, 50};
@@ -93,7 +93,7 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
     return {.light = light, .gain = light};
 }
 
-/// The samples from `start` to `end` of an axis with `size` of them: at least one, if any is on it.
+/// The samples from `start` to `end`, clipped to `size`: at least one, unless it is off screen.
 Rows span_of(double start, double end, int size) {
     const auto edge = [&](double place) {
         return static_cast<int>(std::clamp(place, 0.0, 1.0 * size));
@@ -113,7 +113,7 @@ public:
           look_(look),
           depth_(static_cast<float>(sprite.depth)) {}
 
-    /// `z` is at its feet.
+    /// `z` is the height of the sprite's feet.
     void paint(SpritePicture view, double z, bool upside_down) {
         const Image& full = view.picture->full();
         const double across = camera_.focal_x / sprite_.depth;
@@ -158,7 +158,7 @@ private:
         return depth_ - depth_allowance < planes_.depth[at];
     }
 
-    /// One that is behind a ledge needs no mip level made.
+    /// Whether the map hides all of the sprite, in which case its mip level need not be made.
     [[nodiscard]] bool is_hidden() const {
         for (int row = rows_.top; row < rows_.bottom; ++row) {
             for (int column = columns_.top; column < columns_.bottom; ++column) {
@@ -219,15 +219,16 @@ private:
     Rows rows_{};
 };
 
-/// Doom's missiles are drawn above their place, which would put ours off the crosshair.
+/// How far to lower a sprite. Doom's missile sprites are drawn above the missile's position, which
+/// would put the player's shots off the crosshair.
 double sag_of(const World& world, Entity entity, const Picture& picture) {
     return world.entities.find<MissileInfo>(entity) != nullptr
                ? picture.full().origin_y - picture.full().height / 2.0
                : 0;
 }
 
-/// Whether any ray got as far as the sprite, in the columns that it could cover. Most of a level's
-/// sprites fail this, before anything but their place has been looked up.
+/// Whether any ray got as far as the sprite, in the columns that it could cover. This culls most of
+/// a level's sprites by their position alone.
 bool is_reached(const Sprite& sprite, const Camera& camera, std::span<const float> reaches) {
     const double across = camera.focal_x / sprite.depth;
     const double middle = camera.width / 2.0 + sprite.rightward * across;

@@ -1,7 +1,7 @@
-// Draws the entities over the map, clipped by its depth.
+// Draws the things' sprites over the map, clipped by the depth buffer.
 //
-// At this resolution a monster in its true colours melts into the wall behind it. So monsters and
-// items are drawn brighter than their sector, with a dark rim, and far monsters blush red.
+// At this resolution a monster in its true colours blends into the wall behind it. So monsters and
+// items are drawn brighter than their sector, with a dark outline, and far monsters are tinted red.
 #pragma once
 
 #include "client/view/camera.hpp"

@@ -16,7 +16,7 @@ using Tile = std::array<std::array<Sample, Strip::width>, tile_rows>;
 
 using Four [[gnu::vector_size(16)]] = std::uint32_t;
 
-/// Turns columns into rows, four by four samples at a time.
+/// Transposes columns into rows, in blocks of four by four samples.
 template <class Sample>
 void turn(const Sample* columns, std::size_t pitch, Tile<Sample>& tile) {
     const auto low = [](Four a, Four b) { return Four{a[0], b[0], a[1], b[1]}; };
@@ -41,7 +41,7 @@ void turn(const Sample* columns, std::size_t pitch, Tile<Sample>& tile) {
     }
 }
 
-/// A whole row of a strip has a size that is known here, which makes its copy a few instructions.
+/// A full row's size is a compile-time constant, so its copy takes only a few instructions.
 template <class Sample>
 void copy_row(const std::array<Sample, Strip::width>& row, int count, Sample* to) {
     if (count == Strip::width) {
@@ -70,7 +70,7 @@ Strip::Strip(int height)
       traits_(width * pitch_) {}
 
 void Strip::prefetch(const agd_planes& planes, int left, int index) {
-    // The start of a row shares a cache line with the strip before, so it is the end that is new.
+    // A row's start shares a cache line with the previous strip, so prefetch the row's end.
     const int right = std::min(left + width, planes.width) - 1;
     for (int row = index; row < planes.height; row += width) {
         const std::ptrdiff_t at = std::ptrdiff_t{row} * planes.width + right;

@@ -1,7 +1,7 @@
-// A few neighbouring columns of samples, on their way to the planes.
+// A column-major buffer for a few adjacent columns, which is then transposed into the planes.
 //
-// Rays paint down columns, and the planes lie in rows. A strip lies in columns, so that a run of
-// samples is one stretch of memory, and it is narrow enough to stay in the fastest cache.
+// Rays paint down columns, but the planes are row-major. In a strip a column's samples are
+// contiguous, and a strip is narrow enough to stay in the L1 cache.
 #pragma once
 
 #include "client/view/camera.hpp"
@@ -20,7 +20,7 @@ class Strip {
 public:
     static constexpr int width = 16;
 
-    /// By row. There is room for a whole vector to start at the last one.
+    /// Arrays indexed by row, padded so that a whole SIMD vector can start at the last row.
     struct Column {
         agd_color* color;
         float* depth;
@@ -34,16 +34,16 @@ public:
         return {&color_[index * pitch_], &depth_[index * pitch_], &traits_[index * pitch_]};
     }
 
-    /// Starts to fetch the part of the planes that `copy_to` will write, a share for each `index`.
-    /// Between frames the planes leave the cache, and a processor cannot foresee writes by strips.
+    /// Prefetches the part of the planes that `copy_to` will write, a share for each `index`. The
+    /// planes leave the cache between frames, and the hardware prefetcher cannot predict strips.
     static void prefetch(const agd_planes& planes, int left, int index);
 
-    /// With its first column at `left`, and cut off at the planes' right edge. It takes copies,
-    /// which its stores of bytes cannot alias.
+    /// Copies the strip to the planes from column `left` on, clipped to their right edge. The
+    /// arguments are by value so that the compiler knows that its byte stores cannot alias them.
     void copy_to(agd_planes planes, Camera camera, int left) const;
 
 private:
-    std::size_t pitch_; ///< from a column to the next
+    std::size_t pitch_; ///< samples from one column to the next
     std::vector<agd_color> color_;
     std::vector<float> depth_;
     std::vector<std::uint32_t> traits_;

@@ -10,15 +10,16 @@
 namespace doom {
 namespace {
 
-/// Doom's palette was made for a bright tube in a dark room. In a terminal its darks are black.
+/// Gamma correction. Doom's palette was made for a bright CRT in a dark room, and in a terminal its
+/// dark colours look black.
 constexpr double palette_gamma = 0.58;
 
 constexpr double palette_white = 215; // few textures are brighter, so this is shown as white
 
-/// That curve washes colours out, and a cell has no fine detail to make up for it. In 256ths.
+/// In 256ths. The gamma curve washes colours out, and a cell has no fine detail to make up for it.
 constexpr int saturation = 400;
 
-/// For one level. With their mip levels, that is 400 MB at worst.
+/// The budget for one level. With mipmaps, these texels take 400 MB at worst.
 constexpr std::size_t most_texels = 24'000'000;
 constexpr std::size_t most_decoding = 5 * most_texels;
 
@@ -34,7 +35,7 @@ Texel lifted(Texel texel) {
     const agd_color color = support::rgb(curve[support::red(texel)], curve[support::green(texel)],
                                          curve[support::blue(texel)]);
     const int grey = support::luma(color);
-    // A colour that is pure already would only clip, and lose its texture.
+    // Limit the gain, since a colour that is already saturated would clip and lose its detail.
     const int dullest =
         std::min({support::red(color), support::green(color), support::blue(color)});
     const int gain = std::min(saturation, 256 * grey / std::max(grey - dullest, 1));
@@ -45,7 +46,7 @@ Texel lifted(Texel texel) {
                                            vivid(support::blue(color)));
 }
 
-/// A picture has thousands of texels and a few dozen colours, so the answers are remembered.
+/// Corrects an image. It has thousands of texels but a few dozen colours, so results are cached.
 Picture lifted(Image image) {
     struct Answer {
         Texel from = 0;

@@ -1,4 +1,4 @@
-// The pictures of the level on show. Each is decoded when it first comes into view.
+// The current level's wall textures, flats and sprites. Each is decoded when first seen.
 #pragma once
 
 #include "client/view/builtin_art.hpp"
@@ -27,7 +27,7 @@ public:
     TextureCache(const agd_host* host, const Graphics& graphics,
                  const std::map<std::string, Image>& weapons);
 
-    /// Call when the level changes: ids are the map's own.
+    /// Call when the level changes, since a TextureId is valid for one map only.
     void clear();
 
     /// Moves animated walls and flats on to their frames for this tick.
@@ -45,13 +45,13 @@ public:
 
     Picture& sky(const Map& map);
 
-    /// To lay over a weak wall.
+    /// The overlay for a weak (breakable) wall.
     Texture& cracks() { return cracks_; }
 
-    /// `side` is 0 from the front, and goes on around to 7.
+    /// `side` is the sprite's rotation: 0 from the front, and on around to 7.
     SpritePicture sprite(const std::string& frame, int side);
 
-    /// The pickup of a weapon plugin; null if that plugin is away.
+    /// The pickup sprite of a weapon plugin; null if that plugin is not loaded.
     Picture* weapon(const std::string& id);
 
 private:
@@ -76,12 +76,12 @@ private:
         }
     };
 
-    /// The walls, or the flats.
+    /// The cache for the wall textures, or for the flats.
     struct TextureTable {
         std::vector<Material> materials;
         std::vector<Animation> animations;
         std::map<std::string, Texture> by_name;
-        std::vector<Texture*> by_id; ///< as of this frame of the animations
+        std::vector<Texture*> by_id; ///< for an animated id, its current frame; null if not loaded
         std::map<TextureId, Animated> animated;
 
         [[nodiscard]] Texture* find(TextureId id) const {
@@ -94,11 +94,11 @@ private:
     Picture wall_picture(const std::string& name);
     void add_animation(const AnimationRange& range);
 
-    /// Nothing, once the level's pictures have used up their share of memory or of time.
+    /// Calls `decode`, or returns nullopt if the level's memory or decoding budget is used up.
     template <class Decode>
     std::optional<Picture> afford(Decode decode);
 
-    /// `draw(name)` makes a picture that the shelf does not have yet.
+    /// Caches the texture for `id`. Calls `draw(name)` for its picture if the table lacks it.
     template <class Draw>
     Texture& add_texture(TextureTable& table, TextureId id, std::string name, std::uint8_t surface,
                          Draw draw);
@@ -110,8 +110,8 @@ private:
     TextureTable walls_;
     TextureTable flats_;
     int tick_ = 0;
-    std::size_t texels_ = 0;      ///< kept for this level
-    std::size_t work_before_ = 0; ///< that the graphics had done when it began
+    std::size_t texels_ = 0;      ///< how many are cached for this level
+    std::size_t work_before_ = 0; ///< Graphics::work_done() when this level began
     std::unique_ptr<Picture> sky_;
     std::unordered_map<std::string, std::unique_ptr<Picture>> sprites_;
 };

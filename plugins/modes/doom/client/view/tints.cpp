@@ -11,7 +11,7 @@ constexpr agd_color gold = 0xFFE070;
 constexpr agd_color suit_green = 0x20E040;
 constexpr double pulse_degrees_a_tick = 8;
 constexpr int pickup_ticks = 4;
-constexpr int pain_ticks = 2; // one might fall between two frames
+constexpr int pain_ticks = 2; // a flash of one tick could fall between two frames
 constexpr int warning_ticks = 4 * ticks_a_second;
 constexpr int blink_ticks = 12;
 constexpr int backdrop_light = 170; // in 256ths
@@ -36,7 +36,8 @@ VECTORIZED void tint(const agd_planes& planes, agd_color color, int amount) {
     }
 }
 
-/// Doom turns the picture into a negative, which cells cannot carry. Gold says the same.
+/// The invulnerability effect. Doom inverts the picture, which is unreadable in cells, so this
+/// tints it gold.
 VECTORIZED void gild(const agd_planes& planes) {
     for (agd_color& sample : colors_of(planes)) {
         const int tone = support::luma(sample);

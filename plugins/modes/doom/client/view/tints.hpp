@@ -1,4 +1,4 @@
-// Colour over the whole picture: for wounds, pickups and power-ups, and behind text.
+// Full-screen tints: palette flashes for damage, pickups and power-ups, and dimming behind text.
 #pragma once
 
 #include "client/viewer.hpp"
@@ -12,7 +12,7 @@ void add_tints(const Viewer& viewer, const agd_planes& planes, bool flashes);
 
 void dim_picture(const agd_planes& planes);
 
-/// Whether a power's effect is on show. It blinks as the power runs out.
+/// Whether a power-up's screen effect is on now. With `flashes`, it blinks before it runs out.
 bool shows(const Viewer& viewer, Power power, bool flashes);
 
 } // namespace doom

@@ -1,4 +1,4 @@
-// What the player sees: the map, then the sprites, then any flash over both.
+// Renders the 3D view: the map, then sprites and particles, then any palette flash.
 #pragma once
 
 #include "client/view/lighting.hpp"
@@ -18,10 +18,10 @@ public:
 
     struct Manner {
         bool flashes;
-        bool dimmed; ///< to sit behind text
+        bool dimmed; ///< for a background behind text
     };
 
-    /// Fills in every sample, and the camera.
+    /// Fills in every sample of the planes, and their camera fields.
     void draw(const Viewer& viewer, agd_planes& planes, Manner manner);
 
 private:
