@@ -9,13 +9,14 @@ namespace {
 
 using Epilogue = Progress::Epilogue;
 
-/// Keys still being hammered from the fight must not skip what comes after it.
+/// Keys are ignored for this long after a death or an exit, so that presses left over from the
+/// fight do not skip the next screen.
 constexpr int ticks_before_going_on = ticks_a_second * 3 / 4;
 
 std::unique_ptr<Level> open_level(const Content& content, const Progress& progress,
                                   bool pistol_start) {
     LevelSettings settings = progress.settings;
-    settings.seed += progress.levels_started; // so that a second try is not the first again
+    settings.seed += progress.levels_started; // so that a retry gets different random numbers
     auto level = std::make_unique<Level>(content.rules, content.map_catalog.load(progress.source),
                                          content.weapons, settings, progress.players.size());
     for (std::size_t i = 0; i < progress.players.size(); ++i) {
@@ -24,7 +25,7 @@ std::unique_ptr<Level> open_level(const Content& content, const Progress& progre
         if (loadout && !pistol_start) {
             level->equip(player, *loadout);
         }
-        // One who has lost their weapons gets another chance at those that no map holds.
+        // A pistol start counts as a new episode, so weapons that no map holds are offered again.
         const bool first = content.campaign.starts_afresh(progress.source.level) ||
                            ((!loadout || pistol_start) && progress.levels_started > 0);
         level->arsenal(player).enter_level(level->world(), player,
@@ -45,7 +46,7 @@ void Game::start(Progress next, bool pistol_start) {
     next.epilogue = Epilogue::none;
     next.ticks_over = 0;
     for (PlayerProgress& player : next.players) {
-        player.ignored = player.last_held & bit(Action::fire); // or a shot would wake the monsters
+        player.ignored = player.last_held & bit(Action::fire); // a shot would wake the monsters
     }
     level_ = open_level(content_, next, pistol_start);
     progress_ = std::move(next);

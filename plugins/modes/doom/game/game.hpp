@@ -1,4 +1,4 @@
-// The flow from level to level: play, die and start over, or exit and go on.
+// The game's flow: playing, dying and restarting, the intermission, story text and the next level.
 #pragma once
 
 #include "game/level.hpp"
@@ -6,7 +6,7 @@
 
 namespace doom {
 
-/// All that stays the same from game to game. It must outlive them.
+/// The data that all games share. It must outlive them.
 struct Content {
     const Rules& rules;
     const MapCatalog& map_catalog;
@@ -17,20 +17,20 @@ struct Content {
 /// What one player's keyboard gives for a tick.
 struct PlayerInput {
     std::uint64_t held = 0;   ///< a bit for each Action
-    std::uint64_t unsure = 0; ///< those whose key may be up already
+    std::uint64_t unsure = 0; ///< the bits of `held` whose key may be released already
     Controls controls = {};
 };
 
 /// What the game keeps of a player from level to level.
 struct PlayerProgress {
-    std::optional<Loadout> loadout = {}; ///< that the level was entered with
+    std::optional<Loadout> loadout = {}; ///< on entering the level; none is a pistol start
     std::uint64_t last_held = 0;
-    std::uint64_t ignored = 0; ///< actions that count again only once they have been let go
+    std::uint64_t ignored = 0; ///< actions that are ignored until their key is released
 };
 
 /// Where a game stands, apart from the state of its level.
 struct Progress {
-    /// What follows the tally at the end of a level.
+    /// What follows the intermission at the end of a level.
     enum class Epilogue : std::uint8_t { none, story, over };
     static constexpr std::string_view epilogue_names = "none story over";
 
@@ -43,34 +43,35 @@ struct Progress {
     int ticks_over = 0; ///< since the death, the exit, or the start of the story
 };
 
-/// Where a saved game is taken up. At its level's start, the player has what they carried into it.
+/// Where a loaded game resumes. At the level's start, players have what they carried into it.
 enum class Resume : std::uint8_t { where_saved, at_level_start };
 
 class Game {
 public:
+    /// `finished` is the intermission, and `over` is the end of the game.
     enum class Phase : std::uint8_t { playing, dead, finished, story, over };
 
-    /// A story is told over this many ticks, unless a key hurries it.
+    /// A story text takes this many ticks to appear, unless a key skips ahead.
     static constexpr int telling_ticks = 8 * ticks_a_second;
 
-    /// The pistol's own key.
+    /// After a death, the pistol's weapon key restarts the level from a pistol start.
     static constexpr Action pistol_start_action = Action::weapon2;
 
-    /// At the start of the level that `progress` names. Throws Failure if it cannot be loaded.
+    /// Starts the level that `progress` names. Throws Failure if it cannot be loaded.
     Game(const Content& content, Progress progress);
 
-    /// Throws Failure, and stays where it is, if the next level cannot be loaded.
-    /// The inputs are in the order of the players, and a player who has none holds nothing.
+    /// `inputs` is in the order of the players; a player with no entry presses nothing. Throws
+    /// Failure, and stays on the current level, if the next cannot be loaded.
     void tick(std::span<const PlayerInput> inputs);
 
-    /// It is `dead` once every player is.
+    /// The phase is `dead` only once every player is.
     [[nodiscard]] Phase phase() const;
 
-    /// After a death or an exit: a press of use or fire will now go on.
+    /// Whether a press of use or fire will now continue, after a death or an exit.
     [[nodiscard]] bool awaits_key() const;
 
-    /// After a death: the level can be tried again with only a pistol and full health, as well as
-    /// with what was carried into it.
+    /// Whether the level can now be retried from a pistol start, after a death, as an alternative
+    /// to retrying with what was carried into it.
     [[nodiscard]] bool offers_pistol_start() const;
 
     /// Where the exit that was taken leads.
@@ -88,7 +89,7 @@ private:
     void go_on();
     void enter_next(const NextLevel& way);
 
-    /// With the level and the loadouts that `next` has.
+    /// Starts the level that `next` names, with its loadouts unless `pistol_start` is set.
     void start(Progress next, bool pistol_start = false);
 
     Content content_;

@@ -29,14 +29,15 @@
 namespace doom {
 namespace {
 
-/// The starts, the spots and an editor's camera are places, not things.
+/// Whether a thing type only marks a position and spawns nothing: a player start, a teleport
+/// destination, a spawn spot or an editor's camera.
 bool is_marker(int type) {
     constexpr int editors_camera = 32000;
     return type <= 4 || type == Thing::deathmatch_start || type == Thing::teleport_spot ||
            type == Thing::spawn_spot || type == editors_camera;
 }
 
-/// What --nomonsters leaves out. It keeps those that only hang or sit there, as targets.
+/// Whether --nomonsters leaves the thing out. Mere targets, like Keen and the boss brain, stay.
 bool is_threat(const ThingInfo& info) {
     return info.melee || info.ranged;
 }
@@ -99,7 +100,7 @@ std::size_t Level::index_of(Entity player) const {
 }
 
 void Level::place_things(bool monsters) {
-    const Arsenal& any_arsenal = arsenals_.front(); // All have the same plugins.
+    const Arsenal& any_arsenal = arsenals_.front(); // Every arsenal has the same plugins.
     std::set<int> unknown;
     for (const Thing& thing : world_.map.things) {
         if (is_marker(thing.type) || !thing.appears_at(world_.skill)) {

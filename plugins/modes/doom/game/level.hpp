@@ -5,14 +5,14 @@
 
 namespace doom {
 
-/// A map has starts for so many.
+/// A map has this many co-op player starts.
 inline constexpr std::size_t most_players = 4;
 
 struct LevelSettings {
     int skill = 3;
     bool monsters = true;
     std::uint64_t seed = 1;
-    bool weak_walls = true; ///< off for a level that is only looked at, as they are slow to find
+    bool weak_walls = true; ///< off for a level that is only viewed, as they are slow to find
 };
 
 /// What a player carries from one level into the next.
@@ -23,14 +23,14 @@ struct Loadout {
 
 class Level {
 public:
-    /// What the map has and the tables lack is added to the map's flaws.
+    /// Things and specials that the tables lack are reported in the map's `flaws`.
     Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
           const LevelSettings& settings, std::size_t player_count);
 
     [[nodiscard]] Loadout loadout(Entity player) const;
     void equip(Entity player, const Loadout& loadout);
 
-    /// With a command for each of the world's players, in their order.
+    /// `commands` has one entry for each of the world's players, in their order.
     void tick(std::span<const Command> commands);
 
     [[nodiscard]] const World& world() const { return world_; }

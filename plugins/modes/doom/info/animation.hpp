@@ -1,4 +1,4 @@
-// A sprite's frames in order, as the tables of things write them.
+// Animations: sequences of states, in the notation that the tables of things use.
 #pragma once
 
 #include "support/text/record.hpp"
@@ -6,17 +6,17 @@
 namespace doom {
 
 struct State {
-    std::string frame; ///< the sprite and its letter: "TROOA"
-    int ticks = 0;     ///< 0 is for ever
-    bool bright = false;
-    bool cue = false;   ///< the attack lands, or the barrel blows
-    bool check = false; ///< a monster decides whether to keep up its attack
+    std::string frame;   ///< the sprite name and frame letter: "TROOA"
+    int ticks = 0;       ///< the duration; 0 is for ever
+    bool bright = false; ///< fullbright
+    bool cue = false;    ///< the action happens here: an attack lands, or a barrel explodes
+    bool check = false;  ///< the refire check: a monster decides whether to keep attacking
     std::string sound;
 };
 
 struct Animation {
     std::vector<State> states;
-    std::optional<std::size_t> loop; ///< the step that follows the last
+    std::optional<std::size_t> loop; ///< the index of the state that follows the last
 };
 
 /// Reads text such as "(HOOF) AB:10 < C:4*! D:1?". Throws Failure with the file and the line.

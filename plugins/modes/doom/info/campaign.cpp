@@ -53,7 +53,7 @@ MapExits Campaign::exits_of(const std::string& level) const {
 
 NextLevel Campaign::after(const std::string& level, Exit exit) const {
     if (!map_catalog_.in_wad(level)) {
-        // Nothing won in training goes into the real game. With no such game, it is played again.
+        // Weapons from the training map do not carry over. With no WAD maps, training repeats.
         const bool has_wad = !map_catalog_.wad_maps().empty();
         return {has_wad ? map_catalog_.resolve("") : level, "", has_wad};
     }

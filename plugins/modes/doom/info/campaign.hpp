@@ -1,4 +1,4 @@
-// The order of the levels, and what the WADs say about them.
+// The campaign: the order of the levels, and their titles, par times and story texts.
 #pragma once
 
 #include "info/specials.hpp"
@@ -7,22 +7,22 @@
 
 namespace doom {
 
-/// The way on from an exit.
+/// Where an exit leads.
 struct NextLevel {
     std::string next;    ///< "" at the end of the game
     std::string story;   ///< the name of a text to show first, or ""
-    bool afresh = false; ///< the player starts there with only a pistol
+    bool afresh = false; ///< the players get a pistol start there
 };
 
 class Campaign {
 public:
-    /// The atlas must outlive it. Throws Failure with the file and the line.
+    /// The map catalog must outlive the campaign. Throws Failure with the file and the line.
     Campaign(const support::Record& table, const Wad& wad, const MapCatalog& map_catalog);
 
     /// The first map of each episode that the WADs have. Doom II is one episode.
     [[nodiscard]] std::vector<std::string> episodes() const;
 
-    /// Whether it is the first map of an episode, or of an add-on.
+    /// Whether the level is the first map of an episode, or of an add-on.
     [[nodiscard]] bool starts_afresh(const std::string& level) const;
 
     [[nodiscard]] const Dehacked& dehacked() const { return dehacked_; }
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::string title(const std::string& level) const;
     [[nodiscard]] std::optional<int> par_seconds(const std::string& level) const;
 
-    /// Empty unless DEHACKED has it.
+    /// The story text of this name, or "" unless DEHACKED has it.
     [[nodiscard]] std::string story(std::string_view name) const { return dehacked_.text(name); }
 
 private:

@@ -8,7 +8,7 @@ namespace {
 using Goal = PlaneMove::Goal;
 using Blocked = PlaneMove::Blocked;
 
-// Where each kind's numbers start.
+// The first special number of each category.
 constexpr int crushers = 0x2F80;
 constexpr int staircases = 0x3000;
 constexpr int lifts = 0x3400;
@@ -49,7 +49,7 @@ public:
 private:
     [[nodiscard]] bool bit(int place) const { return (number_ >> place) % 2 == 1; }
 
-    /// By the field that starts at that bit, and is wide enough for the choices.
+    /// Picks by the bit field that starts at bit `place`, and is just wide enough for the choices.
     template <class Choice, std::size_t count>
     [[nodiscard]] Choice pick(int place, const std::array<Choice, count>& choices) const {
         return choices[static_cast<std::size_t>(number_ >> place) % count];
@@ -57,7 +57,7 @@ private:
 
     [[nodiscard]] bool is_fast() const { return bit(4); }
 
-    /// `slowest` is in units a tick.
+    /// Sets up the move's common fields. `slowest` is the lowest of four speeds, in units a tick.
     PlaneMove& start(std::string_view sounds_like, Plane plane, double slowest) {
         PlaneMove& move = result_.action.move;
         if (const LineAction* model = table_.action(sounds_like)) {
@@ -92,7 +92,7 @@ private:
         result_.special.monsters = move.change == none && bit(5);
     }
 
-    /// The kinds are: open and shut, open, shut and open, shut.
+    /// The door types are 0: open, wait, close; 1: open; 2: close, wait, open; 3: close.
     void door(int info, int wait_ticks) {
         constexpr double lintel = 4;
         const bool opens = info < 2;

@@ -1,4 +1,4 @@
-// Boom's generalized line specials, whose numbers are fields of bits: a trigger, a speed and so on.
+// Decodes Boom's generalized linedef specials, whose numbers are bit fields: trigger, speed, etc.
 #pragma once
 
 #include "info/specials.hpp"
@@ -7,10 +7,11 @@ namespace doom {
 
 struct Generalized {
     LineAction action;
-    LineSpecial special; ///< with no effect yet
+    LineSpecial special; ///< its `action` is left null, for the caller to set
 };
 
-/// Nothing if the number is not one of them. Each takes its sounds from an effect in the table.
+/// Returns nothing if the number is not a generalized special. The action borrows its sounds from
+/// the most similar one in `table`.
 std::optional<Generalized> decode_generalized(int number, const Specials& table);
 
 } // namespace doom

@@ -19,10 +19,10 @@ constexpr std::string_view goal_names =
     "own_floor own_ceiling lowest_floor highest_floor next_floor next_lower_floor lowest_ceiling "
     "highest_ceiling next_ceiling next_lower_ceiling shortest_texture front_floor";
 
-/// Before its number, in the name of a generalized line's effect.
+/// A generalized special's action is named by this prefix and its number.
 constexpr std::string_view generalized_prefix = "boom_";
 
-// A generalized sector type is one of Doom's lights, plus fields for damage and a secret.
+// A Boom generalized sector type is one of Doom's light types, plus bits for damage and secret.
 constexpr int first_generalized_type = 32;
 constexpr int secret_type = 128;
 constexpr int known_types = 256;
@@ -80,7 +80,7 @@ LineAction read_action(const Record& entry) {
     return action;
 }
 
-/// "WR" and any words after it; nothing, if one of them is unknown.
+/// Parses a trigger code such as "WR" and the words after it. Returns nothing if any is unknown.
 std::optional<LineSpecial> read_trigger(std::span<const std::string_view> words) {
     const std::string_view code = words.front();
     const std::size_t trigger = std::string_view{"DSWGA"}.find(code.front());
@@ -212,7 +212,7 @@ const SectorSpecial* Specials::sector(int number) const {
     if (listed != nullptr || number < known_types) {
         return listed;
     }
-    // With bits that we do not know, Doom's own types still count only for their lights.
+    // Unknown high bits are ignored, but one of Doom's own types then counts only if it is a light.
     const SectorSpecial* type = look_up(sectors_, known_bits);
     const bool is_plain = known_bits < first_generalized_type;
     return type != nullptr && is_plain && type->light == Flashing::steady ? nullptr : type;

@@ -1,4 +1,4 @@
-// What lines and sectors do, by their numbers, as assets/doom/specials.toml describes it.
+// Linedef and sector specials by number, as assets/doom/specials.toml defines them.
 #pragma once
 
 #include "info/thing_info.hpp"
@@ -13,7 +13,8 @@ inline constexpr std::string_view exit_names = "none normal secret";
 enum class Plane : std::uint8_t { floor, ceiling };
 inline constexpr std::string_view plane_names = "floor ceiling";
 
-/// A way for a floor or a ceiling to move: a door, a lift and a crusher are all travels.
+/// How a floor or a ceiling moves. Doors, lifts and crushers are all this with different values.
+/// specials.toml calls it a "travel", and explains the fields.
 struct PlaneMove {
     enum class Goal : std::uint8_t {
         own_floor,
@@ -46,10 +47,10 @@ struct PlaneMove {
     double offset = 0;
     double speed = 0; ///< units a second
     std::optional<Goal> back_to;
-    int wait_ticks = 0; ///< before it turns around
+    int wait_ticks = 0; ///< before the return leg
     bool for_ever = false;
-    bool stoppable = false; ///< by a stop line, as one that goes on for ever always is
-    bool toggles = false;   ///< jumps to each end, and stays there until it is set off again
+    bool stoppable = false; ///< by a stop line; a `for_ever` move always is
+    bool toggles = false;   ///< Boom's instant toggle: each trigger jumps it to the other end
     Blocked blocked = Blocked::waits;
     Change change = Change::none;
     Model model = Model::front;
@@ -61,6 +62,7 @@ struct PlaneMove {
     }
 };
 
+/// What a linedef special does, whatever triggers it. specials.toml calls it an "effect".
 struct LineAction {
     enum class Verb : std::uint8_t {
         move,
@@ -80,12 +82,12 @@ struct LineAction {
     };
 
     struct Stairs {
-        bool over_any_flat = false;
-        bool only_whole = false; ///< and not while any step is on the move
+        bool over_any_flat = false; ///< the steps need not share the first one's flat
+        bool only_whole = false;    ///< does not start while any of the steps is moving
     };
 
     struct Teleport {
-        bool silent = false; ///< with no flash and no stop, so that it can pass unnoticed
+        bool silent = false; ///< Boom's silent teleport: no fog, and momentum is kept
         bool to_line = false;
         bool reversed = false;
     };
@@ -106,16 +108,17 @@ struct LineAction {
     Stairs stairs = {};
     Teleport teleport = {};
     Scroll scroll = {};
-    const LineAction* also = nullptr;      ///< is started with it
-    const LineAction* otherwise = nullptr; ///< is started if this one starts in no sector
+    const LineAction* also = nullptr;      ///< a second action, started along with this one
+    const LineAction* otherwise = nullptr; ///< started instead, if this one starts in no sector
 
     [[nodiscard]] bool is_exit() const { return verb == Verb::exit || verb == Verb::secret_exit; }
 };
 
+/// A linedef special: an action, with how it is triggered and by whom.
 struct LineSpecial {
     enum class Trigger : std::uint8_t {
-        push,  ///< used; acts on the sector behind the line
-        press, ///< used; a switch, which acts on the sectors with the line's tag
+        push,  ///< used like a manual door; acts on the line's back sector
+        press, ///< used as a switch; acts on the sectors with the line's tag
         walk,
         shoot,
         always,
@@ -124,12 +127,13 @@ struct LineSpecial {
     const LineAction* action = nullptr;
     Trigger trigger = Trigger::push;
     bool repeats = false;
-    bool players = true; ///< can set it off
+    bool players = true; ///< players can trigger it
     bool monsters = false;
-    bool secret_from_monsters = false; ///< if the line has the secret flag
+    bool secret_from_monsters = false; ///< monsters cannot trigger it if the line is flagged secret
     std::optional<Lock> lock = {};
-    int becomes = 0; ///< the number that the line has afterward, if it repeats as another
+    int becomes = 0; ///< if not 0, the line's special after each use, as when Boom's stairs reverse
 
+    /// Whether this is a manual door, which opens when the line itself is used.
     [[nodiscard]] bool is_door_handle() const {
         return trigger == Trigger::push && action->move.opens_a_door();
     }
@@ -139,14 +143,14 @@ enum class Flashing : std::uint8_t { steady, flicker, fire, strobe, glow };
 inline constexpr std::string_view flashing_names = "steady flicker fire strobe glow";
 
 struct SectorSpecial {
-    int damage = 0;   ///< to a player on the floor, about once a second
-    double leaks = 0; ///< the chance that it gets through a radiation suit
-    int exits_at = 0; ///< the health at which the level ends, or 0
+    int damage = 0;   ///< damaging floor: dealt to a player on it about once a second
+    double leaks = 0; ///< the chance that the damage gets through a radiation suit
+    int exits_at = 0; ///< the level ends when health falls to this, as in E1M8; 0 for never
     bool secret = false;
     Flashing light = Flashing::steady;
-    int period = 1;       ///< of the light, in ticks
-    bool in_step = false; ///< with the other sectors of this type
-    const LineAction* starts = nullptr;
+    int period = 1;                     ///< of the light, in ticks
+    bool in_step = false;               ///< synchronized with the other sectors of this type
+    const LineAction* starts = nullptr; ///< a timed door, which starts `after_ticks` into the level
     int after_ticks = 0;
 };
 
@@ -155,17 +159,17 @@ public:
     /// Throws Failure with the file and the line.
     explicit Specials(const support::Record& table);
 
-    // Lines and sectors point at effects.
+    // Not copyable: line and sector specials hold pointers to the actions.
     Specials(const Specials&) = delete;
     Specials& operator=(const Specials&) = delete;
     ~Specials() = default;
 
-    // Null for what is neither in the table nor one of Boom's generalized numbers.
+    // These return null for anything that is neither in the table nor a Boom generalized special.
     [[nodiscard]] const LineSpecial* line(int number) const;
     [[nodiscard]] const SectorSpecial* sector(int number) const;
     [[nodiscard]] const LineAction* action(std::string_view name) const;
 
-    /// Whether all that a sector's type asks for is done.
+    /// Whether this sector type is fully supported.
     [[nodiscard]] bool applies_sector(int number) const;
 
     /// The type that a secret sector has once it is found.
@@ -178,7 +182,7 @@ private:
                                                      std::string_view key) const;
     [[nodiscard]] SectorSpecial read_sector(const support::Record& entry) const;
 
-    // There are 20,000 generalized lines, so each is added when it is first asked for.
+    // There are 20,000 generalized specials, so each is decoded and cached on first use.
     mutable std::map<std::string, LineAction, std::less<>> actions_;
     mutable std::map<int, LineSpecial> lines_;
     std::map<int, SectorSpecial> sectors_;

@@ -16,7 +16,7 @@ using support::words_of;
 constexpr Record::Range amounts{0, 100'000};
 constexpr Record::Range speeds{0, 2000};
 constexpr Record::Range distances{0, 65536};
-constexpr double bullet_range = 2048; // A missile flies until it hits something.
+constexpr double bullet_range = 2048; // for hitscan; a missile attack has no default limit
 
 void read_states(const Record& entry, ThingInfo& info) {
     const Record sounds = entry.child("sounds");
@@ -76,7 +76,7 @@ PickupInfo read_gift(const Record& entry) {
     return gives;
 }
 
-/// "0,11 -6,6" is two volleys of two missiles.
+/// Parses a missile spread, as the mancubus has. "0,11 -6,6" is two volleys of two missiles.
 std::vector<std::vector<double>> read_fan(const Record& entry) {
     std::vector<std::vector<double>> fan;
     const std::string text = entry.text("fan", "0");
@@ -111,7 +111,7 @@ void read_consequences(const Record& table, bool last_only, ThingInfo& info) {
 } // namespace
 
 ThingCatalog::ThingCatalog(std::span<const Record> tables) {
-    // The files group kinds by role. All are named first, since they refer to one another.
+    // The files group things by role. Name them all first, since entries refer to one another.
     std::vector<Record> entries;
     const auto roles = words_of(role_names);
     for (const Record& table : tables) {

@@ -1,4 +1,4 @@
-// Reads the tables of things, and finds a kind by its name or its number.
+// Reads the tables of things, and finds a ThingInfo by its name or its editor number (doomednum).
 #pragma once
 
 #include "info/thing_info.hpp"
@@ -10,7 +10,7 @@ public:
     /// Throws Failure with the file and the line.
     explicit ThingCatalog(std::span<const support::Record> tables);
 
-    // Kinds point at one another.
+    // Not copyable: the entries hold pointers to one another.
     ThingCatalog(const ThingCatalog&) = delete;
     ThingCatalog& operator=(const ThingCatalog&) = delete;
     ~ThingCatalog() = default;
@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] const ThingInfo& player() const { return *player_; }
 
-    /// The pickup of a weapon that has none of its own.
+    /// The generic pickup, for a plugin's weapon that has none in the tables.
     [[nodiscard]] const ThingInfo& weapon() const { return *weapon_; }
 
     [[nodiscard]] std::span<const ThingInfo> all() const { return infos_; }
@@ -32,7 +32,7 @@ private:
     [[nodiscard]] std::optional<Attack> read_attack(const support::Record& info,
                                                     std::string_view key) const;
 
-    /// The kind that the key names, which must have one of the roles. Null if the key is not there.
+    /// The thing type that `key` names, which must have one of `roles`. Null if the key is absent.
     [[nodiscard]] const ThingInfo* reference(const support::Record& entry, std::string_view key,
                                              std::string_view roles) const;
 

@@ -1,4 +1,4 @@
-// The kinds of thing in a level, as the tables in assets/doom/things describe them.
+// Thing types (mobjinfo, in Doom's terms), as the tables in assets/doom/things define them.
 #pragma once
 
 #include "info/animation.hpp"
@@ -9,7 +9,7 @@
 
 namespace doom {
 
-/// The most that a kind's radius may be.
+/// The largest radius that a thing type may have.
 inline constexpr double widest_radius = 128;
 
 enum class Ammo : std::uint8_t { bullets, shells, rockets, cells };
@@ -21,7 +21,7 @@ inline constexpr std::string_view power_names =
     "invulnerability berserk invisibility suit map visor";
 inline constexpr std::size_t power_count = 6;
 
-/// The ticks of a power that lasts as long as the level.
+/// The duration, in place of a tick count, of a power-up that lasts until the level ends.
 inline constexpr int whole_level = -1;
 
 enum class Role : std::uint8_t {
@@ -37,7 +37,8 @@ enum class Role : std::uint8_t {
 inline constexpr std::string_view role_names =
     "scenery pickup barrel monster spawner missile effect player";
 
-/// `strike` is for a monster whose blow has frames of its own; `heal` is raising another.
+/// Names one of a thing's animations. `strike` is a melee attack with frames of its own, as the
+/// revenant has. `heal` is the arch-vile resurrecting a corpse, and `raise` is that corpse rising.
 enum class StateLabel : std::uint8_t {
     idle,
     chase,
@@ -53,7 +54,7 @@ inline constexpr std::string_view label_names =
     "idle chase strike attack heal pain death gibs raise";
 inline constexpr std::size_t label_count = 9;
 
-/// `unit` times a roll of one die.
+/// A random amount: `unit` times a roll from 1 to `faces`.
 struct Dice {
     int unit = 0;
     int faces = 1;
@@ -64,25 +65,25 @@ struct ThingInfo;
 struct Attack {
     Dice damage;
     std::string sound;
-    double nearest = 0; ///< it is used only between these distances
+    double nearest = 0; ///< the attack is used only between these distances
     double farthest = 0;
-    double boldness = 1; ///< times the usual chance of using it
+    double boldness = 1; ///< multiplies the usual chance of attacking
 
-    int bullets = 0;
+    int bullets = 0;   ///< hitscans in each shot
     double spread = 0; ///< degrees to either side
 
     const ThingInfo* missile = nullptr;
     std::vector<std::vector<double>> fan; ///< for each volley in turn, its missiles' angles
 
-    double charge = 0; ///< the speed at which the monster throws itself
-    const ThingInfo* summons = nullptr;
+    double charge = 0;                  ///< the speed of a lost soul's charge
+    const ThingInfo* summons = nullptr; ///< what a pain elemental spawns
 
-    const ThingInfo* burns = nullptr; ///< the flame on its victim, until it strikes
-    int blast = 0;
-    double toss = 0; ///< upward, in units a second
+    const ThingInfo* burns = nullptr; ///< the arch-vile's fire, shown on the victim during wind-up
+    int blast = 0;                    ///< that fire's splash damage, and also its radius
+    double toss = 0; ///< the upward speed that it gives the victim, in units a second
 };
 
-/// Particles that fly from something.
+/// A burst of particles.
 struct Spray {
     agd_color color = 0;
     int count = 0;
@@ -96,8 +97,8 @@ struct Spray {
 struct PickupInfo {
     int health = 0;
     int armor = 0;
-    int limit = 0;      ///< that the health or armour can be brought up to
-    double absorbs = 0; ///< the share of damage that this armour takes
+    int limit = 0;      ///< the most that this pickup raises health or armour to
+    double absorbs = 0; ///< the share of damage that this armour absorbs
     std::array<int, ammo_count> ammo{};
     bool backpack = false;
     std::optional<Key> key;
@@ -105,62 +106,63 @@ struct PickupInfo {
     int power_ticks = 0;
 };
 
-/// What a death does to the level.
+/// A line action that a monster's death triggers, such as E1M8's boss death lowering tag 666.
 struct DeathAction {
     std::string map; ///< or "any"
     std::string action;
     int tag = 0;
-    bool last_only = false; ///< of its kind
+    bool last_only = false; ///< only when no other monster of the type is alive
 };
 
 struct ThingInfo {
+    /// A monster that a spawn cube can become, and its weight in the random choice.
     struct Share {
         const ThingInfo* info;
         int chances;
     };
 
     std::string name;
-    std::string family; ///< whose missiles cannot hurt it
-    int number = 0;     ///< in a map's list of things
+    std::string family; ///< its species for infighting: missiles do not hurt the same family
+    int number = 0;     ///< the editor number (doomednum)
     Role role = Role::scenery;
     double radius = 0;
     double height = 0;
     bool solid = false;
-    bool hangs = false;
-    bool counted = false; ///< toward the tally of kills or of items
+    bool hangs = false;   ///< from the ceiling
+    bool counted = false; ///< toward the level's total of kills or of items
     bool flies = false;
-    bool blurred = false;
-    bool boss = false;  ///< proof against blasts, and heard everywhere
-    bool hasty = false; ///< on the hardest skill
-    bool doll = false;  ///< a voodoo doll
+    bool blurred = false; ///< partly invisible, like the spectre
+    bool boss = false;    ///< immune to splash damage; its sight and death sounds carry everywhere
+    bool hasty = false;   ///< faster on nightmare, like the demon and the imp's fireball
+    bool doll = false;    ///< a voodoo doll
     std::array<Animation, label_count> animations;
 
     int health = 0;
     double mass = 0;
-    double stride = 0; ///< units for each step of the chase animation
+    double stride = 0; ///< units moved in each state of the chase animation
     double pain_chance = 0;
     std::optional<Attack> melee;
     std::optional<Attack> ranged;
     const ThingInfo* drops = nullptr;
-    const ThingInfo* bursts_into = nullptr;
+    const ThingInfo* bursts_into = nullptr; ///< spawned on death, as by a pain elemental
     int burst_count = 0;
     std::vector<DeathAction> death_actions;
-    std::vector<Share> spawn_table;
+    std::vector<Share> spawn_table; ///< for the Icon of Sin's spawn cubes
 
     double speed = 0;         ///< of a missile, in units a second
-    double hasty_speed = 0;   ///< on the hardest skill, or 0 if `hasty` decides
-    bool trips_lines = false; ///< as a monster that crosses them would
-    double weight = 0;        ///< its share of gravity
-    double homing = 0;        ///< degrees a second
+    double hasty_speed = 0;   ///< on nightmare; if 0, `hasty` decides
+    bool trips_lines = false; ///< the missile triggers walk-over lines as a monster does
+    double weight = 0;        ///< the fraction of gravity that acts on it
+    double homing = 0;        ///< its turn rate, in degrees a second
     Dice damage;
-    int blast = 0; ///< damage at the centre, and also the radius
+    int blast = 0; ///< splash damage at the centre, and also its radius
     const ThingInfo* trail = nullptr;
 
-    Spray spray; ///< as an effect appears, or anything else dies
+    Spray spray; ///< thrown when an effect spawns, or when a missile or a barrel explodes
     PickupInfo gives;
 
-    /// For each state, the sounds of which one is played as it begins. While it chases, it also
-    /// makes its idle sound now and then.
+    /// For each label, the sounds from which one is picked as its animation starts. A chasing
+    /// monster also plays its idle sound now and then, as its active sound.
     std::array<std::vector<std::string>, label_count> sounds;
     std::string pickup_sound;
 

@@ -1,4 +1,4 @@
-// A weapon's plugin, and an instance of it.
+// A loaded weapon plugin, and an instance of one.
 #pragma once
 
 #include "info/thing_info.hpp"
@@ -14,7 +14,8 @@ namespace doom {
 inline constexpr unsigned weapon_slots = 7;
 
 struct WeaponPlugin {
-    /// Its place among the others, as in agd_weapon: its own, or that of the one it replaces.
+    /// The weapon's selection and pickup fields, as in agd_weapon. A weapon that replaces another
+    /// takes them from that one.
     struct WeaponSlot {
         std::uint32_t flags;
         std::uint32_t number;
@@ -22,7 +23,7 @@ struct WeaponPlugin {
         std::uint32_t pickup;
     };
 
-    /// Tells the core whose code runs, so that a crash is not laid at the mode's door.
+    /// Calls into the plugin, telling the core so that a crash is blamed on it and not on the mode.
     template <class Function, class... Arguments>
     auto call(Function function, Arguments... arguments) const {
         struct Return {
@@ -44,10 +45,10 @@ struct WeaponPlugin {
     const agd_host* mode_host;
     const agd_host_plugins* plugins;
     std::optional<Ammo> ammo;
-    const agd_state* state; ///< if it has that extension
+    const agd_state* state; ///< null unless the plugin has the state extension
     std::string name;
     WeaponSlot slot;
-    std::vector<WeaponPlugin> stands_for = {};
+    std::vector<WeaponPlugin> stands_for = {}; ///< the weapons that this one replaces
 };
 
 class WeaponInstance {

@@ -6,7 +6,7 @@ Vec3 lob(Vec3 offset, double speed, double pull) {
     if (pull == 0) {
         return unit(offset);
     }
-    // Aim at where the mark would be if it fell the other way: |offset - pull t²/2| = speed t.
+    // Aim off the target by the drop over the flight time t: |offset - pull t²/2| = speed t.
     const double reach = speed * speed + pull * offset.z;
     const double discriminant = reach * reach - pull * pull * dot(offset, offset);
     const double time_squared = discriminant >= 0 && reach > 0

@@ -1,12 +1,12 @@
-// Aiming what gravity will pull off its line.
+// Aims a projectile that gravity will pull into an arc.
 #pragma once
 
 #include "map/geometry.hpp"
 
 namespace doom {
 
-/// The unit direction of the lower arc that passes through `offset`. `pull` is the acceleration
-/// along z. For a mark that is out of range, it is the direction that carries farthest toward it.
+/// The unit launch direction of the lower arc that passes through `offset`. `pull` is the
+/// acceleration along z. For a target out of range, it is the direction that gets farthest.
 Vec3 lob(Vec3 offset, double speed, double pull);
 
 } // namespace doom

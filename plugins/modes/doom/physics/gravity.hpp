@@ -1,4 +1,4 @@
-// The three gravities, and the length of a tick.
+// The three gravity modes, and the length of a tick.
 #pragma once
 
 #include "support/text/text.hpp"
@@ -15,7 +15,7 @@ enum class Gravity : std::uint8_t { normal, zero_g, inverted };
 inline constexpr std::string_view gravity_names = "normal zero_g inverted";
 inline constexpr int gravity_count = 3;
 
-/// The sign of z in which a head points.
+/// Which way is up for a body: 1 along z, or -1 in inverted gravity.
 constexpr int up_of(Gravity gravity) {
     return gravity == Gravity::inverted ? -1 : 1;
 }

@@ -4,7 +4,7 @@ namespace doom {
 namespace {
 
 constexpr int bearings = 16;
-constexpr double steering = 1.5; // how much the gaze counts, against the wall's 1
+constexpr double steering = 1.5; // the weight of the view direction; the wall's normal has 1
 
 } // namespace
 

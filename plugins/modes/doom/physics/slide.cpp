@@ -5,8 +5,8 @@ namespace {
 
 constexpr int most_contacts = 4; // in one stage
 
-/// Heights are looked at this often along the way, so that stairs work at speed. Walls do not
-/// depend on it: a sweep of any length finds them.
+/// A move is cut into stages of this length, and floor and ceiling heights are checked after each,
+/// so that stairs work at speed. Walls do not depend on it: a sweep of any length finds them.
 constexpr double stage_length = 16;
 constexpr double most_stages = 64;
 
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    /// Finding a sector takes a ray. Monsters are many, so theirs is sought only past a line.
+    /// Looking up a sector costs a ray cast, so a monster does it only when it has crossed a line.
     [[nodiscard]] Gap gap_at(Vec3 position, int last_sector, bool past_a_line) const {
         return past_a_line || !space_.hull().monster ? space_.gap_at(position, last_sector)
                                                      : space_.gap_in(position, last_sector);
@@ -67,7 +67,7 @@ private:
         }
     }
 
-    /// False if a floor from one line and a ceiling from another leave no room there.
+    /// Returns false, without moving, if one line's floor and another's ceiling leave no room.
     bool advance(Vec2 step) {
         if (step == Vec2{}) {
             return true;
@@ -100,7 +100,7 @@ private:
             velocity = velocity + normal * into;
             move_.impact = std::max(move_.impact, into);
         } else if (dot(velocity, last_normal) < -1e-6) {
-            velocity = {}; // a corner
+            velocity = {}; // wedged in a corner
         }
         velocity_ = {velocity, velocity_.z};
     }
@@ -109,7 +109,7 @@ private:
         const int up = up_of(gravity_);
         const double ground = up > 0 ? move_.gap.floor : highest();
 
-        // Gravity this gentle would send a body sailing off every stair.
+        // Stick to the ground going down steps. Gravity is too weak to keep a body on the stairs.
         if (grounded_ && velocity_.z * up <= 0 &&
             std::abs(ground - position_.z) <= space_.hull().step) {
             step_to(ground);
@@ -130,7 +130,7 @@ private:
         position_.z = z;
     }
 
-    /// The floor wins if the body does not fit.
+    /// The highest z at which the body fits under the ceiling, but never below the floor.
     [[nodiscard]] double highest() const {
         return std::max(move_.gap.ceiling - space_.hull().height, move_.gap.floor);
     }

@@ -11,8 +11,8 @@ constexpr double grazing = 1e-7;
 
 constexpr double resting = 1e-6;
 
-/// Shortens `contact` to where a moving point comes within `reach` of `center`. One that would
-/// only brush it with the skin goes by, so that a body fits a corridor of just its own width.
+/// Shortens `contact` to where a moving point comes within `reach` of `center`. A graze no deeper
+/// than `skin` is not a hit, so that a body fits a corridor of exactly its own width.
 bool touch_circle(Vec2 from, Vec2 move, Vec2 center, double reach, Contact& contact) {
     const Vec2 away = from - center;
     const double closing = -dot(away, move);
@@ -32,7 +32,7 @@ bool touch_circle(Vec2 from, Vec2 move, Vec2 center, double reach, Contact& cont
     return true;
 }
 
-/// The same, for a line's face or either of its ends.
+/// As `touch_circle`, against a line's face or either of its ends.
 bool touch_line(Vec2 from, Vec2 move, const Line& line, double reach, Contact& contact) {
     const Vec2 along = (line.b - line.a) * (1 / line.length);
     const Vec2 normal = dot(from - line.a, along.right()) >= 0 ? along.right() : along.right() * -1;
@@ -57,7 +57,7 @@ bool Space::within_reach(const Opening& opening, double z) const {
     return opening.bottom - z <= hull_.step && z + hull_.height - opening.top <= hull_.step;
 }
 
-/// The gap of a body that also reaches over a two-sided line.
+/// Narrows `gap` to the opening of a two-sided line that the body overlaps.
 Gap Space::narrowed(Gap gap, const Line& line) const {
     const Opening opening = map_.opening(line);
     gap.floor = std::max(gap.floor, opening.bottom);
@@ -90,7 +90,7 @@ Gap Space::gap_in(Vec3 position, int sector) const {
             return;
         }
         const Line& line = map_.lines[segment.line];
-        // A line out of reach is a wall that the mapper put this body into, not a ledge to be on.
+        // Ignore an opening beyond a step's height: the body is stuck in a wall, not on a ledge.
         if (within_reach(map_.opening(line), position.z)) {
             gap = narrowed(gap, line);
         }

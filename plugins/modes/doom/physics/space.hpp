@@ -1,4 +1,4 @@
-// The room that one body has: what it would run into, and the floor and ceiling around it.
+// Collision queries for one body: what it would run into, and the floor and ceiling around it.
 // Bodies are upright cylinders.
 #pragma once
 
@@ -6,41 +6,42 @@
 
 namespace doom {
 
+/// The collision shape of the moving body.
 struct Hull {
     double radius = 0;
     double height = 0;
-    double step = 0; ///< it climbs onto, or ducks under, anything this small
+    double step = 0; ///< the tallest step that it climbs onto, or ducks under
     bool monster = false;
 
-    /// It fits only where it would without the added headroom, which is there for the player.
+    /// If set, the body fits only where it would under the map's original ceilings. The added
+    /// headroom is for players.
     bool needs_drawn_room = false;
 };
 
-/// Another body.
+/// Another body, which may be in the way.
 struct Obstacle {
-    Vec3 position; ///< of its low end
+    Vec3 position; ///< of its lowest point
     double radius;
     double height;
 };
 
-/// How far a point is from a body that is taken, as Doom takes it, for a square of any height.
-/// Below 0 inside it.
+/// The distance from a point to a body, taken as Doom's infinitely tall square. Negative inside it.
 inline double square_gap(const Obstacle& body, Vec2 point) {
     const Vec2 apart = body.position.xy() - point;
     return std::max(std::abs(apart.x), std::abs(apart.y)) - body.radius;
 }
 
-/// What lies under and over a body.
+/// The floor and the ceiling at a body's position.
 struct Gap {
-    double floor = 0; ///< the highest that any part of it is over
+    double floor = 0; ///< the highest floor under any part of the body
     double ceiling = 0;
-    double lowest_floor = 0;
-    int sector = no_sector; ///< at its centre
-    Opening drawn = {};     ///< by the map alone, with no added headroom and no other bodies
+    double lowest_floor = 0; ///< for the drop-off check
+    int sector = no_sector;  ///< at its centre
+    Opening drawn = {};      ///< as the mapper drew it, without added headroom or other bodies
 };
 
 struct Contact {
-    double fraction = 1; ///< of the move that is free
+    double fraction = 1; ///< of the move that can be made before the hit
     Vec2 normal;
     int line = -1; ///< or -1 for an obstacle
 
@@ -55,10 +56,10 @@ public:
     [[nodiscard]] const Map& map() const { return map_; }
     [[nodiscard]] const Hull& hull() const { return hull_; }
 
-    /// `known_sector` stands in if the map is broken there and gives none.
+    /// Falls back on `known_sector` where a broken map has no sector at the position.
     [[nodiscard]] Gap gap_at(Vec3 position, int known_sector) const;
 
-    /// The same, for a position that is sure to be in that sector.
+    /// As `gap_at`, but skips the lookup: the position must be in `sector`.
     [[nodiscard]] Gap gap_in(Vec3 position, int sector) const;
 
     /// The height that the body has to fit into.
@@ -70,8 +71,8 @@ public:
     /// Whether the body could be here without reaching into a wall, a floor or a ceiling.
     [[nodiscard]] bool has_room(Vec3 position) const;
 
-    /// The first thing in the way of a level move, however long. A body that already overlaps
-    /// something may move away from it.
+    /// The first wall or body in the way of a horizontal move of any length. A body that already
+    /// overlaps something may move away from it.
     [[nodiscard]] Contact sweep(Vec3 from, Vec2 move, const Gap& gap) const;
 
 private:

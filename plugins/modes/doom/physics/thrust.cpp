@@ -9,7 +9,7 @@ double approach(double value, double goal, double most) {
     return std::clamp(goal, value - most, value + most);
 }
 
-/// Slow bodies lose speed at a steady rate, so that they do come to a stop.
+/// Below `stop_speed` friction is constant, so that a body stops in a finite time.
 Vec3 with_friction(Vec3 velocity, double friction, const Movement& movement) {
     const double speed = length(velocity.xy());
     const double loss = std::max(speed, movement.stop_speed) * friction * tick_seconds;

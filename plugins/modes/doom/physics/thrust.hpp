@@ -37,7 +37,7 @@ struct Movement {
     double refill = 0;
 };
 
-/// What the player asks of the body.
+/// The movement that a player's input asks for.
 struct Wish {
     double forward = 0; ///< -1 to 1
     double right = 0;
@@ -46,12 +46,12 @@ struct Wish {
     bool run = false;
     bool boost = false;
     bool descend = false;
-    bool tiptoe = false; ///< overrules `run`
+    bool tiptoe = false; ///< slow, while a key may be a tap or a hold; overrules `run`
 };
 
 struct Jetpack {
     int ticks_burning = 0;
-    int ticks_of_hover = 0; ///< left over from a short tap
+    int ticks_of_hover = 0; ///< left of the hover that follows a short tap
 };
 
 struct Flight {
@@ -61,17 +61,17 @@ struct Flight {
     Jetpack jetpack;
 };
 
-/// The player's body, a tick later.
+/// Applies one tick of input, friction, gravity and jetpack to a player's body.
 Flight steer(Flight flight, const Wish& wish, Gravity gravity, const Movement& movement);
 
-/// The velocity of a body that nobody steers, a tick later.
+/// Applies one tick of friction and gravity to a body that has no input.
 Vec3 coast(Vec3 velocity, bool grounded, Gravity gravity, const Movement& movement);
 
 /// Doom's friction: the share of its speed that a sliding thing keeps after each tick.
 inline constexpr double skid_share = 29.0 / 32;
 
-/// The velocity of a thing that has slid for a tick on the floor, as it would in Doom. Mappers time
-/// conveyors and barrel chains by it.
+/// Applies one tick of Doom's floor friction. It has to match, since mappers time conveyors and
+/// barrel chains by it.
 Vec3 skid(Vec3 velocity);
 
 } // namespace doom

@@ -81,7 +81,7 @@ std::optional<Opening> visible_part(const Map& map, Vec3 eye, const Obstacle& bo
             if (line.is_self_referencing()) {
                 return true;
             }
-            // Each opening on the way casts its shadow on the body.
+            // Project each opening on the way from the eye onto the body, and clip to it.
             const Opening opening = map.opening(line);
             const double enlarged = 1 / std::max(crossing.distance, 1e-9);
             part.bottom = std::max(part.bottom, eye.z + (opening.bottom - eye.z) * enlarged);

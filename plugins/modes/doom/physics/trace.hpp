@@ -1,4 +1,4 @@
-// Rays in three dimensions, for shots and for sight.
+// Ray casts in three dimensions, for hitscans and line-of-sight checks.
 #pragma once
 
 #include "physics/space.hpp"
@@ -9,8 +9,8 @@ namespace doom {
 
 struct WallHit {
     double distance;
-    bool sky;           ///< nothing is there to mark
-    bool level = false; ///< a floor or a ceiling
+    bool sky;           ///< the ray hit sky, so there is no puff
+    bool level = false; ///< the ray hit a floor or a ceiling
     int line = -1;
 };
 
@@ -20,7 +20,7 @@ std::optional<WallHit> trace_walls(const Map& map, Vec3 from, Vec3 heading, doub
 /// The distance along a unit direction to a body; 0 from inside it.
 std::optional<double> trace_body(const Obstacle& body, Vec3 from, Vec3 heading);
 
-/// The heights of a body that can be seen from `eye`, if any can.
+/// The line-of-sight check: the span of a body's height that is visible from `eye`, if any is.
 std::optional<Opening> visible_part(const Map& map, Vec3 eye, const Obstacle& body);
 
 } // namespace doom

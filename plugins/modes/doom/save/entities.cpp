@@ -10,7 +10,7 @@ namespace {
 constexpr Node::Range amount_range{0, 1e6};
 constexpr Node::Range tick_range{0, 1e9};
 
-/// An array that an enum indexes, as an object with the enum's names.
+/// Transfers an array indexed by an enum, as a JSON object keyed by the enum's names.
 template <class Array, class... Range>
 void transfer_named(const Node& node, Array& values, std::string_view names, Range... range) {
     const auto keys = support::words_of(names);
@@ -19,7 +19,7 @@ void transfer_named(const Node& node, Array& values, std::string_view names, Ran
     }
 }
 
-/// Each overload of `fields` lists one component.
+/// Transfers components. Each overload of `fields` lists the fields of one.
 class Components {
 public:
     explicit Components(World& world) : world_(world) {}
@@ -179,7 +179,8 @@ bool is_whole(const World& world, Entity entity) {
            (is_missile || !has<SpawnCube>(world, entity));
 }
 
-/// The kind may have lost a state since the save was made. Returns false if none can stand in.
+/// Picks another animation if the thing type has lost the saved one since the save was made.
+/// Returns false if there is no substitute.
 bool fit_label(Actor& actor) {
     const ThingInfo& info = *actor.info;
     if (info.can(actor.label)) {
@@ -193,8 +194,9 @@ bool fit_label(Actor& actor) {
     return info.can(actor.label);
 }
 
-/// The animation may have been retimed since. What was at rest goes to its end. What was under way
-/// must still step into its end, since that is when a boss's death opens the way.
+/// Fixes the state index if the animation has changed since the save was made. An actor at rest
+/// goes to the last state. One in mid-animation goes to the state before, since entering the last
+/// state is what runs a boss death action.
 void fit_index(Actor& actor) {
     const std::vector<State>& states = actor.info->animation(actor.label).states;
     const bool at_rest = actor.ticks_left == 0;
@@ -205,7 +207,7 @@ void fit_index(Actor& actor) {
     actor.ticks_left = states[actor.index].ticks;
 }
 
-/// Checks what has been read, and derives the rest.
+/// Validates the entities that have been read, and rebuilds the state that is not saved.
 void settle(const Node& node, World& world) {
     for (const Entity player : world.players) {
         if (!world.entities.alive(player) || std::ranges::count(world.players, player) > 1) {

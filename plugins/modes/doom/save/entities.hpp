@@ -1,4 +1,4 @@
-// The entities in a save: every component of each, in the order in which systems visit them.
+// Saves and loads entities: every component of each, in the order in which systems visit them.
 #pragma once
 
 #include "save/node.hpp"
@@ -10,8 +10,8 @@ void transfer_entities(const Node& node, World& world);
 
 void transfer_stats(const Node& node, Stats& stats);
 
-/// Calls `visit(part, index)` for each player. The first player's part is the node itself, as in
-/// version 1, and the rest are in its list "other_players".
+/// Calls `visit(part, index)` for each player. The first player's fields are in `node` itself, as
+/// in save version 1, and the others' are in its list "other_players".
 void each_player(const Node& node, std::size_t count, const auto& visit) {
     visit(node, 0);
     if (count > 1 && node.required("other_players").length(count - 1) != count - 1) {
@@ -22,7 +22,7 @@ void each_player(const Node& node, std::size_t count, const auto& visit) {
     }
 }
 
-/// The range of an index into a list.
+/// The range of valid indices into a list.
 Node::Range indices_of(const auto& list) {
     return {0, static_cast<double>(list.size()) - 1};
 }

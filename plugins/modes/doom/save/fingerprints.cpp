@@ -20,7 +20,8 @@ std::uint32_t path_checksum(const std::filesystem::path& path) {
         crc32_z(0, reinterpret_cast<const Bytef*>(whole.data()), whole.size()));
 }
 
-/// A compilation that has one map of a release is another game, but a fix of one map is not.
+/// Two WADs match if they share over half their maps. So a release with one map fixed still
+/// matches, but a compilation that includes one of its maps does not.
 bool share_most_maps(std::span<const std::uint32_t> a, std::span<const std::uint32_t> b) {
     const auto shared = std::ranges::count_if(
         a, [&](std::uint32_t map) { return std::ranges::binary_search(b, map); });

@@ -1,4 +1,4 @@
-// Tells which WADs a save was made with, by what they hold rather than by their names.
+// Identifies the WADs that a save was made with, by their contents rather than their names.
 #pragma once
 
 #include "wad/wad.hpp"
@@ -14,27 +14,29 @@ struct Fingerprint {
     std::string crc32; ///< in hex
 
     // Saves of version 1 lack these.
-    std::uint32_t path_crc32 = 0; ///< of the whole path, which a shared save should not give away
-    std::optional<std::vector<std::uint32_t>> maps = {}; ///< an add-on's, by `map_checksum`, sorted
+    std::uint32_t path_crc32 = 0; ///< of the full path, which a shared save should not reveal
+    /// For an add-on, the `map_checksum` of each of its maps, sorted.
+    std::optional<std::vector<std::uint32_t>> maps = {};
 
     [[nodiscard]] bool has_same_bytes(const Fingerprint& other) const {
         return size == other.size && crc32 == other.crc32;
     }
 };
 
-/// The fingerprints of the WADs in play, the IWAD first. A file is read only when the answer
-/// depends on it, which usually keeps that off the path to the first frame.
+/// The fingerprints of the loaded WADs, the IWAD first. A file is read only when an answer depends
+/// on its contents, so that checksums seldom delay the first frame.
 class LoadedWads {
 public:
-    /// The WADs must outlive it.
+    /// `wad` must outlive this object.
     explicit LoadedWads(const Wad& wad);
 
     std::span<const Fingerprint> fingerprints();
 
-    /// "" if a save made with those WADs belongs to this game, and otherwise what differs.
+    /// Returns "" if a save made with the `saved` WADs belongs to this game, or else what differs.
     ///
-    /// A game is its add-ons that have maps, in any order; if there are none, it is its IWAD. A WAD
-    /// stays the same one when it is renamed, moved, or replaced by a later version.
+    /// A game is identified by its add-ons (PWADs) that have maps, in any order, or by its IWAD if
+    /// there are none. A WAD still matches after it is renamed, moved, or replaced by a later
+    /// version.
     std::string difference_from(std::span<const Fingerprint> saved);
 
 private:

@@ -1,8 +1,8 @@
-// A place in a save's JSON. The same calls write a value there or read it back, so that each struct
-// lists its fields once. Reading checks every type and range, and throws Failure with the path.
+// A node in a save's JSON. The same calls write a value or read it back, so that each struct lists
+// its fields once. Reading checks every type and range, and throws Failure with the JSON path.
 //
-// Reading a key that is not there changes nothing, so a save from before a field was added gives it
-// its default.
+// Reading a missing key leaves the value unchanged, so a field that an older save lacks keeps its
+// default.
 #pragma once
 
 #include "map/geometry.hpp"
@@ -36,12 +36,12 @@ public:
 
     Node operator[](std::string_view key) const;
 
-    /// For what can have no default, such as which thing a row is about.
+    /// As `[]`, but fails if the key is missing. For a field with no default, such as an id.
     [[nodiscard]] Node required(std::string_view key) const;
 
     [[nodiscard]] Node item(std::size_t index) const;
 
-    /// Of a list. Writes its argument and returns it, or returns what it reads.
+    /// The length of a list. When writing, makes a list of `count` items and returns `count`.
     [[nodiscard]] std::size_t length(std::size_t count) const;
 
     void transfer(bool& value) const;
@@ -54,20 +54,20 @@ public:
     void transfer(Vec2& value) const;
     void transfer(Vec3& value) const;
 
-    /// As a string of ones and zeros. The list keeps its length, and any bits that the string
-    /// lacks.
+    /// Stored as a string of ones and zeros. Reading never resizes `bits`, and leaves those past
+    /// the end of the string unchanged.
     void transfer(std::vector<bool>& bits) const;
 
-    /// By name, so that a save does not depend on the order of an enum.
+    /// Transfers an enum by name, so that a save does not depend on the order of its members.
     template <class Enum>
     void choice(Enum& value, std::string_view names) const {
         value = static_cast<Enum>(transfer_choice(static_cast<std::size_t>(value), names));
     }
 
-    /// As a list of the names of the bits that are set. `names` starts with the lowest.
+    /// Transfers a bit set as a list of the names of its set bits. `names` starts with bit 0.
     void flags(std::uint64_t& bits, std::string_view names) const;
 
-    /// Calls `visit(node, element)` for each element. One that is read starts from its defaults.
+    /// Calls `visit(node, element)` for each element. When reading, each starts from its defaults.
     template <class Element, class Visit>
     void each(std::vector<Element>& list, Visit visit) const {
         if (is_absent()) {
@@ -104,7 +104,7 @@ private:
     [[nodiscard]] bool is_null() const;
     [[nodiscard]] std::size_t transfer_choice(std::size_t index, std::string_view names) const;
 
-    nlohmann::json* json_; ///< null if the save lacks this place
+    nlohmann::json* json_; ///< null if the save lacks this node
     Way way_;
     std::string path_;
 };

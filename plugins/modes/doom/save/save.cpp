@@ -17,7 +17,8 @@ using support::Failure;
 
 constexpr const char* format_name = "agdoom.doom";
 
-/// What a level at the limits of a map comes to, with room to spare. Each takes 100 bytes to hold.
+/// Enough for a save of the largest map allowed, with room to spare. Each parsed value takes 100
+/// bytes of memory.
 constexpr support::JsonLimits limits{.depth = 32, .values = 6'000'000};
 
 std::uint32_t checksum_of(std::string_view text, std::uint32_t so_far = 0) {
@@ -25,7 +26,8 @@ std::uint32_t checksum_of(std::string_view text, std::uint32_t so_far = 0) {
         crc32_z(so_far, reinterpret_cast<const Bytef*>(text.data()), text.size()));
 }
 
-/// The version that a save of ours claims, or 0. A later format may be past this one's limits.
+/// The save's format version, or 0 if the text is not our save. It works from a summary because a
+/// later format may be too large to parse within `limits`.
 double claimed_version(support::JsonSummary summary) {
     return summary.texts["format"] == format_name ? summary.numbers["version"] : 0;
 }
@@ -62,15 +64,16 @@ json parse(std::string_view text) {
     return document;
 }
 
-/// Of the very bytes that were summed when the save was written, if it has not been reformatted.
+/// The checksum of the file's own bytes, less its "checksum" member. It matches the stored one
+/// unless the file has been reformatted.
 std::uint32_t checksum_as_written(std::string_view text) {
     text.remove_prefix(text.find(',') + 1);
     return checksum_of(text.substr(0, text.rfind('}') + 1), checksum_of("{"));
 }
 
-/// The checksum is of the rest, with its keys sorted and no spaces. The file's own bytes are tried
-/// first, since another release of the JSON library may spell a number otherwise. A save with no
-/// checksum is taken to have been edited on purpose.
+/// The stored checksum covers the rest of the save, with keys sorted and no spaces. The file's own
+/// bytes are tried first, since another release of the JSON library may format a number
+/// differently. A save with no checksum is assumed to have been edited on purpose.
 bool is_intact(json& document, std::string_view text) {
     if (!document.contains("checksum")) {
         return true;
@@ -93,8 +96,8 @@ void transfer_wads(const Node& node, std::vector<Fingerprint>& wads) {
     });
 }
 
-/// Version 1 has no checksum of its map. If its WADs have changed, the map is taken to be the same
-/// as long as it has as many sectors and lines.
+/// Whether the loaded map is the one that was saved. Version 1 saves have no map checksum, so if
+/// their WADs have changed, the map only has to have the same number of sectors and lines.
 bool is_same_map(const Node& root, const Game& game, std::span<const Fingerprint> loaded) {
     const MapSource& source = game.progress().source;
     std::vector<Fingerprint> saved;
@@ -160,7 +163,7 @@ std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
     if (is_intact(document, text)) {
         return read_game(root, content, wads, resume);
     }
-    // Reading may tell where the damage is, but must not pass it off as a missing WAD or plugin.
+    // Read it anyway to locate the damage, but never report damage as just a missing WAD or plugin.
     std::string message = "the save is damaged: its checksum does not match";
     try {
         read_game(root, content, wads, Resume::where_saved);
@@ -187,7 +190,7 @@ SaveSummary summarize_save(std::string_view text) {
 }
 
 /// Keys are written in sorted order, so all that a summary needs lies before game.text_map and from
-/// level.tick on. Spliced together, the two ends are a small save of their own.
+/// level.tick on. Spliced together, the two ends parse as a small save.
 std::optional<SaveSummary> summarize_save(std::string_view head, std::string_view tail) {
     const std::size_t cut = head.find(R"(,"text_map":)");
     const std::size_t rest = tail.rfind(R"(,"tick":)");

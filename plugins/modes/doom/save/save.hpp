@@ -1,8 +1,8 @@
 // A whole save: its format version, its checksum, the WADs that it needs, and the game.
 //
-// Every release opens the saves of all those before it. So a name that a save can hold is never
-// changed or taken away: a key, a kind of thing, an effect, a member of an enum, or a key of a text
-// map. A new field needs only a default that suits an old game.
+// Every release loads the saves of all earlier ones. So a name that a save can hold is never
+// changed or removed: a JSON key, a thing type, an effect in specials.toml, a member of an enum, or
+// a key of a text map. A new field needs only a default that suits an old save.
 #pragma once
 
 #include "game/game.hpp"
@@ -11,7 +11,7 @@
 
 namespace doom {
 
-/// Raised by any release that adds a name to saves, so that earlier ones refuse them as newer.
+/// Raise this in a release that adds a name to saves, so that earlier ones refuse them as newer.
 inline constexpr int save_version = 2;
 
 /// What a list of saves shows.
@@ -22,12 +22,12 @@ struct SaveSummary {
     std::vector<Fingerprint> wads = {};
 };
 
-/// The save is sound, but its map is not the one that is loaded under that name.
+/// The save is valid, but the loaded map of that name differs from the one that it was made on.
 struct MapChanged : support::Failure {
     using Failure::Failure;
 };
 
-/// The game does not change. It is not const only because reading shares its code with writing.
+/// Does not change the game, which is non-const only because reading and writing share their code.
 std::string write_save(Game& game, std::span<const Fingerprint> wads);
 
 /// Throws MapChanged, or Failure with the cause: damage, a newer format, a missing map or plugin.
@@ -35,14 +35,14 @@ std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
                                 std::span<const Fingerprint> wads,
                                 Resume resume = Resume::where_saved);
 
-/// Whether a later release wrote it.
+/// Whether a later release wrote the save.
 bool is_newer_save(std::string_view text);
 
-/// Throws Failure if it is damaged or too new.
+/// Throws Failure if the save is damaged or too new.
 SaveSummary summarize_save(std::string_view text);
 
-/// The same from the first and last few kilobytes alone. Nothing if these do not tell, as when an
-/// editor has reformatted the file.
+/// Summarizes a save from only its first and last few kilobytes. Returns nothing if those are not
+/// enough, as when an editor has reformatted the file.
 std::optional<SaveSummary> summarize_save(std::string_view head, std::string_view tail);
 
 } // namespace doom

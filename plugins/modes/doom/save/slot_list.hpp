@@ -11,18 +11,18 @@ namespace doom {
 
 inline constexpr int auto_slot = 0;
 inline constexpr int quick_slot = 1;
-inline constexpr int slot_count = 9; ///< those that have numbers for the player
+inline constexpr int slot_count = 9; ///< the slots that the player knows by number
 
-/// Where the game stood when its terminal closed.
+/// Saved automatically when the terminal closes.
 inline constexpr int interrupted_slot = 9;
 
-/// Takes a quick or interrupted save of training, or another text map, that would otherwise go over
-/// one of the campaign.
+/// Receives a quick or interrupted save of a text map, such as training, that would otherwise
+/// overwrite a save of the campaign.
 inline constexpr int training_slot = 10;
 
 inline constexpr int all_slot_count = 11;
 
-/// As --load and the strings name them.
+/// The slots' names, as --load and the UI's strings spell them.
 inline constexpr auto named_slots = std::to_array<std::pair<int, std::string_view>>({
     {auto_slot, "auto"},
     {quick_slot, "quick"},
@@ -32,14 +32,14 @@ inline constexpr auto named_slots = std::to_array<std::pair<int, std::string_vie
 
 struct Slot {
     std::int64_t written_at = 0; ///< in nanoseconds since 1970; 0 if the slot is empty
-    std::string level = {};      ///< "" if it cannot be read
+    std::string level = {};      ///< "" if the save cannot be read
     int skill = 0;
     int ticks = 0;
 };
 
 using SlotList = std::array<Slot, all_slot_count>;
 
-/// Nothing if all are empty.
+/// The slot that was written last, or nothing if all are empty.
 inline std::optional<int> newest_of(const SlotList& slots) {
     const auto* newest = std::ranges::max_element(slots, {}, &Slot::written_at);
     return newest->written_at != 0 ? std::optional{static_cast<int>(newest - slots.data())}

@@ -17,7 +17,8 @@ constexpr std::size_t longest_folder = 120;
 constexpr int head_size = 4096;
 constexpr int tail_size = 16384;
 
-/// "freedoom2+addon": in lower case, with "_" for each byte that the core allows in no name.
+/// A folder name such as "freedoom2+addon": in lower case, with "_" for each byte that the core
+/// does not allow in a name.
 std::string folder_named_for(const Wad& wad) {
     std::string folder;
     for (const std::filesystem::path& path : wad.paths()) {
@@ -68,7 +69,7 @@ void Slots::summarize(File& file) {
     file.difference = file.summary ? wads_.difference_from(file.summary->wads) : "";
 }
 
-/// Another window may have saved since the last look.
+/// Lists the saves again, since another running agdoom may have saved since the last scan.
 void Slots::scan() {
     std::vector<File> files;
     const auto add = [](void* list, const char* folder, std::uint32_t slot, std::int64_t time) {
@@ -95,8 +96,8 @@ void Slots::scan() {
     home_ = choose_home();
 }
 
-/// Where this game's saves are, if no other game's are there too. Otherwise the named folder, with
-/// a number added if another game has that.
+/// Picks the folder for new saves: one that holds this game's saves and no other game's. Failing
+/// that, the named folder, with a number appended if another game uses it.
 std::string Slots::choose_home() const {
     const auto is_shared = [&](const std::string& folder) {
         return std::ranges::any_of(files_, [&](const File& file) {
@@ -159,7 +160,7 @@ void Slots::save(int slot, Game& game) {
 std::unique_ptr<Game> Slots::load(int slot, const Content& content, Resume resume) {
     scan();
     if (file_in(slot) == nullptr) {
-        // The player may have left out an add-on, so tell them of the likeliest save.
+        // The player may have forgotten to load an add-on, so name the likeliest save and its WADs.
         const auto other = std::ranges::find_if(
             files_, [&](const File& file) { return file.slot == slot && file.summary; });
         if (other != files_.end()) {

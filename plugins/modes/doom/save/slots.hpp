@@ -1,7 +1,8 @@
 // The save slots of the game in play.
 //
-// A slot's save may lie in any folder: it is known by the WADs that it records. So saves follow a
-// WAD that is renamed, and two games never write over each other's, even with one folder's name.
+// A save is matched to a game by the WADs that it records, whichever folder it is in. So saves
+// follow a renamed WAD, and two games never overwrite each other's, even if their WADs share a
+// name.
 #pragma once
 
 #include "save/save.hpp"
@@ -15,11 +16,11 @@ class Slots {
 public:
     Slots(const agd_host* host, const Wad& wad);
 
-    /// Each save is read only once, and only at its ends, so a menu may ask at every key.
+    /// A menu may call this on every key: each save is read only once, and only at its two ends.
     SlotList describe();
 
-    // These throw Failure, naming the file and the cause. A later release's save is never written
-    // over, since this one cannot show the player what would be lost.
+    // These throw Failure, naming the file and the cause. A later release's save is never
+    // overwritten, since this release cannot show the player what would be lost.
     void save(int slot, Game& game);
     std::unique_ptr<Game> load(int slot, const Content& content, Resume resume);
 
@@ -29,8 +30,8 @@ private:
         int slot = 0;
         std::int64_t written_at = 0;
         std::optional<SaveSummary> summary = {}; ///< nothing if it cannot be read
-        std::string damage = {};                 ///< why not, if the fault is in its text
-        std::string difference = {};             ///< from the WADs in play
+        std::string damage = {};                 ///< why it cannot be read, if its text is at fault
+        std::string difference = {};             ///< how its WADs differ from the loaded ones
 
         [[nodiscard]] bool is_ours() const { return summary && difference.empty(); }
     };
@@ -48,9 +49,9 @@ private:
     const agd_host* host_;
     const agd_host_saves& saves_;
     LoadedWads wads_;
-    std::string named_folder_; ///< after the WADs' files
-    std::string home_;         ///< the folder in which an empty slot is filled
-    std::vector<File> files_;  ///< of all games: those in the named folder, then the newest first
+    std::string named_folder_; ///< the folder name made from the WADs' file names
+    std::string home_;         ///< the folder that a save to an empty slot goes into
+    std::vector<File> files_;  ///< every game's saves: the named folder's first, then newest first
 };
 
 } // namespace doom

@@ -32,8 +32,8 @@ void transfer_score(const Node& node, Score& score) {
     node["total"].transfer(score.total, counts);
 }
 
-/// A line goes by its number in the map's file, since its index depends on how the map was mended.
-/// Returns false, and sets no_line, if mending has left it out.
+/// Transfers a reference to a line by its linedef number in the WAD, since its index depends on how
+/// the map was repaired. Returns false, and sets no_line, if the repairs have removed the line.
 bool transfer_line(const Node& row, int& index, const Map& map) {
     int number = row.is_reading() ? 0 : map.lines[index].number;
     row.required("line").transfer(number, counts);
@@ -43,7 +43,7 @@ bool transfer_line(const Node& row, int& index, const Map& map) {
     return is_there;
 }
 
-/// By the lines' numbers.
+/// Transfers which lines are on the automap, by linedef number.
 void transfer_seen(const Node& node, World& world) {
     const std::vector<Line>& lines = world.map.lines;
     std::vector<bool> seen(lines.empty() ? 0 : lines.back().number + 1);
@@ -56,7 +56,7 @@ void transfer_seen(const Node& node, World& world) {
     }
 }
 
-/// All of them, so that a save keeps its heights under another rule of headroom.
+/// Every sector is saved, changed or not, so a save keeps its heights if the headroom rule changes.
 void transfer_sectors(const Node& node, Map& map) {
     if (node.length(map.sectors.size()) != map.sectors.size()) {
         node.fail("does not fit the map");
@@ -75,7 +75,7 @@ void transfer_sectors(const Node& node, Map& map) {
     }
 }
 
-/// Only those that have changed.
+/// Only the lines that have changed in play are saved.
 void transfer_lines(const Node& node, Map& map) {
     std::vector<int> changed;
     for (int index = 0; index < std::ssize(map.lines); ++index) {
@@ -112,7 +112,7 @@ void transfer_mover(const Node& node, Mover& mover, World& world) {
     transfer_height(node["home"], mover.home);
     transfer_height(node["goal"], mover.goal);
     node["speed"].transfer(mover.speed, {0, Node::any_number.most});
-    if (mover.speed < Mover::at_once) { // In version 1 it was that of the raised ceiling.
+    if (mover.speed < Mover::at_once) { // Version 1 saved the raised ceiling's speed instead.
         mover.speed = mover.action->move.speed;
     }
     node["leg"].choice(mover.leg, Mover::leg_names);
@@ -125,7 +125,7 @@ void transfer_mover(const Node& node, Mover& mover, World& world) {
     });
 }
 
-/// Each is known by its line, so that a save outlives a change in which lines scroll.
+/// Scrollers are matched by line, so a save still loads if a release changes which lines scroll.
 void transfer_scrollers(const Node& node, World& world) {
     constexpr Node::Range distances{-1e15, 1e15};
     std::vector<Scroller> states = world.scrollers;
@@ -165,7 +165,8 @@ void transfer_machinery(const Node& node, World& world) {
                   [](const PressedSwitch& pressed) { return pressed.line == no_line; });
 }
 
-/// Each is known by one of its lines. What a broken one has become is in the lines and sectors.
+/// A weak wall is matched by one of its lines. The hole that a broken one leaves is saved with the
+/// lines and sectors.
 void transfer_weak_walls(const Node& node, World& world) {
     std::vector<WeakWall> damaged = world.weak_walls;
     std::erase_if(damaged, [](const WeakWall& wall) { return wall.damage == 0; });

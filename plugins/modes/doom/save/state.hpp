@@ -1,4 +1,4 @@
-// The state of a game in a save. What is read goes over a level that has just been started.
+// Saves and loads a game's progress and its level. A load is applied over a freshly started level.
 #pragma once
 
 #include "game/game.hpp"

@@ -18,7 +18,7 @@ void show_state(World& world, Entity entity, Actor& actor, std::size_t index) {
     }
 }
 
-/// What follows the last step of a state; nothing, if the entity is done.
+/// The animation that follows the actor's current one, or nothing if the entity is to be removed.
 std::optional<StateLabel> after(const Actor& actor) {
     switch (actor.label) {
     case StateLabel::idle:
@@ -78,7 +78,7 @@ Entity place(World& world, const ThingInfo& info, const Thing& thing) {
     if (auto* ai = world.entities.find<MonsterAI>(entity)) {
         ai->ambush = (thing.flags & Thing::ambush) != 0;
     }
-    // Or every torch in a room would flicker as one.
+    // Randomize the first state's duration, so that the torches in a room do not flicker in unison.
     if (int& ticks = world.entities.get<Actor>(entity).ticks_left; ticks > 1) {
         ticks = world.rng.between(1, ticks);
     }

@@ -1,31 +1,32 @@
-// Bringing entities into the world, and running their animations.
+// Spawns entities, and runs their state machines.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
 
-/// Gives the entity the components that its role needs.
+/// Creates an entity with the components that its role needs.
 Entity spawn(World& world, const ThingInfo& info, Vec3 position, double angle = 0);
 
-/// Of its low end. Scenery hangs from the raised ceiling. A target such as Keen stays where it was
-/// drawn, since it may have to be shot through a window.
+/// The z of a hanging thing's lowest point. Scenery hangs from the raised ceiling. A target such as
+/// Commander Keen hangs from the original one, since it may have to be shot through a window.
 double hanging_height(const ThingInfo& info, const Sector& sector);
 
-/// A map's thing, on its floor or under its ceiling.
+/// Spawns a map thing on its sector's floor, or hanging from its ceiling.
 Entity place(World& world, const ThingInfo& info, const Thing& thing);
 
-/// A short-lived sprite, such as a puff, with its sound. A kind that is no effect does nothing.
+/// Spawns a short-lived sprite, such as a puff, with its sound. Does nothing unless the thing type
+/// has the role `effect`.
 void show_effect(World& world, const ThingInfo* info, Vec3 position);
 void show_effect(World& world, std::string_view name, Vec3 position);
 
-/// Starts a state's animation, without the state's sound.
+/// Starts a label's animation, without the label's sound.
 void set_state(World& world, Entity entity, StateLabel label);
 
-/// Plays one of the sounds that the entity has for a state.
+/// Plays one of the sounds that the entity has for a label.
 void play_sound(World& world, Entity entity, StateLabel label);
 
-/// Both of those.
+/// Calls `set_state`, then `play_sound`.
 void enter(World& world, Entity entity, StateLabel label);
 
 struct StateChange {
@@ -34,7 +35,7 @@ struct StateChange {
     const State* state;
 };
 
-/// Moves every animation on by a tick. Returns the entities that began a new step, which is when
+/// Advances every animation by a tick. Returns the entities that entered a new state, which is when
 /// monsters think and attacks land.
 std::vector<StateChange> animate(World& world);
 

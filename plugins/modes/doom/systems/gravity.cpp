@@ -13,10 +13,11 @@ namespace doom {
 namespace {
 
 constexpr double float_off = 14; // units a second at which things leave the ground in zero-G
-constexpr double grip = 9;       // a carried body closes its gap this many times a second
+constexpr double grip = 9;       // a carried body's speed is this times its distance from the goal
 constexpr int grip_stun_ticks = 12;
 
-/// One that flies holds itself up for as long as there is anything left of it to see.
+/// A flying monster ignores gravity while it lives, and also in death if it leaves no corpse, like
+/// the lost soul.
 bool defies_gravity(const World& world, Entity entity) {
     const ThingInfo& info = world.info_of(entity);
     return info.flies &&
@@ -28,8 +29,8 @@ bool can_be_moved(const World& world, Entity entity) {
            world.entities.find<PhysicsMode>(entity) != nullptr;
 }
 
-/// A fall never kills, and one who has just had one is braced for the next. Or flipping back and
-/// forth would clear the room.
+/// Fall damage. It never kills, and a monster is immune for a while after each fall. Otherwise
+/// flipping gravity back and forth would clear the room.
 void land_hard(World& world, Entity monster, double speed) {
     const Tuning::Flips& tuning = world.rules.tuning.flips;
     if (world.tick < world.entities.get<MonsterAI>(monster).stunned_until + tuning.braced_ticks) {
@@ -45,6 +46,7 @@ void land_hard(World& world, Entity monster, double speed) {
     stun(world, monster, info.boss ? 0 : tuning.stun_ticks);
 }
 
+/// Damages a thrown body, and the body or weak wall that it has hit.
 void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity thrower) {
     const Vec3 center = world.center_of(entity);
     const auto damage = static_cast<int>(lost_speed * world.rules.tuning.flips.crash_damage);
@@ -59,7 +61,8 @@ void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity
     hurt(world, entity, {damage, thrower});
 }
 
-/// The eye is at the other end of an upside-down body, and eases over to there.
+/// Applies a gravity change to a player. Turning over moves the eye to the other end of the body,
+/// and `eye_lag` smooths that jump.
 void turn_player_over(World& world, Entity player) {
     const Gravity gravity = world.gravity_at(world.entities.get<Transform>(player).position);
     const double eye_before = eye_of(world, player).z;

@@ -1,4 +1,4 @@
-// The gravity system: changing the level's gravity, and what falling and being thrown do to bodies.
+// The gravity system: gravity flips, fall damage, and bodies that a weapon carries or throws.
 #pragma once
 
 #include "physics/slide.hpp"
@@ -6,21 +6,22 @@
 
 namespace doom {
 
-/// Changes the level to the next gravity, for everyone and at this player's cost.
-/// Only leaving normal costs fuel, so the way back is always free.
+/// Switches the level to the next gravity mode, for everyone. This player pays the fuel, and only
+/// for leaving normal gravity, so the way back is always free.
 void flip_gravity(World& world, Entity player);
 
-/// Gives each loose body the level's gravity.
+/// Applies the level's gravity to each body that follows it (`PhysicsMode::loose`).
 void spread_gravity(World& world);
 
-/// From now on, the level's gravity has a hold on it.
+/// Makes an entity follow the level's gravity from now on.
 void loosen(World& world, Entity entity);
 
-/// These do nothing to the player, or to what cannot move.
+/// `carry` pulls a body toward a point for this tick, and `hurl` throws it. Neither affects a
+/// player, or a thing that cannot move.
 void carry(World& world, Entity entity, Vec3 to);
 void hurl(World& world, Entity entity, Vec3 velocity, Entity thrower);
 
-/// After a loose body's move, which it set out on at `velocity`.
+/// Deals any fall or crash damage after a body's move. `velocity` is what it had before the move.
 void feel_impact(World& world, Entity entity, Vec3 velocity, const Move& move);
 
 } // namespace doom

@@ -8,13 +8,13 @@ namespace doom {
 
 namespace {
 
-/// A flier stops itself from drifting: this much of its speed is left after each tick.
+/// The share of a flying monster's speed that is left after each tick, so that it does not drift.
 constexpr double wing_drag = 0.9;
 
 constexpr unsigned ticks_between_looks = 6;
 
-/// Whether a body that is at rest can be left so for this tick. One that rests on a ledge or on
-/// another body looks now and then that it is still there.
+/// Whether a motionless body can skip physics in this tick. One that rests on a ledge or on another
+/// body runs it every few ticks, in case its support has gone.
 bool stays_put(const World& world, Entity entity, Gravity gravity, const Motion& motion) {
     if (gravity == Gravity::zero_g || !motion.grounded) {
         return gravity == Gravity::zero_g;
@@ -72,7 +72,7 @@ void commit_move(World& world, Entity entity, const Move& move) {
     world.entities.get<Motion>(entity).grounded = move.end.grounded;
     note_doll_move(world, entity);
     for (const Crossing& crossing : move.crossed) {
-        if (transform.position == move.end.position) { // and not teleported away
+        if (transform.position == move.end.position) { // unless an earlier line teleported it
             trigger_line(world, crossing.line, crossing.side, entity, Touch::cross);
         }
     }

@@ -5,7 +5,7 @@
 namespace doom {
 namespace {
 
-constexpr double bounce = 0.35;   // of its speed is left after it hits something
+constexpr double bounce = 0.35;   // the share of speed that is left after a hit
 constexpr double rest_speed = 30; // units a second
 constexpr double clearance = 0.5;
 
@@ -22,7 +22,7 @@ void move(const World& world, Particle& particle, Gravity gravity) {
         particle.position + heading * (hit ? std::max(hit->distance - clearance, 0.0) : stride);
     particle.velocity = velocity;
     if (hit) {
-        // Off a floor or a ceiling it bounces on. Off a wall it just comes back.
+        // A floor or a ceiling reflects the particle. A wall just reverses its horizontal velocity.
         const Vec3 rebound =
             hit->level ? Vec3{velocity.xy(), -velocity.z} : Vec3{velocity.xy() * -1, velocity.z};
         particle.velocity = length(velocity) > rest_speed ? rebound * bounce : Vec3{};

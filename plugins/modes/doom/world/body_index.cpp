@@ -5,9 +5,9 @@
 namespace doom {
 
 void BodyIndex::rebuild(const Entities& entities, Of which) {
-    constexpr double longest_stride = 24; // or a sudden push, on top of the speed that it has
+    constexpr double longest_stride = 24; // a monster's step or a sudden push, beyond its velocity
 
-    constexpr double farthest_in_a_tick = 64; // at the top speed that the tuning may have
+    constexpr double farthest_in_a_tick = 64; // at the highest top_speed that tuning.toml allows
     entries_.clear();
     margin_ = 0;
     entities.each<Body>([&](Entity entity, const Body& body) {

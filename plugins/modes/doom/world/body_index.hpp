@@ -1,14 +1,14 @@
-// Finds the bodies near a place without looking at them all.
+// A spatial hash that finds the bodies near a point, in place of the blockmap's thing lists.
 #pragma once
 
 #include "world/components.hpp"
 
 namespace doom {
 
-/// A hash of map cells. It is built anew each tick, so its order never depends on history.
+/// Rebuilt from scratch each tick, so the order of its results is the same after a load.
 class BodyIndex {
 public:
-    /// An obstacle is solid, or can be shot.
+    /// Which bodies to list. An obstacle is a body that is solid or shootable.
     enum class Of : std::uint8_t { obstacles, corpses, everything };
 
     void rebuild(const Entities& entities, Of which = Of::obstacles);
@@ -35,7 +35,7 @@ private:
     struct Entry {
         Entity entity;
         Vec2 place;
-        double margin; ///< its radius, and as far as it may move before the next rebuild
+        double margin; ///< its radius, plus the farthest it can move before the next rebuild
         int next;
     };
 

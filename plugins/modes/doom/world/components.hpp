@@ -1,4 +1,4 @@
-// What entities are made of. Components are plain data; the systems are functions over them.
+// The components that entities are made of. They are plain data; systems are functions over them.
 #pragma once
 
 #include "info/thing_info.hpp"
@@ -7,11 +7,11 @@
 
 namespace doom {
 
-/// The tick of something that has not happened yet.
+/// The timestamp, in ticks, of an event that has not happened yet.
 inline constexpr int long_ago = -1000;
 
 struct Transform {
-    Vec3 position; ///< of the body's low end
+    Vec3 position; ///< of the body's lowest point, even when it is upside down
     double angle = 0;
     int sector = 0;
 };
@@ -31,7 +31,7 @@ struct Body {
 struct Stats {
     int hp = 0;
     int armor = 0;
-    double armor_absorbs = 0;
+    double armor_absorbs = 0; ///< the armour's share of each hit
     std::array<int, ammo_count> ammo{};
     bool backpack = false; ///< doubles the ammo that can be carried
     double fuel = 0;
@@ -39,60 +39,61 @@ struct Stats {
 
 struct PhysicsMode {
     Gravity gravity = Gravity::normal;
-    bool loose = false;  ///< follows the level's gravity; what sleeps or was placed does not
-    Entity thrower = {}; ///< until it comes down
-    int carried_at = long_ago;
+    bool loose = false;  ///< follows the level's gravity, unlike sleeping monsters and map items
+    Entity thrower = {}; ///< who threw this body, until it hits something or slows down
+    int carried_at = long_ago; ///< the last tick in which a weapon held it in the air
 };
 
 struct Render {
-    const State* state = nullptr; ///< the frame on show
+    const State* state = nullptr; ///< the state being drawn
     int hurt_at = long_ago;
 };
 
-/// What an entity is, and how far through which animation.
+/// An entity's type, and its place in its current animation.
 struct Actor {
     const ThingInfo* info = nullptr;
     StateLabel label = StateLabel::idle;
-    std::size_t index = 0;
+    std::size_t index = 0; ///< of the state within the label's animation
     int ticks_left = 0;
-    bool dropped = false; ///< by a monster, and so half empty
+    bool dropped = false; ///< by a monster, and so worth half the ammo
 };
 
 struct MonsterAI {
     Entity target = {};
-    bool ambush = false; ///< noise alone does not bring it out
+    bool ambush = false; ///< the deaf flag: a noise wakes it only once it can see a player
     double heading = 0;
-    int steps_on_heading = 0; ///< left; below 0, it is boxed in and has no heading
-    int next_attack = 0;      ///< the tick before which it holds its fire
-    int threshold_until = 0;  ///< the tick before which it keeps its target
+    int steps_on_heading = 0; ///< steps left; below 0, the monster is boxed in and has no heading
+    int next_attack = 0;      ///< the earliest tick for its next ranged attack
+    int threshold_until = 0;  ///< infighting: until this tick, damage does not change its target
     int stunned_until = long_ago;
-    int volleys = 0; ///< fired in this attack
-    bool charging = false;
-    Vec2 home;
+    int volleys = 0;       ///< fired in this attack
+    bool charging = false; ///< in flight at its target, as a lost soul is
+    Vec2 home;             ///< where it spawned, for nightmare respawn
     int died_at = long_ago;
 };
 
-/// Who answers for the harm that a missile or a burst barrel does.
+/// Who is blamed for the damage of a missile or an exploding barrel: the shooter, or whoever
+/// destroyed the barrel.
 struct Owner {
     Entity entity;
-    Entity tracer = {}; ///< that a missile homes in on
+    Entity tracer = {}; ///< the target of a homing missile
 };
 
-/// What a missile does, and how it flies.
+/// The damage and the flight of one launched missile.
 struct MissileInfo {
     int damage = 0;
-    int blast = 0;
+    int blast = 0; ///< splash damage at the centre
     double blast_radius = 0;
-    double weight = 0;       ///< its share of gravity
-    std::string weapon = {}; ///< the plugin that launched it
+    double weight = 0;       ///< the fraction of gravity that acts on it
+    std::string weapon = {}; ///< the id of the weapon plugin that fired it; "" for a monster's
 };
 
-/// The pickup of a plugin's weapon.
+/// An item that gives a plugin's weapon.
 struct WeaponPickup {
     std::string weapon;
 };
 
-/// A cube on its way to hatch a monster.
+/// An Icon of Sin spawn cube in flight to its spawn spot.
 struct SpawnCube {
     Vec3 spot;
     const ThingInfo* monster = nullptr;
@@ -105,30 +106,30 @@ inline constexpr int brief_message_seconds = 2;
 struct Message {
     std::string key;
     int ticks_left = 0;
-    std::string fallback = {}; ///< if the strings lack that key
+    std::string fallback = {}; ///< the text to show if the strings lack that key
 };
 
 struct Player {
     double pitch = 0;       ///< degrees toward the top of the screen
-    int ticks_coasting = 0; ///< of a turn or a look whose key may be up already
+    int ticks_coasting = 0; ///< spent turning or looking on a key that may be released already
     int ticks_turning = 0;
     int ticks_looking = 0;
     int ticks_since_look = 0;
-    double eye_lag = 0; ///< the eye's distance from where it belongs, after a step
+    double eye_lag = 0; ///< the eye's offset from its resting height, which smooths out steps
     Vec2 lunge;         ///< the part of this tick's move that a wall stopped
     Jetpack jetpack;
     KeyRing keys{};
     std::array<int, power_count> powers{}; ///< ticks left, or whole_level
-    int dazed_until = 0;                   ///< by a teleport
+    int dazed_until = 0;                   ///< the tick until which a teleport freezes the player
     int ticks_dead = 0;
-    double pain = 0;         ///< recent damage, which fades
-    double pain_bearing = 0; ///< the angle toward what last hurt
-    double view_kick = 0;    ///< degrees, which fade
-    int streak = 0;          ///< kills in quick succession
-    int killed_at = long_ago;
+    double pain = 0;          ///< recent damage, which fades
+    double pain_bearing = 0;  ///< the angle toward the source of the last damage
+    double view_kick = 0;     ///< recoil in degrees, which fades
+    int streak = 0;           ///< kills in quick succession
+    int killed_at = long_ago; ///< the tick of this player's latest kill
     int fired_at = long_ago;
     int picked_up_at = long_ago;
-    int armed_at = long_ago; ///< with a new weapon
+    int armed_at = long_ago; ///< the tick of the latest pickup of a new weapon
     Message message;
 
     [[nodiscard]] bool has(Key key) const { return keys[static_cast<std::size_t>(key)]; }

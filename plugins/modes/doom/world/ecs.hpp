@@ -30,7 +30,7 @@ struct Entity {
 
 template <class Component>
 struct Pool {
-    std::vector<std::uint32_t> places; ///< by entity index; meaningful only if `owners` agrees
+    std::vector<std::uint32_t> places; ///< by entity index; valid only if `owners` agrees
     std::vector<Entity> owners;
     PagedArray<Component> values;
 
@@ -57,7 +57,7 @@ struct IdTable {
     std::vector<std::uint32_t> generations; ///< by index
     std::vector<std::uint32_t> free;        ///< indices; the last is used first
 
-    /// Whether a registry could have made it.
+    /// Whether the table is consistent. One read from a damaged save may not be.
     [[nodiscard]] bool is_sound() const {
         std::vector<std::uint32_t> sorted = free;
         std::ranges::sort(sorted);
@@ -72,7 +72,7 @@ class Registry {
 public:
     Registry() = default;
 
-    /// With a sound ledger's entities, and no components yet.
+    /// Restores the entities of a valid table (see `is_sound`), without their components.
     explicit Registry(const IdTable& id_table) : free_(id_table.free) {
         for (const std::uint32_t generation : id_table.generations) {
             slots_.push_back({generation, true});
@@ -133,7 +133,7 @@ public:
                slots_[entity.index].generation == entity.generation;
     }
 
-    /// Replaces a component that is already there.
+    /// If the entity already has such a component, it is replaced.
     template <class Component>
     Component& add(Entity entity, Component value) {
         Pool<Component>& all = pool<Component>();
@@ -168,7 +168,8 @@ public:
         return required(find<Component>(entity));
     }
 
-    /// Calls `visit(entity, component)` for the living, but not for any that `visit` creates.
+    /// Calls `visit(entity, component)` for each live entity that has the component, except those
+    /// that `visit` creates.
     template <class Component, class Visit>
     void each(Visit visit) {
         visit_all(pool<Component>(), visit);

@@ -7,10 +7,10 @@ namespace {
 
 using Goal = PlaneMove::Goal;
 
-/// What Doom takes a missing texture's height to be. Boom passes over it.
+/// Doom counts a missing texture as this tall when it seeks the shortest. Boom ignores it.
 constexpr double blank_texture_height = 64;
 
-/// Of the lower textures around a floor, or the upper ones around a ceiling.
+/// The height of the shortest lower texture around a floor, or upper texture around a ceiling.
 double shortest_texture(const Map& map, const Sector& sector, Plane plane) {
     double shortest = infinity;
     for (const int index : sector.lines) {
@@ -29,11 +29,11 @@ double shortest_texture(const Map& map, const Sector& sector, Plane plane) {
     return shortest < infinity ? shortest : blank_texture_height;
 }
 
-/// What a goal among the neighbours looks for.
+/// How to pick a destination from the heights of the neighbouring sectors.
 struct Search {
     Plane among;
     bool highest;
-    int beyond = 0; ///< 1 for only what is above the sector's own, and -1 for only what is below
+    int beyond = 0; ///< 1: only heights above the sector's own; -1: only those below; 0: any
 };
 
 Search search_for(Goal goal) {
@@ -105,7 +105,7 @@ Height find_goal(const Map& map, int sector, const PlaneMove& move, int front) {
     if (move.goal == Goal::shortest_texture) {
         goal.z += shortest_texture(map, map.sectors[sector], move.plane) * (move.upward ? 1 : -1);
     }
-    // A floor that is level with its highest neighbour does not rise to stand proud of it.
+    // A floor that is already level with its highest neighbour gets no offset, which would lift it.
     if (move.goal != Goal::highest_floor || goal.z != map.sectors[sector].floor) {
         goal.z += move.offset;
     }

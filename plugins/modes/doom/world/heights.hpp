@@ -1,8 +1,8 @@
-// Where a travel takes a floor or a ceiling.
+// Finds the destination height of a moving floor or ceiling, such as the lowest adjacent ceiling.
 //
-// Ceilings have headroom added, so each has two heights: the real one and the one that the mapper
-// drew. Everything moves by the drawn heights, as the mapper meant it to, and a ceiling also takes
-// on its neighbours' headroom.
+// Ceilings are raised to give the jetpack headroom, so each has two heights: the real one, and the
+// "drawn" one that the mapper gave it. Destinations are chosen by drawn heights, as the mapper
+// intended, and a ceiling also takes on the added headroom of the neighbours that it moves to.
 #pragma once
 
 #include "info/specials.hpp"
@@ -19,10 +19,11 @@ struct Height {
 
 Height height_of(const Sector& sector, Plane plane);
 
-/// Without the travel's offset.
+/// The height that `goal` names for this sector, before a move's offset is added.
 Height find_height(const Map& map, int sector, Plane plane, PlaneMove::Goal goal);
 
-/// The end of the travel's way out. `front` is the sector before the line that set it off.
+/// The destination of a move's outward leg, offset included. `front` is the front sector of the
+/// line that triggered it.
 Height find_goal(const Map& map, int sector, const PlaneMove& move, int front = no_sector);
 
 } // namespace doom

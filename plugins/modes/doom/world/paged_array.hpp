@@ -7,7 +7,8 @@
 
 namespace doom {
 
-/// Like a deque, but its pages are large enough to be prefetched, and an index splits by a shift.
+/// Like a deque, but with pages large enough to prefetch. The page size is a power of two, so
+/// indexing needs no division.
 template <class Value>
 class PagedArray {
 public:

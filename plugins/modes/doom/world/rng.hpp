@@ -1,4 +1,4 @@
-// The game's only source of chance.
+// The simulation's only source of random numbers.
 #pragma once
 
 #include "info/thing_info.hpp"
@@ -10,7 +10,7 @@ class Rng : public support::Rng {
 public:
     using support::Rng::Rng;
 
-    /// From -1 to 1, and most often near 0.
+    /// From -1 to 1 in a triangular distribution, as for bullet spread.
     double stray() {
         const double first = below(256);
         return (first - below(256)) / 255;

@@ -1,62 +1,63 @@
-// The parts of a map that change during play: moving planes, scrollers, lights and weak walls.
+// The parts of a map that change in play: movers, scrollers, lights, switches and weak walls.
 #pragma once
 
 #include "world/heights.hpp"
 
 namespace doom {
 
-/// What a floor or a ceiling is made of.
+/// The new flat and sector type that a floor or ceiling change applies.
 struct FloorChange {
     TextureId flat = no_texture;
     int special = 0;
 };
 
-/// A floor or a ceiling on its way.
+/// A floor or a ceiling in motion: an active door, lift, crusher, stair step and so on.
 struct Mover {
     enum class Leg : std::uint8_t { out, back };
-    static constexpr double at_once = 1e7; ///< as a speed
+    static constexpr double at_once = 1e7; ///< a speed that arrives in one tick
     static constexpr std::string_view leg_names = "out back";
 
     const LineAction* action = nullptr;
     int sector = 0;
     Plane plane = Plane::floor;
-    Height home;
-    Height goal;
-    double speed = 0; ///< units a second, of the height that the mapper drew
+    Height home;      ///< the end of the `back` leg
+    Height goal;      ///< the end of the `out` leg
+    double speed = 0; ///< units a second, measured without the added headroom
     Leg leg = Leg::out;
-    int wait_ticks = 0; ///< before it sets off on that leg
+    int wait_ticks = 0; ///< before it starts that leg
     bool stopped = false;
-    bool grinding = false;                        ///< slowed by someone under it
-    std::optional<FloorChange> floor_change = {}; ///< for when it arrives
+    bool grinding = false;                        ///< a crusher slowed by its victim
+    std::optional<FloorChange> floor_change = {}; ///< applied when it arrives
 
-    /// What the list of them is sorted by.
+    /// The sort key of `World::movers`.
     [[nodiscard]] std::pair<int, Plane> place() const { return {sector, plane}; }
 };
 
-/// A line that scrolls things, steadily or as the sector before it moves.
+/// A scroller line. It runs at a constant rate, or is driven by the height of its front sector, as
+/// Boom's displacement and accelerative scrollers are.
 struct Scroller {
     struct Target {
         enum Kind : std::uint8_t { wall, floor, ceiling, conveyor };
 
         Kind kind;
         int index; ///< of the line or the sector
-        Vec2 rate; ///< units, for each one that the scroller travels
+        Vec2 rate; ///< map units for each unit of the scroller's `travelled`
     };
 
     int line = 0;
     LineAction::Scroll::Drive drive = {};
     std::vector<Target> targets = {};
-    double height = 0; ///< of that sector's floor and ceiling together, when last seen
-    double pace = 0;   ///< in the last tick
+    double height = 0; ///< the control sector's floor plus its ceiling, as of the last tick
+    double pace = 0;   ///< what the last tick added to `travelled`
     double travelled = 0;
 };
 
 struct Conveyor {
-    Vec2 step;            ///< by which this sector's floor carries things in this tick
-    bool is_near = false; ///< it or a neighbour can
+    Vec2 step;            ///< how far this sector's floor carries things in this tick
+    bool is_near = false; ///< this sector or a neighbour is a conveyor
 };
 
-/// A sector whose light changes.
+/// A sector's light effect: a flicker, a strobe or a glow.
 struct SectorLight {
     Flashing flashing = Flashing::steady;
     int period = 1;
@@ -66,17 +67,18 @@ struct SectorLight {
     int phase = 0;
 };
 
-/// A switch that will spring back.
+/// A repeatable switch that is waiting to pop back out.
 struct PressedSwitch {
     int line = 0;
     int ticks_left = 0;
 };
 
+/// A wall that weapons can break open. systems/combat/weak_walls.hpp finds them.
 struct WeakWall {
     enum class Type : std::uint8_t {
-        grate, ///< lines with bars in them
-        plug,  ///< a sector too low to pass, between rooms
-        door,  ///< a secret one
+        grate, ///< impassable lines with a middle texture, such as bars
+        plug,  ///< a sector too low to pass, between two rooms
+        door,  ///< a secret door
     };
 
     Type type = Type::grate;

@@ -15,20 +15,20 @@ struct Particle {
     agd_color color = 0;
     double size = 0;
     int ticks_left = 0;
-    bool glows = false; ///< and is weightless, and passes through walls
+    bool glows = false; ///< a glowing particle also ignores gravity and walls
 };
 
-/// Where a bullet or a missile ends up.
+/// What a hitscan, or one tick of a missile's flight, has hit.
 struct HitscanResult {
     enum class Result : std::uint8_t { nothing, sky, wall, body };
 
     Result result = Result::nothing;
     Entity body;
-    Vec3 point; ///< just short of what was hit
-    int weak_wall = -1;
+    Vec3 point;         ///< just short of what was hit
+    int weak_wall = -1; ///< an index into `World::weak_walls`, or -1
 };
 
-/// A hit that a weapon's plugin has yet to hear of.
+/// A missile's hit, queued to be reported to the weapon plugin that fired it.
 struct Impact {
     Entity shooter;
     std::string weapon;
@@ -36,8 +36,8 @@ struct Impact {
     Vec3 heading;
 };
 
-/// The source of a player's weapon sounds. It is not their body, or a cry of pain would cut off a
-/// shot. No entity has such a handle.
+/// The sound source for a player's weapon. It is separate from their body, so that a pain sound
+/// does not cut off a shot. The value matches no entity's handle.
 inline std::uint64_t weapon_source(Entity player) {
     return UINT32_MAX - player.index;
 }
@@ -45,14 +45,14 @@ inline std::uint64_t weapon_source(Entity player) {
 struct SoundEvent {
     std::string name;
     Vec3 position;
-    std::uint64_t source; ///< a new sound from a source cuts off its last; 0 for none
+    std::uint64_t source; ///< a new sound cuts off the last from the same source; 0 for none
 
-    /// In place of the position: each listener hears it from the point of this area that is nearest
-    /// to them, at their own height.
+    /// If set, this replaces `position`: each listener hears the sound from the nearest point of
+    /// the area, at their own height.
     std::optional<Box> area = {};
 };
 
-/// As the area of a sound that is heard at full volume all over the level.
+/// The `area` of a sound that is heard at full volume all over the level.
 inline constexpr Box everywhere{{-infinity, -infinity}, {infinity, infinity}};
 
 struct Score {
@@ -60,6 +60,7 @@ struct Score {
     int total = 0;
 };
 
+/// The counts that the intermission screen shows.
 struct LevelStats {
     Score kills;
     Score items;
@@ -81,24 +82,24 @@ struct World {
     std::vector<Mover> movers = {};
     std::vector<Scroller> scrollers = {};
     std::vector<Conveyor> conveyors = {}; ///< by sector; empty if no floor carries
-    std::map<int, int> spots = {};        ///< by a teleport's tag: the thing that it leads to
+    std::map<int, int> spots = {};        ///< teleport destinations: tag to index in map.things
     std::vector<WeakWall> weak_walls = {};
     std::vector<Particle> particles = {};
     std::vector<SectorLight> lights = {};
     std::vector<PressedSwitch> switches = {};
-    std::vector<bool> heard_noise = {}; ///< by sector: a player's shots have been heard there
-    std::vector<bool> seen = {};        ///< by line, and by any player: they share the automap
+    std::vector<bool> heard_noise = {}; ///< by sector: a noise alert has reached it
+    std::vector<bool> seen = {};        ///< by line: on the automap, which all players share
     LevelStats level_stats = {};
     Exit exit = Exit::none;
 
     std::vector<SoundEvent> sounds = {}; ///< made during the last tick
     std::vector<Impact> impacts = {};
-    std::vector<Entity> moved_dolls = {}; ///< in this tick; only a doll that moves picks things up
+    std::vector<Entity> moved_dolls = {}; ///< voodoo dolls moved in this tick, to pick up items
 
-    /// The gravity that a loose body gets at a place.
+    /// The gravity at a position, for bodies that follow it (`PhysicsMode::loose`).
     [[nodiscard]] Gravity gravity_at(Vec3 /*place*/) const { return level_gravity; }
 
-    /// The gravity that holds a body now. A sleeping monster or a placed item keeps normal gravity.
+    /// The gravity acting on a body now. A sleeping monster or a placed item keeps normal gravity.
     [[nodiscard]] Gravity gravity_of(Entity entity) const {
         const auto* mode = entities.find<PhysicsMode>(entity);
         return mode != nullptr ? mode->gravity : Gravity::normal;
@@ -108,8 +109,8 @@ struct World {
         return std::ranges::find(players, entity) != players.end();
     }
 
-    /// The player whose keys, pickups and harm a body's are, or none. That is a player's own body,
-    /// and the voodoo dolls on a map's spare starts, which are the first player's.
+    /// The player whose keys, pickups and damage this body shares, or no entity. A player's body
+    /// gives that player, and a voodoo doll gives the first player.
     [[nodiscard]] Entity player_behind(Entity entity) const {
         if (is_player(entity)) {
             return entity;
@@ -117,7 +118,7 @@ struct World {
         return info_of(entity).doll ? players.front() : Entity{};
     }
 
-    /// A living player if there is one.
+    /// Prefers any living player to a dead one.
     [[nodiscard]] Entity nearest_player(Vec2 place) const {
         return std::ranges::min(players, {}, [&](Entity player) {
             const Vec2 apart = entities.get<Transform>(player).position.xy() - place;
@@ -129,7 +130,7 @@ struct World {
         return std::ranges::any_of(players, [&](Entity player) { return is_alive(player); });
     }
 
-    /// After bodies have moved, come or gone.
+    /// Call after bodies have moved, spawned or been removed.
     void index_bodies() {
         bodies.rebuild(entities, BodyIndex::Of::obstacles);
         corpses.rebuild(entities, BodyIndex::Of::corpses);
@@ -157,7 +158,7 @@ struct World {
         return gravity_of(entity) == Gravity::inverted;
     }
 
-    /// Still there to be fought.
+    /// Whether the entity exists and has health left.
     [[nodiscard]] bool is_alive(Entity entity) const {
         const Stats* stats = entities.alive(entity) ? entities.find<Stats>(entity) : nullptr;
         return stats != nullptr && stats->hp > 0;
@@ -169,8 +170,8 @@ struct World {
                (entities.alive(entity) && info_of(entity).doll && is_alive(players.front()));
     }
 
-    /// Whether the jetpack or gravity has taken it off the floor. Doom has no such thing, so its
-    /// rules of any height do not hold for it.
+    /// Whether a player or a loose body is airborne or in altered gravity. Doom's infinitely tall
+    /// things assume neither, so checks on such a body use its real height.
     [[nodiscard]] bool is_aloft(Entity entity) const {
         const auto* mode = entities.find<PhysicsMode>(entity);
         return mode != nullptr && (mode->loose || is_player(entity)) &&
@@ -194,6 +195,7 @@ struct World {
         }
     }
 
+    /// Shows a player the message that has this key in the UI's strings.
     void tell(Entity player, std::string key, int seconds = usual_message_seconds) {
         entities.get<Player>(player).message = {std::move(key), seconds * ticks_a_second};
     }

@@ -9,10 +9,10 @@
 namespace doom {
 namespace {
 
-/// It holds off while the level has this many, which keeps a long fight playable.
+/// No cubes are fired while this many monsters are alive, which keeps a long fight playable.
 constexpr int most_living = 300;
 
-/// Up to this skill, it rests on every second turn.
+/// Up to this skill, the spawner skips every second cube.
 constexpr int last_easy_skill = 2;
 
 const ThingInfo& draw_lot(World& world, std::span<const ThingInfo::Share> spawn_table) {

@@ -1,4 +1,5 @@
-// The last boss's eye, which sends cubes through the walls to hatch monsters on the spawn spots.
+// The Icon of Sin's monster spawner. It fires spawn cubes, which fly through walls to the spawn
+// spots and turn into monsters there.
 #pragma once
 
 #include "systems/actors.hpp"

@@ -5,7 +5,7 @@
 namespace doom {
 namespace {
 
-/// It sticks to a new enemy for this long, whoever else hurts it.
+/// A monster keeps a new target for this long, whoever else hurts it.
 constexpr int threshold_ticks = 8 * ticks_a_second;
 
 } // namespace
@@ -17,7 +17,7 @@ bool is_spared_by_missile(const World& world, Entity victim, Entity shooter) {
 
 void react_to_damage(World& world, Entity monster, Entity attacker) {
     auto& ai = world.entities.get<MonsterAI>(monster);
-    // Nobody picks a fight with the one who can raise them.
+    // Monsters never retaliate against an arch-vile.
     const bool avenges = attacker != monster && world.is_alive(attacker) &&
                          !world.info_of(attacker).can(StateLabel::heal) &&
                          (world.tick >= ai.threshold_until || !world.is_alive(ai.target));

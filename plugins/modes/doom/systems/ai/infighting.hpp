@@ -5,10 +5,10 @@
 
 namespace doom {
 
-/// Missiles do no harm to monsters of the shooter's own family, so these never fight that way.
+/// Whether the victim is of the shooter's species, and so takes no damage from its missiles.
 bool is_spared_by_missile(const World& world, Entity victim, Entity shooter);
 
-/// A monster that has been hurt may flinch, and may make the attacker its target.
+/// A monster that has been hurt may enter its pain state, and may make the attacker its target.
 void react_to_damage(World& world, Entity monster, Entity attacker);
 
 } // namespace doom

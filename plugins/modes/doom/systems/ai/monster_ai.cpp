@@ -9,14 +9,14 @@
 namespace doom {
 namespace {
 
-constexpr double growl_chance = 0.012;
+constexpr double growl_chance = 0.012; // of the active sound, in each chase state
 
-/// Each step, a monster with a clear shot takes it by a chance that falls with distance.
+/// In each chase state, a monster with a clear shot attacks by a chance that falls with distance.
 constexpr double eagerness_near = 0.25;
 constexpr double eagerness_far = 0.03;
 constexpr double eagerness_range = 500;
 
-/// The chance that one which keeps firing does so for another round at a target that it has lost.
+/// The chance that a refiring monster, such as a chaingunner, fires on at a target out of sight.
 constexpr double blind_fire_chance = 0.1;
 
 bool wants_to_shoot(World& world, Entity self, const MonsterAI& ai) {
@@ -27,7 +27,7 @@ bool wants_to_shoot(World& world, Entity self, const MonsterAI& ai) {
     const double distance = length(world.center_of(ai.target) - world.center_of(self));
     const double eagerness =
         std::lerp(eagerness_near, eagerness_far, std::min(distance / eagerness_range, 1.0));
-    // One that would rather come to blows still shoots at a target that hovers out of reach.
+    // A monster with a minimum range (the revenant) ignores it if the target hovers out of reach.
     const double rise = std::abs(world.center_of(ai.target).z - world.center_of(self).z);
     return (distance >= attack->nearest || rise > world.info_of(self).height) &&
            distance < attack->farthest &&
@@ -43,7 +43,7 @@ void begin_attack(World& world, Entity self, MonsterAI& ai, StateLabel label) {
 
 void chase(World& world, Entity self, MonsterAI& ai) {
     const ThingInfo& info = world.info_of(self);
-    loosen(world, self); // A wound may have roused it, with nobody to blame.
+    loosen(world, self); // Damage with no attacker can start a chase without a call to `wake`.
     if (world.tick < ai.stunned_until) {
         set_state(world, self, StateLabel::pain);
     } else if (!world.is_alive(ai.target)) {

@@ -1,4 +1,4 @@
-// The AI system. A monster decides what to do each time its animation takes a step.
+// Monster AI. A monster decides what to do each time its animation enters a new state.
 #pragma once
 
 #include "systems/actors.hpp"
@@ -7,10 +7,11 @@ namespace doom {
 
 void think(World& world, const StateChange& change);
 
-/// Sets a monster after a target, as if it had just noticed it.
+/// Starts a monster chasing a target, as if it had just noticed it.
 void wake(World& world, Entity monster, Entity target);
 
-/// Leaves it reeling for so many ticks, and then awake. Does nothing to what is no living monster.
+/// Holds a monster in its pain state for `ticks`, after which it is awake. Does nothing unless the
+/// entity is a living monster.
 void stun(World& world, Entity entity, int ticks);
 
 } // namespace doom

@@ -13,11 +13,11 @@
 namespace doom {
 namespace {
 
-constexpr double blind_error = 22; // degrees, against a target that is hard to see
-constexpr double flame_ahead = 24; // of its victim
-constexpr int most_summoned = 21;  // of one kind in a level
+constexpr double blind_error = 22; // degrees of aim error, against partial invisibility
+constexpr double flame_ahead = 24; // units from the victim to the arch-vile's fire
+constexpr int most_summoned = 21;  // the lost soul limit: alive at once, for each type
 constexpr double summoning_gap = 4;
-constexpr double glancing = 0.5; // the cosine of the widest turn that a charge survives
+constexpr double glancing = 0.5; // the cosine of the widest deflection that a charge survives
 
 Entity target_of(const World& world, Entity monster) {
     return world.entities.get<MonsterAI>(monster).target;
@@ -28,7 +28,7 @@ bool is_hard_to_see(const World& world, Entity entity) {
     return world.info_of(entity).blurred || (player != nullptr && player->has(Power::invisibility));
 }
 
-/// From its eye to the middle of what it can see of its target.
+/// The vector from a monster's eye to the middle of the visible part of its target.
 Vec3 take_aim(World& world, Entity monster) {
     const Entity target = target_of(world, monster);
     Vec3 mark = world.center_of(target);
@@ -41,7 +41,7 @@ Vec3 take_aim(World& world, Entity monster) {
 
 void fire_bullet(World& world, Entity monster, const Attack& attack, Vec3 aim) {
     const Vec3 eye = monster_eye(world, monster);
-    // To the side of the aim, and not around the vertical, or straight up there would be no spread.
+    // Spread sideways from the aim. Turning about the vertical would not spread a shot straight up.
     const Vec3 sideways{direction(world.entities.get<Transform>(monster).angle).right(), 0};
     const Vec2 error = direction(attack.spread * world.rng.stray());
     const HitscanResult shot =
@@ -50,7 +50,7 @@ void fire_bullet(World& world, Entity monster, const Attack& attack, Vec3 aim) {
     if (shot.result != HitscanResult::Result::wall && shot.result != HitscanResult::Result::body) {
         return;
     }
-    if (!world.is_player(shot.body)) { // which would be a blot on the lens
+    if (!world.is_player(shot.body)) { // on a player, the blood sprite would cover the view
         show_effect(world, shot.body && is_flesh(world, shot.body) ? "blood" : "puff", shot.point);
     }
     hurt(world, shot.body, {world.rng.roll(attack.damage), monster, eye});
@@ -68,7 +68,7 @@ Vec3 flame_place(const World& world, Entity monster) {
            Vec3{unit(offset_between(world, victim, monster)) * flame_ahead, 0};
 }
 
-/// Getting out of its sight in time is the only defence.
+/// The arch-vile's attack. Breaking its line of sight in time is the only defence.
 void burn(World& world, Entity monster, const Attack& attack) {
     const Entity victim = target_of(world, monster);
     if (!sight_of(world, monster, victim)) {
@@ -123,7 +123,7 @@ int count_living(const World& world, const ThingInfo& info) {
     return count;
 }
 
-/// Returns whether it has hit something.
+/// Moves a charging monster for a tick. Returns whether it has hit something.
 bool run_charge(World& world, Entity monster, const Attack& attack) {
     const Obstacle body = world.shape_of(monster);
     const Vec3 center = world.center_of(monster);

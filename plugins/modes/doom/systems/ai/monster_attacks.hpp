@@ -1,5 +1,5 @@
-// What monsters' attacks do: blows, bullets, missiles, charges, summonings and fire.
-// The monster's target must be alive.
+// Monster attacks: melee, hitscan, missiles, the lost soul's charge, the pain elemental's spawning
+// and the arch-vile's fire. The monster's target must be alive.
 #pragma once
 
 #include "world/world.hpp"
@@ -8,16 +8,17 @@ namespace doom {
 
 void face_target(World& world, Entity monster);
 
-/// A step of the attack before it lands.
+/// Runs in each state of an attack's wind-up, to show the arch-vile's fire on its target.
 void build_up_attack(World& world, Entity monster);
 
+/// Deals the melee attack if the target is in reach, and otherwise fires the ranged one.
 void land_attack(World& world, Entity monster);
 
-/// Lets out a monster of that kind beside its parent, if there is room, and sets it on the
-/// parent's target, if there is one.
+/// Spawns a monster beside its parent if there is room, as a pain elemental does a lost soul. It
+/// attacks the parent's target, if there is one.
 void summon(World& world, Entity parent, const ThingInfo& info, double angle);
 
-/// Carries on the monsters that have thrown themselves, until they hit something.
+/// Moves each charging monster (a lost soul) for a tick, and ends the charge if it hits something.
 void run_charges(World& world);
 
 } // namespace doom

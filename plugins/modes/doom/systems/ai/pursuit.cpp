@@ -9,13 +9,13 @@
 namespace doom {
 namespace {
 
-constexpr double float_strides = 1.5;  // of height that a flier gains or loses in one step
-constexpr double float_above = 16;     // it likes to be this much higher than its target
-constexpr double paddling_share = 0.5; // of its stride, for one that is no flier, in zero-G
+constexpr double float_strides = 1.5;  // a flier's greatest climb or descent in a step, in strides
+constexpr double float_above = 16;     // a flier aims to be this far above its target
+constexpr double paddling_share = 0.5; // of its stride, for a walking monster adrift in zero-G
 
-constexpr int longest_leg = 15;       // steps on one heading
-constexpr double lined_up = 10;       // an offset along an axis that is not worth closing
-constexpr double whim_chance = 0.215; // that it tries the north or south way before a longer one
+constexpr int longest_leg = 15;       // the most steps on one heading
+constexpr double lined_up = 10;       // an offset along an axis up to this counts as none
+constexpr double whim_chance = 0.215; // of trying north or south before a longer east or west
 
 /// A point of the compass, counted anticlockwise from east.
 using Point = int;
@@ -23,7 +23,7 @@ constexpr Point compass_points = 8;
 constexpr Point no_point = -1;
 constexpr double degrees_a_point = 360.0 / compass_points;
 
-/// The point that closes each part of the offset that is worth closing.
+/// The compass point toward an offset, ignoring an axis on which the monster is already lined up.
 Point point_along(Vec2 offset) {
     const auto sign = [](double part) {
         return (part > lined_up ? 1 : 0) - (part < -lined_up ? 1 : 0);
@@ -63,8 +63,9 @@ private:
                compass_points;
     }
 
-    /// Toward the target, or on as it was going, or any other way; and back only if it must. So
-    /// one that has been turned aside keeps going, and a crowd wanders all over its closet.
+    /// Picks a new direction and steps in it. The order is: toward the target, straight on, any
+    /// other way, and back as a last resort. So a monster that was turned aside keeps going, and a
+    /// crowd wanders all over its monster closet.
     bool find_new_way() {
         const Point ahead = ai_.steps_on_heading >= 0 ? current_point() : no_point;
         const Point behind =
@@ -116,10 +117,10 @@ private:
         return try_move(world_, self_, Vec3{stride, rise} * ticks_a_second, WhenBlocked::gives_up);
     }
 
-    /// A monster can use a line from either side.
+    /// A monster can use a line from either side, so this always passes the front.
     bool tries_door(int wall) { return trigger_line(world_, wall, 0, self_, Touch::use); }
 
-    /// A flier that is stopped by a ledge or a lintel rises or sinks to the gap.
+    /// A flier that is blocked by a ledge or a lintel rises or sinks toward the opening.
     bool floats_toward(int wall) {
         const Line& line = world_.map.lines[wall];
         const Opening gap = world_.map.opening(line);
@@ -133,10 +134,11 @@ private:
         return std::abs(move.end.position.z - z) >= 1;
     }
 
-    /// It will not lean out over a drop, but one that was put on an edge may walk away from it.
+    /// The drop-off check: a monster will not step out over a ledge, but one that is already
+    /// overhanging may walk away from the edge.
     [[nodiscard]] bool has_footing(const Move& move) const {
         if (gravity_ == Gravity::inverted) {
-            return true; // Ceilings are all ledges, and it would never get anywhere.
+            return true; // Ceilings are so uneven that the check would keep the monster still.
         }
         const double step = world_.rules.tuning.movement.step_height;
         const auto overhang = [](const Gap& gap) { return gap.floor - gap.lowest_floor; };

@@ -1,12 +1,12 @@
-// How a monster makes its way toward its target, on foot or in the air.
+// Chase movement: how a monster walks or flies toward its target.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
 
-/// One stride, in one of the eight directions of the compass. Mappers count on how Doom's monsters
-/// wander, to bring them to a teleport or a door that does not lie toward the player.
+/// Takes one step in one of the eight compass directions. Mappers rely on the way Doom's monsters
+/// wander to bring them to a teleporter or a door that does not lie toward their target.
 void pursue(World& world, Entity monster);
 
 } // namespace doom

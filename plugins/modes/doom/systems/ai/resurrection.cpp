@@ -16,7 +16,7 @@ bool lies_still(const World& world, Entity monster) {
     return !world.is_alive(monster) && world.entities.get<Actor>(monster).ticks_left == 0;
 }
 
-/// Its death no longer counts, so that the tally never passes its total.
+/// Also takes back the kill, so that the kill count never exceeds the level's total.
 void revive(World& world, Entity corpse) {
     const ThingInfo& info = world.info_of(corpse);
     world.entities.get<Stats>(corpse).hp = info.health;

@@ -1,13 +1,14 @@
-// The dead who come back: raised by a healer, or by themselves on the hardest skill.
+// Brings dead monsters back: arch-vile resurrection, and nightmare respawn.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
 
-/// Returns whether there was one at hand, with room to stand up.
+/// Raises a corpse within the arch-vile's reach that has room to stand. Returns whether it did.
 bool resurrect_nearby(World& world, Entity healer);
 
+/// Nightmare respawn. Does nothing on a skill that has no respawn time.
 void respawn_monsters(World& world);
 
 } // namespace doom

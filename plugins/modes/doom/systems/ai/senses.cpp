@@ -7,14 +7,14 @@
 namespace doom {
 namespace {
 
-constexpr double eye_share = 0.7;    // of its height
-constexpr double sensed_behind = 64; // it notices a player this close, whichever way it faces
+constexpr double eye_share = 0.7;    // of the monster's height
+constexpr double sensed_behind = 64; // a player this close is noticed even from behind
 
 } // namespace
 
 Vec3 monster_eye(const World& world, Entity monster) {
     const Obstacle body = world.shape_of(monster);
-    // One that stands under a ceiling too low for it must still see out.
+    // Keep the eye below the ceiling, so that a monster stuck under a low one can still see.
     const double ceiling = world.map.sectors[world.entities.get<Transform>(monster).sector].ceiling;
     const double share = world.is_upside_down(monster) ? 1 - eye_share : eye_share;
     return {body.position.xy(), std::min(body.position.z + body.height * share, ceiling - 1)};

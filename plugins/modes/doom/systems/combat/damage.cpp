@@ -9,9 +9,10 @@
 namespace doom {
 namespace {
 
-constexpr int unstoppable = 1000; // damage that no power-up turns aside
+constexpr int unstoppable = 1000; // this much damage, as in a telefrag, beats invulnerability
 
-/// `body` is the player or a voodoo doll.
+/// The damage left after invulnerability, skill and armour, which it uses up. `body` is a player or
+/// a voodoo doll.
 int after_protection(const World& world, Entity body, Stats& stats, int damage) {
     if (world.entities.get<Player>(world.player_behind(body)).has(Power::invulnerability) &&
         damage < unstoppable) {
@@ -20,14 +21,14 @@ int after_protection(const World& world, Entity body, Stats& stats, int damage) 
     damage = static_cast<int>(damage * world.difficulty().damage_taken);
     const int absorbed = std::min(static_cast<int>(damage * stats.armor_absorbs), stats.armor);
     stats.armor -= absorbed;
-    // Nobody dies on a floor that is meant to end the level.
+    // A player cannot die in a sector whose damage ends the level (type 11).
     const Sector& sector = world.map.sectors[world.entities.get<Transform>(body).sector];
     const SectorSpecial* special = world.rules.specials.sector(sector.special);
     return special != nullptr && special->exits_at > 0 ? std::min(damage - absorbed, stats.hp - 1)
                                                        : damage - absorbed;
 }
 
-/// A rocket jump should cost less than a rocket in the face.
+/// A player's own splash damage is reduced, to make rocket jumps affordable.
 int share_of(const World& world, const Hit& hit) {
     return hit.rocket_jump ? static_cast<int>(hit.damage * world.rules.tuning.own_blast)
                            : hit.damage;
@@ -46,7 +47,7 @@ bool is_flesh(const World& world, Entity entity) {
     return world.info_of(entity).role != Role::barrel;
 }
 
-/// Barrels and voodoo dolls are the mapper's machinery, and go along the floor as they do in Doom.
+/// Barrels and voodoo dolls are pushed only along the floor, as in Doom, since maps rely on it.
 void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
     const auto* motion = world.entities.find<Motion>(target);
     if (motion == nullptr) {

@@ -5,22 +5,22 @@
 
 namespace doom {
 
-/// Whether it bleeds, rather than puffs.
+/// Whether a hit on the entity shows blood, rather than a puff.
 bool is_flesh(const World& world, Entity entity);
 
 struct Hit {
     int damage;
     Entity attacker = {};
-    std::optional<Vec3> from = {}; ///< it pushes away from here
-    bool lifts = false;            ///< even one who stands on the ground
-    bool rocket_jump = false;      ///< the player's own shot has gone off beside them
+    std::optional<Vec3> from = {}; ///< knockback is away from this point; none if unset
+    bool lifts = false;            ///< knockback may lift the target off the ground
+    bool rocket_jump = false;      ///< splash damage to a player from their own shot
 };
 
-/// Does nothing to an entity that is gone, dead or not shootable. Harm to a voodoo doll is the
-/// player's.
+/// Does nothing to an entity that is gone, dead or not shootable. Damage to a voodoo doll goes to
+/// its player.
 void hurt(World& world, Entity target, const Hit& hit);
 
-/// The knockback of a blow, without the harm.
+/// Applies the knockback of this much damage, without the damage.
 void push(World& world, Entity target, Vec3 from, int damage, bool lifts);
 
 } // namespace doom

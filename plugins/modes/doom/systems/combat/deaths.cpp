@@ -12,8 +12,8 @@ namespace {
 
 constexpr double corpse_share = 0.25;            // of its living height
 constexpr int streak_ticks = 3 * ticks_a_second; // between kills
-constexpr double burst_spread = 200;             // units to any side, for effects
-constexpr double blast_rise = 5;                 // of a barrel's blast above its base
+constexpr double burst_spread = 200; // units to any side, for the boss brain's explosions
+constexpr double blast_rise = 5;     // of a barrel's explosion above its base
 
 void drop_loot(World& world, Entity corpse) {
     const ThingInfo* loot = world.info_of(corpse).drops;
@@ -44,8 +44,8 @@ void burst(World& world, Entity corpse, const ThingInfo& info) {
     }
 }
 
-/// As in Doom, a boss opens or ends its own map only for a living player. What holds on any map
-/// needs none, and so the brain can end a level that has killed the player.
+/// Whether a death action should run now. As in Doom, one for a particular map needs a living
+/// player. One for "any" map does not, so the boss brain can end the level for dead players.
 bool is_due(const World& world, const ThingInfo& info, const DeathAction& death_action) {
     bool due = death_action.map == "any" ||
                (death_action.map == world.map.name && world.has_living_player());

@@ -1,4 +1,4 @@
-// What follows from a death: the fall, the loot, the blast, and what it does to the level.
+// Deaths: corpses, gibs, dropped items, barrel explosions and boss death actions.
 #pragma once
 
 #include "systems/actors.hpp"
@@ -7,10 +7,10 @@ namespace doom {
 
 void kill(World& world, Entity victim, Entity killer);
 
-/// A step of a death's animation, of a monster, a barrel or a missile.
+/// Runs as a monster, a barrel or a missile enters each state of its death animation.
 void run_death_state(World& world, const StateChange& change);
 
-/// Whether a death that is under way will end the level.
+/// Whether a death animation that is still playing will end the level, as the boss brain's does.
 bool is_exit_coming(const World& world);
 
 } // namespace doom

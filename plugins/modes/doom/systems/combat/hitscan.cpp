@@ -7,7 +7,7 @@
 namespace doom {
 namespace {
 
-constexpr double stand_off = 4; // a hit is marked this far in front of the surface
+constexpr double stand_off = 4; // the hit point is this far short of the surface, for the puff
 
 } // namespace
 

@@ -1,17 +1,16 @@
-// Hitscan: shots that arrive at once, such as bullets. A missile makes one for each tick of its
-// way.
+// Hitscan: shots that arrive at once, such as bullets. A missile also uses one in each tick.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
 
-/// Follows a unit direction to the first wall, or body other than the shooter. Bodies count as
-/// larger by `girth`, for a missile that has some.
+/// Follows a unit direction to the first wall, or body other than the shooter. Bodies are enlarged
+/// by `girth`, which is a missile's radius.
 HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
                       double girth = 0);
 
-/// Sets off any line along a shot's path that answers to gunfire.
+/// Triggers each gunfire (G1, GR) line along a shot's path.
 void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to);
 
 } // namespace doom

@@ -14,9 +14,9 @@
 namespace doom {
 namespace {
 
-constexpr double homing_share = 0.5; // of the missiles that can
+constexpr double homing_share = 0.5; // the chance that a revenant's missile homes
 constexpr int ticks_between_puffs = 4;
-constexpr double nearest_puff = 80; // to the player, whose view it would fill
+constexpr double nearest_puff = 80; // no smoke trail this near a player, whose view it would fill
 
 Vec3 steered(Vec3 velocity, Vec3 toward, double degrees) {
     const Vec3 heading = unit(velocity);
@@ -28,6 +28,7 @@ Vec3 steered(Vec3 velocity, Vec3 toward, double degrees) {
     return unit(heading * turn.x + unit(across) * turn.y) * length(velocity);
 }
 
+/// Explodes a missile against what it has hit.
 void strike(World& world, Entity missile, const Owner& owner, const HitscanResult& shot,
             Vec3 from) {
     const auto& warhead = world.entities.get<MissileInfo>(missile);

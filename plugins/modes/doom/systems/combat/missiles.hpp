@@ -1,4 +1,4 @@
-// Fireballs and rockets in flight. They arc with the level's gravity, by their weight.
+// Missiles in flight, such as fireballs and rockets. Gravity bends their paths by their weight.
 #pragma once
 
 #include "world/world.hpp"
@@ -8,7 +8,7 @@ namespace doom {
 /// The acceleration along z of a missile of this weight.
 double pull_on(const World& world, Vec3 place, double weight);
 
-/// A monster's missile of this kind, with its damage rolled.
+/// The MissileInfo for a monster's missile of this type, with its damage rolled.
 MissileInfo warhead_for(World& world, const ThingInfo& info);
 double speed_of(const World& world, const ThingInfo& info);
 

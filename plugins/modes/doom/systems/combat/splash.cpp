@@ -7,8 +7,8 @@
 namespace doom {
 namespace {
 
-constexpr double blast_height = 10;  // that a body must see some of, to be reached
-constexpr double sight_share = 0.75; // of a body's height
+constexpr double blast_height = 10;  // a body must see part of this height to be hit
+constexpr double sight_share = 0.75; // of a body's height: where that sight check starts
 
 struct Blast {
     Vec3 center;
@@ -19,6 +19,7 @@ struct Blast {
     Charge charge;
 };
 
+/// Applies the splash to one body, if it is in range and in sight.
 void reach(World& world, const Blast& blast, Entity other) {
     if (world.info_of(other).boss) {
         return;
@@ -59,7 +60,7 @@ void reach(World& world, const Blast& blast, Entity other) {
 void blast(World& world, Vec3 center, double radius, int damage, Entity attacker, Charge charge) {
     const Blast blast{center, world.map.sector_near(center.xy()), radius, damage, attacker, charge};
     blast_walls(world, center, radius, damage);
-    // Corpses and loot first, so that those whom it kills are not pushed twice.
+    // Push corpses and dropped items first, so that a monster killed below is not pushed twice.
     world.entities.each<PhysicsMode>([&](Entity other, const PhysicsMode& mode) {
         if (mode.loose && !world.is_alive(other) && world.info_of(other).role != Role::barrel) {
             reach(world, blast, other);

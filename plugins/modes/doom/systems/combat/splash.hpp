@@ -5,13 +5,13 @@
 
 namespace doom {
 
-/// What has gone off: the attacker's own shot, or a thing of the map's that they set off.
+/// The source of an explosion: the attacker's own shot, or a barrel that they set off.
 enum class Charge : std::uint8_t { shot, barrel };
 
-/// Hurts and pushes all in sight of the centre: by `damage` there, and by nothing at `radius`.
+/// Hurts and pushes everything in sight of the centre: by `damage` there, down to 0 at `radius`.
 ///
-/// As in Doom, it reaches over a square of any height, which barrel chains and bosses in pits rely
-/// on. Height does count for a body that is aloft, and for the player's own shots on the player.
+/// As in Doom, the area is an infinitely tall square, which barrel chains and bosses in pits rely
+/// on. Height counts only for a body that is aloft, and for a player hit by their own shot.
 void blast(World& world, Vec3 center, double radius, int damage, Entity attacker,
            Charge charge = Charge::shot);
 

@@ -5,16 +5,18 @@
 
 namespace doom {
 
-/// The unbroken weak wall that a blow to this line would harm, or -1. A secret door may be a way
-/// back from behind a key, so it is harmed only while the player could go straight up and open it.
+/// The unbroken weak wall that a hit on this line would damage, or -1. A secret door may be a
+/// one-way return from a locked area, so it takes damage only while a player could walk straight up
+/// and open it.
 int weak_wall_at(const World& world, int line);
 
-/// Does nothing for an index that is no wall's, or if the wall is already broken.
+/// Does nothing if `wall` is out of range, or if the wall is already broken.
 void damage_wall(World& world, int wall, int amount);
 
+/// Deals splash damage to the weak walls around an explosion.
 void blast_walls(World& world, Vec3 center, double radius, int damage);
 
-/// Shots pass through a grate, but wear it down as they do.
+/// Damages each grate that a shot passes through.
 void wear_grates(World& world, Vec3 from, Vec3 to, int amount);
 
 } // namespace doom

@@ -17,11 +17,11 @@ const LineSpecial* action_of(const World& world, const Line& line) {
 }
 
 struct Machinery {
-    std::vector<bool> moves; ///< by sector
-    std::vector<bool> free_door;
+    std::vector<bool> moves;     ///< by sector
+    std::vector<bool> free_door; ///< by sector: a keyless manual door that opens from every side
 };
 
-/// Any tag is taken for a sector that may move, since bosses' deaths move them too.
+/// Any tagged sector is assumed to move, since boss deaths move sectors that no line refers to.
 Machinery find_machinery(const World& world) {
     const Map& map = world.map;
     Machinery found{std::vector<bool>(map.sectors.size()), std::vector<bool>(map.sectors.size())};
@@ -86,7 +86,7 @@ public:
 
     bool admits(const WeakWall& wall) {
         if (wall.type == WeakWall::Type::door) {
-            return true; // It breaks only where it would open anyway.
+            return true; // A secret door breaks only when a player could open it anyway.
         }
         const std::vector<int>& lines =
             wall.sector != no_sector ? map_.sectors[wall.sector].lines : wall.faces;

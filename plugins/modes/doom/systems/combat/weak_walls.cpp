@@ -10,7 +10,7 @@ using Type = WeakWall::Type;
 constexpr double shortest_grate = 48;
 constexpr double narrowest_face = 32;
 constexpr std::size_t most_plug_lines = 256;
-constexpr double opposite = -0.7; // the cosine between two faces, at most
+constexpr double opposite = -0.7; // two faces are opposite if their normals' cosine is below this
 
 bool is_grate(const Map& map, const Line& line) {
     return line.has(Line::impassable) && line.special == 0 &&
@@ -18,6 +18,7 @@ bool is_grate(const Map& map, const Line& line) {
            (line.sides[0].middle != no_texture || line.sides[1].middle != no_texture);
 }
 
+/// Whether two lines share a vertex and separate the same two sectors.
 bool carries_on(const Line& one, const Line& other) {
     return (one.a == other.a || one.a == other.b || one.b == other.a || one.b == other.b) &&
            std::minmax(one.sides[0].sector, one.sides[1].sector) ==
@@ -80,7 +81,7 @@ bool is_plug(const Map& map, int index) {
            passage_through(map, index).height() >= passable_height;
 }
 
-/// The lines from which it opens; none, if it is no secret door.
+/// The lines that open this sector as a secret door; empty if it is not one.
 std::vector<int> secret_door_faces(const World& world, int index) {
     const Map& map = world.map;
     std::vector<int> faces;

@@ -12,7 +12,7 @@ namespace {
 
 using support::Failure;
 
-/// A press that comes just before the weapon is ready still counts.
+/// A press of fire is buffered for this long, so one just before the weapon is ready still counts.
 constexpr int trigger_memory_ticks = 4;
 
 bool is_loaded(const WeaponPlugin& plugin, const Stats& stats) {
@@ -89,7 +89,7 @@ void Arsenal::restore(const Snapshot& snapshot) {
         }
         Weapon& weapon = weapons_[find(id)];
         weapon.carried = true;
-        // One weapon's state means nothing to another that stands for it.
+        // A replacement weapon cannot load the saved state of the weapon that it replaces.
         const agd_state* state = weapon.plugin->id == id ? weapon.plugin->state : nullptr;
         if (text && state != nullptr && version > state->version) {
             throw Failure{fmt::format("the save needs a newer version of the plugin '{}'", id)};
@@ -127,7 +127,7 @@ bool Arsenal::pick_up(const WeaponPlugin& plugin) {
     if (std::exchange(weapons_[index].carried, true)) {
         return false;
     }
-    // One of no rank is a tool, and a player in a fight must not be handed it unasked.
+    // A weapon of rank 0 is a tool. Do not switch to it on pickup, which may be in mid-fight.
     wanted_ = plugin.slot.rank > 0 || wanted_ == none ? index : wanted_;
     return true;
 }
@@ -146,7 +146,7 @@ void Arsenal::enter_level(World& world, Entity player, std::uint32_t flags) {
         if (const auto enter = weapon.plugin->functions->enter_level) {
             weapon.instance.call(enter, surroundings.table(), flags);
         }
-        // Where one that is replaced would lay itself down, it lays down its replacement.
+        // Run replaced weapons too: any pickup that they place then gives the replacement.
         for (const WeaponPlugin& replaced : weapon.plugin->stands_for) {
             if (const auto enter = replaced.functions->enter_level) {
                 WeaponInstance{replaced}.call(enter, surroundings.table(), flags);
@@ -168,7 +168,7 @@ const WeaponPlugin* Arsenal::in_hand() const {
     return held_ != none ? weapons_[held_].plugin : nullptr;
 }
 
-/// The slot's weapon of highest rank or, if one of them is in hand, the next.
+/// Selects the slot's highest-ranked weapon or, if one in the slot is selected already, the next.
 void Arsenal::choose_slot(unsigned slot) {
     std::vector<std::size_t> choices;
     for (std::size_t i = 0; i < weapons_.size(); ++i) {
@@ -185,7 +185,7 @@ void Arsenal::choose_slot(unsigned slot) {
     }
 }
 
-/// Among the loaded ones or, with no stats, among all.
+/// Selects the highest-ranked weapon that has ammo. If `stats` is null, ammo is ignored.
 void Arsenal::choose_best(const Stats* stats) {
     const Weapon* best = nullptr;
     for (const Weapon& weapon : weapons_) {

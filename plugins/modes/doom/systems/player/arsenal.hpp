@@ -1,4 +1,4 @@
-// One player's weapons. Each is a plugin; this decides which one is in hand, and runs it.
+// One player's weapons. Each is a plugin; the arsenal switches between them and runs the one held.
 #pragma once
 
 #include "info/weapon_plugin.hpp"
@@ -9,11 +9,12 @@ namespace doom {
 
 class Arsenal {
 public:
+    /// The state of the weapon in hand.
     struct Hand {
         double lowered = 0; ///< from 0, ready, to 1, out of sight
         bool busy = false;
         bool just_raised = true;
-        int trigger_memory = 0;
+        int trigger_memory = 0; ///< ticks for which a press of fire stays buffered
         std::string pose = "idle";
         double flash = 0;
     };
@@ -38,14 +39,14 @@ public:
     /// The ids of the weapons carried, with the one in hand last.
     [[nodiscard]] std::vector<std::string> carried() const;
 
-    /// Adds those weapons, where their plugins are there, and takes the last in hand.
+    /// Gives the weapons with these ids, unless their plugin is missing, and selects the last.
     void equip(std::span<const std::string> ids);
 
-    // These throw Failure if a weapon's plugin is missing or cannot do its part.
+    // These throw Failure if a weapon's plugin is missing, or fails to save or load its state.
     [[nodiscard]] Snapshot snapshot() const;
     void restore(const Snapshot& snapshot);
 
-    // Null if there is none.
+    // The weapon with this id, or the one that this thing number gives. Null if there is none.
     [[nodiscard]] const WeaponPlugin* plugin(std::string_view id) const;
     [[nodiscard]] const WeaponPlugin* claimant(int thing_number) const;
 
@@ -55,7 +56,7 @@ public:
     bool pick_up(const WeaponPlugin& plugin);
     void go_berserk();
 
-    /// With AGD_LEVEL_* flags.
+    /// Calls each weapon's `enter_level`, with AGD_LEVEL_* flags.
     void enter_level(World& world, Entity player, std::uint32_t flags);
 
     void tick(World& world, Entity player, const Command& command);
@@ -79,7 +80,7 @@ private:
 
     static constexpr std::size_t none = SIZE_MAX;
 
-    /// The weapon with that id, or the one that stands for it.
+    /// The index of the weapon with this id, or of the one that replaces it.
     [[nodiscard]] std::size_t find(std::string_view id) const;
     void choose_slot(unsigned slot);
     void choose_best(const Stats* stats);

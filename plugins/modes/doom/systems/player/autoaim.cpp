@@ -8,10 +8,10 @@ namespace {
 
 constexpr double aim_range = 2048;
 
-// The nearest target wins, but each of these counts as so many more units of distance.
-constexpr double miss_cost = 20; // for each unit to the side
-constexpr double tilt_cost = 4;  // for each degree above or below
-constexpr double harmless_cost = 200;
+// The nearest target wins, after these penalties are added to its distance, in map units.
+constexpr double miss_cost = 20;      // for each unit to the side
+constexpr double tilt_cost = 4;       // for each degree above or below
+constexpr double harmless_cost = 200; // for a target that is not a monster
 
 } // namespace
 
@@ -33,9 +33,9 @@ AutoAim autoaim(const World& world, Entity player) {
         }
         const Obstacle body = world.shape_of(other);
         const double miss = std::max(std::abs(cross(ahead, toward)) - body.radius, 0.0);
-        // A barrel is no threat, and drawing a shot to one would be a nasty surprise.
+        // Only monsters draw the aim sideways. A shot bent into a barrel would be unwelcome.
         const bool threat = world.info_of(other).role == Role::monster;
-        // Nor should a throw be aimed at what is being thrown.
+        // Skip a body that is being carried, so that a throw is not aimed at the thing thrown.
         const auto* mode = world.entities.find<PhysicsMode>(other);
         if ((mode != nullptr && mode->carried_at + 1 >= world.tick) ||
             miss > (threat ? depth * cone : 0)) {

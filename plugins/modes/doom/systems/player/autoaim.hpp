@@ -1,4 +1,4 @@
-// Draws the player's shots toward a target near the crosshair, since a keyboard is a blunt tool.
+// Autoaim: bends a player's shots toward a target near the crosshair, since keys aim coarsely.
 #pragma once
 
 #include "world/world.hpp"
@@ -8,10 +8,10 @@ namespace doom {
 struct AutoAim {
     double angle;
     double pitch;
-    Entity target; ///< that the aim has been drawn to, if any
+    Entity target; ///< what autoaim has locked on to, if anything
 };
 
-/// At the best target within the tuning's limits, or else through the crosshair.
+/// Aims at the best target within the limits in tuning.toml, or else through the crosshair.
 AutoAim autoaim(const World& world, Entity player);
 
 } // namespace doom

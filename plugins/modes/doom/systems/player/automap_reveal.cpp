@@ -17,7 +17,7 @@ void reveal_automap(World& world, Entity player) {
     const double shift = world.tick * golden_share - std::floor(world.tick * golden_share);
     for (int ray = 0; ray < rays_a_tick; ++ray) {
         const double angle = facing + field_of_view * ((ray + shift) / rays_a_tick - 0.5);
-        Opening slopes{-infinity, infinity}; // that are still open to view
+        Opening slopes{-infinity, infinity}; // the range of slopes that is still unblocked
         world.map.grid.cast(nudged(eye.xy()), direction(angle), infinity, [&](const Crossing& at) {
             world.seen[at.line] = true;
             const Opening opening = world.map.opening(world.map.lines[at.line]);

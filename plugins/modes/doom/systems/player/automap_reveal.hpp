@@ -1,12 +1,12 @@
-// Finds out which lines the player has seen, for the automap.
+// Marks the lines that a player has seen, for the automap.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
 
-/// Looks along a few rays, which are different each tick. It is part of the tick and not of the
-/// picture, so that what is known does not depend on the size of the screen or on frames dropped.
+/// Casts a few rays across the view, at different angles each tick. The simulation does this, not
+/// the renderer, so that the automap does not depend on the screen's size or on dropped frames.
 void reveal_automap(World& world, Entity player);
 
 } // namespace doom

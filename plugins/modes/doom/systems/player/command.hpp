@@ -1,4 +1,4 @@
-// What the player does in one tick.
+// One player's input for one tick (a ticcmd, in Doom's terms).
 #pragma once
 
 #include <cstdint>
@@ -6,7 +6,7 @@
 
 namespace doom {
 
-/// In the order in which the plugin declares them.
+/// In the order in which the mode declares its actions to the core.
 enum class Action : std::uint8_t {
     forward,
     back,
@@ -43,7 +43,7 @@ constexpr std::uint64_t bit(Action action) {
     return std::uint64_t{1} << static_cast<unsigned>(action);
 }
 
-/// The player's own settings.
+/// One player's control settings.
 struct Controls {
     double turn_speed = 0; ///< degrees a second
     double look_speed = 0;
@@ -51,15 +51,17 @@ struct Controls {
 };
 
 struct Command {
-    std::uint64_t now = 0;
-    std::uint64_t before = 0; ///< in the last tick
-    std::uint64_t unsure = 0; ///< those of `now` whose key may be up already
+    std::uint64_t now = 0;    ///< a bit for each Action that is held
+    std::uint64_t before = 0; ///< the same for the previous tick
+    /// The bits of `now` whose key may be released already. Many terminals report no key releases,
+    /// so a tap looks like a hold until the key repeats or times out.
+    std::uint64_t unsure = 0;
     Controls controls = {};
 
     [[nodiscard]] bool holds(Action action) const { return (now & bit(action)) != 0; }
     [[nodiscard]] bool presses(Action action) const { return (now & ~before & bit(action)) != 0; }
 
-    /// Held, and beyond doubt.
+    /// Whether the action is held for certain: in `now`, and not in `unsure`.
     [[nodiscard]] bool means(Action action) const { return (now & ~unsure & bit(action)) != 0; }
 
     /// 1, -1, or 0 for both or neither.

@@ -16,20 +16,20 @@ constexpr double first_turn_share = 0.3;
 constexpr double fastest_first_turn = 48; // degrees a second
 constexpr int ticks_to_full_turn = 8;
 
-/// While its key may be up already, a turn eases off to a creep. So a tap stays under 8 degrees,
-/// and a hold does not stand still until its key repeats. Both are shares of the first speed.
-constexpr double coast_fading = 0.67; // is left after each tick
+/// While its key may be released already, a turn slows to a creep. So a tap turns under 8 degrees,
+/// yet a held key keeps turning until it auto-repeats. Both are shares of the starting speed.
+constexpr double coast_fading = 0.67; // the share that is left after each tick
 constexpr double creep_share = 0.1;
 
 constexpr int ticks_before_levelling = 2 * ticks_a_second;
-constexpr double levelling = 0.92;   // of the pitch is left after each tick of walking
-constexpr double eye_settling = 0.7; // of the lag is left after each tick
+constexpr double levelling = 0.92;   // the share of the pitch left after each tick of walking
+constexpr double eye_settling = 0.7; // the share of `eye_lag` left after each tick
 constexpr double pain_fading = 0.6;
 constexpr double kick_fading = 0.8;
 constexpr double hard_landing = 400; // units a second
-constexpr double longest_lunge = 16; // about a tick of Doom's run
+constexpr double longest_lunge = 16; // about one tick of running in Doom
 
-/// Below these, what fades is gone.
+/// A fading value snaps to 0 below these.
 constexpr double least_pitch = 0.5;
 constexpr double least_lag = 0.1;
 constexpr double least_pain = 0.5;
@@ -39,18 +39,19 @@ double faded(double value, double share_left, double least) {
     return std::abs(value) < least ? 0 : value * share_left;
 }
 
-/// Whether some of the actions are held, but none beyond doubt.
+/// Whether some of the actions are held, but none for certain.
 bool is_unsure(const Command& command, std::initializer_list<Action> actions) {
     return std::ranges::any_of(actions, [&](Action each) { return command.holds(each); }) &&
            std::ranges::none_of(actions, [&](Action each) { return command.means(each); });
 }
 
-/// Degrees to turn in this tick. `ticks` counts how far this way has got up to speed.
+/// The degrees to turn in this tick. `way` is 1, -1 or 0, and `ticks` is the progress of the
+/// acceleration, with the sign of its direction.
 double ramped_turn(int way, int& ticks, double speed, int ticks_coasting) {
     const double first_speed = std::min(first_turn_share * speed, fastest_first_turn);
     const int so_far = std::clamp(way * ticks, 0, ticks_to_full_turn);
     if (ticks_coasting > 0) {
-        ticks = way * std::max(so_far - 1, 0); // A repeat that comes late finds most of its speed.
+        ticks = way * std::max(so_far - 1, 0); // A late key repeat resumes at nearly full speed.
         double share = 1;
         for (int i = 0; i < ticks_coasting; ++i) { // std::pow differs between machines
             share *= coast_fading;
@@ -77,7 +78,7 @@ void look_around(World& world, Entity player, const Command& command) {
     const double pitch =
         self.pitch + ramped_turn(way, self.ticks_looking, command.controls.look_speed,
                                  look_coasts ? self.ticks_coasting : 0);
-    // The view catches at level on its way past, or it could never be found again.
+    // Stop at level when the pitch crosses 0, since keys could never hit it exactly.
     self.pitch = pitch * self.pitch < 0 ? 0 : std::clamp(pitch, -limit, limit);
 
     self.ticks_since_look = way != 0 ? 0 : self.ticks_since_look + 1;

@@ -1,4 +1,4 @@
-// The input system: turns the player's command into looking, moving, flying and using.
+// Player movement: turns a player's command into turning, looking, walking, flying and using.
 #pragma once
 
 #include "systems/player/command.hpp"

@@ -6,8 +6,8 @@
 namespace doom {
 namespace {
 
-constexpr double reach_down = 8;   // from the feet to an item's base, as in Doom
-constexpr double reach_aloft = 12; // past either end of the body, which makes flying by enough
+constexpr double reach_down = 8;   // how far below the feet an item's base may be, as in Doom
+constexpr double reach_aloft = 12; // past either end of the body, so that a fly-by collects
 
 /// Returns whether the value rose.
 bool top_up(int& value, int amount, int limit) {
@@ -16,12 +16,12 @@ bool top_up(int& value, int amount, int limit) {
     return value > before;
 }
 
-/// Returns whether the player had any use for it.
+/// Gives a pickup's contents to a player. Returns whether any of it was needed.
 bool give(World& world, Entity player, const PickupInfo& gives, bool dropped) {
     auto& stats = world.entities.get<Stats>(player);
     bool wanted = top_up(stats.hp, gives.health, gives.limit);
 
-    // A suit brings its own quality. A scrap only adds to what is worn.
+    // A suit of armour sets the absorption. An armour bonus keeps that of the armour already worn.
     const bool sets_quality = stats.armor == 0 || gives.armor == gives.limit;
     if (top_up(stats.armor, gives.armor, gives.limit)) {
         stats.armor_absorbs = sets_quality ? gives.absorbs : stats.armor_absorbs;
@@ -46,7 +46,7 @@ bool give(World& world, Entity player, const PickupInfo& gives, bool dropped) {
     return wanted || gives.key || gives.power;
 }
 
-/// What a weapon's own pickup holds.
+/// The ammo that comes with a plugin's weapon.
 PickupInfo gives_of(const WeaponPlugin& weapon) {
     PickupInfo gives;
     if (weapon.ammo) {
@@ -56,7 +56,7 @@ PickupInfo gives_of(const WeaponPlugin& weapon) {
     return gives;
 }
 
-/// Null for an item that gives only what the table of things says.
+/// The weapon plugin that decides what an item gives, or null if the table of things decides.
 const WeaponPlugin* weapon_in(const World& world, const Arsenal& arsenal, Entity item) {
     if (const auto* cache = world.entities.find<WeaponPickup>(item)) {
         return arsenal.plugin(cache->weapon);

@@ -45,7 +45,7 @@ Move try_doll_move(const World& world, Entity doll, Vec3 velocity) {
     for (const Vec2 across : {velocity.xy(), Vec2{0, velocity.y}, Vec2{velocity.x, 0}}) {
         Move move = try_move(world, doll, {across, velocity.z});
         if (!is_held_back(world, doll, move.end.position.xy())) {
-            // It keeps the speed that it could not use, and is off as soon as the way is clear.
+            // A blocked doll keeps its momentum, so it moves off as soon as the way is clear.
             move.end.velocity = move.end.velocity + Vec3{velocity.xy() - across, 0};
             return move;
         }

@@ -24,7 +24,7 @@ constexpr double farthest = 65536;
 constexpr double farthest_effect = 4096;
 constexpr int most_damage = 1'000'000;
 constexpr double most_kick = 15;           // degrees
-constexpr double nearest_convergence = 64; // or the muzzle would shoot across the view
+constexpr double nearest_convergence = 64; // aiming nearer would send a missile across the view
 constexpr double shortest_throw = 256;
 constexpr double longest_throw = 1024;
 constexpr double spark_size = 0.8;
@@ -92,7 +92,7 @@ void WeaponWorld::describe(const HitscanResult& shot, agd_hit& hit) const {
     if (shot.body) {
         hit.kind = is_flesh(world_, shot.body) ? AGD_HIT_FLESH : AGD_HIT_OBJECT;
     }
-    // A wall's handle is its number plus one. No entity's is that small.
+    // A weak wall's handle is its index plus one. No entity's handle is that small.
     hit.entity = shot.body ? shot.body.handle() : static_cast<agd_entity>(shot.weak_wall + 1);
     hit.point = to_abi(shot.point);
 }

@@ -1,4 +1,4 @@
-// The agd_world table: the game, as a weapon plugin may act on it.
+// Implements agd_world, the table of functions through which a weapon plugin acts on the game.
 #pragma once
 
 #include "systems/player/arsenal.hpp"
@@ -9,7 +9,7 @@
 
 namespace doom {
 
-/// Lives for one call to a weapon. A plugin's numbers are not trusted to be finite.
+/// Lives for one call into a weapon. The plugin's numbers are clamped: they may be NaN or infinite.
 class WeaponWorld {
 public:
     WeaponWorld(World& world, Entity wielder, const WeaponPlugin& weapon);
@@ -53,7 +53,7 @@ private:
     World& world_;
     Entity wielder_;
     const WeaponPlugin& weapon_;
-    std::optional<AutoAim> aim_; ///< found once, so that all the pellets of a shot share it
+    std::optional<AutoAim> aim_; ///< computed once, so that all the pellets of a shot share it
     agd_world table_;
 };
 

@@ -5,8 +5,8 @@
 namespace doom {
 namespace {
 
-/// Each conveyor that any of a body is on pushes it, so it gets clear of the end, and is hurried
-/// over the seams of a conveyor that is cut into pieces.
+/// The sum of the pushes of every conveyor that any part of a body rests on. So the body is carried
+/// clear of a conveyor's end, and speeds up over a seam between two conveyor sectors.
 Vec2 step_under(const World& world, const Obstacle& body, int own_sector) {
     std::vector<int> touched{own_sector};
     const Vec2 center = body.position.xy();
@@ -77,7 +77,7 @@ void run_conveyors(World& world) {
         const Vec2 velocity = unit(step) * std::min(length(step), longest_step) * ticks_a_second;
         if (walks(world, entity)) {
             commit_move(world, entity, try_move(world, entity, {velocity, 0}));
-        } else { // It gathers speed, until friction takes as much as the belt gives.
+        } else { // A sliding thing speeds up until friction balances the conveyor's push.
             impel(world, entity, {velocity * (1 - skid_share), 0});
         }
     });

@@ -5,7 +5,7 @@
 
 namespace doom {
 
-/// Notes which sectors carry. The scrollers must have been started.
+/// Marks the conveyor sectors and their neighbours. The scrollers must have been started.
 void find_conveyors(World& world);
 
 void run_conveyors(World& world);

@@ -6,7 +6,7 @@ namespace {
 constexpr int strobe_ticks = 5;
 constexpr int slow_strobe_period = 40;
 constexpr double flicker_chance = 0.15;
-constexpr int flame_step = 16; // of light; a fire dips by up to three of these
+constexpr int flame_step = 16; // light levels; a fire flicker dips by up to three steps
 
 int light_of(World& world, const SectorLight& light_effect) {
     const int moment = (world.tick + light_effect.phase) % light_effect.period;

@@ -1,19 +1,19 @@
-// Sectors whose light flickers, strobes or glows.
+// Sector light effects: flicker, strobe and glow.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
 
-/// Among its neighbours; its own light, if it has none.
+/// The highest light level among a sector's neighbours, or its own if it has none.
 int brightest_around(const Map& map, int sector);
 
-/// Among its neighbours and itself.
+/// The lowest light level among a sector and its neighbours.
 int darkest_around(const Map& map, int sector);
 
 void start_light(World& world, int sector, const SectorSpecial& special);
 
-/// False if its light already changes.
+/// Returns false if the sector already has a light effect.
 bool start_strobe(World& world, int sector);
 
 void run_lights(World& world);

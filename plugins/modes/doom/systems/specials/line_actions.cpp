@@ -11,7 +11,7 @@ namespace {
 using Change = PlaneMove::Change;
 using Verb = LineAction::Verb;
 
-/// Whether a travel ends level with floors or with ceilings.
+/// Whether a move's destination is a floor height or a ceiling height.
 Plane plane_of_goal(const PlaneMove& move) {
     using enum PlaneMove::Goal;
     constexpr std::array ceilings{own_ceiling, lowest_ceiling, highest_ceiling, next_ceiling,
@@ -22,7 +22,8 @@ Plane plane_of_goal(const PlaneMove& move) {
     return std::ranges::count(ceilings, move.goal) > 0 ? Plane::ceiling : Plane::floor;
 }
 
-/// The first neighbour whose floor, or ceiling, was drawn at that height.
+/// The first neighbour whose floor, or ceiling, is at that height, ignoring added headroom. It is
+/// the model sector for a numeric texture change.
 int level_with(const Map& map, int sector, Plane plane, Height height) {
     for (const int index : map.sectors[sector].lines) {
         const int next = map.lines[index].across_from(sector);
@@ -33,7 +34,7 @@ int level_with(const Map& map, int sector, Plane plane, Height height) {
     return no_sector;
 }
 
-/// What a travel to `goal` changes the sector to, if anything.
+/// The flat and sector type that a move to `goal` gives the sector, if it changes them.
 std::optional<FloorChange> covering_for(const Map& map, int sector, const PlaneMove& move,
                                         Height goal, int front) {
     if (move.change == Change::none) {
@@ -59,7 +60,7 @@ bool change_in_place(Map& map, const PlaneMove& move, int sector, int front) {
     return true;
 }
 
-/// Stops a lift or a crusher, or lets it go on again.
+/// Stops a lift or a crusher, or restarts it. Returns whether that changed anything.
 bool set_stopped(World& world, int sector, Plane plane, bool stopped) {
     Mover* mover = mover_in(world, sector, plane);
     if (mover == nullptr || !(mover->action->move.for_ever || mover->action->move.stoppable)) {
@@ -83,7 +84,7 @@ bool start_move(World& world, const LineAction& action, int sector, int front) {
     return true;
 }
 
-/// The floor and the ceiling go together.
+/// Boom's elevator: the floor and the ceiling move together.
 bool start_elevator(World& world, const LineAction& action, int sector, int front) {
     if (mover_in(world, sector, Plane::floor) != nullptr ||
         mover_in(world, sector, Plane::ceiling) != nullptr) {
@@ -97,7 +98,8 @@ bool start_elevator(World& world, const LineAction& action, int sector, int fron
     return true;
 }
 
-/// Each step is behind a line that faces the last one, and has the same flat.
+/// Each next step is the back sector of a line whose front is the current step, and must have the
+/// same floor flat.
 bool build_stairs(World& world, const LineAction& action, int first) {
     const Map& map = world.map;
     const auto is_moving = [&](int step) { return mover_in(world, step, Plane::floor) != nullptr; };
@@ -115,7 +117,7 @@ bool build_stairs(World& world, const LineAction& action, int first) {
             }
             is_whole = is_whole && !is_moving(next);
             const bool is_free = !is_moving(next) && !steps.contains(next);
-            // Doom counts a step that it passes over, too.
+            // Doom adds a step's height even for a sector that it skips.
             height += is_free || !action.stairs.only_whole ? action.move.offset : 0;
             if (is_free) {
                 steps[next] = height;
@@ -139,7 +141,7 @@ bool build_stairs(World& world, const LineAction& action, int first) {
     return true;
 }
 
-/// A pillar sinks and the moat around it rises, until both are level with what lies outside.
+/// The donut: a pillar lowers and the pool around it rises, both to the floor outside the pool.
 bool level_donut(World& world, const LineAction& action, int pillar) {
     const Map& map = world.map;
     const std::vector<int>& lines = map.sectors[pillar].lines;

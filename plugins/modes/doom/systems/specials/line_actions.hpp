@@ -1,15 +1,15 @@
-// Carrying out an effect from the table of specials.
+// Runs a linedef special's action on sectors: doors, lifts, stairs, donuts, lights, exits, etc.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
 
-/// On one sector. `front` is the sector before the line that set it off, if a line did. Returns
-/// whether anything came of it.
+/// Runs the action on one sector. `front` is the front sector of the line that triggered it, if a
+/// line did. Returns whether it had any effect.
 bool act_on_sector(World& world, const LineAction& action, int sector, int front = no_sector);
 
-/// On each sector with the tag or, for an exit, on the level.
+/// Runs the action on each sector with the tag. An exit ends the level, whatever the tag.
 bool act_on_tagged(World& world, const LineAction& action, int tag, int front = no_sector);
 
 } // namespace doom

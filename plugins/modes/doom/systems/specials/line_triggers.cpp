@@ -21,7 +21,7 @@ bool answers(const LineSpecial* special, Touch touch, int side) {
         return false;
     }
     switch (special->trigger) {
-    case Trigger::walk: // One who has just arrived must be able to step off a teleport's pad.
+    case Trigger::walk: // Teleports work only from the front, so that an arrival can leave the pad.
         return touch == Touch::cross &&
                (side == 0 || special->action->verb != LineAction::Verb::teleport);
     case Trigger::shoot:
@@ -67,7 +67,7 @@ bool act(World& world, int index, const LineSpecial& special, Entity by) {
         return teleport(world, by, index, action.teleport);
     }
     if (special.trigger != Trigger::push) {
-        // In Doom, walking over a line uses it up, even if its sectors are busy.
+        // In Doom, a W1 line is used up even if its sectors are busy.
         return act_on_tagged(world, action, line.tag, front) ||
                (special.trigger == Trigger::walk && world.map.compatibility == Compatibility::doom);
     }

@@ -1,4 +1,4 @@
-// Lines that do something when they are used, crossed or shot.
+// Triggers linedef specials that are used, crossed or shot. Also checks keys and flips switches.
 #pragma once
 
 #include "world/world.hpp"
@@ -7,20 +7,21 @@ namespace doom {
 
 enum class Touch : std::uint8_t { use, cross, shoot };
 
-/// Whatever is not the player or a voodoo doll counts as a monster: a barrel, a corpse or an item.
-/// `side` is where the touch comes from: 0 is the front. Returns whether anything came of it.
+/// Anything but a player or a voodoo doll counts as a monster, even a barrel, a corpse or an item.
+/// `side` is the side that the touch comes from: 0 is the front. Returns whether it triggered.
 bool trigger_line(World& world, int index, int side, Entity by, Touch touch);
 
-/// Touches each line between two places.
+/// Calls `trigger_line` for each line between two points.
 void touch_lines(World& world, Entity by, Vec3 from, Vec3 to, Touch touch);
 
-/// The player reaches for whatever is straight ahead, at any height.
+/// The use key: tries the lines straight ahead of the player, at any height.
 void use_line_ahead(World& world, Entity player);
 
-/// Lets pressed switches spring back.
+/// Resets the repeatable switches whose time is up.
 void release_switches(World& world);
 
-/// Marks the sectors that a player should see to be doors.
+/// Sets `Sector::door` on manual doors so that they can be shown as doors, unless that would give
+/// away a secret.
 void mark_doors(World& world);
 
 } // namespace doom

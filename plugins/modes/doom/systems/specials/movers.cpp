@@ -12,16 +12,16 @@ using Leg = Mover::Leg;
 constexpr int crush_damage = 10;
 constexpr int ticks_between_crushes = 4;
 constexpr int ticks_between_rumbles = 8;
-constexpr double grinding_share = 1.0 / 8; // of its speed
+constexpr double grinding_share = 1.0 / 8; // of a crusher's speed, once a victim slows it
 constexpr double least_step = 1.0 / 256;
 
 void sound(World& world, const Mover& mover, const std::string& name) {
     if (mover.plane != mover.action->move.plane) {
-        return; // An elevator's floor speaks for its ceiling.
+        return; // An elevator has two movers, and only the floor's makes sound.
     }
     const Sector& sector = world.map.sectors[mover.sector];
     if (sector.lines.empty()) {
-        return; // It is nowhere.
+        return; // A sector with no lines has no position.
     }
     world.sound(name, sector.bounds, mover.sector + 1); // no entity's handle is this small
 }
@@ -38,7 +38,7 @@ Leg other(Leg leg) {
     return leg == Leg::out ? Leg::back : Leg::out;
 }
 
-/// Returns whether it has more to do.
+/// Ends the current leg. Returns whether the mover has another.
 bool arrive(World& world, Mover& mover) {
     const PlaneMove& move = mover.action->move;
     sound(world, mover, move.sounds.stop);
@@ -51,8 +51,8 @@ bool arrive(World& world, Mover& mover) {
     return move.back_to && (mover.leg == Leg::back || move.for_ever);
 }
 
-/// The drawn height at the end of this leg. Boom stops at the sector's other plane, if that comes
-/// first; Doom goes through it.
+/// The height at the end of this leg, without added headroom. In Boom a plane stops at the sector's
+/// other plane if that comes first; in Doom it passes through.
 double end_of_leg(const Map& map, const Mover& mover) {
     const Sector& sector = map.sectors[mover.sector];
     const double end = (mover.leg == Leg::out ? mover.goal : mover.home).drawn();
@@ -65,12 +65,13 @@ double end_of_leg(const Map& map, const Mover& mover) {
                                        : std::max(end, std::min(sector.floor, ceiling));
 }
 
-/// The added headroom that the sector has once the mover is at the drawn height `next`, on its
-/// way to `end`.
+/// The sector's added headroom once the mover is at `next`, on its way to `end`. Both are heights
+/// without headroom.
 ///
-/// A ceiling takes on that of its goal as it goes. But a sector that is closing, by either plane,
-/// has lost it all by the time it is too low to walk through. So it seals and crushes when it
-/// would in Doom, and can be seen to. A floor that opens the sector again gives it back.
+/// A ceiling's headroom blends toward that of its destination. But a sector that is closing, by
+/// either plane, has lost all of it by the time it is too low to walk through. So it seals and
+/// crushes when it would in Doom, and looks shut when it is. A floor that reopens the sector
+/// restores it.
 double headroom_at(const Sector& sector, const Mover& mover, double next, double end) {
     const bool is_floor = mover.plane == Plane::floor;
     const auto gap_at = [&](double height) {
@@ -100,7 +101,7 @@ Planes planes_at(const Sector& sector, const Mover& mover, double next, double e
                                        : Planes{sector.floor, {next + headroom, headroom}};
 }
 
-/// Returns whether it has more to do.
+/// Runs a mover for one tick. Returns false once it has finished.
 bool run_mover(World& world, const BodyIndex& riders, Mover& mover) {
     if (mover.stopped) {
         return true;
@@ -162,12 +163,12 @@ Mover* start_mover(World& world, int sector, const LineAction& action, Height go
     const bool wrong_way =
         (goal.drawn() - start.drawn()) * way < 0 && action.verb == LineAction::Verb::move;
     if (wrong_way && move.back_to && mover.plane == Plane::floor) {
-        mover.goal = start; // A lift has nowhere to go down to.
+        mover.goal = start; // A lift whose destination is above it stays where it is.
     } else if (wrong_way || move.toggles) {
-        // Doom jumps to a goal that lies the wrong way, and mappers count on it.
+        // In Doom a plane jumps at once to a destination that lies the wrong way. Maps rely on it.
         mover.speed = Mover::at_once;
     }
-    mover.wait_ticks = 1; // Its sound comes as it sets off, which a caller may yet delay.
+    mover.wait_ticks = 1; // The start sound plays when the wait ends, and a caller may extend it.
     return &*world.movers.insert(
         std::ranges::lower_bound(world.movers, mover.place(), {}, &Mover::place), mover);
 }
@@ -184,8 +185,8 @@ bool reverse_door(World& world, int sector, bool may_close) {
     if (mover == nullptr || !mover->action->move.opens_a_door() || !mover->action->move.back_to) {
         return false;
     }
-    // A second press on a door that is still rising is far more often a repeating key than a wish
-    // to shut it.
+    // Ignore a use while the door is still opening: it is far more often key auto-repeat than a
+    // wish to close it.
     const bool waiting = mover->wait_ticks > 0;
     if (mover->leg == Leg::back && (!waiting || may_close)) {
         begin_leg(world, *mover, waiting ? Leg::back : Leg::out);

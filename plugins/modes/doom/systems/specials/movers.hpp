@@ -1,4 +1,4 @@
-// Doors, lifts, floors and crushers on the move.
+// Runs moving floors and ceilings: doors, lifts, crushers and the rest.
 #pragma once
 
 #include "world/world.hpp"
@@ -8,15 +8,15 @@ namespace doom {
 /// Null if that plane of the sector is at rest.
 Mover* mover_in(World& world, int sector, Plane plane);
 
-/// Starts the effect's travel to this goal, on its own plane or on another. Null if that plane is
-/// already moving. The result lasts until the next mover starts.
+/// Starts the action's move toward `goal`. `plane` overrides the action's own plane. Returns null
+/// if the plane is already moving. The pointer is valid until the next mover starts.
 Mover* start_mover(World& world, int sector, const LineAction& action, Height goal,
                    std::optional<Plane> plane = {});
 
 void change_floor(Map& map, int sector, Plane plane, const FloorChange& change);
 
-/// Opens a closing door again or, if `may_close`, shuts an open one. Returns whether there is a
-/// door on the move there.
+/// Reopens a closing door or, if `may_close`, closes one that is waiting open. Returns whether the
+/// sector has such an active door.
 bool reverse_door(World& world, int sector, bool may_close);
 
 void run_movers(World& world);

@@ -19,7 +19,7 @@ Gap gap_of(const World& world, Entity entity) {
     const auto& transform = world.entities.get<Transform>(entity);
     Hull hull = hull_of(world, entity);
     if (world.info_of(entity).hangs) {
-        hull.radius = 0; // It belongs to the sector over its middle.
+        hull.radius = 0; // A hanging thing follows only the sector at its centre.
     }
     return Space{world.map, hull}.gap_at(transform.position, transform.sector);
 }
@@ -41,8 +41,9 @@ std::vector<Rider> find_riders(const World& world, const BodyIndex& index, const
     return riders;
 }
 
-/// One that was too tall for its place all along is in the way only of what makes that worse.
-/// Added headroom saves nobody from being crushed, but the player blocks only what touches them.
+/// Whether the move leaves a body too little room. A body that already did not fit counts only if
+/// its room shrinks. Crushers ignore the added headroom, but a player blocks any other mover only
+/// by touching it.
 bool is_squeezed(const World& world, const Rider& rider, bool crushing) {
     Hull hull = hull_of(world, rider.entity);
     hull.needs_drawn_room = hull.needs_drawn_room || crushing;
@@ -57,7 +58,7 @@ Planes exchange_planes(Sector& sector, Planes planes) {
              std::exchange(sector.raised, planes.ceiling.raised)}};
 }
 
-/// Keeps a body on the surface that it was on, and out of both.
+/// Keeps a body on the floor or ceiling that it was on, and between the two.
 void keep_aboard(World& world, const Rider& rider) {
     double& z = world.entities.get<Transform>(rider.entity).position.z;
     const double height = world.entities.get<Body>(rider.entity).height;
@@ -87,7 +88,7 @@ std::vector<Entity> move_planes(World& world, const BodyIndex& index, int sector
     std::vector<Rider> riders = find_riders(world, index, room);
     const Planes before = exchange_planes(room, planes);
 
-    // A door that opens over half of a body gives it a lower ceiling than it had, but frees it.
+    // Only a closing move squeezes, though an opening door can lower the ceiling over a body too.
     const bool narrows = planes.floor > before.floor || planes.ceiling.z < before.ceiling.z;
     std::vector<Entity> squeezed;
     for (Rider& rider : riders) {

@@ -8,10 +8,10 @@ namespace {
 using Scroll = LineAction::Scroll;
 using Target = Scroller::Target;
 
-constexpr double length_for_a_unit = 32; // of the line, for each tick
+constexpr double length_for_a_unit = 32; // a line this long scrolls by one unit a tick
 constexpr std::size_t most_targets = 200'000;
 
-/// Offsets start over after this, which a texture of any usual size fits into evenly.
+/// Offsets wrap at these values, which every usual texture size divides evenly.
 constexpr double wall_period = 1024 * 3 * 5 * 7 * 9;
 constexpr double flat_period = 4096;
 

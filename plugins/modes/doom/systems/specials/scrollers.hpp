@@ -1,4 +1,4 @@
-// Walls and flats that scroll.
+// Scrolling walls and flats, including Boom's scrollers, which also drive conveyors.
 #pragma once
 
 #include "world/world.hpp"
@@ -8,7 +8,7 @@ namespace doom {
 void start_scrollers(World& world);
 void run_scrollers(World& world);
 
-/// Sets the textures to where their scrollers have got.
+/// Updates texture offsets and conveyor speeds from the scrollers' state.
 void show_scrollers(World& world);
 
 } // namespace doom

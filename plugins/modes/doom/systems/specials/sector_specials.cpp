@@ -13,7 +13,7 @@ void apply_floor_damage(World& world, Entity player, const SectorSpecial& specia
     auto& self = world.entities.get<Player>(player);
     const int& hp = world.entities.get<Stats>(player).hp;
     if (special.exits_at > 0) {
-        self.powers = {}; // or an invulnerable player would have to wait
+        self.powers = {}; // or invulnerability would delay the exit
     }
     if (!self.has(Power::suit) || world.rng.happens(special.leaks)) {
         hurt(world, player, {special.damage});

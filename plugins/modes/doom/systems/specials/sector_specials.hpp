@@ -1,14 +1,14 @@
-// What a sector's type does: floors that hurt, secrets, and lights and doors that start alone.
+// Sector specials: damaging floors, secrets, light effects and timed doors.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
 
-/// Counts the secrets, and starts whatever runs by itself.
+/// Counts the secrets, and starts the light effects and timed doors.
 void start_sectors(World& world);
 
-/// What the player's sector does to the player.
+/// Applies the damaging floor or the secret of the sector that this player is in.
 void apply_sector_special(World& world, Entity player);
 
 } // namespace doom

@@ -10,13 +10,15 @@ namespace {
 constexpr int telefrag_damage = 10'000;
 constexpr double fog_ahead = 24;
 
-/// Long enough to let go of a key before it walks the player off the pad, or back onto it.
+/// The freeze after a teleport: time to release a key before it walks the player off the pad, or
+/// back onto it.
 constexpr int daze_ticks = 12;
 
 /// Doom lets monsters telefrag on this map alone.
 constexpr std::string_view boss_map = "MAP30";
 
-/// Those whom an arrival would telefrag. As in Doom they are within a square, at any height.
+/// The bodies that an arrival at `place` would telefrag. As in Doom the test is an infinitely tall
+/// square, but height counts if the victim is aloft or the arrival is upside down.
 std::vector<Entity> living_in(const World& world, const Obstacle& place, Entity except) {
     std::vector<Entity> found;
     world.bodies.near(Box::around(place.position.xy(), place.radius), [&](Entity other) {
@@ -34,11 +36,11 @@ std::vector<Entity> living_in(const World& world, const Obstacle& place, Entity 
     return found;
 }
 
-/// Where a teleport lets out.
+/// Where a teleport puts the traveller.
 struct Arrival {
     Vec2 place;
     int sector;
-    double turn; ///< degrees, for the traveller and its speed
+    double turn; ///< degrees added to the traveller's angle and to its velocity's
 };
 
 std::optional<Arrival> arrival_at_spot(const World& world, const Line& line, double facing,
@@ -47,13 +49,14 @@ std::optional<Arrival> arrival_at_spot(const World& world, const Line& line, dou
     if (spot == nullptr) {
         return std::nullopt;
     }
-    // Boom turns the wrong way round when the spot faces along the line, and maps are built to it.
+    // Boom's silent teleport turns the wrong way if the spot faces along the line. Maps rely on it.
     const double straight_in = angle_of(line.b - line.a) + 90;
     return Arrival{spot->position, world.map.sector_at(spot->position),
                    silent ? straight_in - spot->angle : spot->angle - facing};
 }
 
-/// As far along the other line with the tag as the traveller is along this one, and just past it.
+/// A line-to-line teleport. The traveller arrives just past the other line with the tag, at the
+/// same fraction of its length.
 std::optional<Arrival> arrival_at_line(const Map& map, int index, Vec2 position, bool reversed) {
     constexpr double clearance = 1.0 / 8;
     const Line& entry = map.lines[index];
@@ -76,7 +79,8 @@ std::optional<Arrival> arrival_at_line(const Map& map, int index, Vec2 position,
                    angle_of(exit.b - exit.a) - angle_of(run) + (reversed ? 0 : 180)};
 }
 
-/// On the floor, or the ceiling if that is down; or else as far from it as the traveller is now.
+/// The arrival's z: on the floor, or on the ceiling in inverted gravity. With `keeps`, as in a
+/// silent teleport, the traveller keeps its present height above that surface.
 double height_on_arrival(const World& world, Entity traveller, const Arrival& arrival, bool keeps) {
     const Hull hull = hull_of(world, traveller);
     const auto& transform = world.entities.get<Transform>(traveller);
@@ -96,7 +100,7 @@ double height_on_arrival(const World& world, Entity traveller, const Arrival& ar
 
 void find_teleport_spots(World& world) {
     const Map& map = world.map;
-    std::map<int, int> sectors; // by tag: the first that has a spot
+    std::map<int, int> sectors; // by tag: the lowest-numbered sector that has a destination
     world.spots.clear();
     for (int index = 0; index < std::ssize(map.things); ++index) {
         const Thing& thing = map.things[index];

@@ -1,25 +1,25 @@
-// Bodies that go from one place to another at once.
+// Teleporters and telefrags, including Boom's silent and line-to-line teleports.
 #pragma once
 
 #include "world/world.hpp"
 
 namespace doom {
 
-/// Notes where each tag leads. A spot that is only for other skills, or for several players, is
-/// not there.
+/// Finds the teleport destination for each tag. It ignores destinations that are flagged for other
+/// skills or for multiplayer only.
 void find_teleport_spots(World& world);
 
 /// Where a teleport with this tag leads; null if nowhere.
 const Thing* teleport_spot(const World& world, int tag);
 
-/// By the line with this index. The player kills whoever stands at the far end. A monster does not,
-/// and stays where it is.
+/// Teleports a body by the line with this index, and returns whether it went. A player telefrags
+/// whatever is at the destination. A monster is blocked instead, except on MAP30.
 bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& manner);
 
-/// Kills whoever else is where this body has just appeared.
+/// Kills everything that overlaps a body that has just arrived.
 void telefrag(World& world, Entity arrival);
 
-/// The flash and the sound of someone coming or going.
+/// Spawns teleport fog, with its sound.
 void show_teleport(World& world, Vec3 position);
 
 } // namespace doom
