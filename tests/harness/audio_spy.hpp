@@ -1,4 +1,4 @@
-// A host whose mixer only notes what it is asked to play.
+// A test spy for audio: a plugin host that records what it is asked to play instead of mixing it.
 #pragma once
 
 #include <agdoom/ext/audio.h>
@@ -14,7 +14,7 @@ class AudioSpy {
 public:
     struct Voice {
         std::vector<std::int16_t> samples;
-        float left; ///< as last moved, like `right`
+        float left; ///< the latest gain set for the left channel; `right` likewise
         float right;
     };
 
@@ -25,7 +25,7 @@ public:
         bool operator==(const Song&) const = default;
     };
 
-    /// All else is left to the real host.
+    /// Everything but the audio extension is forwarded to the real host.
     explicit AudioSpy(const agd_host* real) : host_{*real, this}, real_(real) {
         host_.get_extension = [](const agd_host* host, const char* id) -> const void* {
             const agd_host* behind = of(host).real_;

@@ -39,7 +39,7 @@ bool carries_slot(const Level& level, unsigned slot) {
     });
 }
 
-/// Of the shotgun, the pistol or the fist: none of these can hurt its wielder.
+/// The slot of the shotgun, the pistol or the fist. None of these can hurt the player.
 unsigned best_slot(const Level& level) {
     const auto& stats = level.world().entities.get<Stats>(level.world().players.front());
     if (carries_slot(level, 3) && rounds_of(stats, Ammo::shells) > 1) {
@@ -65,7 +65,7 @@ Entity nearest_enemy(const World& world, double range) {
     return nearest;
 }
 
-/// A stray pellet in a barrel near by would be the end of it.
+/// Whether a stray pellet could explode a barrel close enough to kill the bot.
 bool faces_a_close_barrel(const World& world) {
     const auto& self = world.entities.get<Transform>(world.players.front());
     bool found = false;
@@ -78,7 +78,7 @@ bool faces_a_close_barrel(const World& world) {
     return found;
 }
 
-/// A press, every so many ticks.
+/// Presses the action on every fourth tick, so that it is released in between.
 std::uint64_t tap(const World& world, Action action) {
     return world.tick % 4 == 0 ? bit(action) : 0;
 }
@@ -115,7 +115,7 @@ Entity Bot::choose_enemy(const World& world, double range) {
 
 void Bot::look_for_detours(const World& world) {
     const auto& stats = world.entities.get<Stats>(world.players.front());
-    // It goes after monsters near by, since they do not all find their way to it.
+    // The bot also hunts nearby monsters, since not all of them find their way to it.
     const bool is_fit_to_hunt =
         stats.hp >= 50 && rounds_of(stats, Ammo::bullets) + rounds_of(stats, Ammo::shells) > 20 &&
         !world.entities.get<Player>(world.players.front()).has(Power::invulnerability);
@@ -140,7 +140,7 @@ std::uint64_t Bot::travel(const World& world) {
                           ticks_stuck_ > ticks_until_stuck);
     }
     if (order.verb == Verb::give_up) {
-        level_ = -1; // A new guide has everything left to try.
+        level_ = -1; // Forces a new Guide, which retries every errand.
     }
     if (order.verb != Verb::use && order.verb != Verb::shoot) {
         return brake(world);
@@ -172,7 +172,7 @@ std::uint64_t Bot::decide(const Game& game) {
             ? tap(world, static_cast<Action>(static_cast<unsigned>(Action::weapon1) + slot - 1))
             : 0;
 
-    // With nothing to fear, or only its hands, it fights only for room to pass.
+    // When invulnerable, or down to its fist, the bot fights only monsters that block its way.
     const bool calm =
         slot == 1 || world.entities.get<Player>(world.players.front()).has(Power::invulnerability);
     const double range = calm ? brawling_range : fighting_range;

@@ -1,4 +1,4 @@
-// Plays a level to its exit. It may read the world, but acts only through a player's actions.
+// A bot that plays a level to its exit. It may read the world, but acts only through player input.
 #pragma once
 
 #include "game/game.hpp"
@@ -17,9 +17,9 @@ private:
     std::uint64_t travel(const doom::World& world);
 
     std::unique_ptr<Guide> guide_;
-    int level_ = -1; ///< that the guide is for, as the game counts them
+    int level_ = -1; ///< the Game::levels_started() for which `guide_` was made
     int ticks_stuck_ = 0;
-    int ticks_fighting_ = 0; ///< since an enemy last felt it
+    int ticks_fighting_ = 0; ///< since the target last took damage
     int truce_until_ = 0;
 };
 

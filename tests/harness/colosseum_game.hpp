@@ -1,5 +1,5 @@
-// The colosseum with its real assets and the real core's host, but no terminal, so that a test can
-// press its keys, read its screen and look inside.
+// Test fixture: the colosseum with its real assets and the real core's host, but no terminal. A
+// test can press its keys, read its screen and inspect its state.
 #pragma once
 
 #include "harness/plugin_host.hpp"
@@ -18,13 +18,14 @@ public:
     /// Quits, and starts again with the same saves.
     void restart(std::initializer_list<agd_argument> arguments = {});
 
-    /// Turns to a second game with the same saves, which is started at first need; or back.
+    /// Switches between two instances of the game that share the saves. The first call starts the
+    /// second instance.
     void switch_window();
 
-    /// Saves the run, and goes on with it from the title.
+    /// Writes the run to the save file, restarts, and chooses Continue on the title screen.
     void resume(const colosseum::Run& run);
 
-    /// Action names, separated by spaces. Animations are left playing.
+    /// Sends actions by name, separated by spaces. Does not wait for animations to finish.
     void press(std::string_view actions);
 
     /// Ticks until the game waits for a key, and returns how many that took.
@@ -40,7 +41,7 @@ public:
     colosseum::Run& run() { return session_->context().run(); }
     PluginHost& bench() { return bench_; }
 
-    /// In the bench's folder.
+    /// Relative to `bench().folder()`.
     static constexpr const char* run_file = "saves/colosseum/save_slot_0.json";
     static constexpr const char* career_file = "saves/colosseum/save_slot_1.json";
 

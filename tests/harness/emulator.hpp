@@ -1,4 +1,4 @@
-// A terminal in memory, by libvterm.
+// An in-memory terminal emulator, built on libvterm.
 #pragma once
 
 #include "screen/screen.hpp"
@@ -14,7 +14,7 @@ class Emulator {
 public:
     explicit Emulator(agd::Size size);
 
-    /// Returns the terminal's answers.
+    /// Returns the terminal's replies to any queries in the bytes.
     std::string feed(std::string_view bytes);
     void resize(agd::Size size);
 
@@ -38,7 +38,7 @@ private:
     std::unique_ptr<Modes> modes_ = std::make_unique<Modes>();
     std::unique_ptr<std::string> answers_ = std::make_unique<std::string>();
     std::unique_ptr<VTerm, void (*)(VTerm*)> terminal_;
-    std::string unfinished_; ///< libvterm mangles a character that comes in two pieces
+    std::string unfinished_; ///< an incomplete UTF-8 sequence, which libvterm would mangle
 };
 
 } // namespace harness

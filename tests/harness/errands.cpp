@@ -12,9 +12,9 @@ using Trigger = LineSpecial::Trigger;
 using Does = LineAction::Verb;
 
 constexpr double shot_range = 2000;
-constexpr double aim_margin = 4; // of height, for a shot through a slit
+constexpr double aim_margin = 4; // vertical margin, for a shot through a slit
 
-/// Nothing, if it is of no help at all.
+/// Rates how useful a line's action is. Empty if it is of no help at all.
 std::optional<Promise> promise_of(const LineAction& action, Exit exit) {
     if (action.is_exit()) {
         const bool wanted =
@@ -30,7 +30,7 @@ std::optional<Promise> promise_of(const LineAction& action, Exit exit) {
 }
 
 void add_lines(const World& world, const Routes& routes, Exit exit, std::vector<Errand>& errands) {
-    std::map<int, bool> barring; // by tag
+    std::map<int, bool> barring; // by tag: whether a sector with that tag blocks a route
     for (int sector = 0; sector < std::ssize(world.map.sectors); ++sector) {
         if (routes.bars_the_way(sector)) {
             barring[world.map.sectors[sector].tag] = true;
@@ -44,7 +44,7 @@ void add_lines(const World& world, const Routes& routes, Exit exit, std::vector<
         if (!promise) {
             continue;
         }
-        // What will not last is worth doing only when its sector is in the way.
+        // A temporary or repeatable action is worth doing only when its sector blocks a route.
         const bool passing = special->action->move.back_to.has_value();
         if (special->trigger == Trigger::push ||
             (promise == Promise::opening && (passing || special->repeats) &&
@@ -75,7 +75,8 @@ void add_things(const World& world, std::vector<Errand>& errands) {
     });
 }
 
-/// Of the nodes reached in a box, the one that `flaw` rates lowest, if any is finite.
+/// The reachable node in the box with the lowest path cost plus `flaw`, or Lattice::nowhere if
+/// every score is infinite.
 int best_in(const Routes& routes, const Box& box, auto flaw) {
     int best = Lattice::nowhere;
     double least = infinity;
@@ -123,7 +124,8 @@ Stand stand_to_suffer(const World& world, const Routes& routes, int index) {
     return {best_in(routes, sector.bounds, flaw), {sector.floor, sector.floor}};
 }
 
-/// What the target can see of the heights that the eye can have, the eye can see the target from.
+/// Line of sight is symmetric, so one test from the target finds all the eye heights at a node from
+/// which the target can be seen.
 Stand stand_to_shoot(const World& world, const Routes& routes, Vec3 target) {
     const double eye_height = world.rules.tuning.eye_height;
     for (const int node : routes.reached()) {
@@ -142,7 +144,7 @@ Stand stand_to_shoot(const World& world, const Routes& routes, Vec3 target) {
     return {};
 }
 
-/// Just in front of the line.
+/// The point to aim at to shoot a line: just in front of its middle.
 Vec3 bullseye_of(const World& world, const Line& line) {
     const Sector& front = world.map.sectors[line.sides[0].sector];
     return {

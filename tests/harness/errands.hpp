@@ -1,4 +1,5 @@
-// The things that might bring a level's end nearer, and where to stand to do each.
+// Goals for the bots: the actions that might lead toward a level's exit (switches, keys, bosses),
+// and where to stand to do each.
 #pragma once
 
 #include "harness/routes.hpp"
@@ -8,7 +9,8 @@ namespace harness {
 struct Quest {
     doom::Exit exit = doom::Exit::normal;
 
-    /// Flight cuts many a level short. Going for the keys leads through the rest of it.
+    /// Collect every key before exiting. Flight skips much of many levels, and the keys lead
+    /// through the rest.
     bool every_key = false;
 };
 
@@ -19,7 +21,7 @@ struct Errand {
         shoot,
         fetch,
         kill,
-        suffer, ///< a floor that ends the level
+        suffer, ///< stand on a damaging floor that ends the level
     };
 
     enum class Promise : std::uint8_t { exit, key, opening, slight };
@@ -30,15 +32,15 @@ struct Errand {
     doom::Entity thing = {};
 };
 
-/// Where an errand is done from.
+/// The position from which an errand is done.
 struct Stand {
     int node = Lattice::nowhere;
-    doom::Opening heights{-doom::infinity, doom::infinity}; ///< for the feet
-    doom::Vec3 target = {};                                 ///< of a shot
+    doom::Opening heights{-doom::infinity, doom::infinity}; ///< allowed heights of the feet
+    doom::Vec3 target = {};                                 ///< where to aim, for a shot
 };
 
-/// All that are left, in reach or not, bar any that would end the level too soon or by another
-/// exit.
+/// All remaining errands, reachable or not, except those that would end the level too soon or by
+/// the wrong exit.
 std::vector<Errand> find_errands(const doom::World& world, const Routes& routes,
                                  const Quest& quest);
 

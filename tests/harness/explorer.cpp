@@ -30,7 +30,7 @@ public:
             if (world_.tick % ticks_between_volleys == 0) {
                 shoot_monsters();
             }
-            // Each tick, since picking up the sphere would put an end to it.
+            // Set every tick, since an invulnerability pickup would make the power time out.
             world_.entities.get<Player>(world_.players.front())
                 .powers[static_cast<std::size_t>(Power::invulnerability)] = whole_level;
             world_.entities.get<Motion>(world_.players.front()).velocity = {};
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    /// Does a tick's worth. Returns false when there is nothing left to try.
+    /// Acts for one tick. Returns false when there is nothing left to try.
     bool act() {
         stride_ = world_.rules.tuning.movement.run.speed * tick_seconds;
         climb_ = world_.rules.tuning.movement.jet_climb * tick_seconds;
@@ -58,7 +58,7 @@ private:
         return order.verb != Verb::give_up;
     }
 
-    /// Returns whether it has come to the place, with some of the tick left.
+    /// Moves toward the order's point. Returns true on arriving with movement left in this tick.
     bool go(const Order& order) {
         const double z = self().position.z;
         const double wanted = std::clamp(z, order.heights.bottom, order.heights.top);
@@ -109,7 +109,7 @@ private:
         }
     }
 
-    /// Or they would stand on lifts and under doors.
+    /// Kills nearby alerted monsters, which would otherwise block lifts and doors.
     void shoot_monsters() {
         std::vector<Entity> hunters;
         world_.bodies.near(Box::around(self().position.xy(), guard_range), [&](Entity other) {

@@ -9,8 +9,8 @@ namespace harness {
 /// The path of freedoom1.wad or freedoom2.wad, or "".
 std::string freedoom(int phase = 1);
 
-/// Makes the folder, with links to both phases if they are installed, and returns it. Their own
-/// folder may hold id's IWADs too, which the game would prefer.
+/// Creates the folder, with symlinks to whichever Freedoom IWADs are installed, and returns it. The
+/// folder that they are installed in may also hold id's IWADs, which the game would prefer.
 std::string link_freedoom_into(const std::string& folder);
 
 /// Whether that file is Freedoom 0.12.1's, for which tests know exact figures.

@@ -11,13 +11,13 @@ namespace {
 
 using namespace colosseum;
 
-constexpr double cost_of_death = 4; // in full healths
+constexpr double cost_of_death = 4; // in multiples of maximum health
 
 double lands(const Forecast& plan) {
     return plan.allowed ? plan.success * (100 - plan.dodge) / 1e4 : 0;
 }
 
-/// What can be seen of a round and guessed of those after it.
+/// A heuristic that scores moves, from the known state of this round and estimates for later ones.
 class Prospect {
 public:
     Prospect(const Tuning& tuning, const Battle& battle)
@@ -31,7 +31,8 @@ public:
                       (1 - player.stats[Stat::dodge] / 100.0);
     }
 
-    /// The health that is likely to be lost from here on, if the move turns out so.
+    /// The expected loss of health in the rest of the fight, given this result of the player's
+    /// move.
     [[nodiscard]] double cost(int damage_dealt, int armor_gained) const {
         const Fighter& player = battle_.player();
         const int left =
@@ -59,7 +60,7 @@ private:
     double usual_hit_;
 };
 
-/// A rough measure of how a fighter would do: damage dealt, times damage that can be borne.
+/// A rough measure of the player's strength: damage dealt, times damage that can be survived.
 double worth(const Tuning& tuning, const Run& run) {
     const Stats stats = stats_of(tuning, run);
     double afflicting = 1;
@@ -76,7 +77,7 @@ double worth(const Tuning& tuning, const Run& run) {
            (1 - std::min(stats[Stat::dodge], tuning.most_dodge) / 100.0);
 }
 
-/// As a share of what the fighter is worth now.
+/// How much the item would add to `worth`, as a fraction of its current value.
 double gain_from(const Tuning& tuning, Run& run, const Item& item) {
     if (item.slot() == Slot::consumable) {
         return std::ssize(run.bag) < tuning.bag_size ? 0.02 + item.kind->heals / 600.0 : 0;
@@ -88,7 +89,7 @@ double gain_from(const Tuning& tuning, Run& run, const Item& item) {
     return after / before - 1;
 }
 
-/// The offer that it would gain most from, if any is of use and costs no more than `gold`.
+/// The index of the most useful offer that costs no more than `gold`, if any is useful.
 std::optional<std::size_t> best_offer(const Tuning& tuning, Run& run, int gold) {
     std::optional<std::size_t> best;
     double most = 0.01;
@@ -102,7 +103,8 @@ std::optional<std::size_t> best_offer(const Tuning& tuning, Run& run, int gold) 
     return best;
 }
 
-/// It heals when low, and throws what it has at an elite or when a fight goes badly.
+/// Uses a consumable: heals at low health, and answers a risky attack with another item if the
+/// enemy is an elite or the fight is going badly.
 void reach_into_bag(const Tuning& tuning, Run& run, Battle& battle) {
     const Fighter& player = battle.player();
     const Forecast blow = threat(tuning, battle);
@@ -155,7 +157,7 @@ void shop(const Content& content, Run& run) {
 } // namespace
 
 Move choose_move(const Tuning& tuning, const Battle& battle, Policy policy) {
-    constexpr int most_patient_round = 40; // past which it only attacks, so that every fight ends
+    constexpr int most_patient_round = 40; // after this the bot only attacks, so every fight ends
     const Prospect prospect{tuning, battle};
     Move best{Deed::attack, policy.only_risk.value_or(Risk::normal)};
     double least = 1e18;

@@ -15,7 +15,7 @@ constexpr int most_tries = 12;
 constexpr double astray = 96;
 constexpr std::size_t most_skipped = 6;
 
-/// A switch does nothing to sectors that are on the move.
+/// Whether a sector with the tag is moving, in which case a switch has no effect on it.
 bool is_busy(const World& world, int tag) {
     return tag != 0 && std::ranges::any_of(world.movers, [&](const Mover& mover) {
                return world.map.sectors[mover.sector].tag == tag && !mover.action->move.for_ever;
@@ -31,7 +31,8 @@ Vec3 Guide::feet() const {
     return world_.shape_of(world_.players.front()).position;
 }
 
-/// The lowest comes first. Every try counts against an errand, so that none is tried for ever.
+/// An errand's priority: lowest first, and -1 for never. Each try raises it, so that no errand is
+/// retried for ever.
 int Guide::rank_of(const Errand& errand) const {
     constexpr std::array by_promise{0, 1, 3, 12};
     const auto tried = tries_.find({errand.deed, errand.index});
@@ -103,7 +104,7 @@ void Guide::acted() {
     }
 }
 
-/// Near is not enough for a step over a line: the line has to be behind.
+/// Whether a step is complete: the player is near its end, and past every special line on it.
 bool Guide::has_made(const Routes::Step& step) const {
     const Lattice& lattice = routes_.lattice();
     const Vec2 here = nudged(feet().xy());
@@ -138,7 +139,7 @@ std::optional<Order> Guide::take(const Routes::Step& step) {
     const Lattice::Gate& gate = routes_.lattice().gate(step.link.gate);
     const Outlook soon{world_, Outlook::When::soon};
     if (soon.room_in(gate).height() >= 0) {
-        // Waiting uses up patience too, though slowly, as two movers may never agree.
+        // Waiting counts toward the timeout at 1/16 speed, as two movers may never line up.
         deadline_ += clock_ % 16 != 0 ? 1 : 0;
         return Order{};
     }
@@ -183,10 +184,11 @@ std::optional<Order> Guide::perform(const Plan& plan) {
     }
 }
 
-/// Nothing, once the plan has been carried out or has failed.
+/// The plan's next order. Empty once the plan has been completed or has failed.
 std::optional<Order> Guide::follow(Plan& plan) {
     std::deque<Routes::Step>& route = plan.route;
-    // A body with momentum cuts corners, but it must not skip a line.
+    // A player with momentum may skip waypoints by cutting corners, but not one over a special
+    // line.
     for (std::size_t i = 0; i < std::min(route.size(), slack_ > 1 ? most_skipped : 1);) {
         if (has_made(route[i])) {
             route.erase(route.begin(), route.begin() + static_cast<long>(i) + 1);

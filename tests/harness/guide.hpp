@@ -1,5 +1,6 @@
-// Works a level out, and says what to do next. It only reads the world, and knows no map: it tries
-// the most promising errand in reach that it has tried least, until the level ends.
+// The bots' planner: decides what to do next in a level. It only reads the world, and has no
+// map-specific knowledge. It tries the most promising, least tried reachable errand until the level
+// ends.
 #pragma once
 
 #include "harness/errands.hpp"
@@ -11,23 +12,23 @@ struct Order {
 
     Verb verb = Verb::wait;
     doom::Vec3 point = {};                                  ///< to go to, to face or to shoot at
-    doom::Opening heights{-doom::infinity, doom::infinity}; ///< for the feet, on the way
+    doom::Opening heights{-doom::infinity, doom::infinity}; ///< allowed heights of the feet
 };
 
 class Guide {
 public:
-    /// A place counts as reached from within `slack`. The world must outlive the guide.
+    /// A waypoint counts as reached within `slack` map units. The world must outlive the guide.
     Guide(const doom::World& world, const Quest& quest, double slack);
 
     Order next();
 
-    /// The use or the shot that was ordered has been made.
+    /// Call after carrying out a `use` or `shoot` order.
     void acted();
 
-    /// Puts a pickup before all else, unless the way to it is long.
+    /// Replaces the plan with fetching one of the pickups, if its path is shorter than `farthest`.
     void detour_for(std::span<const doom::Entity> pickups, double farthest);
 
-    /// The places of the route, from the next on, and the room on the way to each.
+    /// The route's next waypoints, at most `most`, each with the allowed heights on the way to it.
     [[nodiscard]] std::vector<Order> preview(std::size_t most) const;
 
 private:
@@ -55,12 +56,12 @@ private:
     Routes routes_;
     std::map<std::pair<Errand::Deed, int>, int> tries_;
     std::optional<Plan> plan_;
-    int clock_ = 0; ///< counts the ticks in which it is asked, so that a fight costs no patience
+    int clock_ = 0; ///< counts only ticks with a call to `next`, so fights cause no timeouts
     int last_tick_ = 0;
-    int deadline_ = 0;   ///< the tick by which the plan must have come a step further
-    int rest_until_ = 0; ///< before it looks for a new plan
+    int deadline_ = 0;   ///< the `clock_` by which the plan must advance a step
+    int rest_until_ = 0; ///< no new plan is made before this `clock_`
     int idle_since_ = 0;
-    int teleported_ = 0; ///< the end of the last daze that it knows of
+    int teleported_ = 0; ///< the last `dazed_until` seen; a change means a teleport
 };
 
 } // namespace harness

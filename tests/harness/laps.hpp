@@ -1,4 +1,5 @@
-// Running and turning through a Freedoom map, with each frame encoded as for a fast link.
+// Performance fixture: runs and turns through a Freedoom map, and encodes each frame as for a fast
+// connection.
 #pragma once
 
 #include "client/compositor.hpp"
@@ -19,7 +20,7 @@ class Laps {
 public:
     Laps(const std::string& map, const std::string& renderer, agd::ColorDepth depth);
 
-    /// Plays the next tick of the lap, or stands for one, and returns the frame's bytes.
+    /// `run` plays the lap's next tick, and `stand` an idle tick. Both return the encoded frame.
     std::string_view run();
     std::string_view stand();
 

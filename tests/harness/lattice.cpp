@@ -7,7 +7,7 @@ namespace {
 
 using namespace doom;
 
-constexpr double leeway = 0.125; // by which a move clears a wall
+constexpr double leeway = 0.125; // the margin by which a link clears a wall, in map units
 constexpr int most_pushes = 6;
 
 bool is_wall(const Line& line) {
@@ -47,7 +47,8 @@ Lattice::Lattice(const World& world) : world_(world), hull_(hull_of(world, world
         bounds.include(line.a);
         bounds.include(line.b);
     }
-    // Mappers draw on whole numbers, and no node should lie on a line.
+    // Offset the grid by a fraction: vertices have integer coordinates, and no node may lie on a
+    // line.
     corner_ = bounds.grown(4 * spacing).low - Vec2{0.3, 0.6};
     const Vec2 size = bounds.grown(4 * spacing).high - corner_;
     columns_ = static_cast<int>(size.x / spacing);
@@ -80,7 +81,7 @@ Lattice::Surroundings Lattice::around(Vec2 point, double reach) const {
     return near;
 }
 
-/// The shortest move out of whatever the body would reach deepest into; zero if it is clear.
+/// The shortest push out of the obstacle that the body penetrates deepest; zero if it is clear.
 Vec2 Lattice::way_out(Vec2 point, const Surroundings& near) const {
     Vec2 way;
     const auto keep_from = [&](Vec2 nearest, double reach) {
@@ -101,7 +102,7 @@ Vec2 Lattice::way_out(Vec2 point, const Surroundings& near) const {
     return way;
 }
 
-/// A node moves about its cell to get clear, which is how narrow gaps come to have any.
+/// Pushes a node clear of obstacles, within its cell, so that narrow gaps get nodes too.
 std::optional<Vec2> Lattice::settle(Vec2 middle, const Surroundings& near) const {
     Vec2 place = middle;
     for (int i = 0; i < most_pushes && Box::around(middle, spacing * 0.6).contains(place); ++i) {
@@ -114,8 +115,8 @@ std::optional<Vec2> Lattice::settle(Vec2 middle, const Surroundings& near) const
     return std::nullopt;
 }
 
-/// One node keeps clear of all that is in the way for now. Another minds only the walls, since the
-/// rest may open or be flown over.
+/// Generates up to two nodes for a cell. One avoids all current obstacles. The other avoids only
+/// walls, since the rest may open or be flown over.
 Lattice::Cell Lattice::fill(int cell) {
     if (cells_[cell].first != nowhere) {
         return cells_[cell];

@@ -1,5 +1,5 @@
-// Places about a level where the player's body might be, and the straight moves between them. It
-// holds only what never changes, and grows as it is asked about.
+// The navigation grid for the bots' pathfinding: nodes where the player's body fits, and straight
+// links between them. It holds only static geometry, and is built lazily.
 #pragma once
 
 #include "world/world.hpp"
@@ -14,10 +14,10 @@ public:
     static constexpr double spacing = 16;
     static constexpr int nowhere = -1;
 
-    /// All that a move passes over or under, and so all that decides whether there is room for it.
+    /// The sectors and props that a link passes over or under, which decide whether it is passable.
     struct Gate {
         std::vector<int> sectors;
-        std::vector<std::uint64_t> props; ///< solid things that do not walk, by their handles
+        std::vector<std::uint64_t> props; ///< the entity handles of solid scenery and barrels
 
         auto operator<=>(const Gate&) const = default;
     };
@@ -25,20 +25,20 @@ public:
     struct Link {
         int to;
         int gate;
-        int cost;      ///< about two for each `spacing`, and more along a wall
-        int crossings; ///< for `crossings`; 0 if it passes over no special line
+        int cost;      ///< about 2 per `spacing` of length, and more next to a wall
+        int crossings; ///< an index into `crossings_`; 0 if the link crosses no special line
     };
 
-    /// The world must outlive it.
+    /// The world must outlive the lattice.
     explicit Lattice(const doom::World& world);
 
-    /// A place of its own, which moves lead away from but never to. It may overlap a wall.
+    /// Adds an off-grid node, with outgoing links only. It may overlap a wall.
     int add_start(doom::Vec2 place);
 
-    /// The result lasts until the next call.
+    /// The result is valid until the next call.
     std::span<const Link> links_from(int node);
 
-    /// Those found so far.
+    /// Returns only the nodes that have been generated so far.
     [[nodiscard]] std::vector<int> nodes_in(const doom::Box& box) const;
 
     [[nodiscard]] int nodes() const { return static_cast<int>(nodes_.size()); }
@@ -59,13 +59,13 @@ private:
         int links = 0;
     };
 
-    /// Its nodes, which follow one another.
+    /// A grid cell's range of consecutive nodes.
     struct Cell {
-        int first = nowhere; ///< until it has been looked at
+        int first = nowhere; ///< `nowhere` until the cell's nodes have been generated
         int count = 0;
     };
 
-    /// What lies close to a node.
+    /// The lines and props near a node.
     struct Surroundings {
         std::vector<int> lines;
         std::vector<doom::Entity> props;
@@ -90,7 +90,7 @@ private:
     std::map<Gate, int> gate_indices_;
     std::vector<const Gate*> gates_;
     std::deque<std::vector<doom::Crossing>> crossings_{1};
-    Gate passed_; ///< kept for its memory
+    Gate passed_; ///< scratch space, reused to avoid allocations
 };
 
 } // namespace harness

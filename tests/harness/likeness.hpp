@@ -1,5 +1,5 @@
-// How far cells are from each other, or from a finer picture. It shares nothing with the encoder's
-// own idea of error, and so can judge it.
+// Image quality metrics (MSE and PSNR) between cells, or between cells and a finer picture. They
+// are independent of the encoder's own error metric, and so can be used to test it.
 #pragma once
 
 #include <agdoom/cells.h>
@@ -8,8 +8,8 @@
 
 namespace harness {
 
-/// A cell as four by six samples, row by row. Blocks keep their shapes, and a shade or a character
-/// is its mean colour.
+/// A cell rasterized to 4x6 samples, row by row. Block glyphs keep their shapes; any other glyph
+/// becomes the cell's average colour.
 using Tile = std::array<agd_color, 24>;
 inline constexpr int tile_width = 4;
 inline constexpr int tile_height = 6;

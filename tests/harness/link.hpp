@@ -1,4 +1,4 @@
-// A line of limited speed behind a buffer with no limit, which is how ssh looks to a program.
+// Simulates a slow connection: limited bandwidth behind an unlimited buffer, as a program sees ssh.
 #pragma once
 
 #include <chrono>

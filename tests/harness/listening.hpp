@@ -1,4 +1,4 @@
-// What the tests of sound share: a song, ears, and a PulseAudio server of their own.
+// Helpers for the sound tests: a MIDI song, loudness measurement, and a private PulseAudio server.
 #pragma once
 
 #include "harness/process.hpp"
@@ -35,12 +35,12 @@ inline std::string midi_of(std::initializer_list<int> events) {
     return "MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\0"s + static_cast<char>(track.size()) + track;
 }
 
-/// An organ holds one note for a second.
+/// A MIDI file in which an organ holds one note for a second.
 inline std::string organ_song() {
     return midi_of({0, 0xC0, 19, 0, 0x90, 60, 110, 0x81, 0x40, 0x80, 60, 0});
 }
 
-/// Each ear's root mean square, of full scale.
+/// Each channel's RMS level, as a fraction of full scale.
 struct Loudness {
     double left = 0;
     double right = 0;
@@ -48,7 +48,7 @@ struct Loudness {
 
 inline constexpr std::size_t bytes_a_second = std::size_t{4} * 44100;
 
-/// Of raw 16-bit stereo.
+/// Measures raw 16-bit stereo PCM.
 inline Loudness loudness_of(std::string_view bytes) {
     Loudness sum;
     double frames = 1e-9;
@@ -64,7 +64,7 @@ inline bool is_installed(const std::string& program) {
     return std::filesystem::exists("/usr/bin/" + program);
 }
 
-/// It listens where the home's programs look for one, and has a null sink and no device.
+/// A PulseAudio server on the Home's socket, with a null sink and no real device.
 class PulseServer {
 public:
     static bool is_available() { return is_installed("pulseaudio") && is_installed("parec"); }

@@ -5,7 +5,7 @@
 
 namespace doom {
 
-/// Sorted.
+/// Returns the names in sorted order.
 inline std::vector<std::string> map_names(const Wad& wad) {
     std::vector<std::string> names;
     for (const auto& entry : find_maps(wad)) {

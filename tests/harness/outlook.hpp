@@ -1,5 +1,5 @@
-// What a player can tell about the way ahead: whether there is room, or will be, and what a hand
-// can reach.
+// Passability queries for the bots: whether the player fits through a gap, now or soon, and which
+// switches and doors are within use range.
 #pragma once
 
 #include "harness/lattice.hpp"
@@ -8,30 +8,30 @@ namespace harness {
 
 const doom::LineSpecial* special_of(const doom::World& world, int line);
 
-/// It answers to the player, who has any key that it needs.
+/// Whether the player can activate the special, and has any key that it needs.
 bool is_unlocked(const doom::World& world, const doom::LineSpecial& special);
 
-/// A point to face so that a use from here reaches the line.
+/// A point to face so that pressing use at `from` activates the line. Empty if there is none.
 std::optional<doom::Vec2> handle_of(const doom::World& world, int line, doom::Vec2 from);
 
 class Outlook {
 public:
     enum class When : std::uint8_t {
         now,
-        soon, ///< each floor and ceiling at the widest that its mover has yet to take it
+        soon, ///< with each moving floor and ceiling at the most open position still ahead of it
     };
 
     Outlook(const doom::World& world, When when) : world_(world), when_(when) {}
 
-    /// The heights that the player's feet may have. Its own height is negative if there are none.
-    /// The sector `opened` is taken to be a door that stands open.
+    /// The range of heights at which the player's feet fit through a gate. Its `height()` is
+    /// negative if there are none. The sector `opened` is treated as an open door.
     [[nodiscard]] doom::Opening room_in(const Lattice::Gate& gate,
                                         int opened = doom::no_sector) const;
 
-    /// The door that is all that shuts a gate, or no_sector.
+    /// The manual door that is the gate's only obstruction, or no_sector.
     [[nodiscard]] int door_in(const Lattice::Gate& gate) const;
 
-    /// A point to face so that a use from here opens the door.
+    /// A point to face so that pressing use at `from` opens the door. Empty if there is none.
     [[nodiscard]] std::optional<doom::Vec2> handle_of_door(int door, doom::Vec2 from) const;
 
 private:

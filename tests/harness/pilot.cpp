@@ -8,11 +8,11 @@ namespace {
 using namespace doom;
 
 constexpr double close_enough = 2;   // degrees
-constexpr double braking = 7;        // units a second of speed, for each unit of the way left
-constexpr double air_speed = 150;    // at which it can still steer
-constexpr double straightness = 0.9; // of a way that is fit to run
-constexpr double clearance = 6;      // over a ledge
-constexpr double hop = 64;           // over whatever it is stuck on
+constexpr double braking = 7;        // target speed in units a second, per unit of distance left
+constexpr double air_speed = 150;    // the top speed at which the bot can still steer in the air
+constexpr double straightness = 0.9; // the bot runs if the cosine of the route's bend exceeds this
+constexpr double clearance = 6;      // height to keep above a ledge
+constexpr double hop = 64;           // extra height to climb when stuck
 constexpr std::size_t steps_to_climb_for = 3;
 
 std::uint64_t either(double way, Action plus, Action minus) {
@@ -22,7 +22,8 @@ std::uint64_t either(double way, Action plus, Action minus) {
     return bit(way > 0 ? plus : minus);
 }
 
-/// Tries each way of holding the keys on the game's own movement.
+/// Simulates each combination of movement keys with the game's own movement code, and returns the
+/// one that comes closest to `velocity`.
 std::uint64_t keys_for(const World& world, Vec2 velocity, bool run) {
     const auto& motion = world.entities.get<Motion>(world.players.front());
     const double angle = world.entities.get<Transform>(world.players.front()).angle;
@@ -44,7 +45,7 @@ std::uint64_t keys_for(const World& world, Vec2 velocity, bool run) {
     return best | (run ? bit(Action::run) : 0);
 }
 
-/// Keeps the feet between two heights, or within a step of them.
+/// The jetpack keys that keep the feet within `heights`, or within a step's height of them.
 std::uint64_t jet_for(const World& world, Opening heights, bool stuck) {
     const Movement& movement = world.rules.tuning.movement;
     const auto& motion = world.entities.get<Motion>(world.players.front());

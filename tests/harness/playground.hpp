@@ -1,5 +1,5 @@
-// The Doom mode with the real assets and the real weapon plugins, but no terminal, so that a test
-// can play it and look inside.
+// Test fixture: the Doom mode with the real assets and the real weapon plugins, but no terminal. A
+// test can play it and inspect its state.
 #pragma once
 
 #include "harness/plugin_host.hpp"
@@ -12,7 +12,7 @@ namespace harness {
 /// More health than any test wears down.
 inline constexpr int tough = 100'000;
 
-/// The mode's flags, without their dashes, and {"set", "KEY=VALUE"} for a setting.
+/// The mode's command-line flags, without their dashes, and {"set", "KEY=VALUE"} for a setting.
 using Arguments = std::vector<std::pair<std::string, std::string>>;
 
 /// A text map with the grid, and this legend plus any `more_tiles`:
@@ -33,7 +33,8 @@ public:
     explicit Playground(std::string_view grid, std::string_view more_tiles = "",
                         Arguments arguments = {});
 
-    /// Of this machine's WADs it finds only Freedoom, and under `only_wads_in` not even that.
+    /// Of this machine's WADs, the game finds only Freedoom, and none while `only_wads_in` is
+    /// active.
     explicit Playground(const Arguments& arguments, std::uint64_t seed = 1);
 
     /// Quits, and starts again with the same config and saves. The arguments must name the IWAD.
@@ -58,7 +59,7 @@ public:
     [[nodiscard]] const agd::Actions& actions() const { return bench_.actions(); }
     PluginHost& bench() { return bench_; }
 
-    /// The first player, whose keys `play` and `tick` hold.
+    /// The first player, whom `play` and `tick` control.
     doom::Entity self() { return world().players.front(); }
     doom::Arsenal& arsenal() { return game().level().arsenal(self()); }
 
@@ -72,7 +73,7 @@ public:
     doom::Stats& stats() { return player<doom::Stats>(); }
     int& ammo(doom::Ammo type) { return stats().ammo.at(static_cast<std::size_t>(type)); }
 
-    /// At once, and for no fuel.
+    /// Changes the level's and the player's gravity at once, at no cost in fuel.
     void set_gravity(doom::Gravity gravity) {
         world().level_gravity = player<doom::PhysicsMode>().gravity = gravity;
     }

@@ -1,4 +1,4 @@
-// The real plugins, loaded and hosted by the real core, for a test to call directly.
+// Test fixture: the real plugins, loaded and hosted by the real core, for a test to call directly.
 #pragma once
 
 #include "engine/hosts.hpp"
@@ -14,8 +14,8 @@ agd::Paths build_paths();
 
 class PluginHost {
 public:
-    /// Each setting is KEY=VALUE. The language is English unless one of them says otherwise.
-    /// The actions are the mode's.
+    /// Each setting is KEY=VALUE. The language is English unless one of them says otherwise. `mode`
+    /// is the plugin whose actions are bound.
     explicit PluginHost(std::vector<std::string> settings = {}, std::string_view mode = "doom");
 
     /// Throws if there is no such plugin.
@@ -43,8 +43,8 @@ private:
     agd::Hosts hosts_{setup_, mixer_, actions_};
 };
 
-/// Sets this process's environment variables for as long as it lives, and with PWD among them, its
-/// current folder.
+/// Sets environment variables, and restores them on destruction. If PWD is among them, it changes
+/// the working directory too.
 class ScopedVariables {
 public:
     explicit ScopedVariables(const std::map<std::string, std::string>& variables);
@@ -57,11 +57,11 @@ private:
     std::filesystem::path earlier_folder_; ///< empty unless it was changed
 };
 
-/// Keeps the search for WADs from finding any of this machine's. The folder becomes the home folder
-/// and the current one too.
+/// Confines the WAD search to `folder`, hiding this machine's WADs. The folder also becomes HOME
+/// and the working directory.
 ScopedVariables only_wads_in(const std::string& folder);
 
-/// Whether a result of that is alive.
+/// Whether an `only_wads_in` scope is active.
 bool is_wad_search_confined();
 
 } // namespace harness

@@ -17,7 +17,7 @@ Home::Home()
     : environment{{"HOME", path()},           {"PATH", path("bin") + ":/usr/bin:/bin"},
                   {"TERM", "xterm-256color"}, {"COLORTERM", "truecolor"},
                   {"LANG", "C.UTF-8"},        {"XDG_DATA_DIRS", path("system")}} {
-    // Neither is there unless a test makes it, so no sound reaches the machine's own device.
+    // Neither path exists unless a test creates it, so no sound reaches the machine's real device.
     environment["PULSE_SERVER"] = "unix:" + path("pulse.socket");
     environment["ALSA_CONFIG_PATH"] = path("asoundrc");
     link_freedoom_into(wads_.path());
@@ -44,7 +44,7 @@ void Home::exec(const std::string& file, Command command) const {
     };
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
-    const rlimit usual_stack{rlim_t{8} << 20U, rlim_t{8} << 20U}; // for a runaway recursion to meet
+    const rlimit usual_stack{rlim_t{8} << 20U, rlim_t{8} << 20U}; // so runaway recursion crashes
     setrlimit(RLIMIT_STACK, &usual_stack);
     command.insert(command.begin(), file);
     if (chdir(path().c_str()) == 0) {

@@ -1,4 +1,4 @@
-// Running the real agdoom, in a home of its own, with or without a terminal.
+// Runs the real agdoom executable as a child process, in an isolated home folder.
 #pragma once
 
 #include "harness/scratch.hpp"
@@ -12,7 +12,8 @@ namespace harness {
 
 using Command = std::vector<std::string>;
 
-/// A player's home. Nothing of the real one is seen, bar the Freedoom WADs.
+/// A temporary home folder and environment. Of the user's files, only the Freedoom WADs are
+/// visible.
 class Home : public Scratch {
 public:
     Home();
@@ -36,10 +37,10 @@ private:
     Scratch wads_; ///< links to Freedoom
 };
 
-/// Another program that runs in a home, and is killed when this object goes.
+/// A background process that runs in a Home, and is killed when this object is destroyed.
 class Child {
 public:
-    /// Its output goes to the home's file of that name, and its errors to one that adds ".err".
+    /// Its stdout goes to the file `output` in the home, and its stderr to `output` + ".err".
     Child(const Home& home, const std::string& file, const Command& arguments,
           const std::string& output);
     ~Child();

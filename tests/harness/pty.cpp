@@ -30,7 +30,8 @@ void send(int fd, int number) {
     }
 }
 
-/// A job with no shell above it is an orphan, and the kernel ignores its Ctrl+Z.
+/// A minimal job-control shell. Without one, the game's process group would be orphaned, and the
+/// kernel would ignore its Ctrl+Z.
 [[noreturn]] void be_a_shell(const Home& home, const Command& arguments, int terminal,
                              int reports) {
     setsid();
@@ -39,7 +40,7 @@ void send(int fd, int number) {
     std::signal(SIGHUP, SIG_IGN);
     const pid_t game = fork();
     if (game < 0) {
-        _exit(126); // Reported as the game's id, -1 would have every process killed in its place.
+        _exit(126); // Never report -1 as the game's pid: kill(-1) signals every process.
     }
     if (game == 0) {
         setpgid(0, 0);
@@ -61,7 +62,7 @@ void send(int fd, int number) {
             kill(game, SIGCONT);
         }
     }
-    pause(); // The terminal's settings go with the session.
+    pause(); // Stay alive, since the terminal's settings are lost when the session ends.
     _exit(0);
 }
 
@@ -150,7 +151,8 @@ void Pty::deliver(std::string_view bytes) {
         return;
     }
     output_ += bytes;
-    // A frame ends by asking for its receipt. A question that follows another at once is a ping.
+    // Each frame ends with a cursor position query (DSR), whose reply acknowledges it. A query that
+    // directly follows another is a ping, not a frame.
     constexpr std::string_view question = "\x1b[6n";
     constexpr std::size_t longest_ping = 11;
     for (std::size_t at = 0; (at = output_.find(question, counted_)) != std::string::npos;) {
@@ -186,7 +188,7 @@ bool Pty::wait_until(const std::function<bool()>& condition) {
             return false;
         }
         pump(5);
-        for (int i = 0; i < 64 && pump(0); ++i) { // Looking costs more than reading.
+        for (int i = 0; i < 64 && pump(0); ++i) { // Batch reads: `condition` costs more.
         }
     }
     return true;

@@ -1,4 +1,4 @@
-// The real agdoom on a pseudo-terminal, as a job under a stand-in for a shell.
+// Test fixture: runs the real agdoom on a pseudo-terminal (pty), under a fake job-control shell.
 #pragma once
 
 #include "harness/emulator.hpp"
@@ -41,7 +41,7 @@ public:
     int wait_for_exit();
     bool wait_for_stop();
 
-    /// What is amiss with the terminal, for a shell that takes it back; "" if nothing.
+    /// Lists the terminal settings and modes that the game has not restored; "" if there are none.
     [[nodiscard]] std::string damage() const;
     [[nodiscard]] bool is_raw() const;
 
@@ -57,10 +57,10 @@ public:
 
     bool answers_queries = true;
 
-    /// May change the terminal's answers on their way to the game.
+    /// An optional hook that edits the terminal's replies on their way to the game.
     std::function<void(std::string&)> edit_answers;
 
-    /// What lies between the game and the screen.
+    /// The simulated connection that carries the game's output to the screen.
     Link link;
 
 private:
@@ -71,7 +71,7 @@ private:
     Emulator screen_;
     int master_ = -1;
     int slave_ = -1;
-    int reports_ = -1; ///< the shell sends the game's pid, then its wait statuses; we, a Place
+    int reports_ = -1; ///< socket: the shell sends the pid, then wait statuses; we send a Place
     pid_t shell_ = 0;
     pid_t game_ = 0;
     termios settings_{};

@@ -1,4 +1,4 @@
-// A player who mashes the keys, the same way on every run.
+// Random player input for fuzz and soak tests. It is seeded, and so the same on every run.
 #pragma once
 
 #include "harness/playground.hpp"
@@ -13,7 +13,7 @@ public:
     /// The actions to hold for a tick. They never change the gravity, save or load.
     std::uint64_t next();
 
-    /// Puts the player at the place of one of the map's things, where there is room to stand.
+    /// Teleports the player to a random map thing at which there is room to stand.
     void drop_in(doom::World& world);
 
 private:
@@ -22,7 +22,7 @@ private:
     std::size_t ticks_left_ = 0;
 };
 
-/// How many times as long the property tests are to run: AGDOOM_SOAK, or 1.
+/// A multiplier for the length of the property tests: AGDOOM_SOAK, or 1.
 int soak_factor();
 
 } // namespace harness

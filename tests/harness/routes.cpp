@@ -7,7 +7,7 @@ namespace {
 
 using namespace doom;
 
-// In the units of a link's cost.
+// Path cost penalties, in the units of a link's cost.
 constexpr int door_toll = 4;
 constexpr int burn_toll = 6;
 constexpr int teleport_toll = 20;
@@ -52,7 +52,8 @@ void Routes::arrive(int node, int cost, const Step& step) {
     }
 }
 
-/// Where a step really ends, given the lines that it sets off.
+/// The node at which a step really ends: a teleport's destination, Lattice::nowhere for an exit, or
+/// else the link's end. Also records the step for `step_over`.
 int Routes::landing_of(const Step& step) {
     for (const Crossing& crossing : lattice_.crossings(step.link)) {
         const LineSpecial* special = special_of(world_, crossing.line);

@@ -1,5 +1,5 @@
-// The shortest ways from the player to everywhere that is open or opening, by flight, through
-// doors that open by hand, and through teleports. None passes over an exit.
+// Pathfinding (Dijkstra) on the navigation grid: the shortest paths from the player to everywhere
+// that is open or opening, by flight, manual doors and teleports. No path crosses an exit line.
 #pragma once
 
 #include "harness/outlook.hpp"
@@ -16,7 +16,7 @@ public:
 
     explicit Routes(const doom::World& world) : world_(world), lattice_(world) {}
 
-    /// Finds them anew, from where the player is and for the level as it is.
+    /// Recomputes all paths, from the player's position and for the level's current state.
     void survey();
 
     [[nodiscard]] const Lattice& lattice() const { return lattice_; }
@@ -29,10 +29,10 @@ public:
     /// The heights that the player's feet can have at a node that is reached.
     [[nodiscard]] doom::Opening room_at(int node) const;
 
-    /// The nearest step that sets off a line by passing over it; null if there is none.
+    /// The nearest step that triggers a line by crossing it; null if there is none.
     [[nodiscard]] const Step* step_over(int line) const;
 
-    /// Whether the sector is part of something that was found to be shut.
+    /// Whether the sector is part of a gate that the last survey found closed.
     [[nodiscard]] bool bars_the_way(int sector) const { return barriers_[sector]; }
 
     [[nodiscard]] std::deque<Step> route_to(int node) const;
@@ -45,7 +45,7 @@ private:
         Step last;
     };
 
-    /// What has been found out about a gate.
+    /// A gate's passability and extra cost, cached for one survey.
     struct CheckResult {
         bool known = false;
         doom::Opening room{};
@@ -64,7 +64,7 @@ private:
 
     std::vector<Visit> visits_;
     std::vector<CheckResult> verdicts_;
-    std::vector<std::vector<int>> queue_; ///< nodes, by cost
+    std::vector<std::vector<int>> queue_; ///< a bucket queue: nodes, indexed by cost
     std::vector<int> reached_;
     std::vector<Step> steps_over_; ///< by line
     std::vector<bool> barriers_;

@@ -1,4 +1,4 @@
-// One frame as the Doom mode draws it, before any renderer: the planes and the text over them.
+// Captures one frame of the Doom mode before any renderer runs: the planes and the text overlay.
 #pragma once
 
 #include "harness/playground.hpp"
@@ -20,16 +20,16 @@ public:
 
     [[nodiscard]] const agd_planes& planes() const { return buffer_.planes(); }
 
-    /// The cells that the picture covers.
+    /// The size of the 3D view, in cells.
     [[nodiscard]] agd::Size view_size() const { return view_size_; }
 
-    /// A sample's index, by its share of the way across and down the picture.
+    /// The index of the sample at a position given as fractions of the view's width and height.
     [[nodiscard]] std::size_t at(double across, double down) const;
     [[nodiscard]] int surface(double across, double down) const;
     [[nodiscard]] double depth(double across, double down) const;
     [[nodiscard]] std::vector<agd_color> colors() const;
 
-    /// The samples that show an AGD_SURFACE_*, and their mean share of the way across and down.
+    /// The number of samples that show an AGD_SURFACE_*, and their centroid, in the same fractions.
     [[nodiscard]] int count(int surface) const;
     [[nodiscard]] doom::Vec2 middle_of(int surface) const;
 

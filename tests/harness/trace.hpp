@@ -1,4 +1,4 @@
-// Reading what --trace writes.
+// Parses the JSON lines that --trace writes.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -47,7 +47,7 @@ bool is_city_wall(int x, int y) {
     return (x % hall_side == 0 || y % hall_side == 0) && !is_arch;
 }
 
-/// In rings around the start.
+/// The THINGS lump: the player's start, and monsters in rings around it.
 std::string city_things(int side, int monsters) {
     constexpr std::array kinds{3004, 9,    65, 3001, 3002, 58, 3006, 3005,
                                69,   3003, 68, 71,   66,   67, 64};

@@ -12,20 +12,20 @@ using Lumps = std::vector<std::pair<std::string, std::string>>;
 
 std::string wad_of(const Lumps& lumps, std::string_view magic = "PWAD");
 
-/// The contents of the first lump of that name, to change.
+/// A mutable reference to the contents of the first lump of that name.
 std::string& lump_in(Lumps& lumps, std::string_view name);
 
-/// Little-endian fields of 16 bits.
+/// Encodes the values as 16-bit little-endian integers.
 std::string words(std::initializer_list<int> values);
 
-/// Padded to eight bytes.
+/// Pads a name to eight bytes.
 std::string lump_name(std::string_view name);
 
 /// A PLAYPAL in which entry N is `color_of(N)`.
 std::string palette_lump();
 std::uint32_t color_of(int index);
 
-/// Each character is an entry of the palette, and a blank is transparent.
+/// A picture in Doom's patch format. Each character is a palette index, and a space is transparent.
 std::string patch_lump(const std::vector<std::string>& rows, int origin_x = 0, int origin_y = 0);
 
 /// The same picture as a PNG, with its origin in a grAb chunk.
@@ -43,7 +43,7 @@ struct PatchPlace {
 std::string texture_lump(std::string_view name, int width, int height,
                          const std::vector<PatchPlace>& patches);
 
-/// DMX, with the padding at both ends.
+/// A sound in DMX format, with the padding at both ends.
 std::string sound_lump(int rate, std::string_view samples);
 
 /// Two rooms, 256 square. The west one, from 0, 0, is 128 high and holds the start. The east one

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* A square is two cells wide. With a line of text, the field fits the smallest screen. */
+/* A square is two cells wide. With one line of text above, the field fits the smallest screen. */
 enum { WIDTH = 30, HEIGHT = 19, SQUARES = WIDTH * HEIGHT };
 enum { TICKS_A_SECOND = 32, TICKS_A_STEP = 4, FIRST_LENGTH = 3 };
 
@@ -23,11 +23,11 @@ struct Snake {
     int food;
     int length;
     int heading;
-    int wish; /* the heading of the next step */
+    int wish; /* the heading that the player has chosen for the next step */
     int ticks;
 };
 
-/* All chance comes from the launch's seed, so that --script plays the same game again. */
+/* The RNG is seeded from the launch, so that --script replays the same game. */
 static void drop_food(struct Snake* self) {
     self->chance = self->chance * 6364136223846793005U + 1;
     self->food = (int)((self->chance >> 33) % SQUARES);
@@ -64,7 +64,7 @@ static void step(struct Snake* self) {
     self->lasts[self->head] = self->length;
 }
 
-/* Whatever changes the game comes in ticks, which scripts and records are made of. */
+/* Change the game state only in ticks, since scripts and recordings hold input tick by tick. */
 static uint32_t tick(void* instance, const agd_tick* tick) {
     struct Snake* self = instance;
     for (int way = NORTH; way <= WEST; ++way) {
@@ -87,7 +87,7 @@ static uint32_t event(void* self, const agd_event* event) {
     return event->action == LEAVE ? AGD_MODE_QUIT : AGD_MODE_RUNNING;
 }
 
-/* This game is all text. For a picture that renderers work on, call frame->begin_view. */
+/* This game draws only text. For a picture that goes through a renderer, call frame->begin_view. */
 static bool draw(void* instance, const agd_frame* frame) {
     const struct Snake* self = instance;
     const int columns = frame->overlay.columns;
@@ -123,7 +123,7 @@ static const agd_mode mode = {
     .draw = draw,
 };
 
-/* Each becomes a key under [keys] in the config, and a word for scripts. */
+/* Each action becomes a key under [keys] in the config, and a word that scripts can use. */
 #define ACTION(how, called, meaning, keys)                                                         \
     {.size = sizeof(agd_action),                                                                   \
      .style = (how),                                                                               \

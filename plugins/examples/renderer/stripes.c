@@ -1,4 +1,4 @@
-/* An example renderer: a monitor of one colour, with scan lines, on which monsters glow red.
+/* An example renderer: a monochrome monitor with scan lines, on which monsters glow red.
  *
  *     meson setup build && meson compile -C build
  *     agdoom --plugin-dir build --renderer stripes
@@ -13,7 +13,7 @@ struct Stripes {
     agd_color phosphor;
 };
 
-/* An edit of the config makes a new instance, so the options need reading only here. */
+/* Editing the config creates a new instance, so the options need to be read only here. */
 static void* create(const agd_host* host) {
     struct Stripes* self = malloc(sizeof *self);
     if (self == NULL) {

@@ -1,4 +1,4 @@
-/* An example sound backend: it writes the mix to a file, as bare pairs of 16-bit samples.
+/* An example sound backend: it writes the mix to a file, as raw 16-bit stereo PCM.
  *
  *     meson setup build && meson compile -C build
  *     agdoom --plugin-dir build --set sound.backend=raw
@@ -17,7 +17,7 @@ struct Raw {
     FILE* file;
 };
 
-/* The player sees this, so it names the file and the cause. */
+/* The player sees this error message, so it names the file and the cause. */
 static void explain(const agd_host* host) {
     const char* cause = strerror(errno);
     char message[512];
@@ -26,10 +26,10 @@ static void explain(const agd_host* host) {
 }
 
 static void* open_file(const agd_host* host, uint32_t rate) {
-    (void)rate; /* A bare file has nowhere to note it. */
+    (void)rate; /* A raw file has no header to store the rate in. */
     struct Raw* self = malloc(sizeof *self);
 
-    /* It appends, so that a slip in the file's name destroys nothing. */
+    /* Append, so that a mistyped file name destroys nothing. */
     FILE* file = self != NULL ? fopen(host->option_text(host, "file"), "ab") : NULL;
     if (file == NULL) {
         explain(host);
@@ -40,7 +40,7 @@ static void* open_file(const agd_host* host, uint32_t rate) {
     return self;
 }
 
-/* This has a thread to itself, so it may block without holding up the game. */
+/* This runs on its own thread, so it may block without holding up the game. */
 static bool write_samples(void* instance, const int16_t* samples, uint32_t frames) {
     const struct Raw* self = instance;
     if (fwrite(samples, 2 * sizeof *samples, frames, self->file) != frames) {

@@ -1,4 +1,4 @@
-/* An example weapon. It lies near the start of each level, and shares key 4 with the chaingun.
+/* An example weapon. Its pickup is near each level's start, and it shares key 4 with the chaingun.
  *
  *     meson setup build && meson compile -C build
  *     agdoom --plugin-dir build --warp training
@@ -16,7 +16,7 @@ enum { TICKS_A_SHOT = 6, RANGE = 2048 };
 
 struct Nailgun {
     int32_t damage;
-    bool stands_in; /* for another weapon */
+    bool stands_in; /* whether it replaces another weapon */
     long wait;      /* ticks until it can fire again */
     char saved[24];
 };
@@ -32,7 +32,7 @@ static void* create(const agd_host* host) {
     return self;
 }
 
-/* Each row is |characters|their inks|; agdoom-files(5) has the format. */
+/* Each row is |characters|colour letters|; agdoom-files(5) describes the format. */
 static const char* art(void* self) {
     (void)self;
     return "ink s c0c8d0 606874\n"
@@ -59,7 +59,7 @@ static const char* art(void* self) {
 }
 
 static void fire(const struct Nailgun* self, const agd_world* world) {
-    /* Chance must come from the world, or a replay would go another way. */
+    /* A hitscan with random spread. Use the world's RNG, or replays would desync. */
     const double stray = ((double)world->random(world, 21) - 10) / 10; /* degrees */
     agd_hit hit = {.size = sizeof hit};
     world->trace(world, world->eye, world->aim(world, stray, 0), RANGE, &hit);
@@ -89,7 +89,7 @@ static void tick(void* instance, const agd_world* world, agd_weapon_tick* tick) 
     }
 }
 
-/* No map has a nailgun. As a stand-in, it is found wherever the other weapon would be. */
+/* No map has a nailgun, so place one, unless it replaces another weapon and takes its pickups. */
 static void enter_level(void* instance, const agd_world* world, uint32_t flags) {
     (void)flags;
     const struct Nailgun* self = instance;
@@ -112,7 +112,7 @@ static const agd_weapon weapon = {
     .enter_level = enter_level,
 };
 
-/* With these two, a game that is saved between shots goes on exactly as it would have. */
+/* With save and load, a game that is saved between shots resumes exactly where it was. */
 static const char* save(void* instance) {
     struct Nailgun* self = instance;
     snprintf(self->saved, sizeof self->saved, "%ld", self->wait);
@@ -120,7 +120,7 @@ static const char* save(void* instance) {
 }
 
 static bool load(void* instance, uint32_t version, const char* text) {
-    (void)version; /* There has been only one. */
+    (void)version; /* The state has had only one format so far. */
     struct Nailgun* self = instance;
     char* end = NULL;
     self->wait = strtol(text, &end, 10);

@@ -1,5 +1,6 @@
-// A drawing in 7-bit characters that needs no colour. Lines follow the map's corners, and each kind
-// of surface keeps to its own part of one ramp, from empty ceilings to solid monsters.
+// The ascii renderer: 7-bit characters, readable without colour. Line glyphs trace the map's edges,
+// and each kind of surface uses its own part of one brightness ramp, from blank ceilings to solid
+// monsters.
 
 #include "support/render/cracks.hpp"
 #include "support/render/outlines.hpp"
@@ -13,36 +14,37 @@ namespace {
 
 using namespace support;
 
-/// Two ramps of ten steps from the darkest, for stone and then for metal. They differ only in the
-/// strokes that walls are shaded with.
+/// Two brightness ramps of ten glyphs, darkest first: stone, then metal. They differ only in the
+/// glyphs for walls.
 constexpr std::u32string_view ramps = U" .,:;ix#&@"
                                       U" .,:;+=%&@";
 constexpr int metal_ramp = 10;
 
-/// Floors have the next two steps after the blank, and walls these.
+/// Indices into a ramp. Floors use the two glyphs after the blank, and walls use this range.
 constexpr int first_wall_step = 3;
 constexpr int last_wall_step = 7;
 constexpr int tones_a_wall_step = 56;
 constexpr int prop_step = 8;
 constexpr int monster_step = 9;
 
-/// By the samples that a sprite covers, a bit each in reading order: the stroke for its outline.
+/// The glyph for a sprite's outline, indexed by a bit mask of the samples that the sprite covers,
+/// in reading order.
 constexpr std::string_view silhouette = " `'\",)/P.\\(Ymbd";
 
-/// Farther than this, in map units, a sprite is too small to spare any cells for its outline.
+/// Beyond this depth, in map units, a sprite is too small for an outline and is drawn solid.
 constexpr float outlined_depth = 420;
 
 constexpr int paper_shade = 84; // in 256ths
 constexpr agd_color door_gold = 0xFFD060;
 
-// The least brightness of ink.
+// Minimum foreground brightnesses.
 constexpr int usual_light = 70;
 constexpr int stroke_light = 130;
 constexpr int sign_light = 150;
 
-/// A character inks little of its cell, so the ink is far brighter than the colour it stands for.
+/// A glyph covers little of its cell, so its foreground is made far brighter than the scene colour.
 agd_cell inked(char32_t glyph, agd_color color, int least_light) {
-    // In coarse steps, since each change of ink costs bytes and a thin stroke hides the difference.
+    // Quantized, since each colour change costs output bytes and thin glyphs hide the banding.
     const int light = std::min((least_light + (peak(color) * 5 >> 2) + 16) & ~31, 255);
     const agd_color ink = brighten(color, quotient(256 * (light - 8), std::max(peak(color), 8)), 8);
     // Even at its brightest, a pure blue is too dark to read.
@@ -55,7 +57,7 @@ bool shows(const SampleQuad& quad, int surface) {
            quad.surface(3) == surface;
 }
 
-/// A sprite of a kind that is new to us is a prop.
+/// Treats an unknown kind of sprite as a prop.
 int known_surface(const SampleQuad& quad, unsigned sample) {
     const int surface = quad.surface(sample);
     return surface > AGD_SURFACE_PROJECTILE ? AGD_SURFACE_PROP : surface;
@@ -108,14 +110,15 @@ char32_t liquid_glyph(agd_color color, int noise) {
     return either((noise & 3) != 0, ripple, bubble);
 }
 
-/// Grit marks whichever is underfoot. Of the other, only lamps show.
+/// The glyph for a floor or a ceiling. The one that is underfoot (gravity may be flipped) is
+/// speckled; the other is blank, except for ceiling lamps.
 char32_t flat_glyph(const SampleQuad& quad, int tone, int underfoot) {
     const char32_t grit = either(quad.noise < 90 + tone, either(tone < 120, U'.', U','), U' ');
     const bool lamp = all(quad.surface() == AGD_SURFACE_CEILING, tone > 90);
     return either(quad.surface() == underfoot, grit, either(lamp, U'"', U' '));
 }
 
-/// Far walls are shaded lightly, which gives depth and leaves the heavy characters to monsters.
+/// Far walls get sparser glyphs, which gives depth and leaves the dense glyphs to monsters.
 char32_t wall_glyph(const SampleQuad& quad, int tone) {
     const float weight = 0.4F + 170 / (quad.depth + 70);
     const int steps = static_cast<int>(static_cast<float>(tone) * weight / tones_a_wall_step);
@@ -134,7 +137,7 @@ char32_t surface_glyph(const SampleQuad& quad, int underfoot) {
     return either(surface == AGD_SURFACE_SWITCH, U'!', glyph);
 }
 
-/// `stroke` is that of the outline through the cell, or 0.
+/// `stroke` is the glyph of the edge that crosses the cell, or 0.
 agd_cell draw_map(const SampleQuad& quad, char32_t stroke, int underfoot) {
     const bool is_switch = quad.surface() == AGD_SURFACE_SWITCH;
     const bool outlined = all(stroke != 0, any(!is_switch, quad.on_edge()));
@@ -145,7 +148,7 @@ agd_cell draw_map(const SampleQuad& quad, char32_t stroke, int underfoot) {
     return cell;
 }
 
-/// A blank on either side lifts a monster or an item off whatever is behind it.
+/// Blanks the cell on either side of a monster or an item, so that it stands out from the scene.
 void clear_beside_targets(const agd_planes& planes, const agd_grid& grid, int row) {
     QuadRow quads{planes};
     quads.read(row);

@@ -1,4 +1,4 @@
-// Clean shading: every surface in its own colour, in ten steps of █▓▒░ by distance and light.
+// The block renderer: each surface in its own colour, in ten shades of █▓▒░ by distance and light.
 
 #include "support/render/sample_quad.hpp"
 #include "support/render/text_renderer.hpp"
@@ -7,14 +7,15 @@ namespace {
 
 using namespace support;
 
-/// A shade glyph's ink and paper, as factors of the surface's own colour in 256ths.
+/// A shade glyph, and its foreground (ink) and background (paper) as factors of the surface's
+/// colour, in 256ths.
 struct Step {
     char32_t glyph;
     int ink;
     int paper;
 };
 
-/// From the darkest. Ink and paper stay close, so that the pattern shades and does not shout.
+/// Darkest first. Foreground and background stay close, so that the dither pattern is subtle.
 constexpr auto steps = std::to_array<Step>({
     {U'░', 110, 44},
     {U'░', 135, 60},
@@ -36,7 +37,8 @@ agd_color posterized(agd_color color) {
     return brighten(color, quotient(256 * std::max(rounded, tone_step / 2), tone));
 }
 
-/// With the detail gone, colour alone must say what a surface is: floors are slate, doors gold.
+/// Without texture detail, only colour tells surfaces apart, so floors are tinted slate, doors
+/// gold.
 agd_color painted(agd_color color, int surface) {
     const int tone = luma(color);
     const agd_color slate = rgb(tone * 5 >> 3, tone * 13 >> 4, tone * 9 >> 3);

@@ -1,5 +1,5 @@
-// The default look. Near walls are made of characters that suit their material, the middle
-// distance breaks up into ▓▒, and the far distance fades to ░ and dots.
+// The gritty renderer, which is the default. Near walls are made of characters that suit their
+// material, the middle distance breaks up into ▓▒, and the far distance fades to ░ and dots.
 
 #include "support/render/sample_quad.hpp"
 #include "support/render/text_renderer.hpp"
@@ -7,16 +7,19 @@
 namespace {
 
 using namespace support;
-using support::either; // which the one for marks would hide
+using support::either; // the overload for Mark, below, would otherwise hide it
 
-// In map units. The noise moves each border by up to a third, so that there is no hard line.
+// Where the near and middle distance bands end, in map units. Noise shifts each boundary by up to a
+// third, so that there is no hard line.
 constexpr float near_end = 260;
 constexpr float middle_end = 620;
 
-/// A texture's own lines pick the character, so that mortar and seams run where the art has them.
+/// Above this luma difference within a cell, the glyph follows the line in the texture, so that
+/// mortar and seams appear where the art has them.
 constexpr int seam_contrast = 7;
 
-/// Past this, the cell holds a real feature, such as a lamp or a sign, and a block keeps its shape.
+/// Above this contrast, the cell shows a detail such as a lamp or a sign, and is drawn as a half
+/// block to keep its shape.
 constexpr int feature_contrast = 130;
 
 constexpr agd_color door_gold = 0xFFD060;
@@ -31,14 +34,14 @@ constexpr int cold_stone = 1;
 constexpr int machine = 2;
 constexpr int door = 3;
 
-/// The places in a row of `wall_glyphs`. The first few are for the noise to choose from.
+/// The columns of `wall_glyphs`. Noise picks among the first `plain_glyphs`.
 constexpr int plain_glyphs = 8;
 constexpr int level_seam = 8;
 constexpr int brighter_left = 9;
 constexpr int brighter_right = 10;
 constexpr int glyphs_a_wall = 11;
 
-/// The colour map makes # brown, so cold stone has only a little of it, as rust.
+/// The default colour map makes # brown, so cold stone uses few of them, which look like rust.
 constexpr const char32_t* wall_glyphs = U"#I#[#I#]#]["
                                         U"I[I]I[#]I]["
                                         U"-=-%-=-+=++"
@@ -56,7 +59,8 @@ char32_t material_glyph(const SampleQuad& quad) {
     return wall_glyphs[material * glyphs_a_wall + place];
 }
 
-/// A character on a cell of one colour. Ink and paper are factors of that colour, in 256ths.
+/// A glyph on a cell of one colour. `ink` (foreground) and `paper` (background) are factors of that
+/// colour, in 256ths.
 struct Mark {
     char32_t glyph;
     int ink;
@@ -73,7 +77,8 @@ Mark either(bool condition, const Mark& a, const Mark& b) {
             either(condition, a.lift, b.lift), either(condition, a.paper, b.paper)};
 }
 
-/// A character inks little of its cell, so the paper carries the colour and the ink catches light.
+/// A glyph covers little of its cell, so the background carries the surface's colour and the
+/// foreground is a highlight.
 Mark etched(char32_t glyph, int relief) {
     return {glyph, 256 + relief, relief / 12, 256 - relief / 8};
 }
@@ -107,7 +112,7 @@ bool takes_a_mark(const SampleQuad& quad) {
     const int surface = quad.surface();
     const int sharpness =
         std::max(contrast(quad.top(), quad.bottom()), contrast(quad.left(), quad.right()));
-    // Floors and ceilings stay smooth, but for a little grit, which is what sets the walls off.
+    // Floors and ceilings stay smooth, apart from a little floor grit, so that walls stand out.
     const int smoothness = either(surface == AGD_SURFACE_LIQUID, 1, 3);
     const bool rough = any(all(is_wall(surface), surface != AGD_SURFACE_SWITCH),
                            all(is_ground(surface), (quad.noise & smoothness) == 0));

@@ -1,5 +1,5 @@
-// The sharpest picture that cells can give: each cell's samples are split into the two colours that
-// fit them best, and drawn with the block that has that shape.
+// The pixel renderer, the sharpest picture that cells can give. Each cell's samples are split into
+// the two colours that fit them best, and drawn with the block glyph of that shape.
 
 #include "support/abi/plugin.hpp"
 #include "support/math/color.hpp"
@@ -15,11 +15,11 @@ namespace {
 
 using namespace support;
 
-/// Two colours closer than this, summed over the channels, look like one, and a blank costs the
-/// terminal less than half as much as a block.
+/// Two colours closer than this, summed over the channels, look the same. The cell is then drawn as
+/// a blank, which costs the terminal less than half as much as a block.
 constexpr int flat_contrast = 21;
 
-/// Calls `visit(i)` for each `i` up to `Count`. A loop within a loop would not be vectorized.
+/// Calls `visit(i)` for each `i` below `Count`, unrolled, since a nested loop would prevent SIMD.
 template <std::size_t Count, class Visit>
 void unrolled(Visit visit) {
     [&]<std::size_t... Index>(std::index_sequence<Index...>) {
@@ -27,7 +27,7 @@ void unrolled(Visit visit) {
     }(std::make_index_sequence<Count>{});
 }
 
-/// The block that inks the samples of a pattern, which has a bit for each in reading order.
+/// The block glyph for a bit mask of foreground samples, one bit per sample in reading order.
 template <std::size_t Count>
 constexpr char32_t block_for(unsigned pattern) {
     if constexpr (Count == 2) {
@@ -35,7 +35,8 @@ constexpr char32_t block_for(unsigned pattern) {
     } else if constexpr (Count == 4) {
         return U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[pattern];
     } else {
-        // Unicode's sextants are in this order, less the two that it already had.
+        // Unicode's sextants are in mask order, but omit the two half blocks, which already
+        // existed.
         constexpr char32_t first_sextant = 0x1FB00;
         constexpr unsigned left_half = 0b010101;
         return pattern % left_half == 0 ? U" ▌▐█"[pattern / left_half]
@@ -52,7 +53,7 @@ constexpr auto blocks_by_pattern = [] {
     return blocks;
 }();
 
-/// Colours added up, with room between the channels.
+/// A sum of colours, with spare bits between the channels so that they cannot overflow.
 struct Sum {
     std::uint32_t red_and_blue = 0;
     std::uint32_t greens = 0;
@@ -73,8 +74,8 @@ struct Sum {
     }
 };
 
-/// Splits the samples halfway along the direction in which they differ most. That is nearly always
-/// the best of all the splits, at a fraction of the cost of trying them.
+/// Splits the samples into two groups at the midpoint of the colour axis along which they differ
+/// most. That is nearly always the best split, at a fraction of the cost of trying them all.
 template <std::size_t Count>
 agd_cell fit(const std::array<agd_color, Count>& colors) {
     Sum whole;
@@ -112,8 +113,8 @@ agd_cell fit(const std::array<agd_color, Count>& colors) {
     const agd_color near = whole.less(ink).mean(static_cast<int>(Count) - inked);
     const agd_color far = ink.mean(inked);
 
-    // Every shape can be drawn two ways. With the brighter colour always as ink, neighbours can
-    // often share the terminal's pen.
+    // A glyph and its inverse can draw the same shape. With the brighter colour always in the
+    // foreground, neighbouring cells can often share the terminal's current colours (SGR state).
     const bool swap = luma(far) <= luma(near);
     const agd_cell block{blocks_by_pattern<Count>[pattern ^ either(swap, (1 << Count) - 1, 0)],
                          either(swap, near, far), either(swap, far, near)};

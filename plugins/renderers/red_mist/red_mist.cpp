@@ -1,5 +1,5 @@
-// Hell's own weather. The floor is lost under a living fog of . , ~ that is bright and dense near
-// by and fades through dark red to black. The walls are drained of colour and lit by its glow.
+// The red_mist renderer. An animated fog of . , ~ hides the floor; it is bright and dense nearby
+// and fades through dark red to black. Walls are desaturated and tinted by its glow.
 
 #include "support/render/cracks.hpp"
 #include "support/render/sample_quad.hpp"
@@ -16,15 +16,15 @@ constexpr float billow_size = 72;
 constexpr float wind_x = 17; // units a second
 constexpr float wind_y = 9;
 
-/// The fog moves in steps, and each wisp jitters at moments of its own. Changing every cell every
-/// frame would look like static, and flood the terminal.
+/// The fog drifts in discrete steps, and each cell jitters at its own phase. Changing every cell in
+/// every frame would look like static, and flood the terminal.
 constexpr double drifts_a_second = 7;
 constexpr double jitters_a_second = 2.5;
 
 constexpr agd_color fire = 0xFF2410;
-constexpr agd_color toxic = 0x70E820; // over a floor that hurts, which must not look safe
+constexpr agd_color toxic = 0x70E820; // fog over a damaging floor, which must not look safe
 
-// What a drained surface looks like at its brightest.
+// The tint of each kind of desaturated surface, at full brightness.
 constexpr agd_color sky_stain = 0xC02B1A;
 constexpr agd_color ceiling_stain = 0x9A6666;
 constexpr agd_color wall_stain = 0x9A6B6B;
@@ -32,7 +32,7 @@ constexpr agd_color door_stain = 0xFFC03A;
 
 constexpr int wall_color_share = 52; // in 256ths: what is left of a wall's own colour
 
-/// Smooth noise from 0 to 255.
+/// Smooth 2D value noise, from 0 to 255.
 int billow(float x, float y) {
     const int fine_x = static_cast<int>(x * (256 / billow_size) + 0x400000);
     const int fine_y = static_cast<int>(y * (256 / billow_size) + 0x400000);
@@ -44,7 +44,7 @@ int billow(float x, float y) {
                    between(corner(0, 1), corner(1, 1), fine_x), fine_y);
 }
 
-/// From 256 at the eye toward 0.
+/// The fog's glow by distance: 256 at the eye, falling toward 0.
 int glow_at(float depth) {
     const float fade = depth * (1 / half_glow_depth);
     return static_cast<int>(256 / (1 + fade * fade));
@@ -54,8 +54,8 @@ agd_color hue_of(agd_color ground, int surface) {
     return either(all(surface == AGD_SURFACE_LIQUID, is_toxic(ground)), toxic, fire);
 }
 
-/// In 256ths of the fog's hue. The floor's own brightness shows through a little, so that steps and
-/// ledges can be seen.
+/// The fog's brightness, as a factor of its hue in 256ths. The floor's own brightness shows through
+/// a little, so that steps and ledges can be seen.
 int fog_strength(int tone, int glow, int density) {
     return std::min((glow * (24 + (density * 5 >> 3)) + tone * (30 + quotient(glow, 3))) >> 8, 256);
 }
@@ -76,7 +76,7 @@ agd_color graded(agd_color color, int surface, int glow) {
 
 agd_cell draw_sprite(const SampleQuad& quad, int /*column*/, int /*row*/) {
     return sharp_block(quad.recolored([glow = glow_at(quad.depth)](agd_color color, int surface) {
-        if (surface == AGD_SURFACE_MONSTER) { // Red would vanish here, so they burn pale.
+        if (surface == AGD_SURFACE_MONSTER) { // Made pale, since red would vanish in the fog.
             const int tone = luma(color);
             return mix(color, rgb(tone * 7 / 4, tone * 7 / 4, tone * 5 / 4), 170);
         }
@@ -84,7 +84,7 @@ agd_cell draw_sprite(const SampleQuad& quad, int /*column*/, int /*row*/) {
     }));
 }
 
-/// Draws the map's cells at one moment.
+/// Draws the cells that show no sprite, for one frame.
 class Mist {
 public:
     explicit Mist(const agd_planes& planes)
@@ -124,8 +124,8 @@ private:
     }
 
     agd_planes planes_;
-    float drift_;           ///< seconds
-    std::uint32_t jitters_; ///< so far, in 256ths
+    float drift_;           ///< how long the fog has drifted, in seconds
+    std::uint32_t jitters_; ///< jitter steps so far, in 256ths
 };
 
 struct Draw {

@@ -19,7 +19,7 @@
 namespace {
 
 constexpr int stall_milliseconds = 1000;
-constexpr int pipe_bytes = 4096; // the least there is: whatever waits in the pipe is heard late
+constexpr int pipe_bytes = 4096; // the minimum size, since audio waiting in the pipe adds latency
 
 support::Failure failure(const std::string& what, int error) {
     return support::Failure{what + ": " + std::generic_category().message(error)};
@@ -31,14 +31,14 @@ int spawn(std::vector<std::string> command, int input, pid_t& child) {
     for (std::size_t i = 0; i < command.size(); ++i) {
         arguments[i] = command[i].data();
     }
-    // ALSA's complaints would land in the middle of the picture.
+    // Discard aplay's output, or ALSA's error messages would print over the game.
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
 
-    // A process group of its own keeps Ctrl+C and Ctrl+Z from it.
+    // In its own process group, aplay does not receive the terminal's Ctrl+C and Ctrl+Z.
     posix_spawnattr_t attributes;
     sigset_t none;
     sigemptyset(&none);

@@ -1,4 +1,4 @@
-// Plays MIDI with FluidSynth and a soundfont of the system's.
+// The music backend: plays MIDI with FluidSynth and an installed soundfont.
 
 #include "support/abi/library.hpp"
 
@@ -13,19 +13,20 @@
 
 namespace {
 
-/// Freedoom's loudest songs then peak a little under full scale.
+/// At this gain, Freedoom's loudest songs peak a little under full scale.
 constexpr double synth_gain = 0.7;
 constexpr int most_voices = 48;
 constexpr int most_log_lines = 20;
 
-/// A song of no length is started again only this often.
+/// The minimum time between restarts of a looping song, in case it has almost no length.
 constexpr double shortest_loop_seconds = 0.5;
 constexpr std::uint32_t frames_between_checks = 256;
 
 constexpr int midi_channels = 16;
 constexpr int reset_controllers = 121;
 
-/// The system's own choice first, and of those the kind that loads at once.
+/// In order of preference. The system's defaults come first, with SF2 before the slower-loading
+/// SF3.
 constexpr std::array usual_soundfonts{
     "/usr/share/sounds/sf2/default-GM.sf2", "/usr/share/soundfonts/default.sf2",
     "/usr/share/sounds/sf3/default-GM.sf3", "/usr/share/sounds/sf2/TimGM6mb.sf2",
@@ -85,7 +86,8 @@ std::string find_soundfont(const agd_host* host) {
     return first;
 }
 
-/// Sends FluidSynth's messages to the host's log. A broken song may raise one at every note.
+/// Forwards FluidSynth's messages to the host's log, up to a limit, since a broken song may raise
+/// one at every note.
 class FluidLog {
 public:
     FluidLog(const FluidLibrary& fluid, const agd_host* host) : fluid_(fluid), host_(host) {
@@ -155,7 +157,7 @@ public:
 
 private:
     void start_synth() {
-        // Otherwise it would probe every sound system that it was built with.
+        // Register no audio drivers, or FluidSynth would probe every one that it was built with.
         std::array<const char*, 1> no_drivers{};
         fluid_.fluid_audio_driver_register(no_drivers.data());
         settings_.reset(fluid_.new_fluid_settings());
@@ -185,7 +187,7 @@ private:
         }
         fluid_.fluid_player_add_mem(player_.get(), midi_.data(), midi_.size());
         fluid_.fluid_player_play(player_.get());
-        // The player reads the file only as the synthesizer begins its next block.
+        // FluidSynth's player parses the file only when the synthesizer starts its next block.
         constexpr std::uint32_t block_frames = 64;
         std::array<float, std::size_t{2} * block_frames> unheard{};
         synthesize(unheard.data(), block_frames);
@@ -198,7 +200,8 @@ private:
         return player_ != nullptr;
     }
 
-    /// The player's own loop waits for the last notes to die away, which breaks the beat.
+    /// Ends the song, and restarts it if it loops. FluidSynth's own looping waits for the last
+    /// notes to die away, which breaks the beat.
     void end_song() {
         player_.reset();
         for (int channel = 0; channel < midi_channels; ++channel) {

@@ -1,4 +1,4 @@
-// The backend that throws the sound away.
+// The sound backend that discards all audio.
 
 #include "support/abi/plugin.hpp"
 

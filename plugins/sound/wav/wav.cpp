@@ -1,4 +1,4 @@
-// Writes the mix to a WAV file, which is complete after each write.
+// A sound backend that writes the mix to a WAV file. The file is valid after every write.
 
 #include "support/abi/plugin.hpp"
 
@@ -40,7 +40,8 @@ std::string header(std::uint32_t rate, std::uint32_t sample_bytes) {
     return bytes;
 }
 
-/// A slip in the name must not cost the player a WAD, a script or a config.
+/// Whether a file that is not a WAV has this name. A typo must not overwrite the player's WAD,
+/// script or config.
 bool holds_something_else(const std::string& name) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(name, error) || std::filesystem::is_empty(name, error)) {
@@ -63,7 +64,7 @@ public:
         if (file_ < 0) {
             throw failure("create");
         }
-        // A pipe's header cannot be put right later, so it claims the most that there can be.
+        // On a pipe the header cannot be updated later, so it declares the maximum length.
         can_seek_ = lseek(file_, 0, SEEK_CUR) == 0;
         if (!put(header(rate, can_seek_ ? 0 : most_sample_bytes))) {
             close(file_);

@@ -1,5 +1,5 @@
-// A system library that is loaded only once it is needed. Every plugin is loaded at the start, so
-// one that linked a large library would cost each launch its time and its memory.
+// Loads a system library on demand, with dlopen. Every plugin is loaded at startup, so a plugin
+// that linked a large library would cost time and memory at every launch.
 #pragma once
 
 #include "support/abi/plugin.hpp"
@@ -8,7 +8,7 @@
 
 namespace support {
 
-/// It stays loaded for good, since such libraries leave threads and handlers behind.
+/// The library is never unloaded, since such libraries leave threads and handlers behind.
 class Library {
 public:
     /// Throws Failure, naming the package to install.
@@ -19,7 +19,7 @@ public:
         }
     }
 
-    /// Throws Failure if the library lacks it.
+    /// Looks up a function with dlsym. Throws Failure if the library lacks it.
     template <class Function>
     [[nodiscard]] Function* find(const char* name) const {
         void* address = dlsym(handle_, name);
@@ -36,5 +36,6 @@ private:
 
 } // namespace support
 
-/// In a class derived from Library: a member with the name and the type of the header's function.
+/// In a class derived from Library, declares a function pointer member with the same name and type
+/// as the function in the library's header.
 #define LIBRARY_FUNCTION(name) decltype(::name)* const name = find<decltype(::name)>(#name)

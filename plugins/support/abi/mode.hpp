@@ -1,4 +1,4 @@
-// The function tables of a mode that is a class.
+// Builds the C function tables for a mode plugin that is implemented as a C++ class.
 #pragma once
 
 #include "support/abi/plugin.hpp"
@@ -12,15 +12,15 @@ constexpr agd_action action(std::uint32_t style, const char* name, const char* k
     return {sizeof(agd_action), style, name, help, keys, opposite};
 }
 
-/// Calls into the session, and stops any exception at the edge of the plugin.
+/// Calls into the session, and catches any exception before it crosses the C ABI.
 template <class Session, class Result, class Call>
 Result with_session(void* self, Result on_failure, Call call) noexcept {
     Session& session = *static_cast<Session*>(self);
     return guarded(session.host(), on_failure, [&] { return call(session); });
 }
 
-/// `Session` is made from the host and the launch, and has host, event, tick and draw, which may
-/// throw.
+/// `Session` is constructed from the host and the launch. It needs the methods host, event, tick
+/// and draw, which may throw.
 template <class Session>
 constexpr agd_mode mode_table(std::uint32_t tick_rate, int least_columns = 0, int least_rows = 0) {
     return {
@@ -51,7 +51,8 @@ constexpr agd_mode mode_table(std::uint32_t tick_rate, int least_columns = 0, in
     };
 }
 
-/// The `get_extension` of a mode whose session also has describe and report.
+/// The `get_extension` callback for a mode whose Session also has `describe` (for --trace) and
+/// `report` (for --check).
 template <class Session>
 const void* mode_extension(const char* id) {
     static constexpr agd_mode_trace trace{

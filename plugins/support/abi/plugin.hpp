@@ -1,5 +1,5 @@
-// Glue between C++ plugins and the C ABI: descriptors, the host, and the wall that stops
-// exceptions.
+// Glue between C++ plugins and the C ABI: builds descriptors, looks up host extensions, and keeps
+// exceptions from crossing the ABI.
 #pragma once
 
 #include <agdoom/ext/state.h>
@@ -14,7 +14,7 @@
 
 namespace support {
 
-/// An error for the player to read.
+/// An exception whose message is shown to the player.
 class Failure : public std::runtime_error {
 public:
     explicit Failure(const std::string& message, std::uint32_t fault = AGD_FAULT_ENVIRONMENT)
@@ -44,7 +44,8 @@ Instance* construct(Arguments... arguments) {
     return new Instance{arguments...};
 }
 
-/// The `create` of a function table, for a class that is constructed from the host and the rest.
+/// The `create` callback of a function table. It constructs an Instance from the host and the
+/// callback's other arguments.
 template <class Instance, class... Arguments>
 void* create(const agd_host* host, Arguments... arguments) noexcept {
     return guarded<void*>(host, nullptr, [&] { return construct<Instance>(host, arguments...); });
@@ -55,7 +56,8 @@ void destroy(void* self) noexcept {
     delete static_cast<Instance*>(self);
 }
 
-/// The `get_extension` of a plugin whose instances have `save()` and `load(text)`, in version 1.
+/// The `get_extension` callback for a plugin whose instances have `save()` and `load(text)`. The
+/// saved state is declared as format version 1.
 template <class Instance>
 const void* state_extension(const char* id) {
     static constexpr agd_state state{

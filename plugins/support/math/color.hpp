@@ -1,4 +1,4 @@
-// Arithmetic on packed colours. Factors are in 256ths, which keeps the inner loops in integers.
+// Arithmetic on packed RGB colours. Factors are in 256ths, so that inner loops need only integers.
 #pragma once
 
 #include <agdoom/cells.h>
@@ -21,7 +21,7 @@ constexpr int blue(agd_color color) {
     return static_cast<int>(color & 0xFFU);
 }
 
-/// Each channel is held to 255.
+/// Clamps each channel to at most 255.
 constexpr agd_color rgb(int r, int g, int b) {
     return static_cast<agd_color>(std::min(r, 255)) << 16U |
            static_cast<agd_color>(std::min(g, 255)) << 8U |
@@ -47,12 +47,12 @@ constexpr bool is_bloody(agd_color color) {
     return red(color) > 2 * std::max(green(color), blue(color));
 }
 
-/// From red through brown to yellow.
+/// Whether the hue is between red and yellow, browns included.
 constexpr bool is_warm(agd_color color) {
     return 2 * red(color) >= std::max(2 * green(color), 3 * blue(color) + 1);
 }
 
-/// So much of one colour and so much of another. No channel may come to more than 255.
+/// The weighted sum of two colours. No channel of the result may exceed 255.
 constexpr agd_color weighed(agd_color a, int of_a, agd_color b, int of_b) {
     const auto blend = [&](agd_color mask) {
         return (((a & mask) * of_a + (b & mask) * of_b) >> 8U) & mask;
@@ -60,7 +60,7 @@ constexpr agd_color weighed(agd_color a, int of_a, agd_color b, int of_b) {
     return blend(0xFF00FF) | blend(0x00FF00);
 }
 
-/// From `a` at 0 to `b` at 256.
+/// Linear interpolation (lerp) from `a` at 0 to `b` at 256.
 constexpr agd_color mix(agd_color a, agd_color b, int amount) {
     return weighed(a, 256 - amount, b, amount);
 }
@@ -69,23 +69,23 @@ constexpr agd_color average(agd_color a, agd_color b) {
     return (a & b) + (((a ^ b) & 0xFEFEFEU) >> 1U);
 }
 
-/// For a factor of 256 at most.
+/// Scales a colour by a factor of at most 256.
 constexpr agd_color dim(agd_color color, int factor) {
     return mix(0, color, factor);
 }
 
-/// For any factor. `lift` is added to each channel, so that black can brighten too.
+/// Scales a colour by any factor. `lift` is added to each channel, so that black can brighten too.
 constexpr agd_color brighten(agd_color color, int factor, int lift = 0) {
     return rgb((red(color) * factor >> 8) + lift, (green(color) * factor >> 8) + lift,
                (blue(color) * factor >> 8) + lift);
 }
 
-/// The sum of the channels' differences.
+/// Colour distance: the sum of the channels' absolute differences.
 inline int contrast(agd_color a, agd_color b) {
     return std::abs(red(a) - red(b)) + std::abs(green(a) - green(b)) + std::abs(blue(a) - blue(b));
 }
 
-/// Scatters its arguments over 32 bits, for noise that is the same every time.
+/// Hashes its arguments to 32 bits, for deterministic noise.
 constexpr std::uint32_t scatter(std::uint32_t a, std::uint32_t b, std::uint32_t c = 0) {
     std::uint32_t bits = a * 0x9E3779B1U + b * 0x85EBCA77U + c * 0xC2B2AE3DU;
     bits ^= bits >> 15U;

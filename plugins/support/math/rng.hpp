@@ -1,4 +1,4 @@
-// A game's source of chance.
+// A deterministic random number generator (RNG) for game logic.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@ class Rng {
 public:
     explicit Rng(std::uint64_t seed) : state_(seed) {}
 
-    /// The seed from which a new one would carry on as this one does.
+    /// The current state. An Rng seeded with it continues the same sequence.
     [[nodiscard]] std::uint64_t state() const { return state_; }
 
     std::uint64_t bits() {

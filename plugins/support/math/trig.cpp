@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t steps = 2048; // in a full turn
 constexpr std::size_t quarter = steps / 4;
 
-/// Built by the compiler from a series, so that it is the same on every system. It runs a quarter
-/// turn over, for the cosine.
+/// A sine lookup table, computed at compile time from the Taylor series so that it is the same on
+/// every system. It has an extra quarter turn, for looking up cosines.
 constexpr auto sines = [] {
     std::array<double, steps + quarter + 2> table{};
     for (std::size_t i = 0; i <= quarter; ++i) {
@@ -31,7 +31,7 @@ constexpr auto sines = [] {
     return table;
 }();
 
-/// For a slope from 0 to 1.
+/// In degrees, for a slope from 0 to 1.
 double arctangent(double slope) {
     // The series converges quickly only near 0, so a steep slope is measured from the diagonal.
     const bool is_steep = slope > std::numbers::sqrt2 - 1;

@@ -1,6 +1,5 @@
-// Trigonometry in degrees that gives the same bits on every machine. The C library's sin, cos and
-// atan2 differ in the last place from one system to the next, and that is enough to part two
-// replays.
+// Deterministic trigonometry in degrees: bit-identical on every machine. The C library's sin, cos
+// and atan2 differ in the last bit between systems, which is enough to desync a replay.
 #pragma once
 
 namespace support {
@@ -16,7 +15,7 @@ CosSin cos_sin(double degrees);
 /// From -180 to 180, and exact at multiples of 45.
 double atan2_degrees(double y, double x);
 
-/// The same angle, from 0 up to 360.
+/// Wraps an angle into [0, 360).
 double normal_angle(double degrees);
 
 } // namespace support

@@ -13,16 +13,17 @@
 namespace support {
 namespace {
 
-/// In 256ths. The rest is the renderer's own ink, which lets flashes and textures show through.
+/// The mapped colour's weight in the blend, in 256ths. The rest is the renderer's own foreground,
+/// which lets flashes and textures show through.
 constexpr int map_share = 200;
 
-/// The brightness of a renderer's ink at which the map's colour is shown at full strength.
+/// The cell brightness at which the mapped colour is shown at full strength.
 constexpr int full_light = 150;
 
-/// A file that is not a colour map at all must not bury the other warnings.
+/// Limits the warnings, so that a file that is not a colour map at all cannot bury other messages.
 constexpr std::size_t most_complaints = 20;
 
-/// Where a file keeps things. With no header, they are in the usual order.
+/// A file's rows and column layout. Without a header row, the default column order applies.
 struct Sheet {
     std::vector<CsvRow> rows; ///< below the header
     std::size_t tile_column = 0;
@@ -38,7 +39,7 @@ std::size_t column_named(const CsvRow& row, std::string_view name) {
     return std::ranges::find(row.fields, name, letters) - row.fields.begin();
 }
 
-/// A spreadsheet may add decimals.
+/// Parses an ANSI code, 0 to 255. Accepts a zero fraction ("196.0"), which a spreadsheet may add.
 std::optional<int> code_from(std::string_view field) {
     const std::size_t point = field.find_first_of(".,");
     const bool whole = point == std::string_view::npos ||
@@ -68,11 +69,11 @@ Sheet sheet_of(std::string_view text) {
             column_named(*header, "ANSICODE")};
 }
 
-/// Throws Failure.
+/// Returns the row's glyph and colour. Throws Failure.
 std::pair<std::uint32_t, agd_color> read_row(const Sheet& sheet, const CsvRow& row) {
     std::vector<std::string> fields = row.fields;
     const std::size_t at = sheet.tile_column;
-    // The separator itself, typed as a tile without its quotes, leaves two empty fields.
+    // If the tile character is the separator itself, unquoted, it parses as two empty fields.
     if (at + 1 < fields.size() && fields[at].empty() && fields[at + 1].empty()) {
         fields[at] = row.separator;
         fields.erase(fields.begin() + static_cast<std::ptrdiff_t>(at) + 1);
@@ -82,7 +83,7 @@ std::pair<std::uint32_t, agd_color> read_row(const Sheet& sheet, const CsvRow& r
         throw Failure{"tile_char is not UTF-8; save the file as CSV UTF-8"};
     }
     std::u32string tile = glyphs_of(fields[at]);
-    // An apostrophe is how a spreadsheet is told that = or + does not start a formula.
+    // Spreadsheets use a leading apostrophe to mark that = or + does not start a formula.
     if (tile.size() == 2 && tile[0] == '\'') {
         tile.erase(0, 1);
     }
@@ -167,7 +168,7 @@ VECTORIZED void ColorMap::recolor(const agd_grid& grid) const {
         const agd_color foreground = cells[i].foreground;
         const agd_color ink = inks[static_cast<int>(std::min(glyph, last))];
         const int light = std::max(peak(foreground), peak(cells[i].background));
-        // Past full strength a dark colour grows a little, to stay clear of a bright paper.
+        // Allow a little over full strength, so that a dark colour shows on a bright background.
         const agd_color lit = brighten(ink, std::min(quotient(256 * light, full_light), 340));
         cells[i].foreground = mix(foreground, lit, either(ink != unmapped, map_share, 0));
     };

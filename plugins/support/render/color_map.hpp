@@ -1,4 +1,4 @@
-// color_map.csv: the player's choice of ink for each character that a text renderer draws.
+// color_map.csv: the player's choice of foreground colour for each glyph of a text renderer.
 #pragma once
 
 #include "support/text/files.hpp"
@@ -19,12 +19,14 @@ public:
     /// Bad rows are left out, and described in `complaints`.
     ColorMap(const TextFile& file, std::vector<std::string>& complaints);
 
-    /// The player's file, or else the game's. Its flaws are logged as warnings, never thrown.
+    /// Reads the player's file, or else the game's default. Errors in it are logged as warnings,
+    /// never thrown.
     explicit ColorMap(const agd_host* host);
 
     [[nodiscard]] std::optional<agd_color> find(std::uint32_t glyph) const;
 
-    /// Inks each mapped character in its colour, as brightly as its cell is lit. Paper is kept.
+    /// Gives each mapped glyph its foreground colour, scaled by the brightness of its cell.
+    /// Backgrounds are unchanged.
     void recolor(const agd_grid& grid) const;
 
 private:
@@ -32,7 +34,7 @@ private:
 
     static constexpr agd_color unmapped = 0xFF000000;
 
-    /// By glyph. The last is unmapped, and stands for all that are beyond it.
+    /// Indexed by glyph. The last entry is always `unmapped`, and higher glyphs are clamped to it.
     std::vector<agd_color> inks_{unmapped};
 };
 

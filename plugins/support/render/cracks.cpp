@@ -5,15 +5,15 @@
 namespace support {
 namespace {
 
-/// Close by, this many cells in 256 have a crack. The share grows with distance, until a wall that
-/// is only a few cells in size has one in each.
+/// At close range, this many cells in 256 get a crack glyph. The share grows with distance, so that
+/// a far wall only a few cells in size has one in every cell.
 constexpr float near_share = 50;
 constexpr float all_cracked_depth = 1000; // map units
 
-/// Closer than this, the wall's outline and its own cracks are large enough to be worth drawing.
+/// Closer than this, the wall's outline and its texture's cracks are large enough to be drawn.
 constexpr float detailed_depth = 500;
 
-/// Dust makes even a wall in the dark pale enough for black cracks to show.
+/// Blended into the wall's colour, so that black cracks show even on a wall in the dark.
 constexpr agd_color dust = 0xA89878;
 constexpr int dust_share = 90; // in 256ths
 
@@ -24,7 +24,8 @@ struct Area {
     int down;
 };
 
-/// The cell's corners, if one is less than half as bright as another.
+/// Detects a dark line in the texture. Returns the cell's corner samples if one is less than half
+/// as bright as another.
 std::optional<SampleQuad> line_in(const agd_planes& planes, const Area& area) {
     const agd_color* top = planes.color + area.first;
     const agd_color* bottom = top + (area.down - 1) * planes.width;
@@ -77,8 +78,7 @@ std::optional<Crack> crack_in(const agd_planes& planes, const Area& area) {
     return Crack{cracked ? strokes[noise % strokes.size()] : 0, color, std::nullopt};
 }
 
-/// From the leftmost sample of a breakable wall to just past the rightmost, in some rows of
-/// samples.
+/// The x range [left, right) that holds the breakable-wall samples of `rows` rows of samples.
 std::pair<int, int> cracked_span(const agd_planes& planes, std::size_t first, int rows) {
     std::pair span{planes.width, 0};
     for (int y = 0; y < rows; ++y) {

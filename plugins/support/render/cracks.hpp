@@ -1,5 +1,5 @@
-// Breakable walls. The cracks in a wall's own picture blur away with distance, so renderers add
-// cracks that are always the size of a character.
+// Draws cracks on breakable walls. The cracks in the wall's texture blur away with distance, so
+// renderers add crack glyphs, which are always one cell in size.
 #pragma once
 
 #include "support/render/sample_quad.hpp"
@@ -13,14 +13,15 @@ struct Crack {
     char32_t glyph; ///< one of / \ Y X, or 0 where the wall is whole
     agd_color color;
     std::optional<SampleQuad>
-        line; ///< the cell's corners, if a line of the wall's picture crosses it
+        line; ///< the cell's corner samples, if a dark line in the texture crosses the cell
 };
 
-/// Calls `draw` on each such cell of a grid that is already drawn, at any samples a cell.
+/// Calls `draw` on each cell of an already drawn grid that shows a breakable wall. Works with any
+/// number of samples per cell.
 void find_cracks(const agd_planes& planes, const agd_grid& grid,
                  void (*draw)(agd_cell& cell, const Crack& crack));
 
-/// Dark cracks, on a wall made pale enough to show them.
+/// The default style: dark crack glyphs, on a wall lightened enough to show them.
 void draw_cracks(const agd_planes& planes, const agd_grid& grid);
 
 } // namespace support

@@ -9,17 +9,18 @@
 namespace support {
 namespace {
 
-// As shares of the nearness. The first is above rounding errors; the second passes over the slight
-// bends of a curved wall.
+// Edge thresholds, as fractions of the inverse depth. The first ignores rounding errors; the second
+// ignores the slight bends of a curved wall.
 constexpr float least_miss = 0.00005F;
 constexpr float least_bend = 0.006F;
 
-/// A line's slope is judged from this many samples to either side, and this many up and down.
+/// An edge's slope is measured this many samples to either side, searching this many up and down.
 constexpr std::ptrdiff_t reach = 2;
 constexpr std::ptrdiff_t steepest = 4;
 
-/// Nearness changes evenly across the picture of a flat face. So where neither of two neighbours
-/// carries on from the samples behind the other, there is a corner or a gap between them.
+/// Finds depth discontinuities and changes of surface. Inverse depth is linear in screen space
+/// across a flat face. So if neither of two neighbouring samples can be extrapolated from the
+/// other's side, there is a corner or a gap between them.
 void find_breaks(std::span<const float> nearness, const std::uint8_t* surface, std::ptrdiff_t step,
                  std::uint8_t* breaks) {
     const float* near = nearness.data();
@@ -35,7 +36,8 @@ void find_breaks(std::span<const float> nearness, const std::uint8_t* surface, s
     }
 }
 
-/// How far below a sample the nearest level line is, or 0 if none is near.
+/// The vertical offset in samples (down is positive) of the nearest horizontal edge, or 0 if none
+/// is near.
 int drop_at(const std::uint8_t* break_below, std::ptrdiff_t width) {
     int drop = 0;
     for (const int down : {-4, 4, -3, 3, -2, 2, -1, 1, 0}) {
@@ -44,8 +46,9 @@ int drop_at(const std::uint8_t* break_below, std::ptrdiff_t width) {
     return drop;
 }
 
-/// A gentle slope is drawn __--, a steeper one _/, and a steep one with slashes alone. `stroke` is
-/// - or _, and `break_below` is the top row of samples of its row of cells.
+/// Picks a glyph for a horizontal edge by its slope: a gentle slope is drawn __--, a steeper one
+/// _/, and a steep one with slashes alone. `stroke` is - or _, and `break_below` points to the top
+/// row of samples in the cell's row.
 char32_t sloped(char32_t stroke, const std::uint8_t* break_below, std::ptrdiff_t x,
                 std::ptrdiff_t width) {
     const bool halfway = stroke == '-';

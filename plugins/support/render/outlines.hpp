@@ -1,4 +1,4 @@
-// Finds where one face of the map ends and another begins, and the stroke that follows that line.
+// Edge detection: finds the edges between the map's faces, and a line glyph to draw each with.
 #pragma once
 
 #include <agdoom/planes.h>
@@ -9,18 +9,18 @@
 
 namespace support {
 
-/// For planes with two by two samples a cell. Sprites have no outlines.
+/// Needs planes with 2x2 samples per cell. Sprites get no outlines.
 class Outlines {
 public:
-    /// For each cell, row by row: one of | _ - / \, or 0 if no line runs through it. They last
+    /// For each cell, row by row: one of | _ - / \, or 0 if no edge crosses it. The result is valid
     /// until the next call.
     std::span<const char32_t> find(const agd_planes& planes);
 
 private:
-    // By sample.
-    std::vector<float> nearness_;           ///< one over the depth
-    std::vector<std::uint8_t> break_right_; ///< whether a line runs to the right of it
-    std::vector<std::uint8_t> break_below_; ///< with blank rows above and below the picture
+    // One entry per sample.
+    std::vector<float> nearness_;           ///< inverse depth
+    std::vector<std::uint8_t> break_right_; ///< whether there is an edge to the right of the sample
+    std::vector<std::uint8_t> break_below_; ///< likewise below it; padded with rows above and below
 
     std::vector<char32_t> strokes_;
 };

@@ -1,4 +1,5 @@
-// For renderers that take two by two samples a cell: reading them, and drawing outlines sharply.
+// For renderers with 2x2 samples per cell: reads the samples, runs the SIMD drawing loop, and picks
+// the block glyph that keeps an edge sharp.
 #pragma once
 
 #include "support/math/color.hpp"
@@ -14,9 +15,9 @@ namespace support {
 /// One cell's samples.
 struct SampleQuad {
     std::array<agd_color, 4> colors; ///< top left, top right, bottom left, bottom right
-    std::uint32_t surfaces;          ///< a byte each, from the lowest
+    std::uint32_t surfaces; ///< each sample's AGD_SURFACE_*, a byte each, lowest byte first
 
-    // Of the first sample.
+    // These three are of the top left sample; `last_depth` is of the bottom right.
     float depth;
     int light;
     int noise;
@@ -31,14 +32,14 @@ struct SampleQuad {
         return is_sprite(surface(0) | surface(1) | surface(2) | surface(3));
     }
 
-    /// Of a surface, or of something in front of another. Floors recede quickly by nature, so only
-    /// on a wall does a jump in depth mark an edge.
+    /// Whether the cell spans two kinds of surface, or a jump in depth. Depth changes quickly
+    /// across any floor, so a jump counts only on a wall.
     [[nodiscard]] bool on_edge() const {
         return any(surfaces != std::rotl(surfaces, 8),
                    all(is_wall(surface()), std::abs(last_depth - depth) > depth / 8));
     }
 
-    /// With each colour replaced by `change(color, surface)`.
+    /// A copy with each colour replaced by `change(color, surface)`.
     [[nodiscard]] SampleQuad recolored(auto change) const {
         return {{change(colors[0], surface(0)), change(colors[1], surface(1)),
                  change(colors[2], surface(2)), change(colors[3], surface(3))},
@@ -56,8 +57,8 @@ struct SampleQuad {
     [[nodiscard]] agd_color mean() const { return average(top(), bottom()); }
 };
 
-/// The patches of one row of cells. The planes of bytes are widened first, so that the loop that
-/// draws has only 32-bit numbers in it, and a vector of them is eight cells rather than 32.
+/// The SampleQuads of one row of cells. The 8-bit planes are widened first, so that the drawing
+/// loop has only 32-bit values, and a SIMD vector covers eight cells rather than 32.
 class QuadRow {
 public:
     explicit QuadRow(const agd_planes& planes)
@@ -114,13 +115,13 @@ private:
     agd_planes planes_;
     const agd_color* color_ = nullptr;
     std::vector<std::uint32_t> surfaces_;
-    std::vector<std::uint32_t> shading_; ///< light, and noise 16 bits above it
+    std::vector<std::uint32_t> shading_; ///< light in the low byte, and noise from bit 16
     std::vector<float> depths_;
     std::vector<float> last_depths_;
 };
 
-/// Sets each cell of the grid to `draw_map(patch, column, row)`, in vectors. The few cells that
-/// have a sprite in them are then drawn again, one at a time, by `draw_sprite(patch, column, row)`.
+/// Sets each cell of the grid to `draw_map(quad, column, row)`, with SIMD. The few cells that show
+/// a sprite are then redrawn, one at a time, by `draw_sprite(quad, column, row)`.
 template <class DrawMap, class DrawSprite>
 VECTORIZED void draw_patches(const agd_planes& planes, const agd_grid& grid, DrawMap draw_map,
                              DrawSprite draw_sprite) {
@@ -143,7 +144,7 @@ constexpr agd_cell plain(agd_color color) {
     return {' ', color, color};
 }
 
-/// The half block that best keeps the patch's shape.
+/// The half block that best matches the samples, or a blank if they are nearly one colour.
 inline agd_cell half_block(const SampleQuad& quad) {
     const int down = contrast(quad.top(), quad.bottom());
     const int across = contrast(quad.left(), quad.right());
@@ -152,7 +153,7 @@ inline agd_cell half_block(const SampleQuad& quad) {
                          agd_cell{U'▌', quad.left(), quad.right()}));
 }
 
-/// A half block or, where one corner stands apart from the other three, a quarter block.
+/// A half block or, where one corner differs from the other three, a quadrant block.
 inline agd_cell sharp_block(const SampleQuad& quad) {
     constexpr std::array<char32_t, 4> corners{U'▘', U'▝', U'▖', U'▗'};
     agd_cell best = half_block(quad);
@@ -160,7 +161,7 @@ inline agd_cell sharp_block(const SampleQuad& quad) {
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const auto& colors = quad.colors;
         const agd_color rest = mix(average(colors[i ^ 1U], colors[i ^ 2U]), colors[i ^ 3U], 85);
-        // A split of one from three explains 7/8 as much as an even split of the same contrast.
+        // At equal contrast, a 1:3 split fits the samples about 7/8 as well as a 2:2 split.
         const int sharpness = contrast(colors[i], rest) * 7 / 8;
         best = either(sharpness > sharpest, agd_cell{corners[i], colors[i], rest}, best);
         sharpest = std::max(sharpest, sharpness);

@@ -1,11 +1,11 @@
-// The families of AGD_SURFACE_*.
+// Classifies AGD_SURFACE_* values as ground, wall or sprite.
 #pragma once
 
 #include <agdoom/planes.h>
 
 namespace support {
 
-/// In one comparison, so that a loop that asks has no branch.
+/// An inclusive range check in one comparison, so that it adds no branch to a SIMD loop.
 constexpr bool is_between(int surface, int first, int last) {
     return static_cast<unsigned>(surface - first) <= static_cast<unsigned>(last - first);
 }

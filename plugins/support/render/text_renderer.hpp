@@ -1,4 +1,5 @@
-// The function table of a renderer that draws with characters, and so obeys the colour map.
+// Builds the function table for a renderer that draws with characters, and applies the colour map
+// to its output.
 #pragma once
 
 #include "support/abi/plugin.hpp"
@@ -9,8 +10,8 @@
 
 namespace support {
 
-/// `Draw` is default-constructed once, and called with the planes, two by two samples a cell, and
-/// the grid.
+/// `Draw` is default-constructed once, then called each frame with the planes (2x2 samples per
+/// cell) and the grid.
 template <class Draw>
 constexpr agd_renderer text_renderer(std::uint32_t glyphs = 0) {
     struct Instance {
@@ -35,7 +36,8 @@ constexpr agd_renderer text_renderer(std::uint32_t glyphs = 0) {
     };
 }
 
-/// The `Draw` of a renderer that needs only a cell's own patch, and has the usual cracks.
+/// A `Draw` for a renderer that draws each cell from its own SampleQuad alone, and uses the default
+/// cracks.
 template <auto DrawMap, auto DrawSprite>
 struct EachQuad {
     void operator()(const agd_planes& planes, const agd_grid& grid) const {

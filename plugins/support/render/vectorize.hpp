@@ -1,7 +1,7 @@
-// Arithmetic without branches, for the loops that touch every sample or every cell.
+// Branchless helpers for the SIMD loops that touch every sample or every cell.
 //
-// Such a loop works out every case and keeps one with `either`: that is far cheaper than branches
-// on noise, which no processor can predict. It should hold only 32-bit numbers.
+// Such a loop computes every case and selects one with `either`. That is far cheaper than branching
+// on noise, which no processor can predict. The loop should use only 32-bit values.
 #pragma once
 
 #include "common/vectors.hpp"
@@ -18,7 +18,8 @@ namespace support {
 
 using common::lanes;
 
-/// `?:` for 32-bit values, by masks, so that the compiler cannot make a branch of it.
+/// Branchless select: `?:` for 32-bit values, done with masks so that it cannot compile to a
+/// branch.
 template <class Value>
 constexpr Value either(bool condition, Value if_so, Value if_not) {
     const std::uint32_t mask = 0U - std::uint32_t{condition};
@@ -32,7 +33,7 @@ constexpr agd_cell either(bool condition, agd_cell if_so, agd_cell if_not) {
             either(condition, if_so.background, if_not.background)};
 }
 
-/// `&&` and `||` with no short cut, and so no branch.
+/// `&&` and `||` without short-circuiting, and so without a branch.
 constexpr bool all(std::same_as<bool> auto... conditions) {
     return (int{conditions} & ...) != 0;
 }
@@ -41,19 +42,19 @@ constexpr bool any(std::same_as<bool> auto... conditions) {
     return (int{conditions} | ...) != 0;
 }
 
-/// A quotient that is rounded down, by way of floats, since vectors cannot divide integers. It is
-/// exact for a dividend from 0 to 2^24.
+/// Integer division, rounded down. It uses floats, since SIMD has no integer divide, and is exact
+/// for a dividend from 0 to 2^24.
 constexpr int quotient(int dividend, int divisor) {
     return static_cast<int>(static_cast<float>(dividend) / static_cast<float>(divisor));
 }
 
-/// The lesser of two floats that are not negative. Their bits are in the same order as they are,
-/// and the lesser of two integers is one instruction.
+/// The minimum of two non-negative floats. Their bit patterns sort in the same order as their
+/// values, and an integer minimum is one instruction.
 constexpr float lesser(float a, float b) {
     return std::bit_cast<float>(std::min(std::bit_cast<int>(a), std::bit_cast<int>(b)));
 }
 
-/// Sets each of a row's cells to `draw(column)`, in vectors. There is no slow, scalar tail: the
+/// Sets each cell of a row to `draw(column)`, with SIMD. There is no slow scalar tail loop: the
 /// last vector overlaps the one before it.
 template <class Draw>
 void draw_in_vectors(agd_cell* cells, int columns, Draw draw) {
@@ -61,7 +62,7 @@ void draw_in_vectors(agd_cell* cells, int columns, Draw draw) {
         std::generate_n(cells, columns, [&, column = 0]() mutable { return draw(column++); });
         return;
     }
-    // The fields are kept apart at first, since not every processor can interleave three vectors.
+    // Each field goes to its own array first, since not every CPU can interleave three vectors.
     std::array<std::uint32_t, lanes> glyphs;
     std::array<agd_color, lanes> inks;
     std::array<agd_color, lanes> papers;

@@ -15,7 +15,7 @@ constexpr Record::Range audible{10, 10'000}; // hertz
 constexpr double longest_layer = 4;          // seconds
 constexpr std::size_t most_layers = 16;
 
-/// A layer that started or stopped at once would click.
+/// The shortest fade in or out. A layer that started or stopped instantly would click.
 constexpr double shortest_ramp = 0.002; // seconds
 
 /// A state-variable filter of two poles, in the form that is stable at any frequency.
@@ -81,7 +81,7 @@ void Synth::Layer::add_to(std::vector<double>& sum, std::uint64_t seed) const {
             value = phase < 0.5 ? 1 : -1;
         } else if (wave == Wave::saw) {
             value = 2 * phase - 1;
-        } else if (wrapped) { // Noise holds each value for a cycle, so a low pitch rumbles.
+        } else if (wrapped) { // Sample-and-hold noise: a low pitch rumbles.
             value = rng.between(-1000, 1000) / 1000.0;
         }
         const double ramps = std::min({time / attack, (length - time) / shortest_ramp, 1.0});

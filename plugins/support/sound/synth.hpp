@@ -1,4 +1,4 @@
-// Sound effects made from a table of tones and noises, for a game that has no recordings.
+// Synthesizes sound effects from a TOML table of tones and noise, for a game with no recordings.
 #pragma once
 
 #include "support/text/record.hpp"
@@ -15,12 +15,12 @@ public:
         std::uint32_t rate = 0;
     };
 
-    /// Checks the whole table, but makes no sound yet. Throws Failure with the file and the line.
+    /// Validates the whole table, but synthesizes nothing yet. Throws Failure with file and line.
     explicit Synth(const Record& table);
 
     [[nodiscard]] std::vector<std::string> names() const;
 
-    /// The same every time, and empty for a name that the table lacks.
+    /// Synthesizes a sound, deterministically. The clip is empty if the table lacks the name.
     [[nodiscard]] Clip make(std::string_view name) const;
 
 private:
@@ -42,8 +42,8 @@ private:
         double delay; ///< in seconds, like the next two
         double length;
         double attack;
-        double decay;   ///< 1 fades evenly, more dies sooner, and less holds on
-        double flutter; ///< beats a second
+        double decay;   ///< fade-out exponent: 1 is linear, more fades sooner, less sustains
+        double flutter; ///< tremolo rate, in hertz
         double gain;
 
         explicit Layer(const Record& entry);

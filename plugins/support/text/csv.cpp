@@ -6,7 +6,7 @@
 namespace support {
 namespace {
 
-/// Each function takes what it reads off the front of the text.
+/// Each method consumes what it parses from the front of the text.
 class Reader {
 public:
     Reader(std::string_view text, char separator)
@@ -55,7 +55,7 @@ private:
     }
 
     std::string_view text_;
-    std::string ends_; ///< of a field: the separator, and the end of a line
+    std::string ends_; ///< the characters that end a field: the separator and the newline
     std::string_view blanks_;
 };
 

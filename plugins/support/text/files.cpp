@@ -35,7 +35,7 @@ TextFile read_text(const std::filesystem::path& path) {
     }
     text = common::decode_text(std::move(text));
     if (text.find('\n') == std::string::npos) {
-        std::ranges::replace(text, '\r', '\n'); // as spreadsheets on a Mac may save it
+        std::ranges::replace(text, '\r', '\n'); // CR line endings, as Mac spreadsheets may save
     }
     std::erase(text, '\r');
     return {path.string(), std::move(text)};

@@ -15,7 +15,7 @@ struct TextFile {
     std::string text; ///< UTF-8, with no byte-order mark, and a line feed at the end of each line
 };
 
-/// UTF-16 is known by its byte-order mark. Files over 4 MB are refused.
+/// Detects UTF-16 by its byte-order mark, and converts it. Files over 4 MB are refused.
 TextFile read_text(const std::filesystem::path& path);
 
 std::filesystem::path asset_path(const agd_host* host, const std::string& name);

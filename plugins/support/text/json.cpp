@@ -5,7 +5,7 @@
 namespace support {
 namespace {
 
-/// Takes the parser's events. Each returns whether to go on.
+/// The SAX handler. Each callback returns whether parsing should continue.
 class Summarizer final : public nlohmann::json_sax<nlohmann::json> {
 public:
     explicit Summarizer(const JsonLimits& limits) : limits_(limits) {}
@@ -67,7 +67,8 @@ private:
         return count();
     }
 
-    /// Past the limits, only an object has more to tell.
+    /// Counts a value. Past the limits, parsing continues only to collect a top-level object's
+    /// members.
     bool count() {
         if (++values_ > limits_.values || depth_ > limits_.depth) {
             summary.is_within_limits = false;

@@ -10,24 +10,24 @@
 namespace support {
 
 struct JsonLimits {
-    std::size_t depth;  ///< arrays and objects around a value
-    std::size_t values; ///< arrays and objects included
+    std::size_t depth;  ///< maximum nesting of arrays and objects
+    std::size_t values; ///< maximum number of values, counting arrays and objects
     bool allows_comments = false;
 };
 
-/// What can be known of a document without building it, however large it is.
+/// The result of a streaming (SAX) pass, which builds no tree and so suits a document of any size.
 struct JsonSummary {
     bool is_within_limits = true;
 
-    // The members of the top-level object that are texts, and those that are numbers.
+    // The string members and the number members of the top-level object.
     std::map<std::string, std::string> texts;
     std::map<std::string, double> numbers;
 };
 
-/// Text that is not JSON is summarized as far as it is.
+/// Invalid JSON is summarized up to its first syntax error.
 JsonSummary summarize_json(std::string_view text, const JsonLimits& limits);
 
-/// Check the limits first. Throws the library's exceptions.
+/// Check the limits with `summarize_json` first. Throws nlohmann::json's exceptions.
 nlohmann::json parse_json(std::string_view text, bool allows_comments = false);
 
 } // namespace support

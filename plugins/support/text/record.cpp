@@ -20,7 +20,7 @@ struct Record::Document {
 
 struct Record::Table {
     std::shared_ptr<const Document> document;
-    std::vector<const toml::table*> layers; ///< its own, then each that it is like
+    std::vector<const toml::table*> layers; ///< this table, then those it inherits from by `like`
 
     [[nodiscard]] toml::node_view<const toml::node> operator[](std::string_view key) const {
         const auto layer = std::ranges::find_if(

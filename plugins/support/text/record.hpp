@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool has(std::string_view key) const;
     [[nodiscard]] std::vector<std::string> keys() const;
 
-    // With no fallback, the key must be there.
+    // Without a fallback, the key is required.
     [[nodiscard]] double number(std::string_view key, Range range,
                                 std::optional<double> fallback = {}) const;
     [[nodiscard]] int integer(std::string_view key, Range range,
@@ -37,21 +37,22 @@ public:
                                    std::optional<std::string_view> fallback = {}) const;
     [[nodiscard]] bool flag(std::string_view key) const;
 
-    /// "rrggbb"
+    /// Parses a colour written as "rrggbb".
     [[nodiscard]] agd_color color(std::string_view key) const;
 
-    /// The value's place among the space-separated `names`, as an enum that lists them in order.
+    /// The value's index among the space-separated `names`, as an enum declared in that order.
     template <class Enum>
     [[nodiscard]] Enum choice(std::string_view key, std::string_view names,
                               std::optional<std::string_view> fallback = {}) const {
         return static_cast<Enum>(choice_index(key, names, fallback));
     }
 
-    /// A table that is not there reads as an empty one.
+    /// A missing table reads as an empty one.
     [[nodiscard]] Record child(std::string_view key) const;
     [[nodiscard]] std::vector<Record> children() const;
 
-    /// A child that takes the keys it lacks from the sibling that its key `like` names, and so on.
+    /// A child table with inheritance: keys that it lacks come from the sibling table named by its
+    /// `like` key, recursively.
     [[nodiscard]] Record child_with_likeness(std::string_view key) const;
 
     /// Refuses any key that is not among the space-separated `names`.

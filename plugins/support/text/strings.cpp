@@ -13,7 +13,7 @@ std::string language(const agd_host* host) {
     if (chosen != "auto") {
         return chosen;
     }
-    // Without UTF-8, all that is not ASCII would be shown as question marks.
+    // Without UTF-8, non-ASCII text would show as question marks, so fall back to English.
     const std::string locale =
         common::locale_allows_utf8() ? common::locale_for("LC_MESSAGES") : "";
     return locale.empty() ? "en" : locale.substr(0, locale.find_first_of("_.@/"));

@@ -1,4 +1,4 @@
-// A game's text in the player's language.
+// Localization: a game's string table in the player's language.
 #pragma once
 
 #include <agdoom/host.h>
@@ -11,7 +11,8 @@ namespace support {
 
 class Strings {
 public:
-    /// Reads FOLDER/en.toml among the assets, and over it the language that ui.language asks for.
+    /// Reads the asset FOLDER/en.toml, then overrides it with the language that ui.language
+    /// selects.
     Strings(const agd_host* host, const std::string& folder);
 
     /// Reads the files again if ui.language has changed. If that throws Failure, the texts stay as

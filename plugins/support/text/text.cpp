@@ -6,7 +6,7 @@
 namespace support {
 namespace {
 
-/// The 26 letters that start at `from` become those that start at `to`.
+/// ASCII case conversion: maps the 26 letters that start at `from` to those that start at `to`.
 std::string with_letters_moved(std::string_view text, char from, char to) {
     std::string result{text};
     for (char& letter : result) {

@@ -1,4 +1,4 @@
-// Cutting text into lines, words and characters.
+// String utilities: splitting into lines, words and glyphs, changing case, and parsing numbers.
 #pragma once
 
 #include "common/encodings.hpp"

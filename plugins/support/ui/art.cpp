@@ -13,7 +13,7 @@ namespace {
 
 using Frames = std::map<std::string, Art::Frame, std::less<>>;
 
-/// A glyph's place here has a bit for each quarter that it inks, from the top left.
+/// A glyph's index here is a bit mask of its foreground quadrants, with bit 0 for the top left.
 constexpr std::u32string_view quadrants = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 class Reader {
@@ -89,7 +89,7 @@ private:
         }
     }
 
-    /// "|text|inks", with halves of equal length, so that the text may hold bars of its own.
+    /// Parses "|text|inks". The halves have equal length, so that the text itself may contain '|'.
     void read_row(const std::u32string& row) {
         const std::size_t half = row.size() / 2;
         if (frame_ == nullptr || row.empty() || row.size() % 2 != 0 || row[half] != '|') {

@@ -17,27 +17,28 @@ public:
             char32_t glyph;
             Pen pen;
 
-            /// The colour of a quarter of the cell, from the top left; it may be AGD_COLOR_CLEAR.
+            /// The colour of one quadrant of the cell; 0, 0 is top left. May be AGD_COLOR_CLEAR.
             [[nodiscard]] agd_color quarter(int right, int down) const;
         };
 
-        std::vector<Mark> marks; ///< blanks have none
+        std::vector<Mark> marks; ///< one for each cell that is not transparent
         int width = 0;           ///< from the origin to the right and lower edges
         int height = 0;
 
         /// Colours are scaled by `light`, in 256ths.
         void draw(Canvas& canvas, int x, int y, int light = 256) const;
 
-        /// At twice the size each way.
+        /// A copy at twice the width and height.
         [[nodiscard]] Frame doubled() const;
     };
 
-    /// Throws Failure with the file and the line, also if the frame `usual` is missing.
+    /// `usual` names the default frame. Throws Failure for a syntax error, with the file and the
+    /// line, or if the default frame is missing.
     Art(const TextFile& file, std::string usual);
 
     [[nodiscard]] Art doubled() const;
 
-    /// The usual frame stands in for one that is missing.
+    /// Returns the default frame if none has that name.
     [[nodiscard]] const Frame& frame(std::string_view name) const;
 
 private:

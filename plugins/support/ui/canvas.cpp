@@ -67,9 +67,9 @@ int Canvas::put(int x, int y, char32_t glyph, Pen pen) {
     }
     agd_cell* cell = &grid_.cells[static_cast<std::size_t>(y) * grid_.columns + x];
     if (x > 0 && width_of(cell[-1].glyph) == 2) {
-        cell[-1].glyph = ' '; // or it would hide this cell
+        cell[-1].glyph = ' '; // a double-width glyph there would hide this cell
     }
-    // "Clear" shows what was drawn here before, and the picture only if nothing was.
+    // A clear background keeps that of earlier text here. Otherwise the picture shows through.
     const bool on_text = pen.background == AGD_COLOR_CLEAR && cell->glyph != 0;
     *cell = {glyph, pen.foreground, on_text ? cell->background : pen.background};
     return next;
@@ -89,7 +89,7 @@ void Canvas::print_centered(const Rect& area, int row, std::string_view text, Pe
 void Canvas::fill(const Rect& area, char32_t glyph, Pen pen) {
     const int left = std::max(area.x, 0);
     const int right = std::min(area.x + area.width, grid_.columns);
-    // Past a row's first cell, such a fill owes nothing to what was there.
+    // An opaque fill with a narrow glyph needs put() only for the first cell of each row.
     const bool covers = pen.background != AGD_COLOR_CLEAR && width_of(glyph) == 1;
     for (int y = std::max(area.y, 0); y < std::min(area.y + area.height, grid_.rows); ++y) {
         agd_cell* row = grid_.cells + std::ptrdiff_t{y} * grid_.columns;

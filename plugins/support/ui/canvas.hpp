@@ -1,4 +1,4 @@
-// Writing text on a frame's overlay. Whatever falls outside is cut off.
+// Draws text and boxes on a frame's overlay, clipped to its bounds.
 #pragma once
 
 #include <agdoom/cells.h>
@@ -29,16 +29,16 @@ public:
     [[nodiscard]] int columns() const { return grid_.columns; }
     [[nodiscard]] int rows() const { return grid_.rows; }
 
-    /// The same cells, less the rows from this one down.
+    /// A sub-canvas of the rows above `row`.
     [[nodiscard]] Canvas above(int row) const;
 
-    /// The cells from this row down.
+    /// A sub-canvas of the rows from `row` down.
     [[nodiscard]] Canvas below(int row) const;
 
-    /// In columns.
+    /// The text's display width, in columns.
     [[nodiscard]] int width_of(std::string_view text) const;
 
-    /// The text in lines no wider than `width`, broken between words where it can be.
+    /// Word-wraps to `width` columns. A word is split only if it is wider than that.
     [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int width) const;
 
     /// The text, ending in ".." if it had to be cut to that width.
@@ -50,12 +50,13 @@ public:
     /// Returns the column after the text.
     int print(int x, int y, std::string_view text, Pen pen);
 
-    /// In the middle of the area's width, on its row `row`.
+    /// Centres the text across the area, on the area's row `row`.
     void print_centered(const Rect& area, int row, std::string_view text, Pen pen);
 
     void fill(const Rect& area, char32_t glyph, Pen pen);
 
-    /// Blank, inside a border of these six lines: level, upright, and the corners in reading order.
+    /// Draws an empty box. `lines` holds six border glyphs: horizontal, vertical, and the four
+    /// corners in reading order.
     void box(const Rect& area, std::u32string_view lines, Pen pen);
 
     /// A box with a double border and a title, in the middle of the canvas. Returns its inside.
@@ -64,7 +65,7 @@ public:
 private:
     [[nodiscard]] int width_of(char32_t glyph) const;
 
-    /// As much of the text's start as fits, and at least one character.
+    /// The longest prefix that fits in `width` columns, but at least one character.
     [[nodiscard]] std::string_view start_of(std::string_view text, int width) const;
 
     const agd_host* host_;

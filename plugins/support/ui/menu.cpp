@@ -51,7 +51,7 @@ void Menus::refresh() {
     }
 }
 
-/// To the next enabled item that way or, with no way, to the first from here on.
+/// Selects the next enabled item in direction `way`. With 0, an enabled item stays selected.
 void Menus::move(Level& level, int way) {
     const std::size_t count = level.page.items.size();
     for (std::size_t tries = 0; tries < count; ++tries) {
@@ -110,7 +110,7 @@ void Menus::draw(Canvas& canvas, Pen border) const {
     }
     width = std::min(width, canvas.columns() - 2 - 2 * margin);
 
-    // The panel keeps one size, whichever item's note it shows.
+    // Leave room for the longest note, so that the panel's size does not change with the selection.
     int note_rows = 0;
     for (const MenuItem& item : page.items) {
         note_rows = std::max(note_rows, static_cast<int>(canvas.wrap(item.note, width).size()));

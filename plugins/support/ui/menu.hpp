@@ -1,4 +1,4 @@
-// A stack of menus, worked with the arrow keys, Enter and Escape.
+// A stack of menu pages, navigated with the arrow keys, Enter and Escape.
 #pragma once
 
 #include "support/ui/canvas.hpp"
@@ -12,7 +12,7 @@ struct MenuItem {
     std::function<void()> choose = {};
     std::string value = {}; ///< shown on the right
 
-    /// Given -1 for Left, and 1 for Right or, with no `choose`, for Enter.
+    /// Called with -1 for Left and 1 for Right. If there is no `choose`, Enter acts as Right.
     std::function<void(int way)> adjust = {};
 
     std::string note = {}; ///< shown below while the item is selected
@@ -29,7 +29,7 @@ struct MenuPage {
 
 class Menus {
 public:
-    /// Makes the page anew after each choice, so that it shows what has changed.
+    /// Builds a page. It is called again after each choice, so that the page shows any change.
     using Builder = std::function<MenuPage()>;
 
     void open(Builder builder);
@@ -39,10 +39,10 @@ public:
 
     [[nodiscard]] std::size_t depth() const { return stack_.size(); }
 
-    /// An item's callbacks may open and close pages. What they throw passes through.
+    /// An item's callbacks may open and close pages. Their exceptions propagate to the caller.
     void press(std::string_view key);
 
-    /// In the middle of the canvas; a long page scrolls.
+    /// Draws the top page in the middle of the canvas. A long page scrolls.
     void draw(Canvas& canvas, Pen border) const;
 
 private:

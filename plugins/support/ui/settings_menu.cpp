@@ -57,7 +57,7 @@ void SettingsMenu::adjust(const agd_option& option, const std::string& key, doub
             std::ranges::find(choices, host_->option_text(host_, key.c_str())) - choices.begin();
         value = choices.at((place + choices.size() + (step > 0 ? 1 : -1)) % choices.size());
     } else if (option.type != AGD_OPTION_BOOL) {
-        const double next = std::round(number / step + 1) * step + 0.0; // The sum is never "-0".
+        const double next = std::round(number / step + 1) * step + 0.0; // + 0.0 turns -0 into 0
         value = fmt::format("{:g}", std::clamp(next, option.minimum, option.maximum));
     }
     check(settings_.set(host_, key.c_str(), value.c_str()));

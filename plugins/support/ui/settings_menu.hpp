@@ -17,12 +17,12 @@ public:
         std::string off;
     };
 
-    /// For a key such as "video.gamma". A number moves by `step`. The item throws Failure if the
-    /// config cannot be written, and is disabled if there is no such key.
+    /// Makes an item for a config key such as "video.gamma". A number changes by `step`. The item
+    /// throws Failure if the config cannot be written, and is disabled if there is no such key.
     [[nodiscard]] MenuItem item(std::string label, const std::string& key, double step,
                                 const Words& words) const;
 
-    /// With no key, the action gets its default ones. Throws Failure.
+    /// Binds a key to an action. A null `key` restores the default bindings. Throws Failure.
     void bind(const std::string& action, const char* key) const;
 
 private:

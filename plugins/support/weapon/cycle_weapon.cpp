@@ -81,7 +81,7 @@ bool CycleWeapon::load(std::string_view text) {
         number(0) > static_cast<int>(Phase::after)) {
         return false;
     }
-    // A later version may have a shorter cycle.
+    // Clamp, since the save may come from a version in which the cycle was longer.
     phase_ = static_cast<Phase>(number(0));
     stage_ = std::min<std::size_t>(number(1), stages().size() - 1);
     ticks_in_stage_ = std::min(number(2), stages()[stage_].ticks - 1);

@@ -1,4 +1,4 @@
-// A weapon that goes through a fixed cycle of poses for each pull of the trigger, as Doom's all do.
+// A weapon state machine: each trigger pull plays a fixed cycle of poses, as with all Doom weapons.
 #pragma once
 
 #include "support/weapon/gunnery.hpp"
@@ -16,8 +16,8 @@ public:
         const char* pose;
         int ticks;
         float flash = 0;
-        bool fires = false;          ///< as it begins
-        const char* sound = nullptr; ///< likewise
+        bool fires = false;          ///< fires on the stage's first tick
+        const char* sound = nullptr; ///< played on the stage's first tick
     };
 
     struct Design {
@@ -31,9 +31,9 @@ public:
 
         const char* art; ///< the asset's name
         const char* raised_sound = nullptr;
-        std::span<const Stage> idle = {};  ///< over and over, while at rest
-        std::span<const Stage> cycle;      ///< from the trigger until it can fire again
-        std::span<const Stage> after = {}; ///< once the trigger is let go; a new pull cuts it short
+        std::span<const Stage> idle = {}; ///< loops while the weapon is at rest
+        std::span<const Stage> cycle;     ///< from the trigger pull until the weapon can fire again
+        std::span<const Stage> after = {}; ///< on trigger release; a new pull interrupts it
 
         void (*fire)(const Shot& shot);
         void (*struck)(const Shot& shot, const agd_hit& hit, agd_vec3 heading) = nullptr;
@@ -60,7 +60,7 @@ private:
     Phase phase_ = Phase::idle;
     std::size_t stage_ = 0;
     int ticks_in_stage_ = 0;
-    bool repeated_ = false; ///< the cycle has followed straight on from another
+    bool repeated_ = false; ///< refire: this cycle directly followed another
     std::string saved_;
 };
 

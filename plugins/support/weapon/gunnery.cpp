@@ -7,7 +7,7 @@ constexpr double bullet_range = 2048; // map units
 constexpr double tracer_stride = 56;  // map units a tick
 constexpr agd_color tracer_color = 0xFFE8A0;
 
-// Damage is the option times the roll of a die with so many faces.
+// Die sizes. Damage is the `damage` option times one roll.
 constexpr int pellet_die = 3;
 constexpr int blow_die = 10;
 constexpr int missile_die = 8;
@@ -33,7 +33,7 @@ int Shot::roll(std::uint32_t faces) const {
     return static_cast<int>(1 + world.random(&world, faces));
 }
 
-/// From -1 to 1, and most often near 0.
+/// A random spread factor from -1 to 1, most often near 0 (a triangular distribution).
 double Shot::stray() const {
     const double first = roll(256);
     return (first - roll(256)) / 255;
@@ -45,7 +45,7 @@ void Shot::report(const char* sound, double kick_degrees) const {
     world.recoil(&world, numbers.recoil, kick_degrees);
 }
 
-/// From the eye, so that whatever can be seen can be hit.
+/// One hitscan. It starts at the eye, not the muzzle, so that whatever can be seen can be hit.
 agd_hit Shot::strike(agd_vec3 direction, double range, int damage) const {
     agd_hit hit{};
     hit.size = sizeof hit;

@@ -1,4 +1,4 @@
-// What many weapons do with the world: fire pellets, land a blow, launch a missile.
+// The attacks that weapons share: hitscan pellets, melee blows and missiles.
 #pragma once
 
 #include "support/abi/plugin.hpp"
@@ -29,7 +29,7 @@ inline double length(agd_vec3 vector) {
     return std::sqrt(dot(vector, vector));
 }
 
-/// The options of these names. One that a weapon does not declare is 0.
+/// The values of a weapon's options of the same names. An option that it does not declare is 0.
 struct Numbers {
     explicit Numbers(const agd_host* host);
 
@@ -44,7 +44,7 @@ struct Numbers {
     double recoil;
 };
 
-/// Declarations of those options, given their defaults.
+/// Helpers that declare those options. `usual` is the default value.
 namespace options {
 
 constexpr agd_option damage(const char* usual, const char* help) {
@@ -97,18 +97,18 @@ constexpr agd_option recoil(const char* usual) {
 struct Shot {
     const agd_world& world;
     const Numbers& numbers;
-    bool repeated; ///< the trigger has been held since the last one
+    bool repeated; ///< refire: the trigger has been held since the previous shot
 
-    /// From 1 to `faces`.
+    /// A die roll, from 1 to `faces`.
     [[nodiscard]] int roll(std::uint32_t faces) const;
 
-    /// The sound, the noise that wakes monsters, and the recoil.
+    /// Plays the firing sound, alerts monsters, and applies the recoil.
     void report(const char* sound, double kick_degrees) const;
 
-    /// The spreads are shares of the option.
+    /// Fires the hitscan pellets. Each argument is a multiplier of the `spread` option.
     void fire_pellets(double sideways, double upward = 0) const;
 
-    /// Returns whether it hit something that can be hurt.
+    /// A melee attack. Returns whether it hit something that can be hurt.
     [[nodiscard]] bool land_blow(int multiple) const;
 
     void launch(const char* look) const;

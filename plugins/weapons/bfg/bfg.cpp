@@ -1,4 +1,5 @@
-// The BFG. When its ball bursts, rays fan out from the wielder, the way that it flew.
+// The BFG. When its ball explodes, damaging rays fan out from the player, centred on the direction
+// in which the ball flew.
 
 #include "support/math/trig.hpp"
 #include "support/weapon/cycle_weapon.hpp"

@@ -1,4 +1,4 @@
-// The chaingun: two bullets a tap, both dead on, or a stream that strays.
+// The chaingun: a hitscan weapon. A tap fires two accurate bullets; sustained fire has spread.
 
 #include "support/weapon/cycle_weapon.hpp"
 

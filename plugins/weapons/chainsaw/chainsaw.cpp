@@ -1,4 +1,4 @@
-// The chainsaw: it shivers while it waits, and lunges into whatever it cuts.
+// The chainsaw: a continuous melee weapon, with an idle animation and sound.
 
 #include "support/weapon/cycle_weapon.hpp"
 

@@ -1,4 +1,4 @@
-// The fist: never empty, and ten times as hard once you have gone berserk.
+// The fist: a melee weapon that needs no ammo, and does ten times the damage with berserk.
 
 #include "support/weapon/cycle_weapon.hpp"
 
@@ -19,7 +19,7 @@ void fire(const Shot& shot) {
     if (shot.land_blow(berserk ? berserk_multiple : 1)) {
         shot.report("PUNCH", berserk ? 2 : 0);
     } else {
-        shot.world.noise(&shot.world); // With no ammo, it is the only way to wake a closet.
+        shot.world.noise(&shot.world); // Without ammo, nothing else can wake a monster closet.
     }
 }
 

@@ -1,5 +1,5 @@
-// The gravity gun. One pull of the trigger seizes a barrel or a small monster, and the next throws
-// it. It needs no ammo, and is in no WAD, so it puts itself near the start of each episode.
+// The gravity gun. One pull of the trigger grabs a barrel or a small monster, and the next throws
+// it. It needs no ammo. No WAD has its pickup, so it places one near the start of each episode.
 
 #include "support/text/files.hpp"
 #include "support/weapon/gunnery.hpp"
@@ -16,10 +16,10 @@ using namespace support;
 
 constexpr std::uint32_t thing_number = 20601;
 constexpr std::size_t most_candidates = 32;
-constexpr double cone = 0.2;        // how far off the crosshair it reaches, as a slope
-constexpr double cone_tallness = 3; // a keyboard aims up and down far worse than it turns
+constexpr double cone = 0.2;        // how far off the crosshair it can grab, as a slope
+constexpr double cone_tallness = 3; // vertical stretch, as keys aim far worse in pitch than in yaw
 constexpr double holding_gap = 56;  // between the eye and what is held, in map units
-constexpr double holding_drop = 18; // which leaves the crosshair clear
+constexpr double holding_drop = 18; // below the eye, so that the crosshair stays clear
 constexpr double throw_kick = 3;    // degrees
 constexpr int rest_ticks = 10;
 constexpr int hum_ticks = 4;
@@ -66,7 +66,7 @@ public:
     bool load(const char* saved) {
         std::istringstream text{saved};
         text >> held_ >> ticks_ >> was_pulled_ >> threw_;
-        return save() == std::string_view{saved}; // A stream takes "-1", and leaves what follows.
+        return save() == std::string_view{saved}; // Rejects what >> accepts: "-1", trailing text.
     }
 
 private:
@@ -77,7 +77,7 @@ private:
         return world.inspect(&world, entity, &body);
     }
 
-    /// Of those that it can lift, the one nearest to the crosshair.
+    /// Grabs the body nearest to the crosshair, among those light enough to lift.
     void seize(const agd_world& world) {
         Bodies bodies{};
         double least = cone;
@@ -102,7 +102,8 @@ private:
                 world.look_around(&world, numbers_.range, bodies.data(), most_candidates)};
     }
 
-    /// It loses its grip on what dies or goes out of sight.
+    /// Carries the held body, or drops it if it has died or is out of sight. Returns whether one is
+    /// still held.
     bool hold(const agd_world& world) {
         Bodies bodies{};
         agd_body body{};

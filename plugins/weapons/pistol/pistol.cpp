@@ -1,4 +1,4 @@
-// The pistol: always at hand, and dead on if you do not hurry it.
+// The pistol: the starting hitscan weapon. A single shot is accurate; sustained fire has spread.
 
 #include "support/weapon/cycle_weapon.hpp"
 

@@ -1,4 +1,4 @@
-// The plasma rifle: a stream of bolts, and a puff of heat when it stops.
+// The plasma rifle: rapid-fire missiles, and a venting animation when the trigger is released.
 
 #include "support/weapon/cycle_weapon.hpp"
 

@@ -1,4 +1,4 @@
-// The rocket launcher. Aimed at your own feet, it is also a way up.
+// The rocket launcher: a missile with splash damage. Fired at the floor, it gives a rocket jump.
 
 #include "support/weapon/cycle_weapon.hpp"
 

@@ -1,4 +1,4 @@
-// The pump-action shotgun: a fan of pellets about once a second.
+// The pump-action shotgun: a horizontal spread of hitscan pellets, about once a second.
 
 #include "support/weapon/cycle_weapon.hpp"
 

@@ -1,4 +1,4 @@
-// The double-barrelled shotgun: three shotguns' worth for two shells, and a long wait.
+// The super shotgun: about three times the shotgun's pellets for two shells, with a long reload.
 
 #include "support/weapon/cycle_weapon.hpp"
 
@@ -15,7 +15,7 @@ constexpr auto cycle = std::to_array<CycleWeapon::Stage>({
     {"idle", 6},
 });
 
-constexpr double upward_spread = 0.63; // of the sideways one
+constexpr double upward_spread = 0.63; // as a fraction of the horizontal spread
 
 void fire(const Shot& shot) {
     shot.report("DSHTGN", 3);

@@ -12,11 +12,12 @@ constexpr std::array<std::string_view, 8> pose_names{"ready", "windup", "strike"
                                                      "hurt",  "dodge",  "fallen", "cheer"};
 
 constexpr agd_color outline_color = 0x0C0608;
-constexpr int outline_opacity = 215; ///< of 256, as are the two below
+constexpr int outline_opacity = 215; ///< in 256ths, as are the two below
 constexpr int light_under_layer = 150;
 constexpr int light_in_ground_shadow = 140;
 
-/// A figure facing right, before it is outlined. Places count from between its feet.
+/// A buffer in which a figure's layers are composited, facing right, before it is outlined. The
+/// origin is between the feet.
 class Cutout {
 public:
     void lay(const std::vector<Picture::Dot>& dots, const Layer& layer, const PixLibrary& book,
@@ -92,7 +93,7 @@ private:
     int top_ = 0;
 };
 
-/// Null if `part` is no part of an outfit.
+/// The name of what the outfit has as `part`. Null if `part` is not a kind of equipment.
 const std::string* worn_as(std::string_view part, const Outfit& outfit) {
     if (part == "helmet") {
         return &outfit.helmet;
@@ -113,7 +114,8 @@ std::vector<Picture::Dot> dots_of(const Layer& layer, const PixLibrary& book, co
     if (worn != nullptr && book.find(name + '.' + *worn) != nullptr) {
         name += '.' + *worn;
     }
-    // A whip hangs and a spear is not swung, so turning one picture does not always do.
+    // Prefer a picture drawn for this pose, since rotation does not suit all gear: a whip hangs,
+    // and a spear is not swung.
     const Picture* posed = book.find(name + '@' + std::string{pose});
     return posed != nullptr ? posed->dots : book.picture(name).turned(layer.degrees);
 }

@@ -1,4 +1,4 @@
-// Gladiators, put together from a posed body and what it wears.
+// Draws gladiators as paper dolls: a posed body, layered with its equipment.
 #pragma once
 
 #include "art/pix_library.hpp"
@@ -17,17 +17,17 @@ struct Outfit {
     std::string armor;
     std::string weapon;
     std::string shield;
-    agd_color cloth; ///< of the loincloth, the crest and the shield's face
+    agd_color cloth; ///< the colour of the loincloth, the crest and the shield's face
     agd_color skin;
 };
 
 struct Placement {
-    int x; ///< of the pixel between its feet
+    int x; ///< x, y is the pixel between the figure's feet
     int y;
     bool faces_left;
     bool large;
     agd_color tint = 0;
-    int tint_amount = 0; ///< of 256, for a flash or a fade
+    int tint_amount = 0; ///< in 256ths, for a flash or a fade
 };
 
 class Figures {
@@ -38,7 +38,7 @@ public:
     /// `part` is "helmet", "armor", "weapon" or "shield". The name "" means none.
     [[nodiscard]] bool has(std::string_view part, std::string_view name) const;
 
-    /// A part that there is no picture of is drawn as none.
+    /// A part that has no picture is drawn as if nothing were worn there.
     void draw(Pixmap& pixmap, const Outfit& outfit, Pose pose, const Placement& placement) const;
 
 private:

@@ -32,7 +32,7 @@ agd_color Ink::at(int x, int y, agd_color cloth, agd_color skin) const {
     if (source == Source::fixed) {
         return colors[(support::scatter(x, y) >> 16U) % colors.size()];
     }
-    // Highlights are paler as well, or a pure red would have none.
+    // Highlights also get some white, since scaling alone cannot brighten a pure red.
     return support::brighten(source == Source::cloth ? cloth : skin, percent * 256 / 100,
                              std::max(percent - 100, 0) / 2);
 }
@@ -50,7 +50,7 @@ std::vector<Picture::Dot> Picture::turned(int degrees) const {
     for (const Dot& dot : dots) {
         inks[(dot.y + reach) * side + dot.x + reach] = dot.ink;
     }
-    // Each pixel asks where it came from, since moving the dots themselves would leave holes.
+    // Inverse mapping: look up each output pixel's source, since moving the dots would leave holes.
     const double cosine = std::cos(degrees * std::numbers::pi / 180);
     const double sine = std::sin(degrees * std::numbers::pi / 180);
     const double middle = reach + 0.5;

@@ -1,4 +1,5 @@
-// The inks, pictures and poses of .pix files. agdoom-colosseum(6) describes the format.
+// Loads pixel art from .pix files: inks (palette entries), pictures and poses. agdoom-colosseum(6)
+// describes the format.
 #pragma once
 
 #include "support/text/files.hpp"
@@ -18,16 +19,17 @@ struct Ink {
     std::vector<agd_color> colors; ///< if fixed, at least one
     int percent = 100;             ///< the brightness of cloth or skin
 
-    /// The place chooses among fixed colours, which makes a crowd or sand of a single ink.
+    /// The colour at a pixel. A hash of the position picks among the fixed colours, so that one ink
+    /// can paint a crowd or sand.
     [[nodiscard]] agd_color at(int x, int y, agd_color cloth = 0, agd_color skin = 0) const;
 };
 
-/// Places count from the picture's anchor, to the right and down.
+/// Coordinates are relative to the picture's anchor, with x to the right and y down.
 struct Picture {
     struct Dot {
         int x;
         int y;
-        int ink; ///< for Sketchbook::ink
+        int ink; ///< an index for PixLibrary::ink
     };
 
     struct Glow {
@@ -37,16 +39,16 @@ struct Picture {
         agd_color color;
     };
 
-    std::vector<Dot> dots; ///< a later one covers an earlier
+    std::vector<Dot> dots; ///< in drawing order
     std::vector<Glow> glows;
 
-    /// The dots, turned anticlockwise about the anchor.
+    /// The dots, rotated anticlockwise about the anchor.
     [[nodiscard]] std::vector<Dot> turned(int degrees) const;
 };
 
-/// One step in drawing a pose.
+/// One picture of a pose, with its offset and rotation.
 struct Layer {
-    std::string picture; ///< or the part of an outfit that chooses one
+    std::string picture; ///< a picture's name, or an outfit part such as "helmet"
     int x;
     int y;
     int degrees;
@@ -58,7 +60,7 @@ public:
     /// A file may use what those before it define. Throws Failure with the file and the line.
     explicit PixLibrary(std::span<const support::TextFile> files);
 
-    /// From the files of these names, less ".pix", among the game's art.
+    /// Loads the asset colosseum/art/NAME.pix for each name.
     PixLibrary(const agd_host* host, std::initializer_list<std::string_view> names);
 
     [[nodiscard]] const Ink& ink(int index) const { return inks_[index]; }
@@ -66,7 +68,7 @@ public:
     /// Null if there is none.
     [[nodiscard]] const Picture* find(std::string_view name) const;
 
-    // These throw Failure, naming the last file, if there is no such thing.
+    // These throw Failure, naming the last file loaded, if the name is not defined.
     [[nodiscard]] const Picture& picture(std::string_view name) const;
     [[nodiscard]] const std::vector<Layer>& pose(std::string_view name) const;
     [[nodiscard]] const std::vector<agd_color>& colors(std::string_view ink_name) const;

@@ -8,13 +8,13 @@ namespace {
 constexpr agd_color color_bits = 0xFFFFFF;
 constexpr agd_color bold_bit = 0x80000000;
 
-/// A pixel of this brightness is bold without being told, as a spark or a flame is.
+/// A pixel this bright, such as a spark or a flame, counts as bold even without `set_bold`.
 constexpr int bold_luma = 170;
 
 agd_cell block_cell(agd_color upper, agd_color lower) {
     upper &= color_bits;
     lower &= color_bits;
-    // Many fonts draw the upper half block short of the cell's top, which leaves a hairline.
+    // Use the lower half block: many fonts leave a hairline gap above the upper one.
     return {upper == lower ? U' ' : U'▄', lower, upper};
 }
 

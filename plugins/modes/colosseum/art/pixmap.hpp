@@ -1,4 +1,4 @@
-// A picture of square pixels, shown two to a cell.
+// A bitmap of square pixels, shown as two pixels per terminal cell.
 #pragma once
 
 #include "support/ui/canvas.hpp"
@@ -17,13 +17,13 @@ public:
     /// Does nothing outside the picture.
     void set(int x, int y, agd_color color);
 
-    /// As `set`, for a pixel that gets a dense character in ASCII however dark it is.
+    /// Like `set`, but in ASCII the pixel gets a dense glyph however dark it is.
     void set_bold(int x, int y, agd_color color);
 
-    /// Black outside the picture.
+    /// Returns black outside the picture.
     [[nodiscard]] agd_color at(int x, int y) const;
 
-    /// Writes height/2 rows of cells. With `ascii`, the glyphs alone still make the picture.
+    /// Writes height/2 rows of cells. With `ascii`, the picture is readable from its glyphs alone.
     void show(support::Canvas& canvas, int column, int row, bool ascii) const;
 
 private:
@@ -31,7 +31,7 @@ private:
 
     int width_;
     int height_;
-    std::vector<agd_color> pixels_; ///< boldness is a bit above the colour
+    std::vector<agd_color> pixels_; ///< the top bit is the flag that `set_bold` sets
 };
 
 } // namespace colosseum

@@ -10,18 +10,18 @@
 namespace colosseum {
 namespace {
 
-constexpr int subject_middle = 15;  ///< pixels from the left
-constexpr int rows_per_bow = 22;    ///< of the picture, for each by which an arena's wall curves
-constexpr int full_light = 128;     ///< a channel of light that leaves a colour as it was drawn
-constexpr int light_steps = 10;     ///< few, so that runs of cells share a colour and send less
-constexpr double edge_shade = 0.45; ///< the light lost at an arena's corners
+constexpr int subject_middle = 15; ///< pixels from the left
+constexpr int rows_per_bow = 22; ///< an arena's wall curves one pixel for this many rows of height
+constexpr int full_light = 128;  ///< the light level that leaves a colour channel unchanged
+constexpr int light_steps = 10;  ///< few, so that runs of cells share a colour and cost fewer bytes
+constexpr double edge_shade = 0.45; ///< vignette: the share of light lost at an arena's corners
 
 struct Extent {
     int width = 1;
     int height = 1;
 };
 
-/// From the anchor to the right and lower edges.
+/// The distance from the anchor to the right and bottom edges.
 Extent extent_of(const Picture& picture) {
     Extent extent;
     for (const Picture::Dot& dot : picture.dots) {
@@ -69,7 +69,7 @@ public:
     }
 
 private:
-    /// Of the pictures NAME.HEIGHT, the one for the greatest height that there is room for.
+    /// The picture NAME.HEIGHT with the greatest HEIGHT that fits, or else the picture NAME.
     [[nodiscard]] const Picture* fitting(std::string_view name) const {
         for (int height = height_; height > 0; --height) {
             if (const Picture* picture = book_.find(fmt::format("{}.{}", name, height))) {
@@ -82,7 +82,7 @@ private:
     /// From -1 at the left edge to 1 at the right.
     [[nodiscard]] double across(int x) const { return (2.0 * x + 1) / width_ - 1; }
 
-    /// How far the wall comes down at this column, as it curves toward the viewer.
+    /// How many pixels lower the wall is at this column, as it curves toward the viewer.
     [[nodiscard]] int sag(int x) const {
         return std::min(bow_, static_cast<int>(across(x) * across(x) * (bow_ + 1)));
     }
@@ -100,7 +100,7 @@ private:
         }
     }
 
-    /// Tiles the ground in perspective. A tile's pixel is about one of ours at the wall.
+    /// Tiles the ground in perspective. At the wall, one texel is about one pixel.
     void paint_floor() {
         const Picture& floor = book_.picture("floor");
         const auto [columns, rows] = extent_of(floor);
@@ -171,16 +171,16 @@ private:
     Pixmap pixmap_;
     int width_;
     int height_;
-    const Picture* subject_; ///< an arena has none
+    const Picture* subject_; ///< null for an arena
     int bow_;
-    int horizon_; ///< the first row of ground, in the middle
+    int horizon_; ///< the first row of ground, at the middle column
     std::vector<Picture::Glow> glows_;
 };
 
 } // namespace
 
 Scenery::Scenery(const agd_host* host) : logo_(host, {"logo"}) {
-    // What is missing is reported now, and not when the player first gets there.
+    // Report missing art now, and not when the player first reaches the scene.
     std::ignore = logo_.picture("logo");
     for (const std::string_view name : {"pit", "colosseum", "royal", "shop", "camp"}) {
         const PixLibrary& book = scenes_.emplace_back(PixLibrary{host, {name}});
@@ -196,7 +196,7 @@ Pixmap Scenery::paint(Scene scene, int width, int height) const {
 
 void Scenery::draw_logo(Pixmap& pixmap, int middle_x, int top_y) const {
     const std::vector<Picture::Dot>& dots = logo_.picture("logo").dots;
-    // A dark rim keeps the letters apart from any scene behind them.
+    // A dark outline makes the letters stand out from any scene behind them.
     const agd_color rim = 0x140808;
     for (const Picture::Dot& dot : dots) {
         for (int i = 0; i < 9; ++i) {

@@ -1,4 +1,4 @@
-// The arenas, the shop, the camp and the game's logo.
+// Paints the backdrops (the arenas, the shop and the camp) and the game's logo.
 #pragma once
 
 #include "art/pix_library.hpp"
@@ -13,8 +13,8 @@ public:
     /// Throws Failure for a bad file.
     explicit Scenery(const agd_host* host);
 
-    /// Drawn for sizes from 80x26 to 120x76. The lower half is ground. The arenas are dim, and
-    /// the shop and the camp have their subject in the left 30 pixels.
+    /// The art suits sizes from 80x26 to 120x76 pixels. The lower half is ground. The arenas are
+    /// dim, and the shop and the camp have their main subject in the left 30 pixels.
     [[nodiscard]] Pixmap paint(Scene scene, int width, int height) const;
 
     void draw_logo(Pixmap& pixmap, int middle_x, int top_y) const;

@@ -16,7 +16,7 @@ constexpr std::size_t most_entries = 5000;
 Stats read_stats(const JsonObject& entry, int least) {
     Stats stats;
     for (const Stat stat : every<Stat>) {
-        // A fighter needs the first three. Anything else is 0 unless it is given.
+        // A fighter must have health, attack and defence. Any other stat defaults to 0.
         const bool needed = least > 0 && !is_chance(stat);
         stats[stat] = needed ? entry.integer(name_of(stat), least, largest_stat)
                              : entry.integer(name_of(stat), std::min(least, 0), largest_stat, 0);

@@ -11,7 +11,8 @@ namespace colosseum {
 /// Whether the art has a part, such as a "weapon", of that name.
 using HasPart = std::function<bool(std::string_view part, std::string_view name)>;
 
-/// Throws Failure, naming the file and the entry. What it returns has all that a run can call for.
+/// Throws Failure, naming the file and the entry. The result is checked to have every kind of item
+/// and enemy that a run can need.
 Content read_content(const agd_host* host, const HasPart& has_part);
 
 Tuning read_tuning(const support::TextFile& file);

@@ -32,7 +32,7 @@ std::shared_ptr<const nlohmann::json> parse(const support::TextFile& file) {
         return std::make_shared<nlohmann::json>(
             support::parse_json(file.text, limits.allows_comments));
     } catch (const nlohmann::json::exception& error) {
-        // It reads "[json.exception.NAME] CAUSE; last read: TEXT".
+        // Extract CAUSE from the message "[json.exception.NAME] CAUSE; last read: TEXT".
         const std::string_view cause = error.what();
         const std::size_t start = cause.find("] ") + 2;
         throw support::Failure{fmt::format("{}: it is not JSON: {}", file.name,

@@ -12,15 +12,15 @@
 
 namespace colosseum {
 
-/// An object. Keys and the names of choices may be in any letter case.
+/// A JSON object. Keys and enum names are case-insensitive.
 class JsonObject {
 public:
-    /// Comments are allowed.
+    /// Parses the file, which may contain comments.
     explicit JsonObject(const support::TextFile& file);
 
     [[nodiscard]] bool has(std::string_view key) const;
 
-    // With no fallback, the key must be there.
+    // Without a fallback, the key is required.
     [[nodiscard]] int integer(std::string_view key, int least, int most,
                               std::optional<int> fallback = {}) const;
     [[nodiscard]] std::string text(std::string_view key,
@@ -29,10 +29,11 @@ public:
     [[nodiscard]] bool flag(std::string_view key) const;
     [[nodiscard]] std::uint32_t color(std::string_view key) const;
 
-    /// A text, which is English, or an object with a text for each language.
+    /// A localized name: either a string, taken as English, or an object with a string per
+    /// language.
     [[nodiscard]] Name name(std::string_view key) const;
 
-    /// A list of texts, in lower case. One that is not there is empty.
+    /// An array of strings, converted to lower case. Empty if the key is missing.
     [[nodiscard]] std::vector<std::string> words(std::string_view key) const;
 
     template <class Enum>
@@ -40,13 +41,13 @@ public:
         return meaning<Enum>(key, text(key));
     }
 
-    /// Of a word that was found under the key.
+    /// Converts `word` to its enum value. `key` is only for the error message.
     template <class Enum>
     [[nodiscard]] Enum meaning(std::string_view key, std::string_view word) const {
         return static_cast<Enum>(place_of(key, word, names<Enum>));
     }
 
-    // One that is not there is empty. Messages call the members of a list by their ids.
+    // A missing key gives an empty object or list. Error messages name list entries by their ids.
     [[nodiscard]] JsonObject child(std::string_view key) const;
     [[nodiscard]] std::vector<JsonObject> list(std::string_view key) const;
 
@@ -65,7 +66,7 @@ private:
     [[nodiscard]] std::size_t place_of(std::string_view key, std::string_view word,
                                        std::span<const std::string_view> choices) const;
 
-    std::shared_ptr<const Json> value_; ///< shares in the whole document
+    std::shared_ptr<const Json> value_; ///< an aliasing pointer, which keeps the document alive
     std::string place_;
 };
 

@@ -68,7 +68,7 @@ std::vector<Item> read_items(const JsonObject& save, std::string_view key, int m
     return items;
 }
 
-/// A fighter's stats and afflictions are left out, since they follow from the run.
+/// A fighter's stats and afflictions are not saved, since they are recomputed from the run.
 Written write_fighter(const Fighter& fighter) {
     Written conditions = Written::array();
     for (const Status status : every<Status>) {
@@ -111,7 +111,7 @@ Written write_fight(const Standing& fight) {
     return written;
 }
 
-/// It may have been won, but never lost: a defeat deletes the save.
+/// The enemy may be dead in a saved fight, but never the player: a defeat deletes the save.
 Standing read_fight(const JsonObject& entry) {
     entry.allow_only("round guard player enemy intent");
     Standing fight;

@@ -1,8 +1,8 @@
-// A run and the player's record, as JSON.
+// The save format: serializes a run and the player's career to and from JSON.
 //
-// Every release opens the saves of those before it. Items, enemies and classes are named by id, so
-// the assets may gain entries and change their numbers, but must never lose an id. A new key or a
-// new name raises the version, and is read with a fallback.
+// Every release must load the saves of earlier releases. Items, enemies and classes are saved by
+// id, so the assets may gain entries and change their numbers, but must never lose an id. A new key
+// or enum name raises the format version, and is read with a fallback.
 #pragma once
 
 #include "rules/career.hpp"
@@ -11,7 +11,7 @@
 
 namespace colosseum {
 
-/// A save of a later version than this agdoom's. It is not damaged, and must not be written over.
+/// Thrown for a save in a newer format. Such a file is not damaged, and must not be overwritten.
 struct LaterSave : support::Failure {
     using Failure::Failure;
 };
@@ -19,7 +19,7 @@ struct LaterSave : support::Failure {
 std::string write_run(const Run& run);
 std::string write_career(const Career& career);
 
-// These throw Failure, with the file and the cause, for anything that is not wholly sound.
+// These throw Failure, with the file and the cause, if any part of the save is invalid.
 Run read_run(const support::TextFile& file, const Content& content);
 Career read_career(const support::TextFile& file);
 

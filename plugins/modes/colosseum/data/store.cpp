@@ -27,8 +27,8 @@ bool Store::may_change(std::uint32_t slot) const {
     return !read_only_ && !left_alone_.at(slot);
 }
 
-/// Its text is compared and not its date, which is too coarse on some disks to tell two saves
-/// apart.
+/// The saved run's text. `is_stale` compares text and not timestamps, which on some file systems
+/// are too coarse to tell two saves apart.
 std::optional<std::string> Store::run_on_disk() const {
     if (!has_run()) {
         return std::nullopt;
@@ -92,7 +92,7 @@ Career Store::load_career() {
         .value_or(Career{});
 }
 
-/// A disk that is full or read-only is told of once, and not at every stage.
+/// A full or read-only disk is reported once, and not at every stage.
 bool Store::write(std::uint32_t slot, const std::string& text) {
     if (!may_change(slot)) {
         return false;

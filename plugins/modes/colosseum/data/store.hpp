@@ -1,9 +1,9 @@
-// The game's two files: the run in progress, and the career.
+// Reads and writes the two save files: the run in progress, and the career.
 //
-// Several windows may have them open. A window replaces or deletes the run only if the file is as
-// it last read or wrote it, so none can undo what another has played.
+// Several instances of the game (windows) may share them. A window replaces or deletes the run only
+// if the file is unchanged since it last read or wrote it, so none can undo another's progress.
 //
-// Nothing here throws, since play goes on without a disk. What goes wrong becomes a complaint.
+// Nothing here throws, since the game is playable without saving. Errors are queued as Complaints.
 #pragma once
 
 #include "data/saves.hpp"
@@ -12,11 +12,11 @@
 
 namespace colosseum {
 
-/// Something that went wrong, for the player to read.
+/// An error message to show to the player.
 struct Complaint {
     std::string cause;
-    std::string kept_as = {}; ///< where a damaged file has been put
-    std::string title = {};   ///< in place of the usual one
+    std::string kept_as = {}; ///< where a damaged file has been moved to
+    std::string title = {};   ///< overrides the dialog's default title
 };
 
 class Store {
@@ -26,7 +26,7 @@ public:
     /// From here on nothing is read, written or deleted, as if there were no saves.
     void close() { left_alone_.fill(true); }
 
-    /// Until this is called, files are only read. So a launch that gets no key changes nothing.
+    /// Until this is called, files are only read, so a launch with no key press changes nothing.
     void allow_writes() { read_only_ = false; }
     [[nodiscard]] bool is_read_only() const { return read_only_; }
 
@@ -35,14 +35,14 @@ public:
     /// Whether another window has saved or deleted the run since this one last read or wrote it.
     [[nodiscard]] bool is_stale() const;
 
-    /// A file that cannot be read counts as not there. A damaged one is set aside, and one from a
-    /// later agdoom is left alone.
+    /// An unreadable file counts as missing. A damaged one is moved aside, and one from a newer
+    /// agdoom is left alone.
     std::optional<Run> load_run();
     Career load_career();
 
     void save(const Career& career);
 
-    // Ask `is_stale` first.
+    // Check `is_stale` before calling these.
     void save(const Run& run);
     void delete_run();
 
@@ -58,7 +58,7 @@ private:
     const agd_host_saves& saves_;
     const Content& content_;
     std::vector<Complaint>& complaints_;
-    std::array<bool, 2> left_alone_{};    ///< by slot; also a damaged one that could not be moved
+    std::array<bool, 2> left_alone_{};    ///< by slot: closed, too new, or damaged and unmovable
     std::optional<std::string> run_seen_; ///< the file as last read or written; none if absent
     bool read_only_ = true;
     bool write_failed_ = false;

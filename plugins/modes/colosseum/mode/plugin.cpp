@@ -1,4 +1,4 @@
-// Colosseum's Choice as the core sees it: its actions, its option and its function tables.
+// The plugin entry point of Colosseum's Choice: its actions, its option and its function tables.
 
 #include "mode/session.hpp"
 #include "support/abi/mode.hpp"

@@ -29,7 +29,7 @@ Session::Session(const agd_host* host, const agd_launch* launch) : context_(host
     }
     const bool continues = has_argument(*launch, "load") && context_.continue_run();
     if (context_.replaying) {
-        context_.store.close(); // A script must not play the player's own run to its death.
+        context_.store.close(); // A script must not be able to lose the player's real run.
     }
     go_to(continues ? Destination::run : Destination::title);
 }
@@ -42,7 +42,7 @@ std::uint32_t Session::status() const {
 }
 
 std::uint32_t Session::event(const agd_event& event) {
-    // A record holds only actions, so no other key may change a game that is being recorded.
+    // Recordings store only actions, so unbound keys are ignored while recording or replaying.
     if (event.type == AGD_EVENT_KEY && (event.action != AGD_NO_ACTION || !context_.replaying)) {
         const Key key = event.action != AGD_NO_ACTION ? static_cast<Key>(event.action) : Key::other;
         const std::optional<int> gold = gold_in_hand();
@@ -72,7 +72,7 @@ std::uint32_t Session::event(const agd_event& event) {
     return status();
 }
 
-/// Nothing in a fight, whose purse comes with a fanfare instead.
+/// The gold to watch for the coin sound. Empty in a fight, whose reward has a fanfare instead.
 std::optional<int> Session::gold_in_hand() {
     const bool between_fights = place_ == Destination::run && battle_ == nullptr;
     return between_fights ? std::optional{context_.run().gold} : std::nullopt;
@@ -88,7 +88,7 @@ void Session::press(Key key) {
     context_.toasts.clear();
     const bool has_tabs = place_ == Destination::run && !view().holds_the_keys();
     if (!context_.complaints.empty()) {
-        // Not any key, which might be one more of a flurry meant for the game.
+        // Only these keys dismiss the message: any other may have been meant for the game.
         if (key == Key::confirm || key == Key::cancel) {
             context_.complaints.erase(context_.complaints.begin());
         }
@@ -114,7 +114,8 @@ void Session::open(Tab tab) {
     }
 }
 
-/// Views are changed here, after a key, since one cannot be destroyed while it handles the key.
+/// Switches views to match the run. This is done after a key is handled, since a view cannot be
+/// destroyed while it handles one.
 void Session::follow_run() {
     if (const auto destination = std::exchange(context_.destination, {})) {
         go_to(*destination);
@@ -129,7 +130,7 @@ void Session::follow_run() {
     }
 }
 
-/// What this window shows is out of date once another has taken over the run.
+/// Returns to the title if another window has taken over the run, since this one is out of date.
 bool Session::leave_if_yielded() {
     if (!context_.take_yield()) {
         return false;
@@ -192,7 +193,7 @@ void Session::draw(const agd_frame& frame) {
                      frame.glyphs == AGD_GLYPHS_ASCII || frame.colorless};
     canvas.fill(whole.area, ' ', {theme::text, theme::panel});
 
-    // In a run there is a heading above, and tabs below the hint.
+    // In a run, reserve a row at the top for the heading, and one below the hint for the tabs.
     const int bars = place_ == Destination::run ? 1 : 0;
     const Page inner =
         whole.part({whole.area.x, whole.area.y + bars, width, height - 1 - 2 * bars});
@@ -234,7 +235,7 @@ const char* Session::describe() {
     return text_.c_str();
 }
 
-/// All the data has been read and checked by now.
+/// The --check report. The constructor has already loaded and validated all the data.
 const char* Session::report(bool json) {
     const Content& content = context_.content;
     text_ = fmt::format(

@@ -1,4 +1,4 @@
-// The whole game: which screens are open, and where each key goes.
+// The colosseum's top level: owns the open views, switches between them, and routes keys to them.
 #pragma once
 
 #include "ui/battle_view.hpp"
@@ -12,7 +12,7 @@ namespace colosseum {
 
 class Session {
 public:
-    // These follow the mode interface, but throw Failure.
+    // These mirror the mode interface, but may throw Failure.
     Session(const agd_host* host, const agd_launch* launch);
     std::uint32_t event(const agd_event& event);
     std::uint32_t tick(std::uint64_t held = 0, std::uint64_t unsure = 0);
@@ -36,13 +36,13 @@ private:
 
     GameContext context_;
     Destination place_ = Destination::title;
-    std::unique_ptr<View> main_;   ///< in a run, the first tab's
-    std::unique_ptr<View> aside_;  ///< another tab's, while it is open
+    std::unique_ptr<View> main_;   ///< the current screen; in a run, the first tab's view
+    std::unique_ptr<View> aside_;  ///< the inventory or settings view, while its tab is open
     BattleView* battle_ = nullptr; ///< `main_`, if it is a fight
     Tab tab_ = Tab::battle;
-    std::pair<int, Phase> showing_; ///< the stage and the phase that `main_` is of
+    std::pair<int, Phase> showing_; ///< the stage and the phase that `main_` shows
     bool showing_rules_ = false;
-    std::string text_; ///< lent to the core
+    std::string text_; ///< owns the string that `describe` or `report` returned
 };
 
 } // namespace colosseum

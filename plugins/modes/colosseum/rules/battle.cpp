@@ -9,7 +9,7 @@ namespace {
 
 using Kind = Event::Kind;
 
-/// Carries a battle forward, and keeps the events.
+/// Applies actions to a battle, and records the resulting events.
 class Bout {
 public:
     explicit Bout(Battle& battle) : battle_(battle) {}
@@ -34,7 +34,7 @@ public:
             tell(Kind::lost_turn, side);
         } else if (move.deed == Deed::attack) {
             attack(side, move.risk, plan);
-        } else if (side == Side::player) { // The enemy's defence was settled as the round began.
+        } else if (side == Side::player) { // The enemy's defence is resolved in begin_round.
             const bool holds = succeeds(battle_.rng, plan.success);
             fighter(side).armor += holds ? plan.amount : 0;
             tell_of_guard(side, move.risk, holds ? plan.amount : 0);
@@ -77,7 +77,7 @@ private:
 
     Event& tell(Kind kind, Side side) { return events_.emplace_back(Event{kind, side, battle_}); }
 
-    /// Each status runs out with the turns that it bears on, so its number is always true.
+    /// A status counts down only on the turns that it affects, so the count shown is always exact.
     void count_down(Side side) {
         const auto lessen = [](Condition& condition) {
             condition.turns -= condition.turns > 0 ? 1 : 0;

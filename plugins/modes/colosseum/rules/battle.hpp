@@ -1,5 +1,5 @@
-// One fight, as plain data and the functions that move it on. They know nothing of the screen: each
-// returns what happened, with the state after each step, for the screen to play at its own pace.
+// The combat rules: a fight's state as plain data, and the functions that advance it. They have no
+// UI: each returns a list of events, with the state after each, for the UI to animate.
 #pragma once
 
 #include "rules/content.hpp"
@@ -8,7 +8,7 @@
 namespace colosseum {
 
 struct Condition {
-    int turns = 0; ///< of those in which it matters
+    int turns = 0; ///< remaining; only turns that the status affects count
     int damage = 0;
 };
 
@@ -17,7 +17,7 @@ struct Fighter {
     int health = 0;
     int armor = 0;
     int fury = 0;            ///< added to its attack, in percent
-    Afflictions afflictions; ///< that its blows may bring
+    Afflictions afflictions; ///< the status effects that its hits may inflict
     ForEach<Status, Condition> conditions;
 
     [[nodiscard]] bool has(Status status) const { return conditions[status].turns > 0; }
@@ -30,11 +30,11 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// All of a fight that can be seen.
+/// The visible state of a fight.
 struct Standing {
     ForEach<Side, Fighter> fighters;
-    std::optional<Move> intent; ///< the enemy's, from the start of a round until it has acted
-    int guard = 0;              ///< the armour that the enemy's defence won it this round
+    std::optional<Move> intent; ///< the enemy's announced move, from round start until it acts
+    int guard = 0;              ///< the armour that the enemy gained by defending this round
     int round = 0;
 
     [[nodiscard]] const Fighter& player() const { return fighters[Side::player]; }
@@ -53,7 +53,7 @@ struct Event {
         hit,
         miss,
         dodged,
-        parried, ///< a hit that the player's armour took whole
+        parried, ///< an enemy hit that the player's armour fully absorbed
         guard,
         guard_failed,
         afflicted,
@@ -64,7 +64,7 @@ struct Event {
     };
 
     Kind kind;
-    Side side; ///< who acts or, from `afflicted` on, who it happens to
+    Side side; ///< the actor; for `afflicted` and later kinds, the fighter affected
     Standing after;
     Risk risk = Risk::normal;
     int amount = 0; ///< health lost, or armour gained
@@ -80,30 +80,30 @@ inline constexpr auto names<Event::Kind> =
 
 using Events = std::vector<Event>;
 
-/// What a move would do, as things stand.
+/// A move's odds and effect in the current state.
 struct Forecast {
     bool allowed = true;
     int success = 0;  ///< in percent
     int dodge = 0;    ///< in percent, of the attacks that succeed
-    int amount = 0;   ///< the blow's strength, or the armour gained
-    int absorbed = 0; ///< of a blow, by armour
+    int amount = 0;   ///< damage before armour, or the armour gained
+    int absorbed = 0; ///< the part of an attack that armour absorbs
 
     [[nodiscard]] int damage() const { return amount - absorbed; }
 };
 
 Forecast forecast(const Tuning& tuning, const Fighter& actor, const Fighter& target, Move move);
 
-/// What the enemy's intent comes to, now. It is not `allowed` if a status has undone it.
+/// The forecast for the enemy's intent. It is not `allowed` if a status effect has cancelled it.
 Forecast threat(const Tuning& tuning, const Standing& standing);
 
-/// Chooses the enemy's intent. An enemy that defends has its armour at once.
+/// Chooses the enemy's intent. If that is to defend, the enemy gains the armour immediately.
 void begin_round(const Tuning& tuning, Battle& battle);
 
 /// The player's turn and then the enemy's. A stunned player's move is ignored, and any other must
 /// be allowed. Unless the fight is over, `begin_round` comes next.
 Events play_round(const Tuning& tuning, Battle& battle, Move move);
 
-/// Takes no turn.
+/// Using an item does not cost a turn.
 Events use_consumable(Battle& battle, const ItemKind& item);
 
 } // namespace colosseum

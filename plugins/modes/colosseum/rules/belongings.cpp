@@ -12,7 +12,8 @@ bool is_bag_full(const Tuning& tuning, const Run& run) {
     return std::ssize(run.bag) >= tuning.bag_size;
 }
 
-/// Health follows full health up and down, so that changing gear neither heals nor kills.
+/// Returns the old gear. Health scales with maximum health, so that changing gear neither heals nor
+/// kills.
 std::optional<Item> change_gear(const Tuning& tuning, Run& run, Slot slot,
                                 std::optional<Item> item) {
     const int before = stats_of(tuning, run)[Stat::health];

@@ -1,4 +1,5 @@
-// Taking, wearing, using, buying and selling. A request that is refused changes nothing.
+// Inventory and shop rules: looting, equipping, using, buying and selling items. A request that is
+// refused changes nothing.
 #pragma once
 
 #include "rules/run.hpp"
@@ -11,31 +12,31 @@ template <>
 inline constexpr auto names<Refusal> =
     listed("bag_full", "too_dear", "in_battle", "not_in_battle", "unhurt");
 
-/// Nothing if it was done.
+/// Empty on success.
 using Answer = std::optional<Refusal>;
 
-/// Takes one of the spoils, and goes on to the next stage. What it replaces goes in the bag or, if
-/// that is full, is sold.
+/// Takes one item of the loot, and advances to the next stage. Gear that it replaces goes in the
+/// bag, or is sold if the bag is full.
 Answer take_spoil(const Content& content, Run& run, std::size_t offer, bool wear_it);
 
-/// Gear is worn at once, as from the spoils.
+/// Bought gear is equipped at once, as with `take_spoil`.
 Answer buy(const Tuning& tuning, Run& run, std::size_t offer);
 void sell(const Tuning& tuning, Run& run, std::size_t in_bag);
 
-/// It rises with each reroll in a shop.
+/// The price rises with each reroll in the same shop.
 int reroll_price(const Tuning& tuning, const Run& run);
 Answer reroll(const Content& content, Run& run);
 
-/// Whether what is worn in the item's place would have to be sold to make room.
+/// Whether equipping the item would sell the gear now in its slot, because the bag is full.
 bool would_sell_worn(const Tuning& tuning, const Run& run, const Item& item);
 
 Answer wear(const Tuning& tuning, Run& run, std::size_t in_bag);
 Answer take_off(const Tuning& tuning, Run& run, Slot slot);
 
-/// Between fights, where only healing is of any use.
+/// Uses a consumable between fights, where only healing items are allowed.
 Answer consume(const Tuning& tuning, Run& run, std::size_t in_bag);
 
-/// Whether it only heals, and there is nothing to heal.
+/// Whether the item only heals, and the player is at full health.
 bool would_be_wasted(const Tuning& tuning, const Run& run, const ItemKind& kind);
 
 Item take_from_bag(Run& run, std::size_t in_bag);

@@ -1,4 +1,4 @@
-// The player's record, which outlasts a run.
+// The player's lifetime statistics and unlocks, which persist across runs.
 #pragma once
 
 #include "rules/run.hpp"
@@ -9,18 +9,19 @@ struct Career {
     int runs = 0;
     int wins = 0;
     int best_stage = 0;
-    int ascension = 0; ///< the highest that may be chosen
+    int ascension = 0; ///< the highest ascension (difficulty) level unlocked
 
     bool operator==(const Career&) const = default;
 };
 
-/// Every figure only ever grows, so the higher of two is the later.
+/// Takes the maximum of each field. Fields only grow, so the higher value is the newer.
 Career merged(const Career& one, const Career& other);
 
-/// With one run more begun.
+/// Counts one more run started.
 Career after_start(Career career);
 
-/// For a run that has just entered a stage, or won one. A triumph counts each time it is given.
+/// Updates the career after a run has entered or won a stage. Every call in Phase::triumph counts
+/// another win.
 Career after_progress(const Tuning& tuning, Career career, const Run& run);
 
 } // namespace colosseum

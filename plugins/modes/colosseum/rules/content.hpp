@@ -1,4 +1,4 @@
-// All that the assets say: items, enemies, classes and tuning. The rules only read it.
+// The game data loaded from the assets: items, enemies, classes and tuning. The rules only read it.
 #pragma once
 
 #include "rules/stats.hpp"
@@ -12,12 +12,12 @@ namespace colosseum {
 
 inline constexpr int tier_count = 3;
 
-// As many as the screens have room for. The tuning and the saves are held to these.
+// The most that the screens have room for. The tuning and the saves are checked against these.
 inline constexpr int most_spoils = 3;
 inline constexpr int most_wares = 6;
 inline constexpr int largest_bag = 12;
 
-/// By language. There is always an "en".
+/// A localized name, keyed by language code. There is always an "en".
 using Name = std::map<std::string, std::string, std::less<>>;
 
 struct ItemKind {
@@ -26,10 +26,10 @@ struct ItemKind {
     Slot slot = Slot::weapon;
     int tier = 1;
     int price = 0;
-    std::optional<Rarity> rarity; ///< A kind with one of its own takes no prefix.
+    std::optional<Rarity> rarity; ///< if set, the item never gets a prefix
     Stats stats;
     Afflictions afflictions;
-    std::string look; ///< the part of the figure that shows it
+    std::string look; ///< the name of the art drawn on the figure that wears it
 
     // What a consumable does.
     int heals = 0; ///< in percent of full health
@@ -43,12 +43,12 @@ struct Prefix {
     Name name;
     Rarity rarity = Rarity::common;
     ForEach<Slot, bool> suits;
-    int percent = 0; ///< added to the kind's own stats
-    Stats bonus;     ///< health, attack and defence are multiplied by the kind's tier
+    int percent = 0; ///< percentage bonus to the base item's stats
+    Stats bonus;     ///< flat; health, attack and defence are multiplied by the item's tier
     Afflictions afflictions;
 };
 
-/// It points into the Content, which must outlive it.
+/// An item instance. It points into the Content, which must outlive it.
 struct Item {
     const ItemKind* kind = nullptr;
     const Prefix* prefix = nullptr;
@@ -69,7 +69,7 @@ struct Appearance {
     std::uint32_t skin = 0;
 };
 
-/// How often an enemy makes each move, against its other moves.
+/// An enemy's AI: the relative weight of each move, for a weighted random pick.
 using Habits = ForEach<Deed, ForEach<Risk, int>>;
 
 struct Enemy {
@@ -110,7 +110,7 @@ struct Tuning {
     int disarmed_attack = 0;
     int armor_kept = 0;
     int most_dodge = 0;
-    int fury = 0; ///< what each round adds to the enemy's attack
+    int fury = 0; ///< added to the enemy's attack each round
 
     int stages_a_tier = 0;
     int last_stage = 0;
@@ -118,15 +118,15 @@ struct Tuning {
     int shop_every = 0;
     int rest_every = 0;
     int growth = 0;         ///< of an enemy's stats, in percent a stage
-    int endless_growth = 0; ///< more of that, past the last stage
+    int endless_growth = 0; ///< extra growth for each stage past the last
 
     int purse = 0;
     int purse_a_stage = 0;
     int elite_purse = 0; ///< in percent
-    int recovery = 0;    ///< after a fight, in percent of full health
+    int recovery = 0;    ///< healing after a fight, in percent of full health
     int elite_health = 0;
     int spoils = 0;
-    int consumable_share = 0; ///< of what is found or sold, in percent
+    int consumable_share = 0; ///< the percentage of loot and shop items that are consumables
     ForEach<Rarity, int> rarity_weights;
     ForEach<Rarity, int> elite_rarity_weights;
     ForEach<Rarity, int> rarity_prices; ///< in percent
@@ -136,11 +136,11 @@ struct Tuning {
     int resale = 0; ///< in percent
     int reroll_price = 0;
 
-    int sleep = 0; ///< in percent of full health
+    int sleep = 0; ///< healing, in percent of full health
     int training_attack = 0;
     int training_defense = 0;
 
-    std::vector<Ascension> ascensions; ///< each level has those before it too
+    std::vector<Ascension> ascensions; ///< difficulty levels; each includes those before it
 
     [[nodiscard]] int last_ascension() const { return static_cast<int>(ascensions.size()); }
 };

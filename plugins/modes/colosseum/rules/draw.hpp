@@ -1,4 +1,4 @@
-// Drawing lots.
+// Random choices: a percentage roll and a weighted pick.
 #pragma once
 
 #include "support/math/rng.hpp"
@@ -11,7 +11,7 @@ inline bool succeeds(support::Rng& rng, int percent) {
     return rng.between(1, 100) <= percent;
 }
 
-/// One of the entries, each as likely as its weight says. Null if they all weigh nothing.
+/// Picks a random entry, with probability proportional to its weight. Null if all weights are 0.
 template <class Entries, class Weight>
 auto draw(support::Rng& rng, const Entries& entries, Weight weight)
     -> decltype(std::data(entries)) {

@@ -1,4 +1,4 @@
-// What an item is worth in a fight and in a shop, and how items are come by.
+// Item stats and prices, and random loot generation.
 #pragma once
 
 #include "rules/content.hpp"
@@ -6,17 +6,17 @@
 
 namespace colosseum {
 
-/// With its prefix.
+/// Includes the bonuses of the item's prefix.
 Stats stats_of(const Item& item);
 Afflictions afflictions_of(const Item& item);
 
-/// Adds the chances, and keeps the longer and the deeper of each.
+/// For each status, adds the chances, and keeps the longer duration and the higher damage.
 void merge(Afflictions& into, const Afflictions& more);
 
 int price_of(const Tuning& tuning, const Item& item);
 int resale_of(const Tuning& tuning, const Item& item);
 
-/// So many items for a tier, of different kinds as far as there are enough. An elite's are all
+/// Rolls `count` items for a tier, avoiding duplicate kinds where possible. An elite's loot is all
 /// gear, and rarer.
 std::vector<Item> find_items(const Content& content, support::Rng& rng, int count, int tier,
                              bool elite);

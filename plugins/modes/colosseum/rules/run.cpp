@@ -47,7 +47,7 @@ void equip(Fighter& fighter, const Stats& stats, const Afflictions& afflictions)
     fighter.health = std::min(fighter.health, stats[Stat::health]);
 }
 
-/// Before the fighters are equipped, which holds the enemy to its full health.
+/// A new fight's state. `equip` later clamps the enemy's health to its maximum.
 Standing opening_of(const Run& run) {
     Standing standing;
     standing.fighters[Side::player].health = run.health;
@@ -55,7 +55,7 @@ Standing opening_of(const Run& run) {
     return standing;
 }
 
-/// Not the same one twice running, if there is a choice.
+/// Picks a random enemy, avoiding the previous one if there is a choice.
 const Enemy* draw_enemy(const Content& content, Run& run, bool elite) {
     const int tier = tier_of_stage(content.tuning, run.stage);
     const Enemy* fresh = draw(run.rng, content.enemies, [&](const Enemy& enemy) {
@@ -136,7 +136,7 @@ Battle start_battle(const Tuning& tuning, const Run& run) {
     Battle battle{run.fight.value_or(opening_of(run)), run.enemy->habits, run.rng};
     equip(battle.fighters[Side::player], stats_of(tuning, run), worn_afflictions(run));
     equip(battle.fighters[Side::enemy], enemy_stats(tuning, run), run.enemy->afflictions);
-    if (run.stage == 1 && !run.fight) { // The first lesson is in attacking; armour would muddle it.
+    if (run.stage == 1 && !run.fight) { // Tutorial: round 1 teaches attacking, so no enemy armour.
         battle.habits[Deed::defend] = {};
     }
     if (battle.is_between_rounds()) {
@@ -166,7 +166,7 @@ void win_battle(const Content& content, Run& run, const Battle& battle) {
     heal(tuning, run, elite ? 100 : tuning.recovery);
     pocket(run, purse_of(tuning, run.stage));
     ++run.fights_won;
-    // An elite guards the way up, and drops what is made for the tier above.
+    // An elite that ends a tier drops loot of the next tier.
     const int tier = tier_of_stage(tuning, elite ? run.stage + 1 : run.stage);
     run.offers = find_items(content, run.rng, tuning.spoils, tier, elite);
     run.phase = run.stage == tuning.last_stage ? Phase::triumph : Phase::spoils;

@@ -1,4 +1,4 @@
-// A run, from the first stage to a defeat, and the way from each stage to the next.
+// The state of one run (playthrough), from the first stage to a defeat, and stage progression.
 #pragma once
 
 #include "rules/battle.hpp"
@@ -18,7 +18,7 @@ inline constexpr auto names<Phase> = listed("battle", "spoils", "shop", "rest", 
 template <>
 inline constexpr auto names<Pastime> = listed("sleep", "spar", "drill");
 
-/// One thing that the player has done in a fight: a move, unless there is an item.
+/// One player action in a fight: using `item` if it is set, or else making `move`.
 struct Step {
     Move move;
     const ItemKind* item = nullptr;
@@ -32,54 +32,55 @@ struct Run {
     int health = 0;
     int gold = 0;
     int fights_won = 0;
-    ForEach<Slot, std::optional<Item>> worn; ///< nothing in the consumables' place
+    ForEach<Slot, std::optional<Item>> worn; ///< equipment; the consumable slot stays empty
     std::vector<Item> bag;
     std::vector<Modifier> modifiers; ///< earned in this run
 
-    const Enemy* enemy = nullptr; ///< of this stage or, between fights, of the last
+    const Enemy* enemy = nullptr; ///< this stage's enemy; between fights, the previous one
     std::vector<Item> offers;     ///< the spoils, or the shop's wares
     int rerolls = 0;              ///< in this shop
     support::Rng rng{0};
 
-    /// As the player's last step left it, so that leaving a fight undoes nothing. None before the
-    /// first step.
+    /// The fight's state after the player's last action, saved so that quitting undoes nothing.
+    /// Empty before the first action.
     std::optional<Standing> fight;
 };
 
 StageKind kind_of_stage(const Tuning& tuning, int stage);
 int tier_of_stage(const Tuning& tuning, int stage);
 
-/// Flat changes count first, and then the percentages together.
+/// Applies the flat modifiers first, and then the sum of the percentages.
 Stats modified(Stats stats, std::span<const Modifier> modifiers);
 
-/// With all that is worn, earned and imposed.
+/// The player's stats, including equipment, earned modifiers and ascension penalties.
 Stats stats_of(const Tuning& tuning, const Run& run);
 
-/// What winning this stage pays.
+/// The gold reward for winning a stage.
 int purse_of(const Tuning& tuning, int stage);
 
 Run start_run(const Content& content, const Hero& hero, int ascension, std::uint64_t seed);
 
-/// The stage's fight as far as it has got, with a round begun unless it is over. The same run
-/// always gives the same. Stats come afresh from the content, which may have changed since a save.
+/// Starts or resumes the stage's fight, with a round begun unless the fight is over. The result is
+/// deterministic. Stats are recomputed from the content, which may have changed since a save.
 Battle start_battle(const Tuning& tuning, const Run& run);
 
 /// Plays a round or uses an item, and notes the outcome in the run.
 Events take_step(const Tuning& tuning, Run& run, Battle& battle, const Step& step);
 
-/// Leads to the spoils or, after the last stage, to the triumph, whose spoils wait.
+/// Gives the rewards and enters Phase::spoils. After the last stage it enters Phase::triumph
+/// instead, and the loot is kept until `fight_on`.
 void win_battle(const Content& content, Run& run, const Battle& battle);
 void fight_on(Run& run);
 
 void next_stage(const Content& content, Run& run);
 
-/// Draws new wares for the stage's shop.
+/// Rolls new items for the stage's shop.
 void stock_shop(const Content& content, Run& run);
 
-/// Each of these ends the rest.
+/// Applies the chosen pastime, and advances to the next stage.
 void spend_rest(const Content& content, Run& run, Pastime pastime);
 
-/// By a share of full health, and not past it. A share of 0 only holds it to that.
+/// Heals by a percentage of maximum health, up to the maximum. With 0, it only clamps health.
 void heal(const Tuning& tuning, Run& run, int percent);
 
 void pocket(Run& run, int gold);

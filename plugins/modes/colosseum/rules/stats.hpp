@@ -1,4 +1,4 @@
-// The numbers that make a fighter, and the small vocabularies that the game is written in.
+// Fighter stats and status effects, and the game's enums with their names.
 #pragma once
 
 #include <array>
@@ -7,7 +7,7 @@
 
 namespace colosseum {
 
-// Each list of names is in its enum's order, and is what the assets and the saves say.
+// Each enum has a `names` list, in the same order. The assets and the saves use those names.
 enum class Stat : std::uint8_t { health, attack, defense, luck, dodge };
 enum class Status : std::uint8_t { stun, bleed, vulnerable, defense_forbidden, disarmed };
 enum class Deed : std::uint8_t { attack, defend };
@@ -16,7 +16,7 @@ enum class Slot : std::uint8_t { weapon, armor, shield, accessory, consumable };
 enum class Rarity : std::uint8_t { common, uncommon, rare, epic, legendary, unique };
 enum class Side : std::uint8_t { player, enemy };
 
-/// The slots that can be worn, which are all but the last.
+/// The number of equipment slots: every Slot but the last.
 inline constexpr int gear_slots = static_cast<int>(Slot::consumable);
 
 template <class Enum>
@@ -59,7 +59,7 @@ inline constexpr auto every = [] {
     return values;
 }();
 
-/// A value for each value of an enum.
+/// An array indexed by an enum.
 template <class Enum, class Value>
 struct ForEach {
     std::array<Value, names<Enum>.size()> values{};
@@ -71,7 +71,7 @@ struct ForEach {
 
 using Stats = ForEach<Stat, int>;
 
-/// Such a stat is in percent. It may be 0, and is worth the same in any tier.
+/// Whether the stat is a percentage. Such a stat may be 0, and does not scale with the tier.
 constexpr bool is_chance(Stat stat) {
     return stat == Stat::luck || stat == Stat::dodge;
 }
@@ -79,14 +79,14 @@ constexpr bool is_chance(Stat stat) {
 /// No stat, price or purse goes past this, however long a run lasts.
 inline constexpr int largest_number = 999'999;
 
-/// A share of a number, to the nearest whole.
+/// Rounds to the nearest integer, and is capped at `largest_number`.
 constexpr int percent_of(int number, int percent) {
     const std::int64_t hundredths = std::int64_t{number} * percent;
     const std::int64_t whole = (hundredths + (hundredths < 0 ? -50 : 50)) / 100;
     return static_cast<int>(whole > largest_number ? largest_number : whole);
 }
 
-/// A lasting change to a stat: from training, a title won, or an ascension level.
+/// A permanent change to a stat: from training, from beating an elite, or from an ascension level.
 struct Modifier {
     Stat stat = Stat::health;
     int flat = 0;
@@ -95,7 +95,7 @@ struct Modifier {
     bool operator==(const Modifier&) const = default;
 };
 
-/// A status that a blow or a thrown item may bring.
+/// A status effect that a hit or a thrown item may inflict.
 struct Affliction {
     int chance = 0; ///< in percent; 0 if there is none
     int turns = 0;

@@ -24,7 +24,7 @@ Point between(Point from, Point to, int part, int whole) {
     return {from.x + (to.x - from.x) * part / whole, from.y + (to.y - from.y) * part / whole};
 }
 
-/// Winds up, dashes across, strikes and walks back.
+/// The attack animation: the figure winds up, dashes across, strikes and walks back.
 void lunge(Stance& stance, const Act& act, const Marks& marks) {
     const Side side = act.event.side;
     const Point home = stance.at;

@@ -1,4 +1,4 @@
-// The picture of a fight: the two gladiators, and what flies between them.
+// Draws the fight scene: the backdrop, the two animated gladiators, and the hit effects.
 #pragma once
 
 #include "ui/playback.hpp"
@@ -11,12 +11,12 @@ struct Point {
     int y = 0;
 };
 
-/// 1 for the right, and -1 for the left.
+/// The direction in which a side faces: 1 for right, and -1 for left.
 constexpr int facing_of(Side side) {
     return side == Side::player ? 1 : -1;
 }
 
-/// Where things are, in pixels from the arena's top left.
+/// The arena's layout, in pixels from its top left.
 struct Marks {
     explicit Marks(const support::Rect& area);
 
@@ -25,14 +25,14 @@ struct Marks {
 
     bool large;
     int height; ///< of a figure
-    int reach;  ///< from a figure's feet to its sides
+    int reach;  ///< half a figure's width
     ForEach<Side, Point> feet;
 };
 
 void draw_arena(GameContext& context, const Page& page, const Standing& shown,
                 const Playback& playback);
 
-/// The words and numbers that float up. They go over the fighters' cards.
+/// Draws the floating combat text. Call it after `draw_cards`, so that the text is on top.
 void draw_floaters(const GameContext& context, const Page& page, const Playback& playback);
 
 } // namespace colosseum

@@ -11,7 +11,7 @@ constexpr std::size_t longest_log = 16;
 // Under the arena, the choices are on the left and the log is on the right.
 constexpr int panel_rows = 7;
 constexpr int least_choices_width = 49;
-constexpr int roomy_height = 30; // from which a blank row sets the panel off
+constexpr int roomy_height = 30; // from this height on, a blank row goes above the panel
 
 } // namespace
 
@@ -20,7 +20,7 @@ BattleView::BattleView(GameContext& context)
     log_.push_back({context.say(context.run().enemy->elite ? "log.elite" : "log.enters",
                                 context.say.name(*context.run().enemy)),
                     theme::gold});
-    show({}); // A fight that was left may be part played, or even won.
+    show({}); // A resumed fight may be partly played, or already won.
 }
 
 bool BattleView::is_moving() const {
@@ -69,7 +69,7 @@ void BattleView::play(const Step& step) {
     chosen_in_ = shown_;
     playback_.add(take_step(context_.tuning(), context_.run(), battle_, step),
                   context_.host->option_number(context_.host, "enemy_animation") != 0);
-    // Now, so that closing the terminal takes nothing back.
+    // Save before the animation, so that closing the terminal cannot undo the move.
     if (battle_.player().health <= 0) {
         context_.delete_run();
     } else {
@@ -91,7 +91,7 @@ void BattleView::show(const Events& landed) {
         log_.push_back(log_line_for(context_, event));
     }
     if (!landed.empty()) {
-        context_.sounds.play(landed.back()); // Only one, or a skipped round would be a din.
+        context_.sounds.play(landed.back()); // Only the last, or a skip would play all at once.
     }
     log_.erase(log_.begin(),
                log_.end() - static_cast<std::ptrdiff_t>(std::min(log_.size(), longest_log)));
@@ -159,7 +159,7 @@ void BattleView::draw_outcome(const Page& page) const {
     }
 }
 
-/// The newest line is at the foot.
+/// The newest line is at the bottom.
 void BattleView::draw_log(const Page& page) const {
     int y = page.area.y + page.area.height;
     for (auto entry = log_.rbegin(); entry != log_.rend() && y > page.area.y; ++entry) {

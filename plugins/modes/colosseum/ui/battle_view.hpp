@@ -1,4 +1,4 @@
-// The fight. The rules settle a whole round at once, and this shows it blow by blow.
+// The fight screen. The rules resolve a whole round at once, and this view animates it in steps.
 #pragma once
 
 #include "ui/scoreboard.hpp"
@@ -16,13 +16,13 @@ public:
     void tick() override;
     [[nodiscard]] bool holds_the_keys() const override;
 
-    /// A consumable, by its place in the bag.
+    /// Uses the consumable at that index in the bag.
     void use(std::size_t in_bag);
 
-    /// While a round is being shown, any key skips it.
+    /// Whether a round is being animated. Any key skips the animation.
     [[nodiscard]] bool is_playing() const { return playback_.act() != nullptr; }
 
-    /// The fight as far as the screen has got.
+    /// The state on screen, which lags behind the real one during an animation.
     [[nodiscard]] const Standing& shown() const { return shown_; }
 
 private:

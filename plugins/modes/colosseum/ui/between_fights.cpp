@@ -10,7 +10,7 @@ namespace {
 
 constexpr int subject_width = 30; // of the shop's and the camp's pictures
 
-/// Returns the part of the page that the picture's subject leaves free.
+/// Draws the backdrop, and returns the area to the right of its subject, for the menu.
 Rect draw_setting(GameContext& context, const Page& page, Scene scene) {
     const Rect& area = page.area;
     draw_backdrop(context, page, scene);
@@ -20,7 +20,7 @@ Rect draw_setting(GameContext& context, const Page& page, Scene scene) {
             area.y + (area.height - height) / 2, width, height};
 }
 
-/// Takes or buys an item, and says what came of it.
+/// Takes or buys an item by calling `request`, and shows the result in a toast.
 template <class Request>
 void obtain(GameContext& context, const Item item, bool to_wear, Request request) {
     const std::optional<Item> worn = context.run().worn[item.slot()];
@@ -100,7 +100,7 @@ private:
     int verb_ = wear_it;
 };
 
-/// Under the wares come the rows that reroll and leave.
+/// The list shows the items, followed by rows for rerolling and leaving.
 class ShopView : public View {
 public:
     explicit ShopView(GameContext& context) : context_(context) {}
@@ -153,7 +153,7 @@ private:
     }
     [[nodiscard]] int rows() const { return static_cast<int>(goods().size()) + (selling_ ? 1 : 2); }
 
-    /// The bag may have changed in another tab.
+    /// The cursor's row, clamped because the bag may have shrunk in the inventory tab.
     [[nodiscard]] int place() const { return std::min(place_, rows() - 1); }
 
     void draw_list(support::Canvas& canvas, Column& column) const {
@@ -229,7 +229,8 @@ public:
     [[nodiscard]] std::string hint() const override { return context_.say("hint.list"); }
 
 private:
-    /// Found by trying it on a copy, so that it is just what the rules will give.
+    /// Describes a pastime's effect by applying it to a copy of the run, so that the text always
+    /// matches the rules.
     [[nodiscard]] std::string gain_from(Pastime pastime) const {
         const Run& before = context_.run();
         Run after = before;

@@ -1,4 +1,4 @@
-// The stages and steps that are not fights: the spoils, the shop and the rest.
+// The screens between fights: choosing loot, the shop, and the rest camp.
 #pragma once
 
 #include "ui/view.hpp"

@@ -64,7 +64,7 @@ void draw_toasts(const GameContext& context, const Page& page) {
     for (const std::string& toast : context.toasts) {
         all += ' ' + toast + ' ';
     }
-    // It goes over the heading, and so hides nothing that a choice depends on.
+    // Toasts cover the heading, so they hide nothing that a choice depends on.
     page.canvas.print_centered(page.area, 0, page.canvas.shortened(all, page.area.width),
                                {0x201000, theme::gold});
 }

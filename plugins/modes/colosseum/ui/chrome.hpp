@@ -10,7 +10,7 @@ enum class Tab : std::uint8_t { battle, inventory, settings };
 template <>
 inline constexpr auto names<Tab> = listed("battle", "inventory", "settings");
 
-// Each of these takes the whole of the game's part of the screen.
+// For each of these, `page` is the game's whole area of the screen.
 void draw_heading(GameContext& context, const Page& page);
 void draw_tabs(const GameContext& context, const Page& page, Tab open);
 void draw_toasts(const GameContext& context, const Page& page);

@@ -16,7 +16,7 @@ struct Spray {
     double speed; ///< in pixels a tick
     agd_color hot;
     agd_color cold;
-    double fall = 0.07; ///< in pixels a tick, each tick
+    double fall = 0.07; ///< gravity, in pixels per tick squared
 };
 
 void paint_spray(Pixmap& picture, Point from, int age, const Spray& spray) {
@@ -34,7 +34,7 @@ void paint_spray(Pixmap& picture, Point from, int age, const Spray& spray) {
     }
 }
 
-/// A curved wall before a fighter. One that is `broken` has gaps, and falls.
+/// Paints a curved shield effect in front of a fighter. A `broken` one has gaps, and falls.
 void paint_ward(Pixmap& picture, const Marks& marks, Side side, int age, bool broken) {
     const Point middle = marks.chest(side);
     const int half = marks.height / 2;
@@ -51,11 +51,11 @@ void paint_ward(Pixmap& picture, const Marks& marks, Side side, int age, bool br
     }
 }
 
-/// Digits three pixels by five, at twice that size, with a dark rim.
+/// Paints a number in a 3x5 pixel font at double size, with a dark outline.
 void paint_number(Pixmap& picture, Point middle, int number, agd_color color) {
     constexpr std::array<unsigned, 10> shapes{
         075557, 026227, 071747, 071317, 055711,
-        074717, 074757, 071222, 075757, 075717}; // a row an octal digit
+        074717, 074757, 071222, 075757, 075717}; // one octal digit per row
     const std::string digits = std::to_string(number);
     const int width = 8 * static_cast<int>(digits.size()) - 2;
     const int left = std::max(std::min(middle.x - width / 2, picture.width() - width - 1), 1);

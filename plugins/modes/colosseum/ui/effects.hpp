@@ -1,22 +1,23 @@
-// What an impact looks like: its shake, its sparks, and the words that float up from it.
+// Hit effects: screen shake, particles and floating combat text.
 #pragma once
 
 #include "ui/arena.hpp"
 
 namespace colosseum {
 
-/// The fighter that an event shows on.
+/// The fighter on whom an event's effects are drawn.
 Side subject_of(const Event& event);
 
-/// A risky blow that draws blood.
+/// Whether the event is a risky attack that did damage.
 bool is_heavy(const Event& event);
 
 Point shake_of(const Playback& playback);
 
-/// How many pixels its number has floated up.
+/// How many pixels the impact's text has floated up.
 int rise_of(const Marks& marks, const Impact& impact);
 
-/// With `ascii`, the number of a heavy blow is left to the floater.
+/// Paints the particles, and a heavy hit's large damage number. With `ascii`, that number is in the
+/// floating text instead.
 void paint_effect(Pixmap& picture, const Marks& marks, const Impact& impact, bool ascii);
 
 struct Floater {

@@ -27,7 +27,7 @@ void GameContext::start_run(const Hero& hero, int ascension) {
         return;
     }
     career = merged(career, store.load_career());
-    // Each of a player's runs differs, though the seed is the same.
+    // Mix in the run count, so that each run differs even with the same launch seed.
     const std::uint64_t seed = support::Rng{seed_}.bits() + career.runs;
     run_ = colosseum::start_run(content, hero, ascension, support::Rng{seed}.bits());
     career = after_start(career);

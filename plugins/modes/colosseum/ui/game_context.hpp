@@ -1,4 +1,4 @@
-// What all the screens share: the assets, the run in play, and the way to the saves.
+// The state that all the screens share: the assets, the current run, and access to the saves.
 #pragma once
 
 #include "art/figures.hpp"
@@ -26,39 +26,39 @@ public:
 
     [[nodiscard]] const Tuning& tuning() const { return content.tuning; }
 
-    /// The run in play, for the views that exist only while there is one.
+    /// The current run. Throws if there is none, so only the views of a run may call it.
     Run& run();
 
     void start_run(const Hero& hero, int ascension);
 
-    /// False if there is no sound save.
+    /// Loads the saved run. Returns false if there is no valid save.
     bool continue_run();
 
-    /// Call at each key, before it is acted on. No file is changed before the first.
+    /// Call before handling each key. No file is written until the first call.
     void allow_saving();
 
     void save_run();
 
-    /// For when a stage has been entered or won.
+    /// Saves the run and updates the career. Call when a stage has been entered or won.
     void save_progress();
 
-    /// Deletes the save. The run stays, for the ending to tell of.
+    /// Deletes the save file. The run stays in memory, for the ending screen.
     void delete_run();
 
-    /// Tells the player that another window has taken over the run. This one goes back to the
-    /// title.
+    /// Tells the player that another window has taken over the run, and makes this window return to
+    /// the title.
     void yield_to_other_window();
 
-    /// Whether that has happened since this was last asked.
+    /// Whether `yield_to_other_window` has been called since the last check.
     bool take_yield() { return std::exchange(yielded_, false); }
 
     /// Reads the strings again, if the setting has changed since they were read.
     void follow_language();
 
-    /// Shows at the top until the next key.
+    /// Shows a message at the top of the screen until the next key.
     void toast(std::string text) { toasts.push_back(std::move(text)); }
 
-    /// The last one is kept, since it is the same from frame to frame.
+    /// The last backdrop is cached, since it is the same from frame to frame.
     const Pixmap& backdrop(Scene scene, int width, int height);
 
     const agd_host* host;
@@ -73,15 +73,15 @@ public:
     bool replaying = false; ///< under --script or --record
 
     std::vector<std::string> toasts;
-    std::optional<Destination> destination; ///< set by a view, to be left
+    std::optional<Destination> destination; ///< set by a view, to ask the Session to change screens
 
 private:
-    /// If not, it yields.
+    /// Checks that no other window has changed the save. If one has, yields to it.
     bool still_owns_run();
 
     std::uint64_t seed_;
     std::optional<Run> run_;
-    bool progress_unsaved_ = false; ///< made before the first key
+    bool progress_unsaved_ = false; ///< progress made before the first key allowed saving
     bool yielded_ = false;
     std::optional<std::pair<Scene, Pixmap>> backdrop_;
 };

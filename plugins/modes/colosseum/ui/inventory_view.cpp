@@ -7,7 +7,7 @@ namespace colosseum {
 
 InventoryView::InventoryView(GameContext& context, std::function<void(std::size_t)> use_in_battle)
     : context_(context), use_in_battle_(std::move(use_in_battle)) {
-    // In a fight, only the consumables are of any use.
+    // In a fight only consumables can be used, so the cursor starts on the first one.
     const std::vector<Item>& bag = context.run().bag;
     const auto first = std::ranges::find(bag, Slot::consumable, &Item::slot);
     if (context.run().phase == Phase::battle && first != bag.end()) {

@@ -1,4 +1,4 @@
-// The Inventory tab: what is worn, what is in the bag, and what it all adds up to.
+// The Inventory tab: the equipment, the bag, and the player's total stats.
 #pragma once
 
 #include "ui/widgets.hpp"
@@ -9,7 +9,7 @@ namespace colosseum {
 
 class InventoryView : public View {
 public:
-    /// `use_in_battle` is given a consumable's place in the bag.
+    /// `use_in_battle` is called with a consumable's index in the bag.
     InventoryView(GameContext& context, std::function<void(std::size_t)> use_in_battle);
 
     void press(Key key) override;
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::string hint() const override;
 
 private:
-    /// The rows are the slots, and then the bag.
+    /// The rows are the equipment slots, and then the bag's items.
     [[nodiscard]] int rows() const;
     [[nodiscard]] int place() const { return std::min(place_, rows() - 1); }
     [[nodiscard]] std::optional<Item> item_at(int row) const;

@@ -14,8 +14,8 @@ public:
 
     void follow_setting() { strings_.follow_setting(); }
 
-    /// The text for "table.key". {0}, {1} and so on become the fillings, and the name of an action
-    /// in braces becomes its key.
+    /// The text for "table.key". {0}, {1} and so on are replaced by the arguments, and an action's
+    /// name in braces by the key bound to it.
     template <class... Fillings>
     [[nodiscard]] std::string operator()(std::string_view key, const Fillings&... fillings) const {
         return fill(key, {fmt::to_string(fillings)...});

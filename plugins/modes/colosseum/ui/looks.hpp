@@ -1,4 +1,4 @@
-// Which of the art stands for a stage or a fighter.
+// Maps game state to art: the arena for a stage, and the outfit for a fighter.
 #pragma once
 
 #include "art/figures.hpp"
@@ -10,7 +10,7 @@ namespace colosseum {
 Scene arena_of(const Tuning& tuning, int stage);
 Outfit outfit_of(const Appearance& appearance);
 
-/// The class's own look, under what is worn.
+/// The class's default look, overridden by the equipped items.
 Outfit outfit_of(const Run& run);
 
 /// Whether a picture of so many pixels has room for the larger figures.

@@ -58,7 +58,7 @@ protected:
         return {context_.say("menu.back"), [this] { menus_.back(); }};
     }
 
-    /// Starting again costs the saved run, so it asks first.
+    /// Asks for confirmation, since starting a new run deletes the saved one.
     void ask_to_abandon() {
         menus_.open([this] {
             const auto abandon = [this] {
@@ -111,7 +111,7 @@ public:
 private:
     void continue_run() {
         if (!context_.store.has_run()) {
-            context_.yield_to_other_window(); // It has ended since this menu was drawn.
+            context_.yield_to_other_window(); // Another window has ended the run meanwhile.
         } else {
             context_.destination = context_.continue_run() ? Destination::run : Destination::title;
         }
@@ -122,7 +122,7 @@ private:
         if (context_.store.has_run()) {
             page.items.push_back({context_.say("menu.continue"), [this] { continue_run(); }});
         }
-        // Trying the save first sets it aside if it is damaged, rather than let it be written over.
+        // Load the save first, so that a damaged one is moved aside instead of overwritten.
         page.items.push_back({context_.say("menu.new_game"), [this] {
                                   if (context_.continue_run()) {
                                       ask_to_abandon();

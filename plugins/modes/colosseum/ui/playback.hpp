@@ -1,5 +1,5 @@
-// Plays a round's events one after another, in ticks. Each has a moment of impact, at which what
-// it did is shown.
+// The animation queue: plays a round's events in order, tick by tick. Each event has a moment of
+// impact, at which its result is shown.
 #pragma once
 
 #include "rules/battle.hpp"
@@ -12,7 +12,7 @@ constexpr bool is_blow(const Event& event) {
     return event.kind <= Event::Kind::parried;
 }
 
-/// An event on its way.
+/// An event that is queued or being animated. Times are in ticks.
 struct Act {
     Event event;
     bool lunges = false;
@@ -21,7 +21,7 @@ struct Act {
     int age = 0;
 };
 
-/// An event that has landed, whose numbers and sparks are still in the air.
+/// An event past its moment of impact, whose floating text and particles are still showing.
 struct Impact {
     static constexpr int length = 22;
 
@@ -31,14 +31,14 @@ struct Impact {
 
 class Playback {
 public:
-    /// With no `enemy_animation`, the enemy's blows land at once and from where it stands.
+    /// Without `enemy_animation`, the enemy's attacks land at once, with no lunge.
     void add(const Events& events, bool enemy_animation);
 
-    /// These return the events that have landed meanwhile.
+    /// These return the events that reached their moment of impact during the call.
     Events tick();
     Events skip();
 
-    /// Null between rounds.
+    /// The event being animated; null between rounds.
     [[nodiscard]] const Act* act() const { return acts_.empty() ? nullptr : &acts_.front(); }
     [[nodiscard]] const std::deque<Impact>& impacts() const { return impacts_; }
 

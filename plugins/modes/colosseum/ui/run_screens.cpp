@@ -106,7 +106,7 @@ private:
     int ascension_ = most_ascension_;
 };
 
-/// The gladiator in the arena, beside a box. Returns the box's inside.
+/// Draws the gladiator in the arena, beside a text box. Returns the box's interior.
 Rect draw_tableau(GameContext& context, const Page& page, Pose pose) {
     constexpr int box_width = 46;
     constexpr int box_height = 12;

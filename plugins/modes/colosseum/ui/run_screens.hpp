@@ -1,4 +1,4 @@
-// The screens at a run's two ends: the choice of a class, and the triumph or the defeat.
+// The screens at the start and the end of a run: class selection, victory and defeat.
 #pragma once
 
 #include "ui/view.hpp"

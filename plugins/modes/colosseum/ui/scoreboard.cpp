@@ -90,8 +90,8 @@ int bleeding_of(const Fighter& fighter) {
     return fighter.has(Status::bleed) ? fighter.conditions[Status::bleed].damage : 0;
 }
 
-/// What the rest of the round comes to, if the player's move deals this damage or gains this
-/// armour.
+/// Previews the rest of the round, given that the player's move deals `damage` or gains
+/// `more_armor`.
 Tag reply_to(const GameContext& context, const Standing& shown, int damage, int more_armor) {
     if (damage + bleeding_of(shown.enemy()) >= shown.enemy().health) {
         return {context.say("preview.bleeds_out"), theme::good};

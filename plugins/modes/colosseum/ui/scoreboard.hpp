@@ -1,17 +1,17 @@
-// The text of a fight: the fighters' cards, the choices with their odds, and the log's lines.
+// The fight's HUD: the fighters' status cards, the moves with their odds, and the combat log.
 #pragma once
 
 #include "ui/arena.hpp"
 
 namespace colosseum {
 
-/// Over the arena, beside the figures.
+/// Draws each fighter's status card over the arena, beside the figure.
 void draw_cards(GameContext& context, const Page& arena, const Standing& shown);
 
-/// The six moves, and what the chosen one would come to.
+/// Draws the six moves, and a preview of the selected move's outcome.
 void draw_choices(const GameContext& context, const Page& page, const Standing& shown, Move chosen);
 
-/// In the first fight, a word of advice for the round.
+/// Draws the tutorial tip for this round. Only the first fight has them.
 void draw_lesson(GameContext& context, const Page& arena, const Standing& shown);
 
 struct LogLine {

@@ -1,4 +1,4 @@
-// What the player hears: the blows of a fight, each from its side of the arena, and a few cues.
+// Sound effects: combat sounds, panned to their side of the arena, and a few UI cues.
 #pragma once
 
 #include "rules/battle.hpp"
@@ -13,14 +13,14 @@ public:
     /// Reads the table of sounds. Throws Failure.
     explicit Sounds(const agd_host* host);
 
-    /// From the middle. It cuts off the last sound of the same name.
+    /// Plays a sound, centred. It cuts off the previous sound of the same name.
     void play(const std::string& name) { play(name, 0); }
 
-    /// From where the event happens.
+    /// Plays the event's sound, panned to where the event happens.
     void play(const Event& event);
 
 private:
-    /// From -1, the left, to 1.
+    /// `pan` goes from -1 (left) to 1 (right).
     void play(const std::string& name, float pan);
 
     const agd_host* host_;

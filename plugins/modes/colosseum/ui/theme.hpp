@@ -26,7 +26,7 @@ inline constexpr ForEach<Status, agd_color> status{
 
 inline constexpr support::Pen border{0x9C3020, panel};
 
-/// On whatever has been drawn there.
+/// A pen with this foreground colour and a transparent background.
 constexpr support::Pen ink(agd_color color) {
     return {color, AGD_COLOR_CLEAR};
 }

@@ -1,4 +1,4 @@
-// One screen of the game: the keys that it gets, and the page that it draws on.
+// The base class of the game's screens, with the keys that they get and the page that they draw on.
 #pragma once
 
 #include "ui/game_context.hpp"
@@ -25,13 +25,14 @@ enum class Key : std::uint8_t {
     other,
 };
 
-/// From 0, for the keys choice1 to choice6.
+/// The index, from 0, of one of the keys choice1 to choice6. Empty for any other key.
 std::optional<int> choice_of(Key key);
 
-/// A place among `count`, moved by the two keys and wrapping round.
+/// Moves a cursor among `count` entries, wrapping round: the key `back` subtracts 1, and `on` adds
+/// 1.
 int stepped(int place, int count, Key key, Key back, Key on);
 
-/// Likewise, or the place that one of the choice keys names.
+/// Like `stepped`, but a choice key also jumps straight to its entry.
 int picked(int place, int count, Key key, Key back, Key on);
 
 /// The part of the screen that a view draws in.
@@ -53,18 +54,18 @@ public:
     virtual void press(Key key) = 0;
     virtual void draw(const Page& page) const = 0;
 
-    /// After the settings have changed.
+    /// Called after the settings have changed.
     virtual void refresh() {}
 
-    /// The keys, for the line at the foot.
+    /// The key hints for the bottom line.
     [[nodiscard]] virtual std::string hint() const = 0;
 
-    /// While it does, it gets ticks.
+    /// Whether the view is animating. It gets ticks for as long as this is true.
     [[nodiscard]] virtual bool is_moving() const { return false; }
     virtual void tick() {}
 
-    /// While it does, even the keys that change tabs go to it, and it stays though the run moves
-    /// on.
+    /// Whether the view is modal: it gets even the keys that change tabs, and stays open when the
+    /// run moves on.
     [[nodiscard]] virtual bool holds_the_keys() const { return false; }
 };
 

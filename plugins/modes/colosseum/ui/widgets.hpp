@@ -1,4 +1,4 @@
-// The pieces that the screens are made of.
+// UI widgets that the screens share: boxes, bars, list rows, text columns and item descriptions.
 #pragma once
 
 #include "ui/theme.hpp"
@@ -12,17 +12,17 @@ using support::Rect;
 
 Rect inset(const Rect& area, int across, int down);
 
-/// Filled, with a thin border. Returns its inside.
+/// Draws a filled box with a thin border. Returns its interior.
 Rect draw_box(support::Canvas& canvas, const Rect& area, agd_color border,
               agd_color paper = theme::card);
 
-/// Over the whole of the page.
+/// Fills the whole page with the scene.
 void draw_backdrop(GameContext& context, const Page& page, Scene scene);
 
 void draw_bar(support::Canvas& canvas, const Rect& row, int value, int most, agd_color color);
 
-/// One row of a list, with a value at its right. The chosen one is marked in shape as well as
-/// colour.
+/// Draws one row of a list, with a value at its right. The selected row gets a '>' as well as a
+/// highlight colour.
 void draw_row(support::Canvas& canvas, const Rect& row, bool chosen, std::string_view label,
               agd_color color, std::string_view value = "", agd_color value_color = theme::label);
 
@@ -31,7 +31,7 @@ class Column {
 public:
     Column(support::Canvas& canvas, const Rect& area) : canvas_(canvas), area_(area) {}
 
-    /// Wraps.
+    /// Long text is word-wrapped.
     void write(std::string_view text, agd_color color = theme::text);
     void write_centered(std::string_view text, agd_color color = theme::text);
     void write_pair(std::string_view label, std::string_view value, agd_color color = theme::text);
