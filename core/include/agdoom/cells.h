@@ -17,10 +17,10 @@ typedef uint32_t agd_color;
 
 typedef struct agd_cell {
     /* A Unicode code point; one that cannot be shown becomes U+FFFD. In an overlay, 0 is
-     * transparent, and a double-width glyph also covers the cell to its right. A renderer's
-     * glyphs must be one column wide. With few colours, a blank in an overlay stays one, like the
-     * text around it, unless its two colours are the same: then it is shaded as part of a picture.
-     */
+     * transparent, and a double-width glyph also covers the cell to its right. A renderer's glyphs
+     * must be one column wide. When the terminal has few colours, an overlay's blank stays a blank,
+     * to match the text around it. But a blank whose foreground equals its background counts as
+     * part of a picture, and may be drawn with a shade glyph. */
     uint32_t glyph;
     agd_color foreground;
     agd_color background;
@@ -33,7 +33,7 @@ typedef struct agd_grid {
     int32_t rows;
 } agd_grid;
 
-/* Sets of characters that a screen may be held to. Each includes those before it. */
+/* Sets of characters that a screen may be limited to. Each includes those before it. */
 enum {
     AGD_GLYPHS_ASCII = 1,
     AGD_GLYPHS_BLOCKS = 2, /* box drawing, half blocks and shades */

@@ -1,6 +1,6 @@
-/* What the core does for a plugin. Each plugin is given a host of its own when it is created;
- * the host and its extensions outlive the plugin's instances. "Any thread" includes the plugin's
- * own, which must have ended by the time that its instance is gone. */
+/* What the core does for a plugin. Each plugin is given a host of its own when it is created; the
+ * host and its extensions outlive the plugin's instances. "Any thread" includes threads that the
+ * plugin starts, which must have ended by the time that its instance is destroyed. */
 #ifndef AGDOOM_HOST_H
 #define AGDOOM_HOST_H
 

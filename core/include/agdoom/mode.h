@@ -11,12 +11,16 @@ extern "C" {
 
 #define AGD_MODE_INTERFACE "agdoom.mode/1"
 
-/* A flag meant for the mode, without its dashes: {"warp", "E1M1"}. One with several values comes
- * once for each, and one with none has the value "". A file with no flag comes as "wad". "replay"
- * comes with --script or --record: only actions are recorded, so skip any menu that is not worked
- * by them, and write no save unasked. "headless" comes with --headless: nobody sees the screen, so
- * fail rather than show an error. "check" comes with --check: leave to the report whatever may fail
- * to load. Ignore one that you do not know. For settings of your own, declare options. */
+/* A command-line flag meant for the mode, without its dashes: {"warp", "E1M1"}. A flag with several
+ * values comes once for each, and a flag with none has the value "". A file with no flag comes as
+ * "wad". Ignore a name that you do not know. For settings of your own, declare options.
+ *
+ * "replay" comes with --script or --record: only actions are recorded, so skip any menu that is not
+ * driven by actions, and write no save unasked.
+ *
+ * "headless" comes with --headless: nobody sees the screen, so fail rather than show an error.
+ *
+ * "check" comes with --check: defer whatever may fail to load until agd_mode_check's `report`. */
 typedef struct agd_argument {
     const char* name;
     const char* value;
@@ -53,9 +57,9 @@ typedef struct agd_tick {
     uint32_t size;
     uint64_t held; /* bit N: the mode's Nth action is held during this tick */
 
-    /* Those of `held` whose key may be up already. Without key releases, a tap looks like a hold
-     * until the key repeats, up to 0.7 s later. Carry on with these so gently that it suits both.
-     * Only AIM and TRAVEL actions are ever unsure. */
+    /* The actions in `held` whose key may already have been released. Without key releases, a tap
+     * looks like a hold until the key repeats, up to 0.7 s later. Apply these gently enough that
+     * the result suits either a tap or a hold. Only AIM and TRAVEL actions are ever unsure. */
     uint64_t unsure;
 } agd_tick;
 
@@ -88,10 +92,10 @@ struct agd_frame {
 typedef struct agd_mode {
     uint32_t size;
 
-    /* Ticks a second, 1000 at most. With 0, the mode is driven by events. It starts out waiting, at
-     * no cost, and its actions come only as events, from scripts too. While it answers
-     * AGD_MODE_RUNNING it gets AGD_ANIMATION_RATE ticks a second, with nothing held, to animate by.
-     */
+    /* Ticks a second, 1000 at most. With 0, the mode is driven by events. It starts out waiting,
+     * using no CPU, and its actions come only as events, even from a script. While it returns
+     * AGD_MODE_RUNNING it gets AGD_ANIMATION_RATE ticks a second, with nothing held, to animate
+     * by. */
     uint32_t tick_rate;
 
     /* The smallest screen that the mode can use, if that is over 60 by 20 cells; otherwise 0. Below
@@ -103,7 +107,7 @@ typedef struct agd_mode {
     void* (*create)(const agd_host* host, const agd_launch* launch);
     void (*destroy)(void* self);
 
-    /* [main] Each returns AGD_MODE_*. A frame is drawn after either, but not after every one. */
+    /* [main] Each returns AGD_MODE_*. A frame is drawn after either, but not after every call. */
     uint32_t (*event)(void* self, const agd_event* event);
     uint32_t (*tick)(void* self, const agd_tick* tick);
 

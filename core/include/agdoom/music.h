@@ -14,17 +14,17 @@ extern "C" {
 typedef struct agd_music {
     uint32_t size;
 
-    /* [music] Returns an instance, or NULL after host->fail. It may take its time: it is called
-     * only once a song is to be heard, and neither frames nor effects wait for it. */
+    /* [music] Returns an instance, or NULL after host->fail. It may be slow: it is not called until
+     * a song is to be heard, and neither frames nor sound effects wait for it. */
     void* (*open)(const agd_host* host, uint32_t rate);
 
-    /* [music] Ends the present song and starts a standard MIDI file, which may be broken. A size of
-     * 0 only ends the song, and `midi` may then be NULL. Returns false, after host->fail, for a
+    /* [music] Ends the present song and starts a standard MIDI file, which may be malformed. A size
+     * of 0 only ends the song, and `midi` may then be NULL. Returns false, after host->fail, for a
      * file that it cannot play. */
     bool (*play)(void* self, const uint8_t* midi, uint32_t size, bool loop);
 
     /* [music] Writes the next `frames` pairs of samples from -1 to 1, left then right. With no song
-     * they are silence. A song's time passes only here. */
+     * they are silence. A song advances only in this call. */
     void (*render)(void* self, float* samples, uint32_t frames);
 
     /* [music] Frees the instance. */

@@ -19,7 +19,7 @@ enum {
     AGD_SURFACE_MACHINE = 5,
     AGD_SURFACE_DOOR = 6,
     AGD_SURFACE_SWITCH = 7,
-    AGD_SURFACE_CRACKED = 8, /* a wall that can be broken: make that plain at any distance */
+    AGD_SURFACE_CRACKED = 8, /* a wall that can be broken: make that obvious at any distance */
 
     /* Sprites. */
     AGD_SURFACE_PROP = 64, /* scenery, barrels and corpses */
@@ -48,8 +48,8 @@ typedef struct agd_planes {
     int32_t up;  /* 1, or -1 when the picture is upside down and the floor is at the top */
     double time; /* seconds of game time; it stands still in a pause */
 
-    /* The camera, to fix an effect in the world. The sample in column x lies over the map point
-     * eye + depth * (forward + right * (2 * (x + 0.5) / width - 1)). */
+    /* The camera, for anchoring an effect to the world. The sample in column x lies over the map
+     * point eye + depth * (forward + right * (2 * (x + 0.5) / width - 1)). */
     float eye[2];
     float forward[2];
     float right[2];

@@ -27,16 +27,16 @@
 extern "C" {
 #endif
 
-/* Additions keep this number: a plugin built for it loads in every later release. */
+/* Additions to the ABI do not change this number: a plugin built for it loads in every later
+ * release. */
 #define AGD_ABI_VERSION 1
 
-/* Whether a struct from the other side is long enough to have a field. It is needed only for a
- * field whose comment names the release that added it. */
+/* Whether a struct from the other side of the ABI is long enough to have a field. It is needed only
+ * for a field whose comment names the release that added it. */
 #define AGD_HAS(type, pointer, field)                                                              \
     ((pointer)->size >= offsetof(type, field) + sizeof((pointer)->field))
 
-/* A core skips a plugin that has an option of a type, or an action of a style, that is new to it.
- */
+/* The core skips a plugin that uses an option type or an action style that it does not know. */
 enum {
     AGD_OPTION_BOOL = 1,
     AGD_OPTION_INTEGER = 2,
@@ -58,8 +58,8 @@ typedef struct agd_option {
     const char* choices; /* CHOICE: the values, separated by spaces. Otherwise NULL. */
 } agd_option;
 
-/* How an action is used. Most terminals never report that a key went up, so the core has to
- * guess how long it is held, and the style tells it which mistake is the smaller one. */
+/* How an action is used. Most terminals never report key releases, so the core has to guess how
+ * long a key is held. The style tells it whether to err toward too short or too long. */
 enum {
     AGD_ACTION_TRIGGER = 1,  /* held for one tick a press: open a door */
     AGD_ACTION_HOLD = 2,     /* a short burst a press, steady while the key repeats: fire */

@@ -22,9 +22,10 @@ typedef struct agd_renderer {
      * AGD_GLYPHS_ASCII, the core also replaces any blocks, lines and braille in the mode's text. */
     uint32_t glyphs;
 
-    /* [main] Returns an instance, or NULL after host->fail. Several may live at once: when the
-     * config changes its options, a new one starts before the old one ends. A renderer with no
-     * state may leave both create and destroy NULL; its instance is then NULL. */
+    /* [main] Returns an instance, or NULL after host->fail. Several instances may exist at once:
+     * when the renderer's options change, the new instance is created before the old one is
+     * destroyed. A renderer with no state may leave both create and destroy NULL; its instance is
+     * then NULL. */
     void* (*create)(const agd_host* host);
     void (*destroy)(void* self);
 
@@ -33,8 +34,9 @@ typedef struct agd_renderer {
      * change. The core fits the colours and the glyphs to what the terminal can show. */
     void (*render)(void* self, const agd_planes* planes, const agd_grid* grid);
 
-    /* [main] May be NULL. Called before each frame with samples_x and samples_y as given above,
-     * to change them for that frame, by an option perhaps. They are then held to their range. */
+    /* [main] May be NULL. Called before each frame with samples_x and samples_y as given above, to
+     * change them for that frame, for instance by an option. The core then clamps them to their
+     * range. */
     void (*choose_samples)(void* self, uint32_t* samples_x, uint32_t* samples_y);
 } agd_renderer;
 

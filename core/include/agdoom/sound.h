@@ -18,14 +18,14 @@ typedef struct agd_sound {
     uint32_t size;
 
     /* sound.backend = "auto" tries backends from the highest priority down, and moves on when one
-     * fails. A backend with priority 0 is used only when it is named. */
+     * fails. A backend with priority 0 is used only when sound.backend names it. */
     uint32_t priority;
 
     /* [audio] Returns an instance, or NULL after host->fail. */
     void* (*open)(const agd_host* host, uint32_t rate);
 
-    /* [audio] Plays `frames` pairs of samples, left then right. It may wait for the device; it
-     * need not, since the core keeps to real time. Returns false, after host->fail, when the
+    /* [audio] Plays `frames` pairs of samples, left then right. It may block on the device but need
+     * not, since the core paces the calls to real time. Returns false, after host->fail, when the
      * device is lost. */
     bool (*write)(void* self, const int16_t* samples, uint32_t frames);
 

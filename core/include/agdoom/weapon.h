@@ -12,15 +12,16 @@ extern "C" {
 
 #define AGD_WEAPON_INTERFACE "agdoom.weapon/1"
 
-/* A weapon that declares a text option of this name takes the place of the weapon whose id it
- * holds: it gets that one's slot, rank, flags and pickup. That one is then used only for its
- * enter_level, where place_pickup places its replacement. With "", it is one weapon more. */
+/* A weapon that declares a text option of this name replaces the weapon whose id the option holds,
+ * and gets that weapon's slot, rank, flags and pickup. The replaced weapon is then used only for
+ * its enter_level, where place_pickup places the replacement. If the option is "", the weapon is
+ * added and replaces nothing. */
 #define AGD_WEAPON_REPLACES "replaces"
 
 /* These and AGD_LEVEL_* are bits. Ignore one that you do not know. */
 enum {
     AGD_WEAPON_CARRIED_AT_START = 1,
-    AGD_WEAPON_FOR_BERSERK = 2, /* comes up when the player goes berserk */
+    AGD_WEAPON_FOR_BERSERK = 2, /* is selected when the player goes berserk */
 };
 
 enum {
@@ -32,7 +33,7 @@ typedef struct agd_weapon_tick {
 
     /* In. */
     bool trigger;     /* the player wants to fire */
-    bool just_raised; /* this is its first tick since it came up */
+    bool just_raised; /* this is the weapon's first tick since it was raised */
 
     /* Out. Each starts the tick as false, 0 or "idle". */
     bool busy;        /* in the middle of a shot: it cannot be put away */
@@ -43,14 +44,15 @@ typedef struct agd_weapon_tick {
 typedef struct agd_weapon {
     uint32_t size;
     uint32_t flags; /* AGD_WEAPON_* */
-    uint32_t slot;  /* its key, 1 to 7. Weapons that share a slot take turns. */
+    uint32_t slot;  /* its key, 1 to 7. The key cycles through weapons that share a slot. */
 
-    /* When a weapon runs dry, the loaded one of highest rank comes up. One of rank 0 does not come
-     * up when it is found. agdoom-plugin(7) has the stock weapons' ranks. */
+    /* When a weapon runs out of ammo, the highest-ranked weapon that has ammo is selected. A weapon
+     * of rank 0 is not selected when it is picked up. agdoom-plugin(7) has the stock weapons'
+     * ranks. */
     uint32_t rank;
 
     const char* ammo;      /* "bullets", "shells", "rockets", "cells", or NULL for none */
-    int32_t ammo_per_shot; /* with less than this, it is dry */
+    int32_t ammo_per_shot; /* with less than this, the weapon is out of ammo */
 
     /* The editor number of the map thing that gives it, or 0. If the game has no such thing, the
      * pickup looks like the art's frame "pickup", and holds `pickup_rounds` of ammo. */
@@ -70,7 +72,7 @@ typedef struct agd_weapon {
     void (*tick)(void* self, const agd_world* world, agd_weapon_tick* tick);
 
     /* [main] May be NULL. Called once as a level starts, whether or not the weapon is carried, with
-     * AGD_LEVEL_* flags. Where the level comes from a save, that is loaded afterward. */
+     * AGD_LEVEL_* flags. If the level comes from a save, the save is loaded after this call. */
     void (*enter_level)(void* self, const agd_world* world, uint32_t flags);
 
     /* [main] May be NULL. A missile that this weapon launched has hit something, flying in the unit

@@ -21,7 +21,7 @@ typedef struct agd_vec3 {
     double z;
 } agd_vec3;
 
-/* Treat one that you do not know as AGD_HIT_OBJECT. */
+/* Treat a kind that you do not know as AGD_HIT_OBJECT. */
 enum {
     AGD_HIT_NOTHING = 0, /* out of range, or into the sky */
     AGD_HIT_WALL = 1,    /* floors and ceilings too */
@@ -52,7 +52,7 @@ typedef struct agd_missile {
     double speed;     /* units a second */
     double weight;    /* how much gravity pulls it: 0 not at all, and 1 as it does a body */
     int32_t damage;   /* to what it hits */
-    int32_t blast;    /* as for the function of that name */
+    int32_t blast;    /* splash damage, as `amount` in agd_world's `blast` */
     double blast_radius;
     double left; /* degrees off the aim */
     double up;
@@ -76,12 +76,12 @@ struct agd_world {
     int32_t ammo;    /* rounds for this weapon, as the call began */
     uint32_t powers; /* AGD_POWER_* */
 
-    /* The unit direction of a shot from the eye: through the crosshair, or at a target close to
-     * it, then turned by so many degrees to the left and upward. */
+    /* The unit direction of a shot from the eye: through the crosshair, or at a target close to it
+     * (autoaim), then turned by `left` and `up` degrees. */
     agd_vec3 (*aim)(const agd_world* world, double left, double up);
 
-    /* Finds the first thing in the way of a shot, other than the wielder. On its way, the shot
-     * sets off any switch that answers to gunfire, and wears down any weak grate. To look without
+    /* Hitscan: finds the first thing in the way of a shot, other than the wielder. On its way, the
+     * shot triggers any gun-activated switch, and damages any breakable grate. To look without
      * shooting, use look_around. */
     void (*trace)(const agd_world* world, agd_vec3 from, agd_vec3 direction, double range,
                   agd_hit* hit);
@@ -94,32 +94,34 @@ struct agd_world {
     /* False, with nothing filled in, if the entity is gone or dead. */
     bool (*inspect)(const agd_world* world, agd_entity entity, agd_body* body);
 
-    /* Hurts an entity in the wielder's name, and pushes it away from the wielder. */
+    /* Hurts an entity, with the wielder as the attacker, and pushes it away from the wielder. */
     void (*damage)(const agd_world* world, agd_entity target, int32_t amount);
 
-    /* Hurts and pushes all that can be seen from `center`: by `amount` there, and by nothing at
-     * `radius`. As in Doom, it reaches those who stand on a floor over a square of any height. */
+    /* Splash damage: hurts and pushes all that can be seen from `center`, by `amount` there,
+     * falling to 0 at `radius`. As in Doom, for a body that stands on a floor, the blast's reach is
+     * a square and height is ignored. */
     void (*blast)(const agd_world* world, agd_vec3 center, double radius, int32_t amount);
 
     /* Sends a missile from the muzzle toward what is under the crosshair or, allowing for gravity,
-     * at a target close to it. False if there is no such look. */
+     * at a target close to it. False if `look` names no missile. */
     bool (*launch)(const agd_world* world, const agd_missile* missile);
 
     /* Adds to an entity's velocity, in units a second. */
     void (*impulse)(const agd_world* world, agd_entity target, agd_vec3 velocity);
 
-    /* Draws a body's centre toward a point for this tick. A monster is helpless meanwhile. */
+    /* Pulls a body's centre toward a point for this tick. A monster is helpless meanwhile. */
     void (*carry)(const agd_world* world, agd_entity target, agd_vec3 to);
 
     /* Throws a body at what is under the crosshair, or at a target close to it, allowing for
-     * gravity. A hard crash hurts both it and what it hits, in the wielder's name. */
+     * gravity. A hard crash hurts both the body and what it hits, with the wielder as the
+     * attacker. */
     void (*hurl)(const agd_world* world, agd_entity target, double speed);
 
-    /* Kicks the view up by so many degrees and, in zero-G, pushes the wielder back at `speed`. */
+    /* Kicks the view up by `degrees` and, in zero-G, pushes the wielder back at `speed`. */
     void (*recoil)(const agd_world* world, double speed, double degrees);
 
-    /* Takes so many rounds of this weapon's ammo. With too few, takes none and returns false. A
-     * weapon with no ammo always gets true. */
+    /* Takes `rounds` of this weapon's ammo. With too few, takes none and returns false. Always true
+     * for a weapon that uses no ammo. */
     bool (*spend_ammo)(const agd_world* world, int32_t rounds);
 
     /* Puts this weapon on the floor near the wielder, to be picked up. False if there is no room.
@@ -135,11 +137,12 @@ struct agd_world {
     /* Shows an effect from the game's table of things, such as "puff" or "blood". */
     void (*effect)(const agd_world* world, const char* name, agd_vec3 at);
 
-    /* Shows a glowing speck that flies from one point to another in so many ticks. */
+    /* Shows a glowing particle that flies from one point to another in `ticks` ticks. */
     void (*spark)(const agd_world* world, agd_vec3 from, agd_vec3 to, uint32_t ticks,
                   agd_color color);
 
-    /* A number from 0 to bound - 1, from the game's seed. Replays break on any other source. */
+    /* A number from 0 to bound - 1, from the game's seed. Any other source of randomness breaks
+     * replays. */
     uint32_t (*random)(const agd_world* world, uint32_t bound);
 };
 

@@ -1,5 +1,5 @@
 // The encodings that a player's editor may save text in: UTF-8, with or without a byte-order mark,
-// and UTF-16 either way round, which Windows calls "Unicode".
+// and UTF-16 in either byte order, which Windows calls "Unicode".
 #pragma once
 
 #include <agdoom/cells.h>
@@ -73,7 +73,7 @@ inline std::string decode_text(std::string bytes) {
     return bytes;
 }
 
-/// The reverse: the text in the encoding of a file that holds `model`.
+/// The reverse of decode_text. Gives `text` the encoding and byte-order mark of the bytes `model`.
 inline std::string encode_like(std::string_view text, std::string_view model) {
     const std::string marked = std::string{utf8_mark}.append(text);
     if (is_utf16(model)) {
@@ -83,7 +83,7 @@ inline std::string encode_like(std::string_view text, std::string_view model) {
     return model.starts_with(utf8_mark) ? marked : std::string{text};
 }
 
-/// Whether the bytes are marked as UTF-16, but end in half a character or have one inside.
+/// Whether the bytes have a UTF-16 byte-order mark, but an odd length or an unpaired surrogate.
 inline bool is_broken_utf16(const std::string& bytes) {
     return is_utf16(bytes) && encode_like(decode_text(bytes), bytes) != bytes;
 }

@@ -1,4 +1,4 @@
-// The player's locale, as the environment names it. None need be installed.
+// The player's locale, as the environment names it. The locale need not be installed.
 #pragma once
 
 #include <cctype>
@@ -17,7 +17,7 @@ inline std::string locale_for(const char* category) {
     return "";
 }
 
-/// No locale at all counts as UTF-8. That is usual in a container, whose terminal most likely is.
+/// An unset locale counts as UTF-8: that is usual in a container, whose terminal is likely UTF-8.
 inline bool locale_allows_utf8() {
     std::string locale = locale_for("LC_CTYPE");
     for (char& letter : locale) {

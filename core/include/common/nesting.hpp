@@ -1,5 +1,5 @@
-// Measures TOML text in one pass, so that it can be refused before it exhausts the parser's stack.
-// toml++ limits the nesting of brackets, but not that of dotted keys.
+// Measures the nesting depth of TOML text in one pass, so that it can be refused before it
+// overflows the parser's stack. toml++ limits the nesting of brackets, but not that of dotted keys.
 #pragma once
 
 #include <algorithm>
@@ -10,16 +10,17 @@
 
 namespace common {
 
-/// Far deeper than any real file, and far shallower than any stack.
+/// Far more than any real file needs, and far too little to overflow a stack.
 inline constexpr std::size_t nesting_limit = 32;
 
 struct Nesting {
-    std::size_t depth = 0;  ///< the most arrays and tables around a value, the top table aside
+    std::size_t depth = 0;  ///< the most arrays and tables around a value, excluding the root
     std::size_t line = 1;   ///< where that depth is first reached
     std::size_t values = 0; ///< arrays and tables included
 };
 
-/// It stops past the limit of brackets. Invalid text gets figures for what a parser would take.
+/// Stops once more than nesting_limit brackets are open. For invalid text, the figures cover the
+/// part that a parser would accept.
 class NestingScan {
 public:
     explicit NestingScan(std::string_view text) : text_(text) {
@@ -32,7 +33,7 @@ public:
 
 private:
     struct Bracket {
-        std::uint32_t depth; ///< inside it
+        std::uint32_t depth; ///< of the values inside the bracket
         bool is_table;
     };
 
@@ -115,7 +116,7 @@ private:
             const char next = text_[at_++];
             line_ += next == '\n' ? 1 : 0;
             if (next == quote && !escaped && (!is_long || run_of(quote, 2) == 2)) {
-                at_ += is_long ? run_of(quote, 4) : 0; // Two of its own may precede the last three.
+                at_ += is_long ? run_of(quote, 4) : 0; // Up to 5 quotes can end a long string.
                 return;
             }
             escaped = next == '\\' && quote == '"' && !escaped;

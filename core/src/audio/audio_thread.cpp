@@ -9,8 +9,8 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t frames_a_block = Mixer::rate / 100;
 
-/// A thousandth short of the true 10 ms. No two clocks agree: a little fast, we come to wait for
-/// the device, whereas a little slow would starve it.
+/// 0.1% short of a block's true 10 ms, to allow for clock drift. Running slightly fast only makes
+/// us block on the device, whereas running slow would cause underruns.
 constexpr auto block_time = 9990us;
 constexpr auto lead = 30ms; // how far the mix may run ahead of the clock
 

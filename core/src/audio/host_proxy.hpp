@@ -1,4 +1,4 @@
-// A host that can be cut off from the core, for a plugin whose call may outlast the game.
+// An agd_host that can be disconnected, for a plugin whose hung call may outlive the real host.
 #pragma once
 
 #include <agdoom/host.h>
@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] const agd_host* host() const { return &table_; }
 
-    /// From now on calls do nothing, and options are 0 or "". The real host may then go.
+    /// From now on calls do nothing, and options are 0 or "". The real host may then be destroyed.
     void cut();
 
 private:
@@ -28,7 +28,7 @@ private:
     agd_host table_;
     std::mutex mutex_;
     const agd_host* real_;
-    std::set<std::string> texts_; ///< copies, since the real host's go with it
+    std::set<std::string> texts_; ///< copies, since the real host's strings die with it
 };
 
 } // namespace agd

@@ -14,14 +14,14 @@ constexpr float full_scale = 32767;
 constexpr std::size_t samples_to_flush = 2 * Mixer::rate / 8;
 constexpr std::size_t samples_to_preview = 2 * Mixer::rate * 3 / 2;
 
-/// A gain that jumped would click. At this pace its whole range takes 20 ms.
+/// A gain that jumped would click. At this rate, a ramp from 0 to 1 takes 20 ms.
 constexpr float glide_a_frame = 1 / (0.02F * Mixer::rate);
 
 constexpr float limiter_ceiling = 0.8F * full_scale;
 constexpr float limiter_attack_a_frame = 1 / (0.001F * Mixer::rate);
 constexpr float limiter_release_a_frame = 1 / (0.4F * Mixer::rate);
 
-/// Leaves quiet sound alone and bends the peaks that get past the limiter's attack.
+/// A soft clipper, for the peaks that get past the limiter's attack. Quiet samples are unchanged.
 float soft_limit(float sample) {
     constexpr float knee = 0.7F * full_scale;
     constexpr float room = full_scale - knee;
@@ -160,7 +160,8 @@ void Mixer::mix(std::span<std::int16_t> out) {
     limit(out);
 }
 
-/// Turns a loud sum down, both ears alike so that nothing seems to move, and slowly up again.
+/// A limiter with a fast attack and a slow release. Both channels get the same gain, so that the
+/// stereo image does not shift.
 void Mixer::limit(std::span<std::int16_t> out) {
     for (std::size_t i = 0; i + 1 < out.size(); i += 2) {
         const float peak = std::max({std::abs(sum_[i]), std::abs(sum_[i + 1]), limiter_ceiling});

@@ -1,4 +1,4 @@
-// Mixes mono clips and the music into one stereo stream. One thread may play while another mixes.
+// Mixes mono clips and music into one stereo stream. One thread may add voices while another mixes.
 #pragma once
 
 #include "audio/music_queue.hpp"
@@ -12,42 +12,42 @@ class Mixer {
 public:
     static constexpr std::uint32_t rate = 44100;
     static constexpr std::size_t voice_count = 16;
-    /// More of one sound only make it louder, and crowd out the others.
+    /// The most voices of one clip. More would only be louder, and crowd out other sounds.
     static constexpr std::size_t voices_a_clip = 4;
 
     explicit Mixer(float volume) : volume_(volume) {}
 
     void set_volume(float volume) { volume_ = volume; }
 
-    /// It starts at 0. While the game rests, a change lets a moment of the music be heard.
+    /// The music volume starts at 0. While the game is paused, a change plays a short preview.
     void set_music_volume(float volume);
 
     /// Returns the clip's handle, or 0 if it is empty.
     std::uint32_t add_clip(std::span<const std::int16_t> samples, std::uint32_t clip_rate);
 
-    /// Replaces the voice of the same non-zero source. With all the voices busy that the clip may
-    /// have, it replaces the quietest, unless the new sound is quieter still.
-    /// Returns the voice's handle, or 0 if it is not played.
+    /// Starts a voice, replacing that of the same non-zero source. If every voice that the clip may
+    /// use is busy, steals the quietest, unless the new sound is quieter still. Returns the voice's
+    /// handle, or 0 if it is not played.
     std::uint32_t play(std::uint32_t clip, std::uint64_t source, float left, float right);
 
-    /// Glides to new gains, if that voice is still playing.
+    /// Ramps a voice to new gains, if it is still playing.
     void move(std::uint32_t voice, float left, float right);
 
-    /// Voices pile up while nothing mixes them, and would all start at once when something does.
+    /// Drops all voices. They pile up while nothing mixes them, and would later start all at once.
     void stop_voices();
 
     MusicQueue& music() { return music_; }
 
-    /// Whether the next mix would draw on the music.
+    /// Whether the next mix would include music.
     [[nodiscard]] bool music_is_audible() const;
 
     /// Fills `out` with pairs of samples, left then right.
     void mix(std::span<std::int16_t> out);
 
-    /// Whether the game stands still, so that the music pauses and silence need not be played.
+    /// Sets whether the game is paused. The music then pauses, and silence need not be played.
     void set_resting(bool resting);
 
-    /// Waits for as long as the game rests and all its sounds have died away.
+    /// Blocks while the game is paused and all its sounds have ended.
     void await_work(const std::stop_token& stop);
 
 private:
@@ -82,11 +82,11 @@ private:
     std::atomic<float> volume_;
     MusicQueue music_;
 
-    mutable std::mutex mutex_; ///< for all that follows, bar the last two
+    mutable std::mutex mutex_; ///< guards the members below, except the last two
     std::condition_variable_any work_;
     bool resting_ = false;
     float music_volume_ = 0;
-    std::size_t preview_samples_ = 0; ///< of music still to be played in spite of the rest
+    std::size_t preview_samples_ = 0; ///< of music still to play although the game is paused
     std::size_t silent_samples_ = 0;  ///< mixed since the last sound
     std::deque<Clip> clips_;
     std::array<Voice, voice_count> voices_{};

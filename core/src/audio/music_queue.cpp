@@ -28,7 +28,7 @@ void MusicQueue::add_to(std::span<float> sum, float gain) {
     const auto end =
         samples_.begin() + static_cast<std::ptrdiff_t>(std::min(sum.size(), samples_.size()));
     std::transform(samples_.begin(), end, sum.begin(), sum.begin(), [&](float music, float rest) {
-        // A plugin's one NaN would otherwise stay in the limiter for good.
+        // This clamp also removes NaN: one from a plugin would stay in the limiter forever.
         return rest + gain * (music > -1 ? std::min(music, 1.0F) : -1);
     });
     samples_.erase(samples_.begin(), end);

@@ -19,20 +19,20 @@ struct Song {
 
 class MusicQueue {
 public:
-    /// Drops what is left of the last song.
+    /// Asks for a new song, and drops the queued samples of the last one.
     void request(std::span<const std::uint8_t> midi, bool loop);
 
-    /// The song last asked for. Never null, and a new one at each request.
+    /// The song last asked for. Never null, and a new object for each request.
     [[nodiscard]] std::shared_ptr<const Song> song() const;
 
     /// Adds pairs of samples, unless another song has been asked for meanwhile.
     void push(const Song& song, std::span<const float> samples);
 
-    /// Moves as many samples as there are into `sum`.
+    /// Mixes queued samples into `sum` and removes them. There may be too few to fill it.
     void add_to(std::span<float> sum, float gain);
 
-    /// Waits until `after` samples have been asked for in all, and a song has fewer than `enough`
-    /// ready. Returns false if stopped.
+    /// Waits until the mixer has asked for `after` samples in total, and there is a song with fewer
+    /// than `enough` samples queued. Returns false if stopped.
     bool await_need(const std::stop_token& stop, std::size_t after, std::size_t enough);
 
 private:

@@ -10,7 +10,8 @@ namespace {
 /// A large soundfont takes long to load, and nothing is lost by not waiting for it at exit.
 constexpr Timeout patience_with_music{std::chrono::seconds{60}, std::chrono::milliseconds{200}};
 
-/// By then the first frames are out, and a backend with no device has failed.
+/// Music starts after this many samples (200 ms). By then the first video frames are drawn, and a
+/// backend with no device has failed.
 constexpr std::size_t samples_before_music = 2 * Mixer::rate / 5;
 constexpr std::size_t music_samples_ahead = 2 * Mixer::rate / 5;
 constexpr std::size_t music_frames_at_once = 2048;
@@ -34,7 +35,7 @@ bool MusicRenderer::render(std::size_t frames) {
 bool MusicRenderer::open() {
     const auto [functions, its_host, suspect] = players_.front();
     song_.reset();
-    block_ = std::make_shared<std::vector<float>>(); // The last plugin may still hold the old one.
+    block_ = std::make_shared<std::vector<float>>(); // A hung plugin may still hold the old one.
     worker_ =
         std::make_unique<Worker>(its_host, functions->close, patience_with_music, stop_, suspect);
     return worker_->open(

@@ -1,4 +1,4 @@
-// Plays the queue's song into the queue, with the first music plugin that opens.
+// Renders the requested MIDI song into a MusicQueue, with the first music plugin that opens.
 #pragma once
 
 #include "audio/music_queue.hpp"
@@ -29,13 +29,13 @@ private:
     MusicQueue& queue_;
     std::vector<Player> players_; ///< the one in use, then those yet to be tried
     std::stop_token stop_;
-    std::shared_ptr<const Song> song_; ///< that the plugin was last given
+    std::shared_ptr<const Song> song_; ///< the song that the plugin was last given
     std::shared_ptr<std::vector<float>> block_;
     std::unique_ptr<Worker> worker_;
 };
 
-/// Keeps the queue filled for as long as the mixer draws on it. If no plugin works, the thread
-/// calls `on_giving_up` and ends.
+/// Keeps the queue filled as the mixer drains it. If no plugin works, the thread calls
+/// `on_giving_up` and ends.
 std::jthread start_music_thread(MusicQueue& queue, std::vector<MusicRenderer::Player> players,
                                 std::function<void()> on_giving_up);
 

@@ -3,7 +3,7 @@
 namespace agd {
 namespace {
 
-/// At exit, a backend has time to notice a stall of a second by itself, and to end its child.
+/// The exit timeout lets a backend detect a one-second stall by itself, and end its child process.
 constexpr Timeout patience_with_a_backend{std::chrono::seconds{3}, std::chrono::milliseconds{1200}};
 
 } // namespace

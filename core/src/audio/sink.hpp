@@ -18,7 +18,7 @@ public:
 
     explicit Sink(Backend backend, std::stop_token stop = {});
 
-    /// Each is false if the backend is of no more use. Its host then knows why.
+    /// Each returns false if the backend has failed or hung. The reason is in Hosts::failure.
     bool open();
     bool feed(Mixer& mixer, std::size_t frames);
 

@@ -10,7 +10,7 @@
 namespace agd {
 namespace {
 
-/// A thread that is left behind may wake after the plugins have been unloaded.
+/// Pins a plugin's library in memory, since a detached thread may wake after plugins are unloaded.
 void keep_loaded(Worker::Close function) {
     if (Dl_info library{}; dladdr(reinterpret_cast<void*>(function), &library) != 0) {
         dlopen(library.dli_fname, RTLD_NOW | RTLD_NOLOAD | RTLD_NODELETE);
@@ -87,7 +87,7 @@ void Worker::serve(const std::shared_ptr<Shared>& shared, Close close, const Sus
         lock.unlock();
         shared->changed.notify_all();
     }
-    if (shared->instance != nullptr) { // It was left behind, and has come back after all.
+    if (shared->instance != nullptr) { // The thread was detached, and its call has now returned.
         close(shared->instance);
     }
 }
@@ -117,7 +117,7 @@ bool Worker::call(std::function<bool(void*)> job) {
 }
 
 bool Worker::await_job() {
-    // In many short waits, so that a game which was stopped for an hour has lost only one of them.
+    // Wait in slices, so that a long suspend (Ctrl+Z) uses up one slice, not the whole timeout.
     constexpr int waits = 10;
     const auto is_done = [&] { return !shared_->is_busy; };
     std::unique_lock lock{shared_->mutex};

@@ -1,5 +1,5 @@
-// Makes the calls to one instance of a plugin on a thread of its own. A call into a device or a
-// server may never return, and a thread cannot be ended from outside, but it can be left behind.
+// Calls one plugin instance on its own thread, with a timeout. A call into a device or a sound
+// server may never return, and a thread cannot be killed, so a hung one is detached.
 #pragma once
 
 #include "loader/crash_report.hpp"
@@ -32,8 +32,8 @@ public:
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
 
-    /// Each waits for its job, which must own all that it touches. False if the job has failed, or
-    /// has been left behind; the host has then been told why.
+    /// Each runs a job and waits for it. The job must own all that it touches, since it may outlive
+    /// the caller. False if it failed or timed out; the host's `fail` has then been called.
     bool open(Open job);
     bool call(std::function<bool(void* instance)> job);
 
@@ -52,7 +52,7 @@ private:
     std::thread thread_;
 };
 
-/// The main thread must be the one to hear of Ctrl+C or a resize, since it waits for them.
+/// Blocks all but crash signals on this thread, so that Ctrl+C and resizes wake the main thread.
 void leave_signals_to_main_thread();
 
 } // namespace agd

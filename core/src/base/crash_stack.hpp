@@ -1,4 +1,4 @@
-// A second stack for the present thread, so that a signal handler can run after a stack overflow.
+// A sigaltstack for the current thread, so that a signal handler can run after a stack overflow.
 #pragma once
 
 #include <csignal>

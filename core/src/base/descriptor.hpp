@@ -1,4 +1,4 @@
-// A file descriptor that is closed when this object goes.
+// Owns a file descriptor, and closes it on destruction.
 #pragma once
 
 #include <unistd.h>
@@ -7,7 +7,7 @@ namespace agd {
 
 class Descriptor {
 public:
-    /// Takes a system call's result as it is. With -1, every use fails and poll passes over it.
+    /// Accepts the -1 of a failed system call: every use then fails, and poll ignores it.
     explicit Descriptor(int number) : number_(number) {}
 
     ~Descriptor() {

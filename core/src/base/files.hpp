@@ -9,7 +9,7 @@
 
 namespace agd {
 
-/// The system's words for the present errno.
+/// The strerror text for the current errno.
 std::string system_error_text();
 
 /// Throws Error if a file of this size is over the limit.

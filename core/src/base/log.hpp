@@ -1,4 +1,4 @@
-// The log file, and the flaws found so far. Safe to use from any thread.
+// The log file, and the warnings and errors logged so far. Safe to use from any thread.
 #pragma once
 
 #include <filesystem>
@@ -20,7 +20,7 @@ public:
     void warn(std::string_view message) { add("warning", message, &warnings_); }
     void error(std::string_view message) { add("error", message, &errors_); }
 
-    /// Printable, and each only once.
+    /// The messages are escaped by `printable`, and have no duplicates.
     [[nodiscard]] std::vector<std::string> warnings() const;
     [[nodiscard]] std::vector<std::string> errors() const;
 

@@ -42,7 +42,8 @@ fs::path final_target(fs::path path) {
     return path;
 }
 
-/// Keeps two games from sharing a temporary file. A file system with no locks goes without.
+/// Locks the folder, so that two agdoom processes never share the temporary file. On a file system
+/// without flock, the write goes ahead unlocked.
 void lock(const Descriptor& folder) {
     const auto deadline = std::chrono::steady_clock::now() + lock_patience;
     while (flock(folder.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -58,7 +59,7 @@ void write_durably(const fs::path& path, std::string_view bytes,
     const Descriptor file{checked(
         open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, earlier ? 0600 : 0666))};
     if (earlier) {
-        // Either may be refused, as on a FAT disk, and the contents matter more.
+        // fchown and fchmod may fail, as on FAT, which is no reason to lose the contents.
         [[maybe_unused]] const int owned = fchown(file.get(), earlier->st_uid, earlier->st_gid);
         fchmod(file.get(), earlier->st_mode & ALLPERMS);
     }
@@ -68,7 +69,7 @@ void write_durably(const fs::path& path, std::string_view bytes,
             bytes.remove_prefix(checked(written));
         }
     }
-    // The kernel's own stamp moves in steps of several milliseconds.
+    // Set the mtime explicitly: the kernel's own timestamps move in steps of several milliseconds.
     timespec now{};
     clock_gettime(CLOCK_REALTIME, &now);
     futimens(file.get(), std::array{now, now}.data());
@@ -92,7 +93,7 @@ void replace_target(const fs::path& target, std::string_view bytes,
         unlink(temporary.c_str());
         throw;
     }
-    fsync(folder.get()); // The file is in place by now, and not every file system can do this.
+    fsync(folder.get()); // Unchecked: the rename is done, and some file systems refuse this.
 }
 
 } // namespace
@@ -115,7 +116,8 @@ void replace_file(const fs::path& path, std::string_view bytes) {
         std::optional<struct stat> earlier;
         if (has_regular_file(path)) {
             checked(stat(path.c_str(), &earlier.emplace()));
-            // A rename asks only the folder's leave, and root is never refused.
+            // rename() checks only the folder's permissions, and access() never refuses root, so
+            // test the file's mode bits too.
             if ((earlier->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
                 throw Error{fmt::format("{}: cannot write it: it is read-only", path.string())};
             }

@@ -20,7 +20,7 @@ bool is_control(std::uint32_t glyph) {
     return glyph < 0x20 || (glyph >= 0x7F && glyph < 0xA0) || reorders_text;
 }
 
-/// Asks the C library under a UTF-8 locale, whatever the player's own locale is.
+/// wcwidth under a UTF-8 locale, whatever the player's own locale is.
 int system_width(std::uint32_t glyph) {
     static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     auto* const previous = uselocale(utf8);

@@ -1,4 +1,5 @@
-// Words, names and Unicode, and the rule that keeps foreign text from driving the terminal.
+// String and Unicode helpers, including `printable`, which keeps untrusted text from injecting
+// escape sequences into the terminal.
 #pragma once
 
 #include "common/encodings.hpp"

@@ -1,4 +1,4 @@
-// Gives a sound backend or a music plugin blocks of awkward lengths, and music some broken files.
+// Checks sound and music plugins, with blocks of awkward lengths and with truncated MIDI files.
 
 #include "audio/worker.hpp"
 #include "checker/guarded_memory.hpp"
@@ -18,14 +18,14 @@ constexpr std::array<std::uint8_t, 34> one_note{
     'M', 'T', 'h', 'd', 0,  0, 0,    6,  0,   0,  0,    1,  0, 96, 'M',  'T',  'r',
     'k', 0,   0,   0,   12, 0, 0x90, 60, 100, 96, 0x80, 60, 0, 0,  0xFF, 0x2F, 0};
 
-/// Lets an instance with `open` and `close` be kept as any other.
+/// Opens a plugin that has `open` and `close` as an Instance, which expects `create` and `destroy`.
 template <class Table>
 Instance open_once(PluginCheck& check, const Table& functions) {
     const struct {
         decltype(Table::open) create;
         decltype(Table::close) destroy;
     } life{functions.open, functions.close};
-    leave_signals_to_main_thread(); // as its own thread does in play, so that SIGPIPE is harmless
+    leave_signals_to_main_thread(); // as a Worker does in play, so that SIGPIPE is harmless
     check.step("being opened");
     return check.create(life, Mixer::rate);
 }
@@ -39,7 +39,7 @@ bool play_song(const Instance& instance, const agd_music& functions,
                          true);
 }
 
-/// Gives the loudest sample.
+/// Renders a block of each length, and returns the peak amplitude.
 float render_blocks(PluginCheck& check, const Instance& instance, std::string_view what) {
     float peak = 0;
     for (const std::uint32_t frames : awkward_lengths) {

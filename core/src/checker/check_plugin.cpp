@@ -46,18 +46,18 @@ private:
     std::string path_;
 };
 
-/// All that a child leaves behind.
+/// What a child process wrote, and how it ended.
 struct ChildResult {
     Journal journal;
     Transcript output;
     Transcript errors;
-    std::string death; ///< how it ended, for one that did not finish
+    std::string death; ///< how the child ended; reported only if it did not finish
 };
 
 [[noreturn]] void run_child(const Options& options, const Paths& paths, std::size_t index,
                             const ChildResult& result) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    std::signal(SIGSEGV, SIG_DFL); // A sanitizer's handler would make an exit of a crash.
+    std::signal(SIGSEGV, SIG_DFL); // A sanitizer's handler would turn a crash into an exit.
     const rlimit no_core_dump{};
     setrlimit(RLIMIT_CORE, &no_core_dump);
     dup2(Descriptor{open("/dev/null", O_RDONLY | O_CLOEXEC)}.get(), STDIN_FILENO);
@@ -89,7 +89,7 @@ std::string describe_exit(int status) {
 std::string await_exit(pid_t child, const Journal& journal) {
     std::size_t progress = 0;
     int status = 0;
-    // Glances are counted, so that time spent suspended is not.
+    // The timeout counts polls rather than clock time, so that time spent suspended does not count.
     for (int glances = 0; waitpid(child, &status, WNOHANG) == 0; ++glances) {
         if (const std::size_t size = journal.size(); std::exchange(progress, size) != size) {
             glances = 0;

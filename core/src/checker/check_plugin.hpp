@@ -1,4 +1,4 @@
-// --check-plugin: tries each plugin of a file in a child process, and says what became of it.
+// --check-plugin: tests each plugin of a file in a child process, and reports the results.
 #pragma once
 
 #include "base/paths.hpp"
@@ -11,8 +11,8 @@ struct CheckResult {
     bool has_passed = false;
 };
 
-/// The player's config and saves are left out of it. Call it before any thread is started.
-/// Throws Error if there can be no trial.
+/// The check does not use the player's config or saves. It forks, so call it before any thread is
+/// started. Throws Error if the check cannot be run.
 CheckResult check_plugin(Options options, Paths paths);
 
 } // namespace agd

@@ -13,7 +13,7 @@ namespace {
 
 constexpr unsigned char slack_pattern = 0xA5;
 
-/// Wide enough to catch an index that is off by many rows.
+/// The size of each guard region: wide enough to catch an index that is off by many rows.
 constexpr std::size_t fence_size = std::size_t{1} << 20U;
 
 } // namespace

@@ -1,4 +1,4 @@
-// Memory with a fence at each end, so that a plugin which oversteps it is caught in the act.
+// Buffers between guard pages, to catch a plugin that reads or writes out of bounds.
 #pragma once
 
 #include "screen/screen.hpp"
@@ -10,8 +10,8 @@
 
 namespace agd {
 
-/// Any access past the end crashes. Before the start, the same holds from a page away at most, and
-/// a write that falls short of that is seen afterward.
+/// The buffer ends at a guard page, so any access past the end crashes. The lower guard is up to a
+/// page before the start; that gap holds a canary pattern, which was_written_before_start checks.
 class GuardedBytes {
 public:
     /// Throws Error if there is no memory.
@@ -25,7 +25,7 @@ public:
     void make_read_only() const;
 
 private:
-    std::span<unsigned char> pages_; ///< between the fences
+    std::span<unsigned char> pages_; ///< the pages between the guards
     std::size_t slack_;
 };
 
@@ -40,10 +40,10 @@ public:
     const std::span<Element> all;
 };
 
-/// No colour, and no glyph.
+/// A poison value that is neither a valid colour nor a valid glyph.
 inline constexpr std::uint32_t never_written = 0xDEADC0DE;
 
-/// Until they are filled in, the depths are not numbers and the colours are `never_written`.
+/// Until they are filled in, the depths are NaN and the colours are `never_written`.
 struct GuardedPlanes {
     GuardedPlanes(Size cells, int samples_x, int samples_y);
 

@@ -1,4 +1,4 @@
-// What a child process writes down as it goes, so that its parent knows how far it came.
+// The progress log of a check's child process, from which the parent learns how far it got.
 #pragma once
 
 #include "base/descriptor.hpp"
@@ -9,16 +9,16 @@
 
 namespace agd {
 
-/// A file in memory, which a child process inherits.
+/// A file in memory (memfd), which a child process inherits.
 class Transcript {
 public:
-    /// Throws Error if the system has none to give.
+    /// Throws Error if the file cannot be created.
     Transcript();
 
     [[nodiscard]] int fd() const { return file_.get(); }
     [[nodiscard]] std::size_t size() const;
 
-    /// The first megabyte.
+    /// The lines of the first megabyte.
     [[nodiscard]] std::vector<std::string> lines() const;
 
 private:
@@ -28,9 +28,9 @@ private:
 class Journal {
 public:
     enum class Mark : char {
-        plugin = 'P',  ///< the one that is tried
+        plugin = 'P',  ///< the plugin being checked
         another = 'A', ///< the file has a plugin after this one
-        step = 'S',    ///< what is about to be done, to follow "while"
+        step = 'S',    ///< what is about to be done, worded to follow "while" in the report
         flaw = 'F',
         note = 'N',
         end = 'E',

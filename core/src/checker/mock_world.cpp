@@ -12,7 +12,7 @@ constexpr agd_entity the_target = 2;
 constexpr agd_vec3 wielders_eye{0, 0, 41};
 constexpr agd_vec3 targets_center{60, 0, 41};
 
-/// Nothing for a value that a world could not use.
+/// An argument as text for the record, or nothing if it is invalid (not finite, or NULL).
 std::optional<std::string> as_recorded(double number) {
     return std::isfinite(number) ? std::optional{fmt::format("{}", number)} : std::nullopt;
 }
@@ -30,7 +30,7 @@ std::optional<std::string> as_recorded(Whole number) {
     return std::to_string(number);
 }
 
-/// As far as the caller's struct goes.
+/// Copies `ours` into the plugin's struct, up to that struct's `size`.
 template <class Struct>
 void fill_in(Struct& theirs, Struct ours) {
     ours.size = theirs.size;
@@ -101,7 +101,7 @@ void MockWorld::add_queries() {
     };
     world_.look_around = [](const agd_world* world, double radius, agd_entity* found,
                             std::uint32_t capacity) {
-        // A crowd fills all the room that is offered.
+        // Fill the whole capacity, as a crowd would.
         const std::uint32_t count = note(world, "look_around", radius).has_target_ ? capacity : 0;
         std::fill_n(found, count, the_target);
         return count;

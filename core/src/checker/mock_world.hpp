@@ -1,4 +1,4 @@
-// A world for a weapon on trial. It checks what it is asked, and keeps a record of it.
+// A mock agd_world for checking a weapon. It validates each call's arguments and records the call.
 #pragma once
 
 #include "checker/plugin_check.hpp"
@@ -7,16 +7,16 @@
 
 namespace agd {
 
-/// A copy goes on exactly as the original would.
+/// Deterministic: a copy behaves exactly as the original would.
 class MockWorld {
 public:
     MockWorld(PluginCheck& check, int rounds, bool has_target)
         : trial_(&check), rounds_(rounds), has_target_(has_target) {}
 
-    /// For one call.
+    /// The table to pass to the weapon, valid for one call.
     const agd_world* world();
 
-    /// What a shot hits. Each is of another kind than the last.
+    /// What the next shot hits. With a target, this cycles through the AGD_HIT_* kinds.
     agd_hit next_hit();
 
     /// Whether a missile has been launched since this was last asked.

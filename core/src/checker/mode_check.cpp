@@ -1,4 +1,4 @@
-// Plays a mode at random, draws it at awkward sizes, and holds it to its seed.
+// Checks a mode: plays random actions, draws at awkward sizes, and tests that it is deterministic.
 
 #include "checker/guarded_memory.hpp"
 #include "checker/plugin_check.hpp"
@@ -16,7 +16,7 @@ namespace {
 constexpr int ticks_played = 300;
 constexpr int ticks_between_frames = 25;
 
-/// The core's side of one frame.
+/// A mock agd_frame for one draw call, with its buffers between guard pages.
 class Easel {
 public:
     Easel(PluginCheck& check, Size size, unsigned variety)
@@ -31,7 +31,7 @@ public:
         };
     }
 
-    /// Gives all that was drawn, to compare.
+    /// Returns the bytes of the overlay and the colour plane, to compare between games.
     std::string draw(const Instance& instance) {
         trial_.require(instance.call(trial_.plugin().functions<agd_mode>().draw, &frame_));
         trial_.expect(!cells_.was_written_before_start(), "it writes before the first cell");
@@ -71,7 +71,7 @@ private:
     agd_frame frame_{};
 };
 
-/// One game, from a home with no saves.
+/// One run of the mode, starting with no saved games.
 class Sitting {
 public:
     Sitting(PluginCheck& check, const char* argument)
@@ -98,7 +98,7 @@ public:
         }
     }
 
-    /// As a script would. It leaves out commands, which may change the config.
+    /// Plays random actions, as a script would, but no COMMAND: those may change the config.
     void play(int ticks) {
         trial_.step("playing random actions");
         const std::vector<agd_action>& actions = trial_.plugin().actions;
@@ -115,7 +115,7 @@ public:
         }
     }
 
-    /// On a screen that is so much larger than the smallest.
+    /// Draws on a screen that exceeds the mode's smallest size by `more`.
     std::string draw(Size more, unsigned variety = 0) {
         const Size least = least_screen(functions_);
         const Size size{least.columns + more.columns, least.rows + more.rows};
@@ -123,7 +123,7 @@ public:
         return Easel{trial_, size, variety}.draw(instance_);
     }
 
-    /// The trace's line, or for want of one a frame.
+    /// The game's state: its trace line or, if the mode has no trace, a drawn frame.
     std::string state() {
         const auto trace = trial_.plugin().extension<agd_mode_trace>(AGD_MODE_TRACE);
         if (!trace || trace->describe == nullptr) {

@@ -46,7 +46,7 @@ void check_names(PluginCheck& check) {
     }
 }
 
-/// A kind needs no entry here to be loaded and checked. With one, its functions are called too.
+/// The check for each kind of plugin. For a kind with no entry, only the descriptor is checked.
 const std::map<std::string_view, void (*)(PluginCheck&)>& kind_exercises() {
     static const std::map<std::string_view, void (*)(PluginCheck&)> exercises{
         {AGD_MODE_INTERFACE, check_mode},     {AGD_RENDERER_INTERFACE, check_renderer},
@@ -108,7 +108,7 @@ PluginCheck::PluginCheck(Setup& setup, const Plugin& plugin, const Journal& jour
     };
 }
 
-/// Gives the real host.
+/// Records that an option was read, and returns the real host.
 const agd_host* PluginCheck::see_reading(const agd_host* host, const char* option) {
     PluginCheck& check = *reinterpret_cast<const WatchedHost*>(host)->check;
     const std::scoped_lock lock{check.mutex_};

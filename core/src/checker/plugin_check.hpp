@@ -1,4 +1,4 @@
-// One plugin on trial, in a process that may not survive it.
+// The state of one plugin's check. It runs in a child process, since the plugin may crash.
 #pragma once
 
 #include "checker/journal.hpp"
@@ -18,18 +18,18 @@ public:
     [[nodiscard]] const agd_host* host() const { return &watched_host_.table; }
     Setup& setup() { return setup_; }
 
-    /// Says what is about to be done, in words that follow "while".
+    /// Logs the step that is about to run, worded to follow "while" in the report.
     void step(std::string_view doing) const;
 
-    /// Each complaint is noted once, at the step where it first holds.
+    /// Reports a flaw if the condition is false. Each message is reported only the first time.
     void expect(bool condition, const std::string& complaint);
 
     void note(std::string_view text) const { journal_.write(Journal::Mark::note, text); }
 
-    /// Those that the plugin has read without declaring them.
+    /// The options that the plugin has read without declaring them.
     [[nodiscard]] std::set<std::string> undeclared_options() const;
 
-    /// Unless the plugin has succeeded, ends the trial with its reason.
+    /// If the plugin's call failed, ends the check by throwing the plugin's own error.
     void require(bool has_succeeded) const;
 
     template <class Table, class... Arguments>
@@ -39,12 +39,12 @@ public:
         return instance;
     }
 
-    /// Runs it as the options are, and then with each at each of its ends or choices. The plugin
-    /// may refuse those.
+    /// Runs `part` with the current options, and then with each option at its minimum, its maximum
+    /// or each of its choices. The plugin may refuse those values without failing the check.
     void try_each_option_value(const std::function<void()>& part);
 
 private:
-    /// The plugin's host, with each reading of an option seen on its way.
+    /// A copy of the plugin's host that records which options are read.
     struct WatchedHost {
         agd_host table;
         PluginCheck* check;
@@ -59,7 +59,7 @@ private:
     Mixer mixer_{0};
     Hosts hosts_{setup_, mixer_, actions_};
     WatchedHost watched_host_{*hosts_.of(plugin_), this};
-    mutable std::mutex mutex_; ///< for the next, since a plugin may have threads
+    mutable std::mutex mutex_; ///< guards options_read_, since a plugin may have threads
     std::set<std::string> options_read_;
     std::string variation_;
     std::set<std::string> complaints_;
@@ -72,7 +72,7 @@ void check_weapon(PluginCheck& check);
 void check_sound(PluginCheck& check);
 void check_music(PluginCheck& check);
 
-/// Loads the file, and tries the plugin at that place in it. Only the first tells of the loading.
+/// Loads the file and checks its plugin at `index`. Only index 0 reports the loader's warnings.
 void check_in_child(const Options& options, const Paths& paths, std::size_t index,
                     const Journal& journal);
 

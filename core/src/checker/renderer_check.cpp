@@ -1,4 +1,4 @@
-// Gives a renderer pictures of awkward sizes and contents, and looks at every cell that it makes.
+// Checks a renderer: gives it pictures of awkward sizes and contents, and validates every cell.
 
 #include "base/text.hpp"
 #include "checker/guarded_memory.hpp"
@@ -15,13 +15,13 @@ namespace {
 constexpr std::array<Size, 8> awkward_views{
     {{1, 1}, {1, 7}, {9, 1}, {3, 2}, {61, 19}, {100, 34}, {333, 97}, {2, 2}}};
 
-/// A later release may add surfaces, such as the last two.
+/// The last two are undefined, as surfaces added by a later release would be.
 constexpr std::array<std::uint8_t, 15> surfaces_tried{0, 1,  2,  3,  4,  5,  6,  7,
                                                       8, 64, 65, 66, 67, 40, 255};
 
 constexpr agd_cell unfilled{never_written, never_written, never_written};
 
-/// Runs of random samples, with the ends of each range among them.
+/// Fills the planes with runs of random samples, including the extremes of each range.
 void paint_patchwork(GuardedPlanes& picture, unsigned frame) {
     constexpr std::array depths{0.5F, 16.0F, 100.0F, 700.0F, 9000.0F, AGD_DEPTH_FAR};
     std::minstd_rand chance{frame + 1};

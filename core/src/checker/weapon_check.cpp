@@ -1,4 +1,4 @@
-// Fires a weapon on a range, saves and loads it between any two ticks, and offers it to the game.
+// Checks a weapon: fires it in a MockWorld, saves and loads it at each tick, then runs it in Doom.
 
 #include "base/text.hpp"
 #include "checker/mock_world.hpp"
@@ -13,7 +13,7 @@ constexpr int ticks_fired = 240;
 constexpr int ticks_compared = 60;
 constexpr int plenty_of_rounds = 600;
 
-/// A long pull, a rest, then taps.
+/// The trigger pattern: a long hold, a pause, then taps.
 bool trigger_at(int tick) {
     return tick % 120 < 50 || (tick % 120 >= 80 && tick % 12 == 0);
 }
@@ -41,7 +41,7 @@ public:
         }
     }
 
-    /// From one tick to just before another. Gives the record of that stretch.
+    /// Runs the ticks in [from, to), and returns the record of what the weapon did in them.
     std::string fire(MockWorld& range, int from, int to) const {
         range.record.clear();
         for (int i = from; i < to; ++i) {
@@ -73,7 +73,7 @@ std::string record_of_level(PluginCheck& check, int rounds, bool has_target) {
     MockWorld range{check, rounds, has_target};
     check.step("entering a level");
     marksman.enter_level(range,
-                         has_target ? ~0U : 0U); // with bits that are yet to be given a meaning
+                         has_target ? ~0U : 0U); // includes flags not yet defined
     check.step(
         fmt::format("firing at {} with {} rounds", has_target ? "targets" : "nothing", rounds));
     std::string record = marksman.fire(range, 0, ticks_fired);
@@ -132,8 +132,8 @@ void try_state(PluginCheck& check) {
     }
 }
 
-/// Its art, ammo, missiles and effects mean something only to the game, which warns of what it
-/// cannot use.
+/// Runs the weapon in the Doom mode. Only that mode can validate its art, ammo, missiles and
+/// effects, and it warns of any that it cannot use.
 void offer_to_game(PluginCheck& check) {
     Options training;
     training.mode_arguments = {{"warp", "training"}, {"nomonsters", ""}};
@@ -141,7 +141,7 @@ void offer_to_game(PluginCheck& check) {
         check.step("joining the game");
         const Engine as_it_is{check.setup(), training};
 
-        // The table is the core's own copy, and this process is about to end.
+        // Safe to modify: the table is the core's own copy, and this process is about to end.
         auto& weapon = const_cast<agd_weapon&>(check.plugin().functions<agd_weapon>());
         weapon.flags |= AGD_WEAPON_CARRIED_AT_START;
         weapon.rank = UINT32_MAX;

@@ -32,7 +32,7 @@ struct RawFlags {
     bool doctor = false;
 };
 
-/// -iwad becomes --iwad, and the two numbers of "-warp 1 1" become one value.
+/// Accepts vanilla Doom's flags: -iwad becomes --iwad, and "-warp 1 1" becomes "--warp E1M1".
 void accept_doom_habits(std::vector<std::string>& arguments) {
     const auto habits = split("-iwad -file -warp -skill -nomonsters -nosound");
     for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
@@ -58,7 +58,8 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
     const auto flag = [&](const char* name, bool& target, const char* help) {
         return app.add_flag(name, target, help)->group(group);
     };
-    // One value each time. Given a list to fill, newer releases of CLI11 take "[a]" for a list too.
+    // Takes one value per use, through a callback. Given a vector to fill, newer releases of CLI11
+    // would parse a value such as "[a]" as a list.
     const auto repeatable = [&](const char* name, std::vector<std::string>& list, const char* type,
                                 const char* help) {
         const auto add = [&list](const std::string& text) { list.push_back(text); };

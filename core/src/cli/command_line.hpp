@@ -1,4 +1,4 @@
-// The flags: which task to do, and the options for it.
+// Parses the command line into a task and its options.
 #pragma once
 
 #include "engine/options.hpp"

@@ -141,7 +141,7 @@ std::vector<Finding> findings_of(const Config& config) {
             on_link(found)};
 }
 
-/// The advice goes under the fact, in lines that fit.
+/// Formats a finding, with its advice word-wrapped beneath it.
 std::string laid_out(const Finding& finding) {
     std::string text =
         fmt::format("{:{}}{}\n", finding.label, label_width, printable(finding.fact));

@@ -13,8 +13,8 @@
 namespace agd {
 namespace {
 
-// A focus that comes back this soon is no reason to pause. A window that has just opened may start
-// without it, and lose it again while it is being placed.
+// The game does not pause if the focus returns within this many ticks. A new window gets longer,
+// since it may start unfocused, and lose the focus again while it is being placed.
 constexpr unsigned focus_grace_ticks = 2;
 constexpr unsigned focus_grace_ticks_before_any_key = 20;
 
@@ -91,7 +91,7 @@ void Client::handle(const KeyEvent& event, Clock::time_point now,
         keyboard_.handle(key, now);
         engine_.hosts().has_key_releases = keyboard_.has_releases();
         if (key.kind == KeyEvent::Kind::focus_lost) {
-            // A script needs no player, so it must not wait for one who has looked away.
+            // A script runs unattended, so losing the focus must not pause it.
             const unsigned grace =
                 has_had_key_ ? focus_grace_ticks : focus_grace_ticks_before_any_key;
             ticks_to_pause_ = scripted_ ? 0 : grace;
@@ -99,7 +99,7 @@ void Client::handle(const KeyEvent& event, Clock::time_point now,
             ticks_to_pause_ = 0;
         } else if (key.kind != KeyEvent::Kind::released) {
             has_had_key_ = true;
-            // A plain terminal sends only the "+" of Shift and "=", so a mode sees that from all.
+            // Send the shifted symbol ("+" for Shift and "="): a legacy terminal sends only that.
             const ActionSet actions = keyboard_.actions_of(key);
             send_key(key.shifted.empty() ? key.key : key.shifted, actions);
             if (actions != 0 && on_action) {
@@ -118,7 +118,7 @@ void Client::handle(const KeyEvent& event, Clock::time_point now,
 void Client::send_key(const std::string& key, ActionSet actions) {
     const bool was_resting = engine_.is_driven_by_events() || !engine_.wants_ticks();
     engine_.send(AGD_EVENT_KEY, key, actions);
-    // In play, keys come all the time and say nothing of what has been read.
+    // A key dismisses notices only in a pause or a menu. In play it does not mean they were read.
     if (was_resting || !engine_.wants_ticks()) {
         notices_.clear();
     }

@@ -13,14 +13,14 @@ namespace agd {
 
 class Client {
 public:
-    /// Starts the renderer. The engine must outlive it. Every function here throws Error if a
-    /// plugin fails.
+    /// Starts the renderer. The engine must outlive the client. Every function here throws Error if
+    /// a plugin fails.
     Client(Engine& engine, Setup& setup, const Options& options);
 
-    /// Takes over an edit of the config file, or says why it does not.
+    /// Applies an edit of the config file, or shows a notice of why it cannot.
     void reload_config();
 
-    /// Takes over the renderers of a file that has been built again, or says why it does not.
+    /// Hot-reloads the renderers of a rebuilt plugin file, or shows a notice of why it cannot.
     void reload_renderers(const std::filesystem::path& file);
 
     /// Passes a key to the keyboard's state and to the mode. `on_action` is called after each event
@@ -28,16 +28,16 @@ public:
     void handle(const KeyEvent& event, Clock::time_point now,
                 const std::function<void(ActionSet)>& on_action = {});
 
-    /// A mode that is driven by events gets what is held as presses, and a tick only if nothing is.
+    /// Runs a tick. An event-driven mode gets held actions as key events, and ticks only with none.
     void tick(Holds holds);
 
-    /// The program is ending, and not because the player has quit. The mode may save.
+    /// Tells the mode that a signal or a hangup is ending the program, so that it can save.
     void interrupt();
 
-    /// Below the smallest size, the screen only says so.
+    /// Draws a frame or, below the mode's smallest size, a "terminal too small" message.
     const Screen& draw(Size size, float cell_shape, ColorDepth depth = ColorDepth::truecolor);
 
-    /// The terminal has shown that blocks are not one column wide.
+    /// Falls back to ASCII, for a terminal whose block characters are not one column wide.
     void distrust_blocks() { compositor_.distrust_blocks(); }
 
     /// Tries each renderer, for --check.

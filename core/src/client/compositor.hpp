@@ -13,7 +13,7 @@
 
 namespace agd {
 
-/// What a renderer gets, when it asks for so many samples across or down a cell.
+/// Clamps the samples across or down a cell that a renderer asks for, to 1..AGD_MAX_SAMPLES.
 int samples_in_range(std::uint32_t samples);
 
 class Compositor {
@@ -24,18 +24,18 @@ public:
     /// Switches to the renderer that the config now names. Throws Error if that fails to start.
     void follow_config();
 
-    /// Likewise, but afresh even if it is the present one, so that it reads its options again.
+    /// Like follow_config, but recreates even the current renderer, so that it rereads its options.
     void restart();
 
     /// Throws Error if the next renderer fails to start. The present one then stays, and the
     /// failed one is passed over by the next call.
     void next_renderer();
 
-    /// Starts and stops each of the other renderers, so that it reads its files and logs their
-    /// flaws. One that cannot start is a warning.
+    /// Starts and stops each of the other renderers, so that it reads its files and logs any
+    /// problems. One that cannot start is a warning.
     void check_renderers(Log& log) const;
 
-    /// The terminal has shown that blocks are not one column wide.
+    /// Falls back to ASCII, for a terminal whose block characters are not one column wide.
     void distrust_blocks() { glyphs_ = AGD_GLYPHS_ASCII; }
 
     [[nodiscard]] const Plugin& renderer() const { return *renderer_; }

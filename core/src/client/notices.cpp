@@ -49,7 +49,7 @@ void Notices::show(Topic topic, std::string_view text) {
         return;
     }
     std::u32string glyphs = to_glyphs(printable(text));
-    if (glyphs.size() > longest_notice) { // The place is at its start and the cure at its end.
+    if (glyphs.size() > longest_notice) { // Cut the middle: keep the location and the remedy.
         glyphs.replace(longest_notice / 2, glyphs.size() - longest_notice, U"...");
     }
     const std::size_t seconds =

@@ -12,25 +12,25 @@ namespace agd {
 
 inline constexpr agd_color notice_ink = 0xFFE8A0;
 
-/// While the game runs, a notice stays for as many ticks as it takes to read. While it rests, a
-/// notice stays until a key, or for as long by the clock unless it is about files.
+/// While the game runs, a notice stays for as many ticks as it takes to read. While it is paused, a
+/// notice stays until a key is pressed or, except for Topic::files, until that time has passed.
 class Notices {
 public:
     enum class Topic : std::uint8_t {
-        files, ///< The player may be away in an editor.
+        files, ///< never expires in a pause, since the player may be in an editor
         sound,
         renderer,
     };
 
     explicit Notices(unsigned tick_rate) : tick_rate_(tick_rate) {}
 
-    /// Takes the place of the topic's last notice. With no text, only removes that.
+    /// Replaces the topic's last notice. Empty text only removes it.
     void show(Topic topic, std::string_view text);
     void clear() { notices_.clear(); }
 
     void tick();
 
-    /// For a game at rest: when a notice next runs out, and whether any has by `now`.
+    /// For a paused game: when the next notice expires. `expire` returns whether it removed any.
     [[nodiscard]] std::optional<Clock::time_point> deadline() const;
     bool expire(Clock::time_point now);
 

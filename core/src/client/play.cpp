@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// After a longer hold-up than this, the game skips the lost time rather than race through it.
+/// After a longer stall than this, the game skips the lost time rather than race through it.
 constexpr auto longest_catch_up = 250ms;
 constexpr auto idle_wait = 24h;
 constexpr float usual_cell_shape = 2;
@@ -116,7 +116,7 @@ private:
 
     void handle(const Terminal::Events& events) {
         for (const KeyEvent& key : events.keys) {
-            // A turn must not be taken blind.
+            // An event-driven mode gets no keys while the screen is too small to show their effect.
             if (!engine_.has_quit() && (client_.fits(size()) || !engine_.is_driven_by_events())) {
                 replay_.handle(key, Clock::now());
             }
@@ -149,7 +149,7 @@ private:
     Clock::time_point next_tick_ = Clock::now();
 };
 
-/// The options for a mode that follows the first, less the flags that said where that one starts.
+/// The options for the next mode, without --warp and --load, which were meant for the first.
 Options for_next_mode(Options options, std::string mode) {
     std::erase_if(options.mode_arguments, [](const auto& argument) {
         return argument.first == "warp" || argument.first == "load";

@@ -1,4 +1,4 @@
-// The two ways to run a game: in a terminal by the clock, or headless at full speed.
+// The main loops: in a terminal in real time, or headless at full speed.
 #pragma once
 
 #include "engine/setup.hpp"
@@ -8,7 +8,7 @@ namespace agd {
 /// Returns the signal that ended the game, or 0. The terminal is restored by then.
 int play_in_terminal(Setup& setup, Options options);
 
-/// Returns what the screen would have told: the errors that were logged, and the sound's trouble.
+/// Returns the messages that a player would have seen: logged errors, and any sound failure.
 std::vector<std::string> play_headless(Setup& setup, const Options& options);
 
 } // namespace agd

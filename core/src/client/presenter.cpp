@@ -42,7 +42,7 @@ void Presenter::follow(const Terminal::Events& events) {
     }
 }
 
-/// Over a slow link, the answers come after the first frames have gone.
+/// Applies the query replies, which over a slow link arrive after the first frames have been sent.
 void Presenter::follow_terminal() {
     stale_ = true;
     detected_depth_ = detected_depth(terminal_.answers());

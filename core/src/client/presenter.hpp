@@ -1,4 +1,4 @@
-// Gets the game's frames onto the terminal, as well as the terminal and the link allow.
+// Sends frames to the terminal: draws and encodes each, at the pace that the Pacer allows.
 #pragma once
 
 #include "client/client.hpp"
@@ -7,23 +7,23 @@
 
 namespace agd {
 
-/// What the config asks for, and where it says "auto", what was detected.
+/// The colour depth that video.colors asks for or, if that is "auto", the detected one.
 ColorDepth chosen_depth(const Config& config, ColorDepth detected);
 
 class Presenter {
 public:
     Presenter(Client& client, Terminal& terminal, const Config& config);
 
-    /// Takes note of receipts, and of whatever has spoiled the screen.
+    /// Handles acks, late query replies, and events that call for a full redraw.
     void follow(const Terminal::Events& events);
 
-    /// The game has changed since the last frame.
+    /// Marks the last frame as out of date.
     void expire() { stale_ = true; }
 
-    /// Sends a frame if one is owed and the link has room for it.
+    /// Sends a frame if one is needed and the link has room for it.
     void present(Size size, bool moving);
 
-    /// Sends the game as it is, exactly and whatever the link is like.
+    /// Sends the final frame exactly, bypassing the Pacer.
     void present_last(Size size);
 
     /// When to call `present` again if nothing else happens. Never, once the screen is exact.

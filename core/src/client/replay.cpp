@@ -25,7 +25,7 @@ std::string replay_command(const Options& options) {
     return command;
 }
 
-/// A slip such as "--script run.txt --screenshot run.txt" must not cost the player a file.
+/// A slip such as "--script run.txt --screenshot run.txt" must not destroy an input file.
 void refuse_to_overwrite_inputs(const Options& options) {
     std::vector<std::string> inputs{options.script, options.config_file};
     for (const auto& argument : options.mode_arguments) {
@@ -45,7 +45,7 @@ void refuse_to_overwrite_inputs(const Options& options) {
     }
 }
 
-/// They would overwrite each other, unless it is a device such as /dev/null.
+/// Two outputs to one file would overwrite each other. A device such as /dev/null may be shared.
 void refuse_to_share_an_output(const Options& options, const Sound& sound) {
     std::vector<std::string> outputs = options.no_sound ? TextList{} : sound.files();
     outputs.insert(outputs.end(), {options.record, options.trace, options.screenshot});

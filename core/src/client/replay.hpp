@@ -1,4 +1,4 @@
-// The files around a run: the script that drives it, and the record, trace and screenshot of it.
+// The input and output files of a run: --script, --record, --trace and --screenshot.
 #pragma once
 
 #include "client/client.hpp"
@@ -15,10 +15,10 @@ public:
     [[nodiscard]] bool has_script() const { return script_.has_value(); }
     [[nodiscard]] bool script_finished() const { return script_ && script_->finished(); }
 
-    /// The trace and the screenshot go on with another game. Not for a script or a record.
+    /// Continues the trace and the screenshot with the next mode. Not for --script or --record.
     void follow(Client& client) { client_ = &client; }
 
-    /// Passes a key to the game. For a mode that is driven by events, each action is a step.
+    /// Passes a key to the game. An event-driven mode records and traces each action as a step.
     void handle(const KeyEvent& key, Clock::time_point now);
 
     /// Runs a tick with the script's actions or, if there is no script, with the live ones.

@@ -149,7 +149,8 @@ std::string Sound::why_no_sound() const {
     return fmt::format("No sound from {}: {}", backend.id, hosts_.failure(backend).what());
 }
 
-/// A system without a synthesizer is no news to its owner. A wrong choice in the config is.
+/// Empty unless the player has changed a music plugin's option: a missing synthesizer is not worth
+/// a notice, but a bad setting is.
 std::string Sound::why_no_music() const {
     for (const Plugin* plugin : setup_.registry().with_interface(AGD_MUSIC_INTERFACE)) {
         for (const agd_option& option : plugin->options) {

@@ -1,4 +1,4 @@
-// Takes the mix to the backend that the config names, and brings the music to the mix.
+// Connects the mixer to the configured sound backend and to the music plugins.
 #pragma once
 
 #include "audio/audio_thread.hpp"
@@ -12,27 +12,28 @@ namespace agd {
 
 class Sound {
 public:
-    /// It is silent until it is started, in one of two ways.
+    /// Silent until start_in_real_time or start_in_game_time is called.
     Sound(const Setup& setup, const Hosts& hosts, Mixer& mixer);
 
     void start_in_real_time();
 
-    /// Sound then passes only in `tick`, so it is the same in each run and at any speed.
+    /// Audio then advances only in `tick`, so the output is the same in each run and at any speed.
     void start_in_game_time(unsigned tick_rate);
 
-    /// Throws Error if a backend in game time fails that is no device, such as a file.
+    /// In game time, mixes one tick of audio. Throws Error if a backend of priority 0 fails, such
+    /// as one that writes a file.
     void tick();
 
-    /// Starts afresh whatever the edit bears on.
+    /// Applies the volumes, and restarts the backend or the music if the edit affects it.
     void follow(const ConfigEdit& edit);
 
-    /// Becomes readable when there may be a complaint.
+    /// Becomes readable when the sound or the music may have failed.
     [[nodiscard]] int wake_fd() const { return bell_.get(); }
 
     /// What has gone wrong since the last call, for the player, or "".
     std::string take_complaint();
 
-    /// The files that the options of a named backend name.
+    /// The files named by the path options of the backends that may be used.
     [[nodiscard]] std::vector<std::string> files() const;
 
 private:
@@ -58,7 +59,7 @@ private:
     std::optional<MusicRenderer> music_renderer_;
     std::optional<Sink> sink_;
     unsigned tick_rate_ = 1;
-    std::size_t frames_owed_ = 0; ///< times the tick rate
+    std::size_t frames_owed_ = 0; ///< the fraction of an audio frame left over, times the tick rate
 };
 
 } // namespace agd

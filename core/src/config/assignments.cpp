@@ -12,7 +12,8 @@
 namespace agd {
 namespace {
 
-// The parser's time grows with the square of the tables, and each key holds a copy of its table's.
+// Limits on a config. Parse time is quadratic in the number of tables, and each full key holds a
+// copy of its table's name.
 constexpr std::size_t most_config_values = 10'000;
 constexpr std::size_t longest_config_key = 200;
 
@@ -66,7 +67,7 @@ void flatten(const toml::table& table, const std::string& prefix, const std::str
     }
 }
 
-/// `Gamma` and `gamma` are two keys to TOML and one to us, and neither has the better claim.
+/// `Gamma` and `gamma` are two keys to TOML and one to us, so setting both is ambiguous.
 void refuse_duplicates(std::vector<Assignment>& assignments) {
     std::ranges::stable_sort(assignments, {}, &Assignment::key);
     const auto first = std::ranges::adjacent_find(assignments, {}, &Assignment::key);
@@ -83,7 +84,7 @@ Value read_typed_value(const std::string& text) {
     }
     try {
         Value value = read_value(toml::parse(line).at("value")).value_or(text);
-        // "1.10" may be meant as text. A setting that wants a number will make one of it.
+        // "1.10" may be meant as text. A setting that wants a number converts it later.
         return std::holds_alternative<double>(value) && to_toml(value) != text ? text : value;
     } catch (const toml::parse_error&) {
         return text;
@@ -107,7 +108,7 @@ void require_modest(std::string_view toml, const std::string& file_name) {
     }
 }
 
-/// The commonest slips, for which the parser's own words are no help.
+/// A hint for the commonest syntax mistakes, where the parser's own message does not help.
 std::string syntax_hint(std::string_view toml, std::size_t line_number) {
     for (; line_number > 1; --line_number) {
         toml.remove_prefix(toml.find('\n') + 1);

@@ -13,23 +13,23 @@ public:
     /// A key that is already declared stays as it is.
     void declare(Setting setting);
 
-    /// Drops every key that starts so.
+    /// Removes every setting whose key starts with the prefix.
     void forget(std::string_view prefix);
 
     /// Applies the assignments to declared keys, in order. Throws Error for a wrong value.
     void apply(std::span<const Assignment> assignments);
 
-    /// Gives a declared key a value of the player's. Throws Error for a wrong one.
+    /// Sets a declared key to a value that the player chose. Throws Error for an invalid one.
     const Setting& change(std::string_view key, const Value& typed);
 
-    /// Takes the value from another copy of a declared setting, and gives back the one it had.
+    /// Copies the value of `setting` to the declared key of that name, and returns the old setting.
     Setting exchange(const Setting& setting);
 
     /// Every setting goes back to its default.
     void reset();
 
     /// An unknown key is an Error on the command line. In the file it is only a warning, since it
-    /// may belong to a plugin that is away.
+    /// may belong to a plugin that is not loaded.
     void report_unknown(std::span<const Assignment> assignments, Log& log) const;
 
     [[nodiscard]] const std::vector<Setting>& all() const { return settings_; }

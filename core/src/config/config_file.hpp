@@ -12,7 +12,7 @@ inline constexpr std::size_t config_limit_in_megabytes = 1;
 /// Every function throws Error, naming the file.
 class ConfigFile {
 public:
-    /// A file that is missing counts as empty. An empty path means that there is no home.
+    /// A file that is missing counts as empty. An empty path means that there is no home folder.
     explicit ConfigFile(std::filesystem::path path);
 
     [[nodiscard]] std::vector<Assignment> assignments() const;

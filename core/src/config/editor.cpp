@@ -12,7 +12,7 @@
 namespace agd {
 namespace {
 
-/// Values are in TOML's syntax, where even a nan equals itself.
+/// A config's keys and values. The values are TOML text, so that a nan compares equal to itself.
 using Meaning = std::map<std::string, std::string>;
 
 Meaning meaning_of(std::string_view toml, const std::string& file_name) {
@@ -43,7 +43,7 @@ std::string newline_of(std::string_view text) {
     return text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
 }
 
-/// The spaces after it go too, and so does its line if nothing else is on it.
+/// Erases a list item and the spaces after it, or its whole line if nothing else is on it.
 void erase_item(std::string& text, Extent item) {
     const std::size_t after = text.find_first_not_of(" \t", item.end);
     const std::size_t start = line_start(text, item.begin);
@@ -86,7 +86,8 @@ const OutlineEntry* last_sibling(const OutlineTable& table, std::string_view pre
     return last;
 }
 
-/// TOML lets no header reopen a table that dotted keys began, or one inside an inline table.
+/// The existing table to add a key with this prefix to, or null if it needs a new [header]. TOML
+/// forbids a header for a table that dotted keys began, or for one inside an inline table.
 const OutlineTable* home_of(const std::vector<OutlineTable>& tables, std::string_view prefix) {
     const OutlineTable* home = nullptr;
     for (const OutlineTable& table : tables) {

@@ -13,7 +13,7 @@
 namespace agd {
 namespace {
 
-/// An editor may move the old file away just before it writes the new one.
+/// Debounce times. An editor may move the old file away just before it writes the new one.
 constexpr std::chrono::milliseconds quiet_after_closing{120};
 constexpr std::chrono::milliseconds quiet_while_open{700};
 constexpr int most_links_on_a_path = 40;
@@ -21,8 +21,8 @@ constexpr int most_links_on_a_path = 40;
 constexpr std::uint32_t folder_events = IN_CREATE | IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB |
                                         IN_MOVE | IN_DELETE | IN_DELETE_SELF | IN_MOVE_SELF;
 
-/// What decides where a path leads: each link on the way, and the last entry or the first that is
-/// missing.
+/// The directory entries that decide what a path resolves to: each symlink on the way, and the last
+/// entry or the first that is missing.
 std::vector<std::filesystem::path> deciding_entries(const std::filesystem::path& file) {
     std::vector<std::filesystem::path> entries;
     std::deque<std::filesystem::path> ahead{file.begin(), file.end()};

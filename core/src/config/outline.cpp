@@ -14,7 +14,8 @@ namespace {
 /// as they are written.
 class OutlineBuilder {
 public:
-    /// The parser skips a byte-order mark, of which a file may have a second.
+    /// Line 1 starts after any byte-order mark, which the parser skips. Decoding has removed one,
+    /// but a file may have two.
     explicit OutlineBuilder(std::string_view text)
         : text_(text), line_starts_{text.size() - common::without_byte_order_mark(text).size()} {
         for (std::size_t at = 0; (at = text.find('\n', at) + 1) != 0;) {
@@ -100,7 +101,7 @@ private:
 
     std::string_view text_;
     std::vector<std::size_t> line_starts_;
-    std::map<std::size_t, OutlineTable> headed_; ///< by the place of the header
+    std::map<std::size_t, OutlineTable> headed_; ///< by the offset of the header
     std::vector<OutlineTable> tables_;
 };
 

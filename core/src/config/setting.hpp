@@ -24,8 +24,8 @@ struct Setting {
     bool is_default = true;
     Value default_value = {}; ///< the value that it was declared with
 
-    /// Takes any spelling that can mean only one thing: "256" or 256, "GRITTY", one key in place
-    /// of a list. Throws Error, saying what is allowed, for the rest.
+    /// Sets the value from any unambiguous form: "256" or 256, "GRITTY", one key in place of a
+    /// list. Otherwise throws Error, saying what is allowed.
     void assign(const Value& typed);
 
     /// What is allowed, for people: "a number from 0 to 1".

@@ -17,7 +17,7 @@ Config as_written(Config config, std::span<const Assignment> assignments) {
     return config;
 }
 
-/// The player has been told of the others before.
+/// Warnings for the unknown keys that this edit adds or changes. The others were reported before.
 TextList newly_unknown(const Config& config, std::span<const Assignment> before,
                        std::span<const Assignment> after) {
     std::set<std::string> seen;

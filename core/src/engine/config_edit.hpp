@@ -1,4 +1,4 @@
-// What an edit of the config file means to a running game.
+// Diffs two versions of the config file, to apply an edit to a running game (live reload).
 #pragma once
 
 #include "config/config.hpp"
@@ -7,8 +7,8 @@
 namespace agd {
 
 struct ConfigEdit {
-    std::vector<Setting> settings; ///< to be taken as they are
-    TextList changed;              ///< the keys of those whose value is new to the game
+    std::vector<Setting> settings; ///< the edited settings, to copy into the live config
+    TextList changed;              ///< the keys whose value differs from the live config's
     TextList remarks;              ///< on what will not take effect, and why
 
     [[nodiscard]] bool has(std::string_view key) const;
@@ -16,12 +16,12 @@ struct ConfigEdit {
     /// Whether one of the plugin's options has changed.
     [[nodiscard]] bool bears_on(const Plugin& plugin) const;
 
-    /// For the player. Empty if the game knew it all already, as after a change in its own menu.
+    /// A message for the player. Empty if nothing is new, as after a change in the game's menu.
     [[nodiscard]] std::string summary() const;
 };
 
-/// Only what differs between two readings of the file counts, so that a choice made in play
-/// outlasts an edit of something else. Throws Error for a wrong value.
+/// Only what differs between two readings of the file counts, so that a setting changed in play
+/// survives an edit of another key. Throws Error for a wrong value.
 ConfigEdit compare_readings(const Config& present, std::span<const Assignment> before,
                             std::span<const Assignment> after, std::span<const Assignment> flags);
 

@@ -13,7 +13,7 @@ public:
     /// Starts the mode. Every function here throws Error if the mode fails.
     Engine(Setup& setup, const Options& options);
 
-    /// An AGD_EVENT_*. A key comes with the actions that it is bound to.
+    /// Sends the mode an AGD_EVENT_*. A key comes with the actions that it is bound to.
     void send(std::uint32_t type, const std::string& key = "", ActionSet actions = 0);
 
     void tick(Holds holds);
@@ -35,7 +35,7 @@ public:
         return is_driven_by_events() ? AGD_ANIMATION_RATE : functions_.tick_rate;
     }
 
-    /// The id of the mode that this one has asked to be followed by, or "".
+    /// The id of the mode that this one has asked to start next, or "".
     [[nodiscard]] const std::string& next_mode() const { return hosts_.next_mode(); }
     [[nodiscard]] const agd_mode& mode() const { return functions_; }
     [[nodiscard]] const Actions& actions() const { return actions_; }

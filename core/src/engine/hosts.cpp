@@ -37,8 +37,8 @@ struct Hosts::Host {
     std::string settings_reply = {};
     std::optional<PluginCall> marked_call = {};
 
-    std::mutex mutex = {}; ///< for what follows, which any thread may use
-    /// Kept for good, since one thread may still be reading a value when another changes it.
+    std::mutex mutex = {}; ///< guards the members below, which any thread may use
+    /// Never freed, since one thread may still be reading a value when another changes it.
     std::set<std::string> option_texts = {};
     std::optional<Error> failure = {};
 };
@@ -239,7 +239,7 @@ constexpr agd_host_saves saves_table{
     .read_part = read_part_of_save,
 };
 
-/// Written to the config, a renderer that cannot start would keep the game from starting too.
+/// Throws if the renderer cannot start. Saved in the config, it would make the next launch fail.
 void try_out_renderer(const Hosts::Host& host, std::string_view id) {
     const Plugin* plugin = host.setup.registry().find(lower_case(id));
     if (plugin != nullptr && plugin->interface_id == AGD_RENDERER_INTERFACE) {

@@ -17,13 +17,13 @@ public:
 
     [[nodiscard]] const agd_host* of(const Plugin& plugin) const;
 
-    /// Why the plugin has just reported failure, in its own words if it gave any.
+    /// Why the plugin has just reported failure, as it told host->fail, or else a generic message.
     [[nodiscard]] Error failure(const Plugin& plugin) const;
 
     /// The id of the mode that a plugin has asked to have started next, or "".
     [[nodiscard]] const std::string& next_mode() const { return next_mode_; }
 
-    /// What plugins are told of the keyboard. The client keeps it up to date.
+    /// What agd_host_keys::has_releases returns. The client keeps it up to date.
     bool has_key_releases = false;
 
     struct Host;

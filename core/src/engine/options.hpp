@@ -11,7 +11,7 @@
 
 namespace agd {
 
-/// Tells the mode that a script is being played or recorded. It is not a flag of its own.
+/// Tells the mode that a script is being played or recorded. There is no --replay flag.
 inline constexpr std::string_view replay_argument = "replay";
 inline constexpr std::string_view headless_argument = "headless";
 
@@ -27,7 +27,7 @@ struct Options {
     std::vector<std::string> overrides; ///< KEY=VALUE
     std::string renderer;
     std::vector<std::string> plugin_folders;
-    std::string plugin_to_check; ///< a file, which is then loaded with the stock plugins alone
+    std::string plugin_to_check; ///< a file, loaded with no plugins but the stock ones
     bool no_sound = false;
 
     std::string script;

@@ -70,7 +70,7 @@ void Preferences::bind(std::string_view action, const std::optional<std::string>
     }
     setup_.change(binding->key, key ? TextList{*key} : default_keys(*declared));
     for (const Setting* other : other_bindings(*binding)) {
-        // A default gives way by itself, and comes back when the key is free again.
+        // A default needs no edit: rebind skips a taken key, and restores it once it is free.
         if (const auto keys = keys_left(*other, *binding); keys && !other->is_default) {
             setup_.change(other->key, *keys);
         }

@@ -32,17 +32,18 @@ std::string keys_setting(std::string_view action);
 /// Two modes may have actions of one name. Those share the player's keys, but not their defaults.
 TextList default_keys(const agd_action& action);
 
-/// The core's action, which follows the mode's own in an ActionSet.
+/// The core's own action. Its bit comes after the mode's actions in an ActionSet.
 inline constexpr const char* next_renderer_action = "next_renderer";
 
 /// A mode's actions and the core's, bound as the config says.
 Actions bind_actions(const Plugin& mode, const Config& config);
 
-/// Drops the bindings that the actions have, for those in the config.
+/// Replaces all the actions' bindings with those in the config.
 void rebind(Actions& actions, const Config& config);
 
 /// The config, less any default key that the player has taken for another of the mode's actions.
-/// Saved to a file, such a default would count as the player's choice and do both.
+/// Saved to a file, such a default would count as the player's choice, and the key would do both
+/// actions.
 Config with_keys_as_bound(const Plugin& mode, Config config);
 
 } // namespace agd

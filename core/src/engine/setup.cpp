@@ -35,7 +35,7 @@ std::vector<Assignment> read_flags(const Options& options) {
     return assignments;
 }
 
-/// The player's folders come first, so that their plugin can stand in for one of ours.
+/// The player's folders come first, so that their plugin can override a stock one.
 std::vector<std::filesystem::path> plugin_folders(const Options& options, const Paths& paths,
                                                   const Config& config, Log& log) {
     std::vector<std::filesystem::path> folders;
@@ -78,7 +78,8 @@ Setup::Setup(const Options& options, Paths paths)
     try {
         apply_assignments();
     } catch (const Error& error) {
-        // The value may name a plugin that was skipped, and nothing else would tell of that.
+        // The value may name a plugin that was skipped, so add the first warning, which would
+        // otherwise never be shown.
         const std::vector<std::string> warnings = log_.warnings();
         throw Error{error.what() + (warnings.empty() ? "" : ". Also, " + warnings.front()),
                     error.fault()};
@@ -138,7 +139,7 @@ std::vector<Assignment> Setup::read_file() const {
 }
 
 ConfigEdit Setup::reload(const std::function<void(const ConfigEdit&)>& try_out) {
-    has_regular_file(config_file_); // It throws for a pipe, whose reading might never end.
+    has_regular_file(config_file_); // Throws for a pipe, which could block forever.
     std::vector<Assignment> written = read_file();
     ConfigEdit edit = compare_readings(config_, written_, written, flags_);
     const std::vector<Setting> earlier = exchange(edit.settings);

@@ -23,17 +23,17 @@ public:
     /// For the main thread, which is the only one that changes it.
     [[nodiscard]] const Config& config() const { return config_; }
 
-    /// Where the config is, or would be. Empty when there is no home.
+    /// Where the config is, or would be. Empty when there is no home folder.
     [[nodiscard]] const std::filesystem::path& config_file() const { return config_file_; }
 
     /// Changes a setting in memory alone. Throws Error for a wrong value.
     const Setting& change(std::string_view key, const Value& typed);
 
-    /// Reads the file again and takes over what has been edited. Throws Error, and changes nothing,
-    /// if the file cannot be used or if `try_out`, which sees the new settings in force, throws.
+    /// Reads the config file again and applies the edits. `try_out` is called with the new settings
+    /// in force. Throws Error, and changes nothing, if the file cannot be used or `try_out` throws.
     ConfigEdit reload(const std::function<void(const ConfigEdit&)>& try_out);
 
-    /// Takes over the file's renderers as they are now, with their options. Throws Error, and
+    /// Hot-reloads the renderers of a rebuilt plugin file, with their options. Throws Error, and
     /// changes nothing, if the file cannot be used or if `try_out` throws.
     void reload_renderers(const std::filesystem::path& file, const std::function<void()>& try_out);
 
@@ -50,7 +50,7 @@ private:
     Paths paths_;
     std::filesystem::path config_file_;
     bool file_is_named_;
-    std::vector<Assignment> written_; ///< in the file, when it was last usable
+    std::vector<Assignment> written_; ///< the file's assignments, as last read without error
     std::vector<Assignment> flags_;
     Log log_;
     Registry registry_;

@@ -25,7 +25,7 @@ struct Holds {
     bool operator==(const Holds&) const = default;
 
     ActionSet held;
-    ActionSet unsure; ///< those of `held` whose key may be up already
+    ActionSet unsure; ///< the actions in `held` whose key may already be released
 };
 
 class Actions {
@@ -42,13 +42,13 @@ public:
     [[nodiscard]] ActionSet with_style(std::uint32_t style) const;
     [[nodiscard]] std::vector<std::string> names(ActionSet actions) const;
 
-    /// As in a script, where "?" follows an unsure action.
+    /// The actions' names as a script writes them, with "?" after an unsure one.
     [[nodiscard]] std::string spell(Holds holds) const;
 
     [[nodiscard]] std::vector<std::string> keys_of(std::string_view name) const;
 
-    /// Binds a key, unless it is a mere default and the key is already taken. So bind the
-    /// player's own choices first.
+    /// Binds a key, unless `is_default` and the key is already bound. So bind the player's own
+    /// choices first.
     void bind(std::string_view name, const std::string& key, bool is_default);
     void unbind_all();
 

@@ -9,15 +9,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// How late a repeat may be. Aim gets little, since all of it is overshoot when the key goes up.
+// How late a key repeat may be before the key counts as released. AIM actions get little slack,
+// since all of it becomes overshoot when the key goes up.
 constexpr auto aim_slack = 20ms;
 constexpr auto unsure_aim_slack = 90ms;
 constexpr auto usual_slack = 60ms;
 
 constexpr auto hold_burst = 140ms;
 
-// Travel is sure for as long as the other key may take to start repeating. Then it eases off, in
-// time for a run to have slid to a halt within a second and a half.
+// After another key interrupts its repeats, a TRAVEL action stays sure for as long as that key may
+// take to start repeating. It is then unsure, and ends in time for a running player to slide to a
+// halt within a second and a half.
 constexpr auto sure_travel_after_other_keys = longest_silence;
 constexpr auto travel_after_other_keys = 1000ms;
 
@@ -32,7 +34,7 @@ HoldGuesser::HoldGuesser(const Actions& actions)
 
 ActionSet HoldGuesser::typed(const std::string& key, ActionSet actions, Clock::time_point now) {
     const Keystroke stroke = timing_.note(key, now);
-    // Space cannot show that Shift is down, so only a travel key can show that it is not.
+    // A key such as Space looks the same with Shift, so only a TRAVEL key clears the modifiers.
     held_modifiers_ = (actions & modifiers_) | ((actions & travel_) != 0 ? 0 : held_modifiers_);
     silence_others(actions, stroke, now);
     ActionSet pressed = 0;
@@ -42,11 +44,12 @@ ActionSet HoldGuesser::typed(const std::string& key, ActionSet actions, Clock::t
             pressed |= stroke == Keystroke::repeat ? 0 : action_bit(i);
         }
     }
-    // A press is sure for a tick, which in the middle of a gentle step would be a lurch.
+    // A TRAVEL key's second keystroke is not a press: a press is sure for one tick, which would be
+    // a lurch in the middle of a slow, unsure step.
     return sift_triggers(stroke == Keystroke::second ? pressed & ~travel_ : pressed, stroke, now);
 }
 
-/// No other key will repeat again, even if it is still down.
+/// Updates the other held actions, whose keys stop repeating now even if they are still down.
 void HoldGuesser::silence_others(ActionSet actions, Keystroke stroke, Clock::time_point now) {
     for (std::size_t i = 0; i < guesses_.size(); ++i) {
         Guess& guess = guesses_[i];
@@ -57,7 +60,7 @@ void HoldGuesser::silence_others(ActionSet actions, Keystroke stroke, Clock::tim
         if ((travel_ & action_bit(i)) == 0) {
             guess.until = guess.sure_until;
         } else if ((actions & travel_) == 0 || was_repeating) {
-            // Travel carries other travel only once, or a sidestep would become an endless veer.
+            // One TRAVEL key extends another only once, or a sidestep would become an endless veer.
             const bool sure = now < guess.sure_until || stroke == Keystroke::repeat;
             guess.until = now + travel_after_other_keys;
             guess.sure_until = sure ? now + sure_travel_after_other_keys : now;
@@ -65,7 +68,8 @@ void HoldGuesser::silence_others(ActionSet actions, Keystroke stroke, Clock::tim
     }
 }
 
-/// Returns true if the press did its whole job by stopping all travel.
+/// Releases the action's opposite. If that is a TRAVEL action being held, the press only stops all
+/// travel, and this returns true.
 bool HoldGuesser::cancel_opposite(std::size_t index, Clock::time_point now) {
     const agd_action& action = actions_.all()[index];
     const ActionSet opposite = action.opposite != nullptr ? actions_.named(action.opposite) : 0;
@@ -103,8 +107,8 @@ void HoldGuesser::start(std::size_t index, Keystroke stroke, Clock::time_point n
     }
 }
 
-/// A first repeat would shut the door that its key has just opened. It looks like a second press,
-/// so both wait to see whether more repeats follow.
+/// Holds back a trigger's second keystroke until it is clear whether key repeats follow. It may be
+/// a second press, or a first repeat, which would shut the door that the key has just opened.
 ActionSet HoldGuesser::sift_triggers(ActionSet pressed, Keystroke stroke, Clock::time_point now) {
     const ActionSet earlier = std::exchange(doubted_triggers_, 0);
     if (stroke == Keystroke::second) {

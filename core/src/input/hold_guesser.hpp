@@ -1,4 +1,4 @@
-// Guesses which actions are held, in a terminal that reports no key releases.
+// Infers from key repeat which actions are held, in a terminal that reports no key releases.
 #pragma once
 
 #include "input/actions.hpp"
@@ -13,7 +13,8 @@ public:
     /// A key bound to these actions was typed. Returns those for which it counts as a press.
     ActionSet typed(const std::string& key, ActionSet actions, Clock::time_point now);
 
-    /// The triggers that may have been a first repeat, and have since proved to be a press.
+    /// The triggers whose keystroke might have been a first key repeat, and has proved to be a
+    /// press since no more repeats followed.
     ActionSet late_presses(Clock::time_point now);
 
     [[nodiscard]] Holds sample(Clock::time_point now) const;

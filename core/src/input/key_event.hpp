@@ -1,4 +1,4 @@
-// One thing that happened on the keyboard, in any terminal's dialect.
+// A key or focus event, independent of the terminal's keyboard protocol.
 #pragma once
 
 #include <chrono>

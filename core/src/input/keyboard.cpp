@@ -66,7 +66,7 @@ void Keyboard::go_down(const KeyEvent& event, Clock::time_point now) {
     const bool was_up = down_.emplace(std::pair{event.key, event.twin}, actions).second;
     const bool repeated = event.kind == KeyEvent::Kind::repeated;
     if (is_modifier(event)) {
-        has_releases_ = true; // Only a terminal that speaks the whole protocol reports these.
+        has_releases_ = true; // A terminal that reports modifier keys also reports releases.
     } else {
         flagged_ = on_modifiers(event);
     }
@@ -89,7 +89,7 @@ void Keyboard::go_up(const KeyEvent& event) {
     down_.erase({event.key, event.twin});
     if (is_modifier(event)) {
         flagged_ = 0;
-        if (!has_own_flag(event)) { // Of two Shifts, Windows reports only the last to go up.
+        if (!has_own_flag(event)) { // With both Shifts down, Windows reports only one release.
             down_.erase({event.key, !event.twin});
         }
     }

@@ -22,7 +22,7 @@ public:
     /// The actions on the event's own key, leaving aside any on Shift, Ctrl or Alt.
     [[nodiscard]] ActionSet actions_of(const KeyEvent& event) const;
 
-    /// Some terminals claim to report releases and do not, so this waits for proof.
+    /// Whether key releases have proved to work. Some terminals claim to report them and do not.
     [[nodiscard]] bool has_releases() const { return has_releases_; }
 
 private:
@@ -38,13 +38,15 @@ private:
     HoldGuesser guesser_;
     bool has_releases_ = false;
 
-    /// So that the very first keys are exact too, a terminal is taken at its word until it has
-    /// once been silent for longer than a held key can be.
+    /// Until this time, keys count as held without proof that releases work, so that the very first
+    /// keys are exact too. The trust ends for good after a silence longer than any key repeat
+    /// delay.
     std::optional<Clock::time_point> trusted_until_;
 
     std::map<std::pair<std::string, bool>, ActionSet> down_; ///< by name and twin
 
-    /// From the latest key's flags, since Shift may have gone down in a menu or another window.
+    /// The actions on Shift, Ctrl and Alt, from the latest key's modifier flags. The modifier's own
+    /// press may have been missed, in a menu or another window.
     ActionSet flagged_ = 0;
 
     ActionSet pressed_since_sample_ = 0;

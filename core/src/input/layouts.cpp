@@ -18,8 +18,8 @@ constexpr std::string_view cyrillic_keys = "`qwertyuiop[]asdfghjkl;'zxcvbnm,.s]'
 static_assert(cyrillic_small.size() == cyrillic_keys.size() &&
               cyrillic_capitals.size() == cyrillic_keys.size());
 
-/// The two-set layout, in Unicode's order from ㄱ to ㅣ. An input method joins some pairs of keys
-/// into one letter: S and then W come as ㄵ.
+/// The keys of each jamo in the Korean two-set (Dubeolsik) layout, in Unicode's order from ㄱ to
+/// ㅣ. An input method joins some pairs of keys into one letter: S and then W come as ㄵ.
 constexpr auto jamo_keys = std::to_array<std::string_view>({
     "r", "R", "rt", "s", "sw", "sg", "e",  "E",  "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a",
     "q", "Q", "qt", "t", "T",  "d",  "w",  "W",  "c", "z",  "x",  "v",  "g",  "k",  "o",  "i",  "O",
@@ -27,13 +27,13 @@ constexpr auto jamo_keys = std::to_array<std::string_view>({
 });
 static_assert(jamo_keys.size() == U'ㅣ' - U'ㄱ' + 1);
 
-// Unicode counts through the syllables by these, with the vowel between them.
+// Unicode orders the Hangul syllables by initial jamo, then by vowel, then by final jamo.
 constexpr std::u32string_view initial_jamo = U"ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 constexpr std::u32string_view final_jamo =
     U" ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
 constexpr char32_t vowel_count = U'ㅣ' - U'ㅏ' + 1;
 
-/// The control bytes that these make are the same as for Ctrl and 4 to 7.
+/// With Ctrl, these symbols send the same control bytes as Ctrl+4 to Ctrl+7.
 constexpr std::string_view control_symbols = "\\]^_";
 
 std::string_view keys_of_jamo(char32_t jamo) {

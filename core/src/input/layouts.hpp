@@ -1,4 +1,4 @@
-// Finds the keys behind a character, so that the game can be played without a change of layout.
+// Maps characters to their keys on a US layout, so that players need not switch keyboard layout.
 #pragma once
 
 #include "input/actions.hpp"
@@ -7,7 +7,8 @@
 namespace agd {
 
 /// Reads a Korean or Cyrillic letter, or a symbol that takes Shift, as the keys that type it, by
-/// their US names. A Korean syllable is several. A character that is itself bound is left alone.
+/// their US names. A Korean syllable gives several keys. A character that is itself bound is left
+/// alone.
 std::vector<KeyEvent> on_us_keyboard(const KeyEvent& event, const Actions& actions);
 
 } // namespace agd

@@ -22,7 +22,7 @@ Keystroke RepeatTiming::note(const std::string& key, Clock::time_point now) {
         stroke_ = Keystroke::first;
         bunch_ = 1;
     } else if (gap > longest_period || stroke_ == Keystroke::first) {
-        // A pause after repeats is a finger that was lifted, or a hiccup, and not the delay.
+        // A pause after repeats is a released key or a stalled link, and not the repeat delay.
         pause_ = stroke_ != Keystroke::repeat && gap >= shortest_delay ? gap : 0ms;
         stroke_ = Keystroke::second;
         bunch_ = gap < bunch_gap ? 2 : 1;

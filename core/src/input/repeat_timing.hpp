@@ -1,4 +1,4 @@
-// Tells taps from repeats by their timing, and learns the keyboard's repeat delay and rate.
+// Tells taps from key repeats by their timing, and learns the keyboard's repeat delay and rate.
 //
 // A held key sends one byte, then nothing for the repeat delay, then a steady stream; and the
 // stream stops for good as soon as another key is pressed.
@@ -11,7 +11,8 @@
 
 namespace agd {
 
-/// X's default delay of 660 ms is the longest in common use. The rest allows for a late byte.
+/// The longest wait for a first key repeat. X11's default of 660 ms is the longest delay in common
+/// use, and the rest allows for a late byte.
 inline constexpr std::chrono::milliseconds longest_silence{720};
 
 enum class Keystroke : std::uint8_t {
@@ -24,10 +25,10 @@ class RepeatTiming {
 public:
     Keystroke note(const std::string& key, Clock::time_point now);
 
-    /// How long a held key may say nothing after a stroke that is no repeat.
+    /// How long to wait for the first key repeat after a press: the repeat delay plus a margin.
     [[nodiscard]] Clock::duration silence() const;
 
-    /// How long after the last stroke the next repeat is due, if the key is repeating.
+    /// How long after the last keystroke the next repeat is due, if the key is repeating.
     [[nodiscard]] Clock::duration beat() const;
 
 private:
@@ -37,12 +38,13 @@ private:
     Clock::time_point time_;
     Keystroke stroke_ = Keystroke::first;
     Clock::duration gap_{};
-    int bunch_ = 1;        ///< strokes that have arrived together, as a slow link delivers them
-    int steady_beats_ = 0; ///< since `pause_`
+    int bunch_ = 1;        ///< keystrokes that arrived together, as a slow link delivers them
+    int steady_beats_ = 0; ///< repeats since `pause_`
     Clock::duration pause_{};
     Clock::duration period_ = std::chrono::milliseconds{40};
 
-    /// The latest few, since one that is measured too short would stall the next hold.
+    /// The last few measured repeat delays. The longest is used, since one that was measured too
+    /// short would stall the next hold.
     std::array<Clock::duration, 3> delays_{};
 };
 

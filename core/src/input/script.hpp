@@ -8,8 +8,8 @@ namespace agd {
 
 class Script {
 public:
-    /// Throws Error with the file name and the line. Commands are for a mode that is driven by
-    /// events.
+    /// Throws Error with the file name and the line. `with_commands` also allows COMMAND actions,
+    /// for an event-driven mode.
     Script(std::string_view text, const std::string& file_name, const Actions& actions,
            bool with_commands = false);
 
@@ -33,7 +33,7 @@ public:
     /// `heading` becomes the first line, as a comment.
     Recorder(const std::filesystem::path& path, const Actions& actions, std::string_view heading);
 
-    /// Writes the last step if an error has ended the game, since that step repeats the error.
+    /// Writes the last step if an error has ended the game, so that a replay reproduces the error.
     ~Recorder();
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;

@@ -25,10 +25,10 @@ constexpr std::array crash_causes{
 };
 constexpr int most_frames_searched = 256;
 
-// Handlers can reach nothing but globals.
+// Global, because signal handlers can reach nothing else.
 struct {
     Suspect* suspects = nullptr;
-    int output = -1; ///< standard error as it was, before the game hid it
+    int output = -1; ///< a copy of standard error, from before StderrGuard redirects it
     pid_t process = 0;
     volatile std::sig_atomic_t signal = 0;
     bool has_called_exit = false;
@@ -54,7 +54,7 @@ void tell(std::initializer_list<std::string_view> parts) {
 }
 
 void tell_of_crash() {
-    // One that has been called, and has left no frame, lies beyond all that the stack shows.
+    // A plugin that is being called but is not in the backtrace is deeper than any that is.
     if (const Suspect* called = called_on_this_thread;
         called != nullptr && called != crash.culprit && called != crash.caller) {
         crash.caller = std::exchange(crash.culprit, called);
@@ -77,7 +77,8 @@ void tell_of_crash() {
 }
 
 void on_crash(int signal) {
-    // On a ruined stack the search crashes too, and comes here again with what it has found.
+    // On a corrupt stack the unwinder crashes too. This handler then runs again, and reports what
+    // was found so far.
     if (crash.signal == 0) {
         crash.signal = signal;
         int frames_left = most_frames_searched;
@@ -88,7 +89,7 @@ void on_crash(int signal) {
     std::raise(crash.signal);
 }
 
-/// As an abort, it gets the terminal restored and the plugin named.
+/// Turns exit() into an abort, so that the terminal is restored and the plugin is named.
 void on_exit_call() {
     if (crash.process == getpid()) {
         crash.has_called_exit = true;

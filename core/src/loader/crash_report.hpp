@@ -8,8 +8,8 @@
 
 namespace agd {
 
-/// For as long as it lives, a crash is explained on standard error, and then takes its course. So
-/// is a call of exit(), which only a plugin would make. There can be only one at a time.
+/// Installs handlers that explain a crash on standard error and then re-raise the signal. A call of
+/// exit(), which only a plugin would make, counts as a crash. Only one may exist at a time.
 class CrashReport {
 public:
     CrashReport();
@@ -21,7 +21,7 @@ private:
     CrashStack stack_;
 };
 
-/// A plugin file that the report can name. Make and end these on the main thread.
+/// A plugin file that a crash report can name. Create and destroy these on the main thread.
 class Suspect {
 public:
     /// The label must be printable.
@@ -30,7 +30,7 @@ public:
     Suspect(const Suspect&) = delete;
     Suspect& operator=(const Suspect&) = delete;
 
-    /// Once the file is loaded: any address in it, and a better label.
+    /// Call once the file is loaded, with any address inside it and a more specific label.
     void identify(const void* address, std::string label);
 
     /// Null if the address is in no plugin file.
@@ -45,8 +45,8 @@ private:
     Suspect* next_;
 };
 
-/// Marks a call into a plugin on this thread. It is blamed where the stack tells nothing, as after
-/// a tail call into the C library or a jump to nowhere.
+/// Marks a call into a plugin on this thread. That plugin is blamed if the backtrace does not show
+/// it, as after a tail call into the C library or a jump to a bad address.
 class PluginCall {
 public:
     explicit PluginCall(const Suspect* suspect);

@@ -1,4 +1,4 @@
-// How long a plugin's structs were in the first release, and so how short they may be for good.
+// The size of each ABI struct in its first release, which is the least that the core ever accepts.
 #pragma once
 
 #include <agdoom/ext/state.h>
@@ -40,7 +40,7 @@ bool is_whole(const Struct* theirs) {
     return theirs != nullptr && theirs->size >= first_size<Struct>;
 }
 
-/// A plugin's struct at the core's own length, with 0 in any field that the plugin predates.
+/// Copies a plugin's struct into the core's version of it, with 0 in any field added since.
 template <class Struct>
 Struct filled_out(const Struct& theirs) {
     Struct ours{};

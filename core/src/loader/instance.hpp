@@ -8,7 +8,7 @@
 
 namespace agd {
 
-/// A crash in any of these calls is laid at the plugin's door, and so is an exception.
+/// A crash or an exception in any of these calls is blamed on the plugin in the crash report.
 class Instance {
 public:
     Instance() = default;

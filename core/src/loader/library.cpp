@@ -41,7 +41,7 @@ bool is_cut_short(const std::filesystem::path& file) {
     return false;
 }
 
-/// Gives the copy's path, by which a debugger finds its symbols too.
+/// Copies the file, and returns the copy's /proc path, where a debugger can also find its symbols.
 std::string fill_copy(const Descriptor& copy, const std::filesystem::path& file) {
     const std::string bytes = read_bytes(file, copy_limit_in_megabytes);
     if (write(copy.get(), bytes.data(), bytes.size()) != std::ssize(bytes)) {
@@ -50,7 +50,7 @@ std::string fill_copy(const Descriptor& copy, const std::filesystem::path& file)
     return fmt::format("/proc/{}/fd/{}", getpid(), copy.get());
 }
 
-/// Without the path that it starts with.
+/// The dlerror message, without its leading path.
 std::string loader_complaint(const std::string& path) {
     const std::string complaint = dlerror();
     return complaint.starts_with(path + ": ") ? complaint.substr(path.size() + 2) : complaint;

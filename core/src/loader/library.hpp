@@ -1,4 +1,4 @@
-// A plugin's file, loaded for as long as this object lives.
+// A plugin's shared library, loaded with dlopen for as long as this object lives.
 #pragma once
 
 #include "base/descriptor.hpp"
@@ -15,11 +15,11 @@ class Library {
 public:
     enum class Source : std::uint8_t {
         file,
-        /// The file may then be written over, and be loaded again beside this one.
+        /// Loads a memfd copy, so that the file may be overwritten and then loaded a second time.
         private_copy,
     };
 
-    /// Throws Error, with the cause alone, if the file is no plugin.
+    /// Throws Error if the file is not a plugin. The message has the cause, but not the file name.
     Library(const std::filesystem::path& file, Source source);
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
@@ -29,7 +29,7 @@ public:
 private:
     std::filesystem::path file_;
     Suspect suspect_;
-    Descriptor copy_; ///< kept open, since dlopen tells files apart by their names
+    Descriptor copy_; ///< kept open so that its path is not reused: dlopen caches by path
     std::unique_ptr<void, int (*)(void*)> handle_;
     const agd_entry* entry_ = nullptr;
 };

@@ -16,7 +16,7 @@ bool all_set(Pointers... pointers) {
     return ((pointers != nullptr) && ...);
 }
 
-/// A plugin built with other headers has elements of another length, so the stride is its own.
+/// Copies a plugin's array. The stride is the plugin's own `size`, which varies with its headers.
 template <class Element>
 std::vector<Element> elements(const Element* first, std::uint32_t count, std::string_view what) {
     require(count == 0 || is_whole(first),

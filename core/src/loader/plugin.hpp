@@ -14,7 +14,7 @@
 
 namespace agd {
 
-/// Its structs are copies at the core's own length, whichever release the plugin was built for.
+/// The structs are copies padded to the core's sizes, whichever release the plugin was built for.
 struct Plugin {
     agd_descriptor descriptor{};
     std::shared_ptr<const void> table; ///< what the descriptor's `functions` points to

@@ -17,7 +17,7 @@ struct PluginKind {
     std::string_view interface_id; ///< "agdoom.weapon/1"
     std::string_view name;         ///< "weapon"
 
-    /// Copies a plugin's function table at the core's own length. Throws Error if it is unusable.
+    /// Copies a plugin's function table padded to the core's size. Throws Error if it is unusable.
     std::function<std::shared_ptr<const void>(const void* functions)> read_table;
 };
 
@@ -28,8 +28,8 @@ inline void require(bool condition, std::string_view complaint) {
     }
 }
 
-/// `last_field` is the table's last in the release that brought the kind, so every plugin has it.
-/// `validate` throws Error for a table that the core could not safely call.
+/// `last_field` is the table's last field in the release that introduced the kind, so every plugin
+/// has it. `validate` throws Error for a table that the core could not safely call.
 template <class Table, class Field>
 PluginKind plugin_kind(std::string_view interface_id, std::string_view name,
                        Field Table::* last_field, void (*validate)(const Table&)) {

@@ -1,5 +1,5 @@
-// Tells when a plugin's file has been built again. It looks rather than listens, since there may be
-// many files, and only a plugin's author asks for it.
+// Detects that a plugin's file has been rebuilt, for hot reload. It polls rather than use inotify,
+// since there may be many files, and only plugin authors turn it on.
 #pragma once
 
 #include <chrono>
@@ -19,11 +19,11 @@ public:
     /// When to call `take_rebuilt` next. Never, with no files.
     [[nodiscard]] std::optional<Time> deadline() const;
 
-    /// The files that have changed, and then been left alone for long enough to be whole.
+    /// The files that have changed, and then stayed the same for one poll, and so are complete.
     std::vector<std::filesystem::path> take_rebuilt(Time now);
 
 private:
-    /// Nothing for a file that is missing, as it is while a linker replaces it.
+    /// A file's mtime and size. Nothing if it is missing, as it is while a linker replaces it.
     using Stamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 
     struct File {

@@ -11,7 +11,7 @@
 namespace agd {
 namespace {
 
-/// Throws Error, with the cause alone.
+/// Throws Error. The message has the cause, but not the file name.
 std::unique_ptr<Library> open_library(const std::filesystem::path& file, Library::Source source) {
     auto library = std::make_unique<Library>(file, source);
     const PluginCall plugin_call{&library->suspect()};

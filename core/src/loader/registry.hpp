@@ -15,11 +15,11 @@ public:
     explicit Registry(Log& log, std::vector<PluginKind> kinds = stock_kinds())
         : log_(log), kinds_(std::move(kinds)) {}
 
-    // These bear on what is loaded from now on.
+    // These affect only the plugins loaded afterward.
     void disable(std::string id) { disabled_.push_back(std::move(id)); }
     void allow_reloading() { allows_reloading_ = true; }
 
-    /// Loads every *.so in the folder, by name. Of two plugins with one id, the first stays.
+    /// Loads every *.so in the folder, in name order. Of two plugins with one id, the first wins.
     void load_folder(const std::filesystem::path& folder);
     void load_file(const std::filesystem::path& file);
     void add(const agd_entry& entry, const std::filesystem::path& file,
@@ -28,11 +28,12 @@ public:
     /// The files that provide renderers, if reloading is allowed.
     [[nodiscard]] std::vector<std::filesystem::path> reloadable_files() const;
 
-    /// The renderers that came from the file, as it has them now. The earlier build stays loaded,
-    /// since it may have left threads or handlers behind. Throws Error, with the cause alone.
+    /// Loads a rebuilt file, and returns the new versions of its renderers. The earlier build stays
+    /// loaded, since it may have left threads or handlers behind. Throws Error, without the file
+    /// name.
     std::vector<Plugin> load_again(const std::filesystem::path& file);
 
-    /// Swaps each with the plugin of its id, which keeps its address.
+    /// Swaps each of `others` with the registered plugin of its id, in place: pointers stay valid.
     void exchange(std::vector<Plugin>& others);
 
     [[nodiscard]] const std::deque<Plugin>& all() const { return plugins_; }

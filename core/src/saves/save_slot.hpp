@@ -40,7 +40,7 @@ struct FilledSlot {
     std::int64_t written_at;
 };
 
-/// Those of every game. A folder that cannot be read has none.
+/// The slots that hold a save, of every game. A folder that cannot be read is skipped.
 std::vector<FilledSlot> filled_slots(const std::filesystem::path& data);
 
 } // namespace agd

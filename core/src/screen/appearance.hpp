@@ -1,5 +1,5 @@
-// How a cell strikes the eye, so that one can be weighed as a stand-in for another. It is all
-// written without branches, to be run in lanes.
+// A perceptual model of a cell (mean colour and pattern contrast), to measure the error of showing
+// one cell in place of another. All of it is branch-free, for SIMD.
 #pragma once
 
 #include "screen/lanes.hpp"
@@ -40,12 +40,12 @@ struct Rgb {
     [[nodiscard]] float squared() const { return dot(*this); }
 };
 
-/// What a glyph makes of the difference between its ink and its paper.
+/// How much of the difference between foreground and background a glyph shows.
 struct Weights {
     float cover;  ///< the share that goes into the cell's mean colour
     float relief; ///< the share that is seen as a pattern, at root mean square
 
-    /// Right for the glyphs that pictures are mostly made of. A rarer block counts as a half.
+    /// Accurate for the glyphs that pictures mostly use. Any rarer block counts as half covered.
     static Weights of(std::int32_t glyph) {
         const auto is = [&](char32_t first, char32_t last = 0) {
             return when(static_cast<std::uint32_t>(glyph) - first <= std::max(first, last) - first);
@@ -55,7 +55,8 @@ struct Weights {
         const Mask three_quarters = is(U'▓') | is(U'▙') | is(U'▛', U'▜') | is(U'▟');
         const float cover =
             pick(is(' '), 0.0F, pick(quarter, 0.25F, pick(three_quarters, 0.75F, 0.5F)));
-        // A shade or a character blurs, and counts for less than a block with the same ink.
+        // A shade or a character blurs, so its pattern shows less than that of a block with the
+        // same coverage.
         const float relief = pick(~block | is(U'░', U'▓'), 0.22F, 0.47F);
         return {pick(is(U'█'), 1.0F, cover), pick(is(' ') | is(U'█'), 0.0F, relief)};
     }

@@ -35,7 +35,8 @@ constexpr auto plain_marks = std::to_array<Likeness>({
     {U"×", 'x'},      {U"²", '2'},        {U"‘’", '\''}, {U"“”", '"'},
 });
 
-/// For dots in two columns, each given as a bit a row from the top: the stroke that they lie along.
+/// The ASCII character closest in shape to two columns of dots. Each column is a bit mask, with bit
+/// 0 for the top row.
 char stroke_through(unsigned left, unsigned right, unsigned row_count) {
     const unsigned rows = left | right;
     if (rows == 0) {
@@ -59,12 +60,12 @@ char stroke_through(unsigned left, unsigned right, unsigned row_count) {
     return left > right ? '/' : '\\';
 }
 
-/// Neither clear, nor dark enough to pass for a backdrop.
+/// Whether a colour is neither transparent nor dark enough to look like empty background.
 bool is_painted(agd_color color) {
     return (color & AGD_COLOR_CLEAR) == 0 && (color & 0xC0C0C0U) != 0;
 }
 
-/// Gathers the given bits of a pattern, the first of them lowest.
+/// Packs the listed bits of a pattern together, with the first in bit 0.
 unsigned gather(unsigned pattern, std::initializer_list<unsigned> bits) {
     unsigned column = 0;
     unsigned row = 0;

@@ -1,4 +1,4 @@
-// ASCII characters to take the place of those that draw shapes.
+// ASCII replacements for block, box-drawing, braille and other graphic characters.
 #pragma once
 
 #include <agdoom/cells.h>
@@ -12,7 +12,7 @@ namespace agd {
 std::uint32_t ascii_stand_in(const agd_cell& cell);
 
 /// Likewise for a cell of a picture. A block or a blank becomes a faint character as dense as the
-/// cell is bright, so that the picture holds both with colour and without.
+/// cell is bright, so that the picture is legible with or without colour.
 agd_cell picture_fallback(const agd_cell& cell);
 
 } // namespace agd

@@ -7,7 +7,7 @@ namespace agd {
 
 namespace {
 
-/// There is one more spelling than there are marks, for the totals.
+/// Encodes a band's glyphs as UTF-8. The output has one extra element, for the totals.
 VECTORIZED void spell(std::span<const Marks> marks, std::span<Spelling> spellings) {
     for (std::size_t x = 0; x < marks.size(); ++x) {
         Spelling& here = spellings[x];
@@ -51,8 +51,8 @@ void CellRuns::add_band(std::span<const Marks> marks, int first_row, int rows) {
 }
 
 void CellRuns::add_row(std::span<const Marks> marks, int lane, int row) {
-    // Which cells are written cannot be foreseen, so each is copied and the unwanted are copied
-    // over.
+    // A branch on "is this cell written" would mispredict, so every cell is stored and the next one
+    // overwrites it if it is not wanted.
     const Spelling* const spellings = spellings_.data();
     std::uint16_t* const starts = starts_.data();
     char* const text = &text_[text_length_];
@@ -92,7 +92,7 @@ std::span<const CellRun> CellRuns::by_pen() {
     return runs_;
 }
 
-/// A counting sort on a hash of the colour. Two colours that meet in a bucket cost only some bytes.
+/// A counting sort on a hash of the colour. A collision only costs extra changes of pen.
 void CellRuns::gather(Ink CellRun::* color) {
     const std::size_t buckets = std::bit_ceil(runs_.size() + 2);
     const int shift = 32 - std::countr_zero(buckets);

@@ -1,7 +1,8 @@
-// A frame as runs of cells, sorted so that each pen is taken up only once.
+// A frame's changed cells as runs, sorted by pen so that each pen is set only once. A pen is a
+// foreground (ink) and a background (paper) colour.
 //
-// A change of pen costs 16 to 36 bytes in truecolor, and a jump of the cursor 2 to 8. So it pays to
-// paint by colour rather than by row.
+// A change of pen costs 16 to 36 bytes in truecolor, and a cursor move 2 to 8. So it pays to paint
+// by colour rather than by row.
 #pragma once
 
 #include "screen/lanes.hpp"
@@ -12,15 +13,15 @@
 
 namespace agd {
 
-/// The ink of a stroke that is all blanks.
+/// The ink of a run of blanks, for which any foreground colour will do.
 inline constexpr std::int32_t any_ink = -2;
 
-/// What is to be done in one column of a band.
+/// What to write in one column of a band. A band is lane_count rows, one in each SIMD lane.
 struct alignas(sizeof(Lanes)) Marks {
-    Lanes written; ///< a Mask
-    Lanes starts;  ///< a stroke; likewise
-    Lanes glyph;   ///< 0 unless it is written
-    Lanes ink;     ///< of the latest stroke, as far as it is known
+    Lanes written; ///< a Mask: the cell is written
+    Lanes starts;  ///< a Mask: the cell starts a run
+    Lanes glyph;   ///< 0 unless the cell is written
+    Lanes ink;     ///< of the row's latest run, or any_ink while that has only blanks
     Lanes paper;
 };
 
@@ -35,31 +36,31 @@ struct CellRun {
     std::uint16_t width;
 };
 
-/// A column's UTF-8, and the totals of the columns before it.
+/// One column's glyphs in UTF-8, with running totals for the columns to its left.
 struct alignas(sizeof(Lanes)) Spelling {
-    Lanes bytes; ///< the first is the lowest
+    Lanes bytes; ///< packed, with the first byte lowest
     Lanes bytes_before;
     Lanes cells_before;
 };
 
 class CellRuns {
 public:
-    /// So many bytes may be read from the start of any stroke's text, whatever its length.
+    /// This many bytes may safely be read from the start of any run's text, whatever its length.
     static constexpr std::size_t text_margin = 32;
 
     void begin(Size size);
     void add_band(std::span<const Marks> marks, int first_row, int rows);
 
-    /// By paper, then by ink, and then in reading order.
+    /// The runs grouped by paper, then by ink, and in reading order within a group.
     std::span<const CellRun> by_pen();
 
-    /// The strokes' glyphs in UTF-8.
+    /// The runs' glyphs in UTF-8.
     [[nodiscard]] const char* text() const { return text_.data(); }
 
 private:
     void add_row(std::span<const Marks> marks, int lane, int row);
 
-    /// Brings together the strokes that agree in one colour, and otherwise keeps their order.
+    /// Groups the runs by one of their colours, and otherwise keeps their order.
     void gather(Ink CellRun::* color);
 
     std::vector<CellRun> runs_;

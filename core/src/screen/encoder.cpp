@@ -10,26 +10,28 @@
 namespace agd {
 namespace {
 
-// How long a cell must rest before it is made exact. One that changes while the rest of the picture
-// is calm is most likely a blinking light or an animation, and about to change again.
+// How many frames a cell must stay unchanged before it is redrawn exactly. A cell that changes
+// while the picture is calm is most likely a blinking light or an animation, and waits longer since
+// it is about to change again.
 constexpr int frames_after_motion = 6;
 constexpr int frames_after_a_blink = 42;
 constexpr int wait_mask = 63;
 
 constexpr std::size_t bytes_to_settle_a_cell = 16;
 
-/// With more than this share of the screen moving, nobody sees the rest, and it will soon move too.
+/// The picture is calm while at most 1/calm_share of its cells change. Above that no cell is
+/// redrawn exactly: nobody would notice, and the still cells will soon change too.
 constexpr int calm_share = 4;
 
-/// Unlike any cell, and to be replaced by whatever is wanted.
+/// Differs from every real cell, and is tagged as a panel so that the diff always overwrites it.
 constexpr std::int32_t unknown_glyph = tag::code_point | tag::panel;
 
 bool same_cells(std::span<const Stack> a, std::span<const Stack> b) {
     return std::memcmp(a.data(), b.data(), a.size_bytes()) == 0;
 }
 
-/// Counts off a frame for each cell, or starts its wait again if it has changed. Returns how many
-/// have.
+/// Counts down each cell's wait by a frame, or restarts it if the cell has changed. Returns how
+/// many cells changed.
 VECTORIZED int note_history(std::span<const Stack> wanted, std::span<Lanes> history, int wait) {
     Lanes changes{};
     for (std::size_t x = 0; x < wanted.size(); ++x) {
@@ -47,7 +49,7 @@ VECTORIZED int note_history(std::span<const Stack> wanted, std::span<Lanes> hist
     return std::reduce(changes.begin(), changes.end());
 }
 
-/// Picks the cells that are at rest, for as long as the allowance for inexact ones lasts.
+/// Marks the cells at rest to be drawn exactly, until `allowance` inexact ones have been marked.
 VECTORIZED void choose_resting(std::span<const Stack> wanted, std::span<const Stack> shown,
                                std::span<const Lanes> history, int& allowance,
                                std::span<Lanes> chosen) {

@@ -1,4 +1,4 @@
-// Turns screens into the bytes that take a terminal from the last one to the next.
+// Diffs each screen against what the terminal shows, and encodes the changes as escape sequences.
 #pragma once
 
 #include "screen/escape_writer.hpp"
@@ -10,10 +10,10 @@ namespace agd {
 
 /// How closely a frame must be shown. The default is exactly.
 struct Fidelity {
-    /// About the error in a colour channel, of 255, that a changing picture may have.
+    /// Roughly the error allowed in a colour channel (0 to 255) while the picture changes.
     float tolerance = 0;
 
-    /// About how much may be spent on making exact the cells that have come to rest.
+    /// Roughly how many bytes may go to redrawing exactly the cells that have stopped changing.
     std::size_t settling_bytes = 0;
 };
 
@@ -21,7 +21,7 @@ class Encoder {
 public:
     explicit Encoder(ColorDepth depth) : palette_(depth), writer_(depth) {}
 
-    /// Valid until the next call. Empty when nothing needs to be sent.
+    /// The bytes to send, valid until the next call. Empty when nothing has to be sent.
     std::string_view encode(const Screen& screen, Fidelity fidelity = {});
 
     /// Whether the terminal shows the last screen exactly.
@@ -44,11 +44,11 @@ private:
     CellRuns runs_;
     Size size_;
 
-    // Band by band.
+    // For the whole screen, band by band. A band is lane_count rows.
     std::vector<Stack> shown_;
-    std::vector<Lanes> history_; ///< a digest of what was wanted, above the frames until it rests
+    std::vector<Lanes> history_; ///< each cell's hash, with frames until at rest in the low bits
 
-    // Of the band in hand.
+    // For the band being encoded.
     std::vector<Stack> wanted_;
     std::vector<Lanes> exact_;
     std::vector<Marks> marks_;

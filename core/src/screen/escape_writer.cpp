@@ -7,10 +7,10 @@
 namespace agd {
 namespace {
 
-/// Room for a stroke's move and its pen.
+/// The most bytes that a run's cursor move and SGR sequence can take.
 constexpr std::size_t longest_lead = 56;
 
-/// A number's digits and a semicolon, to be copied in one move.
+/// A number's digits and a semicolon, sized to be copied as one 8-byte word.
 struct Digits {
     std::array<char, 7> text;
     std::uint8_t length;
@@ -50,7 +50,7 @@ char* append_sequence(char* out, std::size_t number, char final) {
     return finish_with(append_parameter(append(out, "\x1b["), number), final);
 }
 
-/// A short move is line feeds, and then backspaces or a sequence.
+/// A relative cursor move: up to 3 line feeds, then up to 4 backspaces or a CUF or CUB sequence.
 char* append_move(char* out, int right, int down) {
     append(out, "\n\n\n");
     out += down;
@@ -71,7 +71,7 @@ std::string_view EscapeWriter::write(CellRuns& runs, Size size) {
     int column = size.columns;
     int row = 0;
     for (const CellRun& run : ordered) {
-        // Terminals differ on where the cursor is after the last column.
+        // After the last column, terminals differ on where the cursor is, so use an absolute CUP.
         const int down = run.row - row;
         if (column < size.columns && down >= 0 && down <= 3) {
             out = append_move(out, run.column - column, down);
@@ -81,7 +81,7 @@ std::string_view EscapeWriter::write(CellRuns& runs, Size size) {
         }
         out = take_pen(out, run.ink, run.paper);
 
-        // A copy of a fixed length is far quicker, and nearly every stroke is short.
+        // A copy of a fixed length is far quicker, and nearly every run is short.
         const char* text = runs.text() + run.text_start;
         std::memcpy(out, text, CellRuns::text_margin);
         if (run.text_length > CellRuns::text_margin) {

@@ -1,4 +1,5 @@
-// Writes strokes as escape sequences, keeping track of the terminal's cursor and pen.
+// Writes cell runs as ANSI escape sequences: SGR for colours, and CUP, CUF and CUB for cursor
+// moves. Tracks the terminal's cursor and pen (its current colours) to keep the sequences short.
 #pragma once
 
 #include "screen/cell_runs.hpp"
@@ -18,7 +19,7 @@ public:
     /// the next call.
     std::string_view write(CellRuns& runs, Size size);
 
-    /// The sequence that changes the pen, which is "" if it need not change.
+    /// The SGR sequence that sets these colours, or "" if they are set already.
     std::string pen_change(Ink ink, Ink paper);
 
 private:

@@ -1,6 +1,6 @@
-// Eight rows at a time, one in each lane of the processor's vector registers.
+// SIMD types for the encoder, which works on a band of eight rows at a time, one in each lane.
 //
-// What is best for a cell depends on the cell to its left, so a row cannot be done in parallel. But
+// The best choice for a cell depends on the cell to its left, so a row cannot be vectorized. But
 // rows do not depend on each other.
 #pragma once
 
@@ -16,14 +16,14 @@ inline constexpr int lane_count = common::lanes;
 
 using Lanes = std::array<std::int32_t, lane_count>;
 
-/// A truth as all ones or zero, so that `&`, `|` and `~` do the logic with no branch.
+/// A boolean as all ones or zero, so that `&`, `|` and `~` do the logic with no branch.
 using Mask = std::int32_t;
 
 constexpr Mask when(bool condition) {
     return -static_cast<Mask>(condition);
 }
 
-/// `?:` for any 32-bit value.
+/// A branch-free `?:` for any 32-bit value.
 template <class Value>
 constexpr Value pick(Mask condition, Value if_so, Value if_not) {
     return std::bit_cast<Value>((std::bit_cast<Mask>(if_so) & condition) |

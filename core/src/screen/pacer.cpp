@@ -9,8 +9,8 @@ namespace {
 using namespace std::chrono_literals;
 using Seconds = Pacer::Seconds;
 
-/// The picture on a link that keeps up. Bytes cost a terminal more than they cost us, so even
-/// there a busy scene is made coarser.
+/// The picture quality on a link that keeps up. Parsing bytes costs a terminal more than making
+/// them costs us, so even there a busy scene is made coarser.
 struct Quality {
     double tolerance;
     double most_bytes_a_cell;
@@ -33,7 +33,7 @@ constexpr std::size_t most_in_flight = 20;
 constexpr Seconds longest_unanswered = 2s;
 constexpr Seconds between_pings = 250ms;
 
-/// A ping that is answered this long after the frame before it did not have to wait for that frame.
+/// A ping acked this long after the previous ack was not queued behind an earlier frame.
 constexpr Seconds idle_gap = 5ms;
 
 constexpr double smoothing = 0.25;
@@ -82,12 +82,13 @@ Fidelity Pacer::plan(ColorDepth depth, Size size, bool moving) {
 
 void Pacer::sent(int number, std::size_t bytes, Time now) {
     if (in_flight_.size() > most_in_flight) {
-        in_flight_.pop_front(); // before its number comes round again
+        in_flight_.pop_front(); // before its frame number is reused
     }
     in_flight_.push_back({number, static_cast<double>(bytes), now});
     (bytes == 0 ? last_ping_ : last_frame_) = now;
     if (bytes > 0 && budget_) {
-        // Bytes go about inversely with the tolerance. It rises at once, and falls gently.
+        // A frame's size is roughly inversely proportional to the tolerance. The tolerance rises at
+        // once, and falls slowly.
         const double excess = static_cast<double>(bytes) / *budget_;
         coarseness_ *= excess > 1 ? excess : std::max(std::sqrt(excess), 0.9);
     }
@@ -101,7 +102,7 @@ void Pacer::received(int number, Time now) {
     const Seconds taken = now - frame->sent;
     round_trip_ = std::min(round_trip_.value_or(taken), taken);
     if (in_flight_.front().bytes == 0 && now - last_receipt_ > idle_gap) {
-        round_trip_ = (*round_trip_ + taken) / 2; // A route can get longer, too.
+        round_trip_ = (*round_trip_ + taken) / 2; // The round trip can also grow.
     }
     if (frame->bytes > 0) {
         lag_ += (taken - *round_trip_ - lag_) * smoothing;
@@ -111,7 +112,8 @@ void Pacer::received(int number, Time now) {
     std::for_each(in_flight_.begin(), frame + 1, [&](const Frame& each) { bytes += each.bytes; });
     const Seconds busy =
         std::min<Seconds>(now - last_receipt_, now - in_flight_.front().sent - *round_trip_);
-    // A small frame that took a moment says little of what a large one would take.
+    // Update the bandwidth estimate, but not downward from a brief transfer: a small frame says
+    // little about what a large one would take.
     if (bytes > 0 && (busy > frame_time_ / 2 || busy / bytes < byte_time_)) {
         const double weight = std::clamp(bytes / room(), smoothing / 4, smoothing);
         byte_time_ += (busy / bytes - byte_time_) * (byte_time_ == 0s ? 1 : weight);

@@ -1,8 +1,8 @@
-// Fits the frames to the link, so that little is ever queued between a key and its effect.
+// Flow control: fits the frames to the link's bandwidth, so that queued output adds little lag.
 //
-// Each frame ends with a question that the terminal answers when it gets there. These receipts tell
-// how far behind it is and how fast it takes bytes. Falling behind first makes the picture coarser,
-// and then drops frames.
+// Each frame ends with a request for a cursor position report, which serves as the frame's ack. The
+// acks tell how far behind the terminal is and how fast it takes bytes. Falling behind first makes
+// the picture coarser, and then drops frames.
 #pragma once
 
 #include "screen/encoder.hpp"
@@ -20,23 +20,23 @@ public:
 
     explicit Pacer(Seconds frame_time) : frame_time_(frame_time) {}
 
-    /// If not, the frame is to be dropped.
+    /// Whether a frame may be sent now. If not, the caller drops it.
     [[nodiscard]] bool may_send(Time now) const;
 
-    /// Whether to send an empty frame, even if no other may be sent. Its receipt times the bare
-    /// link, and stands in for any that were lost.
+    /// Whether to send a ping (an empty frame), even if may_send is false. Its ack measures the
+    /// round-trip time, and makes up for any acks that were lost.
     [[nodiscard]] bool wants_ping(Time now) const;
 
-    /// Chooses for the next frame. A picture that is not `moving` is sent exactly, unless that
-    /// would take too long.
+    /// Chooses the fidelity of the next frame. A picture that is not `moving` is sent exactly,
+    /// unless that would take too long.
     Fidelity plan(ColorDepth depth, Size size, bool moving);
 
     void sent(int number, std::size_t bytes, Time now);
 
-    /// The receipt of one frame stands for those before it too. An unknown one is ignored.
+    /// Takes an ack, which also covers all earlier frames. An unknown number is ignored.
     void received(int number, Time now);
 
-    /// No receipt is to be expected for what has been sent.
+    /// Stops expecting acks for the frames already sent.
     void forget_frames() { in_flight_.clear(); }
 
 private:
@@ -54,13 +54,13 @@ private:
 
     Seconds frame_time_;
     std::deque<Frame> in_flight_;
-    std::size_t window_ = 2; ///< how many there may be: few, until one has shown the link's speed
+    std::size_t window_ = 2; ///< the most frames in flight; small until the first frame's ack
     Time last_receipt_;
     Time last_ping_;
     Time last_frame_;
-    std::optional<Seconds> round_trip_; ///< of the bare link
-    Seconds lag_{};                     ///< what recent frames took beyond that
-    Seconds byte_time_{};               ///< 0 until the link has been seen to work hard
+    std::optional<Seconds> round_trip_; ///< of the link with nothing queued
+    Seconds lag_{};                     ///< smoothed time to an ack, beyond the round trip
+    Seconds byte_time_{};               ///< per byte; 0 until the link has been seen under load
     std::optional<double> budget_; ///< in bytes, of the frame last planned; none if it is exact
     double coarseness_ = 1;        ///< by how much the tolerance is multiplied
 };

@@ -15,10 +15,10 @@ constexpr std::array<int, 6> cube_levels{0, 95, 135, 175, 215, 255};
 constexpr int cube_size = 216;
 constexpr int grey_count = 24;
 
-/// Blocks whose two colours differ by less than this, summed over the channels, count as plain.
+/// A block whose colours differ by less than this, summed over the channels, counts as one colour.
 constexpr int plain_contrast = 75;
 
-/// A character that is less bright than this against its paper is only the grain of a picture.
+/// A character whose luma exceeds its background's by less than this is only texture (grain).
 constexpr int grain_contrast = 120;
 
 /// What the visible pattern of a shade glyph costs, against an error in its mean colour.
@@ -28,7 +28,7 @@ constexpr float pattern_cost = 0.008F;
 constexpr float mix_cost_of_256 = 40;
 constexpr float mix_cost_of_16 = 1700;
 
-/// A mix that is better by this much is worth more than a picture's grain.
+/// A mix that is better by this much replaces even a grain character.
 constexpr float grain_cost = 900;
 
 using Channels = std::array<int, 3>;
@@ -110,13 +110,14 @@ bool is_plain(const agd_cell& cell) {
            (is_block(cell.glyph) && contrast < plain_contrast);
 }
 
-/// A heavy character has ink enough to carry a colour, and so is never mere grain.
+/// Whether a character is faint enough to be only texture. A heavy one (# or %) never is, since it
+/// covers enough of the cell to show a colour.
 bool is_grain(const agd_cell& cell) {
     return cell.glyph < 0x80 && cell.glyph != '#' && cell.glyph != '%' &&
            luma(cell.foreground) - luma(cell.background) < grain_contrast;
 }
 
-/// With no colour, blocks and blanks stand for their brightness, and text stays text.
+/// In mono, blocks and blanks become shades by their brightness, and text stays text.
 std::uint32_t mono_glyph(const agd_cell& cell) {
     if (cell.glyph != ' ' && !is_block(cell.glyph)) {
         return cell.glyph;
@@ -148,7 +149,7 @@ std::span<const agd_cell> Palette::reduce(const Screen& screen, int row) {
     reduced_.resize(cells.size());
     for (std::size_t x = 0; x < cells.size(); ++x) {
         const agd_cell& cell = cells[x];
-        // The blanks between words must match the paper under the words.
+        // The blanks between words are not dithered, so that they match the words' background.
         const bool is_spacing =
             roles[x] == Role::panel && cell.glyph == ' ' && cell.foreground != cell.background;
         const bool may_shade = !screen.is_ascii() && !is_spacing;
@@ -188,7 +189,8 @@ Palette::Match Palette::match(agd_color color) {
     return found;
 }
 
-/// The corners of the cube's box that holds the colour, and the greys about as bright.
+/// The palette entries worth trying for a colour: all 16 or, of the 256, the corners of the colour
+/// cube's cell around it and the greys about as bright.
 std::vector<std::uint8_t> Palette::inks_around(agd_color color) const {
     std::vector<std::uint8_t> places;
     if (depth_ == ColorDepth::ansi16) {
@@ -208,7 +210,7 @@ std::vector<std::uint8_t> Palette::inks_around(agd_color color) const {
     for (int i = grey - 3; i <= grey + 1; ++i) {
         places.push_back(static_cast<std::uint8_t>(cube_size + i));
     }
-    // The cube's two darkest oranges, which are what turns a grey brown.
+    // The cube's two darkest oranges, which mix with a grey to make brown.
     places.insert(places.end(), {2 * 36 + 6, 3 * 36 + 6});
     return places;
 }

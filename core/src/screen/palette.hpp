@@ -1,8 +1,9 @@
-// Reduces cells to the colours of a terminal that has 256, 16 or none.
+// Colour quantization and dithering, for a terminal that has 256 colours, 16 or none.
 //
 // Neither palette has the dark browns that a dimly lit scene is made of. So a cell of one colour
-// becomes a shade glyph that mixes two inks, as does a faint character on a colour that only a mix
-// can show. Any other character's ink makes up for what its paper lacks.
+// becomes a shade glyph that mixes two palette colours, as does a faint character whose background
+// only a mix can show. For any other character, the foreground (ink) is shifted to make up for the
+// error in the background (paper).
 #pragma once
 
 #include "screen/screen.hpp"
@@ -20,17 +21,17 @@ public:
 
     [[nodiscard]] ColorDepth depth() const { return depth_; }
 
-    /// A row with inks for its colours, valid until the next call.
+    /// The row with its colours quantized to Ink values. Valid until the next call.
     std::span<const agd_cell> reduce(const Screen& screen, int row);
 
 private:
-    /// The best ways to show one colour, as places in `inks_`.
+    /// The best ways to show one colour, as indices into `inks_`.
     struct Match {
         std::uint8_t alone = 0;
         std::uint8_t ink = 0;
         std::uint8_t paper = 0;
         std::uint8_t quarters : 2 = 0; ///< of the cell that the ink covers
-        bool needs_mix : 1 = false;    ///< alone, it would lose its hue
+        bool needs_mix : 1 = false;    ///< no single palette colour comes close
         bool known : 1 = false;
     };
 
@@ -41,7 +42,7 @@ private:
 
     ColorDepth depth_;
     std::vector<Ink> inks_;
-    std::vector<Match> matches_; ///< by colour, at five bits a channel
+    std::vector<Match> matches_; ///< a cache indexed by colour, at five bits a channel
     std::vector<agd_cell> reduced_;
 };
 

@@ -5,27 +5,27 @@
 namespace agd {
 namespace {
 
-// What things cost, in bytes.
-constexpr float stroke_bytes = 6;        ///< a jump, and a share of a change of pen
-constexpr float first_cell_bytes = 3.5F; ///< of those: a new stroke will serve the next cells too
+// Estimated costs, in bytes.
+constexpr float stroke_bytes = 6;        ///< a new run: a cursor move and a share of an SGR
+constexpr float first_cell_bytes = 3.5F; ///< the part of that charged to the run's first cell
 constexpr float gap_bytes = 3;
-constexpr float ink_bytes = 2; ///< a share of the pens that there are for the sake of inks
+constexpr float ink_bytes = 2; ///< a share of the SGRs that only change the foreground
 
-// The steps between the colours that a new pen may have.
+// The quantization steps for a new pen's colours.
 constexpr float step_for_tolerance = 1.4F;
-constexpr float green_step = 0.3F; ///< as a share, since a brown soon turns olive or pink
-constexpr float thin_ink_step = 2; ///< likewise, for the ink of a character
+constexpr float green_step = 0.3F; ///< relative; finer, since a brown soon turns olive or pink
+constexpr float thin_ink_step = 2; ///< relative; coarser, for the foreground of a thin glyph
 
 constexpr float never = 1e30F;
 
 struct Prices {
-    float byte; ///< the squared error that one is worth
+    float byte; ///< the squared error that one byte is worth
     float step;
     float steps_a_level;
-    Mask rounds; ///< a palette's colours are few enough as they are
+    Mask rounds; ///< whether to quantize; a palette has few enough colours already
 };
 
-/// One lane of a Stack.
+/// One cell: a single lane of a band's column.
 struct Cell {
     std::int32_t glyph;
     std::int32_t ink;
@@ -46,18 +46,18 @@ Cell pick_cell(Mask condition, const Cell& if_so, const Cell& if_not) {
             pick(condition, if_so.paper, if_not.paper)};
 }
 
-/// The latest stroke of each row.
+/// The state of the latest run in each row.
 struct Pens {
     Lanes ink{};
     Lanes paper{};
-    Lanes has_ink{}; ///< not while the stroke is all blanks
+    Lanes has_ink{}; ///< false while the run is all blanks
     Lanes has_paper{};
     Lanes wrote_last{};
-    std::array<float, lane_count> debt{}; ///< its error so far, beyond what new pens would have had
+    std::array<float, lane_count> debt{}; ///< the run's error so far, beyond that of new pens
 };
 
-/// Each look has one spelling, so that like cells share pens: a full block is a blank, and a half
-/// block has its brighter colour for ink.
+/// Puts a cell in canonical form, so that cells that look alike share pens: a full block becomes a
+/// blank, and a half block has its brighter colour as the foreground.
 Cell respelled(const Cell& cell) {
     const auto brightness = [](int color) { return (color >> 16 & 0xFF) + (color >> 7 & 0x1FE); };
     const auto is = [&](std::int32_t glyph) { return when(cell.glyph == glyph); };
@@ -68,7 +68,7 @@ Cell respelled(const Cell& cell) {
             pick(flip, cell.paper, cell.ink), pick(flip | full, cell.ink, cell.paper)};
 }
 
-/// Brightness and the two axes of hue are rounded apart, so that a grey stays grey.
+/// Quantizes brightness and the two chroma axes separately, so that a grey stays grey.
 std::int32_t rounded(const Rgb& color, float step, float steps_a_level) {
     const auto nearest = [&](float value, float share) {
         constexpr float rounder = 0x1.8p23F; // a float this large has no fraction
@@ -81,7 +81,7 @@ std::int32_t rounded(const Rgb& color, float step, float steps_a_level) {
     return Rgb{grey + warm - green, grey + 2 * green, grey - warm - green}.packed();
 }
 
-/// The patterns of two different glyphs are taken to have nothing in common.
+/// The error of leaving `shown` on screen. The patterns of different glyphs count as uncorrelated.
 float cost_of_leaving(const Cell& wanted, const Appearance& look, const Cell& shown) {
     const Appearance old =
         Appearance::of(Weights::of(shown.code()), Rgb::of(shown.ink), Rgb::of(shown.paper));
@@ -90,7 +90,7 @@ float cost_of_leaving(const Cell& wanted, const Appearance& look, const Cell& sh
     return look.error_from(old) + pick(when(wanted.glyph == shown.glyph), 0.0F, mismatch);
 }
 
-/// The cheapest cell to have in the place of the one shown, which may be that one.
+/// The cheapest cell to show in place of `wanted`. Returns `shown` if it is best left alone.
 Cell approximate(const Cell& wanted, const Cell& shown, const Prices& prices, Pens& pens,
                  int lane) {
     const float byte = prices.byte;
@@ -103,7 +103,7 @@ Cell approximate(const Cell& wanted, const Cell& shown, const Prices& prices, Pe
     const float blanking = pick(may_blank, look.relief.squared() + byte, never);
     const float inking = pick(when(wanted.code() < 0x80), byte, 3 * byte);
 
-    // To start a stroke. With a palette, a blank cannot have the colour of a mix.
+    // The cost of starting a run. With a palette, a blank cannot replace a mix of two colours.
     const Mask flat = is_blank | (prices.rounds & when(blanking < inking + ink_bytes * byte));
     const Mask thin = when(weights.cover < 0.3F);
     const std::int32_t round_ink =
@@ -115,7 +115,7 @@ Cell approximate(const Cell& wanted, const Cell& shown, const Prices& prices, Pe
     const std::int32_t fresh_paper = pick(prices.rounds, round_paper, wanted.paper);
     const float fresh = prices.step * prices.step / 4 + pick(flat, blanking, inking);
 
-    // To go on with the pen, as a blank or with the glyph.
+    // The cost of continuing with the current pen, as a blank or with the glyph.
     const Rgb pen_paper = Rgb::of(pens.paper[lane]);
     const std::int32_t pen_ink = pick(pens.has_ink[lane], pens.ink[lane], fresh_ink);
     const float as_blank = (look.mean - pen_paper).squared() + blanking;
@@ -139,7 +139,7 @@ Cell approximate(const Cell& wanted, const Cell& shown, const Prices& prices, Pe
                       pick(go_on, pens.paper[lane], fresh_paper)});
 }
 
-/// Takes the cell into the row's stroke, or starts another.
+/// Adds the cell to the row's current run, or starts a new run.
 void mark(const Cell& cell, Mask write, Pens& pens, Marks& marks, int lane) {
     const Mask inked = write & when(cell.code() != ' ');
     const Mask new_paper = write & when(cell.paper != pens.paper[lane]);

@@ -1,8 +1,8 @@
-// Decides, cell by cell, what is worth its bytes.
+// Lossy diff: chooses for each cell between colour error and output bytes (rate-distortion).
 //
-// A cell may stay as it is, be written with the pen of the cell before it, or start a stroke with a
-// pen of its own. The cheapest wins, where each byte is worth a certain amount of squared error. A
-// new pen's colours are rounded, so that strokes all over the screen come to share it.
+// A cell may stay as it is, be written with the pen (colours) of the cell before it, or start a run
+// with a pen of its own. The cheapest wins, where each byte costs a fixed amount of squared error.
+// A new pen's colours are quantized, so that runs all over the screen come to share it.
 #pragma once
 
 #include "screen/cell_runs.hpp"
@@ -19,7 +19,7 @@ inline constexpr std::int32_t panel = static_cast<int>(Role::panel) << role_shif
 
 /// One column of a band of rows, in the terminal's own colours. A blank's ink is 0.
 struct alignas(sizeof(Lanes)) Stack {
-    Lanes glyph; ///< tagged
+    Lanes glyph; ///< the code point, with the Role in the `tag` bits
     Lanes ink;
     Lanes paper;
 
@@ -29,8 +29,9 @@ struct alignas(sizeof(Lanes)) Stack {
     }
 };
 
-/// Takes a band from `shown` toward `wanted`, and all the way where `exact` says so. `tolerance` is
-/// about the error in a colour channel, of 255, that is let pass.
+/// Updates `shown` toward `wanted` for one band, exactly in the cells that `exact` selects, and
+/// fills `marks` with what to write. `tolerance` is roughly the error allowed in a colour channel
+/// (0 to 255).
 void choose_pens(std::span<const Stack> wanted, std::span<const Lanes> exact, float tolerance,
                  ColorDepth depth, std::span<Stack> shown, std::span<Marks> marks);
 

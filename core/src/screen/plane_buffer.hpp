@@ -1,4 +1,4 @@
-// The memory behind agd_planes.
+// Owns the sample buffers that agd_planes points to, and applies gamma to them.
 #pragma once
 
 #include "screen/screen.hpp"

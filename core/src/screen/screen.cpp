@@ -11,9 +11,9 @@ namespace {
 
 constexpr agd_color rgb_mask = 0xFFFFFF;
 
-/// The same as glyph_width, with no call for most of what is drawn.
+/// glyph_width, with a fast path for ASCII, lines and blocks.
 std::uint32_t width_of(std::uint32_t glyph) {
-    // Letters and blocks come in no order, so they are not told apart by a branch.
+    // Letters and blocks alternate unpredictably, so test both ranges without a branch.
     const int common = int{glyph - ' ' <= '~' - ' '} | int{glyph - U'─' <= U'▟' - U'─'};
     return common != 0 ? 1 : glyph_width(glyph);
 }
@@ -92,10 +92,10 @@ int Screen::put(int column, int row, agd_cell cell) {
     cell.foreground &= rgb_mask;
     cell.background &= rgb_mask;
     if (clear) {
-        // An ASCII picture's bright, thin strokes would count for far too much in an average.
+        // An ASCII picture's thin, bright glyphs would count for far too much in an average.
         cell.background = ascii_ ? at->background : average_color(*at);
     }
-    // A wide glyph is sent with its second half or not at all, so neither may be left to chance.
+    // Both halves of a wide glyph must be sent together, so mark both as exact (Role::panel).
     Role* role = &roles_[offset(column, row)];
     role[0] = role[width - 1] = clear && width == 1 ? over_picture : Role::panel;
 

@@ -1,4 +1,4 @@
-// A whole screen of cells, and the layering that makes plugins' cells safe to send.
+// A whole screen of cells: layers the overlay on the picture, and sanitizes plugins' glyphs.
 #pragma once
 
 #include "base/size.hpp"
@@ -14,11 +14,11 @@ namespace agd {
 
 inline constexpr agd_cell black_cell{' ', 0, 0};
 
-/// How faithfully a cell must be shown while it moves.
+/// How much error the encoder may allow in a cell while it is changing.
 enum class Role : std::uint8_t {
     picture,   ///< anything that looks much like it will do
-    lettering, ///< text with the picture for its paper: the glyph must be right
-    panel,     ///< text or art on paper of its own: all of it must be right
+    lettering, ///< text over the picture: the glyph must be exact
+    panel,     ///< text or art with its own background: glyph and colours must be exact
 };
 
 /// Every glyph in it can be printed. A double-width glyph is followed by a cell with glyph 0.
@@ -27,8 +27,8 @@ public:
     Screen() = default;
     explicit Screen(Size size) { clear(size); }
 
-    /// A screen held to AGD_GLYPHS_ASCII gives text that is laid on it ASCII stand-ins, and is
-    /// sent without the shades that mix colours.
+    /// With AGD_GLYPHS_ASCII, overlaid text gets ASCII replacements, and the screen is not dithered
+    /// with shade glyphs.
     void clear(Size size, std::uint32_t glyphs = AGD_GLYPHS_ALL);
 
     /// Copies a renderer's cells, which must fit, to a place on a screen that is still clear.
@@ -59,7 +59,8 @@ private:
         return static_cast<std::size_t>(row) * size_.columns + column;
     }
 
-    /// Art in stand-ins is lost among a picture's characters, unless a blank sets it off.
+    /// Blanks the cells beside the overlay's blocks, whose ASCII replacements would otherwise be
+    /// lost among the picture's characters.
     void clear_around_blocks(const agd_grid& text);
 
     /// Returns the columns used.

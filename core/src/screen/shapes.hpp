@@ -1,4 +1,4 @@
-// What a glyph does to its cell: which family it is of, and how much of the cell it inks.
+// Classifies glyphs (blocks, shades, sextants), and gives how much of its cell each covers.
 #pragma once
 
 #include <agdoom/cells.h>
@@ -32,7 +32,7 @@ constexpr bool is_shade(std::uint32_t glyph) {
     return glyph >= U'░' && glyph <= U'▓';
 }
 
-/// How many quarters of its cell a glyph inks. Any character counts as one.
+/// How many quarters of its cell a glyph inks. Any text character counts as one.
 constexpr unsigned quarters_inked(std::uint32_t glyph) {
     constexpr std::string_view blocks = "21122334433221112123111113233123";
     static_assert(blocks.size() == U'▟' - U'▀' + 1);
@@ -42,7 +42,7 @@ constexpr unsigned quarters_inked(std::uint32_t glyph) {
     return is_block(glyph) ? blocks[glyph - U'▀'] - '0' : unsigned{glyph != ' '};
 }
 
-/// The colour of a cell from across the room.
+/// A cell's mean colour: its foreground and background blended by the glyph's coverage.
 constexpr agd_color average_color(const agd_cell& cell) {
     const unsigned ink = quarters_inked(cell.glyph);
     const auto blend = [&](agd_color mask) {

@@ -39,10 +39,10 @@ ColorDepth detected_depth(const QueryReplies& answers) {
     if (!environment("NO_COLOR").empty()) {
         return ColorDepth::mono;
     }
-    // GNU screen passes COLORTERM on from the terminal around it, but not the colours.
+    // GNU screen inherits COLORTERM from the outer terminal, but does not pass truecolor through.
     const std::string claim =
         environment("STY").empty() ? lower_case(environment("COLORTERM")) : "";
-    // ssh drops COLORTERM, so the terminal's type must speak for it.
+    // ssh does not forward COLORTERM, so also recognize truecolor terminals by TERM.
     if (claim == "truecolor" || claim == "24bit" || answers.truecolor || answers.kitty_keys ||
         type.ends_with("-direct") ||
         is_any_of({"xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm", "vte"})) {

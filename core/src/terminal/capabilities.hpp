@@ -1,4 +1,4 @@
-// What the terminal can show, going by the environment and by its answers.
+// Detects the terminal's colour depth and glyph support, from the environment and query replies.
 #pragma once
 
 #include "common/locale.hpp"
@@ -12,15 +12,15 @@ struct Obstacle {
     std::string remedy;
 };
 
-/// None if stdin and stdout are a terminal that can show the game.
+/// Why the game cannot run in this terminal, or nothing if stdin and stdout are a usable one.
 std::optional<Obstacle> obstacle_to_play();
 
 using common::locale_allows_utf8;
 
-/// One of AGD_GLYPHS_*. TERM says nothing about a headless run.
+/// The AGD_GLYPHS_* set that the locale and TERM allow. A headless run ignores TERM.
 std::uint32_t trusted_glyphs(bool headless);
 
-/// The most colours that it is known to show, or none if NO_COLOR is set.
+/// The highest colour depth that the terminal is known to have, or mono if NO_COLOR is set.
 ColorDepth detected_depth(const QueryReplies& answers);
 
 } // namespace agd

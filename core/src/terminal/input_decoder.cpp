@@ -20,10 +20,10 @@ namespace {
 
 constexpr char escape = '\x1b';
 constexpr std::size_t longest_sequence = 256;
-constexpr std::size_t longest_for_tickit = 16; // it overruns a buffer on long parameter lists
+constexpr std::size_t longest_for_tickit = 16; // libtickit overruns a buffer on longer input
 
-/// libtickit names Backspace by one terminfo entry, though terminals send either byte, and it has
-/// names of its own for the keypad.
+/// Keys that bypass libtickit. It recognizes only terminfo's Backspace byte, though terminals send
+/// either DEL or BS, and it has names of its own for the keypad.
 using FixedKey = std::pair<std::string_view, const char*>;
 constexpr std::array fixed_keys{
     FixedKey{"\x1b", "escape"},  FixedKey{"\x7f", "backspace"}, FixedKey{"\b", "backspace"},
@@ -31,8 +31,8 @@ constexpr std::array fixed_keys{
     FixedKey{"\x1bOX", "="},
 };
 
-/// For a sequence that is a fixed prefix and one more byte. If that byte could not end a sequence,
-/// it starts something else, and libtickit must not see it: it would hold on to a stray ESC.
+/// The length of a sequence made of a fixed prefix and a final byte, or 0 if it is incomplete. An
+/// invalid final byte starts something else and is left out: libtickit would buffer a stray ESC.
 std::size_t length_with_final(std::string_view bytes, std::size_t prefix) {
     if (bytes.size() <= prefix) {
         return 0;
@@ -133,7 +133,7 @@ std::vector<KeyEvent> InputDecoder::feed(std::string_view bytes, Clock::time_poi
         }
     }
     paste_.drop_burst(events, now);
-    // Of an overlong sequence, keep only enough to find its end and to know it as overlong.
+    // Of an overlong sequence, keep only enough to find its end and to see that it is overlong.
     pending_ = rest.size() <= 2 * longest_sequence
                    ? std::string{rest}
                    : std::string{rest.substr(0, longest_sequence)} + rest.back();
@@ -168,7 +168,7 @@ std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {
                                                            sequence.back());
     }
     if (sequence.size() == 2 && sequence[0] == escape) {
-        // To libtickit, Alt+] opens a string that swallows every key after it.
+        // Strip the ESC, or libtickit takes Alt+] for an OSC string and swallows every later key.
         auto event = ask_tickit(sequence.substr(1));
         if (event) {
             event->alt = true;
@@ -205,7 +205,8 @@ std::optional<KeyEvent> InputDecoder::read_control_sequence(std::string_view par
     if (std::string_view{"ABCDFHPQRSZ~"}.find(final) == std::string_view::npos) {
         return std::nullopt;
     }
-    // Arrows and function keys keep their old form under kitty, with its state added.
+    // Under the kitty protocol, arrows and function keys keep their legacy CSI form, with the
+    // modifiers and the event type added.
     auto event = ask_tickit(final == '~' ? fmt::format("\x1b[{}~", numbers.get(0, 0, 0))
                                          : fmt::format("\x1b[{}", final));
     if (event) {

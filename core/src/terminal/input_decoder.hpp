@@ -1,7 +1,7 @@
-// Turns the bytes from a terminal into key events, and notes its answers to our queries.
+// Parses terminal input (CSI, SS3, DCS and UTF-8) into key events, and records query replies.
 //
-// libtickit names ordinary keys, but knows nothing of releases and misreads them. So the stream is
-// cut into whole sequences here, and libtickit sees only those that it understands.
+// libtickit names ordinary keys, but misreads key release sequences. So the stream is split into
+// whole sequences here, and libtickit sees only those that it understands.
 #pragma once
 
 #include "input/key_event.hpp"
@@ -19,16 +19,16 @@ namespace agd {
 
 class InputDecoder {
 public:
-    /// Throws Error if the system has no description of the terminal type.
+    /// Throws Error if the system has no terminfo entry for the terminal type.
     explicit InputDecoder(const std::string& terminal_type);
 
     /// The keys in the bytes of one read. Pasted text gives none.
     std::vector<KeyEvent> feed(std::string_view bytes, Clock::time_point now = Clock::now());
 
-    /// Part of a sequence has come. If no more comes soon, call `time_out`.
+    /// Whether an incomplete sequence is buffered. If the rest does not come soon, call `time_out`.
     [[nodiscard]] bool is_waiting() const { return !pending_.empty(); }
 
-    /// A lone ESC was the Escape key after all. Any other fragment is dropped.
+    /// Gives up on the incomplete sequence: a lone ESC is the Escape key, and the rest is dropped.
     std::vector<KeyEvent> time_out();
 
     [[nodiscard]] const QueryReplies& answers() const { return answers_; }

@@ -23,7 +23,7 @@ constexpr auto kitty_names = std::to_array<NamedCode>({
     {57448, "ctrl"},   {57449, "alt"},
 });
 
-// The keypad and the right-hand modifiers, whose names other keys have too.
+// The codes of the keypad and the right-hand modifiers, which share their names with other keys.
 constexpr std::uint32_t kitty_keypad_0 = 57399;
 constexpr std::uint32_t kitty_keypad_end = 57428;
 constexpr std::uint32_t kitty_right_shift = 57447;
@@ -36,7 +36,7 @@ constexpr auto win32_names = std::to_array<NamedCode>({
     {0x6D, "-"},         {0x6E, "delete"}, {0x6F, "/"},
 });
 
-/// As a US layout has them, for a key that comes with no scan code.
+/// The symbol of each virtual key code on a US layout, for a key that comes with no scan code.
 constexpr auto win32_symbols = std::to_array<NamedCode>({
     {0xBA, ";"},
     {0xBB, "="},
@@ -57,9 +57,9 @@ constexpr std::string_view scanned_keys = "  1234567890-=  qwertyuiop[]  asdfghj
 constexpr std::uint32_t win32_keypad_0 = 0x60;
 constexpr std::uint32_t win32_f1 = 0x70;
 constexpr std::uint32_t right_shift_scan = 0x36;
-constexpr std::uint32_t enhanced_key_flag = 0x100; // right Ctrl, keypad Enter, the lone arrows
+constexpr std::uint32_t enhanced_key_flag = 0x100; // right Ctrl, keypad Enter, non-keypad arrows
 
-/// A digit on the keypad is named as it is without Num Lock, which leaves the 5 with no name.
+/// A keypad digit is named for what it does with Num Lock off, so 5 has no name.
 std::optional<std::string> keypad_name(std::uint32_t digit) {
     constexpr std::array names{"insert", "end",   "down", "pagedown", "left",
                                "",       "right", "home", "up",       "pageup"};
@@ -94,7 +94,7 @@ std::optional<std::string> win32_name(std::uint32_t code, std::uint32_t scan) {
     if (code >= win32_f1 && code < win32_f1 + 12) {
         return "f" + std::to_string(code - win32_f1 + 1);
     }
-    // The virtual key of a character moves with the layout, and its scan code does not.
+    // Prefer the scan code: a character key's virtual key code changes with the layout.
     if (scan < scanned_keys.size() && scanned_keys[scan] != ' ') {
         return std::string(1, scanned_keys[scan]);
     }
@@ -102,7 +102,7 @@ std::optional<std::string> win32_name(std::uint32_t code, std::uint32_t scan) {
     return alphanumeric ? character_name(code) : name_of(win32_symbols, code);
 }
 
-/// Shift+W is still W, but Shift+/ is also "?".
+/// The punctuation that Shift produced, such as "?" for Shift+/, or "" for any other key.
 std::string shifted_symbol(const KeyEvent& event, std::uint32_t glyph) {
     const bool symbol = glyph > ' ' && glyph < 0x7F && std::ispunct(static_cast<int>(glyph)) != 0;
     return event.shift && symbol ? to_utf8(glyph) : "";
@@ -128,7 +128,7 @@ void read_kitty_state(const Parameters& parameters, KeyEvent& event) {
 }
 
 std::optional<KeyEvent> read_kitty_key(const Parameters& parameters) {
-    // The base is the key at that place on a US keyboard, so WASD stays put on any layout.
+    // The base layout key is the US key at that place, so WASD stays put on any layout.
     const std::uint32_t code = parameters.get(0, 2, parameters.get(0, 0, 0));
     const auto name = kitty_name(code);
     if (!name) {
@@ -147,7 +147,7 @@ std::optional<KeyEvent> read_win32_key(const Parameters& parameters) {
     const bool down = parameters.get(3, 0, 0) != 0;
     const auto name = win32_name(parameters.get(0, 0, 0), scan);
     if (!name) {
-        // What an input method has composed belongs to no key, so its release says nothing.
+        // A character composed by an input method (IME) has no physical key, so ignore its release.
         const auto letter = down && character >= 0x80 ? character_name(character) : std::nullopt;
         return letter ? std::optional{KeyEvent{.key = *letter}} : std::nullopt;
     }

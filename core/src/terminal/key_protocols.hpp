@@ -1,4 +1,5 @@
-// The two protocols in which a terminal reports key releases: kitty's and win32-input-mode.
+// Decodes the two protocols that report key releases: kitty's keyboard protocol and
+// win32-input-mode.
 #pragma once
 
 #include "input/key_event.hpp"
@@ -8,7 +9,7 @@
 
 namespace agd {
 
-/// Sets the kind and the modifiers from kitty's second field, which all its keys share.
+/// Sets the event's kind and modifiers from the second CSI field, which all kitty keys share.
 void read_kitty_state(const Parameters& parameters, KeyEvent& event);
 
 /// CSI code:shifted:base ; modifiers:kind u

@@ -9,16 +9,16 @@
 namespace agd {
 namespace {
 
-/// Returns the count of bytes that are dealt with.
+/// Returns how many bytes were written, or were discarded because the terminal has hung up.
 std::size_t write_without_waiting(std::string_view bytes) {
-    // The shell shares this flag, and must not find it set however the program ends.
+    // The shell shares O_NONBLOCK, so set it only for this write: a crash must not leave it on.
     const int flags = fcntl(STDOUT_FILENO, F_GETFL);
     fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
     const ssize_t written = write(STDOUT_FILENO, bytes.data(), bytes.size());
     const bool hung_up = written < 0 && errno != EAGAIN && errno != EINTR;
     fcntl(STDOUT_FILENO, F_SETFL, flags);
     if (hung_up) {
-        return bytes.size(); // Reading will find that out.
+        return bytes.size(); // The next read of stdin reports the hangup.
     }
     return written < 0 ? 0 : written;
 }

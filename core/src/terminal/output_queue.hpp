@@ -1,4 +1,4 @@
-// Standard output that never makes the game wait. What the terminal cannot take yet is queued.
+// Non-blocking standard output. What the terminal cannot take yet is queued.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The numbers of a control sequence: fields separated by ';', with parts separated by ':'.
+// Parses the parameters of a CSI sequence: fields separated by ';', with parts separated by ':'.
 #pragma once
 
 #include <cstdint>

@@ -10,13 +10,14 @@ using namespace std::chrono_literals;
 
 constexpr std::string_view paste_closing = "\x1b[201~";
 
-/// A closing mark that got lost must not cost the player the keyboard.
+/// A paste ends after this much silence, so that a lost closing sequence cannot block the keyboard.
 constexpr auto longest_pause_in_paste = 2s;
 
-/// The short last piece of a burst may come this long after the rest.
+/// Keys are dropped for this long after a burst, since its last chunk may be too short to detect.
 constexpr auto burst_tail = 100ms;
 
-// A link that stalls also delivers keys together, but those are a few keys, mostly repeating.
+// Thresholds for a paste. A stalled link also delivers keys in one read, but those are few distinct
+// keys, mostly key repeats.
 constexpr std::size_t most_bunched_letters = 100;
 constexpr std::size_t most_different_letters = 5;
 constexpr std::size_t most_different_repeating_letters = 10;

@@ -7,12 +7,12 @@
 namespace agd {
 namespace {
 
-// The row of a cursor report tells which question it answers. The first is of no use for that,
-// since F3 with a modifier looks like a report from there.
+// The row of a cursor position report tells which query it answers. Row 1 is not used, since F3
+// with a modifier (CSI 1;n R) looks like a report from that row.
 constexpr std::uint32_t width_row = 2;
 constexpr std::uint32_t receipt_row = 3;
 
-/// One of each family that some East Asian set-ups make double-width.
+/// A block, a shade and a line: ambiguous-width glyphs, which some East Asian set-ups draw wide.
 constexpr std::string_view ambiguous_glyphs = "▀▒─";
 constexpr std::uint32_t column_after_probe = 4;
 
@@ -24,7 +24,7 @@ void take_string(QueryReplies& answers, std::string_view body) {
         answers.name = body.substr(2, body.size() - 4);
     } else if (body.find("38:2") != std::string_view::npos ||
                body.find("38;2") != std::string_view::npos) {
-        answers.truecolor = true; // libtickit's probe sets an RGB pen and asks for it back.
+        answers.truecolor = true; // libtickit sets an RGB SGR and reads it back by DECRQSS.
     }
 }
 

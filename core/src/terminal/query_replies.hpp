@@ -1,4 +1,4 @@
-// What we ask a terminal about itself, and what it has said.
+// The capability queries that we send to the terminal, and the parsing of its replies.
 #pragma once
 
 #include <optional>
@@ -7,28 +7,30 @@
 
 namespace agd {
 
-/// The questions for the start. If `probe_glyphs`, blocks are written to the second row, measured
-/// and wiped. Receipt 0 is asked for, and then something that every terminal answers.
+/// The startup queries: kitty keyboard flags, DECRQM for synchronized output and win32-input-mode,
+/// XTVERSION, ack 0, and last DA1, which every terminal answers. If `probe_glyphs`, blocks are also
+/// printed on the second row, measured by a cursor position report, and erased.
 std::string opening_questions(bool probe_glyphs);
 
-/// Frames are numbered from 0 to one less than this, over and over. Each number is a column.
+/// Frame numbers wrap around at this. A frame's ack carries its number as a cursor column.
 inline constexpr int receipt_numbers = 48;
 
-/// Makes the terminal send the number back, once it has dealt with all that came before.
+/// Requests an ack: moves the cursor to the number's column and asks for a cursor position report
+/// (DSR 6, CPR). The terminal replies once it has processed all earlier output.
 std::string receipt_question(int number);
 
 struct QueryReplies {
-    /// Notes a whole escape sequence. False if it is no answer, and so may be a key.
+    /// Records a complete escape sequence. False if it is not a reply, and so may be a key.
     bool take(std::string_view sequence);
 
-    bool complete = false; ///< the last of the opening questions has been answered
+    bool complete = false; ///< DA1, the last of the startup queries, has been answered
     bool truecolor = false;
     bool kitty_keys = false;
     bool win32_keys = false;
     bool synchronized_output = false;
     std::optional<bool> narrow_blocks; ///< whether block characters take one column each
-    std::string name;                  ///< as the terminal gave it: not yet safe to print
-    std::optional<int> receipt;        ///< the latest
+    std::string name;                  ///< from XTVERSION, unescaped: not yet safe to print
+    std::optional<int> receipt;        ///< the frame number of the latest ack
 };
 
 } // namespace agd

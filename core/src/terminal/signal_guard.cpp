@@ -16,7 +16,7 @@ namespace {
 
 constexpr unsigned seconds_to_end = 2;
 
-// Handlers can reach nothing but globals.
+// Global, because signal handlers can reach nothing else.
 struct {
     termios settings{};
     std::array<struct sigaction, NSIG> previous{};
@@ -33,7 +33,7 @@ void write_if_possible(int fd, std::string_view bytes) {
 }
 
 void on_fatal(int signal) {
-    poll(nullptr, 0, 50); // The last frame's receipt must not be typed into the shell.
+    poll(nullptr, 0, 50); // Wait for the last frame's ack, or the shell would get it as input.
     tcflush(STDIN_FILENO, TCIFLUSH);
     SignalGuard::restore_settings();
     write_if_possible(STDOUT_FILENO, leave_modes);
@@ -113,8 +113,9 @@ std::vector<int> SignalGuard::take() {
 }
 
 void SignalGuard::stop_job() {
-    // The terminal is the shell's for now. An orderly end would have to wait for it, and so
-    // `kill %1` would do nothing. After SIGHUP there is no terminal to wait for.
+    // Use the default handlers while stopped. The shell owns the terminal, so an orderly exit would
+    // block on it and `kill %1` would do nothing. SIGHUP keeps its handler, since there is then no
+    // terminal to block on.
     constexpr std::array signals{SIGTSTP, SIGINT, SIGTERM};
     std::array<struct sigaction, signals.size()> ours{};
     struct sigaction plain{};
@@ -123,7 +124,7 @@ void SignalGuard::stop_job() {
         sigaction(signals[i], &plain, &ours[i]);
     }
     kill(0, SIGTSTP);
-    while (tcdrain(STDIN_FILENO) != 0 && errno == EINTR) { // After `bg`, this stops us again.
+    while (tcdrain(STDIN_FILENO) != 0 && errno == EINTR) { // After `bg`, SIGTTOU stops us again.
     }
     for (std::size_t i = 0; i < signals.size(); ++i) {
         sigaction(signals[i], &ours[i], nullptr);

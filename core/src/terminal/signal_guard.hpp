@@ -1,6 +1,5 @@
-// Signal handling for as long as the terminal is taken over: whatever ends the program, the
-// terminal is handed back. A crash then goes on to the handler that was there before. There can be
-// only one guard at a time.
+// Signal handlers that restore the terminal however the program ends. A fatal signal is then passed
+// on to the previous handler. There can be only one guard at a time.
 #pragma once
 
 #include <csignal>
@@ -9,13 +8,13 @@
 
 namespace agd {
 
-/// Undoes the modes that we set beyond libtickit's, and the two that it forgets.
+/// Resets the terminal modes that we set ourselves, and the two that libtickit forgets to reset.
 inline constexpr std::string_view leave_modes =
     "\x1b[<u\x1b[?9001l\x1b[?1004l\x1b[?2004l\x1b[?2026l\x1b[?69l\x1b[?7h\x1b[m\x1b[?25h";
 
 class SignalGuard {
 public:
-    /// Notes the terminal's settings as they are now, to restore them.
+    /// Saves the current termios settings, to restore them later.
     SignalGuard();
     ~SignalGuard();
     SignalGuard(const SignalGuard&) = delete;
@@ -24,8 +23,8 @@ public:
     /// Becomes readable when a signal has come.
     [[nodiscard]] static int wake_fd();
 
-    /// The signals that have come since the last call. After one that asks the program to end, it
-    /// has two seconds to do so by itself.
+    /// The signals received since the last call. After SIGINT, SIGTERM, SIGHUP or SIGPIPE, the
+    /// program has two seconds to exit by itself before an alarm kills it.
     static std::vector<int> take();
 
     /// Stops the job, as Ctrl+Z does, and returns when it is back in the foreground.

@@ -1,4 +1,4 @@
-// Keeps what plugins and their libraries write to standard error from landing in the picture.
+// Keeps what plugins and their libraries write to standard error from corrupting the screen.
 #pragma once
 
 #include "base/descriptor.hpp"
@@ -7,7 +7,7 @@
 
 namespace agd {
 
-/// For as long as it lives, standard error goes nowhere. One that is sent to a file is left alone.
+/// Redirects standard error to /dev/null for its lifetime, but only if that is a terminal.
 class StderrGuard {
 public:
     StderrGuard()

@@ -27,15 +27,15 @@ constexpr auto patience_at_start = 40ms;
 constexpr auto patience_at_exit = 150ms;
 constexpr auto patience_with_a_slow_link = 1000ms;
 
-/// For a serial line, or a container that was told no size.
+/// For a terminal that reports no size, such as a serial line or some containers.
 constexpr Size assumed_size{80, 24};
 
-// Key releases in kitty's way and in Windows', focus reports, marks around pasted text, and no
-// wrapping at the margin.
+// Turns on the kitty keyboard protocol, win32-input-mode, focus reporting and bracketed paste, and
+// turns off autowrap (DECAWM).
 constexpr std::string_view enter_modes = "\x1b[>15u\x1b[?9001h\x1b[?1004h\x1b[?2004h\x1b[?7l";
 
-/// libtickit aborts on some terminal types and refuses those without a terminfo entry. Whatever it
-/// does not surely know is treated as an xterm.
+/// libtickit aborts on some terminal types and refuses those without a terminfo entry. So every
+/// type but these few known-good ones is treated as xterm.
 std::string terminal_type() {
     const std::string name = environment("TERM");
     for (const char* family : {"tmux", "screen", "linux"}) {
@@ -46,7 +46,7 @@ std::string terminal_type() {
     return "xterm";
 }
 
-/// libtickit's own output drops whatever a signal or a full pipe keeps it from writing.
+/// Replaces libtickit's own writer, which drops bytes after a signal or when the pipe is full.
 void write_to_outlet(TickitTerm* /*term*/, const char* bytes, std::size_t length, void* outlet) {
     if (length > 0) {
         static_cast<OutputQueue*>(outlet)->write({bytes, length});
@@ -66,7 +66,7 @@ TickitTerm* open_tickit(const std::string& type, OutputQueue& outlet) {
     return term;
 }
 
-/// The answers are places of the cursor, which a tiny screen would cut short.
+/// Acks and the width probe are cursor position reports, which a tiny screen would clamp.
 bool has_room_for_questions(Size size) {
     return size.columns >= receipt_numbers && size.rows > 2;
 }
@@ -111,7 +111,7 @@ void Terminal::ask_to_grow() {
     }
 }
 
-/// Answers that came after we had gone would be typed into the shell.
+/// Waits for outstanding replies, which would otherwise reach the shell as typed input.
 void Terminal::finish_talking() {
     output_queue_.drain();
     await_answers(gives_receipts() ? patience_with_a_slow_link : patience_at_exit);
@@ -144,7 +144,7 @@ void Terminal::suspend() {
     SignalGuard::stop_job();
     tickit_term_resume(tickit_.get());
     enter();
-    // The SIGCONT that woke us has been dealt with, but any other signal still counts.
+    // Discard the signals of this stop and resume, but raise any other again.
     for (const int signal : SignalGuard::take()) {
         if (signal != SIGCONT && signal != SIGTSTP) {
             std::raise(signal);
@@ -180,7 +180,7 @@ void Terminal::show(std::initializer_list<std::string_view> parts) {
         tickit_term_set_output_buffer(tickit_.get(), buffer_size_);
     }
     for (const std::string_view part : parts) {
-        if (!part.empty()) { // which libtickit would take for a C string
+        if (!part.empty()) { // libtickit takes a length of 0 to mean NUL-terminated
             tickit_term_printn(tickit_.get(), part.data(), part.size());
         }
     }
@@ -201,8 +201,9 @@ bool Terminal::awaits_receipt() const {
     return answers().receipt.value_or(0) != last_asked_;
 }
 
-/// A link may cut a receipt in two, and its tail must not be taken for keys. The Escape key is not
-/// held up by this, since the receipt that comes after it ends the doubt.
+/// When to give up on an incomplete sequence. The wait is longer while an ack is due, since a slow
+/// link may split the ack and its tail must not be read as keys. That does not delay the Escape
+/// key: the ack arrives behind the lone ESC and disambiguates it.
 Terminal::Time Terminal::fragment_deadline() const {
     return last_input_ + (awaits_receipt() ? patience_with_a_slow_link : escape_patience);
 }
@@ -275,7 +276,7 @@ void Terminal::read_signals(Events& events) {
             measure();
         } else if (signal == SIGTSTP) {
             suspend();
-        } else if (signal == SIGCONT) { // after a SIGSTOP, which gave us no chance to leave
+        } else if (signal == SIGCONT) { // after a SIGSTOP, which we cannot catch to reset the modes
             leave();
             tickit_term_pause(tickit_.get());
             tickit_term_resume(tickit_.get());
@@ -286,7 +287,8 @@ void Terminal::read_signals(Events& events) {
     }
 }
 
-/// Under the release protocols, Ctrl+C comes as a key, with no signal.
+/// Handles Ctrl+L, Ctrl+C and Ctrl+Z. Under the kitty protocol and win32-input-mode, Ctrl+C comes
+/// as a key and raises no SIGINT.
 void Terminal::take_control_keys(Events& events) {
     if (std::erase_if(events.keys, [](const KeyEvent& key) { return is_control_key(key, "l"); }) >
         0) {

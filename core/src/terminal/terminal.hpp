@@ -1,4 +1,4 @@
-// The terminal on stdin and stdout, taken over for as long as this object lives.
+// Holds the terminal in raw mode on the alternate screen, sends it frames and reads its input.
 #pragma once
 
 #include "screen/screen.hpp"
@@ -19,8 +19,8 @@ public:
         std::vector<KeyEvent> keys;
         bool disturbed = false;     ///< resized or resumed: the screen's contents are unknown
         bool wants_redraw = false;  ///< by Ctrl+L
-        bool late_answer = false;   ///< more is known of the terminal
-        std::optional<int> receipt; ///< the number of the latest frame that has arrived
+        bool late_answer = false;   ///< the replies to the startup queries have arrived
+        std::optional<int> receipt; ///< the number of the latest acked frame
         int end_signal = 0;         ///< the program should end, as if by this signal
     };
 
@@ -36,19 +36,19 @@ public:
     /// Ctrl+Z is dealt with here.
     Events wait(Time deadline, std::array<int, 2> others = {-1, -1});
 
-    /// Waits until all that was asked is answered, or the patience runs out.
+    /// Waits until every query is answered and the last ack is in, or until the timeout.
     void await_answers(std::chrono::milliseconds patience);
 
-    /// Asks a small terminal for the reference size. Most ignore that.
+    /// Asks a small terminal to resize to reference_screen (XTWINOPS). Most ignore that.
     void ask_to_grow();
 
-    /// Sends a frame in one write, without waiting, and returns the number of its receipt.
+    /// Sends a frame in one write, without blocking, and returns the number of its ack.
     int show_frame(std::string_view bytes, bool clear_first);
 
     /// The terminal has not yet taken all of the last frame.
     [[nodiscard]] bool is_blocked() const { return output_queue_.is_blocked(); }
 
-    /// If not, a frame counts as received when the system has taken it.
+    /// Whether the terminal sends acks. If not, a frame counts as acked once it is fully written.
     [[nodiscard]] bool gives_receipts() const { return answers().receipt.has_value(); }
 
     [[nodiscard]] const QueryReplies& answers() const { return decoder_.answers(); }
@@ -80,10 +80,10 @@ private:
     float cell_shape_ = 2;
     std::size_t buffer_size_ = 0;
     int last_frame_ = 0;
-    int last_asked_ = 0;        ///< of the receipts
-    bool owes_receipt_ = false; ///< for the last frame, which asked the terminal for none
+    int last_asked_ = 0;        ///< the last frame that requested an ack
+    bool owes_receipt_ = false; ///< the last frame requested no ack, so `wait` fakes one
     Time last_input_;
-    Events early_; ///< what came while we waited for answers
+    Events early_; ///< input that arrived during await_answers
 };
 
 } // namespace agd

@@ -26,8 +26,8 @@ typedef struct agd_host_settings {
     /* The value is as a player would type it: "true", "2.5", "gritty". */
     const char* (*set)(const agd_host* host, const char* key, const char* value);
 
-    /* Makes a key the only one of an action, and takes it from any other action. With no key
-     * (NULL), the action gets its default keys back. */
+    /* Makes `key` the action's only key, and unbinds it from any other action. With no key (NULL),
+     * the action gets its default keys back. */
     const char* (*bind)(const agd_host* host, const char* action, const char* key);
 } agd_host_settings;
 

@@ -1,6 +1,7 @@
 /* Plugin extension: what an instance keeps in a saved game. The Doom mode asks each weapon that is
- * carried. Any other, and one that lacks this, comes back from a save as if newly created. An
- * agd_entity may be part of the state: it means the same after a load. */
+ * carried. A weapon that is not carried, or that lacks this extension, comes back from a save as if
+ * newly created. An agd_entity may be part of the state: the handle refers to the same entity after
+ * a load. */
 #ifndef AGDOOM_EXT_STATE_H
 #define AGDOOM_EXT_STATE_H
 
@@ -16,12 +17,13 @@ typedef struct agd_state {
     uint32_t size;
     uint32_t version; /* of the text that `save` gives. Raise it when the text's form changes. */
 
-    /* [main] The instance's state, or NULL if it cannot be given. The instance owns the text until
-     * the next call. */
+    /* [main] The instance's state, or NULL on failure. The instance owns the text until the next
+     * call. */
     const char* (*save)(void* self);
 
     /* [main] Gives a newly created instance a state that was saved by this version or an earlier
-     * one. The text comes from a file, so check it. After false, the instance is destroyed. */
+     * one. The text comes from a file, so check it. If this returns false, the instance is
+     * destroyed. */
     bool (*load)(void* self, uint32_t version, const char* text);
 } agd_state;
 
