@@ -2,8 +2,8 @@
 
 #include "bench/targets.hpp"
 #include "harness/emulator.hpp"
+#include "harness/image_metrics.hpp"
 #include "harness/laps.hpp"
-#include "harness/likeness.hpp"
 #include "harness/snapshot.hpp"
 
 namespace bench {

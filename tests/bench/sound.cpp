@@ -2,9 +2,9 @@
 
 #include "audio/audio_thread.hpp"
 #include "bench/targets.hpp"
+#include "harness/audio_helpers.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/laps.hpp"
-#include "harness/listening.hpp"
 #include "harness/pty.hpp"
 
 #include <fmt/format.h>

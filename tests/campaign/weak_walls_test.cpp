@@ -1,8 +1,8 @@
 // No weak wall in Freedoom is a way around a key or a switch. The guard floods a grid of its own;
 // this checks it with the explorer's routes, which use the game's collision.
 
-#include "harness/errands.hpp"
 #include "harness/freedoom.hpp"
+#include "harness/goals.hpp"
 #include "harness/playground.hpp"
 #include "systems/combat/wall_damage.hpp"
 

@@ -1,6 +1,6 @@
 // The real program's sound: into a file, through the real aplay, and through a real PulseAudio.
 
-#include "harness/listening.hpp"
+#include "harness/audio_helpers.hpp"
 #include "harness/pty.hpp"
 
 #include <gmock/gmock.h>

@@ -2,7 +2,7 @@
 
 #include "fuzz/stage.hpp"
 #include "fuzz/targets.hpp"
-#include "harness/recordings.hpp"
+#include "harness/audio_builder.hpp"
 #include "wad/music.hpp"
 #include "wad/sound.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "harness/guide.hpp"
+#include "harness/planner.hpp"
 
 namespace harness {
 

@@ -1,6 +1,6 @@
 #include "harness/explorer.hpp"
 
-#include "harness/guide.hpp"
+#include "harness/planner.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/combat/hitscan.hpp"
 #include "systems/motion.hpp"

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "game/level.hpp"
-#include "harness/errands.hpp"
+#include "harness/goals.hpp"
 
 namespace harness {
 

@@ -1,6 +1,6 @@
 #include "harness/gladiator.hpp"
 
-#include "rules/belongings.hpp"
+#include "rules/inventory.hpp"
 #include "rules/items.hpp"
 
 #include <algorithm>

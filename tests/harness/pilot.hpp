@@ -1,7 +1,7 @@
 // The bot's steering: picks the keys that follow a Guide's orders, allowing for inertia and fuel.
 #pragma once
 
-#include "harness/guide.hpp"
+#include "harness/planner.hpp"
 
 namespace harness {
 

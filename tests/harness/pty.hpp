@@ -2,8 +2,8 @@
 #pragma once
 
 #include "harness/emulator.hpp"
-#include "harness/link.hpp"
 #include "harness/process.hpp"
+#include "harness/slow_link.hpp"
 
 #include <functional>
 #include <optional>

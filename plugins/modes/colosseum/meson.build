@@ -1,6 +1,6 @@
 # Each layer may use only those before it; .ci/check-includes holds us to that.
 colosseum_layers = {
-  'rules': ['battle', 'belongings', 'career', 'items', 'run'],
+  'rules': ['battle', 'career', 'inventory', 'items', 'run'],
   'data': ['catalog', 'json_object', 'saves', 'store', 'tuning'],
   'art': ['figures', 'pix_library', 'pixmap', 'scenery'],
   'ui': [

@@ -134,8 +134,8 @@ doom_folders = {
 # Each library is one unit, so that the headers are read few times.
 doom_libraries = {
   'tables': ['warm', ['info', 'save']],
-  'maps': ['hot', ['wad', 'map', 'physics']],
-  'simulation': ['hot', ['world', 'systems', 'game']],
+  'maps': ['hot', ['wad', 'map']],
+  'simulation': ['hot', ['physics', 'world', 'systems', 'game']],
   'view': ['vector', ['client/view']],
   'session': ['warm', ['client', 'plugin']],
 }

@@ -1,7 +1,7 @@
 // The mixer, and the thread that feeds it to a backend.
 
 #include "audio/audio_thread.hpp"
-#include "harness/listening.hpp"
+#include "harness/audio_helpers.hpp"
 
 #include <gmock/gmock.h>
 

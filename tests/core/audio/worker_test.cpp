@@ -1,7 +1,7 @@
 // Leaving a plugin behind whose call does not return.
 
 #include "audio/worker.hpp"
-#include "harness/listening.hpp"
+#include "harness/audio_helpers.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "harness/emulator.hpp"
-#include "harness/likeness.hpp"
+#include "harness/image_metrics.hpp"
 #include "screen/encoder.hpp"
 #include "screen/shapes.hpp"
 

@@ -1,6 +1,6 @@
 #include "rules/battle.hpp"
 
-#include "rules/draw.hpp"
+#include "rules/random.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "rules/run.hpp"
 
-#include "rules/draw.hpp"
 #include "rules/items.hpp"
+#include "rules/random.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "ui/battle_view.hpp"
 
-#include "rules/belongings.hpp"
+#include "rules/inventory.hpp"
 #include "ui/widgets.hpp"
 
 namespace colosseum {

@@ -1,6 +1,6 @@
 #include "ui/between_fights.hpp"
 
-#include "rules/belongings.hpp"
+#include "rules/inventory.hpp"
 #include "rules/items.hpp"
 #include "ui/looks.hpp"
 #include "ui/widgets.hpp"

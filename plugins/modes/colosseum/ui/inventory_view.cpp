@@ -1,6 +1,6 @@
 #include "ui/inventory_view.hpp"
 
-#include "rules/belongings.hpp"
+#include "rules/inventory.hpp"
 #include "ui/looks.hpp"
 
 namespace colosseum {

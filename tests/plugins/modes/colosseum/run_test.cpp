@@ -2,7 +2,7 @@
 
 #include "harness/colosseum_game.hpp"
 #include "harness/gladiator.hpp"
-#include "rules/belongings.hpp"
+#include "rules/inventory.hpp"
 #include "rules/items.hpp"
 
 #include <gmock/gmock.h>

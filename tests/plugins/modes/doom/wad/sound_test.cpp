@@ -1,7 +1,7 @@
 // The sounds and the music in a WAD.
 
+#include "harness/audio_builder.hpp"
 #include "harness/freedoom.hpp"
-#include "harness/recordings.hpp"
 #include "harness/scratch.hpp"
 #include "wad/music.hpp"
 #include "wad/sound.hpp"

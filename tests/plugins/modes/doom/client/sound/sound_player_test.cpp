@@ -1,9 +1,9 @@
 // What the mode sends to the mixer.
 
+#include "harness/audio_builder.hpp"
 #include "harness/audio_spy.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
-#include "harness/recordings.hpp"
 #include "plugins/modes/doom/wad/look_alikes.hpp"
 #include "systems/actors.hpp"
 #include "wad/music.hpp"

@@ -2,7 +2,7 @@
 // and where to stand to do each.
 #pragma once
 
-#include "harness/routes.hpp"
+#include "harness/pathfinder.hpp"
 
 namespace harness {
 

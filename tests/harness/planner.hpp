@@ -3,7 +3,7 @@
 // ends.
 #pragma once
 
-#include "harness/errands.hpp"
+#include "harness/goals.hpp"
 
 namespace harness {
 

@@ -1,4 +1,4 @@
-#include "harness/likeness.hpp"
+#include "harness/image_metrics.hpp"
 
 #include "screen/shapes.hpp"
 

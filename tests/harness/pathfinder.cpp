@@ -1,4 +1,4 @@
-#include "harness/routes.hpp"
+#include "harness/pathfinder.hpp"
 
 #include "systems/specials/teleports.hpp"
 

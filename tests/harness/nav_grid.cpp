@@ -1,4 +1,4 @@
-#include "harness/lattice.hpp"
+#include "harness/nav_grid.hpp"
 
 #include "systems/motion.hpp"
 

@@ -2,7 +2,7 @@
 // switches and doors are within use range.
 #pragma once
 
-#include "harness/lattice.hpp"
+#include "harness/nav_grid.hpp"
 
 namespace harness {
 

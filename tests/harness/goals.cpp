@@ -1,4 +1,4 @@
-#include "harness/errands.hpp"
+#include "harness/goals.hpp"
 
 #include "physics/trace.hpp"
 

@@ -2,7 +2,7 @@
 // that is open or opening, by flight, manual doors and teleports. No path crosses an exit line.
 #pragma once
 
-#include "harness/outlook.hpp"
+#include "harness/clearance.hpp"
 
 namespace harness {
 

@@ -1,4 +1,4 @@
-#include "harness/link.hpp"
+#include "harness/slow_link.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "harness/guide.hpp"
+#include "harness/planner.hpp"
 
 #include <utility>
 

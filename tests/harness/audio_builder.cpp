@@ -1,4 +1,4 @@
-#include "harness/recordings.hpp"
+#include "harness/audio_builder.hpp"
 
 namespace harness {
 

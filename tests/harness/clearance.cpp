@@ -1,4 +1,4 @@
-#include "harness/outlook.hpp"
+#include "harness/clearance.hpp"
 
 namespace harness {
 

@@ -1,4 +1,4 @@
-#include "rules/belongings.hpp"
+#include "rules/inventory.hpp"
 
 #include "rules/items.hpp"
 
