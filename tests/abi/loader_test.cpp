@@ -247,7 +247,7 @@ TEST(EarlierHeaders, LeaveALaterFieldAtZero) {
         int first;
         int added;
     };
-    const Grown ours = agd::filled_out(Grown{offsetof(Grown, added), 5, 7});
+    const Grown ours = agd::zero_padded(Grown{offsetof(Grown, added), 5, 7});
     EXPECT_EQ(std::tuple(ours.size, ours.first, ours.added), std::tuple(sizeof(Grown), 5, 0));
 }
 
@@ -285,7 +285,7 @@ TEST_F(Descriptor, MusicNeedsAllItsFunctions) {
 
 TEST_F(Descriptor, SamplesACellAreLimited) {
     table.samples_y = AGD_MAX_SAMPLES + 1;
-    expect_skipped("not from 1 to 4");
+    expect_skipped("must be from 1 to 4");
 }
 
 TEST_F(Descriptor, ChoiceNeedsChoices) {

@@ -112,7 +112,7 @@ void load_page(benchmark::State& state) {
     for (int slot = 0; slot < doom::slot_count; ++slot) {
         game.session().save(slot);
     }
-    const harness::Scratch& folder = game.bench().folder();
+    const harness::Scratch& folder = game.plugin_host().folder();
     std::string other = folder.read("saves/freedoom1/save_slot_0.json");
     other.insert(other.rfind(']'), R"(,{"name":"other.wad","maps":[1]})");
     for (int number = 0; number < 100; ++number) {

@@ -31,17 +31,17 @@ std::vector<Vec2> places_that_matter(const World& world) {
 /// What a player with no keys could use, cross or fetch, starting from each of the places.
 std::vector<Deeds> deeds_in_reach(World& world, std::span<const Vec2> places) {
     std::vector<Deeds> all;
-    Routes routes{world};
+    Pathfinder routes{world};
     for (const Vec2 place : places) {
         const int sector = world.map.sector_near(place);
         world.entities.get<Transform>(world.players.front()) = {
             {place, world.map.sectors[sector].floor}, 0, sector};
         routes.survey();
         Deeds& deeds = all.emplace_back();
-        for (const Errand& errand : find_errands(world, routes, {})) {
-            if (errand.deed != Errand::Deed::kill && errand.deed != Errand::Deed::shoot &&
-                find_stand(world, routes, errand)) {
-                deeds.emplace(static_cast<int>(errand.deed), errand.index);
+        for (const Goal& goal : find_errands(world, routes, {})) {
+            if (goal.deed != Goal::Deed::kill && goal.deed != Goal::Deed::shoot &&
+                find_stand(world, routes, goal)) {
+                deeds.emplace(static_cast<int>(goal.deed), goal.index);
             }
         }
     }

@@ -98,7 +98,7 @@ TEST_F(Colosseum, UsesNoProcessorWhileItWaitsForAKey) {
     }));
 }
 
-TEST_F(Colosseum, AReceiptThatComesInTwoPartsIsNotTakenForKeys) {
+TEST_F(Colosseum, AnAckThatComesInTwoPartsIsNotTakenForKeys) {
     ASSERT_TRUE(start({"--trace", "trace"}));
     ASSERT_TRUE(after("\r\r", "1-6 act"));
     for (const std::size_t cut : {1, 2}) {

@@ -175,7 +175,7 @@ TEST_F(Output, TheDoctorTellsWhatItFoundAndWhatToChange) {
     const std::string plain = doctor_says("38:2", "38:5"); // as a terminal with 256 colours says
     for (const char* words :
          {"TERM=xterm-256color", "90x30", "Enlarge", "video.colors=truecolor",
-          "blocks one column wide", "no releases", "not synchronized", "ms there"}) {
+          "blocks one column wide", "no releases", "not synchronized", "ms round"}) {
         EXPECT_THAT(plain, HasSubstr(words));
     }
     const std::string modern =
@@ -221,8 +221,12 @@ TEST_P(Bytes, AMovingFrameKeepsToItsBudget) {
     EXPECT_LE(a_frame(ticks_a_lap, [&] { return palette.run(); }), 10'000);
 }
 
-TEST_P(Bytes, StandingStillCostsNextToNothing) {
+/// A strobe lights half of the view from E1M1's start. The benchmark has what that costs.
+TEST_P(Bytes, StandingStillInSteadyLightCostsNextToNothing) {
     Laps laps{"E1M1", GetParam(), agd::ColorDepth::truecolor};
+    std::erase_if(laps.game().world().lights, [](const doom::SectorLight& light) {
+        return light.flashing == doom::Flashing::strobe;
+    });
     a_frame(50, [&] { return laps.stand(); });
     EXPECT_LE(a_frame(100, [&] { return laps.stand(); }),
               GetParam() == std::string{"red_mist"} ? 5000 : 500);

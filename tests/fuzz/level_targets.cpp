@@ -121,7 +121,7 @@ Seeds text_map_seeds() {
 
 bool use_save(std::string_view input) {
     Playground& game = stage();
-    game.bench().folder().write("saves/training/save_slot_1.json", input);
+    game.plugin_host().folder().write("saves/training/save_slot_1.json", input);
     std::ignore = game.session().slots();
     game.session().load(1);
     for (const char* script : {"1 use|3 forward fire", "1 automap"}) {

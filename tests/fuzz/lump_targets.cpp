@@ -107,7 +107,8 @@ bool use_sound(std::string_view input) {
     const doom::Fields lump{as_lump(input)};
     const doom::Sound sound = doom::decode_sound(lump);
     require(sound.samples.size() <= input.size(), "a sound is no longer than its lump");
-    require(sound.samples.empty() || !doom::is_foreign_sound(lump), "a foreign sound is silent");
+    require(sound.samples.empty() || !doom::is_unsupported_sound(lump),
+            "a foreign sound is silent");
     agd::Mixer mixer{1};
     mixer.play(mixer.add_clip(sound.samples, sound.rate), 0, 1, 1);
     std::array<std::int16_t, 64> mix{};
@@ -145,7 +146,7 @@ bool is_sound_track(const doom::Fields& track) {
 bool use_song(std::string_view input) {
     constexpr std::size_t midi_headers = 22;
     const doom::Bytes midi = doom::decode_song(as_lump(input));
-    require(midi.empty() || !doom::is_foreign_song(as_lump(input)), "a foreign song is silent");
+    require(midi.empty() || !doom::is_unsupported_song(as_lump(input)), "a foreign song is silent");
     if (!midi.empty() && input.find("MThd") == std::string_view::npos) {
         require(is_sound_track(doom::Fields{midi}.from(midi_headers)), "MUS gives sound MIDI");
     }

@@ -29,7 +29,7 @@ private:
 };
 
 doom::View view_of(const doom::Graphics& graphics) {
-    return doom::View{{stage().bench().host(), graphics, {}}};
+    return doom::View{{stage().plugin_host().host(), graphics, {}}};
 }
 
 void play_and_draw(doom::Game& game, doom::View& view) {
@@ -84,7 +84,7 @@ harness::Playground& stage() {
 
 void play_level(const doom::Wad& wad, const doom::MapSource& source, bool own_pictures) {
     static const support::Record signposts{
-        support::read_asset(stage().bench().host(), "doom/campaign.toml")};
+        support::read_asset(stage().plugin_host().host(), "doom/campaign.toml")};
     static doom::View shared_view = view_of(stage().game().content().map_catalog.graphics());
 
     const doom::Content& stock = stage().game().content();

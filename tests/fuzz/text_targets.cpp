@@ -74,7 +74,7 @@ Seeds keys_seeds() {
 }
 
 bool use_config(std::string_view input) {
-    agd::Config config = stage().bench().setup().config();
+    agd::Config config = stage().plugin_host().setup().config();
     agd::Log log;
     const std::vector<agd::Assignment> assignments = agd::parse_config(input, "config.toml");
     for (const char* key : {"video.gamma", "plugin.doom.ceiling_scale"}) {
@@ -86,7 +86,7 @@ bool use_config(std::string_view input) {
     }
     config.apply(assignments);
     config.report_unknown(assignments, log);
-    std::ignore = agd::bind_actions(stage().bench().plugin("doom"), config);
+    std::ignore = agd::bind_actions(stage().plugin_host().plugin("doom"), config);
     return true;
 }
 

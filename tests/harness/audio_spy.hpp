@@ -43,14 +43,14 @@ public:
 
 private:
     struct Host : agd_host {
-        AudioSpy* ears;
+        AudioSpy* spy;
     };
 
     Host host_;
     const agd_host* real_;
     std::vector<std::vector<std::int16_t>> clips_;
 
-    static AudioSpy& of(const agd_host* host) { return *static_cast<const Host*>(host)->ears; }
+    static AudioSpy& of(const agd_host* host) { return *static_cast<const Host*>(host)->spy; }
 
     static const agd_host_audio* audio() {
         static constexpr agd_host_audio table{

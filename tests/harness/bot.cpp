@@ -128,15 +128,15 @@ void Bot::look_for_detours(const World& world) {
             supplies.push_back(thing);
         }
     });
-    guide_->detour_for(supplies, longest_detour);
+    planner_->detour_for(supplies, longest_detour);
 }
 
 std::uint64_t Bot::travel(const World& world) {
-    const Order order = guide_->next();
+    const Order order = planner_->next();
     const bool still = length(world.entities.get<Motion>(world.players.front()).velocity.xy()) < 40;
     ticks_stuck_ = order.verb == Verb::go && still ? ticks_stuck_ + 1 : 0;
     if (order.verb == Verb::go) {
-        return fly_toward(world, order, guide_->preview(steps_ahead),
+        return fly_toward(world, order, planner_->preview(steps_ahead),
                           ticks_stuck_ > ticks_until_stuck);
     }
     if (order.verb == Verb::give_up) {
@@ -149,7 +149,7 @@ std::uint64_t Bot::travel(const World& world) {
     const std::uint64_t deed =
         turn == 0 ? tap(world, order.verb == Verb::use ? Action::use : Action::fire) : 0;
     if (deed != 0) {
-        guide_->acted();
+        planner_->acted();
     }
     return brake(world) | turn | deed;
 }
@@ -163,7 +163,7 @@ std::uint64_t Bot::decide(const Game& game) {
     if (level_ != game.levels_started()) {
         *this = {};
         level_ = game.levels_started();
-        guide_ = std::make_unique<Guide>(world, Quest{}, slack);
+        planner_ = std::make_unique<Planner>(world, Quest{}, slack);
     }
     const unsigned slot = best_slot(level);
     const WeaponPlugin* in_hand = level.arsenal(level.world().players.front()).in_hand();

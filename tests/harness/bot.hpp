@@ -16,8 +16,8 @@ private:
     void look_for_detours(const doom::World& world);
     std::uint64_t travel(const doom::World& world);
 
-    std::unique_ptr<Guide> guide_;
-    int level_ = -1; ///< the Game::levels_started() for which `guide_` was made
+    std::unique_ptr<Planner> planner_;
+    int level_ = -1; ///< the Game::levels_started() for which `planner_` was made
     int ticks_stuck_ = 0;
     int ticks_fighting_ = 0; ///< since the target last took damage
     int truce_until_ = 0;

@@ -26,7 +26,7 @@ std::optional<Vec2> handle_of(const World& world, int line, Vec2 from) {
         const auto reach_past = [&](const Crossing& crossing) {
             const LineSpecial* special = special_of(world, crossing.line);
             const bool takes_it =
-                special != nullptr && special->trigger <= Trigger::press && crossing.side == 0;
+                special != nullptr && special->trigger <= Trigger::use_switch && crossing.side == 0;
             reached = takes_it && crossing.line == line;
             return !takes_it && world.map.opening(world.map.lines[crossing.line]).height() > 0;
         };
@@ -40,7 +40,7 @@ std::optional<Vec2> handle_of(const World& world, int line, Vec2 from) {
     return std::nullopt;
 }
 
-Opening Outlook::span_of(int sector) const {
+Opening Clearance::span_of(int sector) const {
     Opening span{world_.map.sectors[sector].floor, world_.map.sectors[sector].ceiling};
     const auto mover = std::ranges::find(world_.movers, sector, &Mover::sector);
     if (when_ == When::now || mover == world_.movers.end() || mover->stopped) {
@@ -58,7 +58,7 @@ Opening Outlook::span_of(int sector) const {
     return span;
 }
 
-Opening Outlook::room_in(const Lattice::Gate& gate, int opened) const {
+Opening Clearance::room_in(const NavGrid::Gate& gate, int opened) const {
     const double height = world_.rules.things.player().height;
     Opening room{-infinity, infinity};
     for (const int sector : gate.sectors) {
@@ -86,13 +86,13 @@ Opening Outlook::room_in(const Lattice::Gate& gate, int opened) const {
     return room;
 }
 
-bool Outlook::opens(int line, int door) const {
+bool Clearance::opens(int line, int door) const {
     const LineSpecial* special = special_of(world_, line);
-    return special != nullptr && special->trigger == Trigger::push &&
+    return special != nullptr && special->trigger == Trigger::manual &&
            world_.map.lines[line].sides[1].sector == door && is_unlocked(world_, *special);
 }
 
-int Outlook::door_in(const Lattice::Gate& gate) const {
+int Clearance::door_in(const NavGrid::Gate& gate) const {
     for (const int sector : gate.sectors) {
         if (std::ranges::any_of(world_.map.sectors[sector].lines,
                                 [&](int line) { return opens(line, sector); }) &&
@@ -103,7 +103,7 @@ int Outlook::door_in(const Lattice::Gate& gate) const {
     return no_sector;
 }
 
-std::optional<Vec2> Outlook::handle_of_door(int door, Vec2 from) const {
+std::optional<Vec2> Clearance::handle_of_door(int door, Vec2 from) const {
     for (const int line : world_.map.sectors[door].lines) {
         if (const auto handle = opens(line, door) ? handle_of(world_, line, from) : std::nullopt) {
             return handle;

@@ -14,22 +14,22 @@ bool is_unlocked(const doom::World& world, const doom::LineSpecial& special);
 /// A point to face so that pressing use at `from` activates the line. Empty if there is none.
 std::optional<doom::Vec2> handle_of(const doom::World& world, int line, doom::Vec2 from);
 
-class Outlook {
+class Clearance {
 public:
     enum class When : std::uint8_t {
         now,
         soon, ///< with each moving floor and ceiling at the most open position still ahead of it
     };
 
-    Outlook(const doom::World& world, When when) : world_(world), when_(when) {}
+    Clearance(const doom::World& world, When when) : world_(world), when_(when) {}
 
     /// The range of heights at which the player's feet fit through a gate. Its `height()` is
     /// negative if there are none. The sector `opened` is treated as an open door.
-    [[nodiscard]] doom::Opening room_in(const Lattice::Gate& gate,
+    [[nodiscard]] doom::Opening room_in(const NavGrid::Gate& gate,
                                         int opened = doom::no_sector) const;
 
     /// The manual door that is the gate's only obstruction, or no_sector.
-    [[nodiscard]] int door_in(const Lattice::Gate& gate) const;
+    [[nodiscard]] int door_in(const NavGrid::Gate& gate) const;
 
     /// A point to face so that pressing use at `from` opens the door. Empty if there is none.
     [[nodiscard]] std::optional<doom::Vec2> handle_of_door(int door, doom::Vec2 from) const;

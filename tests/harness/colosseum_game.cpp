@@ -13,14 +13,14 @@ const colosseum::Content& colosseum_content() {
 }
 
 ColosseumGame::ColosseumGame(std::vector<std::string> settings)
-    : bench_(std::move(settings), "colosseum") {
+    : plugin_host_(std::move(settings), "colosseum") {
     restart();
 }
 
 void ColosseumGame::restart(std::initializer_list<agd_argument> arguments) {
     const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
                             arguments.begin(), 1};
-    session_ = std::make_unique<colosseum::Session>(bench_.host("colosseum"), &launch);
+    session_ = std::make_unique<colosseum::Session>(plugin_host_.host("colosseum"), &launch);
 }
 
 void ColosseumGame::switch_window() {
@@ -31,14 +31,14 @@ void ColosseumGame::switch_window() {
 }
 
 void ColosseumGame::resume(const colosseum::Run& run) {
-    bench_.folder().write(run_file, colosseum::write_run(run));
+    plugin_host_.folder().write(run_file, colosseum::write_run(run));
     restart();
     press("confirm");
 }
 
 void ColosseumGame::press(std::string_view actions) {
     for (const std::string& name : agd::split(actions)) {
-        const agd::ActionSet action = bench_.actions().named(name);
+        const agd::ActionSet action = plugin_host_.actions().named(name);
         if (action == 0 && name != "unbound") {
             throw std::invalid_argument{"there is no action " + name};
         }

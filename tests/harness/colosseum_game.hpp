@@ -39,14 +39,14 @@ public:
     [[nodiscard]] std::uint32_t status() const { return status_; }
     colosseum::Session& session() { return *session_; }
     colosseum::Run& run() { return session_->context().run(); }
-    PluginHost& bench() { return bench_; }
+    PluginHost& plugin_host() { return plugin_host_; }
 
     /// Relative to `bench().folder()`.
     static constexpr const char* run_file = "saves/colosseum/save_slot_0.json";
     static constexpr const char* career_file = "saves/colosseum/save_slot_1.json";
 
 private:
-    PluginHost bench_;
+    PluginHost plugin_host_;
     std::unique_ptr<colosseum::Session> session_;
     std::unique_ptr<colosseum::Session> other_window_;
     std::uint32_t status_ = AGD_MODE_WAITING;

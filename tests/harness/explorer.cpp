@@ -22,7 +22,7 @@ constexpr double rounding = 0.01;
 class Explorer {
 public:
     Explorer(Level& level, const Quest& quest)
-        : level_(level), world_(level.world()), guide_(world_, quest, rounding) {}
+        : level_(level), world_(level.world()), planner_(world_, quest, rounding) {}
 
     void run() {
         while (world_.exit == Exit::none && world_.is_alive(world_.players.front()) &&
@@ -43,17 +43,17 @@ private:
     bool act() {
         stride_ = world_.rules.tuning.movement.run.speed * tick_seconds;
         climb_ = world_.rules.tuning.movement.jet_climb * tick_seconds;
-        Order order = guide_.next();
+        Order order = planner_.next();
         while (order.verb == Verb::go && go(order) && world_.exit == Exit::none) {
-            order = guide_.next();
+            order = planner_.next();
         }
         if (order.verb == Verb::use) {
             self().angle = angle_of(order.point.xy() - self().position.xy());
             use_line_ahead(world_, world_.players.front());
-            guide_.acted();
+            planner_.acted();
         } else if (order.verb == Verb::shoot) {
             shoot(order.point);
-            guide_.acted();
+            planner_.acted();
         }
         return order.verb != Verb::give_up;
     }
@@ -99,7 +99,7 @@ private:
 
     void shoot_what_touches() {
         const Obstacle body = world_.shape_of(world_.players.front());
-        const double margin = Lattice::spacing;
+        const double margin = NavGrid::spacing;
         for (const Entity other :
              bodies_in(world_, {body.position - Vec3{0, 0, margin}, body.radius + margin,
                                 body.height + 2 * margin})) {
@@ -128,7 +128,7 @@ private:
 
     Level& level_;
     World& world_;
-    Guide guide_;
+    Planner planner_;
     double stride_ = 0; ///< how much farther it may go in this tick
     double climb_ = 0;
 };

@@ -18,11 +18,11 @@ double lands(const Forecast& plan) {
 }
 
 /// A heuristic that scores moves, from the known state of this round and estimates for later ones.
-class Prospect {
+class MoveEvaluator {
 public:
-    Prospect(const Tuning& tuning, const Battle& battle)
+    MoveEvaluator(const Tuning& tuning, const Battle& battle)
         : battle_(battle), blow_(threat(tuning, battle)) {
-        blow_.allowed = blow_.allowed && battle.intent.value_or(Move{}).deed == Deed::attack;
+        blow_.allowed = blow_.allowed && battle.intent.value_or(Move{}).deed == MoveType::attack;
         const Fighter& player = battle.player();
         usual_hit_ = player.stats[Stat::attack] * (0.7 + player.stats[Stat::luck] / 70.0);
         const double fury_at_the_end =
@@ -110,7 +110,7 @@ void reach_into_bag(const Tuning& tuning, Run& run, Battle& battle) {
     const Forecast blow = threat(tuning, battle);
     const bool in_peril =
         player.health * 3 < player.stats[Stat::health] || player.health <= blow.damage();
-    const bool pressed = blow.allowed && battle.intent == Move{Deed::attack, Risk::risky} &&
+    const bool pressed = blow.allowed && battle.intent == Move{MoveType::attack, Risk::risky} &&
                          (run.enemy->elite || player.health * 2 < player.stats[Stat::health]);
     const auto found = std::ranges::find_if(run.bag, [&](const Item& item) {
         return item.slot() == Slot::consumable && (item.kind->heals > 0 ? in_peril : pressed);
@@ -158,18 +158,18 @@ void shop(const Content& content, Run& run) {
 
 Move choose_move(const Tuning& tuning, const Battle& battle, Policy policy) {
     constexpr int most_patient_round = 40; // after this the bot only attacks, so every fight ends
-    const Prospect prospect{tuning, battle};
-    Move best{Deed::attack, policy.only_risk.value_or(Risk::normal)};
+    const MoveEvaluator prospect{tuning, battle};
+    Move best{MoveType::attack, policy.only_risk.value_or(Risk::normal)};
     double least = 1e18;
-    for (const Deed deed : every<Deed>) {
+    for (const MoveType deed : every<MoveType>) {
         for (const Risk risk : every<Risk>) {
             const Forecast plan = forecast(tuning, battle.player(), battle.enemy(), {deed, risk});
             if (!plan.allowed || risk != policy.only_risk.value_or(risk) ||
-                (deed == Deed::defend && battle.round > most_patient_round)) {
+                (deed == MoveType::defend && battle.round > most_patient_round)) {
                 continue;
             }
-            const double if_done = deed == Deed::attack ? prospect.cost(plan.damage(), 0)
-                                                        : prospect.cost(0, plan.amount);
+            const double if_done = deed == MoveType::attack ? prospect.cost(plan.damage(), 0)
+                                                            : prospect.cost(0, plan.amount);
             if (const double cost = lands(plan) * if_done + (1 - lands(plan)) * prospect.cost(0, 0);
                 cost < least) {
                 least = cost;
@@ -196,8 +196,8 @@ bool play_phase(const Content& content, Run& run, Policy policy) {
         break;
     case Phase::rest:
         spend_rest(content, run,
-                   run.health * 10 < stats_of(tuning, run)[Stat::health] * 6 ? Pastime::sleep
-                                                                             : Pastime::spar);
+                   run.health * 10 < stats_of(tuning, run)[Stat::health] * 6 ? RestChoice::sleep
+                                                                             : RestChoice::spar);
         break;
     case Phase::triumph:
         fight_on(run);

@@ -6,8 +6,8 @@ namespace harness {
 namespace {
 
 using namespace doom;
-using Deed = Errand::Deed;
-using Promise = Errand::Promise;
+using Deed = Goal::Deed;
+using Promise = Goal::Promise;
 using Trigger = LineSpecial::Trigger;
 using Does = LineAction::Verb;
 
@@ -29,7 +29,7 @@ std::optional<Promise> promise_of(const LineAction& action, Exit exit) {
     return widens && action.verb != Does::stop ? Promise::opening : Promise::slight;
 }
 
-void add_lines(const World& world, const Routes& routes, Exit exit, std::vector<Errand>& errands) {
+void add_lines(const World& world, const Pathfinder& routes, Exit exit, std::vector<Goal>& goals) {
     std::map<int, bool> barring; // by tag: whether a sector with that tag blocks a route
     for (int sector = 0; sector < std::ssize(world.map.sectors); ++sector) {
         if (routes.bars_the_way(sector)) {
@@ -46,17 +46,17 @@ void add_lines(const World& world, const Routes& routes, Exit exit, std::vector<
         }
         // A temporary or repeatable action is worth doing only when its sector blocks a route.
         const bool passing = special->action->move.back_to.has_value();
-        if (special->trigger == Trigger::push ||
+        if (special->trigger == Trigger::manual ||
             (promise == Promise::opening && (passing || special->repeats) &&
              !barring[world.map.lines[line].tag])) {
             promise = Promise::slight;
         }
         constexpr std::array deeds{Deed::use, Deed::use, Deed::cross, Deed::shoot};
-        errands.push_back({deeds.at(static_cast<std::size_t>(special->trigger)), *promise, line});
+        goals.push_back({deeds.at(static_cast<std::size_t>(special->trigger)), *promise, line});
     }
 }
 
-void add_things(const World& world, std::vector<Errand>& errands) {
+void add_things(const World& world, std::vector<Goal>& goals) {
     world.entities.each<Actor>([&](Entity thing, const Actor& actor) {
         const ThingInfo& kind = *actor.info;
         const auto index = static_cast<int>(thing.index);
@@ -68,21 +68,21 @@ void add_things(const World& world, std::vector<Errand>& errands) {
                            static_cast<Lock>(static_cast<std::size_t>(key) % key_colors));
         };
         if (kind.gives.key && !has_its_color(*kind.gives.key)) {
-            errands.push_back({Deed::fetch, Promise::key, index, thing});
+            goals.push_back({Deed::fetch, Promise::key, index, thing});
         } else if (std::ranges::any_of(kind.death_actions, matters) && world.is_alive(thing)) {
-            errands.push_back({Deed::kill, Promise::opening, index, thing});
+            goals.push_back({Deed::kill, Promise::opening, index, thing});
         }
     });
 }
 
 /// The reachable node in the box with the lowest path cost plus `flaw`, or Lattice::nowhere if
 /// every score is infinite.
-int best_in(const Routes& routes, const Box& box, auto flaw) {
-    int best = Lattice::nowhere;
+int best_in(const Pathfinder& routes, const Box& box, auto flaw) {
+    int best = NavGrid::nowhere;
     double least = infinity;
-    for (const int node : routes.lattice().nodes_in(box)) {
+    for (const int node : routes.grid().nodes_in(box)) {
         if (routes.reaches(node) && routes.cost_of(node) < least) {
-            const double score = routes.cost_of(node) + flaw(node, routes.lattice().place(node));
+            const double score = routes.cost_of(node) + flaw(node, routes.grid().place(node));
             best = score < least ? node : best;
             least = std::min(score, least);
         }
@@ -90,7 +90,7 @@ int best_in(const Routes& routes, const Box& box, auto flaw) {
     return best;
 }
 
-Stand stand_to_use(const World& world, const Routes& routes, int line) {
+Stand stand_to_use(const World& world, const Pathfinder& routes, int line) {
     Box box;
     box.include(world.map.lines[line].a);
     box.include(world.map.lines[line].b);
@@ -100,7 +100,7 @@ Stand stand_to_use(const World& world, const Routes& routes, int line) {
     })};
 }
 
-Stand stand_to_fetch(const World& world, const Routes& routes, Entity thing) {
+Stand stand_to_fetch(const World& world, const Pathfinder& routes, Entity thing) {
     const Obstacle item = world.shape_of(thing);
     const ThingInfo& player = world.rules.things.player();
     const Box box = Box::around(item.position.xy(), item.radius + player.radius - 1);
@@ -114,7 +114,7 @@ Stand stand_to_fetch(const World& world, const Routes& routes, Entity thing) {
     return {best_in(routes, box, flaw), heights};
 }
 
-Stand stand_to_suffer(const World& world, const Routes& routes, int index) {
+Stand stand_to_suffer(const World& world, const Pathfinder& routes, int index) {
     const Sector& sector = world.map.sectors[index];
     const auto flaw = [&](int node, Vec2 place) {
         return world.map.sector_at(place) == index && routes.room_at(node).bottom == sector.floor
@@ -126,10 +126,10 @@ Stand stand_to_suffer(const World& world, const Routes& routes, int index) {
 
 /// Line of sight is symmetric, so one test from the target finds all the eye heights at a node from
 /// which the target can be seen.
-Stand stand_to_shoot(const World& world, const Routes& routes, Vec3 target) {
+Stand stand_to_shoot(const World& world, const Pathfinder& routes, Vec3 target) {
     const double eye_height = world.rules.tuning.eye_height;
     for (const int node : routes.reached()) {
-        const Vec2 place = routes.lattice().place(node);
+        const Vec2 place = routes.grid().place(node);
         const Opening room = routes.room_at(node);
         const Obstacle eyes{{place, room.bottom + eye_height}, 0, room.height() + 1};
         const auto seen = length(place - target.xy()) < shot_range
@@ -152,47 +152,47 @@ Vec3 bullseye_of(const World& world, const Line& line) {
         std::min(front.floor + world.rules.tuning.eye_height, (front.floor + front.ceiling) / 2)};
 }
 
-Stand stand_for(const World& world, const Routes& routes, const Errand& errand) {
-    switch (errand.deed) {
+Stand stand_for(const World& world, const Pathfinder& routes, const Goal& goal) {
+    switch (goal.deed) {
     case Deed::use:
-        return stand_to_use(world, routes, errand.index);
+        return stand_to_use(world, routes, goal.index);
     case Deed::cross: {
-        const Routes::Step* step = routes.step_over(errand.index);
-        return {step != nullptr ? step->from : Lattice::nowhere};
+        const Pathfinder::Step* step = routes.step_over(goal.index);
+        return {step != nullptr ? step->from : NavGrid::nowhere};
     }
     case Deed::shoot:
-        return stand_to_shoot(world, routes, bullseye_of(world, world.map.lines[errand.index]));
+        return stand_to_shoot(world, routes, bullseye_of(world, world.map.lines[goal.index]));
     case Deed::fetch:
-        return stand_to_fetch(world, routes, errand.thing);
+        return stand_to_fetch(world, routes, goal.thing);
     case Deed::kill:
-        return stand_to_shoot(world, routes, world.center_of(errand.thing));
+        return stand_to_shoot(world, routes, world.center_of(goal.thing));
     default:
-        return stand_to_suffer(world, routes, errand.index);
+        return stand_to_suffer(world, routes, goal.index);
     }
 }
 
 } // namespace
 
-std::vector<Errand> find_errands(const World& world, const Routes& routes, const Quest& quest) {
-    std::vector<Errand> errands;
-    add_things(world, errands);
+std::vector<Goal> find_errands(const World& world, const Pathfinder& routes, const Quest& quest) {
+    std::vector<Goal> goals;
+    add_things(world, goals);
     const bool too_soon =
-        quest.every_key && std::ranges::count(errands, Promise::key, &Errand::promise) > 0;
+        quest.every_key && std::ranges::count(goals, Promise::key, &Goal::promise) > 0;
     const Exit exit = too_soon ? Exit::none : quest.exit;
-    add_lines(world, routes, exit, errands);
+    add_lines(world, routes, exit, goals);
     for (int sector = 0; exit == Exit::normal && sector < std::ssize(world.map.sectors); ++sector) {
         const SectorSpecial* special =
             world.rules.specials.sector(world.map.sectors[sector].special);
         if (special != nullptr && special->exits_at > 0) {
-            errands.push_back({Deed::suffer, Promise::exit, sector});
+            goals.push_back({Deed::suffer, Promise::exit, sector});
         }
     }
-    return errands;
+    return goals;
 }
 
-std::optional<Stand> find_stand(const World& world, const Routes& routes, const Errand& errand) {
-    const Stand stand = stand_for(world, routes, errand);
-    return stand.node != Lattice::nowhere ? std::optional{stand} : std::nullopt;
+std::optional<Stand> find_stand(const World& world, const Pathfinder& routes, const Goal& goal) {
+    const Stand stand = stand_for(world, routes, goal);
+    return stand.node != NavGrid::nowhere ? std::optional{stand} : std::nullopt;
 }
 
 } // namespace harness

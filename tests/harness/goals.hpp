@@ -14,7 +14,7 @@ struct Quest {
     bool every_key = false;
 };
 
-struct Errand {
+struct Goal {
     enum class Deed : std::uint8_t {
         use,
         cross,
@@ -34,17 +34,17 @@ struct Errand {
 
 /// The position from which an errand is done.
 struct Stand {
-    int node = Lattice::nowhere;
+    int node = NavGrid::nowhere;
     doom::Opening heights{-doom::infinity, doom::infinity}; ///< allowed heights of the feet
     doom::Vec3 target = {};                                 ///< where to aim, for a shot
 };
 
 /// All remaining errands, reachable or not, except those that would end the level too soon or by
 /// the wrong exit.
-std::vector<Errand> find_errands(const doom::World& world, const Routes& routes,
-                                 const Quest& quest);
+std::vector<Goal> find_errands(const doom::World& world, const Pathfinder& routes,
+                               const Quest& quest);
 
-std::optional<Stand> find_stand(const doom::World& world, const Routes& routes,
-                                const Errand& errand);
+std::optional<Stand> find_stand(const doom::World& world, const Pathfinder& routes,
+                                const Goal& goal);
 
 } // namespace harness

@@ -12,7 +12,7 @@ std::string freedoom_for(const std::string& map) {
 Laps::Laps(const std::string& map, const std::string& renderer, agd::ColorDepth depth)
     : game_(Arguments{
           {"iwad", freedoom_for(map)}, {"warp", map}, {"set", "video.renderer=" + renderer}}),
-      compositor_(game_.bench().setup(), game_.bench().hosts()),
+      compositor_(game_.plugin_host().setup(), game_.plugin_host().hosts()),
       encoder_(depth),
       pacer_(agd::Pacer::Seconds{1.0 / 35}) {
     for (const std::string& line : agd::split(lap, "\n")) {

@@ -34,14 +34,14 @@ bool comes_within(double reach, const Line& line, Vec2 from, Vec2 to) {
            distance_to(from, to, line.b) < reach || passes_over(line, from, to);
 }
 
-void sort_out(std::vector<int>& numbers) {
+void sort_unique(std::vector<int>& numbers) {
     std::ranges::sort(numbers);
     numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
 }
 
 } // namespace
 
-Lattice::Lattice(const World& world) : world_(world), hull_(hull_of(world, world.players.front())) {
+NavGrid::NavGrid(const World& world) : world_(world), hull_(hull_of(world, world.players.front())) {
     Box bounds;
     for (const Line& line : world.map.lines) {
         bounds.include(line.a);
@@ -55,14 +55,14 @@ Lattice::Lattice(const World& world) : world_(world), hull_(hull_of(world, world
     cells_.resize(static_cast<std::size_t>(size.y / spacing) * columns_);
 }
 
-int Lattice::cell_of(Vec2 point) const {
+int NavGrid::cell_of(Vec2 point) const {
     const Vec2 place = (point - corner_) * (1 / spacing);
     const int rows = static_cast<int>(cells_.size()) / columns_;
     return std::clamp(static_cast<int>(place.y), 1, rows - 2) * columns_ +
            std::clamp(static_cast<int>(place.x), 1, columns_ - 2);
 }
 
-Lattice::Surroundings Lattice::around(Vec2 point, double reach) const {
+NavGrid::Surroundings NavGrid::around(Vec2 point, double reach) const {
     Surroundings near;
     const Box box = Box::around(point, reach);
     world_.map.grid.near(box, [&](const LineGrid::Segment& segment) {
@@ -70,7 +70,7 @@ Lattice::Surroundings Lattice::around(Vec2 point, double reach) const {
             near.lines.push_back(segment.line);
         }
     });
-    sort_out(near.lines);
+    sort_unique(near.lines);
     world_.bodies.near(box, [&](Entity other) {
         const ThingInfo& kind = world_.info_of(other);
         if (kind.solid && (kind.role == Role::scenery || kind.role == Role::barrel) &&
@@ -82,7 +82,7 @@ Lattice::Surroundings Lattice::around(Vec2 point, double reach) const {
 }
 
 /// The shortest push out of the obstacle that the body penetrates deepest; zero if it is clear.
-Vec2 Lattice::way_out(Vec2 point, const Surroundings& near) const {
+Vec2 NavGrid::way_out(Vec2 point, const Surroundings& near) const {
     Vec2 way;
     const auto keep_from = [&](Vec2 nearest, double reach) {
         const double depth = reach - length(point - nearest);
@@ -103,7 +103,7 @@ Vec2 Lattice::way_out(Vec2 point, const Surroundings& near) const {
 }
 
 /// Pushes a node clear of obstacles, within its cell, so that narrow gaps get nodes too.
-std::optional<Vec2> Lattice::settle(Vec2 middle, const Surroundings& near) const {
+std::optional<Vec2> NavGrid::settle(Vec2 middle, const Surroundings& near) const {
     Vec2 place = middle;
     for (int i = 0; i < most_pushes && Box::around(middle, spacing * 0.6).contains(place); ++i) {
         const Vec2 way = way_out(place, near);
@@ -117,7 +117,7 @@ std::optional<Vec2> Lattice::settle(Vec2 middle, const Surroundings& near) const
 
 /// Generates up to two nodes for a cell. One avoids all current obstacles. The other avoids only
 /// walls, since the rest may open or be flown over.
-Lattice::Cell Lattice::fill(int cell) {
+NavGrid::Cell NavGrid::fill(int cell) {
     if (cells_[cell].first != nowhere) {
         return cells_[cell];
     }
@@ -142,14 +142,14 @@ Lattice::Cell Lattice::fill(int cell) {
     return cells_[cell] = {first, nodes() - first};
 }
 
-int Lattice::add_start(Vec2 place) {
+int NavGrid::add_start(Vec2 place) {
     nodes_.push_back({place, world_.map.sector_at(place), cell_of(place), false, true});
     return nodes() - 1;
 }
 
-int Lattice::gate_for(Gate& gate) {
+int NavGrid::gate_for(Gate& gate) {
     std::erase(gate.sectors, no_sector);
-    sort_out(gate.sectors);
+    sort_unique(gate.sectors);
     if (!links_.empty() && *gates_[links_.back().gate] == gate) {
         return links_.back().gate;
     }
@@ -160,7 +160,7 @@ int Lattice::gate_for(Gate& gate) {
     return entry->second;
 }
 
-void Lattice::link(const Node& from, int to, const Surroundings& near) {
+void NavGrid::link(const Node& from, int to, const Surroundings& near) {
     const Node& end = nodes_[to];
     passed_.sectors = {from.sector, end.sector};
     passed_.props.clear();
@@ -205,7 +205,7 @@ void Lattice::link(const Node& from, int to, const Surroundings& near) {
     }
 }
 
-std::span<const Lattice::Link> Lattice::links_from(int node) {
+std::span<const NavGrid::SlowLink> NavGrid::links_from(int node) {
     if (nodes_[node].first_link < 0) {
         const Node from = nodes_[node];
         const int first = static_cast<int>(links_.size());
@@ -226,7 +226,7 @@ std::span<const Lattice::Link> Lattice::links_from(int node) {
     return std::span{links_}.subspan(nodes_[node].first_link, nodes_[node].links);
 }
 
-std::vector<int> Lattice::nodes_in(const Box& box) const {
+std::vector<int> NavGrid::nodes_in(const Box& box) const {
     const int first = cell_of(box.low);
     const int last = cell_of(box.high);
     std::vector<int> found;

@@ -9,7 +9,7 @@
 
 namespace harness {
 
-class Lattice {
+class NavGrid {
 public:
     static constexpr double spacing = 16;
     static constexpr int nowhere = -1;
@@ -22,7 +22,7 @@ public:
         auto operator<=>(const Gate&) const = default;
     };
 
-    struct Link {
+    struct SlowLink {
         int to;
         int gate;
         int cost;      ///< about 2 per `spacing` of length, and more next to a wall
@@ -30,13 +30,13 @@ public:
     };
 
     /// The world must outlive the lattice.
-    explicit Lattice(const doom::World& world);
+    explicit NavGrid(const doom::World& world);
 
     /// Adds an off-grid node, with outgoing links only. It may overlap a wall.
     int add_start(doom::Vec2 place);
 
     /// The result is valid until the next call.
-    std::span<const Link> links_from(int node);
+    std::span<const SlowLink> links_from(int node);
 
     /// Returns only the nodes that have been generated so far.
     [[nodiscard]] std::vector<int> nodes_in(const doom::Box& box) const;
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] int nodes() const { return static_cast<int>(nodes_.size()); }
     [[nodiscard]] doom::Vec2 place(int node) const { return nodes_[node].place; }
     [[nodiscard]] const Gate& gate(int index) const { return *gates_[index]; }
-    [[nodiscard]] std::span<const doom::Crossing> crossings(const Link& link) const {
+    [[nodiscard]] std::span<const doom::Crossing> crossings(const SlowLink& link) const {
         return crossings_[link.crossings];
     }
 
@@ -86,7 +86,7 @@ private:
     int columns_ = 0;
     std::vector<Cell> cells_;
     std::vector<Node> nodes_;
-    std::vector<Link> links_;
+    std::vector<SlowLink> links_;
     std::map<Gate, int> gate_indices_;
     std::vector<const Gate*> gates_;
     std::deque<std::vector<doom::Crossing>> crossings_{1};

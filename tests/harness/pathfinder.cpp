@@ -15,16 +15,16 @@ constexpr double climb_toll = 0.4; // for each unit of height
 
 } // namespace
 
-const Routes::CheckResult& Routes::judge(int gate) {
-    if (gate >= std::ssize(verdicts_)) {
-        verdicts_.resize(gate + 1);
+const Pathfinder::GateStatus& Pathfinder::check_gate(int gate) {
+    if (gate >= std::ssize(gate_statuses_)) {
+        gate_statuses_.resize(gate + 1);
     }
-    CheckResult& verdict = verdicts_[gate];
+    GateStatus& verdict = gate_statuses_[gate];
     if (verdict.known) {
         return verdict;
     }
-    const Outlook outlook{world_, Outlook::When::soon};
-    const Lattice::Gate& parts = lattice_.gate(gate);
+    const Clearance outlook{world_, Clearance::When::soon};
+    const NavGrid::Gate& parts = grid_.gate(gate);
     verdict = {true, outlook.room_in(parts)};
     const bool shut = verdict.room.height() < 0;
     if (shut) {
@@ -41,9 +41,9 @@ const Routes::CheckResult& Routes::judge(int gate) {
     return verdict;
 }
 
-void Routes::arrive(int node, int cost, const Step& step) {
+void Pathfinder::arrive(int node, int cost, const Step& step) {
     if (node >= std::ssize(visits_)) {
-        visits_.resize(lattice_.nodes());
+        visits_.resize(grid_.nodes());
     }
     if (cost < visits_[node].cost) {
         visits_[node] = {cost, step};
@@ -54,55 +54,55 @@ void Routes::arrive(int node, int cost, const Step& step) {
 
 /// The node at which a step really ends: a teleport's destination, Lattice::nowhere for an exit, or
 /// else the link's end. Also records the step for `step_over`.
-int Routes::landing_of(const Step& step) {
-    for (const Crossing& crossing : lattice_.crossings(step.link)) {
+int Pathfinder::landing_of(const Step& step) {
+    for (const Crossing& crossing : grid_.crossings(step.link)) {
         const LineSpecial* special = special_of(world_, crossing.line);
         if (special == nullptr || special->trigger != LineSpecial::Trigger::walk ||
             !special->players) {
             continue;
         }
-        if (steps_over_[crossing.line].from == Lattice::nowhere) {
+        if (steps_over_[crossing.line].from == NavGrid::nowhere) {
             steps_over_[crossing.line] = step;
         }
         if (special->action->is_exit()) {
-            return Lattice::nowhere;
+            return NavGrid::nowhere;
         }
         if (special->action->verb != LineAction::Verb::teleport || crossing.side != 0) {
             continue;
         }
         const int tag = world_.map.lines[crossing.line].tag;
-        const auto [entry, is_new] = teleport_nodes_.try_emplace(tag, Lattice::nowhere);
+        const auto [entry, is_new] = teleport_nodes_.try_emplace(tag, NavGrid::nowhere);
         if (const Thing* spot = is_new ? teleport_spot(world_, tag) : nullptr) {
-            entry->second = lattice_.add_start(spot->position);
+            entry->second = grid_.add_start(spot->position);
         }
-        if (entry->second != Lattice::nowhere) {
+        if (entry->second != NavGrid::nowhere) {
             return entry->second;
         }
     }
     return step.link.to;
 }
 
-void Routes::spread_from(int node) {
+void Pathfinder::spread_from(int node) {
     const Visit here = visits_[node];
-    const CheckResult behind = here.last.from != Lattice::nowhere && here.last.link.to == node
-                                   ? judge(here.last.link.gate)
-                                   : CheckResult{.room = {infinity, infinity}};
-    for (const Lattice::Link& link : lattice_.links_from(node)) {
+    const GateStatus behind = here.last.from != NavGrid::nowhere && here.last.link.to == node
+                                  ? check_gate(here.last.link.gate)
+                                  : GateStatus{.room = {infinity, infinity}};
+    for (const NavGrid::SlowLink& link : grid_.links_from(node)) {
         if (link.crossings == 0 && link.to < std::ssize(visits_) &&
             visits_[link.to].cost <= here.cost + link.cost) {
             continue;
         }
-        const CheckResult& ahead = judge(link.gate);
+        const GateStatus& ahead = check_gate(link.gate);
         if (ahead.room.height() < 0 || (ahead.door != no_sector && ahead.door != behind.door &&
-                                        !Outlook{world_, Outlook::When::now}.handle_of_door(
-                                            ahead.door, lattice_.place(node)))) {
+                                        !Clearance{world_, Clearance::When::now}.handle_of_door(
+                                            ahead.door, grid_.place(node)))) {
             continue;
         }
         const Step step{node, link};
         const int landing = link.crossings != 0 ? landing_of(step) : link.to;
         const double climb = ahead.room.bottom - behind.room.bottom;
         const bool flown = climb > world_.rules.tuning.movement.step_height;
-        if (landing != Lattice::nowhere) {
+        if (landing != NavGrid::nowhere) {
             arrive(landing,
                    here.cost + link.cost + ahead.toll + (landing != link.to ? teleport_toll : 0) +
                        (flown ? static_cast<int>(climb * climb_toll) : 0),
@@ -111,41 +111,41 @@ void Routes::spread_from(int node) {
     }
 }
 
-void Routes::survey() {
+void Pathfinder::survey() {
     visits_.clear();
-    verdicts_.clear();
+    gate_statuses_.clear();
     reached_.clear();
     steps_over_.assign(world_.map.lines.size(), {});
     barriers_.assign(world_.map.sectors.size(), false);
 
-    arrive(lattice_.add_start(world_.shape_of(world_.players.front()).position.xy()), 0, {});
+    arrive(grid_.add_start(world_.shape_of(world_.players.front()).position.xy()), 0, {});
     for (int cost = 0; cost < std::ssize(queue_); ++cost) {
         while (!queue_[cost].empty()) {
             const int node = queue_[cost].back();
             queue_[cost].pop_back();
             if (visits_[node].cost == cost) {
                 spread_from(node);
-                if (visits_[node].last.from != Lattice::nowhere &&
+                if (visits_[node].last.from != NavGrid::nowhere &&
                     visits_[node].last.link.to == node) {
                     reached_.push_back(node);
                 }
             }
         }
     }
-    visits_.resize(lattice_.nodes());
+    visits_.resize(grid_.nodes());
 }
 
-Opening Routes::room_at(int node) const {
-    return verdicts_[visits_[node].last.link.gate].room;
+Opening Pathfinder::room_at(int node) const {
+    return gate_statuses_[visits_[node].last.link.gate].room;
 }
 
-const Routes::Step* Routes::step_over(int line) const {
-    return steps_over_[line].from != Lattice::nowhere ? &steps_over_[line] : nullptr;
+const Pathfinder::Step* Pathfinder::step_over(int line) const {
+    return steps_over_[line].from != NavGrid::nowhere ? &steps_over_[line] : nullptr;
 }
 
-std::deque<Routes::Step> Routes::route_to(int node) const {
+std::deque<Pathfinder::Step> Pathfinder::route_to(int node) const {
     std::deque<Step> route;
-    for (; visits_[node].last.from != Lattice::nowhere; node = visits_[node].last.from) {
+    for (; visits_[node].last.from != NavGrid::nowhere; node = visits_[node].last.from) {
         route.push_front(visits_[node].last);
     }
     return route;

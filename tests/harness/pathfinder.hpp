@@ -6,20 +6,20 @@
 
 namespace harness {
 
-class Routes {
+class Pathfinder {
 public:
     /// One move of a route.
     struct Step {
-        int from = Lattice::nowhere;
-        Lattice::Link link{};
+        int from = NavGrid::nowhere;
+        NavGrid::SlowLink link{};
     };
 
-    explicit Routes(const doom::World& world) : world_(world), lattice_(world) {}
+    explicit Pathfinder(const doom::World& world) : world_(world), grid_(world) {}
 
     /// Recomputes all paths, from the player's position and for the level's current state.
     void survey();
 
-    [[nodiscard]] const Lattice& lattice() const { return lattice_; }
+    [[nodiscard]] const NavGrid& grid() const { return grid_; }
 
     /// The nodes that can be reached, nearest first.
     [[nodiscard]] std::span<const int> reached() const { return reached_; }
@@ -46,24 +46,24 @@ private:
     };
 
     /// A gate's passability and extra cost, cached for one survey.
-    struct CheckResult {
+    struct GateStatus {
         bool known = false;
         doom::Opening room{};
         int door = doom::no_sector;
         int toll = 0;
     };
 
-    const CheckResult& judge(int gate);
+    const GateStatus& check_gate(int gate);
     void spread_from(int node);
     void arrive(int node, int cost, const Step& step);
     int landing_of(const Step& step);
 
     const doom::World& world_;
-    Lattice lattice_;
+    NavGrid grid_;
     std::map<int, int> teleport_nodes_; ///< by tag
 
     std::vector<Visit> visits_;
-    std::vector<CheckResult> verdicts_;
+    std::vector<GateStatus> gate_statuses_;
     std::vector<std::vector<int>> queue_; ///< a bucket queue: nodes, indexed by cost
     std::vector<int> reached_;
     std::vector<Step> steps_over_; ///< by line

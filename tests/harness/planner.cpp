@@ -6,7 +6,7 @@ namespace harness {
 namespace {
 
 using namespace doom;
-using Deed = Errand::Deed;
+using Deed = Goal::Deed;
 using Verb = Order::Verb;
 
 constexpr int patience = 6 * ticks_a_second;
@@ -24,45 +24,45 @@ bool is_busy(const World& world, int tag) {
 
 } // namespace
 
-Guide::Guide(const World& world, const Quest& quest, double slack)
+Planner::Planner(const World& world, const Quest& quest, double slack)
     : world_(world), quest_(quest), slack_(slack), routes_(world) {}
 
-Vec3 Guide::feet() const {
+Vec3 Planner::feet() const {
     return world_.shape_of(world_.players.front()).position;
 }
 
 /// An errand's priority: lowest first, and -1 for never. Each try raises it, so that no errand is
 /// retried for ever.
-int Guide::rank_of(const Errand& errand) const {
+int Planner::rank_of(const Goal& goal) const {
     constexpr std::array by_promise{0, 1, 3, 12};
-    const auto tried = tries_.find({errand.deed, errand.index});
+    const auto tried = tries_.find({goal.deed, goal.index});
     const int tries = tried != tries_.end() ? tried->second : 0;
-    return tries < most_tries ? by_promise.at(static_cast<std::size_t>(errand.promise)) + 2 * tries
+    return tries < most_tries ? by_promise.at(static_cast<std::size_t>(goal.promise)) + 2 * tries
                               : -1;
 }
 
-void Guide::adopt(const Errand& errand, const Stand& stand) {
-    plan_ = {errand, stand, routes_.route_to(stand.node)};
-    if (errand.deed == Deed::cross) {
-        plan_->route.push_back(*routes_.step_over(errand.index));
+void Planner::adopt(const Goal& goal, const Stand& stand) {
+    plan_ = {goal, stand, routes_.route_to(stand.node)};
+    if (goal.deed == Deed::cross) {
+        plan_->route.push_back(*routes_.step_over(goal.index));
     }
     deadline_ = clock_ + patience;
 }
 
-void Guide::choose() {
+void Planner::choose() {
     routes_.survey();
-    std::map<int, std::vector<Errand>> ranks;
-    for (const Errand& errand : find_errands(world_, routes_, quest_)) {
-        ranks[rank_of(errand)].push_back(errand);
+    std::map<int, std::vector<Goal>> ranks;
+    for (const Goal& goal : find_errands(world_, routes_, quest_)) {
+        ranks[rank_of(goal)].push_back(goal);
     }
     ranks.erase(-1);
-    for (const auto& [rank, errands] : ranks) {
-        std::optional<std::pair<Errand, Stand>> nearest;
-        for (const Errand& errand : errands) {
-            const auto stand = find_stand(world_, routes_, errand);
+    for (const auto& [rank, goals] : ranks) {
+        std::optional<std::pair<Goal, Stand>> nearest;
+        for (const Goal& goal : goals) {
+            const auto stand = find_stand(world_, routes_, goal);
             if (stand && (!nearest ||
                           routes_.cost_of(stand->node) < routes_.cost_of(nearest->second.node))) {
-                nearest = {errand, *stand};
+                nearest = {goal, *stand};
             }
         }
         if (nearest) {
@@ -73,54 +73,53 @@ void Guide::choose() {
     rest_until_ = clock_ + ticks_a_second;
 }
 
-void Guide::detour_for(std::span<const Entity> pickups, double farthest) {
-    if (pickups.empty() || (plan_ && plan_->errand.deed == Deed::fetch &&
-                            std::ranges::count(pickups, plan_->errand.thing) > 0)) {
+void Planner::detour_for(std::span<const Entity> pickups, double farthest) {
+    if (pickups.empty() || (plan_ && plan_->goal.deed == Deed::fetch &&
+                            std::ranges::count(pickups, plan_->goal.thing) > 0)) {
         return;
     }
     routes_.survey();
     for (const Entity pickup : pickups) {
-        const Errand errand{Deed::fetch, Errand::Promise::slight, static_cast<int>(pickup.index),
-                            pickup};
-        const auto stand = find_stand(world_, routes_, errand);
-        if (stand && !tries_.contains({errand.deed, errand.index}) &&
-            routes_.cost_of(stand->node) * Lattice::spacing / 2 < farthest) {
-            adopt(errand, *stand);
+        const Goal goal{Deed::fetch, Goal::Promise::slight, static_cast<int>(pickup.index), pickup};
+        const auto stand = find_stand(world_, routes_, goal);
+        if (stand && !tries_.contains({goal.deed, goal.index}) &&
+            routes_.cost_of(stand->node) * NavGrid::spacing / 2 < farthest) {
+            adopt(goal, *stand);
             return;
         }
     }
 }
 
-void Guide::drop_plan() {
+void Planner::drop_plan() {
     if (plan_) {
-        ++tries_[{plan_->errand.deed, plan_->errand.index}];
+        ++tries_[{plan_->goal.deed, plan_->goal.index}];
     }
     plan_.reset();
 }
 
-void Guide::acted() {
+void Planner::acted() {
     if (plan_ && plan_->route.empty()) {
         drop_plan();
     }
 }
 
 /// Whether a step is complete: the player is near its end, and past every special line on it.
-bool Guide::has_made(const Routes::Step& step) const {
-    const Lattice& lattice = routes_.lattice();
+bool Planner::has_made(const Pathfinder::Step& step) const {
+    const NavGrid& grid = routes_.grid();
     const Vec2 here = nudged(feet().xy());
-    return length(lattice.place(step.link.to) - feet().xy()) <= slack_ &&
-           std::ranges::all_of(lattice.crossings(step.link), [&](const Crossing& crossing) {
+    return length(grid.place(step.link.to) - feet().xy()) <= slack_ &&
+           std::ranges::all_of(grid.crossings(step.link), [&](const Crossing& crossing) {
                return world_.map.lines[crossing.line].side_of(here) != crossing.side;
            });
 }
 
-Order Guide::order_for(const Routes::Step& step) const {
-    const Lattice& lattice = routes_.lattice();
-    return {Verb::go, Vec3{lattice.place(step.link.to), 0},
-            Outlook{world_, Outlook::When::now}.room_in(lattice.gate(step.link.gate))};
+Order Planner::order_for(const Pathfinder::Step& step) const {
+    const NavGrid& grid = routes_.grid();
+    return {Verb::go, Vec3{grid.place(step.link.to), 0},
+            Clearance{world_, Clearance::When::now}.room_in(grid.gate(step.link.gate))};
 }
 
-std::vector<Order> Guide::preview(std::size_t most) const {
+std::vector<Order> Planner::preview(std::size_t most) const {
     std::vector<Order> orders;
     for (std::size_t i = 0; plan_ && i < std::min(most, plan_->route.size()); ++i) {
         if (i > 0 && plan_->route[i].from != plan_->route[i - 1].link.to) {
@@ -131,13 +130,13 @@ std::vector<Order> Guide::preview(std::size_t most) const {
     return orders;
 }
 
-std::optional<Order> Guide::take(const Routes::Step& step) {
+std::optional<Order> Planner::take(const Pathfinder::Step& step) {
     const Order order = order_for(step);
     if (order.heights.height() >= 0) {
         return order;
     }
-    const Lattice::Gate& gate = routes_.lattice().gate(step.link.gate);
-    const Outlook soon{world_, Outlook::When::soon};
+    const NavGrid::Gate& gate = routes_.grid().gate(step.link.gate);
+    const Clearance soon{world_, Clearance::When::soon};
     if (soon.room_in(gate).height() >= 0) {
         // Waiting counts toward the timeout at 1/16 speed, as two movers may never line up.
         deadline_ += clock_ % 16 != 0 ? 1 : 0;
@@ -148,35 +147,35 @@ std::optional<Order> Guide::take(const Routes::Step& step) {
     if (handle) {
         return Order{Verb::use, {*handle, 0}};
     }
-    const Vec2 start = routes_.lattice().place(step.from);
+    const Vec2 start = routes_.grid().place(step.from);
     if (door != no_sector && length(start - feet().xy()) > slack_ / 4) {
         return Order{Verb::go, {start, 0}};
     }
     return std::nullopt;
 }
 
-std::optional<Order> Guide::perform(const Plan& plan) {
-    const Errand& errand = plan.errand;
-    const Order settle{Verb::go, {routes_.lattice().place(plan.stand.node), 0}, plan.stand.heights};
+std::optional<Order> Planner::perform(const Plan& plan) {
+    const Goal& goal = plan.goal;
+    const Order settle{Verb::go, {routes_.grid().place(plan.stand.node), 0}, plan.stand.heights};
     const bool settled = std::abs(std::clamp(feet().z, settle.heights.bottom, settle.heights.top) -
                                   feet().z) <= slack_ + 1;
-    switch (errand.deed) {
+    switch (goal.deed) {
     case Deed::use: {
-        if (is_busy(world_, world_.map.lines[errand.index].tag) && clock_ < deadline_) {
+        if (is_busy(world_, world_.map.lines[goal.index].tag) && clock_ < deadline_) {
             return Order{};
         }
-        const auto handle = handle_of(world_, errand.index, feet().xy());
+        const auto handle = handle_of(world_, goal.index, feet().xy());
         return handle ? Order{Verb::use, {*handle, 0}} : settle;
     }
     case Deed::kill:
-        if (!world_.is_alive(errand.thing)) {
+        if (!world_.is_alive(goal.thing)) {
             return std::nullopt;
         }
-        return settled ? Order{Verb::shoot, world_.center_of(errand.thing)} : settle;
+        return settled ? Order{Verb::shoot, world_.center_of(goal.thing)} : settle;
     case Deed::shoot:
         return settled ? Order{Verb::shoot, plan.stand.target} : settle;
     case Deed::fetch:
-        return world_.entities.alive(errand.thing) ? std::optional{settle} : std::nullopt;
+        return world_.entities.alive(goal.thing) ? std::optional{settle} : std::nullopt;
     case Deed::suffer:
         return settle;
     default:
@@ -185,8 +184,8 @@ std::optional<Order> Guide::perform(const Plan& plan) {
 }
 
 /// The plan's next order. Empty once the plan has been completed or has failed.
-std::optional<Order> Guide::follow(Plan& plan) {
-    std::deque<Routes::Step>& route = plan.route;
+std::optional<Order> Planner::follow(Plan& plan) {
+    std::deque<Pathfinder::Step>& route = plan.route;
     // A player with momentum may skip waypoints by cutting corners, but not one over a special
     // line.
     for (std::size_t i = 0; i < std::min(route.size(), slack_ > 1 ? most_skipped : 1);) {
@@ -204,32 +203,32 @@ std::optional<Order> Guide::follow(Plan& plan) {
     return route.empty() ? perform(plan) : take(route.front());
 }
 
-void Guide::find_way_again(const Plan& plan) {
+void Planner::find_way_again(const Plan& plan) {
     routes_.survey();
-    const Errand errand = plan.errand;
-    const bool over = (errand.thing && !world_.entities.alive(errand.thing)) ||
-                      (errand.deed == Deed::cross && plan.route.size() <= 1);
-    if (const auto stand = over ? std::nullopt : find_stand(world_, routes_, errand)) {
-        adopt(errand, *stand);
+    const Goal goal = plan.goal;
+    const bool over = (goal.thing && !world_.entities.alive(goal.thing)) ||
+                      (goal.deed == Deed::cross && plan.route.size() <= 1);
+    if (const auto stand = over ? std::nullopt : find_stand(world_, routes_, goal)) {
+        adopt(goal, *stand);
     } else {
         drop_plan();
     }
 }
 
-Order Guide::next() {
+Order Planner::next() {
     clock_ += std::exchange(last_tick_, world_.tick) != world_.tick ? 1 : 0;
-    const int dazed_until = world_.entities.get<Player>(world_.players.front()).dazed_until;
-    if (world_.tick < dazed_until) {
+    const int frozen_until = world_.entities.get<Player>(world_.players.front()).frozen_until;
+    if (world_.tick < frozen_until) {
         return {};
     }
     if (plan_) {
         const int next = plan_->route.empty() ? plan_->stand.node : plan_->route.front().link.to;
-        if (dazed_until != teleported_ ||
-            length(routes_.lattice().place(next) - feet().xy()) > astray) {
+        if (frozen_until != teleported_ ||
+            length(routes_.grid().place(next) - feet().xy()) > astray) {
             find_way_again(*plan_);
         }
     }
-    teleported_ = dazed_until;
+    teleported_ = frozen_until;
     if (!plan_ && clock_ >= rest_until_) {
         choose();
     }

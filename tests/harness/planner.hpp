@@ -15,10 +15,10 @@ struct Order {
     doom::Opening heights{-doom::infinity, doom::infinity}; ///< allowed heights of the feet
 };
 
-class Guide {
+class Planner {
 public:
     /// A waypoint counts as reached within `slack` map units. The world must outlive the guide.
-    Guide(const doom::World& world, const Quest& quest, double slack);
+    Planner(const doom::World& world, const Quest& quest, double slack);
 
     Order next();
 
@@ -33,35 +33,35 @@ public:
 
 private:
     struct Plan {
-        Errand errand;
+        Goal goal;
         Stand stand;
-        std::deque<Routes::Step> route;
+        std::deque<Pathfinder::Step> route;
     };
 
-    [[nodiscard]] int rank_of(const Errand& errand) const;
-    [[nodiscard]] bool has_made(const Routes::Step& step) const;
-    [[nodiscard]] Order order_for(const Routes::Step& step) const;
+    [[nodiscard]] int rank_of(const Goal& goal) const;
+    [[nodiscard]] bool has_made(const Pathfinder::Step& step) const;
+    [[nodiscard]] Order order_for(const Pathfinder::Step& step) const;
     [[nodiscard]] doom::Vec3 feet() const;
     void choose();
-    void adopt(const Errand& errand, const Stand& stand);
+    void adopt(const Goal& goal, const Stand& stand);
     void find_way_again(const Plan& plan);
     void drop_plan();
     std::optional<Order> follow(Plan& plan);
-    std::optional<Order> take(const Routes::Step& step);
+    std::optional<Order> take(const Pathfinder::Step& step);
     std::optional<Order> perform(const Plan& plan);
 
     const doom::World& world_;
     Quest quest_;
     double slack_;
-    Routes routes_;
-    std::map<std::pair<Errand::Deed, int>, int> tries_;
+    Pathfinder routes_;
+    std::map<std::pair<Goal::Deed, int>, int> tries_;
     std::optional<Plan> plan_;
     int clock_ = 0; ///< counts only ticks with a call to `next`, so fights cause no timeouts
     int last_tick_ = 0;
     int deadline_ = 0;   ///< the `clock_` by which the plan must advance a step
     int rest_until_ = 0; ///< no new plan is made before this `clock_`
     int idle_since_ = 0;
-    int teleported_ = 0; ///< the last `dazed_until` seen; a change means a teleport
+    int teleported_ = 0; ///< the last `frozen_until` seen; a change means a teleport
 };
 
 } // namespace harness

@@ -51,18 +51,19 @@ b = {{ thing = 2035 }}
 }
 
 Playground::Playground(std::string_view grid, std::string_view more_tiles, Arguments arguments)
-    : bench_(settings_in(arguments)) {
-    const auto no_wads = only_wads_in(bench_.folder().path());
-    arguments.emplace_back("warp", bench_.folder().write("map.toml", text_map(grid, more_tiles)));
+    : plugin_host_(settings_in(arguments)) {
+    const auto no_wads = only_wads_in(plugin_host_.folder().path());
+    arguments.emplace_back("warp",
+                           plugin_host_.folder().write("map.toml", text_map(grid, more_tiles)));
     start(arguments, 1);
 }
 
 Playground::Playground(const Arguments& arguments, std::uint64_t seed)
-    : bench_(settings_in(arguments)) {
+    : plugin_host_(settings_in(arguments)) {
     if (is_wad_search_confined()) {
         start(arguments, seed);
     } else {
-        const auto wads = only_wads_in(link_freedoom_into(bench_.folder().path("freedoom")));
+        const auto wads = only_wads_in(link_freedoom_into(plugin_host_.folder().path("freedoom")));
         start(arguments, seed);
     }
 }
@@ -75,7 +76,7 @@ void Playground::start(const Arguments& arguments, std::uint64_t seed) {
     }
     const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(list.size()),
                             list.data(), seed};
-    session_ = std::make_unique<doom::Session>(bench_.host(), &launch);
+    session_ = std::make_unique<doom::Session>(plugin_host_.host(), &launch);
 }
 
 void Playground::play(std::string script) {

@@ -56,8 +56,8 @@ public:
     doom::Session& session() { return *session_; }
     doom::Game& game() { return session_->game(); }
     doom::World& world() { return game().level().world(); }
-    [[nodiscard]] const agd::Actions& actions() const { return bench_.actions(); }
-    PluginHost& bench() { return bench_; }
+    [[nodiscard]] const agd::Actions& actions() const { return plugin_host_.actions(); }
+    PluginHost& plugin_host() { return plugin_host_; }
 
     /// The first player, whom `play` and `tick` control.
     doom::Entity self() { return world().players.front(); }
@@ -96,7 +96,7 @@ public:
 private:
     void start(const Arguments& arguments, std::uint64_t seed);
 
-    PluginHost bench_;
+    PluginHost plugin_host_;
     std::unique_ptr<doom::Session> session_;
     std::map<std::string, int> sounds_;
 };

@@ -61,7 +61,7 @@ public:
     std::function<void(std::string&)> edit_answers;
 
     /// The simulated connection that carries the game's output to the screen.
-    Link link;
+    SlowLink link;
 
 private:
     bool pump(int milliseconds);

@@ -4,12 +4,12 @@
 
 namespace harness {
 
-void Link::send(std::string_view bytes, Time now) {
+void SlowLink::send(std::string_view bytes, Time now) {
     served_until_ = is_idle() ? now : served_until_;
     queue_ += bytes;
 }
 
-std::string Link::receive(Time now) {
+std::string SlowLink::receive(Time now) {
     using Span = std::chrono::duration<double>;
     const double room = Span{now - served_until_}.count() * bits_a_second / 8;
     const auto count = static_cast<std::size_t>(std::min(room, static_cast<double>(queue_.size())));

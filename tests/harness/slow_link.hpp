@@ -6,7 +6,7 @@
 
 namespace harness {
 
-class Link {
+class SlowLink {
 public:
     using Time = std::chrono::steady_clock::time_point;
 

@@ -93,7 +93,7 @@ protected:
     void tick(std::uint64_t held) {
         World& world = game->world();
         const Vec2 from = game->position().xy();
-        const int dazed_until = game->player<Player>().dazed_until;
+        const int frozen_until = game->player<Player>().frozen_until;
         game->stats().hp = 100'000;
         game->stats().ammo.fill(50);
         if (world.tick % 100 == 1) {
@@ -103,7 +103,7 @@ protected:
         }
         game->tick(held);
         world.exit = Exit::none;
-        const bool teleported = game->player<Player>().dazed_until != dazed_until;
+        const bool teleported = game->player<Player>().frozen_until != frozen_until;
         ASSERT_EQ(fault_in_place(world), "") << game->session().describe();
         ASSERT_TRUE(teleported || !is_a_wall_between(world.map, from, game->position().xy()))
             << "through a wall: " << game->session().describe();

@@ -73,7 +73,7 @@ complete -c agdoom -l skill -o skill -x -d Difficulty \
     -a '1\tStroll 2\tSkirmish 3\tBattle 4\tSlaughter 5\tNo\ rest'
 complete -c agdoom -l nomonsters -d 'Leave out the monsters'
 complete -c agdoom -l nosound -d 'Play in silence'
-complete -c agdoom -l seed -x -d "Seed of the game's chance"
+complete -c agdoom -l seed -x -d "Random seed"
 
 complete -c agdoom -l renderer -x -a '(__agdoom_plugins renderer)' -d 'The look'
 complete -c agdoom -l config -x -a '(__agdoom_files toml)' -d 'Read this file as the config'

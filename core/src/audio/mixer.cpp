@@ -41,7 +41,7 @@ float glide(float gain, float goal) {
 
 void Mixer::set_music_volume(float volume) {
     const std::scoped_lock lock{mutex_};
-    if (volume != music_volume_ && resting_) {
+    if (volume != music_volume_ && paused_) {
         preview_samples_ = samples_to_preview;
         work_.notify_one();
     }
@@ -103,20 +103,20 @@ void Mixer::stop_voices() {
     voices_ = {};
 }
 
-void Mixer::set_resting(bool resting) {
+void Mixer::set_paused(bool resting) {
     const std::scoped_lock lock{mutex_};
-    resting_ = resting;
+    paused_ = resting;
     work_.notify_one();
 }
 
 void Mixer::await_work(const std::stop_token& stop) {
     std::unique_lock lock{mutex_};
     work_.wait(lock, stop,
-               [&] { return !resting_ || music_plays() || silent_samples_ < samples_to_flush; });
+               [&] { return !paused_ || music_plays() || silent_samples_ < samples_to_flush; });
 }
 
 bool Mixer::music_plays() const {
-    return music_volume_ > 0 && (!resting_ || preview_samples_ > 0) && !music_.song()->midi.empty();
+    return music_volume_ > 0 && (!paused_ || preview_samples_ > 0) && !music_.song()->midi.empty();
 }
 
 bool Mixer::music_is_audible() const {

@@ -45,7 +45,7 @@ public:
     void mix(std::span<std::int16_t> out);
 
     /// Sets whether the game is paused. The music then pauses, and silence need not be played.
-    void set_resting(bool resting);
+    void set_paused(bool resting);
 
     /// Blocks while the game is paused and all its sounds have ended.
     void await_work(const std::stop_token& stop);
@@ -84,7 +84,7 @@ private:
 
     mutable std::mutex mutex_; ///< guards the members below, except the last two
     std::condition_variable_any work_;
-    bool resting_ = false;
+    bool paused_ = false;
     float music_volume_ = 0;
     std::size_t preview_samples_ = 0; ///< of music still to play although the game is paused
     std::size_t silent_samples_ = 0;  ///< mixed since the last sound

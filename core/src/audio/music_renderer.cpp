@@ -8,7 +8,7 @@ namespace agd {
 namespace {
 
 /// A large soundfont takes long to load, and nothing is lost by not waiting for it at exit.
-constexpr Timeout patience_with_music{std::chrono::seconds{60}, std::chrono::milliseconds{200}};
+constexpr Timeout timeout_with_music{std::chrono::seconds{60}, std::chrono::milliseconds{200}};
 
 /// Music starts after this many samples (200 ms). By then the first video frames are drawn, and a
 /// backend with no device has failed.
@@ -37,7 +37,7 @@ bool MusicRenderer::open() {
     song_.reset();
     block_ = std::make_shared<std::vector<float>>(); // A hung plugin may still hold the old one.
     worker_ =
-        std::make_unique<Worker>(its_host, functions->close, patience_with_music, stop_, suspect);
+        std::make_unique<Worker>(its_host, functions->close, timeout_with_music, stop_, suspect);
     return worker_->open(
         [open = functions->open](const agd_host* host) { return open(host, Mixer::rate); });
 }

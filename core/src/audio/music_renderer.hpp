@@ -13,7 +13,7 @@ public:
     struct Player {
         const agd_music* functions;
         const agd_host* host;
-        const Suspect* suspect = nullptr;
+        const PluginModule* suspect = nullptr;
     };
 
     /// Opens nothing until the first samples are asked for.

@@ -4,14 +4,14 @@ namespace agd {
 namespace {
 
 /// The exit timeout lets a backend detect a one-second stall by itself, and end its child process.
-constexpr Timeout patience_with_a_backend{std::chrono::seconds{3}, std::chrono::milliseconds{1200}};
+constexpr Timeout timeout_with_a_backend{std::chrono::seconds{3}, std::chrono::milliseconds{1200}};
 
 } // namespace
 
 Sink::Sink(Backend backend, std::stop_token stop)
     : functions_(backend.functions),
       block_(std::make_shared<std::vector<std::int16_t>>()),
-      worker_(backend.host, functions_->close, patience_with_a_backend, std::move(stop),
+      worker_(backend.host, functions_->close, timeout_with_a_backend, std::move(stop),
               backend.suspect) {}
 
 bool Sink::open() {

@@ -13,7 +13,7 @@ public:
     struct Backend {
         const agd_sound* functions;
         const agd_host* host;
-        const Suspect* suspect = nullptr;
+        const PluginModule* suspect = nullptr;
     };
 
     explicit Sink(Backend backend, std::stop_token stop = {});

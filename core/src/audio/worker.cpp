@@ -42,11 +42,11 @@ struct Worker::Shared {
     bool must_end = false;
 };
 
-Worker::Worker(const agd_host* host, Close close, Timeout patience, std::stop_token stop,
-               const Suspect* suspect)
+Worker::Worker(const agd_host* host, Close close, Timeout timeout, std::stop_token stop,
+               const PluginModule* suspect)
     : host_(host),
       close_(close),
-      patience_(patience),
+      timeout_(timeout),
       stop_(std::move(stop)),
       shared_(std::make_shared<Shared>(host)),
       thread_(serve, shared_, close, suspect) {}
@@ -69,7 +69,8 @@ Worker::~Worker() {
     }
 }
 
-void Worker::serve(const std::shared_ptr<Shared>& shared, Close close, const Suspect* suspect) {
+void Worker::serve(const std::shared_ptr<Shared>& shared, Close close,
+                   const PluginModule* suspect) {
     leave_signals_to_main_thread();
     const CrashStack stack;
     const PluginCall plugin_call{suspect};
@@ -110,7 +111,7 @@ bool Worker::call(std::function<bool(void*)> job) {
     }
     shared_->changed.notify_all();
     if (!await_job()) {
-        cut_loose();
+        detach();
         return false;
     }
     return shared_->succeeded;
@@ -122,16 +123,16 @@ bool Worker::await_job() {
     const auto is_done = [&] { return !shared_->is_busy; };
     std::unique_lock lock{shared_->mutex};
     for (int i = 0; i < waits && !is_done(); ++i) {
-        shared_->changed.wait_for(lock, stop_, patience_.in_play / waits, is_done);
+        shared_->changed.wait_for(lock, stop_, timeout_.in_play / waits, is_done);
     }
     if (stop_.stop_requested()) {
-        shared_->changed.wait_for(lock, patience_.at_exit, is_done);
+        shared_->changed.wait_for(lock, timeout_.at_exit, is_done);
     }
     shared_->must_end = !is_done();
     return is_done();
 }
 
-void Worker::cut_loose() {
+void Worker::detach() {
     shared_->proxy.cut();
     keep_loaded(close_);
     thread_.detach();

@@ -24,8 +24,8 @@ public:
     using Open = std::function<void*(const agd_host*)>;
     using Close = void (*)(void*);
 
-    Worker(const agd_host* host, Close close, Timeout patience, std::stop_token stop = {},
-           const Suspect* suspect = nullptr);
+    Worker(const agd_host* host, Close close, Timeout timeout, std::stop_token stop = {},
+           const PluginModule* suspect = nullptr);
 
     /// Closes the instance, if there is one.
     ~Worker();
@@ -40,13 +40,14 @@ public:
 private:
     struct Shared;
 
-    static void serve(const std::shared_ptr<Shared>& shared, Close close, const Suspect* suspect);
+    static void serve(const std::shared_ptr<Shared>& shared, Close close,
+                      const PluginModule* suspect);
     bool await_job();
-    void cut_loose();
+    void detach();
 
     const agd_host* host_;
     Close close_;
-    Timeout patience_;
+    Timeout timeout_;
     std::stop_token stop_;
     std::shared_ptr<Shared> shared_;
     std::thread thread_;

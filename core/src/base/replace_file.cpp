@@ -24,7 +24,7 @@ namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
 constexpr int most_links = 40;
-constexpr auto lock_patience = 2s;
+constexpr auto lock_timeout = 2s;
 constexpr auto lock_retry = 2ms;
 
 int checked(int result) {
@@ -45,7 +45,7 @@ fs::path final_target(fs::path path) {
 /// Locks the folder, so that two agdoom processes never share the temporary file. On a file system
 /// without flock, the write goes ahead unlocked.
 void lock(const Descriptor& folder) {
-    const auto deadline = std::chrono::steady_clock::now() + lock_patience;
+    const auto deadline = std::chrono::steady_clock::now() + lock_timeout;
     while (flock(folder.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         if (std::chrono::steady_clock::now() > deadline) {
             throw std::system_error{std::make_error_code(std::errc::device_or_resource_busy)};

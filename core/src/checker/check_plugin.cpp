@@ -20,7 +20,7 @@ namespace agd {
 namespace {
 
 constexpr std::chrono::seconds longest_step{10};
-constexpr std::chrono::milliseconds between_glances{5};
+constexpr std::chrono::milliseconds between_polls{5};
 constexpr std::size_t most_lines_quoted = 40;
 
 class TemporaryFolder {
@@ -82,7 +82,7 @@ std::string describe_exit(int status) {
     }
     return fmt::format("it crashed: {}{}", strsignal(WTERMSIG(status)),
                        WTERMSIG(status) == SIGSEGV
-                           ? " (in a trial, buffers are fenced and inputs are read-only)"
+                           ? " (in a check, buffers have guard pages and inputs are read-only)"
                            : "");
 }
 
@@ -90,15 +90,15 @@ std::string await_exit(pid_t child, const Journal& journal) {
     std::size_t progress = 0;
     int status = 0;
     // The timeout counts polls rather than clock time, so that time spent suspended does not count.
-    for (int glances = 0; waitpid(child, &status, WNOHANG) == 0; ++glances) {
+    for (int polls = 0; waitpid(child, &status, WNOHANG) == 0; ++polls) {
         if (const std::size_t size = journal.size(); std::exchange(progress, size) != size) {
-            glances = 0;
-        } else if (glances * between_glances > longest_step) {
+            polls = 0;
+        } else if (polls * between_polls > longest_step) {
             kill(child, SIGKILL);
             waitpid(child, &status, 0);
             return fmt::format("it did not return within {} seconds", longest_step.count());
         }
-        std::this_thread::sleep_for(between_glances);
+        std::this_thread::sleep_for(between_polls);
     }
     return describe_exit(status);
 }

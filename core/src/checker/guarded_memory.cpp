@@ -14,7 +14,7 @@ namespace {
 constexpr unsigned char slack_pattern = 0xA5;
 
 /// The size of each guard region: wide enough to catch an index that is off by many rows.
-constexpr std::size_t fence_size = std::size_t{1} << 20U;
+constexpr std::size_t guard_size = std::size_t{1} << 20U;
 
 } // namespace
 
@@ -22,18 +22,18 @@ GuardedBytes::GuardedBytes(std::size_t size) {
     const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
     const std::size_t inner = (size / page + 1) * page;
     void* whole =
-        mmap(nullptr, inner + 2 * fence_size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        mmap(nullptr, inner + 2 * guard_size, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (whole == MAP_FAILED) {
         throw Error{"cannot get memory: " + system_error_text()};
     }
-    pages_ = {static_cast<unsigned char*>(whole) + fence_size, inner};
+    pages_ = {static_cast<unsigned char*>(whole) + guard_size, inner};
     slack_ = inner - size;
     mprotect(pages_.data(), pages_.size(), PROT_READ | PROT_WRITE);
     std::ranges::fill(pages_.first(slack_), slack_pattern);
 }
 
 GuardedBytes::~GuardedBytes() {
-    munmap(pages_.data() - fence_size, pages_.size() + 2 * fence_size);
+    munmap(pages_.data() - guard_size, pages_.size() + 2 * guard_size);
 }
 
 bool GuardedBytes::was_written_before_start() const {

@@ -50,7 +50,7 @@ MockWorld& MockWorld::note(const agd_world* world, std::string_view function,
     range.record += function;
     for (const std::optional<std::string>& text : {as_recorded(""), as_recorded(arguments)...}) {
         if (!text) {
-            range.trial_->expect(
+            range.check_->expect(
                 false, fmt::format("it gives {} NULL, or a number that is not finite", function));
         }
         range.record += text.value_or("?") + ' ';
@@ -60,9 +60,9 @@ MockWorld& MockWorld::note(const agd_world* world, std::string_view function,
 
 template <class Struct>
 bool MockWorld::is_sized(const Struct* given, std::string_view function) {
-    trial_->expect(is_whole(given),
+    check_->expect(has_minimum_size(given),
                    fmt::format("it gives {} a struct whose size is not set", function));
-    return is_whole(given);
+    return has_minimum_size(given);
 }
 
 agd_hit MockWorld::next_hit() {
@@ -83,7 +83,7 @@ const agd_world* MockWorld::world() {
     world_.ammo = rounds_;
     world_.powers = has_target_ ? 0 : ~0U;
     add_queries();
-    add_deeds();
+    add_actions();
     return &world_;
 }
 
@@ -121,7 +121,7 @@ void MockWorld::add_queries() {
     };
 }
 
-void MockWorld::add_deeds() {
+void MockWorld::add_actions() {
     using World = const agd_world*;
     world_.launch = [](World world, const agd_missile* missile) {
         if (!of(world).is_sized(missile, "launch")) {
@@ -133,7 +133,7 @@ void MockWorld::add_deeds() {
     };
     world_.spend_ammo = [](World world, std::int32_t rounds) {
         MockWorld& range = note(world, "spend_ammo", rounds);
-        if (range.trial_->plugin().functions<agd_weapon>().ammo == nullptr) {
+        if (range.check_->plugin().functions<agd_weapon>().ammo == nullptr) {
             return true;
         }
         const bool has_enough = rounds >= 0 && rounds <= range.rounds_;

@@ -11,7 +11,7 @@ namespace agd {
 class MockWorld {
 public:
     MockWorld(PluginCheck& check, int rounds, bool has_target)
-        : trial_(&check), rounds_(rounds), has_target_(has_target) {}
+        : check_(&check), rounds_(rounds), has_target_(has_target) {}
 
     /// The table to pass to the weapon, valid for one call.
     const agd_world* world();
@@ -36,9 +36,9 @@ private:
     bool is_sized(const Struct* given, std::string_view function);
 
     void add_queries();
-    void add_deeds();
+    void add_actions();
 
-    PluginCheck* trial_;
+    PluginCheck* check_;
     int rounds_;
     bool has_target_;
     bool has_missile_ = false;

@@ -17,31 +17,32 @@ constexpr int ticks_played = 300;
 constexpr int ticks_between_frames = 25;
 
 /// A mock agd_frame for one draw call, with its buffers between guard pages.
-class Easel {
+class MockFrame {
 public:
-    Easel(PluginCheck& check, Size size, unsigned variety)
-        : trial_(check), variety_(static_cast<int>(variety)), cells_(size.area(), agd_cell{}) {
+    MockFrame(PluginCheck& check, Size size, unsigned variety)
+        : check_(check), variety_(static_cast<int>(variety)), cells_(size.area(), agd_cell{}) {
         frame_.size = sizeof frame_;
         frame_.glyphs = AGD_GLYPHS_ALL - variety % AGD_GLYPHS_ALL;
         frame_.colorless = variety % 4 == 3;
         frame_.context = this;
         frame_.overlay = {cells_.all.data(), size.columns, size.rows};
         frame_.begin_view = [](const agd_frame* frame, int column, int row, int columns, int rows) {
-            return static_cast<Easel*>(frame->context)->begin_view(column, row, {columns, rows});
+            return static_cast<MockFrame*>(frame->context)
+                ->begin_view(column, row, {columns, rows});
         };
     }
 
     /// Returns the bytes of the overlay and the colour plane, to compare between games.
     std::string draw(const Instance& instance) {
-        trial_.require(instance.call(trial_.plugin().functions<agd_mode>().draw, &frame_));
-        trial_.expect(!cells_.was_written_before_start(), "it writes before the first cell");
+        check_.require(instance.call(check_.plugin().functions<agd_mode>().draw, &frame_));
+        check_.expect(!cells_.was_written_before_start(), "it writes before the first cell");
         std::string drawn{static_cast<const char*>(cells_.start()), cells_.all.size_bytes()};
         if (picture_) {
-            trial_.expect(!picture_->was_written_before_start(), "it writes before a plane");
-            trial_.expect(std::ranges::none_of(picture_->depth.all,
+            check_.expect(!picture_->was_written_before_start(), "it writes before a plane");
+            check_.expect(std::ranges::none_of(picture_->depth.all,
                                                [](float depth) { return std::isnan(depth); }),
                           "it leaves a sample's depth unfilled");
-            trial_.expect(std::ranges::count(picture_->color.all, never_written) == 0,
+            check_.expect(std::ranges::count(picture_->color.all, never_written) == 0,
                           "it leaves a sample's colour unfilled");
             drawn.append(static_cast<const char*>(picture_->color.start()),
                          picture_->color.all.size_bytes());
@@ -51,10 +52,10 @@ public:
 
 private:
     agd_planes* begin_view(int column, int row, Size size) {
-        trial_.expect(!picture_, "it calls begin_view twice in a frame");
+        check_.expect(!picture_, "it calls begin_view twice in a frame");
         const bool fits =
             lies_within(column, row, size, {frame_.overlay.columns, frame_.overlay.rows});
-        trial_.expect(fits || size.area() == 0,
+        check_.expect(fits || size.area() == 0,
                       "it asks for a view that is not wholly on the screen");
         if (picture_ || !fits) {
             return nullptr;
@@ -64,7 +65,7 @@ private:
         return &picture_->planes;
     }
 
-    PluginCheck& trial_;
+    PluginCheck& check_;
     int variety_;
     Guarded<agd_cell> cells_;
     std::unique_ptr<GuardedPlanes> picture_;
@@ -72,10 +73,10 @@ private:
 };
 
 /// One run of the mode, starting with no saved games.
-class Sitting {
+class ModeRun {
 public:
-    Sitting(PluginCheck& check, const char* argument)
-        : trial_(check), functions_(check.plugin().functions<agd_mode>()) {
+    ModeRun(PluginCheck& check, const char* argument)
+        : check_(check), functions_(check.plugin().functions<agd_mode>()) {
         std::filesystem::remove_all(check.setup().paths().data);
         const std::array arguments{agd_argument{argument, ""}, agd_argument{"unknown", "1"}};
         const agd_launch launch{sizeof(agd_launch), arguments.size(), arguments.data(), 1};
@@ -84,9 +85,9 @@ public:
         status_ = functions_.tick_rate == 0 ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
     }
 
-    ~Sitting() { trial_.step("being destroyed"); }
-    Sitting(const Sitting&) = delete;
-    Sitting& operator=(const Sitting&) = delete;
+    ~ModeRun() { check_.step("being destroyed"); }
+    ModeRun(const ModeRun&) = delete;
+    ModeRun& operator=(const ModeRun&) = delete;
 
     [[nodiscard]] const Instance& instance() const { return instance_; }
     [[nodiscard]] bool has_quit() const { return status_ == AGD_MODE_QUIT; }
@@ -100,8 +101,8 @@ public:
 
     /// Plays random actions, as a script would, but no COMMAND: those may change the config.
     void play(int ticks) {
-        trial_.step("playing random actions");
-        const std::vector<agd_action>& actions = trial_.plugin().actions;
+        check_.step("playing random actions");
+        const std::vector<agd_action>& actions = check_.plugin().actions;
         for (int i = 0; i < ticks && !has_quit(); ++i) {
             const std::size_t index = chance_() % (actions.size() + 1);
             const bool acts = index < actions.size() && actions[index].style != AGD_ACTION_COMMAND;
@@ -119,20 +120,20 @@ public:
     std::string draw(Size more, unsigned variety = 0) {
         const Size least = least_screen(functions_);
         const Size size{least.columns + more.columns, least.rows + more.rows};
-        trial_.step(fmt::format("drawing {}x{} cells", size.columns, size.rows));
-        return Easel{trial_, size, variety}.draw(instance_);
+        check_.step(fmt::format("drawing {}x{} cells", size.columns, size.rows));
+        return MockFrame{check_, size, variety}.draw(instance_);
     }
 
     /// The game's state: its trace line or, if the mode has no trace, a drawn frame.
     std::string state() {
-        const auto trace = trial_.plugin().extension<agd_mode_trace>(AGD_MODE_TRACE);
+        const auto trace = check_.plugin().extension<agd_mode_trace>(AGD_MODE_TRACE);
         if (!trace || trace->describe == nullptr) {
             return draw({});
         }
-        trial_.step("describing its state for --trace");
+        check_.step("describing its state for --trace");
         const char* line = instance_.call(trace->describe);
-        trial_.require(line != nullptr);
-        trial_.expect(nlohmann::json::parse(line, nullptr, false).is_object() &&
+        check_.require(line != nullptr);
+        check_.expect(nlohmann::json::parse(line, nullptr, false).is_object() &&
                           std::strchr(line, '\n') == nullptr,
                       "its trace is not a JSON object on one line");
         return line;
@@ -140,13 +141,13 @@ public:
 
 private:
     void accept(std::uint32_t status) {
-        trial_.expect(status >= AGD_MODE_RUNNING && status <= AGD_MODE_FAILED,
+        check_.expect(status >= AGD_MODE_RUNNING && status <= AGD_MODE_FAILED,
                       "it returns a status that is none of AGD_MODE_*");
-        trial_.require(status != AGD_MODE_FAILED);
+        check_.require(status != AGD_MODE_FAILED);
         status_ = status;
     }
 
-    PluginCheck& trial_;
+    PluginCheck& check_;
     const agd_mode& functions_;
     Instance instance_;
     std::uint32_t status_;
@@ -155,7 +156,7 @@ private:
 
 std::string outcome_of_game(PluginCheck& check, bool with_frames) {
     constexpr std::array<Size, 4> margins{{{0, 0}, {1, 1}, {181, 47}, {40, 3}}};
-    Sitting game{check, "replay"};
+    ModeRun game{check, "replay"};
     for (unsigned i = 0; i < ticks_played / ticks_between_frames; ++i) {
         if (with_frames) {
             game.draw(margins[i % margins.size()], i + i / 4);
@@ -167,7 +168,7 @@ std::string outcome_of_game(PluginCheck& check, bool with_frames) {
 
 void try_events(PluginCheck& check) {
     constexpr std::uint32_t event_of_a_later_release = 1000;
-    auto game = std::make_unique<Sitting>(check, "unknown");
+    auto game = std::make_unique<ModeRun>(check, "unknown");
     check.step("taking events that are no keys");
     for (const std::uint32_t type :
          {event_of_a_later_release, {AGD_EVENT_SETTINGS}, {AGD_EVENT_FOCUS_LOST}}) {
@@ -178,7 +179,7 @@ void try_events(PluginCheck& check) {
     for (const agd_action& action : check.plugin().actions) {
         if (game->has_quit()) {
             game.reset();
-            game = std::make_unique<Sitting>(check, "unknown");
+            game = std::make_unique<ModeRun>(check, "unknown");
         }
         check.step(fmt::format("taking the key for {}", action.name));
         game->send(AGD_EVENT_KEY, index++, "ж");
@@ -190,7 +191,7 @@ void try_events(PluginCheck& check) {
 void try_report(PluginCheck& check) {
     const auto extension = check.plugin().extension<agd_mode_check>(AGD_MODE_CHECK);
     if (extension && extension->report != nullptr) {
-        const Sitting game{check, "check"};
+        const ModeRun game{check, "check"};
         check.step("reporting for --check --json");
         const char* report = game.instance().call(extension->report, true);
         check.require(report != nullptr);

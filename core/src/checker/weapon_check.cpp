@@ -18,10 +18,10 @@ bool trigger_at(int tick) {
     return tick % 120 < 50 || (tick % 120 >= 80 && tick % 12 == 0);
 }
 
-class Marksman {
+class WeaponRun {
 public:
-    explicit Marksman(PluginCheck& check)
-        : trial_(check),
+    explicit WeaponRun(PluginCheck& check)
+        : check_(check),
           functions_(check.plugin().functions<agd_weapon>()),
           instance_(check.create(functions_)) {
         const char* art = instance_.call(functions_.art);
@@ -49,7 +49,7 @@ public:
             instance_.call(functions_.tick, range.world(), &tick);
             const std::string pose = tick.pose != nullptr ? tick.pose : "idle";
             if (!poses_.contains(pose)) {
-                trial_.expect(false, fmt::format("its art has no frame '{}'", pose));
+                check_.expect(false, fmt::format("its art has no frame '{}'", pose));
             }
             range.record += fmt::format("{} {} {}\n", pose, tick.busy, tick.flash);
             if (range.take_missile() && functions_.missile_struck != nullptr) {
@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    PluginCheck& trial_;
+    PluginCheck& check_;
     const agd_weapon& functions_;
     Instance instance_;
     std::set<std::string> poses_;
@@ -69,22 +69,22 @@ private:
 
 std::string record_of_level(PluginCheck& check, int rounds, bool has_target) {
     check.step("being created");
-    const Marksman marksman{check};
+    const WeaponRun run{check};
     MockWorld range{check, rounds, has_target};
     check.step("entering a level");
-    marksman.enter_level(range,
-                         has_target ? ~0U : 0U); // includes flags not yet defined
+    run.enter_level(range,
+                    has_target ? ~0U : 0U); // includes flags not yet defined
     check.step(
         fmt::format("firing at {} with {} rounds", has_target ? "targets" : "nothing", rounds));
-    std::string record = marksman.fire(range, 0, ticks_fired);
+    std::string record = run.fire(range, 0, ticks_fired);
     check.step("being destroyed");
     return record;
 }
 
 void try_round_trip(PluginCheck& check, const agd_state& state, int tick) {
     check.step(fmt::format("being saved and loaded after {} ticks", tick));
-    const Marksman original{check};
-    const Marksman loaded{check};
+    const WeaponRun original{check};
+    const WeaponRun loaded{check};
     MockWorld range{check, plenty_of_rounds, true};
     MockWorld other_range = range;
     original.enter_level(range, 0);
@@ -123,11 +123,11 @@ void try_state(PluginCheck& check) {
     for (const char* text :
          {"", "damaged", "-1 -1 -1 -1 -1 -1", "2147483647 2147483647 2147483647"}) {
         check.step(fmt::format("loading the damaged state '{}', and going on", text));
-        const Marksman marksman{check};
+        const WeaponRun run{check};
         MockWorld range{check, plenty_of_rounds, true};
-        marksman.enter_level(range, 0);
-        if (marksman.instance().call(state->load, state->version, text)) {
-            marksman.fire(range, 0, ticks_compared);
+        run.enter_level(range, 0);
+        if (run.instance().call(state->load, state->version, text)) {
+            run.fire(range, 0, ticks_compared);
         }
     }
 }

@@ -33,7 +33,7 @@ struct RawFlags {
 };
 
 /// Accepts vanilla Doom's flags: -iwad becomes --iwad, and "-warp 1 1" becomes "--warp E1M1".
-void accept_doom_habits(std::vector<std::string>& arguments) {
+void translate_vanilla_flags(std::vector<std::string>& arguments) {
     const auto habits = split("-iwad -file -warp -skill -nomonsters -nosound");
     for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
         if (std::ranges::find(habits, lower_case(arguments[i])) != habits.end()) {
@@ -81,7 +81,7 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
     value("--skill", raw.skill, "1-5", "Difficulty (default: 3)");
     flag("--nomonsters", raw.no_monsters, "Leave out the monsters");
     flag("--nosound", options.no_sound, "Play in silence");
-    value("--seed", raw.seed, "N", "Seed of the game's chance (default: 1)");
+    value("--seed", raw.seed, "N", "Random seed (default: 1)");
 
     group = "Settings";
     value("--renderer", options.renderer, "ID", "The look; see --list-plugins");
@@ -207,7 +207,7 @@ CommandLine parse_command_line(std::vector<std::string> arguments) {
         app.get_option(repeatable)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
 
-    accept_doom_habits(arguments);
+    translate_vanilla_flags(arguments);
     std::ranges::reverse(arguments); // as CLI11 wants them
     try {
         app.parse(arguments);

@@ -12,13 +12,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto doctors_patience = 1s;
+constexpr auto doctors_timeout = 1s;
 constexpr auto noticeable_round_trip = 80ms;
 constexpr std::size_t label_width = 12;
 constexpr std::size_t report_width = 79;
 
 struct Examination {
-    QueryReplies answers;
+    QueryReplies replies;
     Size size;
     std::chrono::milliseconds round_trip{};
 };
@@ -31,11 +31,11 @@ struct Finding {
 
 Examination examine() {
     Terminal terminal;
-    terminal.await_answers(doctors_patience);
+    terminal.await_replies(doctors_timeout);
     const Clock::time_point asked = Clock::now();
     terminal.show_frame({}, false);
-    terminal.await_answers(terminal.gives_receipts() ? doctors_patience : 0s);
-    return {terminal.answers(), terminal.size(),
+    terminal.await_replies(terminal.gives_acks() ? doctors_timeout : 0s);
+    return {terminal.replies(), terminal.size(),
             std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - asked)};
 }
 
@@ -43,9 +43,9 @@ bool is_in_tmux() {
     return !environment("TMUX").empty() || environment("TERM").starts_with("tmux");
 }
 
-Finding on_terminal(const QueryReplies& answers) {
+Finding on_terminal(const QueryReplies& replies) {
     const std::string type = "TERM=" + environment("TERM");
-    return {"Terminal", answers.name.empty() ? type : fmt::format("{} ({})", answers.name, type)};
+    return {"Terminal", replies.name.empty() ? type : fmt::format("{} ({})", replies.name, type)};
 }
 
 Finding on_size(Size size) {
@@ -59,9 +59,9 @@ Finding on_size(Size size) {
     return finding;
 }
 
-Finding on_colors(const Config& config, const QueryReplies& answers) {
+Finding on_colors(const Config& config, const QueryReplies& replies) {
     constexpr std::array names{"truecolor", "256", "16", "none"};
-    const ColorDepth detected = detected_depth(answers);
+    const ColorDepth detected = detected_depth(replies);
     const ColorDepth used = chosen_depth(config, detected);
     Finding finding{"Colours", names.at(static_cast<std::size_t>(used))};
     if (used != detected) {
@@ -79,7 +79,7 @@ Finding on_colors(const Config& config, const QueryReplies& answers) {
     return finding;
 }
 
-Finding on_glyphs(const Config& config, const QueryReplies& answers) {
+Finding on_glyphs(const Config& config, const QueryReplies& replies) {
     if (const std::string& chosen = config.text("video.glyphs"); chosen != "auto") {
         return {"Characters", chosen + ", as video.glyphs says"};
     }
@@ -87,19 +87,19 @@ Finding on_glyphs(const Config& config, const QueryReplies& answers) {
         return {"Characters", "ASCII, since the locale is not UTF-8",
                 "For blocks and lines, set LANG=C.UTF-8 and unset LC_ALL and LC_CTYPE."};
     }
-    if (answers.narrow_blocks == false) {
+    if (replies.narrow_blocks == false) {
         return {"Characters", "ASCII, since blocks are not one column wide",
                 "In the terminal's settings, choose UTF-8 and make ambiguous-width characters "
                 "narrow."};
     }
-    return {"Characters", answers.narrow_blocks ? "UTF-8, with blocks one column wide" : "UTF-8"};
+    return {"Characters", replies.narrow_blocks ? "UTF-8, with blocks one column wide" : "UTF-8"};
 }
 
-Finding on_keys(const QueryReplies& answers) {
-    if (answers.kitty_keys || answers.win32_keys) {
+Finding on_keys(const QueryReplies& replies) {
+    if (replies.kitty_keys || replies.win32_keys) {
         return {"Keys",
                 fmt::format("exact: releases come by {}",
-                            answers.kitty_keys ? "the kitty protocol" : "win32-input-mode")};
+                            replies.kitty_keys ? "the kitty protocol" : "win32-input-mode")};
     }
     return {"Keys", "no releases, so holds are inferred from repeats",
             fmt::format("For exact keys, play {}in kitty, foot, Alacritty or Windows Terminal. "
@@ -108,18 +108,18 @@ Finding on_keys(const QueryReplies& answers) {
 }
 
 Finding on_link(const Examination& found) {
-    if (!found.answers.receipt) {
-        return {"Link", "the terminal answers no questions",
+    if (!found.replies.ack) {
+        return {"Link", "the terminal does not reply to queries",
                 "Over a slow link, keys may lag. Setting video.colors to 256 halves the bytes."};
     }
-    return {"Link", fmt::format("{} ms there and back", found.round_trip.count()),
+    return {"Link", fmt::format("{} ms round trip", found.round_trip.count()),
             found.round_trip > noticeable_round_trip
                 ? "Every key will be that late. Play on a nearer machine if you can."
                 : ""};
 }
 
-Finding on_frames(const QueryReplies& answers) {
-    return {"Frames", answers.synchronized_output ? "synchronized, so that each is shown whole"
+Finding on_frames(const QueryReplies& replies) {
+    return {"Frames", replies.synchronized_output ? "synchronized, so that each is shown whole"
                                                   : "not synchronized, so a quick turn may tear"};
 }
 
@@ -132,12 +132,12 @@ std::vector<Finding> findings_of(const Config& config) {
                  fmt::format("The terminal was not asked, as {}.", obstacle->cause)}};
     }
     const Examination found = examine();
-    return {on_terminal(found.answers),
+    return {on_terminal(found.replies),
             on_size(found.size),
-            on_colors(config, found.answers),
-            on_glyphs(config, found.answers),
-            on_keys(found.answers),
-            on_frames(found.answers),
+            on_colors(config, found.replies),
+            on_glyphs(config, found.replies),
+            on_keys(found.replies),
+            on_frames(found.replies),
             on_link(found)};
 }
 

@@ -50,7 +50,7 @@ void Client::reload_config() {
     ConfigEdit edit;
     try {
         edit = setup_.reload([this](const ConfigEdit& tried) {
-            if (tried.has("video.renderer") || tried.bears_on(compositor_.renderer())) {
+            if (tried.has("video.renderer") || tried.affects(compositor_.renderer())) {
                 compositor_.restart();
             }
         });

@@ -51,18 +51,18 @@ public:
             const bool was_running = is_running();
             presenter_.present(size(), was_running);
             const auto events =
-                terminal_.wait(was_running ? next_tick_ : end_of_rest(),
+                terminal_.wait(was_running ? next_tick_ : idle_deadline(),
                                {watches_.config.wake_fd(), client_.sound().wake_fd()});
             end_signal = events.end_signal;
             presenter_.follow(events);
             handle(events);
-            take_news();
+            poll_changes();
             if (!was_running || events.disturbed) {
                 next_tick_ = Clock::now();
             }
             // While the game runs, a key shows in the next tick's frame and needs none of its own.
             if (run_due_ticks() || (!events.keys.empty() && !(was_running && is_running()))) {
-                presenter_.expire();
+                presenter_.invalidate();
             }
         }
         if (end_signal == 0) {
@@ -87,7 +87,7 @@ private:
         return (engine_.wants_ticks() || stepping) && client_.fits(size());
     }
 
-    [[nodiscard]] Clock::time_point end_of_rest() const {
+    [[nodiscard]] Clock::time_point idle_deadline() const {
         Clock::time_point end = Clock::now() + idle_wait;
         for (const auto& call : {presenter_.next_call(), watches_.config.deadline(),
                                  watches_.renderers.deadline(), client_.notices().deadline()}) {
@@ -96,21 +96,21 @@ private:
         return end;
     }
 
-    void take_news() {
+    void poll_changes() {
         for (const std::filesystem::path& file : watches_.renderers.take_rebuilt(Clock::now())) {
             client_.reload_renderers(file);
-            presenter_.expire();
+            presenter_.invalidate();
         }
         if (watches_.config.take_edit(Clock::now())) {
             client_.reload_config();
-            presenter_.expire();
+            presenter_.invalidate();
         }
-        if (const std::string complaint = client_.sound().take_complaint(); !complaint.empty()) {
+        if (const std::string complaint = client_.sound().take_error(); !complaint.empty()) {
             client_.notices().show(Notices::Topic::sound, complaint);
-            presenter_.expire();
+            presenter_.invalidate();
         }
         if (!is_running() && client_.notices().expire(Clock::now())) {
-            presenter_.expire();
+            presenter_.invalidate();
         }
     }
 
@@ -180,7 +180,7 @@ int play_in_terminal(Setup& setup, Options options) {
                     RebuildWatch{setup.registry().reloadable_files()}};
     if (!watches.config.works()) {
         setup.log().info(
-            "edits of the config will need a restart: the system has no inotify to spare");
+            "edits of the config will need a restart: the system has no inotify instance left");
     }
     const StderrGuard stderr_guard;
     auto game = std::make_unique<LocalGame>(setup, options);
@@ -221,7 +221,7 @@ std::vector<std::string> play_headless(Setup& setup, const Options& options) {
     replay.finish(options.size.value_or(reference_screen), usual_cell_shape,
                   chosen_depth(setup.config(), ColorDepth::truecolor));
     std::vector<std::string> complaints = setup.log().errors();
-    if (std::string complaint = client.sound().take_complaint(); !complaint.empty()) {
+    if (std::string complaint = client.sound().take_error(); !complaint.empty()) {
         complaints.push_back(std::move(complaint));
     }
     return complaints;

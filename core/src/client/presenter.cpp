@@ -23,21 +23,21 @@ Presenter::Presenter(Client& client, Terminal& terminal, const Config& config)
       terminal_(terminal),
       config_(config),
       frame_time_(Clock::duration{std::chrono::seconds{1}} / client.engine().tick_rate()),
-      detected_depth_(detected_depth(terminal.answers())),
+      detected_depth_(detected_depth(terminal.replies())),
       encoder_(chosen_depth(config, detected_depth_)),
       pacer_(frame_time_) {
     follow_terminal();
 }
 
 void Presenter::follow(const Terminal::Events& events) {
-    if (events.receipt) {
-        pacer_.received(*events.receipt, Clock::now());
+    if (events.ack) {
+        pacer_.received(*events.ack, Clock::now());
     }
     if (events.disturbed) {
         pacer_.forget_frames();
     }
-    spoiled_ = spoiled_ || events.disturbed || events.wants_redraw;
-    if (events.late_answer) {
+    needs_redraw_ = needs_redraw_ || events.disturbed || events.wants_redraw;
+    if (events.late_reply) {
         follow_terminal();
     }
 }
@@ -45,14 +45,14 @@ void Presenter::follow(const Terminal::Events& events) {
 /// Applies the query replies, which over a slow link arrive after the first frames have been sent.
 void Presenter::follow_terminal() {
     stale_ = true;
-    detected_depth_ = detected_depth(terminal_.answers());
-    if (has_receipts_ != terminal_.gives_receipts()) {
-        has_receipts_ = terminal_.gives_receipts();
+    detected_depth_ = detected_depth(terminal_.replies());
+    if (has_acks_ != terminal_.gives_acks()) {
+        has_acks_ = terminal_.gives_acks();
         pacer_ = Pacer{frame_time_};
     }
-    if (narrow_blocks_ && terminal_.answers().narrow_blocks == false) {
+    if (narrow_blocks_ && terminal_.replies().narrow_blocks == false) {
         narrow_blocks_ = false;
-        spoiled_ = true;
+        needs_redraw_ = true;
         client_.distrust_blocks();
     }
 }
@@ -60,7 +60,7 @@ void Presenter::follow_terminal() {
 void Presenter::present(Size size, bool moving) {
     const Clock::time_point now = Clock::now();
     const bool settling = !moving && !encoder_.is_settled() && now >= last_try_ + frame_time_;
-    if (!stale_ && !spoiled_ && !settling) {
+    if (!stale_ && !needs_redraw_ && !settling) {
         return;
     }
     last_try_ = now;
@@ -87,9 +87,9 @@ void Presenter::present_last(Size size) {
 void Presenter::send(Size size, Fidelity fidelity) {
     if (const ColorDepth wanted = chosen_depth(config_, detected_depth_); wanted != depth()) {
         encoder_ = Encoder{wanted};
-        spoiled_ = true;
+        needs_redraw_ = true;
     }
-    if (spoiled_) {
+    if (needs_redraw_) {
         encoder_.forget();
     }
     const std::string_view frame =
@@ -97,13 +97,13 @@ void Presenter::send(Size size, Fidelity fidelity) {
     const Clock::time_point now = Clock::now();
     if (!frame.empty()) {
         ping(now);
-        pacer_.sent(terminal_.show_frame(frame, spoiled_), frame.size(), now);
+        pacer_.sent(terminal_.show_frame(frame, needs_redraw_), frame.size(), now);
     }
-    stale_ = spoiled_ = false;
+    stale_ = needs_redraw_ = false;
 }
 
 std::optional<Clock::time_point> Presenter::next_call() const {
-    const bool owed = stale_ || spoiled_ || !encoder_.is_settled();
+    const bool owed = stale_ || needs_redraw_ || !encoder_.is_settled();
     return owed ? std::optional{last_try_ + frame_time_} : std::nullopt;
 }
 

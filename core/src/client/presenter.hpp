@@ -18,7 +18,7 @@ public:
     void follow(const Terminal::Events& events);
 
     /// Marks the last frame as out of date.
-    void expire() { stale_ = true; }
+    void invalidate() { stale_ = true; }
 
     /// Sends a frame if one is needed and the link has room for it.
     void present(Size size, bool moving);
@@ -44,10 +44,10 @@ private:
     Encoder encoder_;
     Pacer pacer_;
     Clock::time_point last_try_;
-    bool has_receipts_ = false;
+    bool has_acks_ = false;
     bool narrow_blocks_ = true;
     bool stale_ = true;
-    bool spoiled_ = false;
+    bool needs_redraw_ = false;
 };
 
 } // namespace agd

@@ -18,7 +18,7 @@ std::uint32_t priority_of(const Plugin* backend) {
 } // namespace
 
 Sound::Sound(const Setup& setup, const Hosts& hosts, Mixer& mixer)
-    : setup_(setup), hosts_(hosts), mixer_(mixer), bell_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {
+    : setup_(setup), hosts_(hosts), mixer_(mixer), wake_(eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC)) {
     set_volumes(mixer_, setup_.config());
 }
 
@@ -69,12 +69,12 @@ void Sound::start_backend() {
         lost_sound_ = false;
         mixer_.stop_voices();
     }
-    audio_thread_.emplace(mixer_, std::move(candidates), [this] { ring(lost_sound_); });
+    audio_thread_.emplace(mixer_, std::move(candidates), [this] { notify(lost_sound_); });
 }
 
 void Sound::start_music() {
     music_thread_ = {};
-    music_thread_ = start_music_thread(mixer_.music(), players(), [this] { ring(lost_music_); });
+    music_thread_ = start_music_thread(mixer_.music(), players(), [this] { notify(lost_music_); });
 }
 
 void Sound::start_in_game_time(unsigned tick_rate) {
@@ -117,7 +117,7 @@ void Sound::follow(const ConfigEdit& edit) {
     if (!audio_thread_) {
         return;
     }
-    const auto is_edited = [&](const Plugin* plugin) { return edit.bears_on(*plugin); };
+    const auto is_edited = [&](const Plugin* plugin) { return edit.affects(*plugin); };
     if (edit.has("sound.backend") || std::ranges::any_of(backends(), is_edited)) {
         start_backend();
     }
@@ -126,14 +126,14 @@ void Sound::follow(const ConfigEdit& edit) {
     }
 }
 
-void Sound::ring(std::atomic<bool>& news) {
+void Sound::notify(std::atomic<bool>& news) {
     news = true;
-    eventfd_write(bell_.get(), 1);
+    eventfd_write(wake_.get(), 1);
 }
 
-std::string Sound::take_complaint() {
+std::string Sound::take_error() {
     eventfd_t rings = 0;
-    eventfd_read(bell_.get(), &rings);
+    eventfd_read(wake_.get(), &rings);
     const bool lost_music = lost_music_.exchange(false);
     if (lost_sound_.exchange(false)) {
         return why_no_sound();

@@ -28,10 +28,10 @@ public:
     void follow(const ConfigEdit& edit);
 
     /// Becomes readable when the sound or the music may have failed.
-    [[nodiscard]] int wake_fd() const { return bell_.get(); }
+    [[nodiscard]] int wake_fd() const { return wake_.get(); }
 
     /// What has gone wrong since the last call, for the player, or "".
-    std::string take_complaint();
+    std::string take_error();
 
     /// The files named by the path options of the backends that may be used.
     [[nodiscard]] std::vector<std::string> files() const;
@@ -42,14 +42,14 @@ private:
     void start_backend();
     void start_music();
     void lose_sink();
-    void ring(std::atomic<bool>& news);
+    void notify(std::atomic<bool>& news);
     [[nodiscard]] std::string why_no_sound() const;
     [[nodiscard]] std::string why_no_music() const;
 
     const Setup& setup_;
     const Hosts& hosts_;
     Mixer& mixer_;
-    Descriptor bell_;
+    Descriptor wake_;
     std::atomic<bool> lost_sound_ = false;
     std::atomic<bool> lost_music_ = false;
 

@@ -96,7 +96,7 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
-void require_modest(std::string_view toml, const std::string& file_name) {
+void require_within_limits(std::string_view toml, const std::string& file_name) {
     const common::Nesting nesting = common::nesting_of(toml);
     if (nesting.depth > common::nesting_limit) {
         throw Error{fmt::format("{}:{}: it is nested {} deep, and the limit is {}", file_name,
@@ -137,7 +137,7 @@ std::string syntax_hint(std::string_view toml, std::size_t line_number) {
 } // namespace
 
 std::vector<Assignment> parse_config(std::string_view toml, const std::string& file_name) {
-    require_modest(toml, file_name);
+    require_within_limits(toml, file_name);
     std::vector<Assignment> assignments;
     try {
         flatten(toml::parse(toml), "", file_name, assignments);

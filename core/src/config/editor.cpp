@@ -13,19 +13,19 @@ namespace agd {
 namespace {
 
 /// A config's keys and values. The values are TOML text, so that a nan compares equal to itself.
-using Meaning = std::map<std::string, std::string>;
+using KeyValues = std::map<std::string, std::string>;
 
-Meaning meaning_of(std::string_view toml, const std::string& file_name) {
-    Meaning meaning;
+KeyValues key_values_of(std::string_view toml, const std::string& file_name) {
+    KeyValues meaning;
     for (const Assignment& assignment : parse_config(toml, file_name)) {
         meaning[assignment.key] = to_toml(assignment.value);
     }
     return meaning;
 }
 
-bool means(std::string_view toml, const Meaning& meaning) {
+bool means(std::string_view toml, const KeyValues& meaning) {
     try {
-        return meaning_of(toml, "") == meaning;
+        return key_values_of(toml, "") == meaning;
     } catch (const Error&) {
         return false;
     }
@@ -146,7 +146,7 @@ void edit(std::string& text, const std::string& key, const std::string& value) {
 
 std::string with_value(std::string_view toml, const std::string& key, const Value& value,
                        const std::string& file_name) {
-    Meaning wanted = meaning_of(toml, file_name);
+    KeyValues wanted = key_values_of(toml, file_name);
     const std::string spelling = to_toml(value);
     std::string text{toml};
     if (std::exchange(wanted[key], spelling) == spelling) {

@@ -39,7 +39,7 @@ bool ConfigEdit::has(std::string_view key) const {
     return std::ranges::find(changed, key) != changed.end();
 }
 
-bool ConfigEdit::bears_on(const Plugin& plugin) const {
+bool ConfigEdit::affects(const Plugin& plugin) const {
     return std::ranges::any_of(plugin.options, [&](const agd_option& option) {
         return has(option_key(plugin, option.name));
     });

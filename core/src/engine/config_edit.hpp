@@ -14,7 +14,7 @@ struct ConfigEdit {
     [[nodiscard]] bool has(std::string_view key) const;
 
     /// Whether one of the plugin's options has changed.
-    [[nodiscard]] bool bears_on(const Plugin& plugin) const;
+    [[nodiscard]] bool affects(const Plugin& plugin) const;
 
     /// A message for the player. Empty if nothing is new, as after a change in the game's menu.
     [[nodiscard]] std::string summary() const;

@@ -64,7 +64,7 @@ void Engine::accept(std::uint32_t status) {
         throw hosts_.failure(mode_);
     }
     if (std::exchange(status_, status) != status) {
-        mixer_.set_resting(!wants_ticks());
+        mixer_.set_paused(!wants_ticks());
     }
 }
 

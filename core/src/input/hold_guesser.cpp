@@ -46,7 +46,7 @@ ActionSet HoldGuesser::typed(const std::string& key, ActionSet actions, Clock::t
     }
     // A TRAVEL key's second keystroke is not a press: a press is sure for one tick, which would be
     // a lurch in the middle of a slow, unsure step.
-    return sift_triggers(stroke == Keystroke::second ? pressed & ~travel_ : pressed, stroke, now);
+    return defer_triggers(stroke == Keystroke::second ? pressed & ~travel_ : pressed, stroke, now);
 }
 
 /// Updates the other held actions, whose keys stop repeating now even if they are still down.
@@ -109,7 +109,7 @@ void HoldGuesser::start(std::size_t index, Keystroke stroke, Clock::time_point n
 
 /// Holds back a trigger's second keystroke until it is clear whether key repeats follow. It may be
 /// a second press, or a first repeat, which would shut the door that the key has just opened.
-ActionSet HoldGuesser::sift_triggers(ActionSet pressed, Keystroke stroke, Clock::time_point now) {
+ActionSet HoldGuesser::defer_triggers(ActionSet pressed, Keystroke stroke, Clock::time_point now) {
     const ActionSet earlier = std::exchange(doubted_triggers_, 0);
     if (stroke == Keystroke::second) {
         doubted_triggers_ = pressed & triggers_;

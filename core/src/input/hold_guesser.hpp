@@ -31,7 +31,7 @@ private:
     void silence_others(ActionSet actions, Keystroke stroke, Clock::time_point now);
     [[nodiscard]] bool cancel_opposite(std::size_t index, Clock::time_point now);
     void start(std::size_t index, Keystroke stroke, Clock::time_point now);
-    ActionSet sift_triggers(ActionSet pressed, Keystroke stroke, Clock::time_point now);
+    ActionSet defer_triggers(ActionSet pressed, Keystroke stroke, Clock::time_point now);
 
     const Actions& actions_;
     ActionSet travel_;

@@ -27,19 +27,20 @@ constexpr int most_frames_searched = 256;
 
 // Global, because signal handlers can reach nothing else.
 struct {
-    Suspect* suspects = nullptr;
+    PluginModule* suspects = nullptr;
     int output = -1; ///< a copy of standard error, from before StderrGuard redirects it
     pid_t process = 0;
     volatile std::sig_atomic_t signal = 0;
     bool has_called_exit = false;
-    const Suspect* culprit = nullptr;
-    const Suspect* caller = nullptr; ///< another plugin, further up the stack
+    const PluginModule* culprit = nullptr;
+    const PluginModule* caller = nullptr; ///< another plugin, further up the stack
 } crash;
-thread_local const Suspect* called_on_this_thread = nullptr;
+thread_local const PluginModule* called_on_this_thread = nullptr;
 
 _Unwind_Reason_Code search_frame(_Unwind_Context* frame, void* frames_left) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the unwinder gives addresses as numbers
-    const Suspect* suspect = Suspect::at(reinterpret_cast<const void*>(_Unwind_GetIP(frame)));
+    const PluginModule* suspect =
+        PluginModule::at(reinterpret_cast<const void*>(_Unwind_GetIP(frame)));
     if (suspect != nullptr && suspect != crash.culprit) {
         (crash.culprit == nullptr ? crash.culprit : crash.caller) = suspect;
     }
@@ -55,11 +56,11 @@ void tell(std::initializer_list<std::string_view> parts) {
 
 void tell_of_crash() {
     // A plugin that is being called but is not in the backtrace is deeper than any that is.
-    if (const Suspect* called = called_on_this_thread;
+    if (const PluginModule* called = called_on_this_thread;
         called != nullptr && called != crash.culprit && called != crash.caller) {
         crash.caller = std::exchange(crash.culprit, called);
     }
-    const Suspect* culprit = crash.culprit;
+    const PluginModule* culprit = crash.culprit;
     const std::string_view cause =
         crash.has_called_exit
             ? "a call of exit()"
@@ -141,19 +142,19 @@ CrashReport::~CrashReport() {
     close(crash.output);
 }
 
-Suspect::Suspect(std::string label) : label_(std::move(label)), next_(crash.suspects) {
+PluginModule::PluginModule(std::string label) : label_(std::move(label)), next_(crash.suspects) {
     crash.suspects = this;
 }
 
-Suspect::~Suspect() {
-    Suspect** link = &crash.suspects;
+PluginModule::~PluginModule() {
+    PluginModule** link = &crash.suspects;
     while (*link != this) {
         link = &(*link)->next_;
     }
     *link = next_;
 }
 
-void Suspect::identify(const void* address, std::string label) {
+void PluginModule::identify(const void* address, std::string label) {
     label_ = std::move(label);
     if (Mapping mapping{reinterpret_cast<std::uintptr_t>(address)};
         dl_iterate_phdr(measure_if_holding, &mapping) != 0) {
@@ -162,16 +163,16 @@ void Suspect::identify(const void* address, std::string label) {
     }
 }
 
-const Suspect* Suspect::at(const void* address) {
+const PluginModule* PluginModule::at(const void* address) {
     const auto number = reinterpret_cast<std::uintptr_t>(address);
-    const Suspect* suspect = crash.suspects;
+    const PluginModule* suspect = crash.suspects;
     while (suspect != nullptr && (number < suspect->begin_ || number >= suspect->end_)) {
         suspect = suspect->next_;
     }
     return suspect;
 }
 
-PluginCall::PluginCall(const Suspect* suspect)
+PluginCall::PluginCall(const PluginModule* suspect)
     : earlier_(std::exchange(called_on_this_thread, suspect)) {}
 
 PluginCall::~PluginCall() {

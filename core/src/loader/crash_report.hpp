@@ -22,19 +22,19 @@ private:
 };
 
 /// A plugin file that a crash report can name. Create and destroy these on the main thread.
-class Suspect {
+class PluginModule {
 public:
     /// The label must be printable.
-    explicit Suspect(std::string label);
-    ~Suspect();
-    Suspect(const Suspect&) = delete;
-    Suspect& operator=(const Suspect&) = delete;
+    explicit PluginModule(std::string label);
+    ~PluginModule();
+    PluginModule(const PluginModule&) = delete;
+    PluginModule& operator=(const PluginModule&) = delete;
 
     /// Call once the file is loaded, with any address inside it and a more specific label.
     void identify(const void* address, std::string label);
 
     /// Null if the address is in no plugin file.
-    static const Suspect* at(const void* address);
+    static const PluginModule* at(const void* address);
 
     [[nodiscard]] const std::string& label() const { return label_; }
 
@@ -42,20 +42,20 @@ private:
     std::string label_;
     std::uintptr_t begin_ = 0;
     std::uintptr_t end_ = 0;
-    Suspect* next_;
+    PluginModule* next_;
 };
 
 /// Marks a call into a plugin on this thread. That plugin is blamed if the backtrace does not show
 /// it, as after a tail call into the C library or a jump to a bad address.
 class PluginCall {
 public:
-    explicit PluginCall(const Suspect* suspect);
+    explicit PluginCall(const PluginModule* suspect);
     ~PluginCall();
     PluginCall(const PluginCall&) = delete;
     PluginCall& operator=(const PluginCall&) = delete;
 
 private:
-    const Suspect* earlier_;
+    const PluginModule* earlier_;
 };
 
 } // namespace agd

@@ -36,13 +36,13 @@ AGD_FIRST_ENDED_WITH(agd_missile, up);
 #undef AGD_FIRST_ENDED_WITH
 
 template <class Struct>
-bool is_whole(const Struct* theirs) {
+bool has_minimum_size(const Struct* theirs) {
     return theirs != nullptr && theirs->size >= first_size<Struct>;
 }
 
 /// Copies a plugin's struct into the core's version of it, with 0 in any field added since.
 template <class Struct>
-Struct filled_out(const Struct& theirs) {
+Struct zero_padded(const Struct& theirs) {
     Struct ours{};
     std::memcpy(&ours, &theirs, std::min<std::size_t>(theirs.size, sizeof ours));
     ours.size = sizeof ours;

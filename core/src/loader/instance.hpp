@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    const Suspect* suspect_ = nullptr;
+    const PluginModule* suspect_ = nullptr;
     void (*destroy_)(void*) = nullptr;
     void* self_ = nullptr;
 };

@@ -24,11 +24,11 @@ public:
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     [[nodiscard]] const agd_entry& entry() const { return *entry_; }
-    Suspect& suspect() { return suspect_; }
+    PluginModule& suspect() { return suspect_; }
 
 private:
     std::filesystem::path file_;
-    Suspect suspect_;
+    PluginModule suspect_;
     Descriptor copy_; ///< kept open so that its path is not reused: dlopen caches by path
     std::unique_ptr<void, int (*)(void*)> handle_;
     const agd_entry* entry_ = nullptr;

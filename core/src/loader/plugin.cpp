@@ -19,7 +19,7 @@ bool all_set(Pointers... pointers) {
 /// Copies a plugin's array. The stride is the plugin's own `size`, which varies with its headers.
 template <class Element>
 std::vector<Element> elements(const Element* first, std::uint32_t count, std::string_view what) {
-    require(count == 0 || is_whole(first),
+    require(count == 0 || has_minimum_size(first),
             fmt::format("its {} are missing, or their size is not set", what));
     std::vector<Element> result;
     for (std::size_t i = 0; i < count; ++i) {
@@ -27,7 +27,7 @@ std::vector<Element> elements(const Element* first, std::uint32_t count, std::st
             reinterpret_cast<const char*>(first) + i * first->size);
         require(element->size == first->size,
                 fmt::format("its {} differ in size, or are fewer than their count", what));
-        result.push_back(filled_out(*element));
+        result.push_back(zero_padded(*element));
     }
     return result;
 }
@@ -63,12 +63,12 @@ std::vector<agd_descriptor> read_entry(const agd_entry& entry) {
     require(entry.abi_version == AGD_ABI_VERSION,
             fmt::format("it is built for ABI version {}, and this agdoom has version {}",
                         entry.abi_version, AGD_ABI_VERSION));
-    require(is_whole(&entry), "its agd_plugin_entry is too short");
+    require(has_minimum_size(&entry), "its agd_plugin_entry is too short");
     return elements(entry.descriptors, entry.descriptor_count, "descriptors");
 }
 
 Plugin read_descriptor(const agd_descriptor& descriptor, std::filesystem::path file,
-                       const Suspect* suspect, std::span<const PluginKind> kinds) {
+                       const PluginModule* suspect, std::span<const PluginKind> kinds) {
     require(all_set(descriptor.id, descriptor.name, descriptor.version, descriptor.interface_id),
             "its id, name, version or interface is NULL");
     require(is_identifier(descriptor.id), "its id may only have a-z, 0-9 and _");

@@ -19,7 +19,7 @@ struct Plugin {
     agd_descriptor descriptor{};
     std::shared_ptr<const void> table; ///< what the descriptor's `functions` points to
     std::filesystem::path file;
-    const Suspect* suspect = nullptr;
+    const PluginModule* suspect = nullptr;
     std::string id;
     std::string_view interface_id;
     std::string_view kind; ///< such as "weapon"
@@ -36,7 +36,7 @@ struct Plugin {
         const PluginCall plugin_call{suspect};
         const auto get = descriptor.get_extension;
         const auto* theirs = static_cast<const Table*>(get ? get(extension_id) : nullptr);
-        return is_whole(theirs) ? std::optional{filled_out(*theirs)} : std::nullopt;
+        return has_minimum_size(theirs) ? std::optional{zero_padded(*theirs)} : std::nullopt;
     }
 };
 
@@ -45,6 +45,6 @@ std::vector<agd_descriptor> read_entry(const agd_entry& entry);
 
 /// Throws Error, saying what is wrong, if the core could not safely use the descriptor.
 Plugin read_descriptor(const agd_descriptor& descriptor, std::filesystem::path file,
-                       const Suspect* suspect, std::span<const PluginKind> kinds);
+                       const PluginModule* suspect, std::span<const PluginKind> kinds);
 
 } // namespace agd

@@ -35,7 +35,7 @@ void validate_renderer(const agd_renderer& renderer) {
     }
     require(std::min(renderer.samples_x, renderer.samples_y) >= 1 &&
                 std::max(renderer.samples_x, renderer.samples_y) <= AGD_MAX_SAMPLES,
-            "its samples a cell are not from 1 to 4");
+            "its samples_x and samples_y must be from 1 to 4");
     require(renderer.glyphs <= AGD_GLYPHS_ALL, "its glyphs are neither 0 nor one of AGD_GLYPHS_*");
 }
 

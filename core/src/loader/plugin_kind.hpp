@@ -40,7 +40,7 @@ PluginKind plugin_kind(std::string_view interface_id, std::string_view name,
                 const auto* theirs = static_cast<const Table*>(functions);
                 require(theirs != nullptr && theirs->size >= least_size,
                         "its function table is missing or too short");
-                const Table table = filled_out(*theirs);
+                const Table table = zero_padded(*theirs);
                 validate(table);
                 return std::make_shared<Table>(table);
             }};

@@ -75,7 +75,7 @@ bool Registry::is_loaded(const Library& library) const {
 }
 
 void Registry::add(const agd_entry& entry, const std::filesystem::path& file,
-                   const Suspect* suspect) {
+                   const PluginModule* suspect) {
     const PluginCall plugin_call{suspect};
     try {
         for (const agd_descriptor& descriptor : read_entry(entry)) {
@@ -87,7 +87,7 @@ void Registry::add(const agd_entry& entry, const std::filesystem::path& file,
 }
 
 void Registry::add_descriptor(const agd_descriptor& descriptor, const std::filesystem::path& file,
-                              const Suspect* suspect) {
+                              const PluginModule* suspect) {
     try {
         Plugin plugin = read_descriptor(descriptor, file, suspect, kinds_);
         if (const Plugin* first = find(plugin.id)) {

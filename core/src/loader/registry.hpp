@@ -23,7 +23,7 @@ public:
     void load_folder(const std::filesystem::path& folder);
     void load_file(const std::filesystem::path& file);
     void add(const agd_entry& entry, const std::filesystem::path& file,
-             const Suspect* suspect = nullptr);
+             const PluginModule* suspect = nullptr);
 
     /// The files that provide renderers, if reloading is allowed.
     [[nodiscard]] std::vector<std::filesystem::path> reloadable_files() const;
@@ -44,7 +44,7 @@ public:
 private:
     [[nodiscard]] bool is_loaded(const Library& library) const;
     void add_descriptor(const agd_descriptor& descriptor, const std::filesystem::path& file,
-                        const Suspect* suspect);
+                        const PluginModule* suspect);
     void skip(const std::filesystem::path& file, std::string_view why);
 
     Log& log_;

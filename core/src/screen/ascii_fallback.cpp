@@ -77,7 +77,7 @@ unsigned gather(unsigned pattern, std::initializer_list<unsigned> bits) {
 
 } // namespace
 
-std::uint32_t ascii_stand_in(const agd_cell& cell) {
+std::uint32_t ascii_replacement(const agd_cell& cell) {
     const std::uint32_t glyph = cell.glyph;
     if (glyph < 0x80) {
         return glyph;
@@ -106,7 +106,7 @@ std::uint32_t ascii_stand_in(const agd_cell& cell) {
 
 agd_cell picture_fallback(const agd_cell& cell) {
     if (cell.glyph != ' ' && !is_block(cell.glyph)) {
-        const std::uint32_t glyph = ascii_stand_in(cell);
+        const std::uint32_t glyph = ascii_replacement(cell);
         return {glyph < 0x80 ? glyph : '?', cell.foreground, cell.background};
     }
     constexpr std::string_view ramp = " .:-=+*#";

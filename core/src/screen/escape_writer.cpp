@@ -79,7 +79,7 @@ std::string_view EscapeWriter::write(CellRuns& runs, Size size) {
             out = append_sequence(out, run.row + 1, ';');
             out = finish_with(append_parameter(out, run.column + 1), 'H');
         }
-        out = take_pen(out, run.ink, run.paper);
+        out = write_sgr(out, run.ink, run.paper);
 
         // A copy of a fixed length is far quicker, and nearly every run is short.
         const char* text = runs.text() + run.text_start;
@@ -96,10 +96,10 @@ std::string_view EscapeWriter::write(CellRuns& runs, Size size) {
 
 std::string EscapeWriter::pen_change(Ink ink, Ink paper) {
     std::array<char, longest_lead> bytes{};
-    return {bytes.data(), take_pen(bytes.data(), ink, paper)};
+    return {bytes.data(), write_sgr(bytes.data(), ink, paper)};
 }
 
-char* EscapeWriter::take_pen(char* out, Ink ink, Ink paper) {
+char* EscapeWriter::write_sgr(char* out, Ink ink, Ink paper) {
     constexpr auto all_blanks = static_cast<Ink>(any_ink);
     const bool new_ink = ink != all_blanks && ink != ink_;
     if ((!new_ink && paper == paper_) || depth_ == ColorDepth::mono) {

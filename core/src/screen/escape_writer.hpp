@@ -25,7 +25,7 @@ public:
 private:
     static constexpr Ink unknown = ~0U;
 
-    char* take_pen(char* out, Ink ink, Ink paper);
+    char* write_sgr(char* out, Ink ink, Ink paper);
     char* write_color(char* out, Ink color, bool is_paper) const;
 
     ColorDepth depth_;

@@ -53,7 +53,7 @@ bool Pacer::wants_ping(Time now) const {
 }
 
 Seconds Pacer::backlog(Time now) const {
-    Seconds clear = last_receipt_ - now - round_trip_.value_or(0s);
+    Seconds clear = last_ack_ - now - round_trip_.value_or(0s);
     for (const Frame& frame : in_flight_) {
         clear = std::max<Seconds>(clear, frame.sent - now) + frame.bytes * byte_time_;
     }
@@ -101,7 +101,7 @@ void Pacer::received(int number, Time now) {
     }
     const Seconds taken = now - frame->sent;
     round_trip_ = std::min(round_trip_.value_or(taken), taken);
-    if (in_flight_.front().bytes == 0 && now - last_receipt_ > idle_gap) {
+    if (in_flight_.front().bytes == 0 && now - last_ack_ > idle_gap) {
         round_trip_ = (*round_trip_ + taken) / 2; // The round trip can also grow.
     }
     if (frame->bytes > 0) {
@@ -111,7 +111,7 @@ void Pacer::received(int number, Time now) {
     double bytes = 0;
     std::for_each(in_flight_.begin(), frame + 1, [&](const Frame& each) { bytes += each.bytes; });
     const Seconds busy =
-        std::min<Seconds>(now - last_receipt_, now - in_flight_.front().sent - *round_trip_);
+        std::min<Seconds>(now - last_ack_, now - in_flight_.front().sent - *round_trip_);
     // Update the bandwidth estimate, but not downward from a brief transfer: a small frame says
     // little about what a large one would take.
     if (bytes > 0 && (busy > frame_time_ / 2 || busy / bytes < byte_time_)) {
@@ -119,7 +119,7 @@ void Pacer::received(int number, Time now) {
         byte_time_ += (busy / bytes - byte_time_) * (byte_time_ == 0s ? 1 : weight);
     }
     window_ = bytes > 0 ? most_in_flight : window_;
-    last_receipt_ = now;
+    last_ack_ = now;
     in_flight_.erase(in_flight_.begin(), frame + 1);
 }
 

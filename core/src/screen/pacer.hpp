@@ -55,7 +55,7 @@ private:
     Seconds frame_time_;
     std::deque<Frame> in_flight_;
     std::size_t window_ = 2; ///< the most frames in flight; small until the first frame's ack
-    Time last_receipt_;
+    Time last_ack_;
     Time last_ping_;
     Time last_frame_;
     std::optional<Seconds> round_trip_; ///< of the link with nothing queued

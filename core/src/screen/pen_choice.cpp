@@ -6,7 +6,7 @@ namespace agd {
 namespace {
 
 // Estimated costs, in bytes.
-constexpr float stroke_bytes = 6;        ///< a new run: a cursor move and a share of an SGR
+constexpr float run_bytes = 6;           ///< a new run: a cursor move and a share of an SGR
 constexpr float first_cell_bytes = 3.5F; ///< the part of that charged to the run's first cell
 constexpr float gap_bytes = 3;
 constexpr float ink_bytes = 2; ///< a share of the SGRs that only change the foreground
@@ -128,7 +128,7 @@ Cell approximate(const Cell& wanted, const Cell& shown, const Prices& prices, Pe
 
     const float leaving = cost_of_leaving(wanted, look, shown);
     const Mask leave = when(leaving < going_on) & when(leaving < fresh + first_cell_bytes * byte);
-    const Mask go_on = when(going_on < fresh + stroke_bytes * byte);
+    const Mask go_on = when(going_on < fresh + run_bytes * byte);
     pens.debt[lane] =
         pick(leave, pens.debt[lane], pick(go_on & when(going_on > fresh), going_on - fresh, 0.0F));
 
@@ -157,8 +157,8 @@ void mark(const Cell& cell, Mask write, Pens& pens, Marks& marks, int lane) {
     marks.paper[lane] = pens.paper[lane];
 }
 
-void draft_cell(const Stack& wanted, Mask exact, const Prices& prices, Pens& pens, Stack& shown,
-                Marks& marks, int lane) {
+void choose_cell(const Stack& wanted, Mask exact, const Prices& prices, Pens& pens, Stack& shown,
+                 Marks& marks, int lane) {
     const Cell goal = Cell::of(wanted, lane);
     const Cell old = Cell::of(shown, lane);
     exact |= when((goal.glyph & tag::panel) != 0) | ~goal.differs(old);
@@ -183,7 +183,7 @@ VECTORIZED void choose_pens(std::span<const Stack> wanted, std::span<const Lanes
     for (std::size_t x = 0; x < wanted.size(); ++x) {
 #pragma omp simd
         for (int lane = 0; lane < lane_count; ++lane) {
-            draft_cell(wanted[x], exact[x][lane], prices, pens, shown[x], marks[x], lane);
+            choose_cell(wanted[x], exact[x][lane], prices, pens, shown[x], marks[x], lane);
         }
     }
 }

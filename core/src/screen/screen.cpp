@@ -81,7 +81,7 @@ int Screen::put(int column, int row, agd_cell cell) {
     const bool clear = (cell.background & AGD_COLOR_CLEAR) != 0;
     const Role over_picture = is_block(cell.glyph) ? Role::picture : Role::lettering;
     if (ascii_) {
-        cell.glyph = ascii_stand_in(cell);
+        cell.glyph = ascii_replacement(cell);
     }
     int width = static_cast<int>(width_of(cell.glyph));
     if (width == 0 || column + width > size_.columns) {

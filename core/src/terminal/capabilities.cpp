@@ -31,7 +31,7 @@ std::uint32_t trusted_glyphs(bool headless) {
                                                                  : AGD_GLYPHS_ALL;
 }
 
-ColorDepth detected_depth(const QueryReplies& answers) {
+ColorDepth detected_depth(const QueryReplies& replies) {
     const std::string type = environment("TERM");
     const auto is_any_of = [&](std::initializer_list<std::string_view> families) {
         return std::ranges::any_of(families, [&](auto name) { return type.starts_with(name); });
@@ -43,13 +43,13 @@ ColorDepth detected_depth(const QueryReplies& answers) {
     const std::string claim =
         environment("STY").empty() ? lower_case(environment("COLORTERM")) : "";
     // ssh does not forward COLORTERM, so also recognize truecolor terminals by TERM.
-    if (claim == "truecolor" || claim == "24bit" || answers.truecolor || answers.kitty_keys ||
+    if (claim == "truecolor" || claim == "24bit" || replies.truecolor || replies.kitty_keys ||
         type.ends_with("-direct") ||
         is_any_of({"xterm-kitty", "xterm-ghostty", "alacritty", "foot", "wezterm", "vte"})) {
         return ColorDepth::truecolor;
     }
     if (type.ends_with("-m") || type.ends_with("-mono") || is_any_of({"vt1", "vt2"})) {
-        return answers.complete && !answers.name.empty() ? ColorDepth::ansi256 : ColorDepth::mono;
+        return replies.complete && !replies.name.empty() ? ColorDepth::ansi256 : ColorDepth::mono;
     }
     const bool few = type.ends_with("-16color") || type.ends_with("-8color") ||
                      is_any_of({"linux", "ansi", "cons25"});

@@ -21,6 +21,6 @@ using common::locale_allows_utf8;
 std::uint32_t trusted_glyphs(bool headless);
 
 /// The highest colour depth that the terminal is known to have, or mono if NO_COLOR is set.
-ColorDepth detected_depth(const QueryReplies& answers);
+ColorDepth detected_depth(const QueryReplies& replies);
 
 } // namespace agd

@@ -157,8 +157,8 @@ std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {
     if (auto arrow = read_rxvt_arrow(sequence)) {
         return arrow;
     }
-    if (answers_.take(sequence)) {
-        kitty_ = kitty_ || answers_.kitty_keys;
+    if (replies_.take(sequence)) {
+        kitty_ = kitty_ || replies_.kitty_keys;
         return std::nullopt;
     }
     const bool console_function_key = sequence.size() == 4 && sequence.starts_with("\x1b[[");

@@ -31,7 +31,7 @@ public:
     /// Gives up on the incomplete sequence: a lone ESC is the Escape key, and the rest is dropped.
     std::vector<KeyEvent> time_out();
 
-    [[nodiscard]] const QueryReplies& answers() const { return answers_; }
+    [[nodiscard]] const QueryReplies& replies() const { return replies_; }
 
 private:
     std::optional<KeyEvent> read(std::string_view sequence);
@@ -45,7 +45,7 @@ private:
     PasteGuard paste_;
     bool kitty_ = false;
     std::optional<KeyEvent> last_win32_;
-    QueryReplies answers_;
+    QueryReplies replies_;
 };
 
 } // namespace agd

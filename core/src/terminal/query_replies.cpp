@@ -10,7 +10,7 @@ namespace {
 // The row of a cursor position report tells which query it answers. Row 1 is not used, since F3
 // with a modifier (CSI 1;n R) looks like a report from that row.
 constexpr std::uint32_t width_row = 2;
-constexpr std::uint32_t receipt_row = 3;
+constexpr std::uint32_t ack_row = 3;
 
 /// A block, a shade and a line: ambiguous-width glyphs, which some East Asian set-ups draw wide.
 constexpr std::string_view ambiguous_glyphs = "▀▒─";
@@ -19,47 +19,47 @@ constexpr std::uint32_t column_after_probe = 4;
 constexpr std::uint32_t synchronized_output_mode = 2026;
 constexpr std::uint32_t win32_input_mode = 9001;
 
-void take_string(QueryReplies& answers, std::string_view body) {
+void take_string(QueryReplies& replies, std::string_view body) {
     if (body.starts_with(">|")) {
-        answers.name = body.substr(2, body.size() - 4);
+        replies.name = body.substr(2, body.size() - 4);
     } else if (body.find("38:2") != std::string_view::npos ||
                body.find("38;2") != std::string_view::npos) {
-        answers.truecolor = true; // libtickit sets an RGB SGR and reads it back by DECRQSS.
+        replies.truecolor = true; // libtickit sets an RGB SGR and reads it back by DECRQSS.
     }
 }
 
-bool take_cursor_report(QueryReplies& answers, const Parameters& numbers) {
+bool take_cursor_report(QueryReplies& replies, const Parameters& numbers) {
     const std::uint32_t row = numbers.get(0, 0, 1);
     const std::uint32_t column = numbers.get(1, 0, 1);
     if (row == width_row) {
-        answers.narrow_blocks = column == column_after_probe;
-    } else if (row == receipt_row) {
-        answers.receipt = static_cast<int>(column) - 1;
+        replies.narrow_blocks = column == column_after_probe;
+    } else if (row == ack_row) {
+        replies.ack = static_cast<int>(column) - 1;
     }
     return row > 1;
 }
 
-void take_mode_report(QueryReplies& answers, const Parameters& numbers) {
+void take_mode_report(QueryReplies& replies, const Parameters& numbers) {
     const std::uint32_t state = numbers.get(1, 0, 0);
     const bool known = state >= 1 && state <= 3; // set, reset, or always set
     if (numbers.get(0, 0, 0) == synchronized_output_mode) {
-        answers.synchronized_output = known;
+        replies.synchronized_output = known;
     } else if (numbers.get(0, 0, 0) == win32_input_mode) {
-        answers.win32_keys = known;
+        replies.win32_keys = known;
     }
 }
 
 } // namespace
 
-std::string opening_questions(bool probe_glyphs) {
+std::string startup_queries(bool probe_glyphs) {
     const std::string probe =
         fmt::format("\x1b[{};1H{}\x1b[6n\r\x1b[K", width_row, ambiguous_glyphs);
     return fmt::format("\x1b[?u\x1b[?{}$p\x1b[?{}$p\x1b[>0q{}{}\x1b[c", synchronized_output_mode,
-                       win32_input_mode, probe_glyphs ? probe : "", receipt_question(0));
+                       win32_input_mode, probe_glyphs ? probe : "", ack_request(0));
 }
 
-std::string receipt_question(int number) {
-    return fmt::format("\x1b[{};{}H\x1b[6n", receipt_row, number + 1);
+std::string ack_request(int number) {
+    return fmt::format("\x1b[{};{}H\x1b[6n", ack_row, number + 1);
 }
 
 bool QueryReplies::take(std::string_view sequence) {

@@ -10,14 +10,14 @@ namespace agd {
 /// The startup queries: kitty keyboard flags, DECRQM for synchronized output and win32-input-mode,
 /// XTVERSION, ack 0, and last DA1, which every terminal answers. If `probe_glyphs`, blocks are also
 /// printed on the second row, measured by a cursor position report, and erased.
-std::string opening_questions(bool probe_glyphs);
+std::string startup_queries(bool probe_glyphs);
 
 /// Frame numbers wrap around at this. A frame's ack carries its number as a cursor column.
-inline constexpr int receipt_numbers = 48;
+inline constexpr int ack_numbers = 48;
 
 /// Requests an ack: moves the cursor to the number's column and asks for a cursor position report
 /// (DSR 6, CPR). The terminal replies once it has processed all earlier output.
-std::string receipt_question(int number);
+std::string ack_request(int number);
 
 struct QueryReplies {
     /// Records a complete escape sequence. False if it is not a reply, and so may be a key.
@@ -30,7 +30,7 @@ struct QueryReplies {
     bool synchronized_output = false;
     std::optional<bool> narrow_blocks; ///< whether block characters take one column each
     std::string name;                  ///< from XTVERSION, unescaped: not yet safe to print
-    std::optional<int> receipt;        ///< the frame number of the latest ack
+    std::optional<int> ack;            ///< the frame number of the latest ack
 };
 
 } // namespace agd

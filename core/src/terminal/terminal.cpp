@@ -22,10 +22,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto escape_patience = 50ms;
-constexpr auto patience_at_start = 40ms;
-constexpr auto patience_at_exit = 150ms;
-constexpr auto patience_with_a_slow_link = 1000ms;
+constexpr auto escape_timeout = 50ms;
+constexpr auto timeout_at_start = 40ms;
+constexpr auto timeout_at_exit = 150ms;
+constexpr auto timeout_with_a_slow_link = 1000ms;
 
 /// For a terminal that reports no size, such as a serial line or some containers.
 constexpr Size assumed_size{80, 24};
@@ -47,18 +47,18 @@ std::string terminal_type() {
 }
 
 /// Replaces libtickit's own writer, which drops bytes after a signal or when the pipe is full.
-void write_to_outlet(TickitTerm* /*term*/, const char* bytes, std::size_t length, void* outlet) {
+void write_to_queue(TickitTerm* /*term*/, const char* bytes, std::size_t length, void* queue) {
     if (length > 0) {
-        static_cast<OutputQueue*>(outlet)->write({bytes, length});
+        static_cast<OutputQueue*>(queue)->write({bytes, length});
     }
 }
 
-TickitTerm* open_tickit(const std::string& type, OutputQueue& outlet) {
+TickitTerm* open_tickit(const std::string& type, OutputQueue& queue) {
     TickitTermBuilder builder{};
     builder.termtype = type.c_str();
     builder.open = TickitTermBuilder::TICKIT_OPEN_STDIO;
-    builder.output_func = write_to_outlet;
-    builder.output_func_user = &outlet;
+    builder.output_func = write_to_queue;
+    builder.output_func_user = &queue;
     TickitTerm* term = tickit_term_build(&builder);
     if (term == nullptr) {
         throw Error{fmt::format("libtickit cannot drive a terminal of type '{}'", type)};
@@ -68,7 +68,7 @@ TickitTerm* open_tickit(const std::string& type, OutputQueue& outlet) {
 
 /// Acks and the width probe are cursor position reports, which a tiny screen would clamp.
 bool has_room_for_questions(Size size) {
-    return size.columns >= receipt_numbers && size.rows > 2;
+    return size.columns >= ack_numbers && size.rows > 2;
 }
 
 bool is_control_key(const KeyEvent& event, std::string_view letter) {
@@ -91,12 +91,12 @@ Terminal::Terminal()
     tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_ALTSCREEN, 1);
     tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_CURSORVIS, 0);
     enter();
-    show({opening_questions(locale_allows_utf8() && has_room_for_questions(size_))});
-    await_answers(patience_at_start);
+    show({startup_queries(locale_allows_utf8() && has_room_for_questions(size_))});
+    await_replies(timeout_at_start);
 }
 
 Terminal::~Terminal() {
-    finish_talking();
+    drain_replies();
     leave();
     tickit_term_teardown(tickit_.get());
     tickit_term_flush(tickit_.get());
@@ -112,9 +112,9 @@ void Terminal::ask_to_grow() {
 }
 
 /// Waits for outstanding replies, which would otherwise reach the shell as typed input.
-void Terminal::finish_talking() {
+void Terminal::drain_replies() {
     output_queue_.drain();
-    await_answers(gives_receipts() ? patience_with_a_slow_link : patience_at_exit);
+    await_replies(gives_acks() ? timeout_with_a_slow_link : timeout_at_exit);
 }
 
 void Terminal::enter() {
@@ -135,7 +135,7 @@ void Terminal::leave() {
 }
 
 void Terminal::suspend() {
-    finish_talking();
+    drain_replies();
     leave();
     tickit_term_pause(tickit_.get());
     tickit_term_flush(tickit_.get());
@@ -188,29 +188,29 @@ void Terminal::show(std::initializer_list<std::string_view> parts) {
 }
 
 int Terminal::show_frame(std::string_view bytes, bool clear_first) {
-    last_frame_ = (last_frame_ + 1) % receipt_numbers;
-    owes_receipt_ = !gives_receipts() || !has_room_for_questions(size_);
-    last_asked_ = owes_receipt_ ? last_asked_ : last_frame_;
-    const bool whole = answers().synchronized_output && !bytes.empty();
+    last_frame_ = (last_frame_ + 1) % ack_numbers;
+    owes_ack_ = !gives_acks() || !has_room_for_questions(size_);
+    last_asked_ = owes_ack_ ? last_asked_ : last_frame_;
+    const bool whole = replies().synchronized_output && !bytes.empty();
     show({whole ? "\x1b[?2026h" : "", clear_first ? "\x1b[m\x1b[2J" : "", bytes,
-          whole ? "\x1b[?2026l" : "", owes_receipt_ ? "" : receipt_question(last_frame_)});
+          whole ? "\x1b[?2026l" : "", owes_ack_ ? "" : ack_request(last_frame_)});
     return last_frame_;
 }
 
-bool Terminal::awaits_receipt() const {
-    return answers().receipt.value_or(0) != last_asked_;
+bool Terminal::awaits_ack() const {
+    return replies().ack.value_or(0) != last_asked_;
 }
 
 /// When to give up on an incomplete sequence. The wait is longer while an ack is due, since a slow
 /// link may split the ack and its tail must not be read as keys. That does not delay the Escape
 /// key: the ack arrives behind the lone ESC and disambiguates it.
 Terminal::Time Terminal::fragment_deadline() const {
-    return last_input_ + (awaits_receipt() ? patience_with_a_slow_link : escape_patience);
+    return last_input_ + (awaits_ack() ? timeout_with_a_slow_link : escape_timeout);
 }
 
-void Terminal::await_answers(std::chrono::milliseconds patience) {
-    const Time deadline = Clock::now() + patience;
-    while ((!answers().complete || awaits_receipt()) && early_.end_signal == 0) {
+void Terminal::await_replies(std::chrono::milliseconds timeout) {
+    const Time deadline = Clock::now() + timeout;
+    while ((!replies().complete || awaits_ack()) && early_.end_signal == 0) {
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
         pollfd input{STDIN_FILENO, POLLIN, 0};
         if (left <= 0ms || poll(&input, 1, static_cast<int>(left.count())) != 1) {
@@ -223,7 +223,7 @@ void Terminal::await_answers(std::chrono::milliseconds patience) {
 Terminal::Events Terminal::wait(Time deadline, std::array<int, 2> others) {
     Events events = std::exchange(early_, {});
     const Time now = Clock::now();
-    if (!events.keys.empty() || (owes_receipt_ && !is_blocked())) {
+    if (!events.keys.empty() || (owes_ack_ && !is_blocked())) {
         deadline = now;
     } else if (decoder_.is_waiting()) {
         deadline = std::min(deadline, fragment_deadline());
@@ -246,8 +246,8 @@ Terminal::Events Terminal::wait(Time deadline, std::array<int, 2> others) {
     if (sources[2].revents != 0) {
         output_queue_.flush();
     }
-    if (!is_blocked() && std::exchange(owes_receipt_, false)) {
-        events.receipt = last_frame_;
+    if (!is_blocked() && std::exchange(owes_ack_, false)) {
+        events.ack = last_frame_;
     }
     take_control_keys(events);
     return events;
@@ -258,12 +258,12 @@ void Terminal::read_keys(Events& events) {
     const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
     if (count > 0) {
         last_input_ = Clock::now();
-        const bool was_complete = answers().complete;
-        const std::optional<int> receipt = answers().receipt;
+        const bool was_complete = replies().complete;
+        const std::optional<int> ack = replies().ack;
         std::ranges::move(decoder_.feed({bytes.data(), static_cast<std::size_t>(count)}),
                           std::back_inserter(events.keys));
-        events.late_answer = events.late_answer || answers().complete != was_complete;
-        events.receipt = answers().receipt != receipt ? answers().receipt : events.receipt;
+        events.late_reply = events.late_reply || replies().complete != was_complete;
+        events.ack = replies().ack != ack ? replies().ack : events.ack;
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
         events.end_signal = SIGHUP;
     }

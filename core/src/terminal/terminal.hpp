@@ -17,11 +17,11 @@ public:
 
     struct Events {
         std::vector<KeyEvent> keys;
-        bool disturbed = false;     ///< resized or resumed: the screen's contents are unknown
-        bool wants_redraw = false;  ///< by Ctrl+L
-        bool late_answer = false;   ///< the replies to the startup queries have arrived
-        std::optional<int> receipt; ///< the number of the latest acked frame
-        int end_signal = 0;         ///< the program should end, as if by this signal
+        bool disturbed = false;    ///< resized or resumed: the screen's contents are unknown
+        bool wants_redraw = false; ///< by Ctrl+L
+        bool late_reply = false;   ///< the replies to the startup queries have arrived
+        std::optional<int> ack;    ///< the number of the latest acked frame
+        int end_signal = 0;        ///< the program should end, as if by this signal
     };
 
     /// Throws Error unless stdin and stdout are a terminal that can show the game.
@@ -37,7 +37,7 @@ public:
     Events wait(Time deadline, std::array<int, 2> others = {-1, -1});
 
     /// Waits until every query is answered and the last ack is in, or until the timeout.
-    void await_answers(std::chrono::milliseconds patience);
+    void await_replies(std::chrono::milliseconds timeout);
 
     /// Asks a small terminal to resize to reference_screen (XTWINOPS). Most ignore that.
     void ask_to_grow();
@@ -49,9 +49,9 @@ public:
     [[nodiscard]] bool is_blocked() const { return output_queue_.is_blocked(); }
 
     /// Whether the terminal sends acks. If not, a frame counts as acked once it is fully written.
-    [[nodiscard]] bool gives_receipts() const { return answers().receipt.has_value(); }
+    [[nodiscard]] bool gives_acks() const { return replies().ack.has_value(); }
 
-    [[nodiscard]] const QueryReplies& answers() const { return decoder_.answers(); }
+    [[nodiscard]] const QueryReplies& replies() const { return decoder_.replies(); }
 
     [[nodiscard]] Size size() const { return size_; }
 
@@ -64,8 +64,8 @@ private:
     void suspend();
     void measure();
     void show(std::initializer_list<std::string_view> parts);
-    void finish_talking();
-    [[nodiscard]] bool awaits_receipt() const;
+    void drain_replies();
+    [[nodiscard]] bool awaits_ack() const;
     [[nodiscard]] Time fragment_deadline() const;
     void read_keys(Events& events);
     void read_signals(Events& events);
@@ -80,10 +80,10 @@ private:
     float cell_shape_ = 2;
     std::size_t buffer_size_ = 0;
     int last_frame_ = 0;
-    int last_asked_ = 0;        ///< the last frame that requested an ack
-    bool owes_receipt_ = false; ///< the last frame requested no ack, so `wait` fakes one
+    int last_asked_ = 0;    ///< the last frame that requested an ack
+    bool owes_ack_ = false; ///< the last frame requested no ack, so `wait` fakes one
     Time last_input_;
-    Events early_; ///< input that arrived during await_answers
+    Events early_; ///< input that arrived during await_replies
 };
 
 } // namespace agd

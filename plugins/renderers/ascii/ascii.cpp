@@ -172,7 +172,7 @@ public:
         const char32_t* strokes = outlines_.find(planes).data();
         const int underfoot = planes.up > 0 ? AGD_SURFACE_FLOOR : AGD_SURFACE_CEILING;
         has_target_.assign(grid.rows, false);
-        draw_patches(
+        draw_quads(
             planes, grid,
             [=, columns = grid.columns](const SampleQuad& quad, int column, int row) {
                 return draw_map(quad, strokes[row * columns + column], underfoot);

@@ -50,8 +50,8 @@ agd_color painted(agd_color color, int surface) {
                either(floor, 170, either(door, 190, shadow)));
 }
 
-agd_cell draw_map(const SampleQuad& plain_patch) {
-    const SampleQuad quad = plain_patch.recolored(painted);
+agd_cell draw_map(const SampleQuad& source) {
+    const SampleQuad quad = source.recolored(painted);
     const agd_color unlit = posterized(brighten(quad.mean(), quotient(256 * 256, quad.light + 1)));
     const int step = quad.light * static_cast<int>(steps.size()) >> 8;
     const agd_cell shade{steps[step].glyph, brighten(unlit, steps[step].ink),

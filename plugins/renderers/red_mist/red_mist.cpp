@@ -130,7 +130,7 @@ private:
 
 struct Draw {
     void operator()(const agd_planes& planes, const agd_grid& grid) const {
-        draw_patches(planes, grid, Mist{planes}, draw_sprite);
+        draw_quads(planes, grid, Mist{planes}, draw_sprite);
         draw_cracks(planes, grid);
     }
 };

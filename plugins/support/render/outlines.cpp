@@ -21,8 +21,8 @@ constexpr std::ptrdiff_t steepest = 4;
 /// Finds depth discontinuities and changes of surface. Inverse depth is linear in screen space
 /// across a flat face. So if neither of two neighbouring samples can be extrapolated from the
 /// other's side, there is a corner or a gap between them.
-void find_breaks(std::span<const float> nearness, const std::uint8_t* surface, std::ptrdiff_t step,
-                 std::uint8_t* breaks) {
+void find_edges(std::span<const float> nearness, const std::uint8_t* surface, std::ptrdiff_t step,
+                std::uint8_t* breaks) {
     const float* near = nearness.data();
     const std::ptrdiff_t end = std::ssize(nearness) - 2 * step;
 #pragma omp simd
@@ -63,13 +63,13 @@ char32_t sloped(char32_t stroke, const std::uint8_t* break_below, std::ptrdiff_t
 VECTORIZED std::span<const char32_t> Outlines::find(const agd_planes& planes) {
     const std::ptrdiff_t width = planes.width;
     const std::ptrdiff_t count = width * planes.height;
-    nearness_.resize(count);
-    std::transform(planes.depth, planes.depth + count, nearness_.begin(),
+    inverse_depth_.resize(count);
+    std::transform(planes.depth, planes.depth + count, inverse_depth_.begin(),
                    [](float depth) { return 1 / depth; });
     break_right_.assign(count, 0);
     break_below_.assign(count + 2 * steepest * width, 0);
-    find_breaks(nearness_, planes.surface, 1, break_right_.data());
-    find_breaks(nearness_, planes.surface, width, &break_below_[steepest * width]);
+    find_edges(inverse_depth_, planes.surface, 1, break_right_.data());
+    find_edges(inverse_depth_, planes.surface, width, &break_below_[steepest * width]);
 
     // The end of one row and the start of the next are neighbours only in memory.
     for (std::ptrdiff_t start = 0; start < count; start += width) {

@@ -18,7 +18,7 @@ public:
 
 private:
     // One entry per sample.
-    std::vector<float> nearness_;           ///< inverse depth
+    std::vector<float> inverse_depth_;      ///< inverse depth
     std::vector<std::uint8_t> break_right_; ///< whether there is an edge to the right of the sample
     std::vector<std::uint8_t> break_below_; ///< likewise below it; padded with rows above and below
 

@@ -123,8 +123,8 @@ private:
 /// Sets each cell of the grid to `draw_map(quad, column, row)`, with SIMD. The few cells that show
 /// a sprite are then redrawn, one at a time, by `draw_sprite(quad, column, row)`.
 template <class DrawMap, class DrawSprite>
-VECTORIZED void draw_patches(const agd_planes& planes, const agd_grid& grid, DrawMap draw_map,
-                             DrawSprite draw_sprite) {
+VECTORIZED void draw_quads(const agd_planes& planes, const agd_grid& grid, DrawMap draw_map,
+                           DrawSprite draw_sprite) {
     const int columns = grid.columns;
     QuadRow quads{planes};
     for (int row = 0; row < grid.rows; ++row) {

@@ -41,7 +41,7 @@ constexpr agd_renderer text_renderer(std::uint32_t glyphs = 0) {
 template <auto DrawMap, auto DrawSprite>
 struct EachQuad {
     void operator()(const agd_planes& planes, const agd_grid& grid) const {
-        draw_patches(
+        draw_quads(
             planes, grid, [](const SampleQuad& quad, int, int) { return DrawMap(quad); },
             [](const SampleQuad& quad, int, int) { return DrawSprite(quad); });
         draw_cracks(planes, grid);

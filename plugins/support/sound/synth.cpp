@@ -93,7 +93,7 @@ void Synth::Layer::add_to(std::vector<double>& sum, std::uint64_t seed) const {
 
 Synth::Synth(const Record& table) {
     for (const std::string& name : table.keys()) {
-        const Record entry = table.child_with_likeness(name);
+        const Record entry = table.inheriting_child(name);
         entry.allow_only("like peak speed layers");
         Recipe recipe{{}, entry.number("peak", {0, 1}), entry.number("speed", {0.25, 4}, 1)};
         for (const Record& layer : entry.child("layers").children()) {

@@ -119,7 +119,7 @@ Record Record::child(std::string_view key) const {
     return {std::make_shared<Table>(table_->document, std::vector{values}), std::string{key}};
 }
 
-Record Record::child_with_likeness(std::string_view key) const {
+Record Record::inheriting_child(std::string_view key) const {
     std::vector<const toml::table*> layers;
     for (Record next = child(key);; next = child(next.text("like"))) {
         layers.push_back(next.table_->layers.front());

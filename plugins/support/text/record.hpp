@@ -53,7 +53,7 @@ public:
 
     /// A child table with inheritance: keys that it lacks come from the sibling table named by its
     /// `like` key, recursively.
-    [[nodiscard]] Record child_with_likeness(std::string_view key) const;
+    [[nodiscard]] Record inheriting_child(std::string_view key) const;
 
     /// Refuses any key that is not among the space-separated `names`.
     void allow_only(std::string_view names) const;

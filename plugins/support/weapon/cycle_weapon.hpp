@@ -55,7 +55,7 @@ private:
     [[nodiscard]] std::span<const Stage> stages() const;
 
     Design design_;
-    Numbers numbers_;
+    WeaponOptions numbers_;
     std::string art_;
     Phase phase_ = Phase::idle;
     std::size_t stage_ = 0;

@@ -18,7 +18,7 @@ int whole(const agd_host* host, const char* name) {
 
 } // namespace
 
-Numbers::Numbers(const agd_host* host)
+WeaponOptions::WeaponOptions(const agd_host* host)
     : damage(whole(host, "damage")),
       pellets(whole(host, "pellets")),
       rays(whole(host, "rays")),
@@ -69,7 +69,7 @@ void Shot::fire_pellets(double sideways, double upward) const {
     }
 }
 
-bool Shot::land_blow(int multiple) const {
+bool Shot::melee(int multiple) const {
     const int damage = numbers.damage * multiple * roll(blow_die);
     return strike(world.aim(&world, 0, 0), numbers.range, damage).entity != AGD_NO_ENTITY;
 }

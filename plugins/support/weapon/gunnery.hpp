@@ -30,8 +30,8 @@ inline double length(agd_vec3 vector) {
 }
 
 /// The values of a weapon's options of the same names. An option that it does not declare is 0.
-struct Numbers {
-    explicit Numbers(const agd_host* host);
+struct WeaponOptions {
+    explicit WeaponOptions(const agd_host* host);
 
     int damage;
     int pellets;
@@ -96,7 +96,7 @@ constexpr agd_option recoil(const char* usual) {
 /// One pull of a trigger.
 struct Shot {
     const agd_world& world;
-    const Numbers& numbers;
+    const WeaponOptions& numbers;
     bool repeated; ///< refire: the trigger has been held since the previous shot
 
     /// A die roll, from 1 to `faces`.
@@ -109,7 +109,7 @@ struct Shot {
     void fire_pellets(double sideways, double upward = 0) const;
 
     /// A melee attack. Returns whether it hit something that can be hurt.
-    [[nodiscard]] bool land_blow(int multiple) const;
+    [[nodiscard]] bool melee(int multiple) const;
 
     void launch(const char* look) const;
 

@@ -17,7 +17,7 @@ constexpr auto cycle = std::to_array<CycleWeapon::Stage>({
 });
 
 void fire(const Shot& shot) {
-    shot.report(shot.land_blow(1) ? "SAWHIT" : "SAWFUL", 0);
+    shot.report(shot.melee(1) ? "SAWHIT" : "SAWFUL", 0);
 }
 
 constexpr CycleWeapon::Design design{

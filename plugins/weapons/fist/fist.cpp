@@ -16,7 +16,7 @@ constexpr int berserk_multiple = 10;
 
 void fire(const Shot& shot) {
     const bool berserk = (shot.world.powers & AGD_POWER_BERSERK) != 0;
-    if (shot.land_blow(berserk ? berserk_multiple : 1)) {
+    if (shot.melee(berserk ? berserk_multiple : 1)) {
         shot.report("PUNCH", berserk ? 2 : 0);
     } else {
         shot.world.noise(&shot.world); // Without ammo, nothing else can wake a monster closet.

@@ -125,7 +125,7 @@ private:
         held_ = AGD_NO_ENTITY;
     }
 
-    Numbers numbers_;
+    WeaponOptions numbers_;
     double heaviest_;
     std::string art_;
     agd_entity held_ = AGD_NO_ENTITY;

@@ -156,9 +156,9 @@ TEST(Mixer, MusicPausesWithTheGameAndANewSongDropsTheOld) {
     const auto first = mixer.music().song();
     mixer.music().push(*first, std::vector{0.5F, -0.5F, 0.25F, 0.0F, 1.0F, 1.0F});
     EXPECT_THAT(mixed(mixer), ElementsAre(8191, -8191));
-    mixer.set_resting(true);
+    mixer.set_paused(true);
     EXPECT_THAT(mixed(mixer), Each(0));
-    mixer.set_resting(false);
+    mixer.set_paused(false);
     EXPECT_THAT(mixed(mixer), ElementsAre(4095, 0));
     mixer.music().request(midi, true);
     mixer.music().push(*first, std::vector{1.0F, 1.0F});
@@ -221,7 +221,7 @@ TEST(AudioThread, FeedsTheMixToTheFirstBackendThatOpensAndClosesItAtTheEnd) {
 TEST(AudioThread, SleepsWhileTheGameRestsAndWakesForASound) {
     Mixer mixer{1};
     Device device{INT32_MAX};
-    mixer.set_resting(true);
+    mixer.set_paused(true);
     const AudioThread thread{mixer, {device.backend()}};
     std::uint32_t fed = 0;
     ASSERT_TRUE(eventually([&] {

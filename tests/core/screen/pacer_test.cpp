@@ -25,8 +25,8 @@ protected:
     Result play(int seconds) {
         Result result;
         for (int tick = 0; tick < seconds * 35; ++tick, now += frame_time) {
-            for (; !receipts.empty() && receipts.front().second <= now; receipts.pop_front()) {
-                pacer.received(receipts.front().first, at(receipts.front().second));
+            for (; !acks.empty() && acks.front().second <= now; acks.pop_front()) {
+                pacer.received(acks.front().first, at(acks.front().second));
             }
             const bool has_room = pacer.may_send(at(now));
             if (pacer.wants_ping(at(now))) {
@@ -52,9 +52,8 @@ protected:
         pacer.sent(number, static_cast<std::size_t>(bytes), at(now));
         busy_until = std::max(busy_until, now) + Seconds{bytes * 8 / bits_a_second};
         const Seconds back = busy_until + round_trip + jitter * (chance() % 101) / 100;
-        if (!loses_receipts) {
-            receipts.emplace_back(number,
-                                  std::max(back, receipts.empty() ? back : receipts.back().second));
+        if (!loses_acks) {
+            acks.emplace_back(number, std::max(back, acks.empty() ? back : acks.back().second));
         }
         return busy_until + round_trip / 2;
     }
@@ -69,12 +68,12 @@ protected:
     double bits_a_second = 1e9;
     Seconds round_trip = 1ms;
     Seconds jitter{};
-    bool loses_receipts = false;
+    bool loses_acks = false;
 
     Seconds now = 10s;
     Seconds busy_until{};
     int number = 0;
-    std::deque<std::pair<int, Seconds>> receipts;
+    std::deque<std::pair<int, Seconds>> acks;
     std::minstd_rand chance{1}; // NOLINT(bugprone-random-generator-seed): failures must repeat
 };
 
@@ -139,11 +138,11 @@ TEST_F(Pacing, LearnsThatTheRouteHasGrownLonger) {
     EXPECT_LT(result.tolerance, finest * 1.15);
 }
 
-TEST_F(Pacing, GoesOnAfterReceiptsAreLost) {
+TEST_F(Pacing, GoesOnAfterAcksAreLost) {
     play(1);
-    loses_receipts = true;
+    loses_acks = true;
     EXPECT_LT(play(10).frames_a_second, 1);
-    loses_receipts = false;
+    loses_acks = false;
     EXPECT_GT(play(1).frames_a_second, 15);
     play(3);
     const Result result = play(1);

@@ -59,7 +59,7 @@ TEST(AsciiScreen, BrailleBecomesTheStrokeThatItsDotsLieAlong) {
 TEST(AsciiScreen, EveryBoxBlockAndBraillePatternHasAStandIn) {
     for (const auto& [first, count] : {std::pair{0x2500U, 160U}, {0x2800, 256}, {0x1FB00, 60}}) {
         for (std::uint32_t glyph = first; glyph < first + count; ++glyph) {
-            ASSERT_THAT(ascii_stand_in({glyph, white, 0}),
+            ASSERT_THAT(ascii_replacement({glyph, white, 0}),
                         testing::AllOf(testing::Ge(32U), testing::Lt(127U)));
         }
     }

@@ -170,9 +170,9 @@ TEST(Reports, AnswersToQueriesAreNotKeys) {
 TEST(Reports, AnswersAreNoted) {
     InputDecoder decoder{"xterm"};
     decoder.feed("\x1bP1$r38;5;255m\x1b\\");
-    EXPECT_FALSE(decoder.answers().truecolor || decoder.answers().complete);
+    EXPECT_FALSE(decoder.replies().truecolor || decoder.replies().complete);
     decoder.feed("\x1bP1$r38:2::0:1:2m\x1b\\\x1b[?62c");
-    EXPECT_TRUE(decoder.answers().truecolor && decoder.answers().complete);
+    EXPECT_TRUE(decoder.replies().truecolor && decoder.replies().complete);
 }
 
 TEST(BadBytes, OversizedSequencesAreDroppedWhole) {

@@ -19,8 +19,8 @@ constexpr agd_cell untouched{0, 0xDEADBEEF, 0xDEADBEEF};
 class Studio {
 public:
     explicit Studio(const std::string& id)
-        : functions_(game.bench().plugin(id).functions<agd_renderer>()),
-          instance_(functions_.create != nullptr ? functions_.create(game.bench().host(id))
+        : functions_(game.plugin_host().plugin(id).functions<agd_renderer>()),
+          instance_(functions_.create != nullptr ? functions_.create(game.plugin_host().host(id))
                                                  : nullptr,
                     functions_.destroy) {}
 
@@ -115,7 +115,7 @@ class Renderer : public testing::TestWithParam<const char*> {};
 
 TEST_P(Renderer, FillsEveryCellAtAnySizeEitherWayUp) {
     Studio studio{GetParam()};
-    const auto glyph_width = studio.game.bench().host()->glyph_width;
+    const auto glyph_width = studio.game.plugin_host().host()->glyph_width;
     for (const agd::Size size : {agd::Size{61, 21}, {237, 20}, {60, 99}, {101, 41}}) {
         for (const auto& [glyph, foreground, background] : studio.render(size)) {
             ASSERT_EQ(glyph_width(glyph), 1U) << size.columns << 'x' << size.rows;
@@ -137,7 +137,7 @@ TEST_P(Renderer, FillsAGridOfOneCellWhateverItShowsEvenAtNoDistance) {
     Studio studio{GetParam()};
     for (int surface = 0; surface <= UINT8_MAX; ++surface) {
         const agd_cell cell = studio.render_one_cell(surface);
-        ASSERT_EQ(studio.game.bench().host()->glyph_width(cell.glyph), 1U) << surface;
+        ASSERT_EQ(studio.game.plugin_host().host()->glyph_width(cell.glyph), 1U) << surface;
         ASSERT_LE(std::max(cell.foreground, cell.background), 0xFFFFFFU) << surface;
     }
 }

@@ -25,7 +25,7 @@ protected:
     }
 
     void start() {
-        harness::PluginHost& bench = game.bench();
+        harness::PluginHost& bench = game.plugin_host();
         audio = std::make_unique<agd::AudioThread>(
             bench.mixer(),
             std::vector<agd::AudioThread::Backend>{
@@ -44,7 +44,8 @@ protected:
     }
 
     std::string reason_for_giving_up() {
-        return play_until([&] { return gave_up.load(); }) ? game.bench().failure("aplay") : "";
+        return play_until([&] { return gave_up.load(); }) ? game.plugin_host().failure("aplay")
+                                                          : "";
     }
 
     bool has_started() { return scratch.read("pid").ends_with('\n'); }
@@ -61,7 +62,7 @@ protected:
 
 TEST_F(Aplay, GetsTheMixAsRawStereoForTheChosenDevice) {
     install("exec cat > samples");
-    agd::Mixer& mixer = game.bench().mixer();
+    agd::Mixer& mixer = game.plugin_host().mixer();
     mixer.play(mixer.add_clip(std::vector<std::int16_t>(4000, 0x2000), agd::Mixer::rate), 0, 1, 0);
     start();
     ASSERT_TRUE(play_until([&] { return scratch.read("samples").size() > 20'000; }, "1"));

@@ -20,7 +20,7 @@ constexpr int light_in_ground_shadow = 140;
 /// origin is between the feet.
 class Cutout {
 public:
-    void lay(const std::vector<Picture::Dot>& dots, const Layer& layer, const PixLibrary& book,
+    void lay(const std::vector<Picture::Dot>& dots, const Layer& layer, const PixLibrary& library,
              const Outfit& outfit) {
         if (layer.casts_shadow) {
             shade_around(dots, layer);
@@ -30,7 +30,7 @@ public:
             const int y = dot.y + layer.y;
             if (has_room(x, y)) {
                 pixels_[index(x, y)] = {
-                    book.ink(dot.ink).at(dot.x, dot.y, outfit.cloth, outfit.skin), true, false};
+                    library.ink(dot.ink).at(dot.x, dot.y, outfit.cloth, outfit.skin), true, false};
                 left_ = std::min(left_, x);
                 right_ = std::max(right_, x);
                 top_ = std::min(top_, y);
@@ -107,17 +107,17 @@ const std::string* worn_as(std::string_view part, const Outfit& outfit) {
     return part == "shield" ? &outfit.shield : nullptr;
 }
 
-std::vector<Picture::Dot> dots_of(const Layer& layer, const PixLibrary& book, const Outfit& outfit,
-                                  std::string_view pose) {
+std::vector<Picture::Dot> dots_of(const Layer& layer, const PixLibrary& library,
+                                  const Outfit& outfit, std::string_view pose) {
     std::string name = layer.picture;
     const std::string* worn = worn_as(name, outfit);
-    if (worn != nullptr && book.find(name + '.' + *worn) != nullptr) {
+    if (worn != nullptr && library.find(name + '.' + *worn) != nullptr) {
         name += '.' + *worn;
     }
     // Prefer a picture drawn for this pose, since rotation does not suit all gear: a whip hangs,
     // and a spear is not swung.
-    const Picture* posed = book.find(name + '@' + std::string{pose});
-    return posed != nullptr ? posed->dots : book.picture(name).turned(layer.degrees);
+    const Picture* posed = library.find(name + '@' + std::string{pose});
+    return posed != nullptr ? posed->dots : library.picture(name).turned(layer.degrees);
 }
 
 void cast_ground_shadow(Pixmap& pixmap, const Placement& place, Pose pose) {
@@ -151,11 +151,11 @@ bool Figures::has(std::string_view part, std::string_view name) const {
 
 void Figures::draw(Pixmap& pixmap, const Outfit& outfit, Pose pose,
                    const Placement& placement) const {
-    const PixLibrary& book = placement.large ? large_ : small_;
+    const PixLibrary& library = placement.large ? large_ : small_;
     const std::string_view name = pose_names[static_cast<std::size_t>(pose)];
     Cutout cutout;
-    for (const Layer& layer : book.pose(name)) {
-        cutout.lay(dots_of(layer, book, outfit, name), layer, book, outfit);
+    for (const Layer& layer : library.pose(name)) {
+        cutout.lay(dots_of(layer, library, outfit, name), layer, library, outfit);
     }
     cast_ground_shadow(pixmap, placement, pose);
     cutout.paste(pixmap, placement);

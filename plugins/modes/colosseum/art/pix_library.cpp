@@ -73,7 +73,7 @@ std::vector<Picture::Dot> Picture::turned(int degrees) const {
 
 class PixLibrary::Reader {
 public:
-    Reader(PixLibrary& book, const support::TextFile& file) : book_(book), file_(file) {}
+    Reader(PixLibrary& library, const support::TextFile& file) : library_(library), file_(file) {}
 
     void read() {
         for (const std::string_view line : support::lines_of(file_.text)) {
@@ -98,7 +98,7 @@ private:
         } else if (verb == "picture" && (count == 2 || count == 4)) {
             start_picture(words);
         } else if (verb == "pose" && count == 2) {
-            pose_ = &start(book_.poses_, words[1]);
+            pose_ = &start(library_.poses_, words[1]);
         } else if ((verb == "put" || verb == "over") && (count == 4 || count == 5)) {
             read_layer(words);
         } else if (verb == "glow" && count == 5) {
@@ -145,8 +145,8 @@ private:
                 ink.colors.push_back(color(digits));
             }
         }
-        book_.ink_names_[std::string{words[1]}] = static_cast<int>(book_.inks_.size());
-        book_.inks_.push_back(std::move(ink));
+        library_.ink_names_[std::string{words[1]}] = static_cast<int>(library_.inks_.size());
+        library_.inks_.push_back(std::move(ink));
     }
 
     template <class Value>
@@ -161,7 +161,7 @@ private:
     }
 
     void start_picture(Words words) {
-        picture_ = &start(book_.pictures_, words[1]);
+        picture_ = &start(library_.pictures_, words[1]);
         left_ = words.size() == 4 ? -offset(words[2]) : 0;
         row_ = words.size() == 4 ? -offset(words[3]) : 0;
     }
@@ -171,8 +171,8 @@ private:
             if (letters[i] == '.') {
                 continue;
             }
-            const auto ink = book_.ink_names_.find(letters.substr(i, 1));
-            if (ink == book_.ink_names_.end()) {
+            const auto ink = library_.ink_names_.find(letters.substr(i, 1));
+            if (ink == library_.ink_names_.end()) {
                 fail(fmt::format("pixel {} has an ink that is not defined above", i + 1));
             }
             add(Picture::Dot{left_ + i, row_, ink->second});
@@ -183,7 +183,7 @@ private:
     void read_layer(Words words) {
         const Layer layer{std::string{words[1]}, offset(words[2]), offset(words[3]),
                           words.size() == 5 ? number(words[4], -360, 360) : 0, words[0] == "over"};
-        const Picture* source = book_.find(layer.picture);
+        const Picture* source = library_.find(layer.picture);
         if (source == nullptr || source == picture_) {
             fail(fmt::format("there is no earlier picture '{}'", layer.picture));
         }
@@ -225,7 +225,7 @@ private:
         picture().glows.push_back(glow);
     }
 
-    PixLibrary& book_;
+    PixLibrary& library_;
     const support::TextFile& file_;
     int line_number_ = 0;
     Picture* picture_ = nullptr;

@@ -40,8 +40,8 @@ double in_steps(double share) {
 
 class ScenePainter {
 public:
-    ScenePainter(const PixLibrary& book, int width, int height)
-        : book_(book),
+    ScenePainter(const PixLibrary& library, int width, int height)
+        : library_(library),
           pixmap_(width, height),
           width_(pixmap_.width()),
           height_(pixmap_.height()),
@@ -72,11 +72,11 @@ private:
     /// The picture NAME.HEIGHT with the greatest HEIGHT that fits, or else the picture NAME.
     [[nodiscard]] const Picture* fitting(std::string_view name) const {
         for (int height = height_; height > 0; --height) {
-            if (const Picture* picture = book_.find(fmt::format("{}.{}", name, height))) {
+            if (const Picture* picture = library_.find(fmt::format("{}.{}", name, height))) {
                 return picture;
             }
         }
-        return book_.find(name);
+        return library_.find(name);
     }
 
     /// From -1 at the left edge to 1 at the right.
@@ -88,7 +88,7 @@ private:
     }
 
     void paint_sky() {
-        const std::vector<agd_color>& colors = book_.colors("sky");
+        const std::vector<agd_color>& colors = library_.colors("sky");
         const int last = static_cast<int>(colors.size()) - 1;
         for (int y = 0; y < height_ / 2; ++y) {
             const int place = 256 * last * y / (height_ / 2);
@@ -102,12 +102,12 @@ private:
 
     /// Tiles the ground in perspective. At the wall, one texel is about one pixel.
     void paint_floor() {
-        const Picture& floor = book_.picture("floor");
+        const Picture& floor = library_.picture("floor");
         const auto [columns, rows] = extent_of(floor);
         std::vector<const Ink*> tile(static_cast<std::size_t>(columns) * rows);
         for (const Picture::Dot& dot : floor.dots) {
             if (dot.x >= 0 && dot.y >= 0) {
-                tile[dot.y * columns + dot.x] = &book_.ink(dot.ink);
+                tile[dot.y * columns + dot.x] = &library_.ink(dot.ink);
             }
         }
         const double depth = height_ - horizon_;
@@ -127,7 +127,7 @@ private:
     void stamp(const Picture& picture, int x, int y) {
         for (const Picture::Dot& dot : picture.dots) {
             const int column = x + dot.x;
-            pixmap_.set(column, y + dot.y + sag(column), book_.ink(dot.ink).at(column, dot.y));
+            pixmap_.set(column, y + dot.y + sag(column), library_.ink(dot.ink).at(column, dot.y));
         }
         for (const Picture::Glow& glow : picture.glows) {
             glows_.push_back({x + glow.x, y + glow.y + sag(x + glow.x), glow.radius, glow.color});
@@ -154,7 +154,7 @@ private:
     }
 
     void light() {
-        const agd_color ambient = book_.colors("light").front();
+        const agd_color ambient = library_.colors("light").front();
         for (int y = 0; y < height_; ++y) {
             for (int x = 0; x < width_; ++x) {
                 const agd_color color = pixmap_.at(x, y);
@@ -167,7 +167,7 @@ private:
         }
     }
 
-    const PixLibrary& book_;
+    const PixLibrary& library_;
     Pixmap pixmap_;
     int width_;
     int height_;
@@ -183,10 +183,10 @@ Scenery::Scenery(const agd_host* host) : logo_(host, {"logo"}) {
     // Report missing art now, and not when the player first reaches the scene.
     std::ignore = logo_.picture("logo");
     for (const std::string_view name : {"pit", "colosseum", "royal", "shop", "camp"}) {
-        const PixLibrary& book = scenes_.emplace_back(PixLibrary{host, {name}});
-        std::ignore = book.picture("floor");
-        std::ignore = book.colors("sky");
-        std::ignore = book.colors("light");
+        const PixLibrary& library = scenes_.emplace_back(PixLibrary{host, {name}});
+        std::ignore = library.picture("floor");
+        std::ignore = library.colors("sky");
+        std::ignore = library.colors("light");
     }
 }
 

@@ -96,18 +96,18 @@ Prefix read_prefix(const JsonObject& entry) {
     return prefix;
 }
 
-Habits read_habits(const JsonObject& owner) {
+MoveWeights read_habits(const JsonObject& owner) {
     const JsonObject moves = owner.child("moves");
     moves.allow_only("attack defend");
-    Habits habits;
-    for (const Deed deed : every<Deed>) {
+    MoveWeights habits;
+    for (const MoveType deed : every<MoveType>) {
         const JsonObject weights = moves.child(name_of(deed));
         weights.allow_only("safe normal risky");
         for (const Risk risk : every<Risk>) {
             habits[deed][risk] = weights.integer(name_of(risk), 0, 1000, 0);
         }
     }
-    if (std::ranges::max(habits[Deed::attack].values) == 0) {
+    if (std::ranges::max(habits[MoveType::attack].values) == 0) {
         moves.fail("at least one attack needs a weight");
     }
     return habits;

@@ -99,7 +99,7 @@ Fighter read_fighter(const JsonObject& entry, int least_health) {
     return fighter;
 }
 
-Written write_fight(const Standing& fight) {
+Written write_fight(const BattleState& fight) {
     Written written{{"round", fight.round},
                     {"guard", fight.guard},
                     {"player", write_fighter(fight.player())},
@@ -112,16 +112,16 @@ Written write_fight(const Standing& fight) {
 }
 
 /// The enemy may be dead in a saved fight, but never the player: a defeat deletes the save.
-Standing read_fight(const JsonObject& entry) {
+BattleState read_fight(const JsonObject& entry) {
     entry.allow_only("round guard player enemy intent");
-    Standing fight;
+    BattleState fight;
     fight.round = entry.integer("round", 1, largest_number);
     fight.guard = entry.integer("guard", 0, largest_number);
     fight.fighters[Side::player] = read_fighter(entry.child("player"), 1);
     fight.fighters[Side::enemy] = read_fighter(entry.child("enemy"), 0);
     if (entry.has("intent")) {
         const JsonObject intent = entry.child("intent");
-        fight.intent = {intent.choice<Deed>("deed"), intent.choice<Risk>("risk")};
+        fight.intent = {intent.choice<MoveType>("deed"), intent.choice<Risk>("risk")};
     }
     return fight;
 }

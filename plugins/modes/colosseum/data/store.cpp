@@ -13,23 +13,24 @@ constexpr std::uint32_t career_slot = 1;
 
 } // namespace
 
-Store::Store(const agd_host* host, const Content& content, std::vector<Complaint>& complaints)
+SaveStore::SaveStore(const agd_host* host, const Content& content,
+                     std::vector<Complaint>& complaints)
     : host_(host),
       saves_(support::extension<agd_host_saves>(host, AGD_HOST_SAVES)),
       content_(content),
       complaints_(complaints) {}
 
-bool Store::has_run() const {
+bool SaveStore::has_run() const {
     return !left_alone_[run_slot] && saves_.written_at(host_, folder, run_slot) != 0;
 }
 
-bool Store::may_change(std::uint32_t slot) const {
+bool SaveStore::may_change(std::uint32_t slot) const {
     return !read_only_ && !left_alone_.at(slot);
 }
 
 /// The saved run's text. `is_stale` compares text and not timestamps, which on some file systems
 /// are too coarse to tell two saves apart.
-std::optional<std::string> Store::run_on_disk() const {
+std::optional<std::string> SaveStore::run_on_disk() const {
     if (!has_run()) {
         return std::nullopt;
     }
@@ -37,17 +38,17 @@ std::optional<std::string> Store::run_on_disk() const {
     return saves_.read(host_, folder, run_slot, &text) == nullptr ? text : "";
 }
 
-bool Store::is_stale() const {
+bool SaveStore::is_stale() const {
     return !left_alone_[run_slot] && run_on_disk() != run_seen_;
 }
 
-void Store::complain(const char* cause, const char* kept_as) {
+void SaveStore::complain(const char* cause, const char* kept_as) {
     host_->log(host_, AGD_LOG_WARNING, cause);
     complaints_.push_back({cause, kept_as});
 }
 
 template <class Read>
-auto Store::load(std::uint32_t slot, Read read) -> std::optional<decltype(read({}))> {
+auto SaveStore::load(std::uint32_t slot, Read read) -> std::optional<decltype(read({}))> {
     if (left_alone_.at(slot) || saves_.written_at(host_, folder, slot) == 0) {
         return {};
     }
@@ -78,7 +79,7 @@ auto Store::load(std::uint32_t slot, Read read) -> std::optional<decltype(read({
     }
 }
 
-std::optional<Run> Store::load_run() {
+std::optional<Run> SaveStore::load_run() {
     run_seen_.reset();
     return load(run_slot, [&](const support::TextFile& file) {
         Run run = read_run(file, content_);
@@ -87,13 +88,13 @@ std::optional<Run> Store::load_run() {
     });
 }
 
-Career Store::load_career() {
+Career SaveStore::load_career() {
     return load(career_slot, [](const support::TextFile& file) { return read_career(file); })
         .value_or(Career{});
 }
 
 /// A full or read-only disk is reported once, and not at every stage.
-bool Store::write(std::uint32_t slot, const std::string& text) {
+bool SaveStore::write(std::uint32_t slot, const std::string& text) {
     if (!may_change(slot)) {
         return false;
     }
@@ -104,17 +105,17 @@ bool Store::write(std::uint32_t slot, const std::string& text) {
     return cause == nullptr;
 }
 
-void Store::save(const Run& run) {
+void SaveStore::save(const Run& run) {
     if (std::string text = write_run(run); write(run_slot, text)) {
         run_seen_ = std::move(text);
     }
 }
 
-void Store::save(const Career& career) {
+void SaveStore::save(const Career& career) {
     write(career_slot, write_career(career));
 }
 
-void Store::delete_run() {
+void SaveStore::delete_run() {
     if (!may_change(run_slot)) {
         return;
     }

@@ -19,9 +19,9 @@ struct Complaint {
     std::string title = {};   ///< overrides the dialog's default title
 };
 
-class Store {
+class SaveStore {
 public:
-    Store(const agd_host* host, const Content& content, std::vector<Complaint>& complaints);
+    SaveStore(const agd_host* host, const Content& content, std::vector<Complaint>& complaints);
 
     /// From here on nothing is read, written or deleted, as if there were no saves.
     void close() { left_alone_.fill(true); }

@@ -35,9 +35,9 @@ void read_figures(const Record& table, Tuning& tuning, std::initializer_list<Fig
     table.allow_only(keys);
 }
 
-ForEach<Risk, Odds> read_odds(const Record& table) {
+EnumArray<Risk, Odds> read_odds(const Record& table) {
     table.allow_only(all_names<Risk>());
-    ForEach<Risk, Odds> odds;
+    EnumArray<Risk, Odds> odds;
     for (const Risk risk : every<Risk>) {
         const Record row = table.child(name_of(risk));
         row.allow_only("success effect");
@@ -80,7 +80,7 @@ Tuning read_tuning(const support::TextFile& file) {
     const Record root{file};
     root.allow_only("attack defend battle stages rewards rarity shop rest ascension");
     Tuning tuning;
-    for (const Deed deed : every<Deed>) {
+    for (const MoveType deed : every<MoveType>) {
         tuning.odds[deed] = read_odds(root.child(name_of(deed)));
     }
     read_figures(root.child("battle"), tuning,

@@ -38,7 +38,7 @@ std::uint32_t Session::status() const {
     if (place_ == Destination::exit) {
         return AGD_MODE_QUIT;
     }
-    return main_->is_moving() ? AGD_MODE_RUNNING : AGD_MODE_WAITING;
+    return main_->is_animating() ? AGD_MODE_RUNNING : AGD_MODE_WAITING;
 }
 
 std::uint32_t Session::event(const agd_event& event) {
@@ -65,8 +65,8 @@ std::uint32_t Session::event(const agd_event& event) {
     } else if (event.type == AGD_EVENT_SETTINGS) {
         context_.follow_language();
         main_->refresh();
-        if (aside_) {
-            aside_->refresh();
+        if (tab_view_) {
+            tab_view_->refresh();
         }
     }
     return status();
@@ -86,13 +86,13 @@ std::uint32_t Session::tick(std::uint64_t /*held*/, std::uint64_t /*unsure*/) {
 
 void Session::press(Key key) {
     context_.toasts.clear();
-    const bool has_tabs = place_ == Destination::run && !view().holds_the_keys();
+    const bool has_tabs = place_ == Destination::run && !view().is_modal();
     if (!context_.complaints.empty()) {
         // Only these keys dismiss the message: any other may have been meant for the game.
         if (key == Key::confirm || key == Key::cancel) {
             context_.complaints.erase(context_.complaints.begin());
         }
-    } else if (showing_rules_ || (key == Key::help && !view().holds_the_keys())) {
+    } else if (showing_rules_ || (key == Key::help && !view().is_modal())) {
         showing_rules_ = !showing_rules_;
     } else if (has_tabs && key == Key::next_tab) {
         open(every<Tab>.at((static_cast<std::size_t>(tab_) + 1) % every<Tab>.size()));
@@ -105,11 +105,11 @@ void Session::press(Key key) {
 
 void Session::open(Tab tab) {
     tab_ = tab;
-    aside_.reset();
+    tab_view_.reset();
     if (tab == Tab::settings) {
-        aside_ = make_settings_view(context_);
+        tab_view_ = make_settings_view(context_);
     } else if (tab == Tab::inventory) {
-        aside_ = std::make_unique<InventoryView>(
+        tab_view_ = std::make_unique<InventoryView>(
             context_, [this](std::size_t in_bag) { battle_->use(in_bag); });
     }
 }
@@ -119,7 +119,7 @@ void Session::open(Tab tab) {
 void Session::follow_run() {
     if (const auto destination = std::exchange(context_.destination, {})) {
         go_to(*destination);
-    } else if (place_ == Destination::run && main_->holds_the_keys()) {
+    } else if (place_ == Destination::run && main_->is_modal()) {
         open(Tab::battle); // An item from the bag is being used.
     } else if (place_ == Destination::run &&
                showing_ != std::pair{context_.run().stage, context_.run().phase}) {
@@ -213,7 +213,7 @@ void Session::draw(const agd_frame& frame) {
 }
 
 const char* Session::describe() {
-    nlohmann::ordered_json state{{"screen", name_of(place_)}, {"animating", main_->is_moving()}};
+    nlohmann::ordered_json state{{"screen", name_of(place_)}, {"animating", main_->is_animating()}};
     if (place_ == Destination::run) {
         const Run& run = context_.run();
         state.update({{"screen", name_of(showing_.second)},
@@ -223,7 +223,7 @@ const char* Session::describe() {
                       {"gold", run.gold}});
     }
     if (battle_ != nullptr) {
-        const Standing& shown = battle_->shown();
+        const BattleState& shown = battle_->shown();
         state.update({{"round", shown.round},
                       {"armor", shown.player().armor},
                       {"enemy", context_.run().enemy->id},

@@ -31,14 +31,14 @@ private:
     void follow_run();
     bool leave_if_yielded();
     std::optional<int> gold_in_hand();
-    [[nodiscard]] View& view() const { return aside_ ? *aside_ : *main_; }
+    [[nodiscard]] View& view() const { return tab_view_ ? *tab_view_ : *main_; }
     [[nodiscard]] std::uint32_t status() const;
 
     GameContext context_;
     Destination place_ = Destination::title;
-    std::unique_ptr<View> main_;   ///< the current screen; in a run, the first tab's view
-    std::unique_ptr<View> aside_;  ///< the inventory or settings view, while its tab is open
-    BattleView* battle_ = nullptr; ///< `main_`, if it is a fight
+    std::unique_ptr<View> main_;     ///< the current screen; in a run, the first tab's view
+    std::unique_ptr<View> tab_view_; ///< the inventory or settings view, while its tab is open
+    BattleView* battle_ = nullptr;   ///< `main_`, if it is a fight
     Tab tab_ = Tab::battle;
     std::pair<int, Phase> showing_; ///< the stage and the phase that `main_` shows
     bool showing_rules_ = false;

@@ -10,9 +10,9 @@ namespace {
 using Kind = Event::Kind;
 
 /// Applies actions to a battle, and records the resulting events.
-class Bout {
+class TurnResolver {
 public:
-    explicit Bout(Battle& battle) : battle_(battle) {}
+    explicit TurnResolver(Battle& battle) : battle_(battle) {}
 
     Events finish() {
         for (const Side side : every<Side>) {
@@ -32,7 +32,7 @@ public:
         }
         if (!plan.allowed) {
             tell(Kind::lost_turn, side);
-        } else if (move.deed == Deed::attack) {
+        } else if (move.deed == MoveType::attack) {
             attack(side, move.risk, plan);
         } else if (side == Side::player) { // The enemy's defence is resolved in begin_round.
             const bool holds = succeeds(battle_.rng, plan.success);
@@ -140,13 +140,14 @@ private:
 };
 
 Move choose_intent(Battle& battle) {
-    std::array<Move, every<Deed>.size() * every<Risk>.size()> moves{};
+    std::array<Move, every<MoveType>.size() * every<Risk>.size()> moves{};
     for (std::size_t i = 0; i < moves.size(); ++i) {
-        moves[i] = {every<Deed>[i / every<Risk>.size()], every<Risk>[i % every<Risk>.size()]};
+        moves[i] = {every<MoveType>[i / every<Risk>.size()], every<Risk>[i % every<Risk>.size()]};
     }
     const bool may_defend = !battle.enemy().has(Status::defense_forbidden);
-    return *draw(battle.rng, moves, [&](Move move) {
-        return move.deed == Deed::attack || may_defend ? battle.habits[move.deed][move.risk] : 0;
+    return *weighted_pick(battle.rng, moves, [&](Move move) {
+        return move.deed == MoveType::attack || may_defend ? battle.habits[move.deed][move.risk]
+                                                           : 0;
     });
 }
 
@@ -156,7 +157,7 @@ Forecast forecast(const Tuning& tuning, const Fighter& actor, const Fighter& tar
     const Odds& odds = tuning.odds[move.deed][move.risk];
     Forecast plan{.allowed = !actor.has(Status::stun),
                   .success = std::clamp(odds.success + actor.stats[Stat::luck], 0, 100)};
-    if (move.deed == Deed::defend) {
+    if (move.deed == MoveType::defend) {
         plan.allowed = plan.allowed && !actor.has(Status::defense_forbidden);
         plan.amount = std::max(percent_of(actor.stats[Stat::defense], odds.effect), 1);
         return plan;
@@ -173,7 +174,7 @@ Forecast forecast(const Tuning& tuning, const Fighter& actor, const Fighter& tar
     return plan;
 }
 
-Forecast threat(const Tuning& tuning, const Standing& standing) {
+Forecast threat(const Tuning& tuning, const BattleState& standing) {
     return standing.intent ? forecast(tuning, standing.enemy(), standing.player(), *standing.intent)
                            : Forecast{.allowed = false};
 }
@@ -187,15 +188,15 @@ void begin_round(const Tuning& tuning, Battle& battle) {
     battle.intent = intent;
     const Forecast plan = threat(tuning, battle);
     const bool guards =
-        intent.deed == Deed::defend && plan.allowed && succeeds(battle.rng, plan.success);
+        intent.deed == MoveType::defend && plan.allowed && succeeds(battle.rng, plan.success);
     battle.guard = guards ? plan.amount : 0;
     battle.fighters[Side::enemy].armor += battle.guard;
 }
 
 Events play_round(const Tuning& tuning, Battle& battle, Move move) {
-    Bout bout{battle};
+    TurnResolver bout{battle};
     const Move intent = battle.intent.value_or(Move{});
-    if (intent.deed == Deed::defend && threat(tuning, battle).allowed) {
+    if (intent.deed == MoveType::defend && threat(tuning, battle).allowed) {
         bout.tell_of_guard(Side::enemy, intent.risk, battle.guard);
     }
     bout.take_turn(tuning, Side::player, move);
@@ -208,7 +209,7 @@ Events play_round(const Tuning& tuning, Battle& battle, Move move) {
 }
 
 Events use_consumable(Battle& battle, const ItemKind& item) {
-    Bout bout{battle};
+    TurnResolver bout{battle};
     bout.use(item);
     return bout.finish();
 }

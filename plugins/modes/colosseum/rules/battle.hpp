@@ -18,21 +18,21 @@ struct Fighter {
     int armor = 0;
     int fury = 0;            ///< added to its attack, in percent
     Afflictions afflictions; ///< the status effects that its hits may inflict
-    ForEach<Status, Condition> conditions;
+    EnumArray<Status, Condition> conditions;
 
     [[nodiscard]] bool has(Status status) const { return conditions[status].turns > 0; }
 };
 
 struct Move {
-    Deed deed = Deed::attack;
+    MoveType deed = MoveType::attack;
     Risk risk = Risk::normal;
 
     bool operator==(const Move&) const = default;
 };
 
 /// The visible state of a fight.
-struct Standing {
-    ForEach<Side, Fighter> fighters;
+struct BattleState {
+    EnumArray<Side, Fighter> fighters;
     std::optional<Move> intent; ///< the enemy's announced move, from round start until it acts
     int guard = 0;              ///< the armour that the enemy gained by defending this round
     int round = 0;
@@ -43,8 +43,8 @@ struct Standing {
     [[nodiscard]] bool is_between_rounds() const { return !intent && !is_over(); }
 };
 
-struct Battle : Standing {
-    Habits habits;
+struct Battle : BattleState {
+    MoveWeights habits;
     support::Rng rng{0};
 };
 
@@ -65,7 +65,7 @@ struct Event {
 
     Kind kind;
     Side side; ///< the actor; for `afflicted` and later kinds, the fighter affected
-    Standing after;
+    BattleState after;
     Risk risk = Risk::normal;
     int amount = 0; ///< health lost, or armour gained
     int absorbed = 0;
@@ -94,7 +94,7 @@ struct Forecast {
 Forecast forecast(const Tuning& tuning, const Fighter& actor, const Fighter& target, Move move);
 
 /// The forecast for the enemy's intent. It is not `allowed` if a status effect has cancelled it.
-Forecast threat(const Tuning& tuning, const Standing& standing);
+Forecast threat(const Tuning& tuning, const BattleState& standing);
 
 /// Chooses the enemy's intent. If that is to defend, the enemy gains the armour immediately.
 void begin_round(const Tuning& tuning, Battle& battle);

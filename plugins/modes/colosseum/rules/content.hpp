@@ -42,7 +42,7 @@ struct Prefix {
     std::string id;
     Name name;
     Rarity rarity = Rarity::common;
-    ForEach<Slot, bool> suits;
+    EnumArray<Slot, bool> suits;
     int percent = 0; ///< percentage bonus to the base item's stats
     Stats bonus;     ///< flat; health, attack and defence are multiplied by the item's tier
     Afflictions afflictions;
@@ -70,7 +70,7 @@ struct Appearance {
 };
 
 /// An enemy's AI: the relative weight of each move, for a weighted random pick.
-using Habits = ForEach<Deed, ForEach<Risk, int>>;
+using MoveWeights = EnumArray<MoveType, EnumArray<Risk, int>>;
 
 struct Enemy {
     std::string id;
@@ -80,7 +80,7 @@ struct Enemy {
     bool elite = false;
     Stats stats; ///< at its tier's first stage
     Afflictions afflictions;
-    Habits habits;
+    MoveWeights habits;
     Appearance appearance;
 };
 
@@ -105,7 +105,7 @@ struct Ascension {
 };
 
 struct Tuning {
-    ForEach<Deed, ForEach<Risk, Odds>> odds;
+    EnumArray<MoveType, EnumArray<Risk, Odds>> odds;
     int vulnerable_damage = 0; // These are all in percent.
     int disarmed_attack = 0;
     int armor_kept = 0;
@@ -127,9 +127,9 @@ struct Tuning {
     int elite_health = 0;
     int spoils = 0;
     int consumable_share = 0; ///< the percentage of loot and shop items that are consumables
-    ForEach<Rarity, int> rarity_weights;
-    ForEach<Rarity, int> elite_rarity_weights;
-    ForEach<Rarity, int> rarity_prices; ///< in percent
+    EnumArray<Rarity, int> rarity_weights;
+    EnumArray<Rarity, int> elite_rarity_weights;
+    EnumArray<Rarity, int> rarity_prices; ///< in percent
     int bag_size = 0;
 
     int wares = 0;
@@ -158,9 +158,9 @@ struct Content {
 };
 
 /// The entry with that id, or null.
-template <class JsonObject>
-const JsonObject* find_by_id(const std::vector<JsonObject>& entries, std::string_view id) {
-    for (const JsonObject& entry : entries) {
+template <class Entry>
+const Entry* find_by_id(const std::vector<Entry>& entries, std::string_view id) {
+    for (const Entry& entry : entries) {
         if (entry.id == id) {
             return &entry;
         }

@@ -10,7 +10,7 @@ namespace {
 constexpr int tries_for_a_new_kind = 8;
 
 Item find_consumable(const Content& content, support::Rng& rng, int tier) {
-    return {draw(rng, content.items, [&](const ItemKind& kind) {
+    return {weighted_pick(rng, content.items, [&](const ItemKind& kind) {
         const bool fits = kind.slot == Slot::consumable && kind.tier <= tier;
         return fits ? content.tuning.rarity_weights[kind.rarity.value_or(Rarity::common)] : 0;
     })};
@@ -19,9 +19,10 @@ Item find_consumable(const Content& content, support::Rng& rng, int tier) {
 Item find_gear(const Content& content, support::Rng& rng, int tier, bool elite) {
     const auto& weights =
         elite ? content.tuning.elite_rarity_weights : content.tuning.rarity_weights;
-    const Rarity rarity = *draw(rng, every<Rarity>, [&](Rarity each) { return weights[each]; });
+    const Rarity rarity =
+        *weighted_pick(rng, every<Rarity>, [&](Rarity each) { return weights[each]; });
     const auto kind_with = [&](bool named) {
-        return draw(rng, content.items, [&](const ItemKind& kind) {
+        return weighted_pick(rng, content.items, [&](const ItemKind& kind) {
             const bool rare_enough = kind.rarity ? kind.rarity == rarity : !named;
             return int{kind.slot != Slot::consumable && kind.tier == tier && rare_enough};
         });
@@ -31,7 +32,7 @@ Item find_gear(const Content& content, support::Rng& rng, int tier, bool elite) 
     if (kind->rarity) {
         return {kind};
     }
-    return {kind, draw(rng, content.prefixes, [&](const Prefix& prefix) {
+    return {kind, weighted_pick(rng, content.prefixes, [&](const Prefix& prefix) {
                 return int{prefix.rarity == rarity && prefix.suits[kind->slot]};
             })};
 }
@@ -77,8 +78,8 @@ int resale_of(const Tuning& tuning, const Item& item) {
     return percent_of(price_of(tuning, item), tuning.resale);
 }
 
-std::vector<Item> find_items(const Content& content, support::Rng& rng, int count, int tier,
-                             bool elite) {
+std::vector<Item> roll_loot(const Content& content, support::Rng& rng, int count, int tier,
+                            bool elite) {
     std::vector<Item> found;
     while (std::ssize(found) < count) {
         Item item;

@@ -18,7 +18,7 @@ int resale_of(const Tuning& tuning, const Item& item);
 
 /// Rolls `count` items for a tier, avoiding duplicate kinds where possible. An elite's loot is all
 /// gear, and rarer.
-std::vector<Item> find_items(const Content& content, support::Rng& rng, int count, int tier,
-                             bool elite);
+std::vector<Item> roll_loot(const Content& content, support::Rng& rng, int count, int tier,
+                            bool elite);
 
 } // namespace colosseum

@@ -13,7 +13,7 @@ inline bool succeeds(support::Rng& rng, int percent) {
 
 /// Picks a random entry, with probability proportional to its weight. Null if all weights are 0.
 template <class Entries, class Weight>
-auto draw(support::Rng& rng, const Entries& entries, Weight weight)
+auto weighted_pick(support::Rng& rng, const Entries& entries, Weight weight)
     -> decltype(std::data(entries)) {
     int total = 0;
     for (const auto& entry : entries) {

@@ -48,8 +48,8 @@ void equip(Fighter& fighter, const Stats& stats, const Afflictions& afflictions)
 }
 
 /// A new fight's state. `equip` later clamps the enemy's health to its maximum.
-Standing opening_of(const Run& run) {
-    Standing standing;
+BattleState opening_of(const Run& run) {
+    BattleState standing;
     standing.fighters[Side::player].health = run.health;
     standing.fighters[Side::enemy].health = largest_number;
     return standing;
@@ -58,7 +58,7 @@ Standing opening_of(const Run& run) {
 /// Picks a random enemy, avoiding the previous one if there is a choice.
 const Enemy* draw_enemy(const Content& content, Run& run, bool elite) {
     const int tier = tier_of_stage(content.tuning, run.stage);
-    const Enemy* fresh = draw(run.rng, content.enemies, [&](const Enemy& enemy) {
+    const Enemy* fresh = weighted_pick(run.rng, content.enemies, [&](const Enemy& enemy) {
         return int{enemy.tier == tier && enemy.elite == elite && &enemy != run.enemy};
     });
     return fresh != nullptr ? fresh : run.enemy;
@@ -137,7 +137,7 @@ Battle start_battle(const Tuning& tuning, const Run& run) {
     equip(battle.fighters[Side::player], stats_of(tuning, run), worn_afflictions(run));
     equip(battle.fighters[Side::enemy], enemy_stats(tuning, run), run.enemy->afflictions);
     if (run.stage == 1 && !run.fight) { // Tutorial: round 1 teaches attacking, so no enemy armour.
-        battle.habits[Deed::defend] = {};
+        battle.habits[MoveType::defend] = {};
     }
     if (battle.is_between_rounds()) {
         begin_round(tuning, battle);
@@ -168,7 +168,7 @@ void win_battle(const Content& content, Run& run, const Battle& battle) {
     ++run.fights_won;
     // An elite that ends a tier drops loot of the next tier.
     const int tier = tier_of_stage(tuning, elite ? run.stage + 1 : run.stage);
-    run.offers = find_items(content, run.rng, tuning.spoils, tier, elite);
+    run.offers = roll_loot(content, run.rng, tuning.spoils, tier, elite);
     run.phase = run.stage == tuning.last_stage ? Phase::triumph : Phase::spoils;
 }
 
@@ -193,14 +193,14 @@ void next_stage(const Content& content, Run& run) {
 
 void stock_shop(const Content& content, Run& run) {
     const int tier = tier_of_stage(content.tuning, run.stage);
-    run.offers = find_items(content, run.rng, content.tuning.wares, tier, false);
+    run.offers = roll_loot(content, run.rng, content.tuning.wares, tier, false);
 }
 
-void spend_rest(const Content& content, Run& run, Pastime pastime) {
+void spend_rest(const Content& content, Run& run, RestChoice pastime) {
     const Tuning& tuning = content.tuning;
-    if (pastime == Pastime::sleep) {
+    if (pastime == RestChoice::sleep) {
         heal(tuning, run, tuning.sleep);
-    } else if (pastime == Pastime::spar) {
+    } else if (pastime == RestChoice::spar) {
         earn(run, Stat::attack, tuning.training_attack);
     } else {
         earn(run, Stat::defense, tuning.training_defense);

@@ -9,14 +9,14 @@ namespace colosseum {
 
 enum class StageKind : std::uint8_t { fight, elite, shop, rest };
 enum class Phase : std::uint8_t { battle, spoils, shop, rest, triumph };
-enum class Pastime : std::uint8_t { sleep, spar, drill };
+enum class RestChoice : std::uint8_t { sleep, spar, drill };
 
 template <>
 inline constexpr auto names<StageKind> = listed("fight", "elite", "shop", "rest");
 template <>
 inline constexpr auto names<Phase> = listed("battle", "spoils", "shop", "rest", "triumph");
 template <>
-inline constexpr auto names<Pastime> = listed("sleep", "spar", "drill");
+inline constexpr auto names<RestChoice> = listed("sleep", "spar", "drill");
 
 /// One player action in a fight: using `item` if it is set, or else making `move`.
 struct Step {
@@ -32,7 +32,7 @@ struct Run {
     int health = 0;
     int gold = 0;
     int fights_won = 0;
-    ForEach<Slot, std::optional<Item>> worn; ///< equipment; the consumable slot stays empty
+    EnumArray<Slot, std::optional<Item>> worn; ///< equipment; the consumable slot stays empty
     std::vector<Item> bag;
     std::vector<Modifier> modifiers; ///< earned in this run
 
@@ -43,7 +43,7 @@ struct Run {
 
     /// The fight's state after the player's last action, saved so that quitting undoes nothing.
     /// Empty before the first action.
-    std::optional<Standing> fight;
+    std::optional<BattleState> fight;
 };
 
 StageKind kind_of_stage(const Tuning& tuning, int stage);
@@ -78,7 +78,7 @@ void next_stage(const Content& content, Run& run);
 void stock_shop(const Content& content, Run& run);
 
 /// Applies the chosen pastime, and advances to the next stage.
-void spend_rest(const Content& content, Run& run, Pastime pastime);
+void spend_rest(const Content& content, Run& run, RestChoice pastime);
 
 /// Heals by a percentage of maximum health, up to the maximum. With 0, it only clamps health.
 void heal(const Tuning& tuning, Run& run, int percent);

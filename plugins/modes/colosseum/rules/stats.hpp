@@ -10,7 +10,7 @@ namespace colosseum {
 // Each enum has a `names` list, in the same order. The assets and the saves use those names.
 enum class Stat : std::uint8_t { health, attack, defense, luck, dodge };
 enum class Status : std::uint8_t { stun, bleed, vulnerable, defense_forbidden, disarmed };
-enum class Deed : std::uint8_t { attack, defend };
+enum class MoveType : std::uint8_t { attack, defend };
 enum class Risk : std::uint8_t { safe, normal, risky };
 enum class Slot : std::uint8_t { weapon, armor, shield, accessory, consumable };
 enum class Rarity : std::uint8_t { common, uncommon, rare, epic, legendary, unique };
@@ -33,7 +33,7 @@ template <>
 inline constexpr auto names<Status> =
     listed("stun", "bleed", "vulnerable", "defense_forbidden", "disarmed");
 template <>
-inline constexpr auto names<Deed> = listed("attack", "defend");
+inline constexpr auto names<MoveType> = listed("attack", "defend");
 template <>
 inline constexpr auto names<Risk> = listed("safe", "normal", "risky");
 template <>
@@ -61,15 +61,15 @@ inline constexpr auto every = [] {
 
 /// An array indexed by an enum.
 template <class Enum, class Value>
-struct ForEach {
+struct EnumArray {
     std::array<Value, names<Enum>.size()> values{};
 
     Value& operator[](Enum key) { return values[static_cast<std::size_t>(key)]; }
     const Value& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }
-    bool operator==(const ForEach&) const = default;
+    bool operator==(const EnumArray&) const = default;
 };
 
-using Stats = ForEach<Stat, int>;
+using Stats = EnumArray<Stat, int>;
 
 /// Whether the stat is a percentage. Such a stat may be 0, and does not scale with the tier.
 constexpr bool is_chance(Stat stat) {
@@ -104,7 +104,7 @@ struct Affliction {
     bool operator==(const Affliction&) const = default;
 };
 
-using Afflictions = ForEach<Status, Affliction>;
+using Afflictions = EnumArray<Status, Affliction>;
 
 constexpr Side other(Side side) {
     return side == Side::player ? Side::enemy : Side::player;

@@ -25,7 +25,7 @@ Point between(Point from, Point to, int part, int whole) {
 }
 
 /// The attack animation: the figure winds up, dashes across, strikes and walks back.
-void lunge(Stance& stance, const Act& act, const Marks& marks) {
+void lunge(Stance& stance, const Act& act, const ArenaLayout& marks) {
     const Side side = act.event.side;
     const Point home = stance.at;
     const Point foe = marks.feet[other(side)];
@@ -74,7 +74,8 @@ void react(Stance& stance, Side side, const Impact& impact) {
     }
 }
 
-Stance stance_of(Side side, const Marks& marks, const Standing& shown, const Playback& playback) {
+Stance stance_of(Side side, const ArenaLayout& marks, const BattleState& shown,
+                 const Playback& playback) {
     const Fighter& fighter = shown.fighters[side];
     const Act* act = playback.act();
     Stance stance{.at = marks.feet[side]};
@@ -111,7 +112,7 @@ Pixmap shaken(const Pixmap& still, Point shake) {
 
 } // namespace
 
-Marks::Marks(const Rect& area)
+ArenaLayout::ArenaLayout(const Rect& area)
     : large(suits_large_figures(area.width, 2 * area.height)),
       height(large ? large_figure_height : small_figure_height),
       reach(height / 2 + 1) {
@@ -120,10 +121,10 @@ Marks::Marks(const Rect& area)
                          std::max(2 * area.height * 7 / 10, height + 1)};
 }
 
-void draw_arena(GameContext& context, const Page& page, const Standing& shown,
+void draw_arena(GameContext& context, const Page& page, const BattleState& shown,
                 const Playback& playback) {
     const Run& run = context.run();
-    const Marks marks{page.area};
+    const ArenaLayout marks{page.area};
     const bool calm = context.host->option_number(context.host, "video.flashes") == 0;
     const Point shake = calm ? Point{} : shake_of(playback);
     Pixmap picture = shaken(context.backdrop(arena_of(context.tuning(), run.stage), page.area.width,
@@ -147,7 +148,7 @@ void draw_arena(GameContext& context, const Page& page, const Standing& shown,
 }
 
 void draw_floaters(const GameContext& context, const Page& page, const Playback& playback) {
-    const Marks marks{page.area};
+    const ArenaLayout marks{page.area};
     for (const Impact& impact : playback.impacts()) {
         const Floater floater = floater_of(context.say, impact.event, page.ascii);
         const Point from = marks.chest(subject_of(impact.event));

@@ -17,8 +17,8 @@ constexpr int facing_of(Side side) {
 }
 
 /// The arena's layout, in pixels from its top left.
-struct Marks {
-    explicit Marks(const support::Rect& area);
+struct ArenaLayout {
+    explicit ArenaLayout(const support::Rect& area);
 
     /// The middle of a fighter's chest.
     [[nodiscard]] Point chest(Side side) const { return {feet[side].x, feet[side].y - height / 2}; }
@@ -26,10 +26,10 @@ struct Marks {
     bool large;
     int height; ///< of a figure
     int reach;  ///< half a figure's width
-    ForEach<Side, Point> feet;
+    EnumArray<Side, Point> feet;
 };
 
-void draw_arena(GameContext& context, const Page& page, const Standing& shown,
+void draw_arena(GameContext& context, const Page& page, const BattleState& shown,
                 const Playback& playback);
 
 /// Draws the floating combat text. Call it after `draw_cards`, so that the text is on top.

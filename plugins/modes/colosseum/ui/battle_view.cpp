@@ -23,11 +23,11 @@ BattleView::BattleView(GameContext& context)
     show({}); // A resumed fight may be partly played, or already won.
 }
 
-bool BattleView::is_moving() const {
+bool BattleView::is_animating() const {
     return is_playing() || !playback_.impacts().empty();
 }
 
-bool BattleView::holds_the_keys() const {
+bool BattleView::is_modal() const {
     return is_playing() || (battle_.is_over() && !dismissed_);
 }
 
@@ -40,13 +40,13 @@ void BattleView::press(Key key) {
             context_.destination = Destination::defeat;
         }
     } else if (const std::optional<int> choice = choice_of(key)) {
-        cursor_ = {every<Deed>.at(*choice / 3), every<Risk>.at(*choice % 3)};
+        cursor_ = {every<MoveType>.at(*choice / 3), every<Risk>.at(*choice % 3)};
         choose(cursor_);
     } else if (key == Key::confirm) {
         choose(cursor_);
     } else {
         cursor_ = {
-            every<Deed>.at(stepped(static_cast<int>(cursor_.deed), 2, key, Key::up, Key::down)),
+            every<MoveType>.at(stepped(static_cast<int>(cursor_.deed), 2, key, Key::up, Key::down)),
             every<Risk>.at(stepped(static_cast<int>(cursor_.risk), 3, key, Key::left, Key::right))};
     }
 }
@@ -124,7 +124,7 @@ void BattleView::draw(const Page& page) const {
     const Page arena = page.part({area.x, area.y, area.width, arena_rows});
     draw_arena(context_, arena, shown_, playback_);
     if (!is_playing()) {
-        draw_lesson(context_, arena, shown_);
+        draw_tutorial(context_, arena, shown_);
     }
     draw_cards(context_, arena, shown_);
     draw_floaters(context_, arena, playback_);

@@ -12,9 +12,9 @@ public:
     void press(Key key) override;
     void draw(const Page& page) const override;
     [[nodiscard]] std::string hint() const override;
-    [[nodiscard]] bool is_moving() const override;
+    [[nodiscard]] bool is_animating() const override;
     void tick() override;
-    [[nodiscard]] bool holds_the_keys() const override;
+    [[nodiscard]] bool is_modal() const override;
 
     /// Uses the consumable at that index in the bag.
     void use(std::size_t in_bag);
@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool is_playing() const { return playback_.act() != nullptr; }
 
     /// The state on screen, which lags behind the real one during an animation.
-    [[nodiscard]] const Standing& shown() const { return shown_; }
+    [[nodiscard]] const BattleState& shown() const { return shown_; }
 
 private:
     void choose(Move move);
@@ -34,8 +34,8 @@ private:
 
     GameContext& context_;
     Battle battle_;
-    Standing shown_;
-    Standing chosen_in_;
+    BattleState shown_;
+    BattleState chosen_in_;
     Playback playback_;
     std::vector<LogLine> log_;
     Move cursor_;

@@ -203,11 +203,11 @@ public:
     explicit RestView(GameContext& context) : context_(context) {}
 
     void press(Key key) override {
-        constexpr auto count = static_cast<int>(every<Pastime>.size());
+        constexpr auto count = static_cast<int>(every<RestChoice>.size());
         place_ = picked(place_, count, key, Key::up, Key::down);
         if (key == Key::confirm) {
-            context_.toast(gain_from(every<Pastime>.at(place_)));
-            spend_rest(context_.content, context_.run(), every<Pastime>.at(place_));
+            context_.toast(gain_from(every<RestChoice>.at(place_)));
+            spend_rest(context_.content, context_.run(), every<RestChoice>.at(place_));
         }
     }
 
@@ -217,7 +217,7 @@ public:
                                             theme::rule, theme::panel)};
         column.write_centered(context_.say("rest.title"), theme::gold);
         column.skip();
-        for (const Pastime pastime : every<Pastime>) {
+        for (const RestChoice pastime : every<RestChoice>) {
             draw_row(page.canvas, column.next(), static_cast<int>(pastime) == place_,
                      context_.say.of("pastime", pastime), theme::text, gain_from(pastime),
                      theme::good);
@@ -231,15 +231,15 @@ public:
 private:
     /// Describes a pastime's effect by applying it to a copy of the run, so that the text always
     /// matches the rules.
-    [[nodiscard]] std::string gain_from(Pastime pastime) const {
+    [[nodiscard]] std::string gain_from(RestChoice pastime) const {
         const Run& before = context_.run();
         Run after = before;
         spend_rest(context_.content, after, pastime);
-        if (pastime == Pastime::sleep) {
+        if (pastime == RestChoice::sleep) {
             return context_.say("rest.gain", context_.say.of("stat", Stat::health), before.health,
                                 after.health);
         }
-        const Stat stat = pastime == Pastime::spar ? Stat::attack : Stat::defense;
+        const Stat stat = pastime == RestChoice::spar ? Stat::attack : Stat::defense;
         return context_.say("rest.gain", context_.say.of("stat", stat),
                             stats_of(context_.tuning(), before)[stat],
                             stats_of(context_.tuning(), after)[stat]);

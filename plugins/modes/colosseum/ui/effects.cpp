@@ -35,7 +35,7 @@ void paint_spray(Pixmap& picture, Point from, int age, const Spray& spray) {
 }
 
 /// Paints a curved shield effect in front of a fighter. A `broken` one has gaps, and falls.
-void paint_ward(Pixmap& picture, const Marks& marks, Side side, int age, bool broken) {
+void paint_ward(Pixmap& picture, const ArenaLayout& marks, Side side, int age, bool broken) {
     const Point middle = marks.chest(side);
     const int half = marks.height / 2;
     for (int y = -half; y <= half; ++y) {
@@ -100,11 +100,11 @@ Point shake_of(const Playback& playback) {
     return shake;
 }
 
-int rise_of(const Marks& marks, const Impact& impact) {
+int rise_of(const ArenaLayout& marks, const Impact& impact) {
     return marks.height * impact.age / (2 * Impact::length);
 }
 
-void paint_effect(Pixmap& picture, const Marks& marks, const Impact& impact, bool ascii) {
+void paint_effect(Pixmap& picture, const ArenaLayout& marks, const Impact& impact, bool ascii) {
     using enum Event::Kind;
     const Event& event = impact.event;
     const Side side = subject_of(event);

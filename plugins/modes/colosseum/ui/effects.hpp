@@ -14,11 +14,11 @@ bool is_heavy(const Event& event);
 Point shake_of(const Playback& playback);
 
 /// How many pixels the impact's text has floated up.
-int rise_of(const Marks& marks, const Impact& impact);
+int rise_of(const ArenaLayout& marks, const Impact& impact);
 
 /// Paints the particles, and a heavy hit's large damage number. With `ascii`, that number is in the
 /// floating text instead.
-void paint_effect(Pixmap& picture, const Marks& marks, const Impact& impact, bool ascii);
+void paint_effect(Pixmap& picture, const ArenaLayout& marks, const Impact& impact, bool ascii);
 
 struct Floater {
     std::string text;

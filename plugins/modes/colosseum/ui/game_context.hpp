@@ -68,7 +68,7 @@ public:
     Localization say;
     Sounds sounds;
     std::vector<Complaint> complaints; ///< each is shown until it is dismissed
-    Store store;
+    SaveStore store;
     Career career;
     bool replaying = false; ///< under --script or --record
 

@@ -34,7 +34,7 @@ public:
     void refresh() override { menus_.refresh(); }
 
     [[nodiscard]] std::string hint() const override { return context_.say("hint.list"); }
-    [[nodiscard]] bool holds_the_keys() const override { return menus_.depth() > 1; }
+    [[nodiscard]] bool is_modal() const override { return menus_.depth() > 1; }
 
 protected:
     [[nodiscard]] MenuPage settings_page() const {

@@ -33,7 +33,7 @@ std::vector<std::vector<Tag>> status_rows(const Localization& say, const support
     return rows;
 }
 
-Tag intent_of(const GameContext& context, const Standing& shown) {
+Tag intent_of(const GameContext& context, const BattleState& shown) {
     if (!shown.intent) {
         return {"", theme::faint};
     }
@@ -42,7 +42,7 @@ Tag intent_of(const GameContext& context, const Standing& shown) {
         return {context.say(shown.enemy().has(Status::stun) ? "intent.stunned" : "intent.exposed"),
                 theme::good};
     }
-    if (shown.intent->deed == Deed::defend) {
+    if (shown.intent->deed == MoveType::defend) {
         return {
             context.say(shown.guard > 0 ? "intent.defend" : "intent.defend_failed", shown.guard),
             theme::steel};
@@ -92,7 +92,7 @@ int bleeding_of(const Fighter& fighter) {
 
 /// Previews the rest of the round, given that the player's move deals `damage` or gains
 /// `more_armor`.
-Tag reply_to(const GameContext& context, const Standing& shown, int damage, int more_armor) {
+Tag reply_to(const GameContext& context, const BattleState& shown, int damage, int more_armor) {
     if (damage + bleeding_of(shown.enemy()) >= shown.enemy().health) {
         return {context.say("preview.bleeds_out"), theme::good};
     }
@@ -100,10 +100,10 @@ Tag reply_to(const GameContext& context, const Standing& shown, int damage, int 
     if (life <= 0) {
         return {context.say("preview.you_bleed_out"), theme::bad};
     }
-    Standing braced = shown;
+    BattleState braced = shown;
     braced.fighters[Side::player].armor += more_armor;
     const Forecast blow = threat(context.tuning(), braced);
-    if (!blow.allowed || shown.intent.value_or(Move{}).deed != Deed::attack) {
+    if (!blow.allowed || shown.intent.value_or(Move{}).deed != MoveType::attack) {
         return {context.say("preview.no_blow"), theme::label};
     }
     if (blow.damage() == 0) {
@@ -114,7 +114,7 @@ Tag reply_to(const GameContext& context, const Standing& shown, int damage, int 
             deadly ? theme::bad : theme::label};
 }
 
-void draw_preview(const GameContext& context, Column& column, const Standing& shown, Move move) {
+void draw_preview(const GameContext& context, Column& column, const BattleState& shown, Move move) {
     const Localization& say = context.say;
     const Forecast plan = forecast(context.tuning(), shown.player(), shown.enemy(), move);
     if (!plan.allowed) {
@@ -123,7 +123,7 @@ void draw_preview(const GameContext& context, Column& column, const Standing& sh
             theme::bad);
         return;
     }
-    const bool attacks = move.deed == Deed::attack;
+    const bool attacks = move.deed == MoveType::attack;
     const bool kills = attacks && plan.damage() >= shown.enemy().health;
     if (attacks) {
         column.write(say(kills ? "preview.kill" : "preview.hit", plan.success, plan.damage(),
@@ -144,9 +144,9 @@ void draw_preview(const GameContext& context, Column& column, const Standing& sh
 
 } // namespace
 
-void draw_cards(GameContext& context, const Page& arena, const Standing& shown) {
+void draw_cards(GameContext& context, const Page& arena, const BattleState& shown) {
     const Run& run = context.run();
-    const Marks marks{arena.area};
+    const ArenaLayout marks{arena.area};
     const Rect& area = arena.area;
     draw_card(context, arena.canvas,
               {area.x + marks.feet[Side::enemy].x - marks.reach - 2 - card_width,
@@ -164,22 +164,22 @@ void draw_cards(GameContext& context, const Page& arena, const Standing& shown) 
                theme::faint});
 }
 
-void draw_choices(const GameContext& context, const Page& page, const Standing& shown,
+void draw_choices(const GameContext& context, const Page& page, const BattleState& shown,
                   Move chosen) {
     support::Canvas& canvas = page.canvas;
     const Rect& area = page.area;
     const int width = (area.width - deed_width) / 3;
     int number = 0;
-    for (const Deed deed : every<Deed>) {
+    for (const MoveType deed : every<MoveType>) {
         const int y = area.y + 1 + static_cast<int>(deed);
         canvas.print(area.x, y, context.say.of("deed", deed),
-                     theme::ink(deed == Deed::attack ? theme::gold : theme::steel));
+                     theme::ink(deed == MoveType::attack ? theme::gold : theme::steel));
         for (const Risk risk : every<Risk>) {
             const Rect cell{area.x + deed_width + static_cast<int>(risk) * width, y, width, 1};
             const Forecast plan =
                 forecast(context.tuning(), shown.player(), shown.enemy(), {deed, risk});
-            const std::string result = deed == Deed::attack ? fmt::format("{}", plan.damage())
-                                                            : fmt::format("+{}", plan.amount);
+            const std::string result = deed == MoveType::attack ? fmt::format("{}", plan.damage())
+                                                                : fmt::format("+{}", plan.amount);
             const auto ink = [&](agd_color color) {
                 return theme::ink(plan.allowed ? color : theme::faint);
             };
@@ -200,12 +200,12 @@ void draw_choices(const GameContext& context, const Page& page, const Standing& 
     draw_preview(context, column, shown, chosen);
 }
 
-void draw_lesson(GameContext& context, const Page& arena, const Standing& shown) {
+void draw_tutorial(GameContext& context, const Page& arena, const BattleState& shown) {
     if (context.run().stage != 1 || context.run().ascension > 0 || shown.round > lesson_count ||
         shown.is_over()) {
         return;
     }
-    const Marks marks{arena.area};
+    const ArenaLayout marks{arena.area};
     const int left = marks.feet[Side::player].x + marks.reach;
     const int width = std::min(marks.feet[Side::enemy].x - marks.reach - left, 44);
     const std::string lesson = context.say(fmt::format("lesson.{}", shown.round));

@@ -6,13 +6,14 @@
 namespace colosseum {
 
 /// Draws each fighter's status card over the arena, beside the figure.
-void draw_cards(GameContext& context, const Page& arena, const Standing& shown);
+void draw_cards(GameContext& context, const Page& arena, const BattleState& shown);
 
 /// Draws the six moves, and a preview of the selected move's outcome.
-void draw_choices(const GameContext& context, const Page& page, const Standing& shown, Move chosen);
+void draw_choices(const GameContext& context, const Page& page, const BattleState& shown,
+                  Move chosen);
 
 /// Draws the tutorial tip for this round. Only the first fight has them.
-void draw_lesson(GameContext& context, const Page& arena, const Standing& shown);
+void draw_tutorial(GameContext& context, const Page& arena, const BattleState& shown);
 
 struct LogLine {
     std::string text;

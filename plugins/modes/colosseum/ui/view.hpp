@@ -61,12 +61,12 @@ public:
     [[nodiscard]] virtual std::string hint() const = 0;
 
     /// Whether the view is animating. It gets ticks for as long as this is true.
-    [[nodiscard]] virtual bool is_moving() const { return false; }
+    [[nodiscard]] virtual bool is_animating() const { return false; }
     virtual void tick() {}
 
     /// Whether the view is modal: it gets even the keys that change tabs, and stays open when the
     /// run moves on.
-    [[nodiscard]] virtual bool holds_the_keys() const { return false; }
+    [[nodiscard]] virtual bool is_modal() const { return false; }
 };
 
 } // namespace colosseum

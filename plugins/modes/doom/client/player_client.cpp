@@ -11,9 +11,9 @@ PlayerClient::PlayerClient(const agd_host* host, MenuActions& actions, std::size
       interface_(host, actions, player, weapons.in_hand),
       sound_(host, wad) {}
 
-void PlayerClient::greet_level() {
+void PlayerClient::on_new_level() {
     view_.forget_level();
-    interface_.greet_game();
+    interface_.on_new_game();
 }
 
 void PlayerClient::play_sounds() {

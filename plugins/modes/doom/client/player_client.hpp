@@ -22,7 +22,7 @@ public:
                  const Graphics& graphics, const WeaponLooks& weapons);
 
     /// Call when a new level or another game has begun.
-    void greet_level();
+    void on_new_level();
 
     /// Plays the sounds of the last tick.
     void play_sounds();

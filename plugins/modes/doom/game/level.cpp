@@ -51,7 +51,7 @@ void note_unknown_specials(Map& map, const Specials& specials) {
         }
     }
     for (const Sector& sector : map.sectors) {
-        if (!specials.applies_sector(sector.special)) {
+        if (!specials.supports_sector(sector.special)) {
             sectors.insert(sector.special);
         }
     }
@@ -107,7 +107,7 @@ void Level::place_things(bool monsters) {
             continue;
         }
         const ThingInfo* info = world_.rules.things.numbered(thing.type);
-        if (const WeaponPlugin* weapon = any_arsenal.claimant(thing.type);
+        if (const WeaponPlugin* weapon = any_arsenal.weapon_for_thing(thing.type);
             info == nullptr && weapon != nullptr) {
             place_weapon(world_, *weapon, thing.position);
         } else if (info == nullptr || !is_worth_placing(*info, any_arsenal)) {
@@ -151,8 +151,8 @@ void Level::tick(std::span<const Command> commands) {
     move_cubes(world_);
     move_missiles(world_);
     report_impacts();
-    spread_gravity(world_);
-    move_loose_bodies(world_);
+    apply_level_gravity(world_);
+    apply_momentum(world_);
     move_particles(world_);
     run_movers(world_);
     run_scrollers(world_);

@@ -22,7 +22,7 @@ class Decoder {
 public:
     Decoder(int number, const Specials& table) : number_(number), table_(table) {
         using enum LineSpecial::Trigger;
-        result_.special.trigger = pick(1, std::array{walk, press, shoot, push});
+        result_.special.trigger = pick(1, std::array{walk, use_switch, shoot, manual});
         result_.special.repeats = bit(0);
     }
 
@@ -93,16 +93,16 @@ private:
     }
 
     /// The door types are 0: open, wait, close; 1: open; 2: close, wait, open; 3: close.
-    void door(int info, int wait_ticks) {
+    void door(int type, int wait_ticks) {
         constexpr double lintel = 4;
-        const bool opens = info < 2;
+        const bool opens = type < 2;
         const auto sounds =
             is_fast() ? std::array{"fast_close", "fast_door"} : std::array{"close", "door"};
         PlaneMove& move = start(sounds[opens ? 1 : 0], Plane::ceiling, 2);
         move.upward = opens;
         move.goal = opens ? Goal::lowest_ceiling : Goal::own_floor;
         move.offset = opens ? -lintel : 0;
-        if (info % 2 == 0) {
+        if (type % 2 == 0) {
             move.back_to = opens ? Goal::own_floor : Goal::own_ceiling;
             move.wait_ticks = wait_ticks;
             move.blocked = Blocked::turns_back;

@@ -116,7 +116,7 @@ Specials::Specials(const Record& table) {
     table.allow_only("effects sectors");
     const Record effects = table.child("effects");
     for (const std::string& name : effects.keys()) {
-        actions_[name] = read_action(effects.child_with_likeness(name));
+        actions_[name] = read_action(effects.inheriting_child(name));
         read_lines(effects.child(name), actions_[name]);
     }
     for (const std::string& name : effects.keys()) {
@@ -218,7 +218,7 @@ const SectorSpecial* Specials::sector(int number) const {
     return type != nullptr && is_plain && type->light == Flashing::steady ? nullptr : type;
 }
 
-bool Specials::applies_sector(int number) const {
+bool Specials::supports_sector(int number) const {
     return number == 0 || sectors_.contains(number);
 }
 

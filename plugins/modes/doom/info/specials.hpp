@@ -117,15 +117,15 @@ struct LineAction {
 /// A linedef special: an action, with how it is triggered and by whom.
 struct LineSpecial {
     enum class Trigger : std::uint8_t {
-        push,  ///< used like a manual door; acts on the line's back sector
-        press, ///< used as a switch; acts on the sectors with the line's tag
+        manual,     ///< used like a manual door; acts on the line's back sector
+        use_switch, ///< used as a switch; acts on the sectors with the line's tag
         walk,
         shoot,
         always,
     };
 
     const LineAction* action = nullptr;
-    Trigger trigger = Trigger::push;
+    Trigger trigger = Trigger::manual;
     bool repeats = false;
     bool players = true; ///< players can trigger it
     bool monsters = false;
@@ -134,8 +134,8 @@ struct LineSpecial {
     int becomes = 0; ///< if not 0, the line's special after each use, as when Boom's stairs reverse
 
     /// Whether this is a manual door, which opens when the line itself is used.
-    [[nodiscard]] bool is_door_handle() const {
-        return trigger == Trigger::push && action->move.opens_a_door();
+    [[nodiscard]] bool is_manual_door() const {
+        return trigger == Trigger::manual && action->move.opens_a_door();
     }
 };
 
@@ -170,7 +170,7 @@ public:
     [[nodiscard]] const LineAction* action(std::string_view name) const;
 
     /// Whether this sector type is fully supported.
-    [[nodiscard]] bool applies_sector(int number) const;
+    [[nodiscard]] bool supports_sector(int number) const;
 
     /// The type that a secret sector has once it is found.
     static int without_secret(int number);

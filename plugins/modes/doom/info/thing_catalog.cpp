@@ -56,7 +56,7 @@ Spray read_spray(const Record& entry) {
             entry.flag("glows")};
 }
 
-PickupInfo read_gift(const Record& entry) {
+PickupInfo read_pickup_info(const Record& entry) {
     entry.allow_only(
         fmt::format("health armor limit absorbs backpack key power seconds {}", ammo_names));
     PickupInfo gives{
@@ -96,7 +96,7 @@ std::vector<std::vector<double>> read_fan(const Record& entry) {
     return fan;
 }
 
-void read_consequences(const Record& table, bool last_only, ThingInfo& info) {
+void read_death_actions(const Record& table, bool last_only, ThingInfo& info) {
     for (const std::string& map : table.keys()) {
         const std::string text = table.text(map);
         const auto words = words_of(text);
@@ -122,7 +122,7 @@ ThingCatalog::ThingCatalog(std::span<const Record> tables) {
                 if (named(name) != nullptr) {
                     group.fail(name, "is the name of another thing too");
                 }
-                const Record& entry = entries.emplace_back(group.child_with_likeness(name));
+                const Record& entry = entries.emplace_back(group.inheriting_child(name));
                 ThingInfo& info = infos_.emplace_back();
                 info.name = name;
                 info.family = entry.text("like", name);
@@ -157,11 +157,11 @@ void ThingCatalog::read_info(const Record& entry, ThingInfo& info) const {
     info.hangs = entry.flag("hangs");
     info.counted = entry.has("counted") ? entry.flag("counted") : info.role == Role::monster;
     info.flies = entry.flag("flies");
-    info.blurred = entry.flag("blurred");
+    info.fuzzy = entry.flag("blurred");
     info.boss = entry.flag("boss");
-    info.hasty = entry.flag("hasty");
+    info.fast = entry.flag("hasty");
     info.doll = entry.flag("doll");
-    info.gives = read_gift(entry.child("gives"));
+    info.gives = read_pickup_info(entry.child("gives"));
     info.pickup_sound = entry.text("sound", "ITEMUP");
     read_combat(entry, info);
     read_states(entry, info);
@@ -176,7 +176,7 @@ void ThingCatalog::read_combat(const Record& entry, ThingInfo& info) const {
     info.ranged = read_attack(entry, "ranged");
     info.drops = reference(entry, "drops", "pickup");
     info.speed = entry.number("speed", speeds, 0);
-    info.hasty_speed = entry.number("hasty_speed", speeds, 0);
+    info.fast_speed = entry.number("hasty_speed", speeds, 0);
     info.trips_lines = entry.flag("trips_lines");
     info.weight = entry.number("weight", {0, 10}, 0);
     info.spray = read_spray(entry.child("spray"));
@@ -189,8 +189,8 @@ void ThingCatalog::read_combat(const Record& entry, ThingInfo& info) const {
     bursts.allow_only("into count");
     info.bursts_into = reference(bursts, "into", "monster effect");
     info.burst_count = bursts.integer("count", {1, 32}, 1);
-    read_consequences(entry.child("last_death"), true, info);
-    read_consequences(entry.child("each_death"), false, info);
+    read_death_actions(entry.child("last_death"), true, info);
+    read_death_actions(entry.child("each_death"), false, info);
 
     const Record spawn_table = entry.child("brood");
     for (const std::string& name : spawn_table.keys()) {

@@ -116,7 +116,7 @@ struct DeathAction {
 
 struct ThingInfo {
     /// A monster that a spawn cube can become, and its weight in the random choice.
-    struct Share {
+    struct SpawnWeight {
         const ThingInfo* info;
         int chances;
     };
@@ -131,10 +131,10 @@ struct ThingInfo {
     bool hangs = false;   ///< from the ceiling
     bool counted = false; ///< toward the level's total of kills or of items
     bool flies = false;
-    bool blurred = false; ///< partly invisible, like the spectre
-    bool boss = false;    ///< immune to splash damage; its sight and death sounds carry everywhere
-    bool hasty = false;   ///< faster on nightmare, like the demon and the imp's fireball
-    bool doll = false;    ///< a voodoo doll
+    bool fuzzy = false; ///< partly invisible, like the spectre
+    bool boss = false;  ///< immune to splash damage; its sight and death sounds carry everywhere
+    bool fast = false;  ///< faster on nightmare, like the demon and the imp's fireball
+    bool doll = false;  ///< a voodoo doll
     std::array<Animation, label_count> animations;
 
     int health = 0;
@@ -147,10 +147,10 @@ struct ThingInfo {
     const ThingInfo* bursts_into = nullptr; ///< spawned on death, as by a pain elemental
     int burst_count = 0;
     std::vector<DeathAction> death_actions;
-    std::vector<Share> spawn_table; ///< for the Icon of Sin's spawn cubes
+    std::vector<SpawnWeight> spawn_table; ///< for the Icon of Sin's spawn cubes
 
     double speed = 0;         ///< of a missile, in units a second
-    double hasty_speed = 0;   ///< on nightmare; if 0, `hasty` decides
+    double fast_speed = 0;    ///< on nightmare; if 0, `fast` decides
     bool trips_lines = false; ///< the missile triggers walk-over lines as a monster does
     double weight = 0;        ///< the fraction of gravity that acts on it
     double homing = 0;        ///< its turn rate, in degrees a second

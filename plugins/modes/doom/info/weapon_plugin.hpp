@@ -48,7 +48,7 @@ struct WeaponPlugin {
     const agd_state* state; ///< null unless the plugin has the state extension
     std::string name;
     WeaponSlot slot;
-    std::vector<WeaponPlugin> stands_for = {}; ///< the weapons that this one replaces
+    std::vector<WeaponPlugin> replaces = {}; ///< the weapons that this one replaces
 };
 
 class WeaponInstance {

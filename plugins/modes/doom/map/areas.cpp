@@ -89,7 +89,7 @@ void Areas::add_row(std::span<const std::uint8_t> cells) {
     row_starts_.push_back(count());
 }
 
-int Areas::whole(int area) {
+int Areas::root_of(int area) {
     while (parents_[area] != area) {
         area = parents_[area] = parents_[parents_[area]];
     }
@@ -109,7 +109,7 @@ std::optional<int> Areas::at(Vec2 point) {
     if (run == end || run->first > column) {
         return std::nullopt;
     }
-    return whole(static_cast<int>(run - runs_.begin()));
+    return root_of(static_cast<int>(run - runs_.begin()));
 }
 
 std::vector<int> Areas::around(Vec2 point, double reach) {

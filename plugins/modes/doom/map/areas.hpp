@@ -23,8 +23,8 @@ public:
     [[nodiscard]] std::vector<int> beside(const Line& line);
 
     /// Union-find: the number that stands for an area and all those that were joined to it.
-    int whole(int area);
-    void join(int a, int b) { parents_[whole(a)] = whole(b); }
+    int root_of(int area);
+    void join(int a, int b) { parents_[root_of(a)] = root_of(b); }
 
 private:
     /// Free cells in a row, from `first` up to `end`. Its index in `runs_` is its area.

@@ -87,7 +87,7 @@ RawMap read_binary_map(const Wad& wad, const MapLumps& lumps) {
             throw support::Failure{
                 fmt::format("has no {}", MapLumps::names[static_cast<std::size_t>(part)])};
         }
-        require_room_for(count, what);
+        check_limit(count, what);
         const Bytes bytes = count > 0 ? wad.read(*lumps[part]) : Bytes{};
         list.reserve(count);
         for (std::size_t i = 0; i < count; ++i) {

@@ -159,7 +159,7 @@ struct Map {
     TextureNames flats;
     TextureId sky_flat = no_texture;
     std::vector<int> wall_heights; ///< by TextureId, for the textures known at load; 0 if unknown
-    std::map<TextureId, TextureId> other_faces; ///< each switch texture's on/off partner
+    std::map<TextureId, TextureId> switch_partners; ///< each switch texture's on/off partner
     Flaws flaws;
 
     Compatibility compatibility = Compatibility::boom;

@@ -46,7 +46,7 @@ void replace_walls(Map& map, const Graphics& graphics) {
             }
         }
     }
-    note_names(map.flaws, "missing textures, which others stand in for", names);
+    note_names(map.flaws, "missing textures, replaced by similar ones", names);
 }
 
 /// Missing flats keep their names, because stair building stops where the floor flat changes.
@@ -59,7 +59,7 @@ void list_missing_flats(Map& map, const Graphics& graphics) {
             names.insert(map.flats[id]);
         }
     }
-    note_names(map.flaws, "missing flats, which others stand in for", names);
+    note_names(map.flaws, "missing flats, replaced by similar ones", names);
 }
 
 } // namespace
@@ -72,8 +72,8 @@ void replace_missing_textures(Map& map, const Graphics& graphics) {
 void measure_textures(Map& map, const Graphics& graphics) {
     for (TextureId id = 0; id < map.walls.size(); ++id) {
         map.wall_heights.push_back(graphics.texture_height(map.walls[id]));
-        if (const std::string other = graphics.other_face(map.walls[id]); !other.empty()) {
-            map.other_faces[id] = map.walls.add(other);
+        if (const std::string other = graphics.switch_partner(map.walls[id]); !other.empty()) {
+            map.switch_partners[id] = map.walls.add(other);
         }
     }
 }

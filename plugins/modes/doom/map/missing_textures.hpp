@@ -10,7 +10,7 @@ namespace doom {
 /// and flats as flaws. A missing masked mid texture is removed instead.
 void replace_missing_textures(Map& map, const Graphics& graphics);
 
-/// Fills in `Map::wall_heights` and `Map::other_faces`.
+/// Fills in `Map::wall_heights` and `Map::switch_partners`.
 void measure_textures(Map& map, const Graphics& graphics);
 
 } // namespace doom

@@ -15,9 +15,9 @@ using support::Failure;
 constexpr double most_length = 2e8; // of all the lines together; the grid's memory grows with it
 constexpr std::size_t most_lines_in_a_cell = 8192;
 constexpr std::size_t most_lines_in_a_row = 32768; // sector_at casts along a row for each thing
-constexpr std::size_t most_lookouts = 2000; // orphans that get a ray cast; the rest are guessed
+constexpr std::size_t most_orphan_rays = 2000; // orphans that get a ray cast; the rest are guessed
 
-/// Marks a sidedef with an invalid sector index, until `adopt` finds its sector.
+/// Marks a sidedef with an invalid sector index, until `assign_orphan_sectors` finds its sector.
 constexpr int unknown_sector = -2;
 
 template <class List>
@@ -79,7 +79,7 @@ struct Orphan {
     std::optional<int> number; ///< the invalid sector index, if there is a sidedef
 };
 
-std::vector<Orphan> draw_lines(RawMap& raw) {
+std::vector<Orphan> build_lines(RawMap& raw) {
     Map& map = raw.map;
     std::vector<Orphan> orphans;
     double total_length = 0;
@@ -146,14 +146,14 @@ int look_out_from(const Map& map, const LineGrid& grid, const Orphan& orphan) {
 
 /// Gives each orphan side the sector that it faces. If a whole sector is missing, its sides join
 /// the sector next to it. A line that ends up with no sector is dropped.
-void adopt(Map& map, std::span<const Orphan> orphans) {
+void assign_orphan_sectors(Map& map, std::span<const Orphan> orphans) {
     const LineGrid grid = grid_of(map.lines);
     require_sparse(grid);
     std::vector<int> seen;
     std::map<int, int> stand_ins;
     for (const Orphan& orphan : orphans) {
-        seen.push_back(seen.size() < most_lookouts ? look_out_from(map, grid, orphan)
-                                                   : unknown_sector);
+        seen.push_back(seen.size() < most_orphan_rays ? look_out_from(map, grid, orphan)
+                                                      : unknown_sector);
         const int across = map.lines[orphan.line].sides[1 - orphan.side].sector;
         if (const int known = seen.back() >= 0 ? seen.back() : across;
             orphan.number && known >= 0) {
@@ -178,7 +178,7 @@ void adopt(Map& map, std::span<const Orphan> orphans) {
 
 } // namespace
 
-void require_room_for(std::size_t count, std::string_view what) {
+void check_limit(std::size_t count, std::string_view what) {
     // A level with so many things and sectors can still be saved, and loaded within 1 GB.
     using Limit = std::pair<std::string_view, std::size_t>;
     static constexpr std::array limits{Limit{"things", 50'000}, Limit{"sectors", 100'000},
@@ -195,15 +195,15 @@ Map assemble(RawMap raw) {
     if (map.sectors.empty() || raw.edges.empty()) {
         throw Failure{map.sectors.empty() ? "has no sectors" : "has no lines"};
     }
-    note_count(map.flaws, "lines with a missing end, joined to the gap in their sector",
+    note_count(map.flaws, "lines with a missing vertex, joined to the gap in their sector",
                close_loops(raw));
-    const std::vector<Orphan> orphans = draw_lines(raw);
+    const std::vector<Orphan> orphans = build_lines(raw);
     if (!orphans.empty()) {
-        adopt(map, orphans);
+        assign_orphan_sectors(map, orphans);
     }
     note_count(map.flaws, "sides that were missing or had no sector, matched to what they face",
                static_cast<int>(orphans.size()));
-    note_count(map.flaws, "lines left out for want of an end or a side",
+    note_count(map.flaws, "lines left out for a missing vertex or sidedef",
                static_cast<int>(raw.edges.size() - map.lines.size()));
     map.link();
     require_sparse(map.grid);

@@ -32,7 +32,7 @@ struct RawMap {
 // These functions throw Failure with a message that the caller prefixes with the map's name.
 
 /// Throws if `count` is over the limit for "things", "lines", "sides", "vertices" or "sectors".
-void require_room_for(std::size_t count, std::string_view what);
+void check_limit(std::size_t count, std::string_view what);
 
 /// Builds the Map, repairing what it can and listing the repairs in `Map::flaws`.
 Map assemble(RawMap raw);

@@ -93,7 +93,7 @@ RawMap read_udmf(std::string_view text) {
     RawMap raw;
     Map& map = raw.map;
     const auto add = [](auto& list, std::string_view what, auto element) {
-        require_room_for(list.size() + 1, what);
+        check_limit(list.size() + 1, what);
         list.push_back(std::move(element));
     };
     read_udmf_blocks(text, [&](const UdmfBlock& block) {

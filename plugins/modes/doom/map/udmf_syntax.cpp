@@ -85,7 +85,8 @@ private:
             ++at_;
         }
         if (at_ == start) {
-            fail(fmt::format("{} where {} belongs", at_end() ? "its end" : "a stray mark", what));
+            fail(fmt::format("{} where {} belongs",
+                             at_end() ? "its end" : "an unexpected character", what));
         }
         return text_.substr(start, at_ - start);
     }

@@ -7,7 +7,7 @@
 namespace doom {
 namespace {
 
-RawMap read_draft(const Wad& wad, const MapLumps& lumps) {
+RawMap read_raw_map(const Wad& wad, const MapLumps& lumps) {
     const Lump* textmap = lumps[MapLumps::Part::textmap];
     if (textmap == nullptr) {
         return read_binary_map(wad, lumps);
@@ -43,7 +43,7 @@ Compatibility compatibility_of(const Map& map) {
 
 Map read_wad_map(const Wad& wad, const MapLumps& lumps) {
     try {
-        Map map = assemble(read_draft(wad, lumps));
+        Map map = assemble(read_raw_map(wad, lumps));
         map.name = lumps.marker->name;
         map.reject = read_reject(wad, lumps[MapLumps::Part::reject], map.sectors.size());
         map.compatibility = compatibility_of(map);

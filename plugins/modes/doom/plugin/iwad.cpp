@@ -96,7 +96,7 @@ struct Misfit {
 bool is_whole_game(const std::filesystem::path& path, std::span<const KnownWad> known) {
     Wad wad;
     wad.add(path);
-    const auto has_any = [&](Lump::Space space) {
+    const auto has_any = [&](Lump::Namespace space) {
         return std::ranges::count(wad.lumps(), space, &Lump::space) > 0;
     };
     // A large PWAD has all the lumps that a game has, so the file must also have an IWAD header or
@@ -108,7 +108,7 @@ bool is_whole_game(const std::filesystem::path& path, std::span<const KnownWad> 
     const bool claims_to_be = wad.has_iwad_magic(0) || (game != nullptr && game->pwad_magic) ||
                               std::ranges::any_of(known, has_its_name);
     return claims_to_be && wad.find("PLAYPAL") != nullptr && wad.find("TEXTURE1") != nullptr &&
-           has_any(Lump::Space::sprites) && has_any(Lump::Space::flats);
+           has_any(Lump::Namespace::sprites) && has_any(Lump::Namespace::flats);
 }
 
 std::optional<Wad> open_iwad(const std::filesystem::path& path) {
@@ -176,9 +176,8 @@ void require_fitting_iwad(const Wad& wad) {
         return std::ranges::count(wad.lumps_in(0), name, &Lump::name) > 0;
     };
     if (!has("PLAYPAL")) {
-        throw Failure{
-            fmt::format("{}: not a whole game, for it has no palette; load an add-on with --file",
-                        iwad.string())};
+        throw Failure{fmt::format(
+            "{}: not a whole game: it has no PLAYPAL; load an add-on with --file", iwad.string())};
     }
     if (has("M_HTIC") || has("ENDSTRF")) {
         throw Failure{fmt::format("{}: this is {}; agdoom plays Doom, Doom II and Freedoom",

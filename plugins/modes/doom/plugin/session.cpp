@@ -38,26 +38,26 @@ Session::Session(const agd_host* host, const agd_launch* launch)
         // Keep an existing autosave, since the player may have come to load it.
         autosave_due_ = slots()[auto_slot].written_at == 0;
     } else {
-        adopt(make_backdrop(content_, launch_.settings), true);
+        set_game(make_backdrop(content_, launch_.settings), true);
     }
 }
 
-void Session::adopt(std::unique_ptr<Game> game, bool at_title) {
+void Session::set_game(std::unique_ptr<Game> game, bool at_title) {
     game_ = std::move(game);
     at_title_ = at_title;
     autosave_due_ = false;
-    greet_level();
+    on_new_level();
 }
 
-void Session::greet_level() {
-    client_.greet_level();
+void Session::on_new_level() {
+    client_.on_new_level();
     log_flaws(host_, game_->level().world().map);
 }
 
 void Session::start(const std::string& level, int skill) {
     Progress progress{launch_.settings, map_catalog_.source_of(level)};
     progress.settings.skill = skill;
-    adopt(std::make_unique<Game>(content_, std::move(progress)), false);
+    set_game(std::make_unique<Game>(content_, std::move(progress)), false);
     autosave_due_ = true;
 }
 
@@ -68,7 +68,7 @@ void Session::save(int slot) {
 
 void Session::load(int slot) {
     try {
-        adopt(slots_.load(slot, content_, Resume::where_saved), false);
+        set_game(slots_.load(slot, content_, Resume::where_saved), false);
         client_.interface().say_loaded(slot);
     } catch (const MapChanged& change) {
         // These runs cannot use a menu, so they restart the level without asking.
@@ -79,20 +79,20 @@ void Session::load(int slot) {
             return;
         }
         if (game_ == nullptr) {
-            adopt(make_backdrop(content_, launch_.settings), true);
+            set_game(make_backdrop(content_, launch_.settings), true);
         }
         client_.interface().offer_level_start(slot);
     }
 }
 
 void Session::load_level_start(int slot) {
-    adopt(slots_.load(slot, content_, Resume::at_level_start), false);
+    set_game(slots_.load(slot, content_, Resume::at_level_start), false);
 }
 
 void Session::quick_load() {
     const int slot = slot_sparing_campaign(quick_slot);
     if (slots()[slot].written_at == 0) {
-        client_.interface().complain("message.no_quicksave", "");
+        client_.interface().show_error("message.no_quicksave", "");
     } else {
         attempt("message.not_loaded", [&] { load(slot); });
     }
@@ -113,23 +113,23 @@ void Session::change_game(const std::filesystem::path& iwad) {
     quit();
 }
 
-template <class Deed>
-void Session::attempt(std::string_view key, Deed deed) {
+template <class Operation>
+void Session::attempt(std::string_view key, Operation operation) {
     try {
-        deed();
+        operation();
     } catch (const support::Failure& failure) {
         host_->log(host_, AGD_LOG_WARNING, failure.what());
-        client_.interface().complain(key, failure.what());
+        client_.interface().show_error(key, failure.what());
     }
 }
 
 /// A headless run has no screen to show the error on, so there a failed save ends the run.
-template <class Deed>
-void Session::attempt_to_save(Deed deed) {
+template <class Operation>
+void Session::attempt_to_save(Operation operation) {
     if (launch_.headless) {
-        deed();
+        operation();
     } else {
-        attempt("message.not_saved", deed);
+        attempt("message.not_saved", operation);
     }
 }
 
@@ -202,13 +202,13 @@ void Session::play(const Command& command) {
     attempt("message.not_loaded", [&] { game_->tick(inputs); });
     client_.interface().tick(command);
     if (game_->levels_started() != levels_started) {
-        greet_level();
+        on_new_level();
         autosave_due_ = !retrying;
     }
 
     if (game_->phase() == Game::Phase::over) {
         attempt("message.not_loaded",
-                [&] { adopt(make_backdrop(content_, launch_.settings), true); });
+                [&] { set_game(make_backdrop(content_, launch_.settings), true); });
     } else if (command.presses(Action::quicksave) && game_->phase() != Game::Phase::dead) {
         attempt_to_save([&] { quick_save(); });
     } else if (command.presses(Action::quickload)) {

@@ -44,16 +44,17 @@ private:
     int slot_sparing_campaign(int slot) { return would_lose_campaign(slot) ? training_slot : slot; }
     void quick_load();
     void save_on_interruption();
-    template <class Deed>
-    void attempt_to_save(Deed deed);
+    template <class Operation>
+    void attempt_to_save(Operation operation);
     void autosave_if_due();
     void play(const Command& command);
-    void adopt(std::unique_ptr<Game> game, bool at_title);
-    void greet_level();
+    void set_game(std::unique_ptr<Game> game, bool at_title);
+    void on_new_level();
 
-    /// Runs `deed`. If it fails, shows the player the string named `key`, and the game goes on.
-    template <class Deed>
-    void attempt(std::string_view key, Deed deed);
+    /// Runs `operation`. If it fails, shows the player the string named `key`, and the game goes
+    /// on.
+    template <class Operation>
+    void attempt(std::string_view key, Operation operation);
 
     const agd_host* host_;
     Launch launch_;

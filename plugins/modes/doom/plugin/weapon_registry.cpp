@@ -104,9 +104,8 @@ void make_replacements(std::vector<WeaponPlugin>& weapons) {
             continue;
         }
         weapon->slot = other->slot;
-        std::ranges::move(std::exchange(other->stands_for, {}),
-                          std::back_inserter(weapon->stands_for));
-        weapon->stands_for.push_back(std::exchange(*other, {}));
+        std::ranges::move(std::exchange(other->replaces, {}), std::back_inserter(weapon->replaces));
+        weapon->replaces.push_back(std::exchange(*other, {}));
     }
     std::erase_if(weapons, [](const WeaponPlugin& weapon) { return weapon.id.empty(); });
 }

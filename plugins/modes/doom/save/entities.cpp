@@ -110,22 +110,22 @@ private:
         node["quarry"].transfer(owner.tracer);
     }
 
-    static void fields(const Node& node, MissileInfo& warhead) {
-        node["damage"].transfer(warhead.damage, amount_range);
-        node["blast"].transfer(warhead.blast, amount_range);
-        node["blast_radius"].transfer(warhead.blast_radius, {0, 4096});
-        node["weight"].transfer(warhead.weight, {-10, 10});
-        node["weapon"].transfer(warhead.weapon);
+    static void fields(const Node& node, Missile& payload) {
+        node["damage"].transfer(payload.damage, amount_range);
+        node["blast"].transfer(payload.blast, amount_range);
+        node["blast_radius"].transfer(payload.blast_radius, {0, 4096});
+        node["weight"].transfer(payload.weight, {-10, 10});
+        node["weapon"].transfer(payload.weapon);
     }
 
-    static void fields(const Node& node, WeaponPickup& cache) {
-        node["weapon"].transfer(cache.weapon);
+    static void fields(const Node& node, WeaponPickup& pickup) {
+        node["weapon"].transfer(pickup.weapon);
     }
 
-    void fields(const Node& node, SpawnCube& delivery) const {
-        node["spot"].transfer(delivery.spot);
-        info(node.required("monster"), delivery.monster);
-        if (delivery.monster->role != Role::monster) {
+    void fields(const Node& node, SpawnCube& spawn_cube) const {
+        node["spot"].transfer(spawn_cube.spot);
+        info(node.required("monster"), spawn_cube.monster);
+        if (spawn_cube.monster->role != Role::monster) {
             node["monster"].fail("is no monster");
         }
     }
@@ -141,7 +141,7 @@ private:
         node["ticks_of_hover"].transfer(player.jetpack.ticks_of_hover, tick_range);
         transfer_named(node["keys"], player.keys, key_names);
         transfer_named(node["powers"], player.powers, power_names, Node::Range{whole_level, 1e9});
-        node["dazed_until"].transfer(player.dazed_until);
+        node["dazed_until"].transfer(player.frozen_until);
         node["ticks_dead"].transfer(player.ticks_dead, tick_range);
         node["pain"].transfer(player.pain, {0, 1e7});
         node["pain_bearing"].transfer(player.pain_bearing);
@@ -208,7 +208,7 @@ void fit_index(Actor& actor) {
 }
 
 /// Validates the entities that have been read, and rebuilds the state that is not saved.
-void settle(const Node& node, World& world) {
+void finish_load(const Node& node, World& world) {
     for (const Entity player : world.players) {
         if (!world.entities.alive(player) || std::ranges::count(world.players, player) > 1) {
             node.fail("has no player");
@@ -247,7 +247,7 @@ void transfer_entities(const Node& node, World& world) {
     node.required("generations").each(id_table.generations, transfer);
     node["free"].each(id_table.free, transfer);
     if (node.is_reading()) {
-        if (!id_table.is_sound()) {
+        if (!id_table.is_valid()) {
             node["free"].fail("does not fit the generations");
         }
         world.entities = Entities{id_table};
@@ -266,12 +266,12 @@ void transfer_entities(const Node& node, World& world) {
     components.transfer_all<Actor>(node["actor"]);
     components.transfer_all<MonsterAI>(node["mind"]);
     components.transfer_all<Owner>(node["blame"]);
-    components.transfer_all<MissileInfo>(node["warhead"]);
+    components.transfer_all<Missile>(node["warhead"]);
     components.transfer_all<WeaponPickup>(node["weapon_pickup"]);
     components.transfer_all<SpawnCube>(node["delivery"]);
     components.transfer_all<Player>(node["player"]);
     if (node.is_reading()) {
-        settle(node, world);
+        finish_load(node, world);
     }
 }
 

@@ -119,7 +119,7 @@ void transfer_mover(const Node& node, Mover& mover, World& world) {
     node["wait_ticks"].transfer(mover.wait_ticks, counts);
     node["stopped"].transfer(mover.stopped);
     node["grinding"].transfer(mover.grinding);
-    node["new_covering"].maybe(mover.floor_change, [&](const Node& item, FloorChange& change) {
+    node["new_covering"].maybe(mover.flat_change, [&](const Node& item, FlatChange& change) {
         transfer_texture(item["flat"], change.flat, world.map.flats);
         item["special"].transfer(change.special);
     });
@@ -259,9 +259,9 @@ void transfer_progress(const Node& node, Progress& progress) {
 void transfer_level(const Node& node, Level& level) {
     World& world = level.world();
     node["tick"].transfer(world.tick, counts);
-    std::uint64_t chance = world.rng.state();
-    node["chance"].transfer(chance);
-    world.rng = Rng{chance};
+    std::uint64_t rng_state = world.rng.state();
+    node["chance"].transfer(rng_state);
+    world.rng = Rng{rng_state};
     node["exit"].choice(world.exit, exit_names);
     transfer_score(node["kills"], world.level_stats.kills);
     transfer_score(node["items"], world.level_stats.items);

@@ -10,7 +10,7 @@ void show_state(World& world, Entity entity, Actor& actor, std::size_t index) {
     world.entities.get<Render>(entity).state = &state;
     actor.index = index;
     actor.ticks_left = state.ticks;
-    if (actor.info->hasty && actor.info->role == Role::monster && actor.label < StateLabel::death) {
+    if (actor.info->fast && actor.info->role == Role::monster && actor.label < StateLabel::death) {
         actor.ticks_left = static_cast<int>(std::ceil(state.ticks / world.difficulty().haste));
     }
     if (!state.sound.empty()) {

@@ -92,7 +92,7 @@ void flip_gravity(World& world, Entity player) {
     }
 }
 
-void spread_gravity(World& world) {
+void apply_level_gravity(World& world) {
     world.entities.each<PhysicsMode>([&](Entity entity, PhysicsMode& mode) {
         if (!mode.loose) {
             return;
@@ -139,7 +139,7 @@ void hurl(World& world, Entity entity, Vec3 velocity, Entity thrower) {
     stun(world, entity, world.rules.tuning.flips.stun_ticks);
 }
 
-void feel_impact(World& world, Entity entity, Vec3 velocity, const Move& move) {
+void apply_impact_damage(World& world, Entity entity, Vec3 velocity, const Move& move) {
     auto& mode = world.entities.get<PhysicsMode>(entity);
     const double safe = world.rules.tuning.flips.safe_fall;
     if (const Entity thrower = mode.thrower) {

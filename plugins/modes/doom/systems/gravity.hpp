@@ -11,7 +11,7 @@ namespace doom {
 void flip_gravity(World& world, Entity player);
 
 /// Applies the level's gravity to each body that follows it (`PhysicsMode::loose`).
-void spread_gravity(World& world);
+void apply_level_gravity(World& world);
 
 /// Makes an entity follow the level's gravity from now on.
 void loosen(World& world, Entity entity);
@@ -22,6 +22,6 @@ void carry(World& world, Entity entity, Vec3 to);
 void hurl(World& world, Entity entity, Vec3 velocity, Entity thrower);
 
 /// Deals any fall or crash damage after a body's move. `velocity` is what it had before the move.
-void feel_impact(World& world, Entity entity, Vec3 velocity, const Move& move);
+void apply_impact_damage(World& world, Entity entity, Vec3 velocity, const Move& move);
 
 } // namespace doom

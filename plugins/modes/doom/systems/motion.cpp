@@ -121,7 +121,7 @@ bool has_room(const World& world, const ThingInfo& info, Vec3 position) {
            bodies_in(world, {position, info.radius, info.height}).empty();
 }
 
-void move_loose_bodies(World& world) {
+void apply_momentum(World& world) {
     world.entities.each<PhysicsMode>([&](Entity entity, const PhysicsMode& mode) {
         auto& motion = world.entities.get<Motion>(entity);
         if (world.is_player(entity) ||
@@ -143,7 +143,7 @@ void move_loose_bodies(World& world) {
         const bool skids = !brakes && move.end.grounded && !mode.thrower;
         motion.velocity = skids ? skid(move.end.velocity) : move.end.velocity;
         commit_move(world, entity, move);
-        feel_impact(world, entity, velocity, move);
+        apply_impact_damage(world, entity, velocity, move);
     });
 }
 

@@ -37,6 +37,6 @@ std::vector<Entity> bodies_in(const World& world, const Obstacle& place);
 bool has_room(const World& world, const ThingInfo& info, Vec3 position);
 
 /// Moves everything but players and missiles by its momentum: falling, and sliding from knockback.
-void move_loose_bodies(World& world);
+void apply_momentum(World& world);
 
 } // namespace doom

@@ -5,8 +5,8 @@
 namespace doom {
 namespace {
 
-constexpr double bounce = 0.35;   // the share of speed that is left after a hit
-constexpr double rest_speed = 30; // units a second
+constexpr double bounce = 0.35;           // the share of speed that is left after a hit
+constexpr double least_bounce_speed = 30; // units a second
 constexpr double clearance = 0.5;
 
 void move(const World& world, Particle& particle, Gravity gravity) {
@@ -25,7 +25,7 @@ void move(const World& world, Particle& particle, Gravity gravity) {
         // A floor or a ceiling reflects the particle. A wall just reverses its horizontal velocity.
         const Vec3 rebound =
             hit->level ? Vec3{velocity.xy(), -velocity.z} : Vec3{velocity.xy() * -1, velocity.z};
-        particle.velocity = length(velocity) > rest_speed ? rebound * bounce : Vec3{};
+        particle.velocity = length(velocity) > least_bounce_speed ? rebound * bounce : Vec3{};
     }
 }
 

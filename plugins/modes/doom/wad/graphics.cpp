@@ -52,16 +52,16 @@ Graphics::Graphics(const Wad& wad) : wad_(wad) {
     read_palette();
     read_texture_lists();
     for (const Lump& lump : wad.lumps()) {
-        if (lump.space == Lump::Space::flats && lump.size > 0) {
+        if (lump.space == Lump::Namespace::flats && lump.size > 0) {
             flats_.add(lump.name, lump.file);
-        } else if (lump.space == Lump::Space::textures && lump.size > 0) {
+        } else if (lump.space == Lump::Namespace::textures && lump.size > 0) {
             textures_.add(lump.name, lump.file);
-        } else if (lump.space == Lump::Space::sprites && lump.size > 0) {
+        } else if (lump.space == Lump::Namespace::sprites && lump.size > 0) {
             add_sprite(lump, 4, false);
             add_sprite(lump, 6, true);
         }
     }
-    reels_ = read_animated(Fields{wad.read("ANIMATED")});
+    animations_ = read_animated(Fields{wad.read("ANIMATED")});
     for (const auto& [off, on] : read_switches(Fields{wad.read("SWITCHES")})) {
         if (has(off) && has(on)) {
             switches_.insert({{off, on}, {on, off}});
@@ -91,7 +91,7 @@ void Graphics::read_texture_lists() {
         for (const char* name : {"TEXTURE1", "TEXTURE2"}) {
             const Lump* list = as_of(wad_, name, file);
             if (names != nullptr && list != nullptr && list->file == file) {
-                read_recipes(*list, Fields{wad_.read(*names)});
+                read_texture_defs(*list, Fields{wad_.read(*names)});
             }
         }
     }
@@ -100,39 +100,39 @@ void Graphics::read_texture_lists() {
 /// Doom draws a patch that starts above its texture from the texture's top. id's SKY1 (y = -8) and
 /// BIGDOOR7 (y = -4) rely on that, and would have a gap at the bottom. Patches at different heights
 /// are left alone, since later ports honour their offsets and add-ons compose pictures with them.
-void Graphics::drop_upward_offset(Recipe& recipe) {
-    const int y = recipe.patches.empty() ? 0 : recipe.patches.front().y;
-    if (y < 0 &&
-        std::ranges::count(recipe.patches, y, &Placement::y) == std::ssize(recipe.patches)) {
-        for (Placement& placement : recipe.patches) {
+void Graphics::drop_upward_offset(TextureDef& definition) {
+    const int y = definition.patches.empty() ? 0 : definition.patches.front().y;
+    if (y < 0 && std::ranges::count(definition.patches, y, &Placement::y) ==
+                     std::ssize(definition.patches)) {
+        for (Placement& placement : definition.patches) {
             placement.y = 0;
         }
     }
 }
 
-void Graphics::read_recipes(const Lump& list, const Fields& patch_names) {
+void Graphics::read_texture_defs(const Lump& list, const Fields& patch_names) {
     const Bytes bytes = wad_.read(list);
     const Fields entries{bytes};
     for (std::size_t i = 0; i < entries.u32(0) && entries.holds(4 + 4 * i, 4); ++i) {
         const Fields entry = entries.from(entries.u32(4 + 4 * i));
-        Recipe recipe{entry.i16(12), entry.i16(14), list.file, {}};
-        if (!is_picture_size(recipe.width, recipe.height) ||
+        TextureDef definition{entry.i16(12), entry.i16(14), list.file, {}};
+        if (!is_picture_size(definition.width, definition.height) ||
             !textures_.add(entry.name(0), list.file)) {
             continue;
         }
         for (int j = 0; j < entry.i16(20) && entry.holds(22 + std::size_t{10} * j, 6); ++j) {
             const Fields patch = entry.from(22 + std::size_t{10} * j);
-            recipe.patches.push_back(
+            definition.patches.push_back(
                 {patch_names.name(4 + std::size_t{8} * patch.u16(4)), patch.i16(0), patch.i16(2)});
         }
-        drop_upward_offset(recipe);
-        placements_ += recipe.patches.size();
+        drop_upward_offset(definition);
+        placements_ += definition.patches.size();
         if (textures_.size() > most_textures || placements_ > most_placements) {
             throw support::Failure{
                 fmt::format("{}: its textures are over the limit of {}, with {} patches in all",
                             wad_.file_of(list), most_textures, most_placements)};
         }
-        recipes_[entry.name(0)] = std::move(recipe);
+        recipes_[entry.name(0)] = std::move(definition);
     }
 }
 
@@ -167,7 +167,8 @@ std::optional<Image> Graphics::patch(const Lump& lump) const {
 }
 
 const Lump* Graphics::find_patch(std::string_view name) const {
-    for (const auto space : {Lump::Space::global, Lump::Space::sprites, Lump::Space::textures}) {
+    for (const auto space :
+         {Lump::Namespace::global, Lump::Namespace::sprites, Lump::Namespace::textures}) {
         if (const Lump* lump = wad_.find(name, space)) {
             return lump;
         }
@@ -176,19 +177,20 @@ const Lump* Graphics::find_patch(std::string_view name) const {
 }
 
 std::optional<Image> Graphics::own_texture(std::string_view name) const {
-    const auto recipe = recipes_.find(name);
-    const Lump* whole = wad_.find(name, Lump::Space::textures);
-    if (whole != nullptr && (recipe == recipes_.end() || whole->file >= recipe->second.file)) {
+    const auto definition = recipes_.find(name);
+    const Lump* whole = wad_.find(name, Lump::Namespace::textures);
+    if (whole != nullptr &&
+        (definition == recipes_.end() || whole->file >= definition->second.file)) {
         return patch(*whole);
     }
-    if (recipe == recipes_.end()) {
+    if (definition == recipes_.end()) {
         return std::nullopt;
     }
-    Image image{recipe->second.width, recipe->second.height};
+    Image image{definition->second.width, definition->second.height};
     work_ += image.texels.size();
     const std::size_t enough = work_ + most_work;
     bool has_a_patch = false;
-    for (const Placement& placement : recipe->second.patches) {
+    for (const Placement& placement : definition->second.patches) {
         const Lump* lump = work_ < enough ? find_patch(placement.patch) : nullptr;
         if (const auto piece = lump != nullptr ? patch(*lump) : std::nullopt) {
             stamp(image, *piece, placement.x, placement.y);
@@ -201,7 +203,7 @@ std::optional<Image> Graphics::own_texture(std::string_view name) const {
 /// The lumps to try for a flat, best first. A PWAD may omit the markers around its own flats.
 std::vector<const Lump*> Graphics::flat_versions(std::string_view name) const {
     const Lump* unmarked = wad_.find(name);
-    std::vector<const Lump*> lumps = wad_.versions(name, Lump::Space::flats);
+    std::vector<const Lump*> lumps = wad_.versions(name, Lump::Namespace::flats);
     if (unmarked != nullptr && flat_width(unmarked->size) > 0) {
         lumps.push_back(unmarked);
     }
@@ -229,16 +231,16 @@ std::optional<Image> Graphics::flat(std::string_view name) const {
 }
 
 bool Graphics::has(std::string_view name) const {
-    return recipes_.contains(name) || wad_.find(name, Lump::Space::textures) != nullptr ||
+    return recipes_.contains(name) || wad_.find(name, Lump::Namespace::textures) != nullptr ||
            !flat_versions(name).empty();
 }
 
 int Graphics::texture_height(std::string_view name) const {
-    const auto recipe = recipes_.find(name);
-    return recipe != recipes_.end() ? recipe->second.height : 0;
+    const auto definition = recipes_.find(name);
+    return definition != recipes_.end() ? definition->second.height : 0;
 }
 
-std::string Graphics::other_face(const std::string& texture) const {
+std::string Graphics::switch_partner(const std::string& texture) const {
     if (const auto listed = switches_.find(texture); listed != switches_.end()) {
         return listed->second;
     }
@@ -250,7 +252,7 @@ std::string Graphics::other_face(const std::string& texture) const {
     return has(other) == has(texture) ? other : ""; // Both may be built-in art, in no WAD.
 }
 
-const std::array<SpriteView, 8>* Graphics::sprite_frame(std::string_view name) const {
+const std::array<SpriteRotation, 8>* Graphics::sprite_frame(std::string_view name) const {
     const auto found = sprite_frames_.find(name);
     return found != sprite_frames_.end() ? &found->second : nullptr;
 }
@@ -270,9 +272,9 @@ std::vector<std::string> Graphics::incomplete_textures(std::size_t file) const {
         return find_patch(each.patch) == nullptr;
     };
     std::vector<std::string> names;
-    for (const auto& [name, recipe] : recipes_) {
-        if (recipe.file == file &&
-            (recipe.patches.empty() || std::ranges::any_of(recipe.patches, is_missing))) {
+    for (const auto& [name, definition] : recipes_) {
+        if (definition.file == file &&
+            (definition.patches.empty() || std::ranges::any_of(definition.patches, is_missing))) {
             names.push_back(name);
         }
     }

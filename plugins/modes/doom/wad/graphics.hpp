@@ -12,7 +12,7 @@
 namespace doom {
 
 /// One of the eight rotations of a sprite frame.
-struct SpriteView {
+struct SpriteRotation {
     const Lump* lump = nullptr;
     bool mirrored = false;
 };
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const TextureOrder& flats() const { return flats_; }
 
     /// The animations in the ANIMATED lump; empty if there is no such lump.
-    [[nodiscard]] std::span<const AnimationRange> reels() const { return reels_; }
+    [[nodiscard]] std::span<const AnimationRange> animations() const { return animations_; }
 
     /// The names of an animation's frames; empty if its first or last is missing.
     [[nodiscard]] std::span<const std::string> frames_of(const AnimationRange& range) const {
@@ -46,11 +46,11 @@ public:
     }
 
     /// The other texture of a switch's on/off pair; "" if this is not a switch texture.
-    [[nodiscard]] std::string other_face(const std::string& texture) const;
+    [[nodiscard]] std::string switch_partner(const std::string& texture) const;
 
     /// The rotations of a sprite frame such as "TROOA", from the front and on around its left. Null
     /// if there is no such frame.
-    [[nodiscard]] const std::array<SpriteView, 8>* sprite_frame(std::string_view name) const;
+    [[nodiscard]] const std::array<SpriteRotation, 8>* sprite_frame(std::string_view name) const;
 
     /// The bytes read plus the texels decoded so far, so that a caller can limit decoding. A few
     /// bytes of TEXTURE1 can ask for millions of texels.
@@ -70,18 +70,18 @@ private:
     };
 
     /// A composite texture, as TEXTURE1 or TEXTURE2 defines it.
-    struct Recipe {
+    struct TextureDef {
         int width;
         int height;
         std::size_t file;
         std::vector<Placement> patches;
     };
 
-    static void drop_upward_offset(Recipe& recipe);
+    static void drop_upward_offset(TextureDef& definition);
 
     void read_palette();
     void read_texture_lists();
-    void read_recipes(const Lump& list, const Fields& patch_names);
+    void read_texture_defs(const Lump& list, const Fields& patch_names);
     void add_sprite(const Lump& lump, std::size_t at, bool mirrored);
     [[nodiscard]] Bytes read_picture(const Lump& lump) const;
     [[nodiscard]] const Lump* find_patch(std::string_view name) const;
@@ -91,14 +91,14 @@ private:
 
     const Wad& wad_;
     Palette palette_{};
-    std::map<std::string, Recipe, std::less<>> recipes_;
+    std::map<std::string, TextureDef, std::less<>> recipes_;
     std::size_t placements_ = 0;
     mutable std::size_t work_ = 0;
     TextureOrder textures_;
     TextureOrder flats_;
-    std::vector<AnimationRange> reels_;
+    std::vector<AnimationRange> animations_;
     std::map<std::string, std::string> switches_;
-    std::map<std::string, std::array<SpriteView, 8>, std::less<>> sprite_frames_;
+    std::map<std::string, std::array<SpriteRotation, 8>, std::less<>> sprite_frames_;
 };
 
 } // namespace doom

@@ -36,7 +36,7 @@ void read_maps_and_route(const Record& table, const std::string& id, KnownWad& k
 }
 
 KnownWad read_known_wad(const Record& table, const std::string& id) {
-    const Record entry = table.child_with_likeness(id); // throws if the `like` keys form a cycle
+    const Record entry = table.inheriting_child(id); // throws if the `like` keys form a cycle
     entry.allow_only("like name files lumps rank under_add_ons pwad_magic last_map maps route");
     KnownWad known;
     known.name = entry.text("name");

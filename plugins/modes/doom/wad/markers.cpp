@@ -11,21 +11,23 @@
 namespace doom {
 namespace {
 
-using Space = Lump::Space;
+using Namespace = Lump::Namespace;
 
 struct Marker {
-    Space space;
+    Namespace space;
     bool starts;
     bool inner; ///< such as F1_START, which usually stands between F_START and F_END
 };
 
 std::optional<Marker> marker_named(std::string_view name) {
-    using Prefix = std::pair<std::string_view, Space>;
+    using Prefix = std::pair<std::string_view, Namespace>;
     static constexpr std::array prefixes{
-        Prefix{"F", Space::flats},     Prefix{"FF", Space::flats},  Prefix{"S", Space::sprites},
-        Prefix{"SS", Space::sprites},  Prefix{"P", Space::global},  Prefix{"PP", Space::global},
-        Prefix{"TX", Space::textures}, Prefix{"HI", Space::unused}, Prefix{"C", Space::unused},
-        Prefix{"A", Space::unused},    Prefix{"V", Space::unused},  Prefix{"VX", Space::unused},
+        Prefix{"F", Namespace::flats},     Prefix{"FF", Namespace::flats},
+        Prefix{"S", Namespace::sprites},   Prefix{"SS", Namespace::sprites},
+        Prefix{"P", Namespace::global},    Prefix{"PP", Namespace::global},
+        Prefix{"TX", Namespace::textures}, Prefix{"HI", Namespace::unused},
+        Prefix{"C", Namespace::unused},    Prefix{"A", Namespace::unused},
+        Prefix{"V", Namespace::unused},    Prefix{"VX", Namespace::unused},
     };
     const bool starts = name.ends_with("_START");
     if (!starts && !name.ends_with("_END")) {
@@ -46,7 +48,7 @@ bool has_sprite_name(std::string_view name) {
            ((name.size() == 6 && is_view(4)) || (name.size() == 8 && is_view(4) && is_view(6)));
 }
 
-class Sorter {
+class NamespaceAssigner {
 public:
     void add(Lump lump) {
         const auto marker = marker_named(lump.name);
@@ -63,7 +65,7 @@ public:
 
     /// Ends a section that has no end marker.
     void abandon() {
-        if (open_ && open_->marker.space != Space::global) {
+        if (open_ && open_->marker.space != Namespace::global) {
             unpaired.insert(open_->name);
             for (Lump& lump : std::span{lumps}.subspan(open_->first)) {
                 lump.space =
@@ -100,7 +102,7 @@ private:
             // An end marker with no start. Doom itself needs only F_END to find a PWAD's flats.
             abandon();
             for (std::size_t at = lumps.size();
-                 at > sorted_ && lumps[at - 1].space == Space::global &&
+                 at > sorted_ && lumps[at - 1].space == Namespace::global &&
                  looks_like(lumps[at - 1], marker.space);
                  --at) {
                 lumps[at - 1].space = marker.space;
@@ -116,21 +118,21 @@ private:
 
 } // namespace
 
-bool looks_like(const Lump& lump, Space space) {
-    if (space == Space::flats) {
+bool looks_like(const Lump& lump, Namespace space) {
+    if (space == Namespace::flats) {
         return flat_width(lump.size) > 0;
     }
-    return space == Space::sprites && has_sprite_name(lump.name);
+    return space == Namespace::sprites && has_sprite_name(lump.name);
 }
 
 std::vector<Lump> apply_markers(std::vector<Lump> directory, Flaws& flaws) {
-    Sorter sorter;
+    NamespaceAssigner sorter;
     sorter.lumps.reserve(directory.size());
     for (Lump& lump : directory) {
         sorter.add(std::move(lump));
     }
     sorter.abandon();
-    note_names(flaws, "markers with no partner, whose lumps are taken by their look",
+    note_names(flaws, "markers with no partner, whose lumps are sorted by their names and sizes",
                sorter.unpaired);
     return std::move(sorter.lumps);
 }

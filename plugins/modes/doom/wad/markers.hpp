@@ -11,6 +11,6 @@ namespace doom {
 std::vector<Lump> apply_markers(std::vector<Lump> directory, Flaws& flaws);
 
 /// Whether a lump seems to belong in a namespace: a sprite by its name, a flat by its size.
-bool looks_like(const Lump& lump, Lump::Space space);
+bool looks_like(const Lump& lump, Lump::Namespace space);
 
 } // namespace doom

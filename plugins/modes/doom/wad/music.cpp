@@ -157,17 +157,17 @@ Bytes decode_song(std::span<const std::uint8_t> lump) {
     return mus.size() > mus_header_size ? MusReader{Fields{mus}}.to_midi() : Bytes{};
 }
 
-bool is_foreign_song(std::span<const std::uint8_t> lump) {
+bool is_unsupported_song(std::span<const std::uint8_t> lump) {
     return lump.size() > largest_song_stub && from_signature(lump, midi_signature).empty() &&
            from_signature(lump, mus_signature).empty();
 }
 
 std::optional<Bytes> find_song(const Wad& wad, std::string_view name) {
-    for (const Lump* lump : wad.versions(name, Lump::Space::global)) {
+    for (const Lump* lump : wad.versions(name, Lump::Namespace::global)) {
         if (lump->size > largest_song) {
             continue;
         }
-        if (const Bytes bytes = wad.read(*lump); !is_foreign_song(bytes)) {
+        if (const Bytes bytes = wad.read(*lump); !is_unsupported_song(bytes)) {
             return decode_song(bytes);
         }
     }

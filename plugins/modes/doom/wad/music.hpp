@@ -11,7 +11,7 @@ namespace doom {
 Bytes decode_song(std::span<const std::uint8_t> lump);
 
 /// Whether the lump is real music, not a placeholder, in an unsupported format such as Ogg.
-bool is_foreign_song(std::span<const std::uint8_t> lump);
+bool is_unsupported_song(std::span<const std::uint8_t> lump);
 
 /// Decodes the newest lump of that name, skipping those in unsupported formats.
 std::optional<Bytes> find_song(const Wad& wad, std::string_view name);

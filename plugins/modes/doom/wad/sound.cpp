@@ -116,14 +116,14 @@ Sound decode_sound(const Fields& lump) {
     return lump.u16(0) == dmx_format ? decode_dmx(lump) : Sound{};
 }
 
-bool is_foreign_sound(const Fields& lump) {
+bool is_unsupported_sound(const Fields& lump) {
     return lump.size() > largest_sound_stub && lump.u16(0) != dmx_format &&
            lump.u16(0) != pc_speaker_format && !wav_format(lump);
 }
 
 std::optional<Sound> find_sound(const Wad& wad, std::string_view name) {
-    for (const Lump* lump : wad.versions(name, Lump::Space::global)) {
-        if (const Bytes bytes = wad.read(*lump); !is_foreign_sound(Fields{bytes})) {
+    for (const Lump* lump : wad.versions(name, Lump::Namespace::global)) {
+        if (const Bytes bytes = wad.read(*lump); !is_unsupported_sound(Fields{bytes})) {
             return decode_sound(Fields{bytes});
         }
     }

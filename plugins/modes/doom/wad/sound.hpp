@@ -19,7 +19,7 @@ struct Sound {
 Sound decode_sound(const Fields& lump);
 
 /// Whether the lump is a real sound, not a placeholder, in an unsupported format such as Ogg.
-bool is_foreign_sound(const Fields& lump);
+bool is_unsupported_sound(const Fields& lump);
 
 /// Decodes the newest lump of that name, skipping those in unsupported formats.
 std::optional<Sound> find_sound(const Wad& wad, std::string_view name);

@@ -24,7 +24,7 @@ constexpr std::size_t largest_wad = 1U << 30U;
     throw support::Failure{fmt::format("{}: {}", path.string(), why)};
 }
 
-std::string key_of(Lump::Space space, std::string_view name) {
+std::string key_of(Lump::Namespace space, std::string_view name) {
     return std::string(1, static_cast<char>(space)).append(name);
 }
 
@@ -65,7 +65,7 @@ std::vector<Lump> read_directory(const Fields& entries, std::size_t file, std::u
     std::vector<Lump> lumps;
     std::set<std::string> lost;
     for (std::size_t at = 0; at < entries.size(); at += entry_size) {
-        Lump lump{entries.name(at + 8), Lump::Space::global, file, entries.u32(at),
+        Lump lump{entries.name(at + 8), Lump::Namespace::global, file, entries.u32(at),
                   entries.u32(at + 4)};
         if (lump.size > 0 && lump.offset + lump.size > file_size) {
             lost.insert(lump.name);
@@ -121,8 +121,8 @@ void Wad::add(const std::filesystem::path& path) {
 
 void Wad::index(Lump lump) {
     // A PWAD's sprite or flat overrides an earlier file's even if it has no markers around it.
-    for (const auto space : {Lump::Space::sprites, Lump::Space::flats}) {
-        if (lump.file > 0 && lump.space == Lump::Space::global && looks_like(lump, space) &&
+    for (const auto space : {Lump::Namespace::sprites, Lump::Namespace::flats}) {
+        if (lump.file > 0 && lump.space == Lump::Namespace::global && looks_like(lump, space) &&
             find(lump.name) == nullptr && find(lump.name, space) != nullptr) {
             lump.space = space;
         }
@@ -130,7 +130,7 @@ void Wad::index(Lump lump) {
     std::size_t& newest =
         by_name_.try_emplace(key_of(lump.space, lump.name), no_lump).first->second;
     const bool same_file = newest != no_lump && lumps_[newest].file == lump.file;
-    hidden_.push_back(same_file ? hidden_[newest] : newest);
+    overridden_.push_back(same_file ? overridden_[newest] : newest);
     newest = lumps_.size();
     lumps_.push_back(std::move(lump));
 }
@@ -139,16 +139,16 @@ std::span<const Lump> Wad::lumps_in(std::size_t file) const {
     return std::ranges::equal_range(lumps_, file, {}, &Lump::file);
 }
 
-const Lump* Wad::find(std::string_view name, Lump::Space space) const {
+const Lump* Wad::find(std::string_view name, Lump::Namespace space) const {
     const auto found = by_name_.find(key_of(space, name));
     return found != by_name_.end() ? &lumps_[found->second] : nullptr;
 }
 
-std::vector<const Lump*> Wad::versions(std::string_view name, Lump::Space space) const {
+std::vector<const Lump*> Wad::versions(std::string_view name, Lump::Namespace space) const {
     std::vector<const Lump*> lumps;
     const auto found = by_name_.find(key_of(space, name));
     for (std::size_t at = found != by_name_.end() ? found->second : no_lump; at != no_lump;
-         at = hidden_[at]) {
+         at = overridden_[at]) {
         lumps.push_back(&lumps_[at]);
     }
     return lumps;

@@ -30,11 +30,11 @@ public:
 
     /// Null if there is none.
     [[nodiscard]] const Lump* find(std::string_view name,
-                                   Lump::Space space = Lump::Space::global) const;
+                                   Lump::Namespace space = Lump::Namespace::global) const;
 
     /// Each file's last lump of that name, newest first, as fallbacks for an unusable lump.
-    [[nodiscard]] std::vector<const Lump*> versions(std::string_view name,
-                                                    Lump::Space space = Lump::Space::global) const;
+    [[nodiscard]] std::vector<const Lump*>
+    versions(std::string_view name, Lump::Namespace space = Lump::Namespace::global) const;
 
     /// The whole lump, or its first bytes.
     [[nodiscard]] Bytes read(const Lump& lump, std::size_t most = SIZE_MAX) const;
@@ -70,7 +70,7 @@ private:
     std::vector<File> files_;
     std::vector<Lump> lumps_;
     /// For each lump, the index of the earlier file's lump that it overrides, or no_lump.
-    std::vector<std::size_t> hidden_;
+    std::vector<std::size_t> overridden_;
     std::unordered_map<std::string, std::size_t> by_name_; ///< key: a namespace byte, then the name
 };
 

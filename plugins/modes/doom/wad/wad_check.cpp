@@ -19,15 +19,16 @@ constexpr std::string_view other_ports_lumps =
 bool is_unplayable(const Wad& wad, const Lump& lump) {
     constexpr std::size_t telling_size = 4096;
     if (lump.name.starts_with("D_")) {
-        return is_foreign_song(wad.read(lump, telling_size));
+        return is_unsupported_song(wad.read(lump, telling_size));
     }
-    return lump.name.starts_with("DS") && is_foreign_sound(Fields{wad.read(lump, telling_size)});
+    return lump.name.starts_with("DS") &&
+           is_unsupported_sound(Fields{wad.read(lump, telling_size)});
 }
 
 bool is_unreadable(const Wad& wad, const Lump& lump) {
     const Bytes start = wad.read(lump, picture_header_size);
     const Fields header{start};
-    return lump.space == Lump::Space::flats && !is_png(header)
+    return lump.space == Lump::Namespace::flats && !is_png(header)
                ? lump.size < std::size_t{64} * 64
                : !starts_a_picture(header, lump.size);
 }
@@ -39,10 +40,10 @@ void survey_lumps(const Wad& wad, const Graphics& graphics, std::size_t file, Fl
     std::set<std::string> unplayable;
     std::set<std::string> unreadable;
     for (const Lump& lump : wad.lumps_in(file)) {
-        if (lump.space == Lump::Space::unused) {
+        if (lump.space == Lump::Namespace::unused) {
             continue;
         }
-        if (lump.space != Lump::Space::global || patches.contains(lump.name)) {
+        if (lump.space != Lump::Namespace::global || patches.contains(lump.name)) {
             if (is_unreadable(wad, lump)) {
                 unreadable.insert(lump.name);
             }
@@ -65,7 +66,7 @@ void survey_lumps(const Wad& wad, const Graphics& graphics, std::size_t file, Fl
 /// first and last frames are both missing is not reported.
 void survey_animations(const Graphics& graphics, Flaws& flaws) {
     std::set<std::string> broken;
-    for (const AnimationRange& range : graphics.reels()) {
+    for (const AnimationRange& range : graphics.animations()) {
         if (graphics.frames_of(range).empty() &&
             (graphics.has(range.first) || graphics.has(range.last))) {
             broken.insert(range.first + '-' + range.last);

@@ -80,7 +80,7 @@ struct Owner {
 };
 
 /// The damage and the flight of one launched missile.
-struct MissileInfo {
+struct Missile {
     int damage = 0;
     int blast = 0; ///< splash damage at the centre
     double blast_radius = 0;
@@ -120,7 +120,7 @@ struct Player {
     Jetpack jetpack;
     KeyRing keys{};
     std::array<int, power_count> powers{}; ///< ticks left, or whole_level
-    int dazed_until = 0;                   ///< the tick until which a teleport freezes the player
+    int frozen_until = 0;                  ///< the tick until which a teleport freezes the player
     int ticks_dead = 0;
     double pain = 0;          ///< recent damage, which fades
     double pain_bearing = 0;  ///< the angle toward the source of the last damage
@@ -140,6 +140,6 @@ struct Player {
 };
 
 using Entities = Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, MonsterAI,
-                          Owner, MissileInfo, WeaponPickup, SpawnCube, Player>;
+                          Owner, Missile, WeaponPickup, SpawnCube, Player>;
 
 } // namespace doom

@@ -58,7 +58,7 @@ struct IdTable {
     std::vector<std::uint32_t> free;        ///< indices; the last is used first
 
     /// Whether the table is consistent. One read from a damaged save may not be.
-    [[nodiscard]] bool is_sound() const {
+    [[nodiscard]] bool is_valid() const {
         std::vector<std::uint32_t> sorted = free;
         std::ranges::sort(sorted);
         return std::ranges::count(generations, 0U) == 0 &&
@@ -72,7 +72,7 @@ class Registry {
 public:
     Registry() = default;
 
-    /// Restores the entities of a valid table (see `is_sound`), without their components.
+    /// Restores the entities of a valid table (see `is_valid`), without their components.
     explicit Registry(const IdTable& id_table) : free_(id_table.free) {
         for (const std::uint32_t generation : id_table.generations) {
             slots_.push_back({generation, true});

@@ -6,7 +6,7 @@
 namespace doom {
 
 /// The new flat and sector type that a floor or ceiling change applies.
-struct FloorChange {
+struct FlatChange {
     TextureId flat = no_texture;
     int special = 0;
 };
@@ -26,8 +26,8 @@ struct Mover {
     Leg leg = Leg::out;
     int wait_ticks = 0; ///< before it starts that leg
     bool stopped = false;
-    bool grinding = false;                        ///< a crusher slowed by its victim
-    std::optional<FloorChange> floor_change = {}; ///< applied when it arrives
+    bool grinding = false;                      ///< a crusher slowed by its victim
+    std::optional<FlatChange> flat_change = {}; ///< applied when it arrives
 
     /// The sort key of `World::movers`.
     [[nodiscard]] std::pair<int, Plane> place() const { return {sector, plane}; }

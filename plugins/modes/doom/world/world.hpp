@@ -82,7 +82,8 @@ struct World {
     std::vector<Mover> movers = {};
     std::vector<Scroller> scrollers = {};
     std::vector<Conveyor> conveyors = {}; ///< by sector; empty if no floor carries
-    std::map<int, int> spots = {};        ///< teleport destinations: tag to index in map.things
+    std::map<int, int> teleport_destinations =
+        {}; ///< teleport destinations: tag to index in map.things
     std::vector<WeakWall> weak_walls = {};
     std::vector<Particle> particles = {};
     std::vector<SectorLight> lights = {};

@@ -9,8 +9,8 @@ namespace {
 
 using testing::ElementsAre;
 
-constexpr Move sure_attack{Deed::attack, Risk::safe};
-constexpr Move sure_defence{Deed::defend, Risk::safe};
+constexpr Move sure_attack{MoveType::attack, Risk::safe};
+constexpr Move sure_defence{MoveType::defend, Risk::safe};
 
 /// Two like fighters of 100 health, 20 attack and 12 defence. The enemy makes only one move.
 class Duel : public testing::Test {
@@ -63,9 +63,9 @@ using enum Event::Kind;
 TEST_F(Duel, EachRiskSucceedsAsOftenAndDoesAsMuchAsItSays) {
     for (const auto& [risk, success, effect] :
          {std::tuple{Risk::safe, 100, 50}, {Risk::normal, 80, 100}, {Risk::risky, 40, 200}}) {
-        for (const Deed deed : every<Deed>) {
+        for (const MoveType deed : every<MoveType>) {
             const Move move{deed, risk};
-            const int amount = (deed == Deed::attack ? 20 : 12) * effect / 100;
+            const int amount = (deed == MoveType::attack ? 20 : 12) * effect / 100;
             start(sure_attack);
             EXPECT_EQ(forecast(tuning, player(), enemy(), move).success, success);
             EXPECT_EQ(forecast(tuning, player(), enemy(), move).amount, amount);
@@ -83,14 +83,14 @@ TEST_F(Duel, EachPointOfLuckAddsOnePercentUpToCertainty) {
     EXPECT_NEAR(how_often([&] {
                     start(sure_attack);
                     player().stats[Stat::luck] = 25;
-                    return round({Deed::attack, Risk::risky})[0] == hit;
+                    return round({MoveType::attack, Risk::risky})[0] == hit;
                 }),
                 65, 1.5);
-    EXPECT_EQ(forecast(tuning, player(), enemy(), {Deed::attack, Risk::normal}).success, 100);
+    EXPECT_EQ(forecast(tuning, player(), enemy(), {MoveType::attack, Risk::normal}).success, 100);
 }
 
 TEST_F(Duel, AttackAndDefenceHaveTablesOfTheirOwn) {
-    tuning.odds[Deed::defend][Risk::safe] = {90, 75};
+    tuning.odds[MoveType::defend][Risk::safe] = {90, 75};
     start(sure_attack);
     EXPECT_EQ(forecast(tuning, player(), enemy(), sure_defence).amount, 9);
     EXPECT_EQ(forecast(tuning, player(), enemy(), sure_attack).amount, 10);
@@ -178,13 +178,13 @@ TEST_F(Duel, BleedingGoesPastArmourForItsTurnsAndCanKillBeforeABlow) {
 
 TEST_F(Duel, WithDefenceForbiddenTheArmourGoesAndOnlyAttacksAreChosen) {
     start(sure_defence);
-    battle.habits[Deed::defend][Risk::safe] = 1000;
-    battle.habits[Deed::attack][Risk::risky] = 1;
+    battle.habits[MoveType::defend][Risk::safe] = 1000;
+    battle.habits[MoveType::attack][Risk::risky] = 1;
     throw_at_enemy(Status::defense_forbidden, 2);
     EXPECT_EQ(enemy().armor, 0);
     EXPECT_THAT(round(sure_attack), ElementsAre(hit, lost_turn));
     begin_round(tuning, battle);
-    EXPECT_EQ(battle.intent, (Move{Deed::attack, Risk::risky}));
+    EXPECT_EQ(battle.intent, (Move{MoveType::attack, Risk::risky}));
 }
 
 TEST_F(Duel, AWeaponsStatusComesAsOftenAsItSaysButNotThroughArmour) {

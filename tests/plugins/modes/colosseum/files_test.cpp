@@ -137,7 +137,7 @@ TEST(ColosseumData, MayHaveABomCrlfCommentsAndCapitals) {
 class ColosseumSave : public testing::Test {
 protected:
     [[nodiscard]] std::string file(const std::string& name) {
-        return game.bench().folder().read(name);
+        return game.plugin_host().folder().read(name);
     }
 
     harness::ColosseumGame game;
@@ -152,7 +152,7 @@ TEST_F(ColosseumSave, ADamagedOneIsReportedAndSetAsideWhetherContinuedOrReplaced
           with(sound, "\"version\": 1", "\"version\": 0"),
           with(sound, "\"stage\": 1", "\"stage\": -4"), with(sound, "\"battle\"", "\"spoils\""),
           std::string{"\n"}, std::string(9, '\0')}) {
-        game.bench().folder().write(harness::ColosseumGame::run_file, damaged);
+        game.plugin_host().folder().write(harness::ColosseumGame::run_file, damaged);
         game.restart();
         game.press(++number % 2 == 0 ? "confirm" : "cursor_down confirm");
         const std::string aside = fmt::format("saves/colosseum/save_slot_0.damaged{}.json", number);
@@ -172,8 +172,8 @@ TEST_F(ColosseumSave, OnesFromALaterAgdoomAreToldOfAndNeverTouched) {
         return with(save, R"("version": 1)", R"("version": 2, "fame": 9)");
     };
     const std::string career = later(write_career({5, 2, 40, 2}));
-    game.bench().folder().write(harness::ColosseumGame::run_file, later(sound));
-    game.bench().folder().write(harness::ColosseumGame::career_file, career);
+    game.plugin_host().folder().write(harness::ColosseumGame::run_file, later(sound));
+    game.plugin_host().folder().write(harness::ColosseumGame::career_file, career);
     game.restart();
     game.press("confirm");
     EXPECT_THAT(game.text(), AllOf(HasSubstr("newer"), HasSubstr("upgrade"),
@@ -207,7 +207,7 @@ TEST_F(ColosseumSave, ThoseOfVersion1AreReadWhole) {
     EXPECT_EQ(run.modifiers, (std::vector<Modifier>{{Stat::attack, 2}}));
 
     const Battle battle = start_battle(harness::colosseum_content().tuning, run);
-    EXPECT_EQ(battle.intent, (Move{Deed::attack, Risk::risky}));
+    EXPECT_EQ(battle.intent, (Move{MoveType::attack, Risk::risky}));
     EXPECT_EQ(std::tuple(battle.round, battle.player().health, battle.player().armor),
               std::tuple(4, 33, 5));
     const Condition wound = battle.enemy().conditions[Status::bleed];
@@ -237,7 +237,7 @@ TEST_F(ColosseumSave, WithAnyOneByteChangedItLoadsOrIsRefused) {
 }
 
 TEST_F(ColosseumSave, ADiskThatTakesNothingIsToldOfOnceAndPlayGoesOn) {
-    game.bench().folder().write("saves/colosseum", "a file where the folder should be");
+    game.plugin_host().folder().write("saves/colosseum", "a file where the folder should be");
     game.press("confirm confirm");
     EXPECT_THAT(game.text(), HasSubstr("Something went wrong"));
     EXPECT_EQ(game.session().context().complaints.size(), 1U);

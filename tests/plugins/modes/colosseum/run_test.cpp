@@ -57,10 +57,10 @@ TEST_F(Season, FightsAreAgainstEveryEnemyOfTheTierAndNoOther) {
 }
 
 TEST_F(Season, LootIsOfTheTierAsRareAsTheWeightsSayAndPrefixedByItsRarity) {
-    ForEach<Rarity, int> found;
+    EnumArray<Rarity, int> found;
     int gear = 0;
     for (int i = 0; i < 20'000; ++i) {
-        const Item each = find_items(content, run.rng, 1, 2, false).at(0);
+        const Item each = roll_loot(content, run.rng, 1, 2, false).at(0);
         if (each.slot() == Slot::consumable) {
             ASSERT_EQ(each.prefix, nullptr);
             ASSERT_LE(each.kind->tier, 2);
@@ -158,10 +158,10 @@ TEST_F(Season, ChangingGearIsNoWayToHealAndNotForAFight) {
 TEST_F(Season, ARestHealsOrTrainsForGood) {
     const colosseum::Run before = run;
     run.health = 10;
-    spend_rest(content, run, Pastime::sleep);
+    spend_rest(content, run, RestChoice::sleep);
     EXPECT_EQ(run.health, 10 + percent_of(stat(Stat::health), tuning.sleep));
-    spend_rest(content, run, Pastime::spar);
-    spend_rest(content, run, Pastime::drill);
+    spend_rest(content, run, RestChoice::spar);
+    spend_rest(content, run, RestChoice::drill);
     EXPECT_EQ(stat(Stat::attack), stats_of(tuning, before)[Stat::attack] + tuning.training_attack);
     EXPECT_EQ(stat(Stat::defense),
               stats_of(tuning, before)[Stat::defense] + tuning.training_defense);
@@ -190,9 +190,10 @@ TEST_F(Season, TheSameSeedGivesTheSameRunAndEveryStepOfItSurvivesASave) {
 }
 
 TEST_F(Season, AFightGoesOnFromASaveAfterAnyStepAsItWouldHave) {
-    const std::array steps{Step{{Deed::attack, Risk::normal}}, Step{{}, item("caltrops").kind},
-                           Step{{Deed::defend, Risk::normal}}, Step{{}, item("throwing_net").kind},
-                           Step{{Deed::attack, Risk::risky}}};
+    const std::array steps{Step{{MoveType::attack, Risk::normal}}, Step{{}, item("caltrops").kind},
+                           Step{{MoveType::defend, Risk::normal}},
+                           Step{{}, item("throwing_net").kind},
+                           Step{{MoveType::attack, Risk::risky}}};
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         run = start_run(content, content.heroes.at(seed % 3), 0, seed);
         run.modifiers = {{Stat::health, 1000}};

@@ -37,7 +37,8 @@ protected:
                                    "look": {{"cloth": "ff0000", "skin": "c08060"}}}})",
                 enemies.empty() ? "" : ",", enemy.id, enemy.tier, enemy.elite, stats, moves);
         }
-        game.bench().folder().write("colosseum/enemies.json", R"({"enemies": [)" + enemies + "]}");
+        game.plugin_host().folder().write("colosseum/enemies.json",
+                                          R"({"enemies": [)" + enemies + "]}");
     }
 
     nlohmann::json state(const char* field) {
@@ -47,7 +48,7 @@ protected:
         return agd::split(game.text(size), "\n").at(row);
     }
     [[nodiscard]] bool has_file(const char* name) {
-        return std::filesystem::exists(game.bench().folder().path(name));
+        return std::filesystem::exists(game.plugin_host().folder().path(name));
     }
 
     int row_with(std::string_view words) {
@@ -157,7 +158,8 @@ TEST_F(Screens, WithItsAnimationOffTheEnemyStaysPutAndTheSettingIsKept) {
     };
     EXPECT_TRUE(comes_across());
     game.press("cancel confirm");
-    EXPECT_THAT(game.bench().folder().read("config.toml"), HasSubstr("enemy_animation = false"));
+    EXPECT_THAT(game.plugin_host().folder().read("config.toml"),
+                HasSubstr("enemy_animation = false"));
     EXPECT_FALSE(comes_across());
 }
 
@@ -223,7 +225,7 @@ TEST_F(Screens, SpoilsAreComparedWithWhatIsWornAndTheToastLeavesTheTabsAlone) {
     EXPECT_THAT(line(0), HasSubstr("You wear Sharp Gladius."));
     EXPECT_THAT(line(23),
                 AllOf(HasSubstr("Battle"), HasSubstr("Inventory"), HasSubstr("Settings")));
-    EXPECT_THAT(game.bench().folder().read(harness::ColosseumGame::run_file),
+    EXPECT_THAT(game.plugin_host().folder().read(harness::ColosseumGame::run_file),
                 AllOf(HasSubstr("\"stage\": 3"), HasSubstr("sharp")));
 }
 
@@ -241,10 +243,10 @@ TEST_F(Screens, WhatIsDoneInTheShopIsSaved) {
 TEST_F(Screens, LeavingAFightUndoesNothingEvenInTheMiddleOfABlow) {
     fight_at(12, [&](colosseum::Run& run) { run.bag = {{find_by_id(content.items, "caltrops")}}; });
     game.press("choice3 unbound next_tab confirm unbound choice5 unbound choice2");
-    const std::string mid_blow = game.bench().folder().read(harness::ColosseumGame::run_file);
+    const std::string mid_blow = game.plugin_host().folder().read(harness::ColosseumGame::run_file);
     game.settle();
     const std::string stayed = game.session().describe();
-    game.bench().folder().write(harness::ColosseumGame::run_file, mid_blow);
+    game.plugin_host().folder().write(harness::ColosseumGame::run_file, mid_blow);
     game.restart();
     game.press("confirm");
     EXPECT_EQ(game.session().describe(), stayed);
@@ -313,9 +315,9 @@ TEST_F(Screens, AWinUnlocksTheNextAscensionAndIsCountedOnce) {
     EXPECT_THAT(game.text(), HasSubstr("Ascension 1 is open to you."));
     game.press("confirm cursor_up confirm");
     EXPECT_THAT(game.text(), HasSubstr("Stage 37 "));
-    EXPECT_EQ(
-        read_career({"career", game.bench().folder().read(harness::ColosseumGame::career_file)}),
-        (Career{0, 1, 37, 1}));
+    EXPECT_EQ(read_career({"career",
+                           game.plugin_host().folder().read(harness::ColosseumGame::career_file)}),
+              (Career{0, 1, 37, 1}));
 
     game.press("cancel cursor_up cursor_up confirm cursor_down confirm");
     EXPECT_THAT(game.text(), HasSubstr("Ascension 1 of 1: enemy Health +6%"));

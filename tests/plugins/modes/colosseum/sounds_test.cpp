@@ -19,13 +19,13 @@ protected:
         colosseum::Run run = start_run(content, content.heroes.at(0), 0, 1);
         change(run);
         game.resume(run);
-        game.session().context().sounds = Sounds{ears.host()};
+        game.session().context().sounds = Sounds{spy.host()};
     }
 
     /// The names of the sounds since it was last asked, with < or > for a side.
     std::vector<std::string> heard() {
         std::vector<std::string> names;
-        for (const harness::AudioSpy::Voice& voice : std::exchange(ears.voices, {})) {
+        for (const harness::AudioSpy::Voice& voice : std::exchange(spy.voices, {})) {
             const std::string side = voice.left > 2 * voice.right   ? "<"
                                      : voice.right > 2 * voice.left ? ">"
                                                                     : "";
@@ -37,7 +37,7 @@ protected:
 
     void SetUp() override {
         const support::Synth synth{
-            support::Record{support::read_asset(ears.host(), "colosseum/sounds.toml")}};
+            support::Record{support::read_asset(spy.host(), "colosseum/sounds.toml")}};
         for (const std::string& name : synth.names()) {
             known[synth.make(name).samples] = name; // A dodge is a miss, but faster.
         }
@@ -45,12 +45,12 @@ protected:
 
     const Content& content = harness::colosseum_content();
     harness::ColosseumGame game;
-    harness::AudioSpy ears{game.bench().host("colosseum")};
+    harness::AudioSpy spy{game.plugin_host().host("colosseum")};
     std::map<std::vector<std::int16_t>, std::string> known;
 };
 
 TEST_F(ArenaSounds, EachEventHasASoundFromWhereItHappens) {
-    Sounds sounds{ears.host()};
+    Sounds sounds{spy.host()};
     using enum Event::Kind;
     for (const Event::Kind kind : {hit, miss, dodged, parried, guard, guard_failed, afflicted, bled,
                                    lost_turn, used_item, fell}) {
@@ -113,7 +113,7 @@ TEST(ColosseumSettings, ALanguageChangedFromOutsideIsTakenUpAtOnce) {
     harness::ColosseumGame game;
     harness::ColosseumGame korean{{"ui.language=ko"}};
     ASSERT_NE(game.text(), korean.text());
-    const agd_host* host = game.bench().host("colosseum");
+    const agd_host* host = game.plugin_host().host("colosseum");
     support::extension<agd_host_settings>(host, AGD_HOST_SETTINGS).set(host, "ui.language", "ko");
     game.session().event({sizeof(agd_event), AGD_EVENT_SETTINGS, AGD_NO_ACTION, ""});
     EXPECT_EQ(game.text(), korean.text());

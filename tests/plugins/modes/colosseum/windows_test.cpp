@@ -41,9 +41,11 @@ protected:
         ASSERT_EQ(saved_run(), "");
     }
 
-    std::string saved_run() { return game.bench().folder().read(harness::ColosseumGame::run_file); }
+    std::string saved_run() {
+        return game.plugin_host().folder().read(harness::ColosseumGame::run_file);
+    }
     std::string career_file() {
-        return game.bench().folder().read(harness::ColosseumGame::career_file);
+        return game.plugin_host().folder().read(harness::ColosseumGame::career_file);
     }
     Career career() { return read_career({"career", career_file()}); }
 
@@ -125,7 +127,7 @@ TEST_F(TwoWindows, TheCareerKeepsWhatEitherHasEarned) {
 
 TEST_F(TwoWindows, AWinThatBothSeeIsCountedOnce) {
     colosseum::Run run = all_but_won();
-    Standing fight = run.fight.value_or(Standing{});
+    BattleState fight = run.fight.value_or(BattleState{});
     fight.fighters[Side::enemy].health = 1;
     run.modifiers = {{Stat::attack, 1000, 1000}, {Stat::health, 1000}};
     fight.fighters[Side::player].health = run.health = 1000;
@@ -146,7 +148,7 @@ using NobodyAtTheKeys = TwoWindows;
 
 TEST_F(NobodyAtTheKeys, ALoadedWinIsSavedOnlyAtTheFirstKeyAndNeverByAScript) {
     const std::string won = write_run(all_but_won());
-    game.bench().folder().write(harness::ColosseumGame::run_file, won);
+    game.plugin_host().folder().write(harness::ColosseumGame::run_file, won);
     game.restart({{"load", "0"}, {"replay", ""}});
     game.press("confirm cursor_down confirm");
     game.restart({{"load", "0"}});
@@ -159,7 +161,7 @@ TEST_F(NobodyAtTheKeys, ALoadedWinIsSavedOnlyAtTheFirstKeyAndNeverByAScript) {
 }
 
 TEST_F(NobodyAtTheKeys, ADamagedSaveIsToldOfAndLeftWhereItIs) {
-    game.bench().folder().write(harness::ColosseumGame::run_file, "{");
+    game.plugin_host().folder().write(harness::ColosseumGame::run_file, "{");
     game.restart({{"load", "0"}, {"replay", ""}});
     game.press("confirm confirm confirm choice1");
     game.restart({{"load", "0"}});

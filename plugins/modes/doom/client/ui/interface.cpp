@@ -13,7 +13,7 @@ namespace {
 
 constexpr int greeting_ticks = 6 * ticks_a_second;
 constexpr int no_wad_ticks = 15 * ticks_a_second;
-constexpr int remark_seconds = 3;
+constexpr int message_seconds = 3;
 constexpr int complaint_seconds = 10;
 
 } // namespace
@@ -31,8 +31,8 @@ Interface::Interface(const agd_host* host, MenuActions& actions, std::size_t pla
       menu_(host, actions, strings_, keys_) {}
 
 void Interface::press(std::string_view key, std::optional<Action> action) {
-    if (!trouble_.empty()) {
-        trouble_.clear();
+    if (!menu_error_.empty()) {
+        menu_error_.clear();
     } else if (action == Action::help && !menu_.wants_any_key()) {
         menu_.show_help();
     } else if (menu_.is_open()) {
@@ -49,7 +49,7 @@ void Interface::press_in_menu(std::string_view key) {
         menu_.press(key);
     } catch (const support::Failure& failure) {
         host_->log(host_, AGD_LOG_WARNING, failure.what());
-        trouble_ = failure.what();
+        menu_error_ = failure.what();
     }
     follow_settings();
 }
@@ -60,7 +60,7 @@ void Interface::follow_settings() {
 }
 
 void Interface::tick(const Command& command) {
-    remark_.ticks_left = std::max(remark_.ticks_left - 1, 0);
+    message_.ticks_left = std::max(message_.ticks_left - 1, 0);
     if (command.presses(Action::automap)) {
         automap_.toggle();
     }
@@ -72,7 +72,7 @@ void Interface::pause() {
     }
 }
 
-void Interface::greet_game() {
+void Interface::on_new_game() {
     automap_.close();
     if (actions_.is_at_title()) {
         menu_.open();
@@ -82,20 +82,20 @@ void Interface::greet_game() {
 }
 
 void Interface::say(std::string text, agd_color color, int seconds) {
-    remark_ = {std::move(text), color, seconds * ticks_a_second};
+    message_ = {std::move(text), color, seconds * ticks_a_second};
 }
 
 void Interface::say_saved(int slot) {
     menu_.close();
-    say(strings_.get("message.saved", slot_name(strings_, slot)), theme::green, remark_seconds);
+    say(strings_.get("message.saved", slot_name(strings_, slot)), theme::green, message_seconds);
 }
 
 void Interface::say_loaded(int slot) {
-    say(strings_.get("message.loaded", slot_name(strings_, slot)), theme::green, remark_seconds);
+    say(strings_.get("message.loaded", slot_name(strings_, slot)), theme::green, message_seconds);
 }
 
-void Interface::complain(std::string_view key, const std::string& cause) {
-    say(strings_.get(key, cause), theme::red, cause.empty() ? remark_seconds : complaint_seconds);
+void Interface::show_error(std::string_view key, const std::string& cause) {
+    say(strings_.get(key, cause), theme::red, cause.empty() ? message_seconds : complaint_seconds);
 }
 
 bool Interface::shows_map() const {
@@ -121,8 +121,8 @@ void Interface::draw_messages(support::Canvas& canvas) const {
             canvas.print(0, y++, ' ' + line + ' ', theme::on_panel(color));
         }
     };
-    if (remark_.ticks_left > 0) {
-        show(remark_.text, remark_.color);
+    if (message_.ticks_left > 0) {
+        show(message_.text, message_.color);
     }
     if (game.phase() != Game::Phase::playing) {
         return;
@@ -192,8 +192,8 @@ void Interface::draw(support::Canvas& canvas, bool braille) const {
     } else {
         draw_play(canvas, braille);
     }
-    if (!trouble_.empty()) {
-        draw_notice(canvas, trouble_, "");
+    if (!menu_error_.empty()) {
+        draw_notice(canvas, menu_error_, "");
     }
 }
 

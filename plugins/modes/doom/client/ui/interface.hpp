@@ -22,7 +22,7 @@ public:
     void follow_settings();
 
     /// Call when the game has been replaced by another game, or by the title screen.
-    void greet_game();
+    void on_new_game();
 
     // These show a message for a few seconds. `say_saved` also closes the menu.
     void say_saved(int slot);
@@ -32,7 +32,7 @@ public:
     void offer_level_start(int slot) { menu_.offer_level_start(slot); }
 
     /// Shows an error: the string named `key`, with `cause` filled in.
-    void complain(std::string_view key, const std::string& cause);
+    void show_error(std::string_view key, const std::string& cause);
 
     [[nodiscard]] bool is_in_menu() const { return menu_.is_open(); }
 
@@ -61,13 +61,13 @@ private:
     GameMenu menu_;
     Automap automap_;
 
-    struct Remark {
+    struct TimedMessage {
         std::string text;
         agd_color color = 0;
         int ticks_left = 0;
     };
-    Remark remark_;
-    std::string trouble_; ///< an error from a menu action, shown until the next key press
+    TimedMessage message_;
+    std::string menu_error_; ///< an error from a menu action, shown until the next key press
 };
 
 } // namespace doom

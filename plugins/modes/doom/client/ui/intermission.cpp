@@ -79,16 +79,17 @@ std::vector<std::string> reflowed(const support::Canvas& canvas, std::string_vie
 /// The story text is typed out line by line, and scrolls if the screen is too short for it.
 void draw_story(support::Canvas& canvas, const Game& game, const support::Strings& strings,
                 const std::string& prompt) {
-    const NextLevel passage = game.next_level();
-    const std::string own = game.content().campaign.story(passage.story);
-    const auto lines = reflowed(canvas, own.empty() ? strings.get("story." + passage.story) : own);
+    const NextLevel next_level = game.next_level();
+    const std::string own = game.content().campaign.story(next_level.story);
+    const auto lines =
+        reflowed(canvas, own.empty() ? strings.get("story." + next_level.story) : own);
     const int count = static_cast<int>(lines.size());
     const int shown = std::min(count, canvas.rows() - 4);
     const double share = std::min(1.0 * game.progress().ticks_over / Game::telling_ticks, 1.0);
     const double told = count * share;
     const int top = std::max(static_cast<int>(std::ceil(told)) - shown, 0);
 
-    const std::string title = passage.next.empty() ? strings.get("ending.the_end") : "";
+    const std::string title = next_level.next.empty() ? strings.get("ending.the_end") : "";
     const Rect inside = canvas.panel(story_width + 4, shown + 2, title, theme::border);
     for (int i = top; i < std::min(top + shown, count); ++i) {
         const auto width = static_cast<int>(std::clamp(told - i, 0.0, 1.0) * story_width);

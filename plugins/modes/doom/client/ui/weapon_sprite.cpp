@@ -48,9 +48,9 @@ void draw_weapon(support::Canvas& canvas, const Viewer& viewer, const support::A
     const int sector_light = world.map.sectors[viewer.get<Transform>().sector].light;
     const bool flashing = viewer.arsenal.flash() > 0;
     const int light = flashing || !flashes ? 256 : std::min(170 + sector_light / 2, 256);
-    const bool blurred = viewer.get<Player>().has(Power::invisibility);
+    const bool fuzzy = viewer.get<Player>().has(Power::invisibility);
     art.frame(flashing && !flashes ? "idle" : viewer.arsenal.pose())
-        .draw(canvas, x, y, blurred ? light / 2 : light);
+        .draw(canvas, x, y, fuzzy ? light / 2 : light);
 }
 
 } // namespace

@@ -30,11 +30,11 @@ BuiltinArt::BuiltinArt(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
         return Record{support::read_asset(host, fmt::format("doom/sketches/{}.toml", name))};
     };
     const auto entries_of = [&](std::string_view name) {
-        const Record book = open(name);
-        if (!book.has(stand_in)) {
-            book.fail(stand_in, "is missing");
+        const Record table = open(name);
+        if (!table.has(stand_in)) {
+            table.fail(stand_in, "is missing");
         }
-        return book.children();
+        return table.children();
     };
     const Record palette = open("palette");
     for (const std::string& letter : palette.keys()) {
@@ -54,7 +54,7 @@ BuiltinArt::BuiltinArt(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
     }
 }
 
-BuiltinArt::Sketch BuiltinArt::read(const Record& entry) const {
+BuiltinArt::CharImage BuiltinArt::read(const Record& entry) const {
     entry.allow_only("scale rows frames mirrored centered");
     const std::string text = entry.text("rows");
     const auto rows = support::lines_of(text);
@@ -82,8 +82,8 @@ BuiltinArt::Sketch BuiltinArt::read(const Record& entry) const {
 
 /// "POSS:AC SPOS:A" names the frames POSSA, POSSC and SPOSA.
 void BuiltinArt::read_sprite(const Record& entry) {
-    const Sketch sketch = read(entry);
-    const auto add = [&](const std::string& frames, const Sketch& drawn) {
+    const CharImage char_image = read(entry);
+    const auto add = [&](const std::string& frames, const CharImage& drawn) {
         for (const std::string_view word : support::words_of(frames)) {
             const std::string sprite{word.substr(0, word.find(':'))};
             for (const char letter : word.substr(std::min(sprite.size() + 1, word.size()))) {
@@ -91,13 +91,13 @@ void BuiltinArt::read_sprite(const Record& entry) {
             }
         }
     };
-    sprites_.emplace(entry.name(), sketch);
-    add(entry.text("frames", ""), sketch);
-    add(entry.text("mirrored", ""), {mirrored(sketch.image), sketch.scale});
+    sprites_.emplace(entry.name(), char_image);
+    add(entry.text("frames", ""), char_image);
+    add(entry.text("mirrored", ""), {mirrored(char_image.image), char_image.scale});
 }
 
-Image BuiltinArt::draw(const Book& book, std::string_view name) {
-    const auto& [small, scale] = book.find(book.contains(name) ? name : stand_in)->second;
+Image BuiltinArt::draw(const ImageTable& table, std::string_view name) {
+    const auto& [small, scale] = table.find(table.contains(name) ? name : stand_in)->second;
     Image image{small.width * scale, small.height * scale};
     image.origin_x = small.origin_x;
     image.origin_y = small.origin_y;

@@ -20,21 +20,21 @@ public:
     [[nodiscard]] Image sprite(std::string_view frame) const { return draw(sprites_, frame); }
 
 private:
-    struct Sketch {
+    struct CharImage {
         Image image; ///< one texel a character
         int scale;
     };
 
-    using Book = std::map<std::string, Sketch, std::less<>>;
+    using ImageTable = std::map<std::string, CharImage, std::less<>>;
 
-    static Image draw(const Book& book, std::string_view name);
-    [[nodiscard]] Sketch read(const support::Record& entry) const;
+    static Image draw(const ImageTable& table, std::string_view name);
+    [[nodiscard]] CharImage read(const support::Record& entry) const;
     void read_sprite(const support::Record& entry);
 
     std::map<char, Texel> palette_;
-    Book walls_;
-    Book flats_;
-    Book sprites_;
+    ImageTable walls_;
+    ImageTable flats_;
+    ImageTable sprites_;
 };
 
 } // namespace doom

@@ -5,7 +5,7 @@
 namespace doom {
 namespace {
 
-constexpr double nearest_speck = 12;
+constexpr double nearest_particle = 12;
 
 /// One sector light level for all debris. Finding each particle's sector is not worth the time.
 constexpr int debris_light = 176;
@@ -28,7 +28,7 @@ void draw_particles(const World& world, const Lighting& lighting, const agd_plan
     for (const Particle& particle : world.particles) {
         const Vec3 offset = particle.position - camera.eye;
         const double depth = dot(offset.xy(), camera.forward);
-        if (depth < nearest_speck) {
+        if (depth < nearest_particle) {
             continue;
         }
         const double across = camera.focal_x / depth;

@@ -22,18 +22,18 @@ RayCaster::RayCaster(const Map& map, TextureCache& texture_cache, const Lighting
       painter_(camera) {}
 
 std::vector<float> RayCaster::draw() {
-    std::vector<float> reaches(camera_.width);
+    std::vector<float> ray_depths(camera_.width);
     Strip strip{camera_.height};
     for (int left = 0; left < camera_.width; left += Strip::width) {
         for (int column = left; column < std::min(left + Strip::width, camera_.width); ++column) {
             Strip::prefetch(planes_, left, column - left);
             painter_.start_column(column, strip.column(column - left));
             draw_column();
-            reaches[column] = static_cast<float>(reach_);
+            ray_depths[column] = static_cast<float>(reach_);
         }
         strip.copy_to(planes_, camera_, left);
     }
-    return reaches;
+    return ray_depths;
 }
 
 void RayCaster::draw_column() {

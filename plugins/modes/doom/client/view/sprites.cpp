@@ -32,7 +32,7 @@ struct Look {
     bool rim = false;
 
     /// The random seed of the spectre's fuzz effect, which only distorts what is behind the sprite.
-    std::optional<std::uint32_t> shimmer = {};
+    std::optional<std::uint32_t> fuzz_seed = {};
 };
 
 struct Sprite {
@@ -63,8 +63,8 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             return {
                 .surface = AGD_SURFACE_MONSTER, .tint = 0xFFFFFF, .tint_amount = 120, .rim = true};
         }
-        if (world.info_of(sprite.entity).blurred) {
-            return {.surface = AGD_SURFACE_MONSTER, .shimmer = world.tick / shimmer_ticks};
+        if (world.info_of(sprite.entity).fuzzy) {
+            return {.surface = AGD_SURFACE_MONSTER, .fuzz_seed = world.tick / shimmer_ticks};
         }
         return {
             .surface = AGD_SURFACE_MONSTER,
@@ -104,11 +104,11 @@ Rows span_of(double start, double end, int size) {
 
 class SpritePainter {
 public:
-    SpritePainter(const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
+    SpritePainter(const agd_planes& planes, const Camera& camera, std::span<const float> ray_depths,
                   const Sprite& sprite, const Look& look)
         : planes_(planes),
           camera_(camera),
-          reaches_(reaches),
+          ray_depths_(ray_depths),
           sprite_(sprite),
           look_(look),
           depth_(static_cast<float>(sprite.depth)) {}
@@ -135,7 +135,7 @@ public:
         const double u_step = image.width / (full.width * across);
         const double v_step = image.height / (full.height * down);
         for (int column = columns_.top; column < columns_.bottom; ++column) {
-            if (depth_ - depth_allowance >= reaches_[column]) {
+            if (depth_ - depth_allowance >= ray_depths_[column]) {
                 continue; // or it would show against the sky, over the wall that ended the ray
             }
             const int u =
@@ -175,8 +175,8 @@ private:
             return;
         }
         agd_color& color = planes_.color[at];
-        if (look_.shimmer) {
-            const auto ripple = static_cast<int>(support::scatter(noise, *look_.shimmer) >> 25U);
+        if (look_.fuzz_seed) {
+            const auto ripple = static_cast<int>(support::scatter(noise, *look_.fuzz_seed) >> 25U);
             color = support::dim(support::mix(color, texel, 40), 50 + ripple);
         } else {
             color = support::mix(support::brighten(texel, look_.gain, look_.lift), look_.tint,
@@ -211,7 +211,7 @@ private:
 
     const agd_planes& planes_;
     const Camera& camera_;
-    std::span<const float> reaches_;
+    std::span<const float> ray_depths_;
     const Sprite& sprite_;
     const Look& look_;
     float depth_;
@@ -221,30 +221,30 @@ private:
 
 /// How far to lower a sprite. Doom's missile sprites are drawn above the missile's position, which
 /// would put the player's shots off the crosshair.
-double sag_of(const World& world, Entity entity, const Picture& picture) {
-    return world.entities.find<MissileInfo>(entity) != nullptr
+double missile_offset(const World& world, Entity entity, const Picture& picture) {
+    return world.entities.find<Missile>(entity) != nullptr
                ? picture.full().origin_y - picture.full().height / 2.0
                : 0;
 }
 
 /// Whether any ray got as far as the sprite, in the columns that it could cover. This culls most of
 /// a level's sprites by their position alone.
-bool is_reached(const Sprite& sprite, const Camera& camera, std::span<const float> reaches) {
+bool is_reached(const Sprite& sprite, const Camera& camera, std::span<const float> ray_depths) {
     const double across = camera.focal_x / sprite.depth;
     const double middle = camera.width / 2.0 + sprite.rightward * across;
     const Rows columns =
         span_of(middle - widest_sprite * across, middle + widest_sprite * across, camera.width);
     const float depth = static_cast<float>(sprite.depth) - depth_allowance;
-    return std::any_of(reaches.begin() + columns.top, reaches.begin() + columns.bottom,
+    return std::any_of(ray_depths.begin() + columns.top, ray_depths.begin() + columns.bottom,
                        [&](float reach) { return depth < reach; });
 }
 
 /// From the farthest to the nearest.
 std::vector<Sprite> sprites_in_view(const Viewer& viewer, const Camera& camera,
-                                    std::span<const float> reaches) {
+                                    std::span<const float> ray_depths) {
     const World& world = viewer.world;
     const double half_slope = camera.width / 2.0 / camera.focal_x;
-    const double farthest = std::ranges::max(reaches) + depth_allowance;
+    const double farthest = std::ranges::max(ray_depths) + depth_allowance;
     std::vector<Sprite> sprites;
     world.entities.each<Transform>([&](Entity entity, const Transform& transform) {
         const Vec2 offset = transform.position.xy() - camera.eye.xy();
@@ -252,7 +252,7 @@ std::vector<Sprite> sprites_in_view(const Viewer& viewer, const Camera& camera,
                             dot(offset, camera.forward.right())};
         if (sprite.depth < farthest && sprite.depth > nearest_sprite &&
             std::abs(sprite.rightward) < sprite.depth * half_slope + widest_sprite &&
-            is_reached(sprite, camera, reaches) && entity != viewer.entity &&
+            is_reached(sprite, camera, ray_depths) && entity != viewer.entity &&
             world.info_of(entity).role != Role::spawner) {
             sprites.push_back(sprite);
         }
@@ -264,25 +264,25 @@ std::vector<Sprite> sprites_in_view(const Viewer& viewer, const Camera& camera,
 } // namespace
 
 void draw_sprites(const Viewer& viewer, TextureCache& texture_cache, const Lighting& lighting,
-                  const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
+                  const agd_planes& planes, const Camera& camera, std::span<const float> ray_depths,
                   bool flashes) {
     const World& world = viewer.world;
-    for (const Sprite& sprite : sprites_in_view(viewer, camera, reaches)) {
+    for (const Sprite& sprite : sprites_in_view(viewer, camera, ray_depths)) {
         const auto& transform = world.entities.get<Transform>(sprite.entity);
         const double seen_from = angle_of(camera.eye.xy() - transform.position.xy());
         const int side = static_cast<int>(normal_angle(seen_from - transform.angle + 22.5) / 45);
         const Look look = look_of(world, sprite, lighting, flashes);
-        const auto* cache = world.entities.find<WeaponPickup>(sprite.entity);
+        const auto* pickup = world.entities.find<WeaponPickup>(sprite.entity);
         const SpritePicture view =
-            cache != nullptr ? SpritePicture{texture_cache.weapon(cache->weapon), false}
-                             : texture_cache.sprite(
-                                   world.entities.get<Render>(sprite.entity).state->frame, side);
+            pickup != nullptr ? SpritePicture{texture_cache.weapon(pickup->weapon), false}
+                              : texture_cache.sprite(
+                                    world.entities.get<Render>(sprite.entity).state->frame, side);
         if (view.picture != nullptr) {
             const double feet =
                 transform.position.z +
                 (world.is_upside_down(sprite.entity) ? world.shape_of(sprite.entity).height : 0);
-            SpritePainter{planes, camera, reaches, sprite, look}.paint(
-                view, feet - sag_of(world, sprite.entity, *view.picture),
+            SpritePainter{planes, camera, ray_depths, sprite, look}.paint(
+                view, feet - missile_offset(world, sprite.entity, *view.picture),
                 world.is_upside_down(sprite.entity));
         }
     }

@@ -11,10 +11,10 @@
 
 namespace doom {
 
-/// `reaches` has the depth at which each column's ray ended. With `flashes`, a monster blinks when
-/// it is hit.
+/// `ray_depths` has the depth at which each column's ray ended. With `flashes`, a monster blinks
+/// when it is hit.
 void draw_sprites(const Viewer& viewer, TextureCache& texture_cache, const Lighting& lighting,
-                  const agd_planes& planes, const Camera& camera, std::span<const float> reaches,
+                  const agd_planes& planes, const Camera& camera, std::span<const float> ray_depths,
                   bool flashes);
 
 } // namespace doom

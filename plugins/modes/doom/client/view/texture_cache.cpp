@@ -23,7 +23,7 @@ constexpr int saturation = 400;
 constexpr std::size_t most_texels = 24'000'000;
 constexpr std::size_t most_decoding = 5 * most_texels;
 
-Texel lifted(Texel texel) {
+Texel color_corrected(Texel texel) {
     static const auto curve = [] {
         std::array<int, 256> result{};
         for (int i = 0; i < 256; ++i) {
@@ -47,7 +47,7 @@ Texel lifted(Texel texel) {
 }
 
 /// Corrects an image. It has thousands of texels but a few dozen colours, so results are cached.
-Picture lifted(Image image) {
+Picture color_corrected(Image image) {
     struct Answer {
         Texel from = 0;
         Texel to = 0;
@@ -56,7 +56,7 @@ Picture lifted(Image image) {
     for (Texel& texel : image.texels) {
         Answer& answer = answers[support::scatter(texel, 0) >> 22U];
         if (answer.from != texel) {
-            answer = {texel, lifted(texel)};
+            answer = {texel, color_corrected(texel)};
         }
         texel = answer.to;
     }
@@ -93,13 +93,13 @@ TextureCache::TextureCache(const agd_host* host, const Graphics& graphics,
             if (ends.size() != 2) {
                 materials.fail(key, "must be pairs such as LAVA1-LAVA4");
             }
-            if (graphics.reels().empty()) {
+            if (graphics.animations().empty()) {
                 add_animation({std::string_view{key}.ends_with("flats"), std::string{ends[0]},
                                std::string{ends[1]}});
             }
         }
     }
-    for (const AnimationRange& range : graphics.reels()) {
+    for (const AnimationRange& range : graphics.animations()) {
         add_animation(range);
     }
 }
@@ -133,7 +133,7 @@ void TextureCache::animate(int tick) {
 }
 
 template <class Decode>
-std::optional<Picture> TextureCache::afford(Decode decode) {
+std::optional<Picture> TextureCache::decode_within_budget(Decode decode) {
     const bool has_room =
         texels_ < most_texels && graphics_.work_done() - work_before_ < most_decoding;
     std::optional<Image> image = has_room ? decode() : std::nullopt;
@@ -141,7 +141,7 @@ std::optional<Picture> TextureCache::afford(Decode decode) {
         return std::nullopt;
     }
     texels_ += image->texels.size();
-    return lifted(std::move(*image));
+    return color_corrected(std::move(*image));
 }
 
 template <class Draw>
@@ -171,20 +171,20 @@ Texture& TextureCache::add_texture(TextureTable& table, TextureId id, std::strin
 }
 
 Picture TextureCache::wall_picture(const std::string& name) {
-    auto picture = afford([&] { return graphics_.texture(name); });
+    auto picture = decode_within_budget([&] { return graphics_.texture(name); });
     return picture ? std::move(*picture) : Picture{builtin_art_.wall(name)};
 }
 
 Texture& TextureCache::load_wall(const Map& map, TextureId id) {
     return add_texture(walls_, id, map.walls[id],
-                       map.other_faces.contains(id) ? AGD_SURFACE_SWITCH : AGD_SURFACE_BRICK,
+                       map.switch_partners.contains(id) ? AGD_SURFACE_SWITCH : AGD_SURFACE_BRICK,
                        [&](const std::string& name) { return wall_picture(name); });
 }
 
 Texture& TextureCache::load_flat(const Map& map, TextureId id) {
     return add_texture(flats_, id, map.flats[id], AGD_SURFACE_FLOOR, [&](const std::string& name) {
         const bool is_missing = !graphics_.has(name) && !map.is_text;
-        auto picture = afford(
+        auto picture = decode_within_budget(
             [&] { return graphics_.flat(is_missing ? graphics_.flats().most_like(name) : name); });
         return picture ? std::move(*picture) : Picture{builtin_art_.flat(name)};
     });
@@ -204,10 +204,10 @@ Picture* TextureCache::weapon(const std::string& id) {
 
 SpritePicture TextureCache::sprite(const std::string& frame, int side) {
     const auto* views = graphics_.sprite_frame(frame);
-    const SpriteView view = views != nullptr ? (*views)[side] : SpriteView{};
+    const SpriteRotation view = views != nullptr ? (*views)[side] : SpriteRotation{};
     std::unique_ptr<Picture>& picture = sprites_[view.lump != nullptr ? view.lump->name : frame];
     if (!picture) {
-        auto decoded = afford(
+        auto decoded = decode_within_budget(
             [&] { return view.lump != nullptr ? graphics_.patch(*view.lump) : std::nullopt; });
         picture = std::make_unique<Picture>(decoded ? std::move(*decoded)
                                                     : Picture{builtin_art_.sprite(frame)});

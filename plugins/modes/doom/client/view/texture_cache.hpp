@@ -96,7 +96,7 @@ private:
 
     /// Calls `decode`, or returns nullopt if the level's memory or decoding budget is used up.
     template <class Decode>
-    std::optional<Picture> afford(Decode decode);
+    std::optional<Picture> decode_within_budget(Decode decode);
 
     /// Caches the texture for `id`. Calls `draw(name)` for its picture if the table lacks it.
     template <class Draw>

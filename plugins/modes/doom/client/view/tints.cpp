@@ -38,7 +38,7 @@ VECTORIZED void tint(const agd_planes& planes, agd_color color, int amount) {
 
 /// The invulnerability effect. Doom inverts the picture, which is unreadable in cells, so this
 /// tints it gold.
-VECTORIZED void gild(const agd_planes& planes) {
+VECTORIZED void tint_invulnerable(const agd_planes& planes) {
     for (agd_color& sample : colors_of(planes)) {
         const int tone = support::luma(sample);
         sample = support::mix(sample, support::rgb(tone * 3 / 2 + 30, tone * 5 / 4 + 15, tone / 3),
@@ -48,7 +48,7 @@ VECTORIZED void gild(const agd_planes& planes) {
 
 } // namespace
 
-bool shows(const Viewer& viewer, Power power, bool flashes) {
+bool power_effect_visible(const Viewer& viewer, Power power, bool flashes) {
     const int ticks = viewer.get<Player>().ticks_of(power);
     return ticks != 0 && (!flashes || ticks > warning_ticks || ticks / blink_ticks % 2 == 0);
 }
@@ -56,8 +56,8 @@ bool shows(const Viewer& viewer, Power power, bool flashes) {
 void add_tints(const Viewer& viewer, const agd_planes& planes, bool flashes) {
     const World& world = viewer.world;
     const auto& player = viewer.get<Player>();
-    if (shows(viewer, Power::invulnerability, flashes)) {
-        gild(planes);
+    if (power_effect_visible(viewer, Power::invulnerability, flashes)) {
+        tint_invulnerable(planes);
     }
     if (!world.is_alive(viewer.entity)) {
         const double pulse = flashes ? direction(player.ticks_dead * pulse_degrees_a_tick).x : 0;
@@ -67,7 +67,7 @@ void add_tints(const Viewer& viewer, const agd_planes& planes, bool flashes) {
         tint(planes, blood, static_cast<int>(std::min(amount, most_pain_tint)));
     } else if (flashes && world.tick - player.picked_up_at < pickup_ticks) {
         tint(planes, gold, pickup_tint);
-    } else if (shows(viewer, Power::suit, flashes)) {
+    } else if (power_effect_visible(viewer, Power::suit, flashes)) {
         tint(planes, suit_green, suit_tint);
     }
 }

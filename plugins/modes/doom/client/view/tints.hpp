@@ -13,6 +13,6 @@ void add_tints(const Viewer& viewer, const agd_planes& planes, bool flashes);
 void dim_picture(const agd_planes& planes);
 
 /// Whether a power-up's screen effect is on now. With `flashes`, it blinks before it runs out.
-bool shows(const Viewer& viewer, Power power, bool flashes);
+bool power_effect_visible(const Viewer& viewer, Power power, bool flashes);
 
 } // namespace doom

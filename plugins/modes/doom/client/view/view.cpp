@@ -26,7 +26,7 @@ void describe_camera(agd_planes& planes, const Camera& camera) {
 
 } // namespace
 
-void View::draw(const Viewer& viewer, agd_planes& planes, Manner manner) {
+void View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
     const World& world = viewer.world;
     planes.time = world.tick * tick_seconds;
     planes.up = up_of(world.gravity_of(viewer.entity));
@@ -37,20 +37,21 @@ void View::draw(const Viewer& viewer, agd_planes& planes, Manner manner) {
         planes.up};
     describe_camera(planes, camera);
 
-    const bool sees_in_the_dark = shows(viewer, Power::visor, manner.flashes) ||
-                                  shows(viewer, Power::invulnerability, manner.flashes);
-    const double flash = manner.flashes ? viewer.arsenal.flash() : 0;
+    const bool sees_in_the_dark =
+        power_effect_visible(viewer, Power::visor, options.flashes) ||
+        power_effect_visible(viewer, Power::invulnerability, options.flashes);
+    const double flash = options.flashes ? viewer.arsenal.flash() : 0;
     lighting_.set_extra(sees_in_the_dark ? visor_light : static_cast<int>(flash * flash_light));
-    lighting_.set_steady(!manner.flashes);
+    lighting_.set_steady(!options.flashes);
     texture_cache_.animate(world.tick);
 
-    const std::vector<float> reaches =
+    const std::vector<float> ray_depths =
         RayCaster{world.map, texture_cache_, lighting_, planes, camera}.draw();
     shade_edges(planes, camera);
-    draw_sprites(viewer, texture_cache_, lighting_, planes, camera, reaches, manner.flashes);
+    draw_sprites(viewer, texture_cache_, lighting_, planes, camera, ray_depths, options.flashes);
     draw_particles(world, lighting_, planes, camera);
-    add_tints(viewer, planes, manner.flashes);
-    if (manner.dimmed) {
+    add_tints(viewer, planes, options.flashes);
+    if (options.dimmed) {
         dim_picture(planes);
     }
 }

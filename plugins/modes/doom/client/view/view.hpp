@@ -16,13 +16,13 @@ public:
     /// Call when the level changes.
     void forget_level() { texture_cache_.clear(); }
 
-    struct Manner {
+    struct Options {
         bool flashes;
         bool dimmed; ///< for a background behind text
     };
 
     /// Fills in every sample of the planes, and their camera fields.
-    void draw(const Viewer& viewer, agd_planes& planes, Manner manner);
+    void draw(const Viewer& viewer, agd_planes& planes, Options options);
 
 private:
     TextureCache texture_cache_;

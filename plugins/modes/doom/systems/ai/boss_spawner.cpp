@@ -15,12 +15,12 @@ constexpr int most_living = 300;
 /// Up to this skill, the spawner skips every second cube.
 constexpr int last_easy_skill = 2;
 
-const ThingInfo& draw_lot(World& world, std::span<const ThingInfo::Share> spawn_table) {
+const ThingInfo& pick_monster(World& world, std::span<const ThingInfo::SpawnWeight> spawn_table) {
     const int total =
         std::transform_reduce(spawn_table.begin(), spawn_table.end(), 0, std::plus{},
-                              [](const ThingInfo::Share& share) { return share.chances; });
+                              [](const ThingInfo::SpawnWeight& share) { return share.chances; });
     int lot = world.rng.between(1, total);
-    for (const ThingInfo::Share& share : spawn_table) {
+    for (const ThingInfo::SpawnWeight& share : spawn_table) {
         lot -= share.chances;
         if (lot <= 0) {
             return *share.info;
@@ -29,7 +29,7 @@ const ThingInfo& draw_lot(World& world, std::span<const ThingInfo::Share> spawn_
     return *spawn_table.back().info;
 }
 
-void spit(World& world, Entity spawner, const Attack& attack) {
+void fire_cube(World& world, Entity spawner, const Attack& attack) {
     std::vector<Vec3> spots;
     for (const Thing& thing : world.map.things) {
         const bool is_spot = thing.type == Thing::spawn_spot && thing.appears_at(world.skill);
@@ -48,16 +48,16 @@ void spit(World& world, Entity spawner, const Attack& attack) {
     const auto count = static_cast<std::size_t>(is_easy ? turn / 2 : turn);
     const Entity cube = spawn(world, *attack.missile, world.center_of(spawner));
     world.entities.add(cube, SpawnCube{spots[count % spots.size()],
-                                       &draw_lot(world, world.info_of(spawner).spawn_table)});
+                                       &pick_monster(world, world.info_of(spawner).spawn_table)});
     world.sound(attack.sound, everywhere);
 }
 
-void spawn_from_cube(World& world, Entity cube, const SpawnCube& delivery) {
+void spawn_from_cube(World& world, Entity cube, const SpawnCube& spawn_cube) {
     enter(world, cube, StateLabel::death);
-    const Entity monster = place(world, *delivery.monster, {delivery.spot.xy()});
-    world.level_stats.kills.total += delivery.monster->counted ? 1 : 0;
+    const Entity monster = place(world, *spawn_cube.monster, {spawn_cube.spot.xy()});
+    world.level_stats.kills.total += spawn_cube.monster->counted ? 1 : 0;
     telefrag(world, monster);
-    wake(world, monster, world.nearest_player(delivery.spot.xy()));
+    wake(world, monster, world.nearest_player(spawn_cube.spot.xy()));
 }
 
 } // namespace
@@ -67,21 +67,21 @@ void run_spawner(World& world, const StateChange& change) {
     if (change.label == StateLabel::idle && look_for_players(world, change.entity)) {
         enter(world, change.entity, StateLabel::attack);
     } else if (change.state->cue && attack) {
-        spit(world, change.entity, *attack);
+        fire_cube(world, change.entity, *attack);
     }
 }
 
 void move_cubes(World& world) {
-    world.entities.each<SpawnCube>([&](Entity cube, const SpawnCube& delivery) {
+    world.entities.each<SpawnCube>([&](Entity cube, const SpawnCube& spawn_cube) {
         if (world.entities.get<Actor>(cube).label != StateLabel::idle) {
             return;
         }
         auto& transform = world.entities.get<Transform>(cube);
-        const Vec3 left = delivery.spot - transform.position;
+        const Vec3 left = spawn_cube.spot - transform.position;
         const double stride = world.info_of(cube).speed * tick_seconds;
         transform.position = transform.position + unit(left) * std::min(stride, length(left));
         if (length(left) <= stride) {
-            spawn_from_cube(world, cube, delivery);
+            spawn_from_cube(world, cube, spawn_cube);
         }
     });
 }

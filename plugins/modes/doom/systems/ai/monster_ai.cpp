@@ -9,7 +9,7 @@
 namespace doom {
 namespace {
 
-constexpr double growl_chance = 0.012; // of the active sound, in each chase state
+constexpr double active_sound_chance = 0.012; // of the active sound, in each chase state
 
 /// In each chase state, a monster with a clear shot attacks by a chance that falls with distance.
 constexpr double eagerness_near = 0.25;
@@ -61,7 +61,7 @@ void chase(World& world, Entity self, MonsterAI& ai) {
         begin_attack(world, self, ai, StateLabel::attack);
     } else {
         pursue(world, self);
-        if (world.rng.happens(growl_chance)) {
+        if (world.rng.happens(active_sound_chance)) {
             play_sound(world, self, StateLabel::idle);
         }
     }

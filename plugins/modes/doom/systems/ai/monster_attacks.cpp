@@ -25,7 +25,7 @@ Entity target_of(const World& world, Entity monster) {
 
 bool is_hard_to_see(const World& world, Entity entity) {
     const auto* player = world.entities.find<Player>(entity);
-    return world.info_of(entity).blurred || (player != nullptr && player->has(Power::invisibility));
+    return world.info_of(entity).fuzzy || (player != nullptr && player->has(Power::invisibility));
 }
 
 /// The vector from a monster's eye to the middle of the visible part of its target.
@@ -69,7 +69,7 @@ Vec3 flame_place(const World& world, Entity monster) {
 }
 
 /// The arch-vile's attack. Breaking its line of sight in time is the only defence.
-void burn(World& world, Entity monster, const Attack& attack) {
+void archvile_attack(World& world, Entity monster, const Attack& attack) {
     const Entity victim = target_of(world, monster);
     if (!sight_of(world, monster, victim)) {
         return;
@@ -90,7 +90,7 @@ void shoot(World& world, Entity monster, const Attack& attack) {
     const auto& volley = attack.fan[static_cast<std::size_t>(ai.volleys) % attack.fan.size()];
     ++ai.volleys;
     if (attack.burns != nullptr) {
-        burn(world, monster, attack);
+        archvile_attack(world, monster, attack);
         return;
     }
     world.sound(attack.sound, monster);
@@ -103,7 +103,7 @@ void shoot(World& world, Entity monster, const Attack& attack) {
         const Vec3 velocity =
             lob(aim, speed, pull_on(world, monster_eye(world, monster), info.weight)) * speed;
         for (const double angle : volley) {
-            launch_missile(world, info, warhead_for(world, info), {monster, ai.target},
+            launch_missile(world, info, roll_missile(world, info), {monster, ai.target},
                            monster_eye(world, monster), turned(velocity, angle));
         }
     }

@@ -13,9 +13,9 @@ constexpr double float_strides = 1.5;  // a flier's greatest climb or descent in
 constexpr double float_above = 16;     // a flier aims to be this far above its target
 constexpr double paddling_share = 0.5; // of its stride, for a walking monster adrift in zero-G
 
-constexpr int longest_leg = 15;       // the most steps on one heading
-constexpr double lined_up = 10;       // an offset along an axis up to this counts as none
-constexpr double whim_chance = 0.215; // of trying north or south before a longer east or west
+constexpr int longest_leg = 15;            // the most steps on one heading
+constexpr double lined_up = 10;            // an offset along an axis up to this counts as none
+constexpr double swap_axes_chance = 0.215; // of trying north or south before a longer east or west
 
 /// A point of the compass, counted anticlockwise from east.
 using Point = int;
@@ -75,7 +75,7 @@ private:
         const Vec2 offset = offset_between(world_, self_, ai_.target);
         const Point direct = point_along(offset);
         std::array sideways{point_along({offset.x, 0}), point_along({0, offset.y})};
-        if (std::abs(offset.y) > std::abs(offset.x) || world_.rng.happens(whim_chance)) {
+        if (std::abs(offset.y) > std::abs(offset.x) || world_.rng.happens(swap_axes_chance)) {
             std::swap(sideways[0], sideways[1]);
         }
         if (goes(direct) || goes(sideways[0]) || goes(sideways[1]) || goes(ahead)) {
@@ -103,7 +103,7 @@ private:
         if (move.blocked) {
             return move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall));
         }
-        if (move.gap.drawn.height() < info_.height || (!floats_ && !has_footing(move))) {
+        if (move.gap.drawn.height() < info_.height || (!floats_ && !passes_dropoff_check(move))) {
             return false;
         }
         transform_.angle = ai_.heading = heading;
@@ -136,7 +136,7 @@ private:
 
     /// The drop-off check: a monster will not step out over a ledge, but one that is already
     /// overhanging may walk away from the edge.
-    [[nodiscard]] bool has_footing(const Move& move) const {
+    [[nodiscard]] bool passes_dropoff_check(const Move& move) const {
         if (gravity_ == Gravity::inverted) {
             return true; // Ceilings are so uneven that the check would keep the monster still.
         }

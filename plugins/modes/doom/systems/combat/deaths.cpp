@@ -67,12 +67,13 @@ void kill(World& world, Entity victim, Entity killer) {
     const ThingInfo& info = world.info_of(victim);
     auto& body = world.entities.get<Body>(victim);
     body.shootable = false;
-    const bool torn = world.entities.get<Stats>(victim).hp < -info.health;
+    const bool gibbed = world.entities.get<Stats>(victim).hp < -info.health;
     if (world.is_player(victim)) {
-        play_sound(world, victim, torn ? StateLabel::gibs : StateLabel::death);
+        play_sound(world, victim, gibbed ? StateLabel::gibs : StateLabel::death);
         return;
     }
-    enter(world, victim, torn && info.can(StateLabel::gibs) ? StateLabel::gibs : StateLabel::death);
+    enter(world, victim,
+          gibbed && info.can(StateLabel::gibs) ? StateLabel::gibs : StateLabel::death);
     world.entities.add(victim, Owner{killer});
     if (info.role != Role::monster) {
         return;
@@ -86,7 +87,7 @@ void kill(World& world, Entity victim, Entity killer) {
     if (world.is_player(killer)) {
         count_streak(world, killer);
     }
-    if (torn) {
+    if (gibbed) {
         show_effect(world, "gore", world.center_of(victim));
     }
     world.level_stats.kills.found += info.counted ? 1 : 0;
@@ -99,7 +100,7 @@ void run_death_state(World& world, const StateChange& change) {
         change.state->cue && info.blast > 0 && owner != nullptr) {
         spray(world, world.center_of(change.entity), info.spray);
         const Vec3 base = world.shape_of(change.entity).position + Vec3{0, 0, blast_rise};
-        blast(world, base, info.blast, info.blast, owner->entity, Charge::barrel);
+        blast(world, base, info.blast, info.blast, owner->entity, SplashSource::barrel);
     }
     if (change.state->cue && info.bursts_into != nullptr) {
         burst(world, change.entity, info);

@@ -12,7 +12,7 @@ constexpr double stand_off = 4; // the hit point is this far short of the surfac
 } // namespace
 
 HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
-                      double girth) {
+                      double radius) {
     HitscanResult shot;
     double distance = range;
     if (const auto wall = trace_walls(world.map, from, heading, range)) {
@@ -23,13 +23,13 @@ HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 headin
     Box path;
     path.include(from.xy());
     path.include(from.xy() + heading.xy() * distance);
-    world.bodies.near(path.grown(girth), [&](Entity other) {
+    world.bodies.near(path.grown(radius), [&](Entity other) {
         if (other == shooter || !world.can_be_hurt(other)) {
             return;
         }
         const Obstacle shape = world.shape_of(other);
         const auto reached = trace_body(
-            {shape.position - Vec3{0, 0, girth}, shape.radius + girth, shape.height + 2 * girth},
+            {shape.position - Vec3{0, 0, radius}, shape.radius + radius, shape.height + 2 * radius},
             from, heading);
         if (reached && *reached < distance) {
             distance = *reached;

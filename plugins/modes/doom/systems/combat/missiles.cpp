@@ -29,20 +29,20 @@ Vec3 steered(Vec3 velocity, Vec3 toward, double degrees) {
 }
 
 /// Explodes a missile against what it has hit.
-void strike(World& world, Entity missile, const Owner& owner, const HitscanResult& shot,
-            Vec3 from) {
-    const auto& warhead = world.entities.get<MissileInfo>(missile);
+void explode_missile(World& world, Entity missile, const Owner& owner, const HitscanResult& shot,
+                     Vec3 from) {
+    const auto& payload = world.entities.get<Missile>(missile);
     enter(world, missile, StateLabel::death);
     spray(world, shot.point, world.info_of(missile).spray);
     if (!is_spared_by_missile(world, shot.body, owner.entity)) {
-        hurt(world, shot.body, {warhead.damage, owner.entity, from});
+        hurt(world, shot.body, {payload.damage, owner.entity, from});
     }
-    if (warhead.blast > 0) {
-        blast(world, shot.point, warhead.blast_radius, warhead.blast, owner.entity);
+    if (payload.blast > 0) {
+        blast(world, shot.point, payload.blast_radius, payload.blast, owner.entity);
     }
-    if (!warhead.weapon.empty()) {
-        damage_wall(world, shot.weak_wall, warhead.damage);
-        world.impacts.push_back({owner.entity, warhead.weapon, shot,
+    if (!payload.weapon.empty()) {
+        damage_wall(world, shot.weak_wall, payload.damage);
+        world.impacts.push_back({owner.entity, payload.weapon, shot,
                                  unit(world.entities.get<Motion>(missile).velocity)});
     }
 }
@@ -65,14 +65,14 @@ void fly_missile(World& world, Entity missile, const Owner& owner) {
     }
     // Half of the tick's pull comes before the move and half after, which gives the true arc.
     const double half_pull =
-        pull_on(world, transform.position, world.entities.get<MissileInfo>(missile).weight) *
+        pull_on(world, transform.position, world.entities.get<Missile>(missile).weight) *
         tick_seconds / 2;
     velocity.z += half_pull;
     const HitscanResult shot = hitscan(world, owner.entity, transform.position, unit(velocity),
                                        length(velocity) * tick_seconds, info.radius);
     velocity.z += half_pull;
-    if (const auto& warhead = world.entities.get<MissileInfo>(missile); !warhead.weapon.empty()) {
-        const double force = warhead.damage + warhead.blast * world.rules.tuning.walls.blast_factor;
+    if (const auto& payload = world.entities.get<Missile>(missile); !payload.weapon.empty()) {
+        const double force = payload.damage + payload.blast * world.rules.tuning.walls.blast_factor;
         wear_grates(world, transform.position, shot.point, static_cast<int>(force));
     }
     const Vec3 from = std::exchange(transform.position, shot.point);
@@ -83,7 +83,7 @@ void fly_missile(World& world, Entity missile, const Owner& owner) {
     if (shot.result == HitscanResult::Result::sky) {
         world.entities.destroy(missile);
     } else if (shot.result != HitscanResult::Result::nothing) {
-        strike(world, missile, owner, shot, from);
+        explode_missile(world, missile, owner, shot, from);
     }
 }
 
@@ -96,23 +96,23 @@ double pull_on(const World& world, Vec3 place, double weight) {
                : -up_of(gravity) * weight * world.rules.tuning.movement.gravity;
 }
 
-MissileInfo warhead_for(World& world, const ThingInfo& info) {
+Missile roll_missile(World& world, const ThingInfo& info) {
     return {world.rng.roll(info.damage), info.blast, static_cast<double>(info.blast), info.weight};
 }
 
 double speed_of(const World& world, const ThingInfo& info) {
     const double haste = world.difficulty().haste;
-    if (haste > 1 && info.hasty_speed > 0) {
-        return info.hasty_speed;
+    if (haste > 1 && info.fast_speed > 0) {
+        return info.fast_speed;
     }
-    return info.speed * (info.hasty ? haste : 1);
+    return info.speed * (info.fast ? haste : 1);
 }
 
-Entity launch_missile(World& world, const ThingInfo& info, MissileInfo warhead, Owner owner,
-                      Vec3 from, Vec3 velocity) {
+Entity launch_missile(World& world, const ThingInfo& info, Missile payload, Owner owner, Vec3 from,
+                      Vec3 velocity) {
     const Entity missile = spawn(world, info, from, normal_angle(angle_of(velocity.xy())));
     world.entities.get<Motion>(missile).velocity = velocity;
-    world.entities.add(missile, std::move(warhead));
+    world.entities.add(missile, std::move(payload));
     if (info.homing == 0 || !world.rng.happens(homing_share)) {
         owner.tracer = {};
     }
@@ -125,7 +125,7 @@ void move_missiles(World& world) {
     world.entities.each<Owner>([&](Entity missile, const Owner& owner) {
         const auto& actor = world.entities.get<Actor>(missile);
         if (actor.info->role == Role::missile && actor.label == StateLabel::idle &&
-            world.entities.find<MissileInfo>(missile) != nullptr) {
+            world.entities.find<Missile>(missile) != nullptr) {
             fly_missile(world, missile, owner);
         }
     });

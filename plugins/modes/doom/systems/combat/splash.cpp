@@ -16,11 +16,11 @@ struct Blast {
     double radius;
     int damage;
     Entity attacker;
-    Charge charge;
+    SplashSource source;
 };
 
 /// Applies the splash to one body, if it is in range and in sight.
-void reach(World& world, const Blast& blast, Entity other) {
+void splash_body(World& world, const Blast& blast, Entity other) {
     if (world.info_of(other).boss) {
         return;
     }
@@ -29,7 +29,7 @@ void reach(World& world, const Blast& blast, Entity other) {
     const double nearest_z =
         std::clamp(blast.center.z, body.position.z, body.position.z + body.height);
     const bool rocket_jump =
-        blast.charge == Charge::shot && world.is_player(other) && other == blast.attacker;
+        blast.source == SplashSource::shot && world.is_player(other) && other == blast.attacker;
     const bool height_counts = world.is_aloft(other) || rocket_jump;
     const double distance = length(Vec2{across, height_counts ? nearest_z - blast.center.z : 0});
     if (distance >= blast.radius) {
@@ -57,18 +57,19 @@ void reach(World& world, const Blast& blast, Entity other) {
 
 } // namespace
 
-void blast(World& world, Vec3 center, double radius, int damage, Entity attacker, Charge charge) {
-    const Blast blast{center, world.map.sector_near(center.xy()), radius, damage, attacker, charge};
+void blast(World& world, Vec3 center, double radius, int damage, Entity attacker,
+           SplashSource source) {
+    const Blast blast{center, world.map.sector_near(center.xy()), radius, damage, attacker, source};
     blast_walls(world, center, radius, damage);
     // Push corpses and dropped items first, so that a monster killed below is not pushed twice.
     world.entities.each<PhysicsMode>([&](Entity other, const PhysicsMode& mode) {
         if (mode.loose && !world.is_alive(other) && world.info_of(other).role != Role::barrel) {
-            reach(world, blast, other);
+            splash_body(world, blast, other);
         }
     });
     world.bodies.near(Box::around(center.xy(), radius), [&](Entity other) {
         if (world.can_be_hurt(other)) {
-            reach(world, blast, other);
+            splash_body(world, blast, other);
         }
     });
 }

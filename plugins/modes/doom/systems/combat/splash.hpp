@@ -6,13 +6,13 @@
 namespace doom {
 
 /// The source of an explosion: the attacker's own shot, or a barrel that they set off.
-enum class Charge : std::uint8_t { shot, barrel };
+enum class SplashSource : std::uint8_t { shot, barrel };
 
 /// Hurts and pushes everything in sight of the centre: by `damage` there, down to 0 at `radius`.
 ///
 /// As in Doom, the area is an infinitely tall square, which barrel chains and bosses in pits rely
 /// on. Height counts only for a body that is aloft, and for a player hit by their own shot.
 void blast(World& world, Vec3 center, double radius, int damage, Entity attacker,
-           Charge charge = Charge::shot);
+           SplashSource source = SplashSource::shot);
 
 } // namespace doom

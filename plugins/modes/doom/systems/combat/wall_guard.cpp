@@ -10,7 +10,7 @@ namespace {
 
 constexpr double pickup_reach = 40;
 
-const LineSpecial* action_of(const World& world, const Line& line) {
+const LineSpecial* special_of(const World& world, const Line& line) {
     const LineSpecial* special = world.rules.specials.line(line.special);
     return special != nullptr && special->trigger != LineSpecial::Trigger::always ? special
                                                                                   : nullptr;
@@ -32,12 +32,13 @@ Machinery find_machinery(const World& world) {
         bool pushed = false;
         for (const int each : sector.lines) {
             const Line& line = map.lines[each];
-            const LineSpecial* action = action_of(world, line);
-            const bool opens = action != nullptr && action->trigger == LineSpecial::Trigger::push &&
+            const LineSpecial* action = special_of(world, line);
+            const bool opens = action != nullptr &&
+                               action->trigger == LineSpecial::Trigger::manual &&
                                line.sides[1].sector == index;
             pushed = pushed || opens;
             doorways += line.two_sided() ? 1 : 0;
-            free_ways += opens && action->is_door_handle() && !action->lock ? 1 : 0;
+            free_ways += opens && action->is_manual_door() && !action->lock ? 1 : 0;
         }
         const SectorSpecial* type = world.rules.specials.sector(sector.special);
         found.free_door[index] = pushed && free_ways == doorways;
@@ -71,7 +72,7 @@ public:
                  world.rules.things.player().radius),
           matters_(areas_.count()) {
         for (const Line& line : map_.lines) {
-            if (action_of(world, line) != nullptr || borders(line, machinery_.moves)) {
+            if (special_of(world, line) != nullptr || borders(line, machinery_.moves)) {
                 mark(areas_.beside(line));
             }
         }
@@ -109,7 +110,7 @@ public:
         }
         for (const int area : joined) {
             areas_.join(area, *joined.begin());
-            matters_[areas_.whole(area)] = that_matter > 0;
+            matters_[areas_.root_of(area)] = that_matter > 0;
         }
         return true;
     }

@@ -19,7 +19,7 @@ bool is_grate(const Map& map, const Line& line) {
 }
 
 /// Whether two lines share a vertex and separate the same two sectors.
-bool carries_on(const Line& one, const Line& other) {
+bool continues_grate(const Line& one, const Line& other) {
     return (one.a == other.a || one.a == other.b || one.b == other.a || one.b == other.b) &&
            std::minmax(one.sides[0].sector, one.sides[1].sector) ==
                std::minmax(other.sides[0].sector, other.sides[1].sector);
@@ -40,7 +40,7 @@ void add_grates(const Map& map, std::vector<WeakWall>& walls) {
             for (const Vec2 end : {line.a, line.b}) {
                 map.grid.near(Box::around(end, 1), [&](const LineGrid::Segment& next) {
                     if (!taken[next.line] && is_grate(map, map.lines[next.line]) &&
-                        carries_on(line, map.lines[next.line])) {
+                        continues_grate(line, map.lines[next.line])) {
                         taken[next.line] = true;
                         wall.faces.push_back(next.line);
                     }
@@ -87,7 +87,7 @@ std::vector<int> secret_door_faces(const World& world, int index) {
     std::vector<int> faces;
     for (const int face : map.sectors[index].lines) {
         const LineSpecial* special = world.rules.specials.line(map.lines[face].special);
-        if (special != nullptr && special->is_door_handle() &&
+        if (special != nullptr && special->is_manual_door() &&
             map.lines[face].sides[1].sector == index) {
             if (special->lock) {
                 return {};

@@ -38,7 +38,7 @@ Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
 std::size_t Arsenal::find(std::string_view id) const {
     const auto found = std::ranges::find_if(weapons_, [&](const Weapon& weapon) {
         return weapon.plugin->id == id ||
-               std::ranges::count(weapon.plugin->stands_for, id, &WeaponPlugin::id) > 0;
+               std::ranges::count(weapon.plugin->replaces, id, &WeaponPlugin::id) > 0;
     });
     return found != weapons_.end() ? static_cast<std::size_t>(found - weapons_.begin()) : none;
 }
@@ -108,7 +108,7 @@ const WeaponPlugin* Arsenal::plugin(std::string_view id) const {
     return find(id) != none ? weapons_[find(id)].plugin : nullptr;
 }
 
-const WeaponPlugin* Arsenal::claimant(int thing_number) const {
+const WeaponPlugin* Arsenal::weapon_for_thing(int thing_number) const {
     const auto found = std::ranges::find_if(
         weapons_, [&](const Weapon& weapon) { return is_given_by(*weapon.plugin, thing_number); });
     return found != weapons_.end() ? found->plugin : nullptr;
@@ -147,7 +147,7 @@ void Arsenal::enter_level(World& world, Entity player, std::uint32_t flags) {
             weapon.instance.call(enter, surroundings.table(), flags);
         }
         // Run replaced weapons too: any pickup that they place then gives the replacement.
-        for (const WeaponPlugin& replaced : weapon.plugin->stands_for) {
+        for (const WeaponPlugin& replaced : weapon.plugin->replaces) {
             if (const auto enter = replaced.functions->enter_level) {
                 WeaponInstance{replaced}.call(enter, surroundings.table(), flags);
             }

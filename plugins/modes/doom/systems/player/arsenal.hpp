@@ -48,7 +48,7 @@ public:
 
     // The weapon with this id, or the one that this thing number gives. Null if there is none.
     [[nodiscard]] const WeaponPlugin* plugin(std::string_view id) const;
-    [[nodiscard]] const WeaponPlugin* claimant(int thing_number) const;
+    [[nodiscard]] const WeaponPlugin* weapon_for_thing(int thing_number) const;
 
     /// Gives the weapons that a thing of this number holds. Returns whether any was new.
     bool pick_up(int number);

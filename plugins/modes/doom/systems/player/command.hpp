@@ -62,7 +62,9 @@ struct Command {
     [[nodiscard]] bool presses(Action action) const { return (now & ~before & bit(action)) != 0; }
 
     /// Whether the action is held for certain: in `now`, and not in `unsure`.
-    [[nodiscard]] bool means(Action action) const { return (now & ~unsure & bit(action)) != 0; }
+    [[nodiscard]] bool surely_holds(Action action) const {
+        return (now & ~unsure & bit(action)) != 0;
+    }
 
     /// 1, -1, or 0 for both or neither.
     [[nodiscard]] int axis(Action plus, Action minus) const {

@@ -42,7 +42,7 @@ double faded(double value, double share_left, double least) {
 /// Whether some of the actions are held, but none for certain.
 bool is_unsure(const Command& command, std::initializer_list<Action> actions) {
     return std::ranges::any_of(actions, [&](Action each) { return command.holds(each); }) &&
-           std::ranges::none_of(actions, [&](Action each) { return command.means(each); });
+           std::ranges::none_of(actions, [&](Action each) { return command.surely_holds(each); });
 }
 
 /// The degrees to turn in this tick. `way` is 1, -1 or 0, and `ticks` is the progress of the
@@ -102,7 +102,7 @@ void kick_off_wall(World& world, Entity player) {
     world.sound("PUNCH", player);
 }
 
-void fly(World& world, Entity player, const Wish& wish) {
+void move_player(World& world, Entity player, const Wish& wish) {
     Entities& entities = world.entities;
     auto& self = entities.get<Player>(player);
     auto& motion = entities.get<Motion>(player);
@@ -139,8 +139,8 @@ void run_player(World& world, Entity player, const Command& command) {
         ticks -= ticks > 0 ? 1 : 0;
     }
     self.ticks_dead += world.is_alive(player) ? 0 : 1;
-    if (self.ticks_dead > 0 || world.tick < self.dazed_until) {
-        fly(world, player, {});
+    if (self.ticks_dead > 0 || world.tick < self.frozen_until) {
+        move_player(world, player, {});
         return;
     }
     look_around(world, player, command);
@@ -150,18 +150,18 @@ void run_player(World& world, Entity player, const Command& command) {
     if (command.presses(Action::kick)) {
         kick_off_wall(world, player);
     }
-    fly(world, player,
-        {
-            .forward = 1.0 * command.axis(Action::forward, Action::back),
-            .right = 1.0 * command.axis(Action::strafe_right, Action::strafe_left),
-            .angle = world.entities.get<Transform>(player).angle,
-            .pitch = pitch_of(world, player),
-            .run = command.holds(Action::run) != command.controls.always_run,
-            .boost = command.holds(Action::boost),
-            .descend = command.holds(Action::descend),
-            .tiptoe = is_unsure(command, {Action::forward, Action::back, Action::strafe_left,
-                                          Action::strafe_right}),
-        });
+    move_player(world, player,
+                {
+                    .forward = 1.0 * command.axis(Action::forward, Action::back),
+                    .right = 1.0 * command.axis(Action::strafe_right, Action::strafe_left),
+                    .angle = world.entities.get<Transform>(player).angle,
+                    .pitch = pitch_of(world, player),
+                    .run = command.holds(Action::run) != command.controls.always_run,
+                    .boost = command.holds(Action::boost),
+                    .descend = command.holds(Action::descend),
+                    .tiptoe = is_unsure(command, {Action::forward, Action::back,
+                                                  Action::strafe_left, Action::strafe_right}),
+                });
     if (command.presses(Action::use)) {
         use_line_ahead(world, player);
     }

@@ -47,7 +47,7 @@ bool give(World& world, Entity player, const PickupInfo& gives, bool dropped) {
 }
 
 /// The ammo that comes with a plugin's weapon.
-PickupInfo gives_of(const WeaponPlugin& weapon) {
+PickupInfo pickup_info_of(const WeaponPlugin& weapon) {
     PickupInfo gives;
     if (weapon.ammo) {
         gives.ammo[static_cast<std::size_t>(*weapon.ammo)] =
@@ -58,11 +58,11 @@ PickupInfo gives_of(const WeaponPlugin& weapon) {
 
 /// The weapon plugin that decides what an item gives, or null if the table of things decides.
 const WeaponPlugin* weapon_in(const World& world, const Arsenal& arsenal, Entity item) {
-    if (const auto* cache = world.entities.find<WeaponPickup>(item)) {
-        return arsenal.plugin(cache->weapon);
+    if (const auto* pickup = world.entities.find<WeaponPickup>(item)) {
+        return arsenal.plugin(pickup->weapon);
     }
-    const WeaponPlugin* weapon = arsenal.claimant(world.info_of(item).number);
-    return weapon != nullptr && !weapon->stands_for.empty() ? weapon : nullptr;
+    const WeaponPlugin* weapon = arsenal.weapon_for_thing(world.info_of(item).number);
+    return weapon != nullptr && !weapon->replaces.empty() ? weapon : nullptr;
 }
 
 bool is_clear_of_things(const World& world, Vec2 spot) {
@@ -92,7 +92,7 @@ bool is_worth_placing(const ThingInfo& info, const Arsenal& arsenal) {
     const PickupInfo& gives = info.gives;
     return info.role != Role::pickup ||
            gives.health + gives.armor + std::ranges::max(gives.ammo) > 0 || gives.key ||
-           gives.power || gives.backpack || arsenal.claimant(info.number) != nullptr;
+           gives.power || gives.backpack || arsenal.weapon_for_thing(info.number) != nullptr;
 }
 
 int most_ammo(const World& world, Entity player, Ammo ammo) {
@@ -138,8 +138,8 @@ void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 lung
             return;
         }
         const WeaponPlugin* weapon = weapon_in(world, arsenal, item);
-        const bool wanted =
-            give(world, player, weapon != nullptr ? gives_of(*weapon) : info.gives, actor.dropped);
+        const bool wanted = give(
+            world, player, weapon != nullptr ? pickup_info_of(*weapon) : info.gives, actor.dropped);
         const bool new_weapon =
             weapon != nullptr ? arsenal.pick_up(*weapon) : arsenal.pick_up(info.number);
         if (!wanted && !new_weapon && !info.counted) {

@@ -168,10 +168,10 @@ bool WeaponWorld::launch(const agd_missile* missile) {
         weapon_.warn(fmt::format("launches '{}', which is no missile", text_of(missile->look)));
         return false;
     }
-    const MissileInfo warhead{std::clamp(missile->damage, 0, most_damage),
-                              std::clamp(missile->blast, 0, most_damage),
-                              sane(missile->blast_radius, 0, farthest_effect),
-                              sane(missile->weight, -10, 10), weapon_.id};
+    const Missile payload{std::clamp(missile->damage, 0, most_damage),
+                          std::clamp(missile->blast, 0, most_damage),
+                          sane(missile->blast_radius, 0, farthest_effect),
+                          sane(missile->weight, -10, 10), weapon_.id};
     const double speed = sane(missile->speed, 1, farthest_effect);
     const Vec3 eye = eye_of(world_, wielder_);
     const Vec3 heading = from_abi(aim(missile->left, missile->up));
@@ -180,8 +180,8 @@ bool WeaponWorld::launch(const agd_missile* missile) {
                           : hitscan(world_, wielder_, eye, heading, farthest_effect).point;
     const Vec3 muzzle = muzzle_of(world_, wielder_);
     const Vec3 offset = eye + heading * std::max(length(mark - eye), nearest_convergence) - muzzle;
-    const double pull = assisted().target ? pull_on(world_, muzzle, warhead.weight) : 0;
-    launch_missile(world_, *info, warhead, {wielder_, assisted().target}, muzzle,
+    const double pull = assisted().target ? pull_on(world_, muzzle, payload.weight) : 0;
+    launch_missile(world_, *info, payload, {wielder_, assisted().target}, muzzle,
                    lob(offset, speed, pull) * speed);
     return true;
 }

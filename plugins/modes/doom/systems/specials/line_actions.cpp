@@ -35,8 +35,8 @@ int level_with(const Map& map, int sector, Plane plane, Height height) {
 }
 
 /// The flat and sector type that a move to `goal` gives the sector, if it changes them.
-std::optional<FloorChange> covering_for(const Map& map, int sector, const PlaneMove& move,
-                                        Height goal, int front) {
+std::optional<FlatChange> flat_change_for(const Map& map, int sector, const PlaneMove& move,
+                                          Height goal, int front) {
     if (move.change == Change::none) {
         return std::nullopt;
     }
@@ -48,14 +48,14 @@ std::optional<FloorChange> covering_for(const Map& map, int sector, const PlaneM
     }
     const Sector& model = map.sectors[index];
     const int special = move.change == Change::flat ? map.sectors[sector].special : model.special;
-    return FloorChange{move.plane == Plane::floor ? model.floor_flat : model.ceiling_flat,
-                       move.change == Change::safe_flat ? 0 : special};
+    return FlatChange{move.plane == Plane::floor ? model.floor_flat : model.ceiling_flat,
+                      move.change == Change::safe_flat ? 0 : special};
 }
 
 bool change_in_place(Map& map, const PlaneMove& move, int sector, int front) {
     const Height height = height_of(map.sectors[sector], move.plane);
-    if (const auto change = covering_for(map, sector, move, height, front)) {
-        change_floor(map, sector, move.plane, *change);
+    if (const auto change = flat_change_for(map, sector, move, height, front)) {
+        change_flat(map, sector, move.plane, *change);
     }
     return true;
 }
@@ -75,11 +75,11 @@ bool start_move(World& world, const LineAction& action, int sector, int front) {
         return move.for_ever && set_stopped(world, sector, move.plane, false);
     }
     Mover& mover = *start_mover(world, sector, action, find_goal(world.map, sector, move, front));
-    const auto change = covering_for(world.map, sector, move, mover.goal, front);
+    const auto change = flat_change_for(world.map, sector, move, mover.goal, front);
     if (move.changes_on_arrival) {
-        mover.floor_change = change;
+        mover.flat_change = change;
     } else if (change) {
-        change_floor(world.map, sector, move.plane, *change);
+        change_flat(world.map, sector, move.plane, *change);
     }
     return true;
 }
@@ -154,7 +154,7 @@ bool level_donut(World& world, const LineAction& action, int pillar) {
         if (outside != no_sector && outside != pillar && outside != moat) {
             const Height level{map.sectors[outside].floor};
             if (Mover* rising = start_mover(world, moat, action, level)) {
-                rising->floor_change = {map.sectors[outside].floor_flat, 0};
+                rising->flat_change = {map.sectors[outside].floor_flat, 0};
             }
             return start_mover(world, pillar, action, level) != nullptr;
         }

@@ -16,7 +16,7 @@ using Trigger = LineSpecial::Trigger;
 
 constexpr int switch_down_ticks = ticks_a_second;
 
-bool answers(const LineSpecial* special, Touch touch, int side) {
+bool is_triggered_by(const LineSpecial* special, Touch touch, int side) {
     if (special == nullptr) {
         return false;
     }
@@ -37,8 +37,8 @@ void flip_switch(World& world, int index, const char* sound = "SWTCHN") {
     Line& line = world.map.lines[index];
     Side& side = line.sides[0];
     for (TextureId* texture : {&side.upper, &side.middle, &side.lower}) {
-        const auto other = world.map.other_faces.find(*texture);
-        *texture = other != world.map.other_faces.end() ? other->second : *texture;
+        const auto other = world.map.switch_partners.find(*texture);
+        *texture = other != world.map.switch_partners.end() ? other->second : *texture;
     }
     line.changed = true;
     const Vec2 middle = (line.a + line.b) * 0.5;
@@ -66,14 +66,14 @@ bool act(World& world, int index, const LineSpecial& special, Entity by) {
     if (action.verb == LineAction::Verb::teleport) {
         return teleport(world, by, index, action.teleport);
     }
-    if (special.trigger != Trigger::push) {
+    if (special.trigger != Trigger::manual) {
         // In Doom, a W1 line is used up even if its sectors are busy.
         return act_on_tagged(world, action, line.tag, front) ||
                (special.trigger == Trigger::walk && world.map.compatibility == Compatibility::doom);
     }
     const int behind = line.sides[1].sector;
     return behind != no_sector && (act_on_sector(world, action, behind, front) ||
-                                   (special.repeats && special.is_door_handle() &&
+                                   (special.repeats && special.is_manual_door() &&
                                     reverse_door(world, behind, world.is_player(by))));
 }
 
@@ -87,11 +87,11 @@ bool is_secret(const World& world, int sector) {
 bool trigger_line(World& world, int index, int side, Entity by, Touch touch) {
     Line& line = world.map.lines[index];
     const LineSpecial* special = world.rules.specials.line(line.special);
-    if (!answers(special, touch, side) || !may_trigger(world, line, *special, by) ||
+    if (!is_triggered_by(special, touch, side) || !may_trigger(world, line, *special, by) ||
         !act(world, index, *special, by)) {
         return false;
     }
-    if ((special->trigger == Trigger::press || special->trigger == Trigger::shoot) &&
+    if ((special->trigger == Trigger::use_switch || special->trigger == Trigger::shoot) &&
         std::ranges::count(world.switches, index, &PressedSwitch::line) == 0) {
         flip_switch(world, index, special->action->is_exit() ? "SWTCHX" : "SWTCHN");
         if (special->repeats) {
@@ -116,7 +116,7 @@ void use_line_ahead(World& world, Entity player) {
     const auto& transform = world.entities.get<Transform>(player);
     const auto reach_past = [&](const Crossing& crossing) {
         const Line& line = world.map.lines[crossing.line];
-        if (answers(world.rules.specials.line(line.special), Touch::use, crossing.side)) {
+        if (is_triggered_by(world.rules.specials.line(line.special), Touch::use, crossing.side)) {
             trigger_line(world, crossing.line, crossing.side, player, Touch::use);
             return line.has(Line::passes_use);
         }
@@ -145,7 +145,7 @@ void mark_doors(World& world) {
     std::set<int> doors;
     for (const Line& line : map.lines) {
         const LineSpecial* special = world.rules.specials.line(line.special);
-        if (special != nullptr && special->is_door_handle() && line.two_sided() &&
+        if (special != nullptr && special->is_manual_door() && line.two_sided() &&
             !line.has(Line::secret)) {
             doors.insert(line.sides[1].sector);
         }

@@ -42,8 +42,8 @@ Leg other(Leg leg) {
 bool arrive(World& world, Mover& mover) {
     const PlaneMove& move = mover.action->move;
     sound(world, mover, move.sounds.stop);
-    if (mover.floor_change) {
-        change_floor(world.map, mover.sector, mover.plane, *mover.floor_change);
+    if (mover.flat_change) {
+        change_flat(world.map, mover.sector, mover.plane, *mover.flat_change);
     }
     mover.stopped = move.toggles;
     mover.leg = other(mover.leg);
@@ -173,7 +173,7 @@ Mover* start_mover(World& world, int sector, const LineAction& action, Height go
         std::ranges::lower_bound(world.movers, mover.place(), {}, &Mover::place), mover);
 }
 
-void change_floor(Map& map, int sector, Plane plane, const FloorChange& change) {
+void change_flat(Map& map, int sector, Plane plane, const FlatChange& change) {
     Sector& room = map.sectors[sector];
     (plane == Plane::floor ? room.floor_flat : room.ceiling_flat) = change.flat;
     room.special = change.special;

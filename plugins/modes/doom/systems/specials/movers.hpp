@@ -13,7 +13,7 @@ Mover* mover_in(World& world, int sector, Plane plane);
 Mover* start_mover(World& world, int sector, const LineAction& action, Height goal,
                    std::optional<Plane> plane = {});
 
-void change_floor(Map& map, int sector, Plane plane, const FloorChange& change);
+void change_flat(Map& map, int sector, Plane plane, const FlatChange& change);
 
 /// Reopens a closing door or, if `may_close`, closes one that is waiting open. Returns whether the
 /// sector has such an active door.

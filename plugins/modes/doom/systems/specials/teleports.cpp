@@ -12,7 +12,7 @@ constexpr double fog_ahead = 24;
 
 /// The freeze after a teleport: time to release a key before it walks the player off the pad, or
 /// back onto it.
-constexpr int daze_ticks = 12;
+constexpr int freeze_ticks = 12;
 
 /// Doom lets monsters telefrag on this map alone.
 constexpr std::string_view boss_map = "MAP30";
@@ -101,7 +101,7 @@ double height_on_arrival(const World& world, Entity traveller, const Arrival& ar
 void find_teleport_spots(World& world) {
     const Map& map = world.map;
     std::map<int, int> sectors; // by tag: the lowest-numbered sector that has a destination
-    world.spots.clear();
+    world.teleport_destinations.clear();
     for (int index = 0; index < std::ssize(map.things); ++index) {
         const Thing& thing = map.things[index];
         const bool is_spot = thing.type == Thing::teleport_spot && thing.appears_at(world.skill);
@@ -110,28 +110,28 @@ void find_teleport_spots(World& world) {
             const auto [first, is_new] = sectors.emplace(map.sectors[sector].tag, sector);
             if (is_new || sector < first->second) {
                 first->second = sector;
-                world.spots[first->first] = index;
+                world.teleport_destinations[first->first] = index;
             }
         }
     }
 }
 
 const Thing* teleport_spot(const World& world, int tag) {
-    const auto found = world.spots.find(tag);
-    return found != world.spots.end() ? &world.map.things[found->second] : nullptr;
+    const auto found = world.teleport_destinations.find(tag);
+    return found != world.teleport_destinations.end() ? &world.map.things[found->second] : nullptr;
 }
 
-bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& manner) {
+bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& options) {
     auto& transform = world.entities.get<Transform>(traveller);
     const auto arrival =
-        manner.to_line
-            ? arrival_at_line(world.map, line, transform.position.xy(), manner.reversed)
-            : arrival_at_spot(world, world.map.lines[line], transform.angle, manner.silent);
+        options.to_line
+            ? arrival_at_line(world.map, line, transform.position.xy(), options.reversed)
+            : arrival_at_spot(world, world.map.lines[line], transform.angle, options.silent);
     if (!arrival || world.info_of(traveller).role == Role::missile) {
         return false;
     }
     const Obstacle body = world.shape_of(traveller);
-    const Vec3 place{arrival->place, height_on_arrival(world, traveller, *arrival, manner.silent)};
+    const Vec3 place{arrival->place, height_on_arrival(world, traveller, *arrival, options.silent)};
     if (!world.player_behind(traveller) && world.map.name != boss_map &&
         !living_in(world, {place, body.radius, body.height}, traveller).empty()) {
         return false;
@@ -139,17 +139,17 @@ bool teleport(World& world, Entity traveller, int line, const LineAction::Telepo
     transform = {place, normal_angle(transform.angle + arrival->turn), arrival->sector};
     auto& motion = world.entities.get<Motion>(traveller);
     motion.velocity = turned(motion.velocity, arrival->turn);
-    if (auto* ai = world.entities.find<MonsterAI>(traveller); ai != nullptr && manner.silent) {
+    if (auto* ai = world.entities.find<MonsterAI>(traveller); ai != nullptr && options.silent) {
         ai->heading = normal_angle(ai->heading + arrival->turn);
     }
-    if (!manner.silent) {
+    if (!options.silent) {
         show_teleport(world, body.position);
         show_teleport(world, place + Vec3{direction(transform.angle) * fog_ahead, 0});
         motion = {{}, world.entities.get<PhysicsMode>(traveller).gravity != Gravity::zero_g};
     }
     if (auto* player = world.entities.find<Player>(traveller);
-        player != nullptr && !manner.silent) {
-        player->dazed_until = world.tick + daze_ticks;
+        player != nullptr && !options.silent) {
+        player->frozen_until = world.tick + freeze_ticks;
         player->pitch = 0;
     }
     telefrag(world, traveller);

@@ -14,7 +14,7 @@ const Thing* teleport_spot(const World& world, int tag);
 
 /// Teleports a body by the line with this index, and returns whether it went. A player telefrags
 /// whatever is at the destination. A monster is blocked instead, except on MAP30.
-bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& manner);
+bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& options);
 
 /// Kills everything that overlaps a body that has just arrived.
 void telefrag(World& world, Entity arrival);

@@ -218,7 +218,7 @@ TEST_F(WholeGame, TheEndingIsToldSlowlyCanBeHurriedAndLeadsToTheTitle) {
     EXPECT_THAT(words_on_screen(game), AllOf(HasSubstr("New game"), Not(HasSubstr("HEALTH"))));
 }
 
-TEST_F(WholeGame, ANextMapThatIsBrokenIsToldAtTheTally) {
+TEST_F(WholeGame, ANextMapThatIsBrokenIsToldAtTheIntermission) {
     Lumps lumps = game_with(0, 2);
     lumps.pop_back();
     Playground game = start(lumps, "MAP01");
@@ -250,7 +250,7 @@ TEST_F(WholeGame, EveryThingLivesAndDiesWithNoSpriteOrSoundInTheWad) {
 
 using Dehacking = WholeGame;
 
-TEST_F(Dehacking, NamesAndParTimesShowAtTheStartAndAtTheTally) {
+TEST_F(Dehacking, NamesAndParTimesShowAtTheStartAndAtTheIntermission) {
     Playground game =
         start(patched(game_with(1), "[STRINGS]\r\nHUSTR_E1M1 = E1M1: Cold Store\r\n"
                                     "hustr_e1m2=The Yard\r\n[PARS]\r\npar 1 1 95 # tight\r\n"),

@@ -21,7 +21,8 @@ protected:
         Progress progress = playground.game().progress();
         progress.players.resize(2);
         Game pair{playground.game().content(), progress};
-        playground.bench().folder().write("saves/training/save_slot_2.json", write_save(pair, {}));
+        playground.plugin_host().folder().write("saves/training/save_slot_2.json",
+                                                write_save(pair, {}));
         playground.session().load(2);
     }
 
@@ -57,7 +58,7 @@ protected:
 
     harness::Playground playground{"@.......X\n#########\n2s......i", "2 = { thing = 2 }"};
     Wad no_wad;
-    WeaponRegistry weapons{playground.bench().host()};
+    WeaponRegistry weapons{playground.plugin_host().host()};
 };
 
 TEST_F(TwoPlayers, EachFollowsTheirOwnCommandAndKeepsTheirOwnPickups) {
@@ -88,8 +89,8 @@ TEST_F(TwoPlayers, ShareTheLevelsGravityWhichOnePaysFor) {
 
 TEST_F(TwoPlayers, EachSeesTheirOwnViewAndMessages) {
     play(30, {}, {Action::forward});
-    PlayerClient first_client = client_for(0, playground.bench().host());
-    PlayerClient second_client = client_for(1, playground.bench().host());
+    PlayerClient first_client = client_for(0, playground.plugin_host().host());
+    PlayerClient second_client = client_for(1, playground.plugin_host().host());
     const Snapshot first{first_client};
     const Snapshot second{second_client};
     EXPECT_EQ(first.count(AGD_SURFACE_MONSTER), 0);
@@ -102,7 +103,7 @@ TEST_F(TwoPlayers, EachSeesTheirOwnViewAndMessages) {
 
 TEST_F(TwoPlayers, EachHearsAShotFromWhereTheyStand) {
     const auto first_sound_of = [&](std::size_t index) {
-        harness::AudioSpy spy{playground.bench().host()};
+        harness::AudioSpy spy{playground.plugin_host().host()};
         client_for(index, spy.host()).play_sounds();
         return spy.voices.at(0);
     };

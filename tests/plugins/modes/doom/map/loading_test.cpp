@@ -94,7 +94,7 @@ TEST_F(WadMap, LeavesOutAndReportsLinesThatBelongNowhere) {
     lump_in(lumps, "LINEDEFS") += words({0, 99, 0, 0, 0, 0, -1}) + words({1, 0, 0, 0, 0, 99, -1});
     const Map map = load();
     EXPECT_EQ(map.lines.size(), 7U);
-    EXPECT_THAT(map.flaws, testing::Contains("lines left out for want of an end or a side: 2"));
+    EXPECT_THAT(map.flaws, testing::Contains("lines left out for a missing vertex or sidedef: 2"));
 }
 
 TEST_F(WadMap, ClosesASectorWhoseLineHasLostEitherEnd) {
@@ -103,7 +103,7 @@ TEST_F(WadMap, ClosesASectorWhoseLineHasLostEitherEnd) {
     const Map map = load();
     EXPECT_EQ(map.lines.at(0).b, (Vec2{0, 256}));
     EXPECT_EQ(map.lines.at(3).a, (Vec2{512, 256}));
-    EXPECT_THAT(map.flaws, ElementsAre(testing::ContainsRegex("missing end.*: 2$")));
+    EXPECT_THAT(map.flaws, ElementsAre(testing::ContainsRegex("missing vertex.*: 2$")));
 }
 
 TEST_F(WadMap, GivesAnyMissingSideTheSectorThatItFaces) {

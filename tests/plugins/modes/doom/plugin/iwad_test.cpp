@@ -128,7 +128,7 @@ TEST_F(OwnedGames, TheTitleMenuNamesEachOnceAndRemembersTheChoice) {
                 HasSubstr("> Doom II playing TNT: Evilution Freedoom: Phase 1 Freedoom: Phase 2"));
     EXPECT_EQ(choose(game, {"Doom II"}), AGD_MODE_RUNNING);
     EXPECT_EQ(choose(game, {"Game", "TNT"}), AGD_MODE_QUIT);
-    EXPECT_THAT(game.bench().folder().read("config.toml"),
+    EXPECT_THAT(game.plugin_host().folder().read("config.toml"),
                 HasSubstr(home.path("games/doom/tnt.wad")));
 }
 

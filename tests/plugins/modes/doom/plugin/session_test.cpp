@@ -133,13 +133,13 @@ TEST_F(TwoGames, StartingABareAddOnAgainKeepsItsAutosave) {
     const Arguments arguments{{"wad", add_on("MAP07")}};
     Playground first{arguments};
     first.play("1");
-    EXPECT_THAT(first.bench().folder().read(file), HasSubstr("MAP07"));
+    EXPECT_THAT(first.plugin_host().folder().read(file), HasSubstr("MAP07"));
 
-    first.bench().folder().write(file, "an evening's progress");
+    first.plugin_host().folder().write(file, "an evening's progress");
     const std::array flags{agd_argument{"wad", arguments[0].second.c_str()}};
     const agd_launch launch{sizeof(agd_launch), flags.size(), flags.data(), 1};
-    doom::Session{first.bench().host(), &launch}.tick(0);
-    EXPECT_EQ(first.bench().folder().read(file), "an evening's progress");
+    doom::Session{first.plugin_host().host(), &launch}.tick(0);
+    EXPECT_EQ(first.plugin_host().folder().read(file), "an evening's progress");
 }
 
 TEST_F(Launching, SaysWhatAnotherEnginesIwadIs) {
@@ -158,7 +158,7 @@ TEST_F(Launching, NamesWhatIsNotAppliedOnceInTheCheckAndOnceInTheLog) {
         run(home, {install_game(), home.write("mod.wad", wad_of(lumps)), "--check"}).out;
     const std::string warnings =
         "warning: mod.wad: lumps for other ports, which are not applied: DECORATE\n"
-        "warning: E1M1: missing textures, which others stand in for: STEP\n"
+        "warning: E1M1: missing textures, replaced by similar ones: STEP\n"
         "warning: E1M1: line specials that are not supported: 242\n";
     EXPECT_THAT(report, HasSubstr(warnings + "Plugins: "));
     EXPECT_EQ(home.read(".local/state/agdoom/agdoom.log"), warnings);
@@ -308,7 +308,7 @@ TEST(Autosave, OfTheCampaignOutlastsAVisitToTraining) {
 
 TEST(Autosave, ThatCannotBeWrittenIsToldAndPlayGoesOn) {
     Playground game{"@..."};
-    game.bench().folder().write("saves", "a file where the folder belongs");
+    game.plugin_host().folder().write("saves", "a file where the folder belongs");
     game.play("35 forward");
     EXPECT_THAT(words_on_screen(game), HasSubstr("Not saved."));
     EXPECT_GT(game.position().x, 100);

@@ -108,7 +108,7 @@ TEST_P(RealMap, ALoadedGameGoesOnAsTheUnbrokenOneDoes) {
 
     Playground loaded{Arguments{{"iwad", wad}}, 99};
     const std::string file = slot_file(2, std::filesystem::path{wad}.stem().string());
-    loaded.bench().folder().write(file, unbroken.bench().folder().read(file));
+    loaded.plugin_host().folder().write(file, unbroken.plugin_host().folder().read(file));
     loaded.session().load(2);
     for (int tick = 0; tick < 350; ++tick) {
         ASSERT_STREQ(loaded.session().describe(), unbroken.session().describe());
@@ -143,7 +143,7 @@ TEST(Save, LoadingAgainAndAgainThroughAFightChangesNothing) {
     EXPECT_GT(zoo.world().level_stats.kills.total, 7) << "the spawner must have had its turn";
 }
 
-TEST(Save, AtTheTallyGoesOnToTheNextLevelWithTheInventory) {
+TEST(Save, AtTheIntermissionGoesOnToTheNextLevelWithTheInventory) {
     Playground game{"@sX"};
     game.play("35 forward|1 use|70|1 quicksave|1 use|10 fire|1 quickload");
     EXPECT_EQ(game.game().phase(), Game::Phase::finished);
@@ -156,7 +156,7 @@ class BadSave : public testing::Test {
 protected:
     BadSave() {
         game.play("20 forward fire|1 use|190 fire|1 quicksave|1");
-        good = game.bench().folder().read(slot_file(quick_slot));
+        good = game.plugin_host().folder().read(slot_file(quick_slot));
     }
 
     /// With no checksum, as one who edits a save would leave it.
@@ -174,7 +174,7 @@ protected:
 
     /// Why the text does not load, or "".
     std::string refusal(const std::string& text) {
-        game.bench().folder().write(slot_file(quick_slot), text);
+        game.plugin_host().folder().write(slot_file(quick_slot), text);
         const Game* running = &game.game();
         const std::string cause = harness::error_from([&] { game.session().load(quick_slot); });
         EXPECT_EQ(&game.game() == running, !cause.empty());
@@ -186,7 +186,7 @@ protected:
 };
 
 TEST_F(BadSave, IsToldOnTheScreenWithItsFileWhileTheGameGoesOn) {
-    game.bench().folder().write(slot_file(quick_slot), good.substr(0, 100));
+    game.plugin_host().folder().write(slot_file(quick_slot), good.substr(0, 100));
     const int tick = game.world().tick;
     game.play("1 quickload|5");
     EXPECT_THAT(
@@ -325,7 +325,7 @@ TEST_F(BadSave, MutatedAtRandomIsRefusedOrCanBePlayedAndDrawn) {
         list_values(document, values);
         json& victim = *values[1 + random() % (values.size() - 1)];
         const json before = std::exchange(victim, mutation_of(victim, values, random));
-        game.bench().folder().write(slot_file(quick_slot), document.dump());
+        game.plugin_host().folder().write(slot_file(quick_slot), document.dump());
         try {
             game.session().load(quick_slot);
         } catch (const support::Failure&) {
@@ -434,12 +434,12 @@ TEST(ForeignSave, OfALaterReleaseIsNotWrittenOver) {
                                   .dump();
     Playground game{"@"};
     for (const int slot : {auto_slot, quick_slot}) {
-        game.bench().folder().write(slot_file(slot), later);
+        game.plugin_host().folder().write(slot_file(slot), later);
     }
     game.play("5|1 quicksave");
     EXPECT_THAT(words_on_screen(game), AllOf(HasSubstr("Not saved."), HasSubstr("newer agdoom")));
     for (const int slot : {auto_slot, quick_slot}) {
-        EXPECT_EQ(game.bench().folder().read(slot_file(slot)), later);
+        EXPECT_EQ(game.plugin_host().folder().read(slot_file(slot)), later);
     }
 }
 
@@ -447,8 +447,8 @@ TEST(ForeignSave, ThatNeedsAMissingPluginNamesIt) {
     Playground armed{"@s"};
     armed.play("35 forward|1 quicksave");
     Playground game{"@", "", {{"set", "plugins.disabled=shotgun"}}};
-    game.bench().folder().write(slot_file(quick_slot),
-                                armed.bench().folder().read(slot_file(quick_slot)));
+    game.plugin_host().folder().write(slot_file(quick_slot),
+                                      armed.plugin_host().folder().read(slot_file(quick_slot)));
     game.play("1 quickload|5");
     EXPECT_THAT(words_on_screen(game),
                 AllOf(HasSubstr("plugin 'shotgun'"), Not(HasSubstr("damaged"))));

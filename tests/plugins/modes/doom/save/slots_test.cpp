@@ -80,7 +80,7 @@ protected:
         folder().write("saves/" + to, save.dump());
     }
 
-    const harness::Scratch& folder() { return game.bench().folder(); }
+    const harness::Scratch& folder() { return game.plugin_host().folder(); }
 
     harness::Scratch wads;
     std::string iwad;
@@ -223,7 +223,7 @@ TEST_F(ChangedMap, IsOfferedToLoadAndToQuickLoadToo) {
 TEST_F(ChangedMap, StartsAgainAtOnceUnderAScript) {
     launch({}, {{"load", "1"}, {"replay", ""}});
     EXPECT_EQ(game.stats().hp, 77);
-    EXPECT_THAT(game.bench().log().errors(),
+    EXPECT_THAT(game.plugin_host().log().errors(),
                 testing::ElementsAre(HasSubstr("E1M2 in game.wad has changed")));
 }
 

@@ -175,10 +175,10 @@ TEST(Animated, ListsRunsWithTheirSpeedsAndNamesThoseThatAreBroken) {
                                         reel_record(1, "OTHER1", "OTHER2", 8) + "\xFF"}};
     const Wad wad = stack_of({base_pictures(), add_on});
     const Graphics graphics{wad};
-    ASSERT_EQ(graphics.reels().size(), 4U);
-    EXPECT_EQ(graphics.reels()[0].ticks_a_frame, 3);
-    EXPECT_EQ(graphics.reels()[2].ticks_a_frame, 8);
-    const auto frames = graphics.frames_of(graphics.reels()[0]);
+    ASSERT_EQ(graphics.animations().size(), 4U);
+    EXPECT_EQ(graphics.animations()[0].ticks_a_frame, 3);
+    EXPECT_EQ(graphics.animations()[2].ticks_a_frame, 8);
+    const auto frames = graphics.frames_of(graphics.animations()[0]);
     EXPECT_THAT((std::vector<std::string>{frames.begin(), frames.end()}),
                 ElementsAre("LAVA1", "LAVA2", "LAVA3"));
     EXPECT_THAT(surveyed({base_pictures(), add_on}),
@@ -194,9 +194,9 @@ TEST(Switches, PairAnyTwoTexturesThatAreThere) {
                                {"TEXTURE2", texture_lump("SW1LONE", 1, 1, {{0, 0, 0}})},
                                {"SWITCHES", pair("LIT", "GONE") + pair("WALL", "LIT")}}});
     const Graphics graphics{wad};
-    EXPECT_EQ(graphics.other_face("WALL"), "LIT");
-    EXPECT_EQ(graphics.other_face("LIT"), "WALL");
-    EXPECT_EQ(graphics.other_face("SW1LONE"), "");
+    EXPECT_EQ(graphics.switch_partner("WALL"), "LIT");
+    EXPECT_EQ(graphics.switch_partner("LIT"), "WALL");
+    EXPECT_EQ(graphics.switch_partner("SW1LONE"), "");
 }
 
 TEST(Survey, NamesEachKindOfThingThatIsNotApplied) {

@@ -20,7 +20,7 @@ inline Wad stack_of(const std::vector<Lumps>& files) {
 }
 
 inline std::string contents(const Wad& wad, std::string_view name,
-                            Lump::Space space = Lump::Space::global) {
+                            Lump::Namespace space = Lump::Namespace::global) {
     const Lump* lump = wad.find(name, space);
     const Bytes bytes = lump != nullptr ? wad.read(*lump) : Bytes{'?'};
     return {bytes.begin(), bytes.end()};

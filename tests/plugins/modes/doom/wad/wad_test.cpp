@@ -42,8 +42,8 @@ TEST(Wad, FlatsAndSpritesHaveNamesOfTheirOwn) {
                   {{"SS_START", ""}, {"STEP1", "sprite"}, {"S_END", ""}},
                   {{"AFTER", "global"}}});
     EXPECT_EQ(contents(wad, "STEP1"), "patch");
-    EXPECT_EQ(contents(wad, "STEP1", Lump::Space::flats), "flat");
-    EXPECT_EQ(contents(wad, "STEP1", Lump::Space::sprites), "sprite");
+    EXPECT_EQ(contents(wad, "STEP1", Lump::Namespace::flats), "flat");
+    EXPECT_EQ(contents(wad, "STEP1", Lump::Namespace::sprites), "sprite");
     EXPECT_EQ(contents(wad, "AFTER"), "global");
 }
 
@@ -154,7 +154,7 @@ TEST(Sprite, ASecondFrameInTheNameIsTheMirrorImage) {
         stack_of({{{"S_START", ""}, {"TROOA1", "."}, {"TROOA2A8", "."}, {"TROOB0", "."}}});
     const Graphics graphics{wad};
     const auto view = [&](const char* frame, int side) {
-        const SpriteView found = graphics.sprite_frame(frame)->at(side);
+        const SpriteRotation found = graphics.sprite_frame(frame)->at(side);
         return found.lump->name + (found.mirrored ? " mirrored" : "");
     };
     EXPECT_EQ(view("TROOA", 0), "TROOA1");

@@ -28,10 +28,10 @@ TEST_F(Hearing, AShotPlaysTheWadsSound) {
     Playground game{Arguments{{"warp", "E1M1"}}};
     std::array<std::int16_t, 200> mix{};
     game.play("5");
-    game.bench().mixer().mix(mix);
+    game.plugin_host().mixer().mix(mix);
     EXPECT_EQ(std::ranges::max(mix), 0);
     game.play("1 fire");
-    game.bench().mixer().mix(mix);
+    game.plugin_host().mixer().mix(mix);
     EXPECT_GT(std::ranges::max(mix), 1000);
 }
 
@@ -48,7 +48,7 @@ TEST_F(Hearing, ASoundIsLouderInTheNearerEarAndFadesWithDistance) {
 struct Listener {
     explicit Listener(Playground& its_game, const Lumps& lumps = {}) : game(its_game) {
         if (!lumps.empty()) {
-            wad.add(game.bench().folder().write("heard.wad", wad_of(lumps)));
+            wad.add(game.plugin_host().folder().write("heard.wad", wad_of(lumps)));
         }
         follow();
     }
@@ -70,20 +70,20 @@ struct Listener {
         game.play("1");
         game.world().sound(name, where...);
         follow();
-        return ears.voices.size() - 1;
+        return spy.voices.size() - 1;
     }
 
     Playground& game;
-    AudioSpy ears{game.bench().host()};
+    AudioSpy spy{game.plugin_host().host()};
     doom::Wad wad;
-    doom::SoundPlayer speakers{ears.host(), wad};
+    doom::SoundPlayer speakers{spy.host(), wad};
 };
 
 TEST(PlacedSound, StaysPutAsThePlayerTurnsAndWalksAway) {
     Playground game{hall(21)};
     Listener listener{game};
     const std::size_t blast = listener.hear("BAREXP", game.position() + doom::Vec3{0, 150, 0});
-    const auto& voices = listener.ears.voices;
+    const auto& voices = listener.spy.voices;
     EXPECT_GT(voices.at(blast).left, 3 * voices.at(blast).right);
     game.player<doom::Transform>().angle = 180;
     listener.play(1);
@@ -99,7 +99,7 @@ TEST(PlacedSound, FollowsItsMakerAndStaysWhereThatVanished) {
     Listener listener{game};
     const doom::Entity barrel = game.find("barrel");
     const std::size_t cry = listener.hear("PLDETH", barrel);
-    const auto& voices = listener.ears.voices;
+    const auto& voices = listener.spy.voices;
     EXPECT_GT(voices.at(cry).left, voices.at(cry).right);
     game.position(barrel).y -= 128;
     listener.play(1);
@@ -115,8 +115,8 @@ TEST(PlacedSound, AtThePlayersOwnPlaceStaysInTheMiddle) {
     listener.play(1, "strafe_left run fire");
     listener.hear("GETPOW", game.world().center_of(game.self()));
     listener.play(15, "strafe_left run");
-    ASSERT_GE(listener.ears.voices.size(), 2U);
-    for (const AudioSpy::Voice& voice : listener.ears.voices) {
+    ASSERT_GE(listener.spy.voices.size(), 2U);
+    for (const AudioSpy::Voice& voice : listener.spy.voices) {
         EXPECT_EQ(voice.left, voice.right);
     }
 }
@@ -125,7 +125,7 @@ TEST(StandIn, PlaysOnlyWhereTheWadsHaveNoLump) {
     Playground game{hall(3)};
     Listener listener{game, {{"DSPISTOL", sound_lump(11025, "abc")}, {"DSSHOTGN", ""}}};
     const auto samples_of = [&](const std::string& name) {
-        return listener.ears.voices.at(listener.hear(name, game.self())).samples.size();
+        return listener.spy.voices.at(listener.hear(name, game.self())).samples.size();
     };
     EXPECT_EQ(samples_of("PISTOL"), 3U);
     EXPECT_EQ(samples_of("SHOTGN"), 0U);
@@ -198,7 +198,7 @@ TEST(StandIn, ThereIsOneForAllThatCanBeHeardInTheTrainingLevel) {
         [&](doom::Entity, const doom::Actor& actor) { add_sounds_of(*actor.info, names); });
     names.erase("");
     const support::Synth synth{
-        support::Record{support::read_asset(game.bench().host(), "doom/sounds.toml")}};
+        support::Record{support::read_asset(game.plugin_host().host(), "doom/sounds.toml")}};
     EXPECT_THAT(synth.names(), testing::IsSupersetOf(names));
 }
 
@@ -241,7 +241,7 @@ protected:
         Playground game{
             {{"iwad", scratch.write("game.wad", wad_of(lumps, "IWAD"))}, {"warp", map}}};
         const Listener listener{game, songs_named(songs)};
-        return listener.ears.songs.empty() ? "" : listener.ears.songs.back().midi;
+        return listener.spy.songs.empty() ? "" : listener.spy.songs.back().midi;
     }
 };
 
@@ -259,7 +259,7 @@ TEST_F(Music, NoRestForTheLivingHasItsOwnOrderOfSongs) {
     Playground game{
         Arguments{{"wad", scratch.write("nerve.wad", wad_of(look_alike::numbered_maps(9)))}}};
     const Listener listener{game, songs_named({"D_RUNNIN", "D_MESSAG"})};
-    EXPECT_EQ(listener.ears.songs.back().midi, midi_file("D_MESSAG"));
+    EXPECT_EQ(listener.spy.songs.back().midi, midi_file("D_MESSAG"));
 }
 
 TEST_F(Music, FollowsTheScreensAndPlaysOnThroughADeath) {
@@ -278,7 +278,7 @@ TEST_F(Music, FollowsTheScreensAndPlaysOnThroughADeath) {
     listener.speakers.follow(told, {told.level(), 0}, false);
     listener.follow(true);
     listener.follow(true);
-    EXPECT_THAT(listener.ears.songs,
+    EXPECT_THAT(listener.spy.songs,
                 testing::ElementsAre(AudioSpy::Song{midi_file("D_E1M1"), true},
                                      AudioSpy::Song{midi_file("D_INTER"), true},
                                      AudioSpy::Song{midi_file("D_VICTOR"), true},
@@ -289,8 +289,8 @@ TEST_F(Music, StopsAtAScreenThatHasNoSong) {
     Playground game{hall(3)};
     Listener listener{game, songs_named({"D_RUNNIN"})};
     listener.follow(true);
-    ASSERT_EQ(listener.ears.songs.size(), 2U);
-    EXPECT_EQ(listener.ears.songs.back().midi, "");
+    ASSERT_EQ(listener.spy.songs.size(), 2U);
+    EXPECT_EQ(listener.spy.songs.back().midi, "");
 }
 
 TEST(Soundtrack, TheTableNamesEachOfDoomTwosSongsOnce) {

@@ -42,7 +42,7 @@ struct Drawing {
 /// Until the greeting is gone, and then all the way round.
 constexpr const char* look_around = "210|140 turn_left|1 automap|1";
 
-TEST(Automap, IsInBrailleWithTheTallyAndTheHudUntilItIsShut) {
+TEST(Automap, IsInBrailleWithTheScoresAndTheHudUntilItIsShut) {
     Playground game{hall(5)};
     game.play(look_around);
     EXPECT_THAT(Drawing{game}.glyphs,
@@ -166,7 +166,7 @@ std::set<std::string> keys_from_the_tables(Playground& game) {
         }
     }
     for (const support::Record& map :
-         support::Record{support::read_asset(game.bench().host(), "doom/campaign.toml")}
+         support::Record{support::read_asset(game.plugin_host().host(), "doom/campaign.toml")}
              .children()) {
         for (const char* story : {"story", "secret_story"}) {
             if (map.has(story)) {

@@ -63,7 +63,7 @@ TEST_P(Hud, ShowsAKeyOnceItIsFound) {
 
 TEST_P(Hud, ShowsEveryLabelWholeInKorean) {
     Playground game{"@", "", {{"set", "ui.language=ko"}}};
-    const support::Strings strings{game.bench().host(), "doom/strings"};
+    const support::Strings strings{game.plugin_host().host(), "doom/strings"};
     for (const char* key : {"hud.ammo", "hud.health", "hud.armor", "hud.keys", "hud.fuel",
                             "hud.gravity", "gravity.normal"}) {
         EXPECT_THAT(hud(game), HasSubstr(strings.get(key)));
@@ -79,7 +79,7 @@ TEST_P(Hud, TheHelpFitsFromItsTitleToItsLastWord) {
     EXPECT_EQ(press_as(game, "x"), AGD_MODE_RUNNING);
 }
 
-TEST_P(Hud, TheEndOfALevelShowsTheTally) {
+TEST_P(Hud, TheEndOfALevelShowsTheIntermission) {
     Playground game{"@Xzz"};
     game.play("70|1 use|70");
     EXPECT_THAT(screen(game), AllOf(HasSubstr("TEXT FINISHED"), HasSubstr("0 / 2"),

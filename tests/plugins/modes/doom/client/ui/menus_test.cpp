@@ -29,7 +29,7 @@ protected:
         game.stats().hp = health;
         game.session().save(slot);
         game.session().load(slot); // which makes no autosave
-        std::filesystem::last_write_time(game.bench().folder().path(file_of(slot)),
+        std::filesystem::last_write_time(game.plugin_host().folder().path(file_of(slot)),
                                          std::filesystem::file_time_type::clock::now() -
                                              std::chrono::hours{hours_ago});
         game.world().exit = doom::Exit::normal;
@@ -91,7 +91,7 @@ TEST_F(Title, ContinueLoadsTheNewestSave) {
 
 TEST_F(Title, LoadListsTheSlotsAndSaysWhyOneCannotBeRead) {
     leave_save(2, 20, 1);
-    game.bench().folder().write(file_of(3), "{");
+    game.plugin_host().folder().write(file_of(3), "{");
     choose(game, {"Load"});
     EXPECT_THAT(words_on_screen(game),
                 AllOf(HasSubstr("Quick save empty"), HasSubstr("Slot 2 E2M1"),
@@ -127,7 +127,7 @@ TEST(Menu, SavingOverASlotAsksFirst) {
 
 TEST(Menu, SaveAndQuitStaysIfTheSaveFails) {
     Playground game{"@"};
-    const std::string obstacle = game.bench().folder().write("saves", "");
+    const std::string obstacle = game.plugin_host().folder().write("saves", "");
     EXPECT_EQ(choose(game, {"Quit", "Quick save and quit"}), AGD_MODE_WAITING);
     EXPECT_THAT(words_on_screen(game), HasSubstr("cannot"));
     std::filesystem::remove(obstacle);
@@ -146,14 +146,14 @@ protected:
         }
     }
 
-    std::string config() { return game.bench().folder().read("config.toml"); }
+    std::string config() { return game.plugin_host().folder().read("config.toml"); }
 
     Playground game{"@"};
 };
 
 TEST_F(Options, AreWrittenIntoTheConfigAmongItsComments) {
-    game.bench().folder().write("config.toml",
-                                "# Mine\n[video]\ngamma = 1 # dim room\n\n[input]\n# none yet\n");
+    game.plugin_host().folder().write(
+        "config.toml", "# Mine\n[video]\ngamma = 1 # dim room\n\n[input]\n# none yet\n");
     adjust("Brightness", "right", 2);
     adjust("Always run", "enter");
     EXPECT_THAT(config(),
@@ -182,7 +182,7 @@ TEST_F(Options, TheTurnSpeedTakesEffectAtOnce) {
 
 TEST_F(Options, TheLanguageChangesOnEveryPageAtOnce) {
     adjust("Language", "right");
-    const support::Strings korean{game.bench().host(), "doom/strings"};
+    const support::Strings korean{game.plugin_host().host(), "doom/strings"};
     EXPECT_THAT(words_on_screen(game),
                 AllOf(HasSubstr(korean.get("options.gamma")), Not(HasSubstr("Brightness"))));
     press(game, "escape");
@@ -191,7 +191,7 @@ TEST_F(Options, TheLanguageChangesOnEveryPageAtOnce) {
 }
 
 TEST_F(Options, AConfigThatIsBrokenIsToldAndLeftAlone) {
-    game.bench().folder().write("config.toml", "[video\n");
+    game.plugin_host().folder().write("config.toml", "[video\n");
     adjust("Flashes", "enter");
     EXPECT_THAT(words_on_screen(game), HasSubstr("not valid TOML"));
     EXPECT_EQ(config(), "[video\n");

@@ -221,7 +221,7 @@ TEST(Generalized, AFloorThatGoesToACeilingTakesAfterTheOwnerOfThatCeiling) {
     EXPECT_EQ(game.flat(), "OOZE");
 }
 
-TEST(Doll, IsThrownOverALineByABlast) {
+TEST(VoodooDoll, IsThrownOverALineByABlast) {
     Playground game{"b@w#@", "w = { special = 52 }"};
     EXPECT_THAT(game.world().map.flaws, testing::IsEmpty());
     game.position(game.find("doll")).x = 110;

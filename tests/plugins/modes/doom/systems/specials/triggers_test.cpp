@@ -46,8 +46,8 @@ TEST(Trigger, MonstersHaveOnlyTheLinesThatDoomAndBoomGiveThem) {
     using enum LineSpecial::Trigger;
     EXPECT_THAT(theirs[walk], ElementsAre(4, 10, 39, 88, 97, 125, 126, 207, 208, 243, 244, 262, 263,
                                           264, 265, 266, 267, 268, 269));
-    EXPECT_THAT(theirs[push], ElementsAre(1));
-    EXPECT_THAT(theirs[press], ElementsAre(174, 195, 209, 210));
+    EXPECT_THAT(theirs[manual], ElementsAre(1));
+    EXPECT_THAT(theirs[use_switch], ElementsAre(174, 195, 209, 210));
     EXPECT_THAT(theirs[shoot], ElementsAre(46));
     EXPECT_THAT(theirs_alone, ElementsAre(125, 126, 264, 265, 266, 267, 268, 269));
 }
