@@ -39,8 +39,8 @@ thread_local const PluginModule* called_on_this_thread = nullptr;
 
 _Unwind_Reason_Code search_frame(_Unwind_Context* frame, void* frames_left) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the unwinder gives addresses as numbers
-    const PluginModule* suspect =
-        PluginModule::at(reinterpret_cast<const void*>(_Unwind_GetIP(frame)));
+    const auto* address = reinterpret_cast<const void*>(_Unwind_GetIP(frame));
+    const PluginModule* suspect = PluginModule::at(address);
     if (suspect != nullptr && suspect != crash.culprit) {
         (crash.culprit == nullptr ? crash.culprit : crash.caller) = suspect;
     }
