@@ -60,8 +60,9 @@ _known\_wads.toml_, which has the level names, par times and routes of id's WADs
 
 The files in _doom/things/_ group things by role: *player monster spawner missile
 effect pickup barrel scenery*. An entry takes the keys that it lacks from the one
-that it is *like*; monsters that are alike are immune to each other's
-missiles.
+that it is *like*, except its *number*. A key that holds a table, such as *ranged*,
+is taken or replaced whole. Monsters that are alike, directly or through others, are
+immune to each other's missiles.
 
 |[ *Key*
 :< *Meaning*
@@ -102,11 +103,11 @@ missiles.
 |  sounds
 :  By state; lump names without the DS, of which one is picked
 
-An attack has *damage*, *die* and *sound*, is used from *nearest* to *farthest*
-(2048 units, or any distance for a missile) with some *boldness*,
-and is one of: *bullets* with a *spread*; a *missile*, with
+An attack has *damage*, *die* and *sound*, which is all that *melee* uses. *ranged* is used from
+*nearest* to *farthest* (2048 units, or any distance for a missile) with some *boldness*,
+and has any of these parts: *bullets* with a *spread*; a *missile*, with
 a *fan* of angles for each volley; a *charge* at a speed; a monster that it
-*summons*; or an effect that *burns* its victim, with a *blast* and a *toss*.
+*summons*. In place of them it may have an effect that *burns* its victim, with a *blast* and a *toss*.
 
 The states *idle chase strike attack heal pain death gibs raise* each have an
 animation of the *sprite*:

@@ -64,7 +64,7 @@ void note_unknown_specials(Map& map, const Specials& specials) {
 Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
              const LevelSettings& settings, std::size_t player_count)
     : world_{rules, std::move(map), settings.skill, Rng{settings.seed}} {
-    world_.heard_noise.resize(world_.map.sectors.size());
+    world_.sound_targets.resize(world_.map.sectors.size());
     for (const Line& line : world_.map.lines) {
         world_.seen.push_back(line.has(Line::mapped));
     }
@@ -168,7 +168,8 @@ void Level::tick(std::span<const Command> commands) {
 void Level::tick_player(Entity player, const Command& command) {
     run_player(world_, player, command);
     if (world_.is_alive(player)) {
-        collect_pickups(world_, arsenal(player), player, world_.entities.get<Player>(player).lunge);
+        collect_pickups(world_, arsenal(player), player,
+                        world_.entities.get<Player>(player).blocked_move);
         apply_sector_special(world_, player);
         reveal_automap(world_, player);
     }

@@ -42,7 +42,7 @@ Movement read_movement(const Record& body, const Record& jetpack) {
     };
 }
 
-Tuning::Flips read_flips(const Record& table) {
+Tuning::Antigravity read_antigravity(const Record& table) {
     return {
         .fuel = table.number("fuel", {0, 1000}),
         .safe_fall = table.number("safe_fall", positive),
@@ -62,7 +62,7 @@ Tuning read_tuning(const Record& table) {
     const Record combat = table.child("combat");
     Tuning tuning{
         .movement = read_movement(table.child("movement"), table.child("jetpack")),
-        .flips = read_flips(table.child("flips")),
+        .antigravity = read_antigravity(table.child("flips")),
         .walls = {walls.integer("strength", {1, 100'000}), walls.number("blast_factor", {0, 100}),
                   walls.integer("graze", {0, 1000})},
         .eye_height = player.number("eye_height", positive),

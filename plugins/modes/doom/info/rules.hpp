@@ -20,7 +20,7 @@ struct Tuning {
         int respawn_ticks = 0;
     };
 
-    struct Flips {
+    struct Antigravity {
         double fuel = 0;
         double safe_fall = 0;
         double fall_damage = 0;
@@ -39,7 +39,7 @@ struct Tuning {
     };
 
     Movement movement;
-    Flips flips;
+    Antigravity antigravity;
     Walls walls;
 
     double eye_height = 0;

@@ -122,10 +122,15 @@ ThingCatalog::ThingCatalog(std::span<const Record> tables) {
                 if (named(name) != nullptr) {
                     group.fail(name, "is the name of another thing too");
                 }
-                const Record& entry = entries.emplace_back(group.inheriting_child(name));
+                entries.push_back(group.inheriting_child(name));
                 ThingInfo& info = infos_.emplace_back();
                 info.name = name;
-                info.family = entry.text("like", name);
+                // A number is not inherited, or the copy would take the original's place in maps.
+                info.number = group.child(name).integer("number", {0, 65535}, 0);
+                info.family = name;
+                while (group.child(info.family).has("like")) {
+                    info.family = group.child(info.family).text("like");
+                }
                 info.role = static_cast<Role>(role);
             }
         }
@@ -150,7 +155,6 @@ void ThingCatalog::read_info(const Record& entry, ThingInfo& info) const {
         "mass stride pain_chance melee ranged drops bursts last_death each_death brood speed "
         "hasty_speed trips_lines homing weight spray damage die blast trail gives sound sounds {}",
         label_names));
-    info.number = entry.integer("number", {0, 65535}, 0);
     info.radius = entry.number("radius", {1, widest_radius}, info.role == Role::pickup ? 20 : 16);
     info.height = entry.number("height", {1, 512}, 16);
     info.solid = entry.flag("solid") || info.is_mortal();

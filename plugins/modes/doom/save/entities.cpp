@@ -72,7 +72,7 @@ private:
 
     static void fields(const Node& node, PhysicsMode& mode) {
         node["gravity"].choice(mode.gravity, gravity_names);
-        node["loose"].transfer(mode.loose);
+        node["loose"].transfer(mode.follows_gravity);
         node["thrower"].transfer(mode.thrower);
         node["carried_at"].transfer(mode.carried_at);
     }

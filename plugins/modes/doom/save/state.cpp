@@ -204,6 +204,19 @@ void transfer_message(const Node& node, Message& message) {
     node["ticks_left"].transfer(message.ticks_left, counts);
 }
 
+/// The sectors in which this player was the last to be heard.
+void transfer_heard(const Node& node, World& world, Entity player) {
+    std::vector<bool> heard(world.sound_targets.size());
+    std::transform(world.sound_targets.begin(), world.sound_targets.end(), heard.begin(),
+                   [&](Entity target) { return target == player; });
+    node.transfer(heard);
+    for (std::size_t sector = 0; sector < heard.size(); ++sector) {
+        if (heard[sector]) {
+            world.sound_targets[sector] = player;
+        }
+    }
+}
+
 void transfer_arsenal(const Node& node, Arsenal& arsenal) {
     Arsenal::Snapshot snapshot = arsenal.snapshot();
     node["carried"].each(snapshot.carried, [](const Node& item, Arsenal::Snapshot::Weapon& weapon) {
@@ -267,7 +280,6 @@ void transfer_level(const Node& node, Level& level) {
     transfer_score(node["items"], world.level_stats.items);
     transfer_score(node["secrets"], world.level_stats.secrets);
     node["particles"].each(world.particles, transfer_particle);
-    node["alarmed"].transfer(world.heard_noise);
     transfer_seen(node["seen"], world);
     transfer_sectors(node["sectors"], world.map);
     transfer_lines(node["lines"], world.map);
@@ -276,6 +288,7 @@ void transfer_level(const Node& node, Level& level) {
     transfer_entities(node.required("entities"), world);
     each_player(node, world.players.size(), [&](const Node& part, std::size_t index) {
         const Entity player = world.players[index];
+        transfer_heard(part["alarmed"], world, player);
         transfer_message(part["message"], world.entities.get<Player>(player).message);
         transfer_arsenal(part["weapons"], level.arsenal(player));
     });

@@ -119,7 +119,7 @@ void play_sound(World& world, Entity entity, StateLabel label) {
     }
 }
 
-void enter(World& world, Entity entity, StateLabel label) {
+void set_state_with_sound(World& world, Entity entity, StateLabel label) {
     set_state(world, entity, label);
     play_sound(world, entity, label);
 }

@@ -27,7 +27,7 @@ void set_state(World& world, Entity entity, StateLabel label);
 void play_sound(World& world, Entity entity, StateLabel label);
 
 /// Calls `set_state`, then `play_sound`.
-void enter(World& world, Entity entity, StateLabel label);
+void set_state_with_sound(World& world, Entity entity, StateLabel label);
 
 struct StateChange {
     Entity entity;

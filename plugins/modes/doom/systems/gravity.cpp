@@ -32,7 +32,7 @@ bool can_be_moved(const World& world, Entity entity) {
 /// Fall damage. It never kills, and a monster is immune for a while after each fall. Otherwise
 /// flipping gravity back and forth would clear the room.
 void land_hard(World& world, Entity monster, double speed) {
-    const Tuning::Flips& tuning = world.rules.tuning.flips;
+    const Tuning::Antigravity& tuning = world.rules.tuning.antigravity;
     if (world.tick < world.entities.get<MonsterAI>(monster).stunned_until + tuning.braced_ticks) {
         return;
     }
@@ -49,7 +49,7 @@ void land_hard(World& world, Entity monster, double speed) {
 /// Damages a thrown body, and the body or weak wall that it has hit.
 void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity thrower) {
     const Vec3 center = world.center_of(entity);
-    const auto damage = static_cast<int>(lost_speed * world.rules.tuning.flips.crash_damage);
+    const auto damage = static_cast<int>(lost_speed * world.rules.tuning.antigravity.crash_damage);
     const double radius = world.entities.get<Body>(entity).radius;
     const HitscanResult shot =
         hitscan(world, entity, center, unit(velocity), 2 * radius, radius + 2);
@@ -79,7 +79,7 @@ void flip_gravity(World& world, Entity player) {
     double& fuel = world.entities.get<Stats>(player).fuel;
     const Gravity before = world.level_gravity;
     const auto after = static_cast<Gravity>((static_cast<int>(before) + 1) % gravity_count);
-    const double cost = before == Gravity::normal ? world.rules.tuning.flips.fuel : 0;
+    const double cost = before == Gravity::normal ? world.rules.tuning.antigravity.fuel : 0;
     if (fuel < cost) {
         world.tell(player, "message.no_fuel", brief_message_seconds);
         world.sound("NOWAY", player);
@@ -94,7 +94,7 @@ void flip_gravity(World& world, Entity player) {
 
 void apply_level_gravity(World& world) {
     world.entities.each<PhysicsMode>([&](Entity entity, PhysicsMode& mode) {
-        if (!mode.loose) {
+        if (!mode.follows_gravity) {
             return;
         }
         const Gravity wanted =
@@ -110,10 +110,10 @@ void apply_level_gravity(World& world) {
     });
 }
 
-void loosen(World& world, Entity entity) {
+void make_follow_gravity(World& world, Entity entity) {
     if (auto* mode = world.entities.find<PhysicsMode>(entity);
         mode != nullptr && !world.is_player(entity)) {
-        mode->loose = true;
+        mode->follows_gravity = true;
     }
 }
 
@@ -121,7 +121,7 @@ void carry(World& world, Entity entity, Vec3 to) {
     if (!can_be_moved(world, entity)) {
         return;
     }
-    loosen(world, entity);
+    make_follow_gravity(world, entity);
     world.entities.get<Motion>(entity) = {(to - world.center_of(entity)) * grip, false};
     auto& mode = world.entities.get<PhysicsMode>(entity);
     mode.thrower = {};
@@ -133,15 +133,15 @@ void hurl(World& world, Entity entity, Vec3 velocity, Entity thrower) {
     if (!can_be_moved(world, entity)) {
         return;
     }
-    loosen(world, entity);
+    make_follow_gravity(world, entity);
     world.entities.get<Motion>(entity) = {velocity, false};
     world.entities.get<PhysicsMode>(entity).thrower = thrower;
-    stun(world, entity, world.rules.tuning.flips.stun_ticks);
+    stun(world, entity, world.rules.tuning.antigravity.stun_ticks);
 }
 
 void apply_impact_damage(World& world, Entity entity, Vec3 velocity, const Move& move) {
     auto& mode = world.entities.get<PhysicsMode>(entity);
-    const double safe = world.rules.tuning.flips.safe_fall;
+    const double safe = world.rules.tuning.antigravity.safe_fall;
     if (const Entity thrower = mode.thrower) {
         const double lost = std::min(length(velocity - move.end.velocity), length(velocity));
         if (lost > safe || length(velocity) < safe) {
@@ -150,8 +150,8 @@ void apply_impact_damage(World& world, Entity entity, Vec3 velocity, const Move&
         if (lost > safe) {
             crash(world, entity, velocity, lost, thrower);
         }
-    } else if (mode.loose && move.end.grounded && move.impact > safe && world.is_alive(entity) &&
-               world.info_of(entity).role == Role::monster) {
+    } else if (mode.follows_gravity && move.end.grounded && move.impact > safe &&
+               world.is_alive(entity) && world.info_of(entity).role == Role::monster) {
         land_hard(world, entity, move.impact);
     }
 }

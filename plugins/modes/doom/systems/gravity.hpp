@@ -10,11 +10,11 @@ namespace doom {
 /// for leaving normal gravity, so the way back is always free.
 void flip_gravity(World& world, Entity player);
 
-/// Applies the level's gravity to each body that follows it (`PhysicsMode::loose`).
+/// Applies the level's gravity to each body that follows it (`PhysicsMode::follows_gravity`).
 void apply_level_gravity(World& world);
 
 /// Makes an entity follow the level's gravity from now on.
-void loosen(World& world, Entity entity);
+void make_follow_gravity(World& world, Entity entity);
 
 /// `carry` pulls a body toward a point for this tick, and `hurl` throws it. Neither affects a
 /// player, or a thing that cannot move.

@@ -39,7 +39,8 @@ struct Stats {
 
 struct PhysicsMode {
     Gravity gravity = Gravity::normal;
-    bool loose = false;  ///< follows the level's gravity, unlike sleeping monsters and map items
+    bool follows_gravity =
+        false;           ///< follows the level's gravity, unlike sleeping monsters and map items
     Entity thrower = {}; ///< who threw this body, until it hits something or slows down
     int carried_at = long_ago; ///< the last tick in which a weapon held it in the air
 };
@@ -116,7 +117,7 @@ struct Player {
     int ticks_looking = 0;
     int ticks_since_look = 0;
     double eye_lag = 0; ///< the eye's offset from its resting height, which smooths out steps
-    Vec2 lunge;         ///< the part of this tick's move that a wall stopped
+    Vec2 blocked_move;  ///< the part of this tick's move that a wall stopped
     Jetpack jetpack;
     KeyRing keys{};
     std::array<int, power_count> powers{}; ///< ticks left, or whole_level

@@ -88,8 +88,8 @@ struct World {
     std::vector<Particle> particles = {};
     std::vector<SectorLight> lights = {};
     std::vector<PressedSwitch> switches = {};
-    std::vector<bool> heard_noise = {}; ///< by sector: a noise alert has reached it
-    std::vector<bool> seen = {};        ///< by line: on the automap, which all players share
+    std::vector<Entity> sound_targets = {}; ///< by sector: the last player to be heard there
+    std::vector<bool> seen = {};            ///< by line: on the automap, which all players share
     LevelStats level_stats = {};
     Exit exit = Exit::none;
 
@@ -97,7 +97,7 @@ struct World {
     std::vector<Impact> impacts = {};
     std::vector<Entity> moved_dolls = {}; ///< voodoo dolls moved in this tick, to pick up items
 
-    /// The gravity at a position, for bodies that follow it (`PhysicsMode::loose`).
+    /// The gravity at a position, for bodies that follow it (`PhysicsMode::follows_gravity`).
     [[nodiscard]] Gravity gravity_at(Vec3 /*place*/) const { return level_gravity; }
 
     /// The gravity acting on a body now. A sleeping monster or a placed item keeps normal gravity.
@@ -175,7 +175,7 @@ struct World {
     /// things assume neither, so checks on such a body use its real height.
     [[nodiscard]] bool is_aloft(Entity entity) const {
         const auto* mode = entities.find<PhysicsMode>(entity);
-        return mode != nullptr && (mode->loose || is_player(entity)) &&
+        return mode != nullptr && (mode->follows_gravity || is_player(entity)) &&
                (mode->gravity != Gravity::normal || !entities.get<Motion>(entity).grounded);
     }
 

@@ -53,7 +53,7 @@ void fire_cube(World& world, Entity spawner, const Attack& attack) {
 }
 
 void spawn_from_cube(World& world, Entity cube, const SpawnCube& spawn_cube) {
-    enter(world, cube, StateLabel::death);
+    set_state_with_sound(world, cube, StateLabel::death);
     const Entity monster = place(world, *spawn_cube.monster, {spawn_cube.spot.xy()});
     world.level_stats.kills.total += spawn_cube.monster->counted ? 1 : 0;
     telefrag(world, monster);
@@ -65,7 +65,7 @@ void spawn_from_cube(World& world, Entity cube, const SpawnCube& spawn_cube) {
 void run_spawner(World& world, const StateChange& change) {
     const auto& attack = world.info_of(change.entity).ranged;
     if (change.label == StateLabel::idle && look_for_players(world, change.entity)) {
-        enter(world, change.entity, StateLabel::attack);
+        set_state_with_sound(world, change.entity, StateLabel::attack);
     } else if (change.state->cue && attack) {
         fire_cube(world, change.entity, *attack);
     }

@@ -29,7 +29,7 @@ void react_to_damage(World& world, Entity monster, Entity attacker) {
         ai.threshold_until = world.tick + threshold_ticks;
     }
     if (!ai.charging && world.rng.happens(world.info_of(monster).pain_chance)) {
-        enter(world, monster, StateLabel::pain);
+        set_state_with_sound(world, monster, StateLabel::pain);
     }
 }
 

@@ -12,9 +12,9 @@ namespace {
 constexpr double active_sound_chance = 0.012; // of the active sound, in each chase state
 
 /// In each chase state, a monster with a clear shot attacks by a chance that falls with distance.
-constexpr double eagerness_near = 0.25;
-constexpr double eagerness_far = 0.03;
-constexpr double eagerness_range = 500;
+constexpr double chance_near = 0.25;
+constexpr double chance_far = 0.03;
+constexpr double chance_range = 500;
 
 /// The chance that a refiring monster, such as a chaingunner, fires on at a target out of sight.
 constexpr double blind_fire_chance = 0.1;
@@ -25,25 +25,26 @@ bool wants_to_shoot(World& world, Entity self, const MonsterAI& ai) {
         return false;
     }
     const double distance = length(world.center_of(ai.target) - world.center_of(self));
-    const double eagerness =
-        std::lerp(eagerness_near, eagerness_far, std::min(distance / eagerness_range, 1.0));
+    const double base_chance =
+        std::lerp(chance_near, chance_far, std::min(distance / chance_range, 1.0));
     // A monster with a minimum range (the revenant) ignores it if the target hovers out of reach.
     const double rise = std::abs(world.center_of(ai.target).z - world.center_of(self).z);
     return (distance >= attack->nearest || rise > world.info_of(self).height) &&
            distance < attack->farthest &&
-           world.rng.happens(eagerness * attack->boldness * world.difficulty().haste) &&
+           world.rng.happens(base_chance * attack->boldness * world.difficulty().haste) &&
            sight_of(world, self, ai.target);
 }
 
 void begin_attack(World& world, Entity self, MonsterAI& ai, StateLabel label) {
     ai.volleys = 0;
     face_target(world, self);
-    enter(world, self, label);
+    set_state_with_sound(world, self, label);
 }
 
 void chase(World& world, Entity self, MonsterAI& ai) {
     const ThingInfo& info = world.info_of(self);
-    loosen(world, self); // Damage with no attacker can start a chase without a call to `wake`.
+    make_follow_gravity(
+        world, self); // Damage with no attacker can start a chase without a call to `wake`.
     if (world.tick < ai.stunned_until) {
         set_state(world, self, StateLabel::pain);
     } else if (!world.is_alive(ai.target)) {
@@ -53,7 +54,7 @@ void chase(World& world, Entity self, MonsterAI& ai) {
             set_state(world, self, StateLabel::idle);
         }
     } else if (info.can(StateLabel::heal) && resurrect_nearby(world, self)) {
-        enter(world, self, StateLabel::heal);
+        set_state_with_sound(world, self, StateLabel::heal);
     } else if (info.melee && can_reach(world, self, ai.target)) {
         begin_attack(world, self, ai,
                      info.can(StateLabel::strike) ? StateLabel::strike : StateLabel::attack);
@@ -119,7 +120,7 @@ void wake(World& world, Entity monster, Entity target) {
         ai.target = target;
         ai.next_attack = world.tick + world.rules.tuning.reaction_ticks;
         set_state(world, monster, StateLabel::chase);
-        loosen(world, monster);
+        make_follow_gravity(world, monster);
     }
 }
 
@@ -134,7 +135,7 @@ void stun(World& world, Entity entity, int ticks) {
         ai.target = world.nearest_player(world.shape_of(entity).position.xy());
     }
     if (world.entities.get<Actor>(entity).label != StateLabel::pain) {
-        enter(world, entity, StateLabel::pain);
+        set_state_with_sound(world, entity, StateLabel::pain);
     }
 }
 

@@ -61,12 +61,11 @@ Entity player_in_sight(const World& world, Entity monster, bool all_around) {
 }
 
 Entity look_for_players(const World& world, Entity monster) {
-    const auto& transform = world.entities.get<Transform>(monster);
-    const bool heard = world.heard_noise[transform.sector];
-    if (heard && !world.entities.get<MonsterAI>(monster).ambush && world.has_living_player()) {
-        return world.nearest_player(transform.position.xy());
+    const Entity heard = world.sound_targets[world.entities.get<Transform>(monster).sector];
+    if (world.is_alive(heard) && !world.entities.get<MonsterAI>(monster).ambush) {
+        return heard;
     }
-    return player_in_sight(world, monster, heard);
+    return player_in_sight(world, monster, static_cast<bool>(heard));
 }
 
 void noise_alert(World& world, Entity player) {
@@ -77,7 +76,7 @@ void noise_alert(World& world, Entity player) {
     blocks_passed[open.front()] = 0;
     for (; !open.empty(); open.pop_front()) {
         const int sector = open.front();
-        world.heard_noise[sector] = true;
+        world.sound_targets[sector] = player;
         for (const int index : map.sectors[sector].lines) {
             const Line& line = map.lines[index];
             const int passed = blocks_passed[sector] + (line.has(Line::blocks_sound) ? 1 : 0);

@@ -65,9 +65,9 @@ void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
     }
 }
 
-void hurt(World& world, Entity target, const Hit& hit) {
+int hurt(World& world, Entity target, const Hit& hit) {
     if (!world.can_be_hurt(target) || hit.damage <= 0) {
-        return;
+        return 0;
     }
     const Entity player = world.player_behind(target);
     const Entity victim = player ? player : target;
@@ -78,8 +78,9 @@ void hurt(World& world, Entity target, const Hit& hit) {
         push(world, target, *hit.from, hit.damage, hit.lifts);
     }
     if (damage == 0) {
-        return;
+        return 0;
     }
+    const int taken = std::min(damage, stats.hp);
     stats.hp -= damage;
     world.entities.get<Render>(victim).hurt_at = world.tick;
     if (player) {
@@ -93,6 +94,7 @@ void hurt(World& world, Entity target, const Hit& hit) {
     } else if (world.info_of(victim).role == Role::monster) {
         react_to_damage(world, victim, hit.attacker);
     }
+    return taken;
 }
 
 } // namespace doom

@@ -23,7 +23,7 @@ void drop_loot(World& world, Entity corpse) {
     const Entity item = spawn(world, *loot, world.entities.get<Transform>(corpse).position);
     world.entities.get<Actor>(item).dropped = true;
     world.entities.add(item, Motion{});
-    world.entities.add(item, PhysicsMode{.loose = true});
+    world.entities.add(item, PhysicsMode{.follows_gravity = true});
 }
 
 void count_streak(World& world, Entity player) {
@@ -69,11 +69,12 @@ void kill(World& world, Entity victim, Entity killer) {
     body.shootable = false;
     const bool gibbed = world.entities.get<Stats>(victim).hp < -info.health;
     if (world.is_player(victim)) {
+        body.solid = false;
         play_sound(world, victim, gibbed ? StateLabel::gibs : StateLabel::death);
         return;
     }
-    enter(world, victim,
-          gibbed && info.can(StateLabel::gibs) ? StateLabel::gibs : StateLabel::death);
+    set_state_with_sound(
+        world, victim, gibbed && info.can(StateLabel::gibs) ? StateLabel::gibs : StateLabel::death);
     world.entities.add(victim, Owner{killer});
     if (info.role != Role::monster) {
         return;
@@ -83,7 +84,7 @@ void kill(World& world, Entity victim, Entity killer) {
     auto& ai = world.entities.get<MonsterAI>(victim);
     ai.charging = false;
     ai.died_at = world.tick;
-    loosen(world, victim);
+    make_follow_gravity(world, victim);
     if (world.is_player(killer)) {
         count_streak(world, killer);
     }

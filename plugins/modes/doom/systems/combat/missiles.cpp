@@ -32,7 +32,7 @@ Vec3 steered(Vec3 velocity, Vec3 toward, double degrees) {
 void explode_missile(World& world, Entity missile, const Owner& owner, const HitscanResult& shot,
                      Vec3 from) {
     const auto& payload = world.entities.get<Missile>(missile);
-    enter(world, missile, StateLabel::death);
+    set_state_with_sound(world, missile, StateLabel::death);
     spray(world, shot.point, world.info_of(missile).spray);
     if (!is_spared_by_missile(world, shot.body, owner.entity)) {
         hurt(world, shot.body, {payload.damage, owner.entity, from});

@@ -63,7 +63,8 @@ void blast(World& world, Vec3 center, double radius, int damage, Entity attacker
     blast_walls(world, center, radius, damage);
     // Push corpses and dropped items first, so that a monster killed below is not pushed twice.
     world.entities.each<PhysicsMode>([&](Entity other, const PhysicsMode& mode) {
-        if (mode.loose && !world.is_alive(other) && world.info_of(other).role != Role::barrel) {
+        if (mode.follows_gravity && !world.is_alive(other) &&
+            world.info_of(other).role != Role::barrel) {
             splash_body(world, blast, other);
         }
     });

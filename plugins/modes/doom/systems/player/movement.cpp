@@ -26,8 +26,8 @@ constexpr double levelling = 0.92;   // the share of the pitch left after each t
 constexpr double eye_settling = 0.7; // the share of `eye_lag` left after each tick
 constexpr double pain_fading = 0.6;
 constexpr double kick_fading = 0.8;
-constexpr double hard_landing = 400; // units a second
-constexpr double longest_lunge = 16; // about one tick of running in Doom
+constexpr double hard_landing = 400;        // units a second
+constexpr double longest_blocked_move = 16; // about one tick of running in Doom
 
 /// A fading value snaps to 0 below these.
 constexpr double least_pitch = 0.5;
@@ -89,7 +89,7 @@ void look_around(World& world, Entity player, const Command& command) {
 }
 
 void kick_off_wall(World& world, Entity player) {
-    const Tuning::Flips& tuning = world.rules.tuning.flips;
+    const Tuning::Antigravity& tuning = world.rules.tuning.antigravity;
     const auto& transform = world.entities.get<Transform>(player);
     const auto heading =
         kick_direction(Space{world.map, hull_of(world, player)}, transform.position,
@@ -120,7 +120,7 @@ void move_player(World& world, Entity player, const Wish& wish) {
     const Move move = try_move(world, player, flight.velocity);
     motion.velocity = move.end.velocity;
     const Vec2 lost = flight.velocity.xy() - move.end.velocity.xy();
-    self.lunge = unit(lost) * std::min(length(lost) * tick_seconds, longest_lunge);
+    self.blocked_move = unit(lost) * std::min(length(lost) * tick_seconds, longest_blocked_move);
     commit_move(world, player, move);
     const double lag = (self.eye_lag - move.stepped) * eye_settling;
     self.eye_lag = std::abs(lag) < least_lag ? 0 : lag;

@@ -74,7 +74,7 @@ bool is_clear_of_things(const World& world, Vec2 spot) {
     return clear;
 }
 
-bool touches(const World& world, Entity collector, Vec2 lunge, Entity item) {
+bool touches(const World& world, Entity collector, Vec2 blocked_move, Entity item) {
     const Obstacle body = world.shape_of(collector);
     const Obstacle prize = world.shape_of(item);
     const double rise = prize.position.z - body.position.z;
@@ -83,7 +83,7 @@ bool touches(const World& world, Entity collector, Vec2 lunge, Entity item) {
             ? rise < body.height + reach_aloft && rise + prize.height > -reach_aloft
             : rise <= body.height && rise >= -reach_down;
     return is_level && std::min(square_gap(prize, body.position.xy()),
-                                square_gap(prize, body.position.xy() + lunge)) < body.radius;
+                                square_gap(prize, body.position.xy() + blocked_move)) < body.radius;
 }
 
 } // namespace
@@ -124,17 +124,18 @@ std::optional<Vec2> spot_near_player(const World& world, Entity player) {
     return std::nullopt;
 }
 
-void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 lunge) {
+void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 blocked_move) {
     const Entity player = world.player_behind(collector);
     const Obstacle reach = world.shape_of(collector);
-    const Box near = Box::around(reach.position.xy(), reach.radius + widest_radius + length(lunge));
+    const Box near =
+        Box::around(reach.position.xy(), reach.radius + widest_radius + length(blocked_move));
     world.entities.each<Transform>([&](Entity item, const Transform& transform) {
         if (!near.contains(transform.position.xy())) {
             return;
         }
         const Actor& actor = world.entities.get<Actor>(item);
         const ThingInfo& info = *actor.info;
-        if (info.role != Role::pickup || !touches(world, collector, lunge, item)) {
+        if (info.role != Role::pickup || !touches(world, collector, blocked_move, item)) {
             return;
         }
         const WeaponPlugin* weapon = weapon_in(world, arsenal, item);

@@ -15,9 +15,9 @@ void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position);
 std::optional<Vec2> spot_near_player(const World& world, Entity player);
 
 /// Picks up the items that `collector` touches. It is a player or their voodoo doll, and the
-/// arsenal is that player's. The reach extends by `lunge`, the move that a wall has just blocked,
-/// which allows Doom's item bumping.
-void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 lunge = {});
+/// arsenal is that player's. The reach extends by `blocked_move`, the move that a wall has just
+/// blocked, which allows Doom's item bumping.
+void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 blocked_move = {});
 
 /// The most of this ammo that the player can carry.
 int most_ammo(const World& world, Entity player, Ammo ammo);

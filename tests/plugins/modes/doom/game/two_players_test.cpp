@@ -79,6 +79,19 @@ TEST_F(TwoPlayers, AMonsterGoesForTheOneThatItSees) {
     EXPECT_LT(playground.health(player(1)), 100);
 }
 
+TEST_F(TwoPlayers, ANoiseWakesAMonsterAgainstWhoeverMadeIt) {
+    const Entity imp = playground.find("imp");
+    world().entities.get<Transform>(imp).angle = 0;
+    world().sound_targets[world().entities.get<Transform>(imp).sector] = player(0);
+    play(20, {}, {});
+    EXPECT_EQ(world().entities.get<MonsterAI>(imp).target, player(0));
+}
+
+TEST_F(TwoPlayers, TheDeadBlockNoOne) {
+    hurt(world(), player(0), {1000});
+    EXPECT_FALSE(world().entities.get<Body>(player(0)).solid);
+}
+
 TEST_F(TwoPlayers, ShareTheLevelsGravityWhichOnePaysFor) {
     play(1, {}, {Action::gravity});
     EXPECT_EQ(world().gravity_of(player(0)), Gravity::zero_g);

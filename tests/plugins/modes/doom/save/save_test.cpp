@@ -71,7 +71,7 @@ bool has_a_missile_in_flight(const World& world) {
 /// Random play among woken monsters, until a door is moving and a missile is in flight.
 bool stir_up(Playground& game, harness::RandomPlayer& player) {
     World& world = game.world();
-    world.heard_noise.assign(world.heard_noise.size(), true);
+    world.sound_targets.assign(world.sound_targets.size(), world.players.front());
     for (int tick = 1; tick < 10'000; ++tick) {
         game.stats().hp = tough;
         game.tick(player.next());
