@@ -70,6 +70,7 @@ core_folders = {
     'key_names',
     'keyboard',
     'layouts',
+    'release_tracker',
     'repeat_timing',
     'script',
   ],
@@ -104,6 +105,7 @@ core_folders = {
   'saves': ['save_slot'],
   'terminal': [
     'capabilities',
+    'desktop_keys',
     'input_decoder',
     'key_protocols',
     'output_queue',
@@ -112,11 +114,14 @@ core_folders = {
     'query_replies',
     'signal_guard',
     'terminal',
+    'x_server',
   ],
   'engine': ['config_edit', 'engine', 'hosts', 'preferences', 'settings', 'setup'],
   'client': [
     'client',
     'compositor',
+    'controls',
+    'key_advice',
     'notices',
     'play',
     'presenter',
@@ -134,7 +139,7 @@ core_folders = {
     'renderer_check',
     'weapon_check',
   ],
-  'cli': ['command_line', 'doctor', 'reports'],
+  'cli': ['command_line', 'doctor', 'reports', 'window'],
 }
 
 core_sources = {'vector': [], 'warm': [], 'cold': []}

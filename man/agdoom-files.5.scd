@@ -18,8 +18,10 @@ Each line is a number of ticks, at 35 a second, and the actions held for them.
 An action such as *use* or *gravity* acts when it goes down, so leave a tick
 between two of them.
 
-A record from a terminal without key releases has a *?* after a move, turn or
-look whose key may have been up already, as in *20 forward?*. It is done gently.
+*forward* walks and *forward run* runs, whatever the config says.
+
+A record from a terminal without key releases has a *?* after a move, turn,
+look, *fire* or *boost* whose key may have been up already, as in *20 forward?*. It is done gently.
 
 In a game that is driven by events, such as the colosseum, each count is one press
 of the line's actions.
@@ -27,10 +29,11 @@ of the line's actions.
 # TRACES
 
 *--trace* writes one JSON object a tick, with *tick map state x y z vx vy vz angle
-pitch gravity health armor fuel weapon ammo kills*. Lengths are map units, 32 to
+pitch gravity health armor fuel weapon ammo kills locked_on in_sight*. Lengths are map units, 32 to
 the metre; speeds are units a second; angles are degrees, anticlockwise from
 east; *z* is at the low end of the body. *state* is one of *playing dead finished
-story over title*.
+story over title*. *locked_on* is the name of a monster, or "", and *in_sight* counts those
+that a lock-on could take.
 
 # SAVES
 
@@ -43,7 +46,7 @@ A save is one JSON object.
 |  wads
 :  The name, size and CRC-32 of each, the CRC-32 of its path, and those of an add-on's maps
 |  game
-:  The level and its map's CRC-32, the skill, the seed, and what was carried into the level; and the whole text of a text map
+:  The level and its map's CRC-32, the skill, the seed, the save's name, and what was carried into the level; and the whole text of a text map
 |  level
 :  Sectors, changed lines, movers, scrollers, weapons, and each component of each entity
 |  checksum

@@ -92,7 +92,7 @@ agdoom --check-plugin alarm.so
 install -D alarm.so ~/.local/share/agdoom/plugins/alarm.so
 ```
 
-Then name it in _~/.config/agdoom/config.toml_, or press R until it comes up:
+Then name it in _~/.config/agdoom/config.toml_, or press F5 until it comes up:
 
 ```
 [video]
@@ -299,7 +299,8 @@ the other games offer it too.
 *Actions*
 	List them in the descriptor, with their default keys. They become keys under
 	*[keys]*, and words for *--script*. Most terminals never say that a key went up,
-	so give each action the *style* that tells the core how to guess.
+	so give each action the *style* that tells the core how to guess, and any *flags*.
+	For typing, each key event also has its *text*.
 
 *Time*
 	*tick* comes at your *tick_rate*, with the actions that are held. With a rate of

@@ -51,9 +51,18 @@ source you trust.
 |  Up, Down
 :  look_up, look_down
 :  Look
+|  T
+:  turn_around
+:  Turn around
+|  R
+:  lock_on
+:  Face a monster
 |  Shift
 :  run
 :  Run
+|  Y
+:  always_run
+:  Run without Shift
 |  Space
 :  boost
 :  Jetpack
@@ -69,22 +78,37 @@ source you trust.
 |  E, Enter
 :  use
 :  Doors, switches
+|  B
+:  zero_g
+:  Zero-G, and back
+|  X
+:  flip
+:  Inverted, and back
 |  G
 :  gravity
 :  Next gravity
 |  1 to 7
 :  weapon1 to weapon7
 :  Weapons
+|  ], [
+:  next_weapon, previous_weapon
+:  Those with ammo
+|  `
+:  last_weapon
+:  The one before
 |  Tab
 :  automap
 :  The map
 |  + or =, -
 :  zoom_in, zoom_out
 :  Its scale
+|  P, M
+:  map_pan, map_mark
+:  Scroll it, mark it
 |  F6, F9
 :  quicksave, quickload
 :  Slot 1
-|  R
+|  F5
 :  next_renderer
 :  Next look
 |  F1, ?
@@ -94,32 +118,58 @@ source you trust.
 :  menu
 :  Pause
 
-The actions' names are for *[keys]* in the config, and for scripts.
+The actions' names are for *[keys]* in the config, and for scripts. *Options* in the
+menu rebinds them too.
 
 In menus, the arrows move and change, Enter chooses, and Esc goes back. Ctrl+C
-quits and Ctrl+Z suspends.
+quits and Ctrl+Z suspends. Leaving the window pauses the game, and pasted text does
+nothing.
 
-Leaving the window pauses the game, and pasted text does nothing. The help screen
-says which of these two is in use:
+Do not hold Ctrl and Shift together, since Ctrl+Shift+W closes many terminals. F
+fires without Ctrl, and Y runs without Shift.
 
-*With key releases*
-	A terminal with the kitty keyboard protocol or win32-input-mode reports when a
-	key goes up, so any keys can be held together. Keys are named by their place
-	on a US keyboard, whatever the layout. Caps Lock and Num Lock change nothing:
-	the keypad's digits are always its arrows.
+## Key releases
 
-*Without*
-	In GNOME Terminal, xterm or tmux, agdoom infers what is held from the key's
-	repeats. A tap is a small step or turn, and a held key speeds up once it
-	repeats, so a short repeat delay (*xset r rate 250 30*) is crisper. You keep
-	moving while you turn, fire or boost, and for most of a second after; the
-	opposite key stops you. Capitals run, and Ctrl with a key fires as well.
-	Korean and Russian letters count as the keys that they are on.
+The help screen says whether releases are reported. If they are, any keys can be
+held together, and a key is named by its place on a US keyboard, whatever the layout.
+Caps Lock and Num Lock change nothing: the keypad's digits are always its arrows.
+
+*From the terminal*
+	One with the kitty keyboard protocol or win32-input-mode reports them itself.
+
+*From the desktop*
+	In any other terminal on a local X server, such as GNOME Terminal, xterm or tmux,
+	agdoom asks the server whether a key is still down. It looks only at keys that came
+	through the terminal, and at Shift and Ctrl while its window has the focus and
+	the game is not paused. The server is trusted once it confirms a press, and until
+	it misses three in a row. *input.desktop_keys = false* turns all this off.
+
+	X sees no key of a Wayland terminal. There, start the game with *--window*.
+
+## Without releases
+
+Over ssh and in a Wayland terminal, holds are inferred from key repeat. A short repeat
+delay is crisper. The rules are these:
+
+- A tap is a small step or turn, and a held key speeds up once it repeats. Letting go
+  stops you.
+- Quick taps turn further: three make 30 degrees. A tap toward a monster within 45
+  degrees turns all the way to it.
+- A held direction goes on after another key, until S or a new direction ends it. A
+  direction pressed while the first still repeats makes a diagonal. A reverses D at once.
+- After another key, a held F keeps firing at any monster in your sights, until none has
+  been there for two seconds. Space climbs a little more, and hovers for a moment.
+- Capitals run, and Ctrl with a key fires as well.
+
+The layout is inferred from what you type: AZERTY once you walk with Z, and the German,
+Russian, Greek, Hebrew, Arabic and Korean layouts by their characters. A character that
+you bind yourself keeps its binding. A Hangul input method holds each letter back until
+the next, so switch it off.
 
 # GRAVITY
 
-G goes from normal to zero-G to inverted. Leaving normal costs a little fuel, and
-the rest of the way round is free.
+B switches to zero-G and X to inverted gravity, and each goes back to normal. G goes
+round all three. Leaving normal costs a little fuel, and any other change is free.
 
 *Normal*
 	Hold Space to climb on the jetpack, and tap it to hover. It burns fuel, which
@@ -158,11 +208,29 @@ against the next for a while.
 	Missiles arc down, fly straight in zero-G, and arc up when inverted. One that is
 	drawn to a monster is lobbed onto it; any other is yours to judge.
 
+*Lock-on*
+	R turns you to the nearest monster in sight, even one behind you, and keeps you
+	facing it, so that A and D circle it. R again takes the next. The lock ends when
+	you turn or look by hand, or the monster dies or stays hidden.
+
 *The map*
 	It shows what you have seen: walls in white, steps in brown, doors in teal or
 	their key's colour, weak walls in orange, teleports in violet and the exit in green. It is drawn in
 	braille, or in ASCII on the Linux console, in a locale that is not UTF-8, or
 	if *plugin.doom.automap_style* says so.
+
+	P pauses the game, so that the arrows scroll the map. M sets a numbered mark in the
+	middle, or clears the one there. Nine marks are kept.
+
+*Choosing a level*
+	*New game* lists every map of the WADs under *Choose a level*.
+
+*Cheats*
+	Type *iddqd* (no harm), *idfa* (weapons), *idkfa* (and keys), *idchoppers*, *idclip*
+	or *idspispopd* (through walls), *iddt* (the whole map, then its things), *idmypos*,
+	*idbehold* and one of V S I R A L (a power-up), or *idclev* or *idmus* and two digits
+	(a level, or its song). A game in which a code has changed anything sets no record.
+	Such codes are refused under *--script* and *--record*.
 
 *Death*
 	The level starts again, with what you carried into it. The pistol's key starts it
@@ -214,6 +282,12 @@ otherwise an add-on; see *ADD-ONS*.
 	give the same game.
 
 ## Settings
+
+*--window*
+	Play in a new window of 100 by 40 cells, and return when it closes. The first of these
+	that opens is used: kitty, foot, Ghostty, WezTerm; then Alacritty, GNOME Terminal, Konsole,
+	Xfce's terminal or xterm, on X11 or XWayland so that releases are known; and last the
+	desktop's own terminal. The desktop entry starts the game this way.
 
 *--renderer* _id_
 	Short for *--set video.renderer=*_id_.
@@ -354,7 +428,7 @@ the effects are synthesized and there is no music.
 # SAVES
 
 Each game has nine slots. Slot 0 is written as each level starts, slot 1 by F6, and
-any but 0 from the menu. If the terminal closes, or a signal or Ctrl+C ends the
+any but 0 from the menu, under a name of up to 24 characters. If the terminal closes, or a signal or Ctrl+C ends the
 game, it is saved where it stands in a slot of its own, *interrupted*. *Continue* on
 the title screen loads the newest. A crash or a full disk while saving leaves the
 earlier save whole.
@@ -407,8 +481,8 @@ and the WADs.
 	No IWAD was found. Install Freedoom, or name one with *--iwad*.
 
 *You keep walking, or start slowly*
-	The terminal reports no key releases; see *KEYS*. Shorten the repeat delay, or
-	play in kitty, outside tmux.
+	The terminal reports no key releases; see *KEYS*. Start with *--window*, or
+	shorten the repeat delay.
 
 *The colours are coarse*
 	Many terminals have truecolor and do not say so. Try
@@ -470,6 +544,9 @@ where the program is. So an installed tree can be moved as a whole.
 
 *TERM*, *COLORTERM*, *NO_COLOR*, *LC_ALL*, *LC_CTYPE*, *LANG*
 	See *TERMINALS*.
+
+*DISPLAY*, *WAYLAND_DISPLAY*
+	The desktop, for key releases and *--window*.
 
 *LC_MESSAGES*
 	The language, where *ui.language* is *auto*.

@@ -32,7 +32,7 @@ agdoom --print-config >config.toml && mv config.toml ~/.config/agdoom/
 *--set video.gamma=1.2* beats the file, for one run.
 
 The options menu writes each change into the config, and keeps its comments and
-order. What comes from *--set*, *--renderer* or the R key is not written. If the
+order. What comes from *--set*, *--renderer* or the F5 key is not written. If the
 config is read-only, the change holds for that run.
 
 An edit during play is applied within a second, even in a pause. Only the keys that
@@ -90,7 +90,14 @@ Each is shown with its default.
 	Likewise, up and down.
 
 *always_run* = false
-	Run unless the run key is held.
+	Run unless the run key is held. Y switches it in the game.
+
+*desktop_keys* = true
+	In a terminal that reports no key releases, ask a local X server for them.
+	*agdoom*(6) says which keys are looked at.
+
+None of these changes what a script means. Under *--script* and *--record*, the two
+speeds are their defaults.
 
 ## [keys]
 

@@ -18,6 +18,7 @@ support_parts = {
     'ui/menu.cpp',
     'ui/other_modes.cpp',
     'ui/settings_menu.cpp',
+    'ui/text_field.cpp',
     'weapon/cycle_weapon.cpp',
     'weapon/gunnery.cpp',
   ],

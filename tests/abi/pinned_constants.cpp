@@ -34,6 +34,9 @@ static_assert(AGD_ACTION_AIM == 3);
 static_assert(AGD_ACTION_TRAVEL == 4);
 static_assert(AGD_ACTION_MODIFIER == 5);
 static_assert(AGD_ACTION_COMMAND == 6);
+static_assert(AGD_ACTION_REVERSES == 1);
+static_assert(AGD_ACTION_SUSTAINED == 2);
+static_assert(AGD_ACTION_RUNS == 4);
 // NOLINTBEGIN(misc-redundant-expression): that both sides are the same is the point
 static_assert(AGD_ABI_VERSION == 1);
 static_assert(AGD_MAX_ACTIONS == 56);

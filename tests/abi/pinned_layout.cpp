@@ -51,6 +51,7 @@ FIELD(agd_action, name, 8, const char*);
 FIELD(agd_action, help, 16, const char*);
 FIELD(agd_action, default_keys, 24, const char*);
 FIELD(agd_action, opposite, 32, const char*);
+FIELD(agd_action, flags, 40, uint32_t);
 
 MAY_GROW_FROM(agd_descriptor, 88);
 FIELD(agd_descriptor, size, 0, uint32_t);
@@ -137,6 +138,7 @@ FIELD(agd_event, size, 0, uint32_t);
 FIELD(agd_event, type, 4, uint32_t);
 FIELD(agd_event, action, 8, int32_t);
 FIELD(agd_event, key, 16, const char*);
+FIELD(agd_event, text, 24, const char*);
 
 MAY_GROW_FROM(agd_tick, 24);
 FIELD(agd_tick, size, 0, uint32_t);
@@ -285,6 +287,7 @@ MAY_GROW_FROM(agd_host_keys, 24);
 FIELD(agd_host_keys, size, 0, uint32_t);
 FIELD(agd_host_keys, bound_to, 8, const char* (*)(const agd_host*, const char*));
 FIELD(agd_host_keys, has_releases, 16, bool (*)(const agd_host*));
+FIELD(agd_host_keys, drop_guesses, 24, void (*)(const agd_host*));
 
 MAY_GROW_FROM(agd_host_plugins, 40);
 FIELD(agd_host_plugins, size, 0, uint32_t);

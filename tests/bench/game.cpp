@@ -101,8 +101,8 @@ void use_slot(benchmark::State& state, const std::string& map, bool loading) {
     harness::Playground game{at_its_fullest(map)};
     game.play("70 fire");
     doom::Session& session = game.session();
-    session.save(2);
-    time_rounds(state, 100, [&] { loading ? session.load(2) : session.save(2); });
+    session.save(2, "");
+    time_rounds(state, 100, [&] { loading ? session.load(2) : session.save(2, ""); });
 }
 
 /// Nine saves of the fullest map, among those of fifty other games, which a new launch has not
@@ -110,7 +110,7 @@ void use_slot(benchmark::State& state, const std::string& map, bool loading) {
 void load_page(benchmark::State& state) {
     harness::Playground game{at_its_fullest("E4M7")};
     for (int slot = 0; slot < doom::slot_count; ++slot) {
-        game.session().save(slot);
+        game.session().save(slot, "");
     }
     const harness::Scratch& folder = game.plugin_host().folder();
     std::string other = folder.read("saves/freedoom1/save_slot_0.json");

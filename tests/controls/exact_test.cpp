@@ -209,13 +209,25 @@ TEST(KeysHelp, SaysWhichInputIsInUseAndHowItBehavesAtAnySize) {
         const PluginHost bench{{"ui.language=" + language}};
         const support::Strings strings{bench.host(), "doom/strings"};
         const auto text = [&](const std::string& input) {
-            return letters_of(strings.get("help." + input) + strings.get("help." + input + "_how"));
+            std::string how = strings.get("help." + input + "_how");
+            for (const auto& [action, key] : {std::pair{"{back}", "S"},
+                                              {"{lock_on}", "R"},
+                                              {"{fire}", "F"},
+                                              {"{strafe_left}", "A"},
+                                              {"{strafe_right}", "D"}}) {
+                if (const std::size_t at = how.find(action); at != std::string::npos) {
+                    how.replace(at, std::string_view{action}.size(), key);
+                }
+            }
+            return letters_of(strings.get("help." + input) + how);
         };
         PlayerAtKeys player{{}, "--set ui.language=" + language};
         after(player, "?");
-        EXPECT_TRUE(help_panel(player, agd::smallest_screen).ends_with(text("guessed")));
-        EXPECT_TRUE(help_panel(player, agd::reference_screen)
-                        .ends_with(text("guessed") + letters_of(strings.get("help.advice"))));
+        for (const agd::Size size : {agd::smallest_screen, {80, 24}, agd::reference_screen}) {
+            EXPECT_TRUE(help_panel(player, size)
+                            .ends_with(text("guessed") + letters_of(strings.get("help.advice"))))
+                << language << size.columns;
+        }
         after(player, "\x1b[47;1:3u");
         for (const agd::Size size : {agd::smallest_screen, agd::reference_screen}) {
             EXPECT_TRUE(help_panel(player, size).ends_with(text("exact"))) << language;

@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include <numbers>
+
 namespace harness {
 
 void PrintTo(const KeyRepeat& repeat, std::ostream* out) { // NOLINT(readability-identifier-naming)
@@ -42,7 +44,7 @@ TEST_P(AnyRepeat, HoldingWNeverStallsNorSlowsDown) {
             player.hold("w");
             player.wait(120ms);
             const auto speeds = player.wait(2s).speeds;
-            EXPECT_THAT(speeds, Each(Gt(walking / 2))) << round;
+            EXPECT_THAT(speeds, Each(Gt(walking / 4))) << round;
             EXPECT_TRUE(std::ranges::is_sorted(speeds)) << testing::PrintToString(speeds);
             EXPECT_NEAR(speeds.back(), *flags != 0 ? running : walking, 1) << round;
             player.let_go();
@@ -51,13 +53,13 @@ TEST_P(AnyRepeat, HoldingWNeverStallsNorSlowsDown) {
     }
 }
 
-TEST_P(AnyRepeat, OneTapOfWIsAStepOfUnder128Units) {
+TEST_P(AnyRepeat, OneTapOfWIsAStepOfUnder64Units) {
     for (const char* flags : {"", always_run}) {
         PlayerAtKeys player{GetParam(), flags};
         for (const char* round : {"before the delay is learnt", "after"}) {
             for (const char* key : {"w", "W", "s", "A"}) {
                 player.tap(key);
-                EXPECT_THAT(player.wait(1510ms).distance, AllOf(Gt(32), Lt(128))) << key << round;
+                EXPECT_THAT(player.wait(1510ms).distance, AllOf(Gt(16), Lt(64))) << key << round;
             }
             get_going(player);
             player.let_go();
@@ -94,20 +96,53 @@ TEST_P(AnyRepeat, TurningBeforeWHasRepeatedKeepsYouMovingToo) {
     player.wait(200ms);
     player.hold(left_arrow);
     const auto speeds = player.wait(2s).speeds;
-    EXPECT_THAT(speeds, Each(Gt(walking / 2)));
+    EXPECT_THAT(speeds, Each(Gt(walking / 4)));
     EXPECT_GT(speeds.back(), 0.85 * walking);
 }
 
-TEST_P(AnyRepeat, WithNoKeysComingYouStopWithinASecondAndAHalf) {
-    for (const char* flags : {"", always_run}) {
-        PlayerAtKeys player{GetParam(), flags};
-        for (const char* last_key : {left_arrow, "f", "a", "x"}) {
+TEST_P(AnyRepeat, AHeldWOutlastsATapUntilSOrANewDirection) {
+    for (const char* tapped : {left_arrow, "f", "d"}) {
+        for (const char* ending : {"s", "a"}) {
+            PlayerAtKeys player{GetParam()};
             get_going(player);
-            player.tap(last_key);
-            EXPECT_GT(player.wait(1500ms).distance, 100) << last_key;
-            EXPECT_EQ(player.wait(1s).distance, 0) << last_key;
+            player.tap(tapped);
+            EXPECT_THAT(player.wait(4s).speeds, Each(Gt(0.85 * walking))) << tapped;
+            player.tap(ending);
+            player.wait(1s);
+            EXPECT_EQ(player.wait(1s).distance, 0) << tapped << ending;
         }
     }
+}
+
+TEST_P(AnyRepeat, ATapOfWDoesNotLatchOn) {
+    PlayerAtKeys player{GetParam()};
+    player.tap("w");
+    player.wait(150ms);
+    player.tap("f");
+    EXPECT_LT(player.wait(3s).distance, 64);
+}
+
+TEST_P(AnyRepeat, WWithDStaysADiagonalUntilBothAreLetGo) {
+    for (const Milliseconds gap : {30ms, 1500ms}) {
+        PlayerAtKeys player{GetParam()};
+        player.hold("w");
+        player.wait(gap);
+        player.hold("d");
+        player.wait(3s);
+        EXPECT_NEAR(player.number("vx"), walking / std::numbers::sqrt2, 2) << gap.count();
+        EXPECT_NEAR(player.number("vy"), -walking / std::numbers::sqrt2, 2) << gap.count();
+        player.let_go();
+        EXPECT_LT(player.wait(2s).distance, 64) << gap.count();
+    }
+}
+
+TEST_P(AnyRepeat, AStrafeReversesWithinAQuarterOfASecond) {
+    PlayerAtKeys player{GetParam()};
+    get_going(player, "d");
+    player.hold("a");
+    player.wait(230ms);
+    EXPECT_GT(player.number("vy"), walking / 2);
+    EXPECT_THAT(player.wait(1s).speeds, Each(Gt(walking / 4)));
 }
 
 TEST_P(AnyRepeat, TheOppositeKeyStopsYouAndReversesOnlyIfHeld) {
@@ -151,12 +186,23 @@ TEST_P(AnyRepeat, OneTapTurnsEightDegreesAtMostAndMostlyAtOnce) {
     }
 }
 
-TEST_P(AnyRepeat, EachOfSeveralQuickTapsTurnsALittle) {
+TEST_P(AnyRepeat, EachOfSeveralUnhurriedTapsTurnsALittle) {
     PlayerAtKeys player{GetParam()};
-    for (const Milliseconds gap : {130ms, 130ms, 200ms, 250ms, 400ms, 660ms, 160ms, 1000ms}) {
+    for (const Milliseconds gap : {270ms, 270ms, 400ms, 660ms, 300ms, 1000ms}) {
         player.tap(right_arrow);
         EXPECT_THAT(-player.wait(gap).turned, AllOf(Gt(3), Lt(8))) << gap.count();
     }
+}
+
+TEST_P(AnyRepeat, ThreeQuickTapsTurnThirtyDegrees) {
+    PlayerAtKeys player{GetParam()};
+    double turned = 0;
+    for (int tap = 0; tap < 3; ++tap) {
+        player.tap(left_arrow);
+        turned += player.wait(130ms).turned;
+    }
+    EXPECT_NEAR(turned, 30, 6);
+    EXPECT_NEAR(turned + player.wait(1s).turned, 30, 6);
 }
 
 TEST_P(AnyRepeat, AHeldTurnNeverStopsNorJerksAndThenIsSteady) {
@@ -226,7 +272,7 @@ TEST(Guessing, AHiccupInTheRepeatsIsNotLearntAsTheDelay) {
     player.wait(1s);
     player.hold("w");
     player.wait(120ms);
-    EXPECT_THAT(player.wait(1s).speeds, Each(Gt(walking / 2)));
+    EXPECT_THAT(player.wait(1s).speeds, Each(Gt(walking / 4)));
 }
 
 TEST(Guessing, ALinkThatBunchesTheRepeatsStillGivesASteadyWalkAndTurn) {
@@ -249,7 +295,7 @@ TEST(Guessing, KeysThatALinkDeliversTogetherAllCount) {
     player.send("wwwwwwddd\x1b[D\x1b[Dff g1e");
     player.wait(20ms);
     EXPECT_THAT(player.holds(), HasSubstr("turn_left boost fire gravity"));
-    EXPECT_GT(player.wait(700ms).distance, 50);
+    EXPECT_GT(player.wait(700ms).distance, 25);
     EXPECT_EQ(player.state()["weapon"], "fist");
 }
 
@@ -298,11 +344,11 @@ TEST(PlainChords, CtrlFiresWithEveryKeyOfMovement) {
     EXPECT_EQ(holding("\x1bOc"), "turn_right fire");
 }
 
-TEST(OtherScripts, KoreanAndRussianLettersPlayAsTheirKeys) {
+TEST(OtherScripts, LettersPlayAsTheirKeys) {
     const std::map<std::string, std::string> letters{
         {"ㅈ ц", "forward"},      {"ㅁ ф", "strafe_left"}, {"ㄴ ы і", "back"},
         {"ㅇ в", "strafe_right"}, {"ㄹ а", "fire"},        {"ㅉ Ц", "forward run"},
-        {"Ф", "strafe_left run"}};
+        {"Ф", "strafe_left run"}, {"ς z", "forward"},      {"α q", "strafe_left"}};
     for (const auto& [spellings, actions] : letters) {
         for (const std::string& letter : agd::split(spellings)) {
             EXPECT_EQ(holding(letter), actions) << letter;
@@ -320,6 +366,49 @@ TEST(OtherScripts, WorkTheMenus) {
 TEST(OtherScripts, ALetterThatIsBoundKeepsItsBinding) {
     EXPECT_EQ(holding("ц", "--set keys.back=ц"), "back");
     EXPECT_EQ(holding("Ц", "--set keys.back=ц"), "back run");
+}
+
+TEST(OtherScripts, AzertysDigitsTakeWeapons) {
+    PlayerAtKeys player;
+    for (const auto& [key, weapon] : {std::pair{"&", "fist"}, {"é", "pistol"}}) {
+        player.tap(key);
+        player.wait(1s);
+        EXPECT_EQ(player.state()["weapon"], weapon);
+    }
+}
+
+TEST(Advice, OnHangulComesAtItsFirstLetterInBothLanguages) {
+    PlayerAtKeys player;
+    player.tap("ㅈ");
+    player.wait(30ms);
+    EXPECT_THAT(player.screen(), AllOf(HasSubstr("한/영"), HasSubstr("Hangul")));
+}
+
+TEST(Advice, OnCtrlComesAtItsFirstUseOnly) {
+    PlayerAtKeys player;
+    for (const bool expected : {true, false}) {
+        player.tap("\x17");
+        player.wait(30ms);
+        EXPECT_EQ(player.screen().find("Ctrl+Shift+W") != std::string::npos, expected);
+        player.wait(12s);
+    }
+}
+
+TEST(Advice, OffersAWindowOnADesktopButNotOverSsh) {
+    for (const std::string ssh : {"", "a connection"}) {
+        const ScopedVariables desktop{{{"WAYLAND_DISPLAY", "none"}, {"SSH_CONNECTION", ssh}}};
+        PlayerAtKeys player;
+        player.hold("w");
+        player.wait(3s);
+        EXPECT_EQ(player.screen().find("--window") != std::string::npos, ssh.empty());
+    }
+}
+
+TEST(AlwaysRun, HasAKeyOfItsOwn) {
+    PlayerAtKeys player;
+    player.tap("y");
+    player.hold("w");
+    EXPECT_NEAR(player.wait(2s).speeds.back(), running, 1);
 }
 
 TEST(Pasting, DoesNothingWithOrWithoutBrackets) {

@@ -1,1 +1,1 @@
-suites += {'controls': files('exact_test.cpp', 'guessed_test.cpp')}
+suites += {'controls': files('exact_test.cpp', 'fighting_test.cpp', 'guessed_test.cpp')}

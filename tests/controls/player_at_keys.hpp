@@ -31,14 +31,15 @@ struct Stretch {
     double turned = 0;
 };
 
-/// Starts facing east, in the middle of a hall whose walls are out of reach.
+/// Starts facing east, by default in the middle of a hall whose walls are out of reach.
 class PlayerAtKeys {
 public:
-    explicit PlayerAtKeys(KeyRepeat repeat = {}, const std::string& flags = "")
+    explicit PlayerAtKeys(KeyRepeat repeat = {}, const std::string& flags = "",
+                          const std::string& grid = hall(side), const std::string& tiles = "")
         : repeat_(repeat),
           options_(agd::parse_command_line(
               agd::split("--set ui.language=en --warp " +
-                         folder_.write("hall.toml", text_map(hall(side))) + " " + flags))) {
+                         folder_.write("hall.toml", text_map(grid, tiles)) + " " + flags))) {
         wait(500ms); // for the pistol to come up
     }
 
@@ -106,7 +107,7 @@ private:
         if (is_paused()) {
             return;
         }
-        holds_ = client_.keyboard().sample(now_);
+        holds_ = client_.sample(now_);
         client_.tick(holds_);
         const auto before = std::exchange(state_, nlohmann::json::parse(engine_.describe()));
         const auto change = [&](const char* field) {

@@ -11,6 +11,7 @@ suites += {
     'config/editor_test.cpp',
     'engine/preferences_test.cpp',
     'input/input_test.cpp',
+    'input/release_tracker_test.cpp',
     'saves/saves_test.cpp',
     'screen/encoder_test.cpp',
     'screen/pacer_test.cpp',

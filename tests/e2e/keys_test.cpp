@@ -42,7 +42,7 @@ TEST_P(Releases, KeyIsHeldFromItsPressToItsRelease) {
     ASSERT_TRUE(hold_and_keep_turning());
     game->type(GetParam().release);
     EXPECT_TRUE(comes_to_rest("angle"));
-    EXPECT_TRUE(type_and_see("\x1bOP", "This terminal reports key releases"));
+    EXPECT_TRUE(type_and_see("\x1bOP", "Key releases are reported"));
 }
 
 TEST_P(Releases, LosingFocusPausesAndLetsGoOfTheKey) {
@@ -74,7 +74,7 @@ TEST_F(Keys, WithoutReleasesATapTakesAStepAndStops) {
     ASSERT_TRUE(game->wait_until([&] { return state("x") > x; }));
     EXPECT_TRUE(comes_to_rest("x"));
     EXPECT_LT(state("x"), x.get<double>() + 128) << "it must not take a wall to stop";
-    EXPECT_TRUE(type_and_see("?", "This terminal reports no key releases"));
+    EXPECT_TRUE(type_and_see("?", "No key releases are reported"));
 }
 
 TEST_F(Keys, CtrlWithALetterReachesTheGameAndNotTheTerminalDriver) {
@@ -94,14 +94,14 @@ TEST_F(Keys, CtrlWithALetterReachesTheGameAndNotTheTerminalDriver) {
 TEST_F(Keys, PastedTextIsAskedToBeMarkedAndDoesNothing) {
     ASSERT_TRUE(start());
     EXPECT_THAT(game->output(), HasSubstr("\x1b[?2004h"));
-    ASSERT_TRUE(type_and_see("\x1b[200~g\x1b[201~r", "Renderer:"));
+    ASSERT_TRUE(type_and_see("\x1b[200~g\x1b[201~\x1b[15~", "Renderer:"));
     EXPECT_EQ(state("gravity"), "normal");
 }
 
-TEST_F(Keys, RCyclesThroughTheRenderers) {
+TEST_F(Keys, F5CyclesThroughTheRenderers) {
     ASSERT_TRUE(start());
     for (const std::string id : {"pixel", "red_mist", "ascii", "block", "gritty"}) {
-        ASSERT_TRUE(type_and_see("r", "Renderer: " + id));
+        ASSERT_TRUE(type_and_see("\x1b[15~", "Renderer: " + id));
         game->idle(150); // or the next press would pass for a repeat
     }
 }
@@ -109,14 +109,14 @@ TEST_F(Keys, RCyclesThroughTheRenderers) {
 TEST_F(Keys, RendererThatFailsToStartIsReportedAndPlayGoesOn) {
     ASSERT_TRUE(start({"--plugin-dir", home.install_plugin("crash"), "--renderer", "block", "--set",
                        "plugin.crash.by=refusing"}));
-    EXPECT_TRUE(type_and_see("r", "not today"));
+    EXPECT_TRUE(type_and_see("\x1b[15~", "not today"));
     EXPECT_TRUE(let_ticks_pass(2));
 }
 
 TEST_F(Keys, RebindingMovesAnActionToAnotherKey) {
     home.write(".config/agdoom/config.toml", "[keys]\ngravity = ['x']\n");
     ASSERT_TRUE(start());
-    ASSERT_TRUE(type_and_see("gr", "Renderer:"));
+    ASSERT_TRUE(type_and_see("g\x1b[15~", "Renderer:"));
     EXPECT_EQ(state("gravity"), "normal");
     EXPECT_TRUE(type_and_see("x", "ZERO-G"));
 }
@@ -154,6 +154,18 @@ TEST_F(Keys, ScriptPlaysInTheTerminalAndThenQuits) {
     EXPECT_EQ(ticks(), 5);
     EXPECT_THAT(home.read("end.txt"), HasSubstr("ZERO-G"));
     EXPECT_EQ(game->damage(), "");
+}
+
+TEST_F(LiveGame, CtrlCQuitsByItsLetterOnDvorakAndByItsPlaceInCyrillic) {
+    ASSERT_TRUE(start());
+    game->type("\x1b[106::99;5u\x1b[106::99;5:3u");
+    ASSERT_TRUE(let_ticks_pass(10)) << "Ctrl+J, in the place of C";
+    for (const char* keys :
+         {"\x1b[99::105;5u", "\x1b[1089::99;5u", "\x1b[67;23;3;1;8;1_", "\x1b[0;0;3;1;0;1_"}) {
+        ASSERT_TRUE(start());
+        game->type(keys);
+        EXPECT_EQ(game->wait_for_exit(), 128 + SIGINT) << keys + 1;
+    }
 }
 
 } // namespace

@@ -3,6 +3,7 @@ suites += {
     'colosseum_test.cpp',
     'command_test.cpp',
     'config_test.cpp',
+    'desktop_test.cpp',
     'games_test.cpp',
     'keys_test.cpp',
     'output_test.cpp',

@@ -135,7 +135,7 @@ protected:
     [[nodiscard]] bool set_off_crash(const std::string& way) {
         const bool started = start({"--plugin-dir", home.install_plugin("crash"), "--renderer",
                                     "block", "--set", "plugin.crash.by=" + way});
-        game->type("r");
+        game->type("\x1b[15~");
         return started;
     }
 

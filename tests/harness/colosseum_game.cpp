@@ -43,7 +43,7 @@ void ColosseumGame::press(std::string_view actions) {
             throw std::invalid_argument{"there is no action " + name};
         }
         status_ = session_->event({sizeof(agd_event), AGD_EVENT_KEY,
-                                   action != 0 ? std::countr_zero(action) : AGD_NO_ACTION, ""});
+                                   action != 0 ? std::countr_zero(action) : AGD_NO_ACTION, "", ""});
     }
 }
 

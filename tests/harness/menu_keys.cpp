@@ -7,11 +7,19 @@ namespace harness {
 
 std::uint32_t press(Playground& game, const std::string& key) {
     int action = AGD_NO_ACTION;
-    for (int i = 0; i <= static_cast<int>(doom::Action::menu); ++i) {
+    for (int i = 0; i <= static_cast<int>(doom::Action::map_mark); ++i) {
         const auto keys = game.actions().keys_of(game.actions().all()[i].name);
         action = std::ranges::count(keys, key) > 0 ? i : action;
     }
-    return game.session().event({sizeof(agd_event), AGD_EVENT_KEY, action, key.c_str()});
+    const std::string text = agd::to_glyphs(key).size() == 1 ? key : "";
+    return game.session().event(
+        {sizeof(agd_event), AGD_EVENT_KEY, action, key.c_str(), text.c_str()});
+}
+
+void type(Playground& game, std::string_view text) {
+    for (const char32_t glyph : agd::to_glyphs(text)) {
+        press(game, agd::to_utf8(glyph));
+    }
 }
 
 void select(Playground& game, const std::string& label) {

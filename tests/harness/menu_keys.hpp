@@ -8,6 +8,9 @@ namespace harness {
 /// Sends a key, with whichever action it is bound to. Returns the mode's status.
 std::uint32_t press(Playground& game, const std::string& key);
 
+/// Presses a key for each character.
+void type(Playground& game, std::string_view text);
+
 /// Moves down to the item whose label starts with `label`. Throws if none can be selected.
 void select(Playground& game, const std::string& label);
 

@@ -23,6 +23,7 @@ suites += {
   'doom': files(
     'modes/doom/client/sound/sound_player_test.cpp',
     'modes/doom/client/ui/automap_test.cpp',
+    'modes/doom/client/ui/conveniences_test.cpp',
     'modes/doom/client/ui/interface_test.cpp',
     'modes/doom/client/ui/menus_test.cpp',
     'modes/doom/client/view/view_test.cpp',
@@ -41,6 +42,7 @@ suites += {
     'modes/doom/systems/combat/combat_test.cpp',
     'modes/doom/systems/headroom_test.cpp',
     'modes/doom/systems/mapping_tricks_test.cpp',
+    'modes/doom/systems/player/actions_test.cpp',
     'modes/doom/systems/specials/boom_test.cpp',
     'modes/doom/systems/specials/specials_test.cpp',
     'modes/doom/systems/specials/triggers_test.cpp',

@@ -90,7 +90,7 @@ _agdoom() {
             _agdoom_offer <<<'--help --version --mode --iwad --file --warp --load --skill
                 --nomonsters --nosound --seed --renderer --config --set --plugin-dir --script
                 --record --trace --headless --size --screenshot --check --json --check-plugin
-                --list-plugins --print-config --doctor'
+                --list-plugins --print-config --doctor --window'
         else
             _agdoom_wads
         fi

@@ -94,4 +94,5 @@ complete -c agdoom -l json -d 'With --check: report as JSON'
 complete -c agdoom -l check-plugin -x -a '(__agdoom_files so)' -d "Check a plugin's file"
 complete -c agdoom -l list-plugins -d 'List the plugins'
 complete -c agdoom -l print-config -d 'Print a complete, commented config'
+complete -c agdoom -l window -d 'Play in a new window of the best terminal installed'
 complete -c agdoom -l doctor -d 'Say what the terminal can do, and what to change'

@@ -88,6 +88,7 @@ _agdoom() {
         "$reports--check[load the config, the plugins and every map]" \
         '--json[with --check: report as JSON]' \
         "$reports--check-plugin=[check a plugin's file]:plugin:_files -g '*.so(-.)'" \
+        '(--headless)--window[play in a new window of the best terminal installed]' \
         "$reports--list-plugins[list the plugins]" \
         "$reports--print-config[print a complete, commented config]" \
         "$reports--doctor[say what the terminal can do, and what to change]" \

@@ -51,6 +51,10 @@ typedef struct agd_event {
     uint32_t type;   /* AGD_EVENT_* */
     int32_t action;  /* the index of the mode's action that the key is bound to, or AGD_NO_ACTION */
     const char* key; /* its name as in the config: "a", "enter", "up" */
+
+    /* Since 1.1. The character that the key types in the player's own layout, as UTF-8, or "". It
+     * is for entering text, and is never a control character. */
+    const char* text;
 } agd_event;
 
 typedef struct agd_tick {
@@ -59,7 +63,8 @@ typedef struct agd_tick {
 
     /* The actions in `held` whose key may already have been released. Without key releases, a tap
      * looks like a hold until the key repeats, up to 0.7 s later. Apply these gently enough that
-     * the result suits either a tap or a hold. Only AIM and TRAVEL actions are ever unsure. */
+     * the result suits either a tap or a hold. Only AIM and TRAVEL actions, and those with
+     * AGD_ACTION_SUSTAINED, are ever unsure. */
     uint64_t unsure;
 } agd_tick;
 

@@ -69,6 +69,21 @@ enum {
     AGD_ACTION_COMMAND = 6,  /* only ever an event, never in a tick: open a menu */
 };
 
+/* Since 1.1. These refine an action's style. */
+enum {
+    /* For TRAVEL: pressed against its opposite, it takes over at once. Otherwise that press only
+     * stops the player, where key releases are not reported. */
+    AGD_ACTION_REVERSES = 1,
+
+    /* For HOLD: when another key cuts off its repeats, it stays held, but unsure. That may last for
+     * ever, so the mode decides when to give up on it. */
+    AGD_ACTION_SUSTAINED = 2,
+
+    /* For MODIFIER: input.always_run turns its key around. The core does that before a tick is
+     * recorded, so a script does not depend on the setting. */
+    AGD_ACTION_RUNS = 4,
+};
+
 /* Something that a player can do, bound to keys under [keys]. Only a mode's actions are read. */
 typedef struct agd_action {
     uint32_t size;
@@ -77,6 +92,7 @@ typedef struct agd_action {
     const char* help;         /* a few words */
     const char* default_keys; /* key names separated by spaces: "f ctrl" */
     const char* opposite;     /* the action that this one cancels, or NULL */
+    uint32_t flags;           /* since 1.1: AGD_ACTION_REVERSES, _SUSTAINED or _RUNS; or 0 */
 } agd_action;
 
 #define AGD_MAX_ACTIONS 56

@@ -27,4 +27,14 @@ inline bool locale_allows_utf8() {
            locale.find("utf8") != std::string::npos;
 }
 
+/// The language that a value of ui.language stands for, such as "ko".
+inline std::string language(const std::string& setting) {
+    if (setting != "auto") {
+        return setting;
+    }
+    // Without UTF-8, non-ASCII text would show as question marks, so fall back to English.
+    const std::string locale = locale_allows_utf8() ? locale_for("LC_MESSAGES") : "";
+    return locale.empty() ? "en" : locale.substr(0, locale.find_first_of("_.@/"));
+}
+
 } // namespace common

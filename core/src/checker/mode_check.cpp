@@ -93,7 +93,7 @@ public:
     [[nodiscard]] bool has_quit() const { return status_ == AGD_MODE_QUIT; }
 
     void send(std::uint32_t type, int action = AGD_NO_ACTION, const char* key = "") {
-        const agd_event event{sizeof(agd_event), type, action, key};
+        const agd_event event{sizeof(agd_event), type, action, key, ""};
         if (!has_quit()) {
             accept(instance_.call(functions_.event, &event));
         }

@@ -30,6 +30,7 @@ struct RawFlags {
     bool list_plugins = false;
     bool print_config = false;
     bool doctor = false;
+    bool window = false;
 };
 
 /// Accepts vanilla Doom's flags: -iwad becomes --iwad, and "-warp 1 1" becomes "--warp E1M1".
@@ -84,6 +85,8 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
     value("--seed", raw.seed, "N", "Random seed (default: 1)");
 
     group = "Settings";
+    auto* window =
+        flag("--window", raw.window, "Play in a new window of the best terminal installed");
     value("--renderer", options.renderer, "ID", "The look; see --list-plugins");
     value("--config", options.config_file, "FILE", "Read this file as the config");
     repeatable("--set", options.overrides, "KEY=VALUE", "Override a config key");
@@ -93,7 +96,8 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
     value("--script", options.script, "FILE", "Play the actions in a script, then quit");
     value("--record", options.record, "FILE", "Write what is played as a script");
     value("--trace", options.trace, "FILE", "Write the state as a line of JSON each tick");
-    flag("--headless", options.headless, "Use no terminal, and run as fast as possible");
+    flag("--headless", options.headless, "Use no terminal, and run as fast as possible")
+        ->excludes(window);
     value("--size", raw.size, "COLSxROWS", "Draw at this size (headless default: 100x40)");
     value("--screenshot", options.screenshot, "FILE", "Write the last frame as .txt or .ans");
 
@@ -192,6 +196,8 @@ void finish(const RawFlags& raw, CommandLine& options) {
         options.task = CommandLine::Task::print_config;
     } else if (raw.doctor) {
         options.task = CommandLine::Task::doctor;
+    } else if (raw.window) {
+        options.task = CommandLine::Task::play_in_window;
     }
 }
 

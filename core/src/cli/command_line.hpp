@@ -8,6 +8,7 @@ namespace agd {
 struct CommandLine : Options {
     enum class Task : std::uint8_t {
         play,
+        play_in_window,
         check,
         check_plugin,
         list_plugins,

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "client/presenter.hpp"
 #include "terminal/capabilities.hpp"
+#include "terminal/desktop_keys.hpp"
 
 #include <fmt/format.h>
 
@@ -95,11 +96,18 @@ Finding on_glyphs(const Config& config, const QueryReplies& replies) {
     return {"Characters", replies.narrow_blocks ? "UTF-8, with blocks one column wide" : "UTF-8"};
 }
 
-Finding on_keys(const QueryReplies& replies) {
+Finding on_keys(const Config& config, const QueryReplies& replies) {
     if (replies.kitty_keys || replies.win32_keys) {
         return {"Keys",
                 fmt::format("exact: releases come by {}",
                             replies.kitty_keys ? "the kitty protocol" : "win32-input-mode")};
+    }
+    if (!local_display().empty() && config.flag("input.desktop_keys")) {
+        return {"Keys",
+                fmt::format("exact if the X server {} sees them, and otherwise inferred",
+                            local_display()),
+                "In the game, F1 says which. X sees no keys of a Wayland terminal; there, try: "
+                "agdoom --window"};
     }
     return {"Keys", "no releases, so holds are inferred from repeats",
             fmt::format("For exact keys, play {}in kitty, foot, Alacritty or Windows Terminal. "
@@ -136,7 +144,7 @@ std::vector<Finding> findings_of(const Config& config) {
             on_size(found.size),
             on_colors(config, found.replies),
             on_glyphs(config, found.replies),
-            on_keys(found.replies),
+            on_keys(config, found.replies),
             on_frames(found.replies),
             on_link(found)};
 }

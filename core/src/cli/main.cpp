@@ -6,6 +6,7 @@
 #include "cli/command_line.hpp"
 #include "cli/doctor.hpp"
 #include "cli/reports.hpp"
+#include "cli/window.hpp"
 #include "client/play.hpp"
 
 #include <csignal>
@@ -24,12 +25,18 @@ void print(const std::string& text) {
     }
 }
 
-int run(const CommandLine& options) {
+int run(const std::vector<std::string>& arguments) {
+    const CommandLine options = parse_command_line(arguments);
     if (options.task == CommandLine::Task::print_text) {
         print(options.text);
         return 0;
     }
-    const Paths paths = Paths::around(std::filesystem::read_symlink("/proc/self/exe"));
+    const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe");
+    if (options.task == CommandLine::Task::play_in_window) {
+        play_in_window(program, arguments);
+        return 0;
+    }
+    const Paths paths = Paths::around(program);
     if (options.task == CommandLine::Task::check_plugin) {
         const CheckResult verdict = check_plugin(options, paths);
         print(verdict.report);
@@ -68,12 +75,14 @@ int run(const CommandLine& options) {
 int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // Past `ulimit -f`, a write then fails as on a full disk.
     try {
-        return agd::run(agd::parse_command_line({argv + std::min(argc, 1), argv + argc}));
+        return agd::run({argv + std::min(argc, 1), argv + argc});
     } catch (const agd::Error& error) {
         agd::complain(error.what());
+        agd::keep_own_window_open();
         return static_cast<int>(error.fault());
     } catch (const std::exception& error) {
         agd::complain(error.what());
+        agd::keep_own_window_open();
         return static_cast<int>(agd::Fault::environment);
     }
 }

@@ -1,7 +1,6 @@
 #include "client/client.hpp"
 
 #include "engine/settings.hpp"
-#include "input/layouts.hpp"
 #include "terminal/capabilities.hpp"
 
 #include <fmt/format.h>
@@ -35,10 +34,11 @@ void say_too_small(Screen& screen, Size size, Size least) {
 Client::Client(Engine& engine, Setup& setup, const Options& options)
     : engine_(engine),
       setup_(setup),
-      keyboard_(engine.actions()),
+      controls_(engine.actions(), setup.config()),
       compositor_(setup, engine.hosts(), trusted_glyphs(options.headless)),
       sound_(setup, engine.hosts(), engine.mixer()),
       notices_(engine.tick_rate()),
+      advice_(engine.actions(), setup.config(), notices_),
       scripted_(!options.script.empty()),
       locale_is_utf8_(locale_allows_utf8()) {}
 
@@ -68,7 +68,7 @@ void Client::reload_config() {
     }
     sound_.follow(edit);
     if (!edit.changed.empty()) {
-        keyboard_.release_all();
+        controls_.release_all();
     }
     engine_.follow(edit);
 }
@@ -86,10 +86,9 @@ void Client::reload_renderers(const std::filesystem::path& file) {
 
 void Client::handle(const KeyEvent& event, Clock::time_point now,
                     const std::function<void(ActionSet)>& on_action) {
-    for (const KeyEvent& key : on_us_keyboard(event, engine_.actions())) {
-        const bool was_ticking = engine_.wants_ticks();
-        keyboard_.handle(key, now);
-        engine_.hosts().has_key_releases = keyboard_.has_releases();
+    const bool in_play = engine_.wants_ticks() && !engine_.is_driven_by_events();
+    for (const KeyEvent& key : controls_.handle(event, now, in_play)) {
+        engine_.hosts().keys.has_releases = controls_.keyboard().has_releases();
         if (key.kind == KeyEvent::Kind::focus_lost) {
             // A script runs unattended, so losing the focus must not pause it.
             const unsigned grace =
@@ -100,24 +99,37 @@ void Client::handle(const KeyEvent& event, Clock::time_point now,
         } else if (key.kind != KeyEvent::Kind::released) {
             has_had_key_ = true;
             // Send the shifted symbol ("+" for Shift and "="): a legacy terminal sends only that.
-            const ActionSet actions = keyboard_.actions_of(key);
-            send_key(key.shifted.empty() ? key.key : key.shifted, actions);
+            const ActionSet actions = controls_.keyboard().actions_of(key);
+            send_key(key.shifted.empty() ? key.key : key.shifted, actions,
+                     key.ctrl || key.alt ? "" : key.text);
             if (actions != 0 && on_action) {
                 on_action(action_bit(std::countr_zero(actions)));
             }
         }
-        if (!was_ticking) {
-            keyboard_.release_all(); // The key that closes a menu must not also fire a shot.
-        }
     }
+    advice_.after_key(event);
     if (!engine_.wants_ticks() && std::exchange(ticks_to_pause_, 0) > 0) {
         engine_.send(AGD_EVENT_FOCUS_LOST);
     }
+    if (in_play && !engine_.wants_ticks()) {
+        controls_.release_all();
+    }
 }
 
-void Client::send_key(const std::string& key, ActionSet actions) {
+Holds Client::sample(Clock::time_point now) {
+    Hosts::Keys& keys = engine_.hosts().keys;
+    if (std::exchange(keys.should_drop_guesses, false)) {
+        controls_.keyboard().drop_guesses();
+    }
+    const Holds holds = controls_.sample(now);
+    keys.has_releases = controls_.keyboard().has_releases();
+    advice_.after_tick(controls_, holds);
+    return holds;
+}
+
+void Client::send_key(const std::string& key, ActionSet actions, const std::string& text) {
     const bool was_resting = engine_.is_driven_by_events() || !engine_.wants_ticks();
-    engine_.send(AGD_EVENT_KEY, key, actions);
+    engine_.send(AGD_EVENT_KEY, key, actions, text);
     // A key dismisses notices only in a pause or a menu. In play it does not mean they were read.
     if (was_resting || !engine_.wants_ticks()) {
         notices_.clear();

@@ -3,10 +3,9 @@
 #pragma once
 
 #include "client/compositor.hpp"
-#include "client/notices.hpp"
+#include "client/key_advice.hpp"
 #include "client/sound.hpp"
 #include "engine/engine.hpp"
-#include "input/keyboard.hpp"
 #include "screen/palette.hpp"
 
 namespace agd {
@@ -28,6 +27,9 @@ public:
     void handle(const KeyEvent& event, Clock::time_point now,
                 const std::function<void(ActionSet)>& on_action = {});
 
+    /// What the player holds, for the tick that runs now.
+    Holds sample(Clock::time_point now);
+
     /// Runs a tick. An event-driven mode gets held actions as key events, and ticks only with none.
     void tick(Holds holds);
 
@@ -47,12 +49,12 @@ public:
     [[nodiscard]] bool fits(Size size) const;
 
     Engine& engine() { return engine_; }
-    Keyboard& keyboard() { return keyboard_; }
+    Controls& controls() { return controls_; }
     Notices& notices() { return notices_; }
     Sound& sound() { return sound_; }
 
 private:
-    void send_key(const std::string& key, ActionSet actions);
+    void send_key(const std::string& key, ActionSet actions, const std::string& text = "");
     void press(ActionSet actions);
     void run_tick(Holds holds);
     void next_renderer();
@@ -60,10 +62,11 @@ private:
 
     Engine& engine_;
     Setup& setup_;
-    Keyboard keyboard_;
+    Controls controls_;
     Compositor compositor_;
     Sound sound_;
     Notices notices_;
+    KeyAdvice advice_;
 
     bool scripted_;
     bool has_had_key_ = false;

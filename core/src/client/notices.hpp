@@ -20,6 +20,7 @@ public:
         files, ///< never expires in a pause, since the player may be in an editor
         sound,
         renderer,
+        keys,
     };
 
     explicit Notices(unsigned tick_rate) : tick_rate_(tick_rate) {}

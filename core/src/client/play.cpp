@@ -122,7 +122,7 @@ private:
             }
         }
         if (events.disturbed || !client_.fits(size())) {
-            client_.keyboard().release_all();
+            client_.controls().release_all();
         }
     }
 
@@ -132,7 +132,7 @@ private:
         bool ran = false;
         for (; next_tick_ <= now && is_running() && !replay_.script_finished();
              next_tick_ += tick_time_) {
-            replay_.tick(client_.keyboard().sample(now));
+            replay_.tick(client_.sample(now));
             ran = true;
         }
         return ran;
@@ -195,6 +195,7 @@ int play_in_terminal(Setup& setup, Options options) {
         if (!options.no_sound) {
             game->client.sound().start_in_real_time();
         }
+        game->client.controls().allow_desktop(options.script.empty() ? local_display() : "");
         Loop loop{game->client, replay, terminal, setup.config(), watches, options.size};
         const int end_signal = loop.run();
         const std::string next = game->engine.next_mode();

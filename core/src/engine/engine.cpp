@@ -68,11 +68,12 @@ void Engine::accept(std::uint32_t status) {
     }
 }
 
-void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions) {
+void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions,
+                  const std::string& text) {
     const auto index = static_cast<std::size_t>(std::countr_zero(actions));
     const agd_event event{sizeof(agd_event), type,
                           index < mode_.actions.size() ? static_cast<int>(index) : AGD_NO_ACTION,
-                          key.c_str()};
+                          key.c_str(), text.c_str()};
     if (!has_quit()) {
         accept(instance_.call(functions_.event, &event));
     }

@@ -13,8 +13,10 @@ public:
     /// Starts the mode. Every function here throws Error if the mode fails.
     Engine(Setup& setup, const Options& options);
 
-    /// Sends the mode an AGD_EVENT_*. A key comes with the actions that it is bound to.
-    void send(std::uint32_t type, const std::string& key = "", ActionSet actions = 0);
+    /// Sends the mode an AGD_EVENT_*. A key comes with the actions that it is bound to, and its
+    /// text.
+    void send(std::uint32_t type, const std::string& key = "", ActionSet actions = 0,
+              const std::string& text = "");
 
     void tick(Holds holds);
     void draw(const agd_frame& frame);

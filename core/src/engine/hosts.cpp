@@ -23,7 +23,7 @@ namespace agd {
 struct Hosts::Host {
     agd_host table;
     const Plugin& plugin;
-    const Hosts& siblings;
+    Hosts& siblings;
     Setup& setup;
     Mixer& mixer;
     const Actions& actions;
@@ -156,7 +156,9 @@ constexpr agd_host_keys keys_table{
     .size = sizeof(agd_host_keys),
     .bound_to = keys_bound_to,
     .has_releases =
-        [](const agd_host* host) noexcept { return self(host).siblings.has_key_releases; },
+        [](const agd_host* host) noexcept { return self(host).siblings.keys.has_releases; },
+    .drop_guesses =
+        [](const agd_host* host) noexcept { self(host).siblings.keys.should_drop_guesses = true; },
 };
 
 /// Null if the call succeeds, and otherwise its message, kept in `reply`.

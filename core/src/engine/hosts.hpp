@@ -23,8 +23,12 @@ public:
     /// The id of the mode that a plugin has asked to have started next, or "".
     [[nodiscard]] const std::string& next_mode() const { return next_mode_; }
 
-    /// What agd_host_keys::has_releases returns. The client keeps it up to date.
-    bool has_key_releases = false;
+    /// What passes between the client's keyboard and agd_host_keys.
+    struct Keys {
+        bool has_releases = false;
+        bool should_drop_guesses = false;
+    };
+    Keys keys;
 
     struct Host;
 

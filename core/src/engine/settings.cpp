@@ -54,6 +54,9 @@ void declare_core_settings(Config& config, const Registry& registry) {
              Setting{"input.turn_speed", Type::number, 160.0, "Degrees a second.", 10, 720},
              Setting{"input.look_speed", Type::number, 90.0, "Degrees a second.", 10, 720},
              Setting{"input.always_run", Type::flag, false, "Run unless the run key is held."},
+             Setting{
+                 "input.desktop_keys", Type::flag, true,
+                 "Ask a local X server when a typed key goes up, if the terminal does not say."},
              choice("ui.language", "auto", split("auto en ko"),
                     "The language of the game's text. auto follows the locale."),
          }) {
@@ -80,7 +83,7 @@ std::vector<agd_action> all_actions(const Plugin& mode) {
     std::vector<agd_action> actions = mode.actions;
     if (mode.functions<agd_mode>().tick_rate > 0) {
         actions.push_back({sizeof(agd_action), AGD_ACTION_TRIGGER, next_renderer_action,
-                           "Switch to the next renderer", "r", nullptr});
+                           "Switch to the next renderer", "f5", nullptr, 0});
     }
     return actions;
 }

@@ -24,6 +24,14 @@ ActionSet Actions::with_style(std::uint32_t style) const {
     return result;
 }
 
+ActionSet Actions::with_flag(std::uint32_t flag) const {
+    ActionSet result = 0;
+    for (std::size_t i = 0; i < declared_.size(); ++i) {
+        result |= (declared_[i].flags & flag) != 0 ? action_bit(i) : 0;
+    }
+    return result;
+}
+
 std::vector<std::string> Actions::names(ActionSet actions) const {
     std::vector<std::string> result;
     for (std::size_t i = 0; i < declared_.size(); ++i) {
@@ -53,11 +61,15 @@ void Actions::bind(std::string_view name, const std::string& key, bool is_defaul
         by_key_[key] |= named(name);
         by_name_[std::string{name}].push_back(key);
     }
+    if (!is_default) {
+        chosen_.insert(key);
+    }
 }
 
 void Actions::unbind_all() {
     by_key_.clear();
     by_name_.clear();
+    chosen_.clear();
 }
 
 } // namespace agd

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -40,6 +41,11 @@ public:
     [[nodiscard]] ActionSet on_key(std::string_view key) const;
 
     [[nodiscard]] ActionSet with_style(std::uint32_t style) const;
+    [[nodiscard]] ActionSet with_flag(std::uint32_t flag) const;
+
+    /// Whether the player has bound the key themselves, rather than by a default.
+    [[nodiscard]] bool is_chosen(std::string_view key) const { return chosen_.contains(key); }
+
     [[nodiscard]] std::vector<std::string> names(ActionSet actions) const;
 
     /// The actions' names as a script writes them, with "?" after an unsure one.
@@ -56,6 +62,7 @@ private:
     std::vector<agd_action> declared_;
     std::map<std::string, ActionSet, std::less<>> by_key_;
     std::map<std::string, std::vector<std::string>, std::less<>> by_name_;
+    std::set<std::string, std::less<>> chosen_;
 };
 
 } // namespace agd

@@ -17,11 +17,10 @@ constexpr auto usual_slack = 60ms;
 
 constexpr auto hold_burst = 140ms;
 
-// After another key interrupts its repeats, a TRAVEL action stays sure for as long as that key may
-// take to start repeating. It is then unsure, and ends in time for a running player to slide to a
-// halt within a second and a half.
-constexpr auto sure_travel_after_other_keys = longest_silence;
-constexpr auto travel_after_other_keys = 1000ms;
+/// A reversal is sure for this long: enough to reach full speed, yet short enough for a tap.
+constexpr auto reversal_burst = 250ms;
+
+constexpr auto for_ever = Clock::time_point::max();
 
 } // namespace
 
@@ -30,77 +29,116 @@ HoldGuesser::HoldGuesser(const Actions& actions)
       travel_(actions.with_style(AGD_ACTION_TRAVEL)),
       modifiers_(actions.with_style(AGD_ACTION_MODIFIER)),
       triggers_(actions.with_style(AGD_ACTION_TRIGGER)),
+      sustained_(actions.with_flag(AGD_ACTION_SUSTAINED)),
       guesses_(actions.all().size()) {}
 
 ActionSet HoldGuesser::typed(const std::string& key, ActionSet actions, Clock::time_point now) {
-    const Keystroke stroke = timing_.note(key, now);
+    const Keystroke kind = timing_.note(key, now);
+    const Stroke stroke{
+        .kind = kind,
+        .now = now,
+        .down_until =
+            now + (kind == Keystroke::repeat ? timing_.beat() + usual_slack : timing_.silence()),
+        .travels = (actions & travel_) != 0,
+        .resumes = kind == Keystroke::first && (actions & travel_ & sample(now).held) != 0,
+    };
     // A key such as Space looks the same with Shift, so only a TRAVEL key clears the modifiers.
-    held_modifiers_ = (actions & modifiers_) | ((actions & travel_) != 0 ? 0 : held_modifiers_);
-    silence_others(actions, stroke, now);
+    held_modifiers_ = (actions & modifiers_) | (stroke.travels ? 0 : held_modifiers_);
     ActionSet pressed = 0;
     for (std::size_t i = 0; i < guesses_.size(); ++i) {
         if ((actions & action_bit(i) & ~modifiers_) != 0 && !cancel_opposite(i, now)) {
-            start(i, stroke, now);
-            pressed |= stroke == Keystroke::repeat ? 0 : action_bit(i);
+            start(i, stroke);
+            pressed |= kind == Keystroke::repeat ? 0 : action_bit(i);
+        }
+    }
+    for (std::size_t i = 0; i < guesses_.size(); ++i) {
+        if ((actions & action_bit(i)) == 0 && now < guesses_[i].down_until) {
+            interrupt(i, stroke);
         }
     }
     // A TRAVEL key's second keystroke is not a press: a press is sure for one tick, which would be
     // a lurch in the middle of a slow, unsure step.
-    return defer_triggers(stroke == Keystroke::second ? pressed & ~travel_ : pressed, stroke, now);
+    return defer_triggers(kind == Keystroke::second ? pressed & ~travel_ : pressed, kind, now);
 }
 
-/// Updates the other held actions, whose keys stop repeating now even if they are still down.
-void HoldGuesser::silence_others(ActionSet actions, Keystroke stroke, Clock::time_point now) {
-    for (std::size_t i = 0; i < guesses_.size(); ++i) {
-        Guess& guess = guesses_[i];
-        if ((actions & action_bit(i)) != 0 || now >= guess.until) {
-            continue;
+/// Updates an action whose key may still be down, but has stopped repeating for another's sake.
+void HoldGuesser::interrupt(std::size_t index, const Stroke& stroke) {
+    Guess& guess = guesses_[index];
+    if ((travel_ & action_bit(index)) != 0) {
+        interrupt_travel(guess, stroke);
+    } else if ((sustained_ & action_bit(index)) != 0) {
+        guess.down_until = guess.has_repeated ? for_ever : stroke.down_until;
+        // Two taps in a row, such as a shot and a small turn, are most likely just that.
+        if (guess.has_repeated || stroke.travels || stroke.kind == Keystroke::repeat) {
+            guess.until = guess.down_until;
         }
-        const bool was_repeating = std::exchange(guess.repeating, false);
-        if ((travel_ & action_bit(i)) == 0) {
-            guess.until = guess.sure_until;
-        } else if ((actions & travel_) == 0 || was_repeating) {
-            // One TRAVEL key extends another only once, or a sidestep would become an endless veer.
-            const bool sure = now < guess.sure_until || stroke == Keystroke::repeat;
-            guess.until = now + travel_after_other_keys;
-            guess.sure_until = sure ? now + sure_travel_after_other_keys : now;
-        }
+    } else {
+        guess.until = guess.down_until = guess.sure_until;
     }
 }
 
-/// Releases the action's opposite. If that is a TRAVEL action being held, the press only stops all
-/// travel, and this returns true.
+void HoldGuesser::interrupt_travel(Guess& guess, const Stroke& stroke) {
+    // A tap between two presses of one direction was a sidestep, and not the start of a diagonal.
+    const bool was_sidestep = stroke.resumes && !guess.has_repeated;
+    if (was_sidestep || (stroke.travels && stroke.now >= guess.joinable_until)) {
+        guess = {};
+        return;
+    }
+    const bool repeats = stroke.kind == Keystroke::repeat;
+    const bool latches = guess.has_repeated && !(stroke.travels && repeats);
+    const bool sure = guess.has_repeated || repeats || stroke.now < guess.sure_until;
+    guess.until = guess.down_until = latches ? for_ever : stroke.down_until;
+    guess.sure_until = sure ? guess.until : stroke.now;
+    guess.joinable_until = stroke.travels ? stroke.down_until : stroke.now;
+}
+
+/// Releases the action's opposite. Returns true if the press does no more than that, as when it
+/// stops a walk.
 bool HoldGuesser::cancel_opposite(std::size_t index, Clock::time_point now) {
     const agd_action& action = actions_.all()[index];
     const ActionSet opposite = action.opposite != nullptr ? actions_.named(action.opposite) : 0;
-    const bool stops = action.style == AGD_ACTION_TRAVEL && opposite != 0 &&
-                       now < guesses_[std::countr_zero(opposite)].until;
+    if (opposite == 0) {
+        return false;
+    }
+    const Guess cancelled = std::exchange(guesses_[std::countr_zero(opposite)], {});
+    if (action.style != AGD_ACTION_TRAVEL || now >= cancelled.until) {
+        return false;
+    }
+    if ((action.flags & AGD_ACTION_REVERSES) != 0) {
+        guesses_[index].sure_until = now < cancelled.sure_until ? now + reversal_burst : now;
+        return false;
+    }
     for (std::size_t i = 0; i < guesses_.size(); ++i) {
-        if (((opposite | (stops ? travel_ : 0)) & action_bit(i)) != 0) {
+        if ((travel_ & action_bit(i)) != 0) {
             guesses_[i] = {};
         }
     }
-    return stops;
+    return true;
 }
 
-void HoldGuesser::start(std::size_t index, Keystroke stroke, Clock::time_point now) {
+void HoldGuesser::start(std::size_t index, const Stroke& stroke) {
     Guess& guess = guesses_[index];
-    guess.repeating = stroke == Keystroke::repeat;
+    const Clock::time_point now = stroke.now;
     const Clock::time_point due = now + timing_.beat();
+    const bool repeats = stroke.kind == Keystroke::repeat;
+    const bool was_held = now < guess.until && guess.has_repeated;
+    guess.has_repeated = repeats;
+    guess.down_until = stroke.down_until;
     switch (actions_.all()[index].style) {
-    case AGD_ACTION_TRAVEL: {
-        const bool sure = guess.repeating || now < guess.sure_until;
-        guess.until = guess.repeating ? due + usual_slack : now + timing_.silence();
-        guess.sure_until = sure ? guess.until : now;
+    case AGD_ACTION_TRAVEL:
+        // Pressing a latched key again must not slow the player down.
+        guess.has_repeated = repeats || was_held;
+        guess.until = guess.joinable_until = stroke.down_until;
+        guess.sure_until =
+            guess.has_repeated ? guess.until : std::min(guess.sure_until, guess.until);
         break;
-    }
     case AGD_ACTION_AIM:
-        guess.until = guess.repeating ? due + unsure_aim_slack : now + timing_.silence();
-        guess.sure_until = guess.repeating ? due + aim_slack : now;
+        guess.until = guess.down_until = repeats ? due + unsure_aim_slack : stroke.down_until;
+        guess.sure_until = repeats ? due + aim_slack : now;
         break;
     case AGD_ACTION_HOLD:
-        guess.until = std::max(now + hold_burst, guess.repeating ? due + usual_slack : now);
-        guess.sure_until = guess.until;
+        guess.until = guess.sure_until =
+            std::max(now + hold_burst, repeats ? stroke.down_until : now);
         break;
     default:
         break;

@@ -1,4 +1,12 @@
 // Infers from key repeat which actions are held, in a terminal that reports no key releases.
+//
+// Only the last key to go down repeats, so an earlier one falls silent whether or not it is still
+// held. For a TRAVEL or SUSTAINED action, these rules fill that silence:
+//
+// - If its key was seen to repeat, it was surely held, and the action latches on.
+// - If not, it may have been a tap, and the action lasts only as long as the later key does.
+// - A second direction joins one whose key is still live, and the two stop together. It ends one
+//   that is only latched.
 #pragma once
 
 #include "input/actions.hpp"
@@ -24,19 +32,32 @@ public:
 private:
     struct Guess {
         Clock::time_point sure_until;
-        Clock::time_point until;
-        bool repeating = false;
+        Clock::time_point until;          ///< the action is held
+        Clock::time_point down_until;     ///< its key may be down, even if the action has paused
+        Clock::time_point joinable_until; ///< a new direction joins it, rather than ends it
+        bool has_repeated = false;
     };
 
-    void silence_others(ActionSet actions, Keystroke stroke, Clock::time_point now);
+    /// What is known of the key that has just been typed.
+    struct Stroke {
+        Keystroke kind;
+        Clock::time_point now;
+        Clock::time_point down_until;
+        bool travels;
+        bool resumes; ///< it is a new press of a direction that is still held
+    };
+
+    void interrupt(std::size_t index, const Stroke& stroke);
+    static void interrupt_travel(Guess& guess, const Stroke& stroke);
     [[nodiscard]] bool cancel_opposite(std::size_t index, Clock::time_point now);
-    void start(std::size_t index, Keystroke stroke, Clock::time_point now);
+    void start(std::size_t index, const Stroke& stroke);
     ActionSet defer_triggers(ActionSet pressed, Keystroke stroke, Clock::time_point now);
 
     const Actions& actions_;
     ActionSet travel_;
     ActionSet modifiers_;
     ActionSet triggers_;
+    ActionSet sustained_;
     RepeatTiming timing_;
     std::vector<Guess> guesses_;
     ActionSet held_modifiers_ = 0;

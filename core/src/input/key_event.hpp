@@ -15,6 +15,8 @@ struct KeyEvent {
         pressed,
         repeated,
         released,
+        confirmed, ///< the desktop has a key that was `typed` as down, and will tell its release
+        releases_lost, ///< the desktop no longer tells releases
         focus_lost,
         focus_gained,
     };
@@ -25,7 +27,9 @@ struct KeyEvent {
     bool shift = false;
     bool ctrl = false;
     bool alt = false;
-    bool twin = false; ///< the second key of that name, such as the right Shift
+    bool twin = false;     ///< the second key of that name, such as the right Shift
+    std::string text = {}; ///< the character on the key, in the player's layout and case; or ""
+    std::string also = {}; ///< another key that it may be, while the layout is not known; or ""
 
     bool operator==(const KeyEvent&) const = default;
 };

@@ -38,4 +38,11 @@ std::optional<std::string> canonical_key_name(std::string_view spelling) {
     return std::nullopt;
 }
 
+std::optional<std::string> us_key_at(std::size_t scan_code) {
+    constexpr std::string_view keys = "  1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./";
+    return scan_code < keys.size() && keys[scan_code] != ' '
+               ? std::optional{std::string(1, keys[scan_code])}
+               : std::nullopt;
+}
+
 } // namespace agd

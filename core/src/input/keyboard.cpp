@@ -25,7 +25,7 @@ Keyboard::Keyboard(const Actions& actions)
       guesser_(actions) {}
 
 ActionSet Keyboard::actions_of(const KeyEvent& event) const {
-    const ActionSet on_key = actions_.on_key(event.key);
+    const ActionSet on_key = actions_.on_key(event.key) | actions_.on_key(event.also);
     const ActionSet on_symbol = actions_.on_key(event.shifted);
     // On a Russian keyboard, Shift and 7 make "?", but a player who is running means the 7.
     const bool plays = (on_key & ~commands_) != 0 && (on_symbol & ~commands_) == 0;
@@ -52,6 +52,16 @@ void Keyboard::handle(const KeyEvent& event, Clock::time_point now) {
         break;
     case KeyEvent::Kind::released:
         go_up(event);
+        break;
+    case KeyEvent::Kind::confirmed:
+        has_releases_ = true;
+        guesser_.release_all();
+        down_.emplace(std::pair{event.key, event.twin}, actions_of(event));
+        break;
+    case KeyEvent::Kind::releases_lost:
+        has_releases_ = false;
+        trusted_until_ = now;
+        down_.clear();
         break;
     case KeyEvent::Kind::focus_lost:
         release_all();

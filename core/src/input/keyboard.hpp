@@ -19,6 +19,9 @@ public:
 
     void release_all();
 
+    /// Ends the holds that are only inferred.
+    void drop_guesses() { guesser_.release_all(); }
+
     /// The actions on the event's own key, leaving aside any on Shift, Ctrl or Alt.
     [[nodiscard]] ActionSet actions_of(const KeyEvent& event) const;
 

@@ -24,8 +24,9 @@ std::string_view take_line(std::string_view& text) {
 Script::Script(std::string_view text, const std::string& file_name, const Actions& actions,
                bool with_commands) {
     const ActionSet allowed = ~(with_commands ? 0 : actions.with_style(AGD_ACTION_COMMAND));
-    const ActionSet gradual =
-        actions.with_style(AGD_ACTION_AIM) | actions.with_style(AGD_ACTION_TRAVEL);
+    const ActionSet gradual = actions.with_style(AGD_ACTION_AIM) |
+                              actions.with_style(AGD_ACTION_TRAVEL) |
+                              actions.with_flag(AGD_ACTION_SUSTAINED);
     for (std::size_t number = 1; !text.empty(); ++number) {
         const std::string_view line = take_line(text);
         const auto words = split(lower_case(line.substr(0, line.find('#'))), " \t,;");

@@ -23,12 +23,12 @@ constexpr std::size_t longest_sequence = 256;
 constexpr std::size_t longest_for_tickit = 16; // libtickit overruns a buffer on longer input
 
 /// Keys that bypass libtickit. It recognizes only terminfo's Backspace byte, though terminals send
-/// either DEL or BS, and it has names of its own for the keypad.
+/// either DEL or BS, and it knows the Linux console's function keys only under TERM=linux.
 using FixedKey = std::pair<std::string_view, const char*>;
 constexpr std::array fixed_keys{
-    FixedKey{"\x1b", "escape"},  FixedKey{"\x7f", "backspace"}, FixedKey{"\b", "backspace"},
-    FixedKey{"\x1bOM", "enter"}, FixedKey{"\x1bOk", "+"},       FixedKey{"\x1bOm", "-"},
-    FixedKey{"\x1bOX", "="},
+    FixedKey{"\x1b", "escape"}, FixedKey{"\x7f", "backspace"}, FixedKey{"\b", "backspace"},
+    FixedKey{"\x1b[[A", "f1"},  FixedKey{"\x1b[[B", "f2"},     FixedKey{"\x1b[[C", "f3"},
+    FixedKey{"\x1b[[D", "f4"},  FixedKey{"\x1b[[E", "f5"},
 };
 
 /// The length of a sequence made of a fixed prefix and a final byte, or 0 if it is incomplete. An
@@ -66,8 +66,9 @@ std::size_t sequence_length(std::string_view bytes) {
         const std::size_t end = bytes.find("\x1b\\");
         return end == std::string_view::npos ? 0 : end + 2;
     }
-    case 'O':
-        return length_with_final(bytes, 2);
+    case 'O': // Some terminals put a digit for the modifiers before the final byte.
+        return length_with_final(bytes,
+                                 bytes.size() > 2 && bytes[2] >= '2' && bytes[2] <= '8' ? 3 : 2);
     default: // Alt and a letter, or else the Escape key and then something else
         return bytes[1] >= ' ' && bytes[1] < '\x7f' ? 2 : 1;
     }
@@ -84,6 +85,18 @@ std::optional<KeyEvent> read_rxvt_arrow(std::string_view sequence) {
                     .ctrl = sequence[1] == 'O'};
 }
 
+/// In application keypad mode, a key sends ESC O and its character plus 64.
+std::optional<KeyEvent> read_keypad(char final) {
+    const char sign = static_cast<char>(final - '@');
+    std::optional<std::string> name = keypad_name(static_cast<std::uint32_t>(sign - '0'));
+    if (sign == '\r' || sign == '.') {
+        name = sign == '.' ? "delete" : "enter";
+    } else if (final == 'X' || (sign >= '*' && sign <= '/')) {
+        name = std::string(1, final == 'X' ? '=' : sign);
+    }
+    return name ? std::optional{KeyEvent{.key = *name}} : std::nullopt;
+}
+
 int on_tickit_key(TickitTerm* /*term*/, TickitEventFlags /*flags*/, void* info, void* answer) {
     const auto& key = *static_cast<const TickitKeyEventInfo*>(info);
     std::string_view spelling = key.str;
@@ -97,6 +110,7 @@ int on_tickit_key(TickitTerm* /*term*/, TickitEventFlags /*flags*/, void* info, 
             .shift = capital || (key.mod & TICKIT_MOD_SHIFT) != 0,
             .ctrl = (key.mod & TICKIT_MOD_CTRL) != 0,
             .alt = (key.mod & TICKIT_MOD_ALT) != 0,
+            .text = to_glyphs(spelling).size() == 1 ? std::string{spelling} : "",
         };
     }
     return 1;
@@ -119,33 +133,63 @@ InputDecoder::InputDecoder(const std::string& terminal_type)
 }
 
 std::vector<KeyEvent> InputDecoder::feed(std::string_view bytes, Clock::time_point now) {
-    pending_ += paste_.skip(bytes, now);
     std::vector<KeyEvent> events;
-    std::string_view rest = pending_;
+    decode(plain_, bytes, now, events);
+    plain_.paste.drop_burst(events, now);
+    return events;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): only `plain_` is unwrapped, so it is one level deep
+void InputDecoder::decode(Stream& stream, std::string_view bytes, Clock::time_point now,
+                          std::vector<KeyEvent>& events) {
+    stream.pending += stream.paste.skip(bytes, now);
+    std::string_view rest = stream.pending;
     while (const std::size_t length = rest.empty() ? 0 : sequence_length(rest)) {
         const std::string_view sequence = rest.substr(0, length);
         rest.remove_prefix(length);
+        if (length > longest_sequence || (&stream == &plain_ && unwrap(sequence, now, events))) {
+            continue;
+        }
         if (sequence == PasteGuard::opening) {
-            paste_.open(now);
-            rest = paste_.skip(rest, now);
-        } else if (auto event = length <= longest_sequence ? read(sequence) : std::nullopt) {
+            stream.paste.open(now);
+            rest = stream.paste.skip(rest, now);
+        } else if (auto event = read(sequence)) {
             events.push_back(std::move(*event));
         }
     }
-    paste_.drop_burst(events, now);
     // Of an overlong sequence, keep only enough to find its end and to see that it is overlong.
-    pending_ = rest.size() <= 2 * longest_sequence
-                   ? std::string{rest}
-                   : std::string{rest.substr(0, longest_sequence)} + rest.back();
-    return events;
+    stream.pending = rest.size() <= 2 * longest_sequence
+                         ? std::string{rest}
+                         : std::string{rest.substr(0, longest_sequence)} + rest.back();
+}
+
+/// Returns whether the sequence was a record of wrapped bytes. Between wrapped paste marks every
+/// record is, since Windows makes key presses of the pasted text.
+// NOLINTNEXTLINE(misc-no-recursion)
+bool InputDecoder::unwrap(std::string_view sequence, Clock::time_point now,
+                          std::vector<KeyEvent>& events) {
+    const auto text = sequence.starts_with("\x1b[") && sequence.ends_with('_')
+                          ? read_win32_text(Parameters{sequence.substr(2, sequence.size() - 3)},
+                                            wrapped_.paste.is_open(now))
+                          : std::nullopt;
+    if (text) {
+        decode(wrapped_, *text, now, events);
+    } else {
+        flush(wrapped_, events);
+    }
+    return text.has_value();
+}
+
+void InputDecoder::flush(Stream& stream, std::vector<KeyEvent>& events) {
+    if (std::exchange(stream.pending, {}) == "\x1b") {
+        events.push_back({.key = "escape"});
+    }
 }
 
 std::vector<KeyEvent> InputDecoder::time_out() {
     std::vector<KeyEvent> events;
-    if (pending_ == "\x1b") {
-        events.push_back({.key = "escape"});
-    }
-    pending_.clear();
+    flush(wrapped_, events);
+    flush(plain_, events);
     return events;
 }
 
@@ -161,8 +205,16 @@ std::optional<KeyEvent> InputDecoder::read(std::string_view sequence) {
         kitty_ = kitty_ || replies_.kitty_keys;
         return std::nullopt;
     }
-    const bool console_function_key = sequence.size() == 4 && sequence.starts_with("\x1b[[");
-    if (sequence.starts_with("\x1b[") && !console_function_key) {
+    if (sequence.size() >= 3 && sequence.starts_with("\x1bO")) {
+        auto event = read_keypad(sequence.back());
+        event = event ? event : ask_tickit(std::string{"\x1bO"} + sequence.back());
+        if (event && sequence.size() == 4) {
+            read_kitty_state(Parameters{std::string{"1;"} + sequence[2]}, *event);
+            event->kind = KeyEvent::Kind::typed;
+        }
+        return event;
+    }
+    if (sequence.starts_with("\x1b[")) {
         return sequence.size() < 3 ? std::nullopt
                                    : read_control_sequence(sequence.substr(2, sequence.size() - 3),
                                                            sequence.back());

@@ -51,20 +51,10 @@ constexpr auto win32_symbols = std::to_array<NamedCode>({
     {0xDE, "'"},
 });
 
-/// The character at each scan code on a US keyboard, or a blank.
-constexpr std::string_view scanned_keys = "  1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./";
-
 constexpr std::uint32_t win32_keypad_0 = 0x60;
 constexpr std::uint32_t win32_f1 = 0x70;
 constexpr std::uint32_t right_shift_scan = 0x36;
 constexpr std::uint32_t enhanced_key_flag = 0x100; // right Ctrl, keypad Enter, non-keypad arrows
-
-/// A keypad digit is named for what it does with Num Lock off, so 5 has no name.
-std::optional<std::string> keypad_name(std::uint32_t digit) {
-    constexpr std::array names{"insert", "end",   "down", "pagedown", "left",
-                               "",       "right", "home", "up",       "pageup"};
-    return digit < names.size() ? canonical_key_name(names.at(digit)) : std::nullopt;
-}
 
 std::optional<std::string> name_of(std::span<const NamedCode> names, std::uint32_t code) {
     const auto found = std::ranges::find(names, code, &NamedCode::code);
@@ -95,8 +85,8 @@ std::optional<std::string> win32_name(std::uint32_t code, std::uint32_t scan) {
         return "f" + std::to_string(code - win32_f1 + 1);
     }
     // Prefer the scan code: a character key's virtual key code changes with the layout.
-    if (scan < scanned_keys.size() && scanned_keys[scan] != ' ') {
-        return std::string(1, scanned_keys[scan]);
+    if (auto name = us_key_at(scan)) {
+        return name;
     }
     const bool alphanumeric = (code >= '0' && code <= '9') || (code >= 'A' && code <= 'Z');
     return alphanumeric ? character_name(code) : name_of(win32_symbols, code);
@@ -108,7 +98,17 @@ std::string shifted_symbol(const KeyEvent& event, std::uint32_t glyph) {
     return event.shift && symbol ? to_utf8(glyph) : "";
 }
 
+std::string text_of(std::uint32_t glyph) {
+    return character_name(glyph) ? to_utf8(glyph) : "";
+}
+
 } // namespace
+
+std::optional<std::string> keypad_name(std::uint32_t digit) {
+    constexpr std::array names{"insert", "end",   "down", "pagedown", "left",
+                               "",       "right", "home", "up",       "pageup"};
+    return digit < names.size() ? canonical_key_name(names.at(digit)) : std::nullopt;
+}
 
 void read_kitty_state(const Parameters& parameters, KeyEvent& event) {
     const std::uint32_t modifiers = std::max(parameters.get(1, 0, 1), 1U) - 1;
@@ -138,6 +138,8 @@ std::optional<KeyEvent> read_kitty_key(const Parameters& parameters) {
     event.twin = (code >= kitty_keypad_0 && code < kitty_keypad_end) || code >= kitty_right_shift;
     read_kitty_state(parameters, event);
     event.shifted = shifted_symbol(event, parameters.get(0, 1, 0));
+    const std::uint32_t plain = parameters.get(0, 0, 0);
+    event.text = text_of(event.shift ? parameters.get(0, 1, plain) : plain);
     return event;
 }
 
@@ -149,7 +151,8 @@ std::optional<KeyEvent> read_win32_key(const Parameters& parameters) {
     if (!name) {
         // A character composed by an input method (IME) has no physical key, so ignore its release.
         const auto letter = down && character >= 0x80 ? character_name(character) : std::nullopt;
-        return letter ? std::optional{KeyEvent{.key = *letter}} : std::nullopt;
+        return letter ? std::optional{KeyEvent{.key = *letter, .text = text_of(character)}}
+                      : std::nullopt;
     }
     const std::uint32_t modifiers = parameters.get(4, 0, 0);
     KeyEvent event{
@@ -161,7 +164,20 @@ std::optional<KeyEvent> read_win32_key(const Parameters& parameters) {
         .twin = scan == right_shift_scan || (modifiers & enhanced_key_flag) != 0,
     };
     event.shifted = shifted_symbol(event, character);
+    // With Ctrl the character is a control code, but a letter's virtual key code is its capital.
+    const std::uint32_t code = parameters.get(0, 0, 0);
+    event.text = text_of(event.ctrl && code >= 'A' && code <= 'Z' ? code : character);
     return event;
+}
+
+std::optional<std::string> read_win32_text(const Parameters& parameters, bool of_any_key) {
+    if (parameters.get(0, 0, 0) != 0 && !of_any_key) {
+        return std::nullopt;
+    }
+    const std::uint32_t character = parameters.get(2, 0, 0);
+    const bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
+    const bool down = parameters.get(3, 0, 0) != 0;
+    return down && character != 0 && !is_surrogate ? to_utf8(character) : "";
 }
 
 } // namespace agd

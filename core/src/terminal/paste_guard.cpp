@@ -54,8 +54,12 @@ void PasteGuard::open(Clock::time_point now) {
     last_pasted_ = now;
 }
 
+bool PasteGuard::is_open(Clock::time_point now) const {
+    return open_ && now - last_pasted_ < longest_pause_in_paste;
+}
+
 std::string_view PasteGuard::skip(std::string_view bytes, Clock::time_point now) {
-    open_ = open_ && now - last_pasted_ < longest_pause_in_paste;
+    open_ = is_open(now);
     for (; open_ && !bytes.empty(); bytes.remove_prefix(1)) {
         if (bytes.front() != paste_closing[closing_seen_]) {
             closing_seen_ = 0;

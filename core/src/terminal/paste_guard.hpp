@@ -16,6 +16,8 @@ public:
     /// Call this when `opening` arrives.
     void open(Clock::time_point now);
 
+    [[nodiscard]] bool is_open(Clock::time_point now) const;
+
     /// Skips the bytes that belong to a paste in progress, and returns the rest.
     std::string_view skip(std::string_view bytes, Clock::time_point now);
 

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/paths.hpp"
+#include "base/text.hpp"
 #include "terminal/capabilities.hpp"
 
 #include <fmt/format.h>
@@ -71,8 +72,10 @@ bool has_room_for_questions(Size size) {
     return size.columns >= ack_numbers && size.rows > 2;
 }
 
+/// A shortcut goes by the letter on the key. Only a layout with no Latin letters goes by its place.
 bool is_control_key(const KeyEvent& event, std::string_view letter) {
-    return event.ctrl && event.key == letter && event.kind != KeyEvent::Kind::released;
+    const std::string name = event.text.size() == 1 ? lower_case(event.text) : event.key;
+    return event.ctrl && name == letter && event.kind != KeyEvent::Kind::released;
 }
 
 } // namespace

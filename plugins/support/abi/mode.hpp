@@ -8,8 +8,9 @@
 namespace support {
 
 constexpr agd_action action(std::uint32_t style, const char* name, const char* keys,
-                            const char* help, const char* opposite = nullptr) {
-    return {sizeof(agd_action), style, name, help, keys, opposite};
+                            const char* help, const char* opposite = nullptr,
+                            std::uint32_t flags = 0) {
+    return {sizeof(agd_action), style, name, help, keys, opposite, flags};
 }
 
 /// Calls into the session, and catches any exception before it crosses the C ABI.

@@ -6,20 +6,6 @@
 #include <utility>
 
 namespace support {
-namespace {
-
-std::string language(const agd_host* host) {
-    std::string chosen = host->option_text(host, "ui.language");
-    if (chosen != "auto") {
-        return chosen;
-    }
-    // Without UTF-8, non-ASCII text would show as question marks, so fall back to English.
-    const std::string locale =
-        common::locale_allows_utf8() ? common::locale_for("LC_MESSAGES") : "";
-    return locale.empty() ? "en" : locale.substr(0, locale.find_first_of("_.@/"));
-}
-
-} // namespace
 
 Strings::Strings(const agd_host* host, const std::string& folder)
     : host_(host), folder_(folder), setting_(host->option_text(host, "ui.language")) {
@@ -31,7 +17,7 @@ Strings::Strings(const agd_host* host, const std::string& folder)
         }
     };
     const std::string english = folder + "/en.toml";
-    const std::string wanted = folder + '/' + language(host) + ".toml";
+    const std::string wanted = folder + '/' + common::language(setting_) + ".toml";
     read(english);
     if (wanted != english && host->find_asset(host, wanted.c_str()) != nullptr) {
         read(wanted);

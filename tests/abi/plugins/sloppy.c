@@ -175,7 +175,7 @@ static const agd_option flaw = {sizeof flaw, AGD_OPTION_TEXT, "flaw", "What to d
                                 NULL};
 
 /* Doom has an action of this name too, with other keys. */
-static const agd_action action = {sizeof action, AGD_ACTION_HOLD, "fire", "Count", "Z", NULL};
+static const agd_action action = {sizeof action, AGD_ACTION_HOLD, "fire", "Count", "Z", NULL, 0};
 
 #define PLUGIN(id, interface_id, table)                                                            \
     {sizeof(agd_descriptor), id, "Sloppy", "1", interface_id, &(table), &flaw, 1, &action, 1,      \

@@ -119,7 +119,7 @@ TEST(Preferences, BindingTakesADefaultKeyUntilItIsFreeAgain) {
     EXPECT_EQ(menu.bench.actions().on_key("g"), 0);
     EXPECT_EQ(menu.file(), "[keys]\ngravity = [\"r\"]\n");
     menu.bind("gravity", nullptr);
-    EXPECT_EQ(menu.keys_of("gravity") + menu.keys_of("next_renderer"), "gr");
+    EXPECT_EQ(menu.keys_of("gravity") + menu.keys_of("lock_on"), "gr");
     EXPECT_EQ(menu.file(), "[keys]\ngravity = [\"g\"]\n");
 }
 

@@ -28,7 +28,7 @@ using Kind = KeyEvent::Kind;
 
 agd_action action(std::uint32_t style, const char* name, const char* keys,
                   const char* opposite = nullptr) {
-    return {sizeof(agd_action), style, name, "", keys, opposite};
+    return {sizeof(agd_action), style, name, "", keys, opposite, 0};
 }
 
 /// A small game's actions, bound as a config file says.
@@ -94,9 +94,12 @@ TEST(Rebinding, MayPutTwoActionsOnOneKey) {
 /// The keys behind the text, with "^" for Shift.
 std::string keys_behind(std::string_view text) {
     const Actions actions = bound();
+    LayoutGuesser layouts{actions};
     std::string keys;
     for (const char32_t letter : to_glyphs(text)) {
-        for (const KeyEvent& key : on_us_keyboard({.key = to_utf8(letter)}, actions)) {
+        const KeyEvent typed{.key = lower_case(to_utf8(letter)),
+                             .shift = letter >= 'A' && letter <= 'Z'};
+        for (const KeyEvent& key : layouts.on_us_keyboard(typed)) {
             keys.append(key.shift ? "^" : "").append(key.key);
         }
     }
@@ -115,11 +118,30 @@ TEST(Layouts, UndoWhatAKoreanInputMethodJoins) {
 }
 
 TEST(Layouts, ReadAShiftedSymbolAsItsKeyUnlessItIsBound) {
-    EXPECT_EQ(keys_behind("!&?é1"), "^1^7?é1");
+    EXPECT_EQ(keys_behind("W!#&?1"), "^w^1^3^7?1");
+}
+
+TEST(Layouts, KnowAzertysDigitsFromTheFirstKey) {
+    EXPECT_EQ(keys_behind("&é\"'(-è"), "1234567");
+}
+
+TEST(Layouts, TakeAzertyFromWalkingWithZAndQwertyFromWalkingWithW) {
+    EXPECT_EQ(keys_behind("zqsda ZQ"), "wasdq ^w^a");
+    EXPECT_EQ(keys_behind("wwwzqa"), "wwwzqa") << "one slip changes nothing";
+    EXPECT_EQ(keys_behind("zwwqa"), "wwwqa");
+}
+
+TEST(Layouts, KnowTheSymbolsOverAGermanKeyboardsDigits) {
+    EXPECT_EQ(keys_behind("W!\"§$%&/"), "^w^1^2^3^4^5^6^7");
+}
+
+TEST(Layouts, CoverGreekHebrewAndArabic) {
+    EXPECT_EQ(keys_behind("ςασδ;ΣΑ שדג' صشسي"), "wasdq^w^a asdw wasd");
 }
 
 TEST(Layouts, KnowTheControlBytesOfDigits) {
-    EXPECT_EQ(on_us_keyboard({.key = "]", .ctrl = true}, bound()).at(0).key, "5");
+    const Actions actions = bound();
+    EXPECT_EQ(LayoutGuesser{actions}.on_us_keyboard({.key = "]", .ctrl = true}).at(0).key, "5");
 }
 
 /// Ticks are 20 ms long here, so that the keyboard's timings are whole ticks.
@@ -249,12 +271,12 @@ TEST_F(Fallback, LearnsAShortRepeatDelayAndShortensTaps) {
     EXPECT_THAT(wait(1s), Each(""));
 }
 
-TEST_F(Fallback, WalkingGoesOnWhileTurningThenEnds) {
+TEST_F(Fallback, WalkingGoesOnDuringAndAfterATurn) {
     walk();
     EXPECT_THAT(repeat("left", 80ms), Each(testing::StartsWith("forward turn")));
     EXPECT_THAT(repeat("left", 3s), Each("forward turn"));
-    wait(1100ms);
-    EXPECT_THAT(wait(1s), Each(""));
+    wait(1s);
+    EXPECT_THAT(wait(10s), Each("forward"));
 }
 
 TEST_F(Fallback, OppositeKeyStopsWithoutReversing) {

@@ -14,7 +14,7 @@ namespace agd {
 namespace {
 
 std::string spelled(const std::vector<KeyEvent>& events) {
-    constexpr std::array kinds{"", "+", "*", "-", "blur", "focus"};
+    constexpr std::array kinds{"", "+", "*", "-", "!", "lost", "blur", "focus"};
     std::string text;
     for (const KeyEvent& event : events) {
         text.append(text.empty() ? "" : " ").append(kinds.at(static_cast<std::size_t>(event.kind)));
@@ -54,6 +54,57 @@ TEST(PlainKeys, ArrowsComeInBothCursorModes) {
 
 TEST(PlainKeys, RxvtHasItsOwnArrowsWithShiftAndCtrl) {
     EXPECT_EQ(keys("\x1b[a\x1bOd"), "S-up C-left");
+}
+
+TEST(PlainKeys, TheApplicationKeypadIsItsArrowsAndSigns) {
+    EXPECT_EQ(keys("\x1bOt\x1bOx\x1bOv\x1bOr\x1bOu\x1bOp\x1bOn"),
+              "left up right down insert delete");
+    EXPECT_EQ(keys("\x1bOj\x1bOo\x1bOk\x1bOm\x1bOM\x1bOX"), "* / + - enter =");
+    EXPECT_EQ(keys("\x1bO2t\x1bO5P"), "S-left C-f1");
+}
+
+TEST(PlainKeys, TheConsolesFunctionKeysAreKnownUnderAnyName) {
+    EXPECT_EQ(keys("\x1b[[A\x1b[[E"), "f1 f5");
+}
+
+/// As Windows sends bytes that come from no key.
+std::string wrapped(std::string_view bytes) {
+    std::string records;
+    for (const char byte : bytes) {
+        for (const char* down : {"1", "0"}) {
+            records += "\x1b[0;0;" + std::to_string(byte) + ';' + down + ";0;1_";
+        }
+    }
+    return records;
+}
+
+TEST(WrappedBytes, AreKeysAndReportsAsIfTheyHadComeBare) {
+    EXPECT_EQ(keys(wrapped("\r\x03\x1b[O\x1b[I\x1b[D")), "enter C-c blur focus left");
+}
+
+TEST(WrappedBytes, ALoneEscapeEndsAtATimeOutOrAtTheNextSequence) {
+    InputDecoder decoder{"xterm"};
+    EXPECT_EQ(spelled(decoder.feed(wrapped("\x1b"))), "");
+    ASSERT_TRUE(decoder.is_waiting());
+    EXPECT_EQ(spelled(decoder.time_out()), "escape");
+    EXPECT_EQ(keys(wrapped("\x1b") + "\x1b[3;5R"), "escape");
+}
+
+TEST(WrappedBytes, MarkAPasteEvenIfItsTextComesAsKeys) {
+    const std::string w_key = "\x1b[87;17;119;1;0;1_\x1b[87;17;119;0;0;1_";
+    EXPECT_EQ(keys(wrapped("\x1b[200~g") + w_key + wrapped("\x1b[201~") + w_key), "+w -w");
+}
+
+TEST(KeyText, IsTheLayoutsCharacterWhateverThePlace) {
+    const auto text_of = [](std::string_view bytes) {
+        return InputDecoder{"xterm"}.feed(bytes).at(0).text;
+    };
+    EXPECT_EQ(text_of("W"), "W");
+    EXPECT_EQ(text_of(" "), " ");
+    EXPECT_EQ(text_of("\r"), "");
+    EXPECT_EQ(text_of("\x1b[122:90:119;2u"), "Z");
+    EXPECT_EQ(text_of("\x1b[57441u"), "");
+    EXPECT_EQ(text_of("\x1b[90;17;122;1;0;1_"), "z");
 }
 
 TEST(PlainKeys, FunctionKeysComeInEachTerminalsForm) {

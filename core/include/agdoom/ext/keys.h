@@ -17,8 +17,12 @@ typedef struct agd_host_keys {
      * host's next bound_to. */
     const char* (*bound_to)(const agd_host* host, const char* action);
 
-    /* [main] Whether the terminal has shown that it reports key releases. */
+    /* [main] Whether the terminal or the desktop has shown that it reports key releases. */
     bool (*has_releases)(const agd_host* host);
+
+    /* [main] Since 1.1. Ends every hold that is only inferred, such as a walk that goes on after
+     * another key was pressed. Call it when the player starts somewhere new. */
+    void (*drop_guesses)(const agd_host* host);
 } agd_host_keys;
 
 #ifdef __cplusplus

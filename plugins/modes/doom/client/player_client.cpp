@@ -37,7 +37,6 @@ Controls PlayerClient::controls() const {
     return {
         .turn_speed = host_->option_number(host_, "input.turn_speed"),
         .look_speed = host_->option_number(host_, "input.look_speed"),
-        .always_run = host_->option_number(host_, "input.always_run") != 0,
     };
 }
 

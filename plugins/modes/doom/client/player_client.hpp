@@ -27,9 +27,14 @@ public:
     /// Plays the sounds of the last tick.
     void play_sounds();
 
+    /// Plays a level's song, until the music next changes by itself.
+    void play_song_of(const std::string& level) {
+        sound_.music().play_song_of(actions_.game().content().map_catalog, level);
+    }
+
     void draw(const agd_frame& frame);
 
-    /// The turn speed, look speed and always-run setting from this player's config.
+    /// The turn and look speeds from this player's config.
     [[nodiscard]] Controls controls() const;
 
     Interface& interface() { return interface_; }

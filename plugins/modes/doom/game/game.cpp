@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include "systems/combat/deaths.hpp"
+#include "systems/player/cheats.hpp"
 
 #include <utility>
 
@@ -107,6 +108,12 @@ void Game::enter_next(const NextLevel& way) {
     start(std::move(next));
 }
 
+void Game::cheat(std::size_t player, Cheat cheat, char argument) {
+    const Entity entity = level_->world().players.at(player);
+    apply_cheat(level_->world(), level_->arsenal(entity), entity, cheat, argument);
+    progress_.cheated = true;
+}
+
 std::vector<Command> Game::commands_from(std::span<const PlayerInput> inputs) {
     std::vector<Command> commands;
     commands.reserve(progress_.players.size());
@@ -115,8 +122,8 @@ std::vector<Command> Game::commands_from(std::span<const PlayerInput> inputs) {
             commands.size() < inputs.size() ? inputs[commands.size()] : PlayerInput{};
         player.ignored &= input.held;
         const std::uint64_t held = input.held & ~player.ignored;
-        commands.push_back(
-            {held, std::exchange(player.last_held, held), input.unsure, input.controls});
+        commands.push_back({held, std::exchange(player.last_held, held & ~input.unsure),
+                            input.unsure, input.controls});
     }
     return commands;
 }

@@ -3,6 +3,7 @@
 
 #include "game/level.hpp"
 #include "info/campaign.hpp"
+#include "info/cheat_codes.hpp"
 
 namespace doom {
 
@@ -37,6 +38,7 @@ struct Progress {
     LevelSettings settings;
     MapSource source;
     std::vector<PlayerProgress> players = {PlayerProgress{}}; ///< from 1 to `most_players`
+    bool cheated = false; ///< a cheat code has been used in this game, so it sets no record
     int levels_started = 0;
     std::uint64_t ticks = 0;
     Epilogue epilogue = Epilogue::none;
@@ -63,6 +65,8 @@ public:
     /// `inputs` is in the order of the players; a player with no entry presses nothing. Throws
     /// Failure, and stays on the current level, if the next cannot be loaded.
     void tick(std::span<const PlayerInput> inputs);
+
+    void cheat(std::size_t player, Cheat cheat, char argument);
 
     /// The phase is `dead` only once every player is.
     [[nodiscard]] Phase phase() const;

@@ -12,6 +12,7 @@
 #include "systems/motion.hpp"
 #include "systems/particles.hpp"
 #include "systems/player/automap_reveal.hpp"
+#include "systems/player/guessed_holds.hpp"
 #include "systems/player/movement.hpp"
 #include "systems/player/pickups.hpp"
 #include "systems/player/voodoo_dolls.hpp"
@@ -123,7 +124,8 @@ void Level::place_things(bool monsters) {
 }
 
 Loadout Level::loadout(Entity player) const {
-    return {world_.entities.get<Stats>(player), arsenal(player).carried()};
+    return {world_.entities.get<Stats>(player), arsenal(player).carried(),
+            world_.entities.get<Player>(player).cheats};
 }
 
 void Level::equip(Entity player, const Loadout& loadout) {
@@ -131,6 +133,7 @@ void Level::equip(Entity player, const Loadout& loadout) {
     stats = loadout.stats;
     stats.hp = std::max(stats.hp, 1);
     stats.fuel = world_.rules.tuning.movement.tank;
+    world_.entities.get<Player>(player).cheats = loadout.cheats;
     arsenal(player).equip(loadout.weapons);
 }
 
@@ -143,7 +146,7 @@ void Level::tick(std::span<const Command> commands) {
     }
 
     for (std::size_t i = 0; i < world_.players.size(); ++i) {
-        tick_player(world_.players[i], commands[i]);
+        tick_player(world_.players[i], settle_guesses(world_, world_.players[i], commands[i]));
     }
     run_actors();
     run_charges(world_);

@@ -19,6 +19,7 @@ struct LevelSettings {
 struct Loadout {
     Stats stats;
     std::vector<std::string> weapons; ///< by id, with the one in hand last
+    Cheats cheats = {};
 };
 
 class Level {

@@ -1,6 +1,7 @@
 // All the game's tables, read once from the assets.
 #pragma once
 
+#include "info/cheat_codes.hpp"
 #include "info/specials.hpp"
 #include "info/thing_catalog.hpp"
 #include "info/thing_info.hpp"
@@ -66,6 +67,7 @@ struct Rules {
     ThingCatalog things;
     Specials specials;
     Tuning tuning;
+    std::vector<CheatCode> cheat_codes = classic_cheat_codes();
 };
 
 } // namespace doom

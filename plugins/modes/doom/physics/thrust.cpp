@@ -72,9 +72,13 @@ void run_jetpack(Flight& flight, const Wish& wish, Gravity gravity, const Moveme
 
 } // namespace
 
+const Movement::Gait& Movement::gait_for(const Wish& wish) const {
+    const Gait& stride = wish.run ? run : walk;
+    return wish.tiptoe ? tiptoe : stride;
+}
+
 Flight steer(Flight flight, const Wish& wish, Gravity gravity, const Movement& movement) {
-    const Movement::Gait& stride = wish.run ? movement.run : movement.walk;
-    const Movement::Gait& gait = wish.tiptoe ? movement.tiptoe : stride;
+    const Movement::Gait& gait = movement.gait_for(wish);
     double acceleration = movement.air_acceleration;
     if (gravity == Gravity::zero_g) {
         flight.grounded = false;

@@ -7,6 +7,8 @@
 
 namespace doom {
 
+struct Wish;
+
 /// assets/doom/tuning.toml has the values, with their units and meanings.
 struct Movement {
     struct Gait {
@@ -35,6 +37,8 @@ struct Movement {
     double burn = 0;
     double hover_burn = 0;
     double refill = 0;
+
+    [[nodiscard]] const Gait& gait_for(const Wish& wish) const;
 };
 
 /// The movement that a player's input asks for.

@@ -2,6 +2,7 @@
 
 #include "client/viewer.hpp"
 #include "support/abi/plugin.hpp"
+#include "systems/player/lock_on.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -51,6 +52,7 @@ std::string trace_line(const Game& game, std::size_t player, bool at_title) {
     const auto& stats = viewer.get<Stats>();
     const Vec3 velocity = viewer.get<Motion>().velocity;
     const WeaponPlugin* weapon = viewer.arsenal.in_hand();
+    const Entity locked = viewer.get<Player>().locked_on;
     return dump({
         {"tick", game.ticks()},
         {"map", world.map.name},
@@ -72,6 +74,8 @@ std::string trace_line(const Game& game, std::size_t player, bool at_title) {
                      ? stats.ammo[static_cast<std::size_t>(*weapon->ammo)]
                      : 0},
         {"kills", world.level_stats.kills.found},
+        {"locked_on", world.is_alive(locked) ? world.info_of(locked).name : ""},
+        {"in_sight", monsters_in_sight(world, viewer.entity).size()},
     });
 }
 

@@ -5,6 +5,8 @@
 #include "support/abi/plugin.hpp"
 #include "wad/wad_check.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace doom {
@@ -49,7 +51,12 @@ void Session::set_game(std::unique_ptr<Game> game, bool at_title) {
     on_new_level();
 }
 
+void Session::drop_guesses() {
+    support::extension<agd_host_keys>(host_, AGD_HOST_KEYS).drop_guesses(host_);
+}
+
 void Session::on_new_level() {
+    drop_guesses();
     client_.on_new_level();
     log_flaws(host_, game_->level().world().map);
 }
@@ -61,8 +68,8 @@ void Session::start(const std::string& level, int skill) {
     autosave_due_ = true;
 }
 
-void Session::save(int slot) {
-    slots_.save(slot, *game_);
+void Session::save(int slot, const std::string& name) {
+    slots_.save(slot, *game_, name);
     client_.interface().say_saved(slot);
 }
 
@@ -137,7 +144,49 @@ std::uint32_t Session::status() const {
     if (quitting_) {
         return AGD_MODE_QUIT;
     }
-    return client_.interface().is_in_menu() && !at_title_ ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
+    return client_.interface().is_paused() && !at_title_ ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
+}
+
+void Session::toggle_map_mark(Vec2 place, double reach) {
+    World& world = game_->level().world();
+    std::vector<Vec2>& marks = world.entities.get<Player>(world.players[local_player]).map_marks;
+    if (std::erase_if(marks, [&](Vec2 mark) { return length(mark - place) < reach; }) == 0) {
+        marks.erase(marks.begin(), marks.begin() + (marks.size() < most_map_marks ? 0 : 1));
+        marks.push_back(place);
+    }
+}
+
+void Session::cheat(Cheat cheat, const std::string& argument) {
+    const auto level_named = [&] {
+        const std::string episodic = fmt::format("E{}M{}", argument[0], argument[1]);
+        return map_catalog_.resolve(map_catalog_.in_wad(episodic) ? episodic : "MAP" + argument);
+    };
+    if (cheat == Cheat::music) {
+        client_.play_song_of(level_named());
+    } else if (cheat == Cheat::position) {
+        const auto& place = Viewer{game_->level(), local_player}.get<Transform>();
+        client_.interface().say(
+            "cheat.position", fmt::format("x {:.0f}, y {:.0f}, z {:.0f}, {:.0f}", place.position.x,
+                                          place.position.y, place.position.z, place.angle));
+    } else if (launch_.replay) { // A code is no action, so a script could not repeat it.
+        client_.interface().show_error("cheat.refused", "");
+    } else if (cheat == Cheat::level || game_->phase() == Game::Phase::playing) {
+        if (cheat == Cheat::level) {
+            start(level_named(), game_->progress().settings.skill);
+            autosave_due_ = false; // The campaign's autosave is not given up for a look around.
+        }
+        game_->cheat(local_player, cheat, argument.empty() ? ' ' : argument[0]);
+    }
+}
+
+void Session::press(const agd_event& event) {
+    const auto action = event.action != AGD_NO_ACTION
+                            ? std::optional{static_cast<Action>(event.action)}
+                            : std::nullopt;
+    if (client_.interface().press(event.key, event.text, action) && !launch_.replay) {
+        ignored_ = ~std::uint64_t{0};
+        drop_guesses();
+    }
 }
 
 std::uint32_t Session::event(const agd_event& event) {
@@ -145,9 +194,7 @@ std::uint32_t Session::event(const agd_event& event) {
     // Ignore those until they are released.
     ignored_ = at_title_ ? ~std::uint64_t{0} : ignored_;
     if (event.type == AGD_EVENT_KEY) {
-        client_.interface().press(event.key, event.action != AGD_NO_ACTION
-                                                 ? std::optional{static_cast<Action>(event.action)}
-                                                 : std::nullopt);
+        attempt("message.failed", [&] { press(event); });
     } else if (event.type == AGD_EVENT_FOCUS_LOST) {
         client_.interface().pause();
     } else if (event.type == AGD_EVENT_INTERRUPTED) {
@@ -198,7 +245,8 @@ void Session::play(const Command& command) {
     autosave_if_due();
     const int levels_started = game_->levels_started();
     const bool retrying = game_->phase() == Game::Phase::dead;
-    const std::array inputs{PlayerInput{command.now, command.unsure, client_.controls()}};
+    const std::array inputs{
+        PlayerInput{command.now, command.unsure, launch_.replay ? Controls{} : client_.controls()}};
     attempt("message.not_loaded", [&] { game_->tick(inputs); });
     client_.interface().tick(command);
     if (game_->levels_started() != levels_started) {

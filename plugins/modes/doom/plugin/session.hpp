@@ -25,8 +25,8 @@ public:
     [[nodiscard]] bool is_at_title() const override { return at_title_; }
     SlotList slots() override { return slots_.describe(); }
     void start(const std::string& level, int skill) override;
-    void save(int slot) override;
-    void quick_save() override { save(slot_sparing_campaign(quick_slot)); }
+    void save(int slot, const std::string& name) override;
+    void quick_save() override { save(slot_sparing_campaign(quick_slot), ""); }
     void load(int slot) override;
     void load_level_start(int slot) override;
     [[nodiscard]] std::string game_name() const override;
@@ -34,6 +34,8 @@ public:
     std::span<const GameChoice> game_choices() override { return installed_.choices(); }
     void change_game(const std::filesystem::path& iwad) override;
     void quit() override { quitting_ = true; }
+    void toggle_map_mark(Vec2 place, double reach) override;
+    void cheat(Cheat cheat, const std::string& argument) override;
 
 private:
     /// The index, among the game's players, of the player at this terminal.
@@ -50,6 +52,8 @@ private:
     void play(const Command& command);
     void set_game(std::unique_ptr<Game> game, bool at_title);
     void on_new_level();
+    void press(const agd_event& event);
+    void drop_guesses();
 
     /// Runs `operation`. If it fails, shows the player the string named `key`, and the game goes
     /// on.

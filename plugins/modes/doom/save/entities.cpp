@@ -136,6 +136,15 @@ private:
         node["ticks_turning"].transfer(player.ticks_turning);
         node["ticks_looking"].transfer(player.ticks_looking);
         node["ticks_since_look"].transfer(player.ticks_since_look);
+        node["turn_taps"].transfer(player.turn_taps, {-100, 100});
+        node["turn_to_go"].transfer(player.turn_to_go, {-360, 360});
+        node["locked_on"].transfer(player.locked_on);
+        node["lock_seen_at"].transfer(player.lock_seen_at);
+        node["fire_wanted_at"].transfer(player.fire_wanted_at);
+        node["boost_wanted_at"].transfer(player.boost_wanted_at);
+        transfer_cheats(node["cheats"], player.cheats);
+        node["map_marks"].each(player.map_marks,
+                               [](const Node& item, Vec2& mark) { item.transfer(mark); });
         node["eye_lag"].transfer(player.eye_lag);
         node["ticks_burning"].transfer(player.jetpack.ticks_burning, tick_range);
         node["ticks_of_hover"].transfer(player.jetpack.ticks_of_hover, tick_range);
@@ -231,6 +240,12 @@ void finish_load(const Node& node, World& world) {
 }
 
 } // namespace
+
+void transfer_cheats(const Node& node, Cheats& cheats) {
+    node["god"].transfer(cheats.god);
+    node["noclip"].transfer(cheats.noclip);
+    node["automap"].transfer(cheats.automap, {0, 2});
+}
 
 void transfer_stats(const Node& node, Stats& stats) {
     node["health"].transfer(stats.hp, amount_range);

@@ -9,6 +9,7 @@ namespace doom {
 void transfer_entities(const Node& node, World& world);
 
 void transfer_stats(const Node& node, Stats& stats);
+void transfer_cheats(const Node& node, Cheats& cheats);
 
 /// Calls `visit(part, index)` for each player. The first player's fields are in `node` itself, as
 /// in save version 1, and the others' are in its list "other_players".

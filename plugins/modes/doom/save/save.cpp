@@ -140,13 +140,16 @@ std::unique_ptr<Game> read_game(const Node& root, const Content& content,
 
 } // namespace
 
-std::string write_save(Game& game, std::span<const Fingerprint> wads) {
+std::string write_save(Game& game, std::span<const Fingerprint> wads, const std::string& name) {
     json document{{"format", format_name}, {"version", save_version}};
     const Node root{document, Node::Way::writing};
     std::vector<Fingerprint> prints{wads.begin(), wads.end()};
     Progress progress = game.progress();
     transfer_wads(root["wads"], prints);
     transfer_progress(root["game"], progress);
+    if (!name.empty()) {
+        document["game"]["name"] = name;
+    }
     if (!progress.source.text) {
         document["game"]["map_crc32"] = game.content().map_catalog.checksum(progress.source.level);
     }
@@ -185,6 +188,7 @@ SaveSummary summarize_save(std::string_view text) {
     transfer_wads(root.required("wads"), summary.wads);
     root.required("game").required("level").transfer(summary.level);
     root["game"]["skill"].transfer(summary.skill, {1, skill_count});
+    root["game"]["name"].transfer(summary.name);
     root["level"]["tick"].transfer(summary.ticks, {0, 1e9});
     return summary;
 }

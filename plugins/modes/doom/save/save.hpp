@@ -20,6 +20,7 @@ struct SaveSummary {
     int skill = 0;
     int ticks = 0; ///< in the level
     std::vector<Fingerprint> wads = {};
+    std::string name = {};
 };
 
 /// The save is valid, but the loaded map of that name differs from the one that it was made on.
@@ -28,7 +29,7 @@ struct MapChanged : support::Failure {
 };
 
 /// Does not change the game, which is non-const only because reading and writing share their code.
-std::string write_save(Game& game, std::span<const Fingerprint> wads);
+std::string write_save(Game& game, std::span<const Fingerprint> wads, const std::string& name = "");
 
 /// Throws MapChanged, or Failure with the cause: damage, a newer format, a missing map or plugin.
 std::unique_ptr<Game> read_save(std::string_view text, const Content& content,

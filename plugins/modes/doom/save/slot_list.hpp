@@ -30,11 +30,14 @@ inline constexpr auto named_slots = std::to_array<std::pair<int, std::string_vie
     {training_slot, "training"},
 });
 
+inline constexpr std::size_t longest_save_name = 24; ///< characters
+
 struct Slot {
     std::int64_t written_at = 0; ///< in nanoseconds since 1970; 0 if the slot is empty
     std::string level = {};      ///< "" if the save cannot be read
     int skill = 0;
     int ticks = 0;
+    std::string name = {}; ///< as the player typed it; may be ""
 };
 
 using SlotList = std::array<Slot, all_slot_count>;

@@ -134,13 +134,14 @@ SlotList Slots::describe() {
     for (int number = 0; number < all_slot_count; ++number) {
         if (const File* file = file_in(number)) {
             const SaveSummary summary = file->summary.value_or(SaveSummary{});
-            slots[number] = {file->written_at, summary.level, summary.skill, summary.ticks};
+            slots[number] = {file->written_at, summary.level, summary.skill, summary.ticks,
+                             summary.name};
         }
     }
     return slots;
 }
 
-void Slots::save(int slot, Game& game) {
+void Slots::save(int slot, Game& game, const std::string& name) {
     scan();
     const std::string folder = folder_of(slot);
     const File* earlier = file_in(slot);
@@ -151,7 +152,7 @@ void Slots::save(int slot, Game& game) {
                                   "slot, or move the file away",
                                   path(folder, slot))};
     }
-    const std::string text = write_save(game, wads_.fingerprints());
+    const std::string text = write_save(game, wads_.fingerprints(), name);
     if (const char* complaint = saves_.write(host_, folder.c_str(), slot, text.c_str())) {
         throw Failure{complaint};
     }

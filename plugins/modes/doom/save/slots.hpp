@@ -21,7 +21,7 @@ public:
 
     // These throw Failure, naming the file and the cause. A later release's save is never
     // overwritten, since this release cannot show the player what would be lost.
-    void save(int slot, Game& game);
+    void save(int slot, Game& game, const std::string& name = "");
     std::unique_ptr<Game> load(int slot, const Content& content, Resume resume);
 
 private:

@@ -226,6 +226,7 @@ void transfer_arsenal(const Node& node, Arsenal& arsenal) {
     });
     node["held"].transfer(snapshot.held);
     node["wanted"].transfer(snapshot.wanted);
+    node["last"].transfer(snapshot.last);
     node["lowered"].transfer(snapshot.hand.lowered, {0, 1});
     node["busy"].transfer(snapshot.hand.busy);
     node["just_raised"].transfer(snapshot.hand.just_raised);
@@ -240,6 +241,7 @@ void transfer_arsenal(const Node& node, Arsenal& arsenal) {
 void transfer_player_progress(const Node& node, PlayerProgress& player) {
     node["loadout"].maybe(player.loadout, [](const Node& item, Loadout& loadout) {
         transfer_stats(item["stats"], loadout.stats);
+        transfer_cheats(item["cheats"], loadout.cheats);
         item["weapons"].each(loadout.weapons, transfer_text);
     });
     node["held_actions"].flags(player.last_held, action_names);
@@ -263,6 +265,7 @@ void transfer_progress(const Node& node, Progress& progress) {
     each_player(node, count, [&](const Node& part, std::size_t index) {
         transfer_player_progress(part, progress.players[index]);
     });
+    node["cheated"].transfer(progress.cheated);
     node["levels_started"].transfer(progress.levels_started, counts);
     node["ticks"].transfer(progress.ticks);
     node["epilogue"].choice(progress.epilogue, Progress::epilogue_names);

@@ -75,10 +75,9 @@ void turn_player_over(World& world, Entity player) {
 
 } // namespace
 
-void flip_gravity(World& world, Entity player) {
+void change_gravity(World& world, Entity player, Gravity after) {
     double& fuel = world.entities.get<Stats>(player).fuel;
     const Gravity before = world.level_gravity;
-    const auto after = static_cast<Gravity>((static_cast<int>(before) + 1) % gravity_count);
     const double cost = before == Gravity::normal ? world.rules.tuning.antigravity.fuel : 0;
     if (fuel < cost) {
         world.tell(player, "message.no_fuel", brief_message_seconds);

@@ -6,9 +6,9 @@
 
 namespace doom {
 
-/// Switches the level to the next gravity mode, for everyone. This player pays the fuel, and only
+/// Changes the level's gravity, for everyone. This player pays the fuel, and only
 /// for leaving normal gravity, so the way back is always free.
-void flip_gravity(World& world, Entity player);
+void change_gravity(World& world, Entity player, Gravity after);
 
 /// Applies the level's gravity to each body that follows it (`PhysicsMode::follows_gravity`).
 void apply_level_gravity(World& world);

@@ -103,11 +103,20 @@ struct SpawnCube {
 inline constexpr int usual_message_seconds = 4;
 inline constexpr int brief_message_seconds = 2;
 
+inline constexpr std::size_t most_map_marks = 9;
+
 /// Something to tell a player, as a key into the UI's strings.
 struct Message {
     std::string key;
     int ticks_left = 0;
     std::string fallback = {}; ///< the text to show if the strings lack that key
+};
+
+/// What a player has switched on with cheat codes. It lasts from level to level.
+struct Cheats {
+    bool god = false;
+    bool noclip = false;
+    int automap = 0; ///< 1 shows every line, and 2 every thing as well
 };
 
 struct Player {
@@ -116,6 +125,12 @@ struct Player {
     int ticks_turning = 0;
     int ticks_looking = 0;
     int ticks_since_look = 0;
+    int turn_taps = 0;     ///< quick taps of a turn key in a row, with the sign of their direction
+    double turn_to_go = 0; ///< degrees left of a turn that finishes by itself
+    Entity locked_on = {};
+    int lock_seen_at = long_ago;    ///< the last tick in which that monster was in sight
+    int fire_wanted_at = long_ago;  ///< the last tick in which firing was sure, or had a target
+    int boost_wanted_at = long_ago; ///< the last tick in which `boost` was not in doubt
     double eye_lag = 0; ///< the eye's offset from its resting height, which smooths out steps
     Vec2 blocked_move;  ///< the part of this tick's move that a wall stopped
     Jetpack jetpack;
@@ -132,6 +147,8 @@ struct Player {
     int picked_up_at = long_ago;
     int armed_at = long_ago; ///< the tick of the latest pickup of a new weapon
     Message message;
+    Cheats cheats;
+    std::vector<Vec2> map_marks; ///< the oldest first
 
     [[nodiscard]] bool has(Key key) const { return keys[static_cast<std::size_t>(key)]; }
     [[nodiscard]] bool has(Power power) const { return ticks_of(power) != 0; }

@@ -328,7 +328,8 @@ TEST_F(Screens, AWinUnlocksTheNextAscensionAndIsCountedOnce) {
 TEST_F(Screens, AnEventOfAnUnknownTypeIsIgnored) {
     const std::string title = game.text();
     const int confirm = static_cast<int>(Key::confirm);
-    EXPECT_EQ(game.session().event({sizeof(agd_event), 99, confirm, "enter"}), AGD_MODE_WAITING);
+    EXPECT_EQ(game.session().event({sizeof(agd_event), 99, confirm, "enter", ""}),
+              AGD_MODE_WAITING);
     EXPECT_EQ(game.text(), title);
 }
 

@@ -115,7 +115,7 @@ TEST(ColosseumSettings, ALanguageChangedFromOutsideIsTakenUpAtOnce) {
     ASSERT_NE(game.text(), korean.text());
     const agd_host* host = game.plugin_host().host("colosseum");
     support::extension<agd_host_settings>(host, AGD_HOST_SETTINGS).set(host, "ui.language", "ko");
-    game.session().event({sizeof(agd_event), AGD_EVENT_SETTINGS, AGD_NO_ACTION, ""});
+    game.session().event({sizeof(agd_event), AGD_EVENT_SETTINGS, AGD_NO_ACTION, "", ""});
     EXPECT_EQ(game.text(), korean.text());
 }
 

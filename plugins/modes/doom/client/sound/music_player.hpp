@@ -18,6 +18,10 @@ public:
     /// death or a load does not restart it.
     void follow(const Game& game, bool at_title);
 
+    void play_song_of(const MapCatalog& map_catalog, const std::string& level) {
+        play_first_of(songs_for(map_catalog, level), true);
+    }
+
 private:
     enum class Scene : std::uint8_t { title, intermission, story, level };
 

@@ -28,6 +28,8 @@ public:
     /// music. A sound that the WADs lack is synthesized, if sounds.toml has a substitute.
     void follow(const Game& game, const Viewer& viewer, bool at_title);
 
+    MusicPlayer& music() { return music_; }
+
 private:
     struct Clip {
         std::uint32_t handle = 0;

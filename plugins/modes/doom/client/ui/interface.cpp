@@ -7,6 +7,7 @@
 #include "client/ui/prompts.hpp"
 #include "client/ui/theme.hpp"
 #include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
 
 namespace doom {
 namespace {
@@ -30,23 +31,55 @@ Interface::Interface(const agd_host* host, MenuActions& actions, std::size_t pla
       weapon_art_(std::move(weapon_art)),
       menu_(host, actions, strings_, keys_) {}
 
-void Interface::press(std::string_view key, std::optional<Action> action) {
+bool Interface::press(std::string_view key, std::string_view text, std::optional<Action> action) {
     if (!menu_error_.empty()) {
         menu_error_.clear();
     } else if (action == Action::help && !menu_.wants_any_key()) {
         menu_.show_help();
     } else if (menu_.is_open()) {
-        press_in_menu(action == Action::menu ? "escape" : key);
+        press_in_menu(action == Action::menu ? "escape" : key, text);
+    } else if (automap_.is_panning()) {
+        press_on_map(action.value_or(Action::use));
+    } else if (read_cheat(key, text)) {
+        return true;
     } else if (action == Action::menu) {
         menu_.open();
-    } else if (shows_map() && (action == Action::zoom_in || action == Action::zoom_out)) {
+    } else if (action == Action::always_run) {
+        say(menu_.toggle_always_run() ? "message.running" : "message.walking");
+    } else if (action && shows_map()) {
+        press_on_map(*action);
+    }
+    return false;
+}
+
+bool Interface::read_cheat(std::string_view key, std::string_view text) {
+    // On a layout with no Latin letters, a code is typed by the keys' places.
+    const std::string letter = support::lower_case(text.size() == 1 ? text : key);
+    if (const auto typed = cheats_.type(letter.size() == 1 ? letter[0] : ' ',
+                                        actions_.game().content().rules.cheat_codes)) {
+        actions_.cheat(typed->cheat, typed->argument);
+    }
+    return cheats_.took_key();
+}
+
+void Interface::press_on_map(Action action) {
+    if (action == Action::zoom_in || action == Action::zoom_out) {
         automap_.zoom(action == Action::zoom_in ? 1 : -1);
+    } else if (action == Action::map_mark) {
+        actions_.toggle_map_mark(automap_.middle({actions_.game().level(), player_}),
+                                 automap_.step() * 0.75);
+    } else if (action == Action::map_pan || action == Action::menu) {
+        automap_.toggle_panning();
+    } else if (automap_.is_panning() && action == Action::automap) {
+        automap_.close();
+    } else if (automap_.is_panning()) {
+        automap_.pan(action);
     }
 }
 
-void Interface::press_in_menu(std::string_view key) {
+void Interface::press_in_menu(std::string_view key, std::string_view text) {
     try {
-        menu_.press(key);
+        menu_.press(key, text);
     } catch (const support::Failure& failure) {
         host_->log(host_, AGD_LOG_WARNING, failure.what());
         menu_error_ = failure.what();
@@ -81,21 +114,26 @@ void Interface::on_new_game() {
     }
 }
 
-void Interface::say(std::string text, agd_color color, int seconds) {
+void Interface::show_message(std::string text, agd_color color, int seconds) {
     message_ = {std::move(text), color, seconds * ticks_a_second};
+}
+
+void Interface::say(std::string_view key, std::string_view filling) {
+    show_message(strings_.get(key, filling), theme::green, message_seconds);
 }
 
 void Interface::say_saved(int slot) {
     menu_.close();
-    say(strings_.get("message.saved", slot_name(strings_, slot)), theme::green, message_seconds);
+    say("message.saved", slot_name(strings_, slot));
 }
 
 void Interface::say_loaded(int slot) {
-    say(strings_.get("message.loaded", slot_name(strings_, slot)), theme::green, message_seconds);
+    say("message.loaded", slot_name(strings_, slot));
 }
 
 void Interface::show_error(std::string_view key, const std::string& cause) {
-    say(strings_.get(key, cause), theme::red, cause.empty() ? message_seconds : complaint_seconds);
+    show_message(strings_.get(key, cause), theme::red,
+                 cause.empty() ? message_seconds : complaint_seconds);
 }
 
 bool Interface::shows_map() const {
@@ -172,7 +210,7 @@ void Interface::draw_play(support::Canvas& canvas, bool braille) const {
     } else if (game.phase() == Game::Phase::playing || game.phase() == Game::Phase::dead) {
         draw_weapon_sprite(view, viewer, weapon_art_,
                            host_->option_number(host_, "video.flashes") != 0);
-        draw_prompt(view, viewer, strings_, keys_);
+        draw_prompt(view, game, viewer, strings_, keys_);
         draw_powers(view, viewer, strings_);
     }
     if (shows_hud()) {

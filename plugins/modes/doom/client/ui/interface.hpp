@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/ui/automap.hpp"
+#include "client/ui/cheat_reader.hpp"
 #include "client/ui/menus.hpp"
 #include "client/ui/weapon_sprite.hpp"
 
@@ -12,7 +13,9 @@ public:
     /// Throws Failure.
     Interface(const agd_host* host, MenuActions& actions, std::size_t player, WeaponArt weapon_art);
 
-    void press(std::string_view key, std::optional<Action> action);
+    /// Returns whether the key was part of a cheat code, so that its action should be ignored.
+    bool press(std::string_view key, std::string_view text, std::optional<Action> action);
+
     void tick(const Command& command);
 
     /// Opens the menu, unless the menu or the help screen is already open.
@@ -27,6 +30,7 @@ public:
     // These show a message for a few seconds. `say_saved` also closes the menu.
     void say_saved(int slot);
     void say_loaded(int slot);
+    void say(std::string_view key, std::string_view filling = "");
 
     /// Offers to restart the level of a save that cannot be loaded because its map has changed.
     void offer_level_start(int slot) { menu_.offer_level_start(slot); }
@@ -34,7 +38,7 @@ public:
     /// Shows an error: the string named `key`, with `cause` filled in.
     void show_error(std::string_view key, const std::string& cause);
 
-    [[nodiscard]] bool is_in_menu() const { return menu_.is_open(); }
+    [[nodiscard]] bool is_paused() const { return menu_.is_open() || automap_.is_panning(); }
 
     /// How many of the screen's `rows`, from the top, the 3D view fills; 0 under the automap.
     [[nodiscard]] int view_rows(int rows) const;
@@ -42,8 +46,10 @@ public:
     void draw(support::Canvas& canvas, bool braille) const;
 
 private:
-    void say(std::string text, agd_color color, int seconds);
-    void press_in_menu(std::string_view key);
+    void show_message(std::string text, agd_color color, int seconds);
+    void press_in_menu(std::string_view key, std::string_view text);
+    void press_on_map(Action action);
+    bool read_cheat(std::string_view key, std::string_view text);
     [[nodiscard]] bool shows_map() const;
     [[nodiscard]] bool shows_hud() const;
     void draw_title(support::Canvas& canvas) const;
@@ -60,6 +66,7 @@ private:
     WeaponArt weapon_art_;
     GameMenu menu_;
     Automap automap_;
+    CheatReader cheats_;
 
     struct TimedMessage {
         std::string text;

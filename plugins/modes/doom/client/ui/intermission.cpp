@@ -55,6 +55,9 @@ void draw_intermission(support::Canvas& canvas, const Game& game, const support:
     if (const auto par = campaign.par_seconds(level)) {
         row("ending.par", clock_time(*par));
     }
+    if (game.progress().cheated) {
+        centered(2, strings.get("ending.cheated"), theme::red);
+    }
     if (const std::string next = game.next_level().next; !next.empty() && next != level) {
         centered(9, strings.get("ending.next", level_label(campaign, next)), theme::label);
     }

@@ -24,4 +24,16 @@ std::string KeyGuide::first_for(std::string_view action) const {
     return keys.substr(0, keys.find(' '));
 }
 
+std::string KeyGuide::filled_in(std::string_view text) const {
+    std::string result;
+    for (std::size_t open = text.find('{'); text.find('}', open) != std::string_view::npos;
+         open = text.find('{')) {
+        const std::size_t close = text.find('}', open);
+        result.append(text.substr(0, open))
+            .append(first_for(text.substr(open + 1, close - open - 1)));
+        text.remove_prefix(close + 1);
+    }
+    return result.append(text);
+}
+
 } // namespace doom

@@ -16,6 +16,10 @@ public:
     [[nodiscard]] std::string all_for(std::string_view action,
                                       std::string_view between = " ") const;
     [[nodiscard]] std::string first_for(std::string_view action) const;
+
+    /// The text, with each "{fire}" replaced by that action's first key.
+    [[nodiscard]] std::string filled_in(std::string_view text) const;
+
     [[nodiscard]] bool has_releases() const { return keys_.has_releases(host_); }
 
 private:

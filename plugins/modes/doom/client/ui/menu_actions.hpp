@@ -1,4 +1,4 @@
-// What the menus can ask of the session.
+// What the menus and the rest of the UI can ask of the session.
 #pragma once
 
 #include "game/game.hpp"
@@ -34,13 +34,18 @@ public:
     virtual void change_game(const std::filesystem::path& iwad) = 0;
 
     virtual void start(const std::string& level, int skill) = 0;
-    virtual void save(int slot) = 0;
+    virtual void save(int slot, const std::string& name) = 0;
     virtual void quick_save() = 0;
 
     /// If the save's map has changed, this offers the player that level's start instead.
     virtual void load(int slot) = 0;
     virtual void load_level_start(int slot) = 0;
     virtual void quit() = 0;
+
+    /// Sets a mark on this player's automap, or removes one within `reach` of the place.
+    virtual void toggle_map_mark(Vec2 place, double reach) = 0;
+
+    virtual void cheat(Cheat cheat, const std::string& argument) = 0;
 };
 
 } // namespace doom

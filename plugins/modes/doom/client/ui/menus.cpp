@@ -41,9 +41,10 @@ constexpr auto options = std::to_array<Option>({
 /// The actions on the key bindings page, both the mode's and the core's. "menu" is left out, so
 /// that a player cannot lose the way into the menu.
 constexpr std::string_view bindable_actions =
-    "forward back strafe_left strafe_right turn_left turn_right look_up look_down run boost "
-    "descend kick fire use gravity weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap "
-    "zoom_in zoom_out quicksave quickload next_renderer help";
+    "forward back strafe_left strafe_right turn_left turn_right look_up look_down turn_around "
+    "lock_on run always_run boost descend kick fire use zero_g flip gravity next_weapon "
+    "previous_weapon last_weapon weapon1 weapon2 weapon3 weapon4 weapon5 weapon6 weapon7 automap "
+    "zoom_in zoom_out map_pan map_mark quicksave quickload next_renderer help";
 
 } // namespace
 
@@ -63,11 +64,31 @@ void GameMenu::offer_level_start(int slot) {
 void GameMenu::close() {
     menus_.close();
     helping_ = false;
+    naming_.reset();
 }
 
-void GameMenu::press(std::string_view key) {
+bool GameMenu::toggle_always_run() {
+    settings_.item("", "input.always_run", 1, {}).adjust(1);
+    return host_->option_number(host_, "input.always_run") != 0;
+}
+
+void GameMenu::press_in_name(Naming& naming, std::string_view key, std::string_view text) {
+    if (key == "enter") {
+        const Naming done = naming;
+        naming_.reset();
+        actions_.save(done.slot, done.field.text());
+    } else if (key == "escape") {
+        naming_.reset();
+    } else {
+        naming.field.press(key, text);
+    }
+}
+
+void GameMenu::press(std::string_view key, std::string_view text) {
     if (helping_) {
         helping_ = false;
+    } else if (naming_) {
+        press_in_name(*naming_, key, text);
     } else if (!binding_.empty()) {
         const std::string action = std::exchange(binding_, {});
         if (key != "escape") {
@@ -85,6 +106,10 @@ void GameMenu::press(std::string_view key) {
 void GameMenu::draw(support::Canvas& canvas) const {
     if (helping_) {
         draw_help(canvas, strings_, keys_);
+    } else if (naming_) {
+        naming_->field.draw(canvas, slot_name(strings_, naming_->slot),
+                            strings_.get(naming_->replaces ? "menu.name_replace" : "menu.name_new"),
+                            theme::border);
     } else if (!binding_.empty()) {
         draw_notice(canvas, strings_.get("options.press", action_label(binding_)),
                     strings_.get("options.press_hint"));
@@ -163,6 +188,23 @@ GameMenu::Page GameMenu::episode_page() {
     }
     page.items.push_back({strings_.get("menu.training"),
                           opens(&GameMenu::skill_page, std::string{MapCatalog::training})});
+    if (map_catalog.wad_maps().size() > 1) {
+        page.items.push_back({strings_.get("menu.choose_level"), opens(&GameMenu::level_page)});
+    }
+    return page;
+}
+
+GameMenu::Page GameMenu::level_page() {
+    const Game& game = actions_.game();
+    Page page{strings_.get("menu.level_title"), {}, 0, wide_page};
+    for (const std::string& level : game.content().map_catalog.wad_maps()) {
+        if (level == game.progress().source.level && !actions_.is_at_title()) {
+            page.first = page.items.size();
+        }
+        page.items.push_back({.label = level_label(game.content().campaign, level),
+                              .choose = opens(&GameMenu::skill_page, level),
+                              .note = strings_.get("menu.level_note")});
+    }
     return page;
 }
 
@@ -192,6 +234,9 @@ MenuItem GameMenu::slot_item(int number, const Slot& slot) const {
         item.note = fmt::format("{}, {}, {}", strings_.get(fmt::format("skill.{}", slot.skill)),
                                 clock_time(slot.ticks / ticks_a_second), item.note);
     }
+    if (!slot.name.empty()) {
+        item.note = fmt::format("{}\n{}", std::exchange(item.value, slot.name), item.note);
+    }
     return item;
 }
 
@@ -218,16 +263,11 @@ GameMenu::Page GameMenu::save_page() {
     for (int number = quick_slot; number < slot_count; ++number) {
         const Slot& slot = slots[number];
         page.items.push_back(slot_item(number, slot));
-        page.items.back().choose = slot.written_at != 0 ? opens(&GameMenu::replace_page, number)
-                                                        : [this, number] { actions_.save(number); };
+        page.items.back().choose = [this, number, slot] {
+            naming_ = {number, slot.written_at != 0, {slot.name, longest_save_name}};
+        };
     }
     return page;
-}
-
-GameMenu::Page GameMenu::replace_page(int number) {
-    return {slot_name(strings_, number),
-            {{strings_.get("menu.replace"), [this, number] { actions_.save(number); }},
-             {strings_.get("menu.cancel"), [this] { menus_.back(); }}}};
 }
 
 GameMenu::Page GameMenu::changed_map_page(int number) {

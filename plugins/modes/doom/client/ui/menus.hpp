@@ -6,6 +6,7 @@
 #include "support/text/strings.hpp"
 #include "support/ui/canvas.hpp"
 #include "support/ui/settings_menu.hpp"
+#include "support/ui/text_field.hpp"
 
 namespace doom {
 
@@ -23,10 +24,15 @@ public:
     [[nodiscard]] bool is_at_top() const { return menus_.depth() == 1 && !wants_any_key(); }
 
     /// Whether the menu takes the next key press, even of a key that is bound to an action.
-    [[nodiscard]] bool wants_any_key() const { return helping_ || !binding_.empty(); }
+    [[nodiscard]] bool wants_any_key() const {
+        return helping_ || !binding_.empty() || naming_.has_value();
+    }
 
     /// Throws Failure if the chosen item's action fails.
-    void press(std::string_view key);
+    void press(std::string_view key, std::string_view text);
+
+    /// Switches input.always_run, and returns its new value. Throws Failure.
+    bool toggle_always_run();
 
     /// Rebuilds the open pages. Call after the language has changed.
     void refresh() { menus_.refresh(); }
@@ -35,6 +41,13 @@ public:
 
 private:
     using Page = support::MenuPage;
+
+    /// A save that is waiting for its name.
+    struct Naming {
+        int slot;
+        bool replaces;
+        support::TextField field;
+    };
 
     /// Makes a menu item's callback that opens a page.
     template <class... Arguments>
@@ -45,14 +58,16 @@ private:
     Page main_page();
     Page game_page();
     Page episode_page();
+    Page level_page();
     Page skill_page(const std::string& level);
     Page load_page();
     Page save_page();
-    Page replace_page(int number);
     Page changed_map_page(int number);
     Page quit_page();
     Page options_page();
     Page keys_page();
+
+    void press_in_name(Naming& naming, std::string_view key, std::string_view text);
 
     [[nodiscard]] bool can_save() const;
     [[nodiscard]] support::MenuItem slot_item(int number, const Slot& slot) const;
@@ -66,6 +81,7 @@ private:
     support::Menus menus_;
     bool helping_ = false;
     std::string binding_; ///< the action that the next key press will be bound to
+    std::optional<Naming> naming_;
 };
 
 } // namespace doom

@@ -7,26 +7,31 @@ namespace {
 
 constexpr int widest_prompt = 64;
 
-std::string with_keys(std::string_view text, const KeyGuide& keys) {
-    std::string result;
-    for (std::size_t open = text.find('{'); text.find('}', open) != std::string_view::npos;
-         open = text.find('{')) {
-        const std::size_t close = text.find('}', open);
-        result.append(text.substr(0, open))
-            .append(keys.first_for(text.substr(open + 1, close - open - 1)));
-        text.remove_prefix(close + 1);
-    }
-    return result.append(text);
+/// The first level of a new game tells of these in turn, since Doom's maps never ask for them.
+constexpr std::array opening_tips{"tip.jetpack", "tip.gravity", "tip.lock_on"};
+constexpr int ticks_before_tips = 7 * ticks_a_second;
+constexpr int ticks_between_tips = 12 * ticks_a_second;
+constexpr int ticks_of_tip = 7 * ticks_a_second;
+
+std::string opening_tip(const Game& game) {
+    const long ticks = game.ticks() - ticks_before_tips;
+    const bool shows = ticks >= 0 && ticks / ticks_between_tips < std::ssize(opening_tips) &&
+                       ticks % ticks_between_tips < ticks_of_tip &&
+                       game.content().map_catalog.in_wad(game.progress().source.level);
+    return shows ? opening_tips.at(ticks / ticks_between_tips) : "";
 }
 
 } // namespace
 
-void draw_prompt(support::Canvas& view, const Viewer& viewer, const support::Strings& strings,
-                 const KeyGuide& keys) {
-    const World& world = viewer.world;
-    const std::string& prompt = world.map.sectors[viewer.get<Transform>().sector].prompt;
-    const auto lines = view.wrap(with_keys(strings.get(prompt), keys),
-                                 std::min(view.columns() - 4, widest_prompt));
+void draw_prompt(support::Canvas& view, const Game& game, const Viewer& viewer,
+                 const support::Strings& strings, const KeyGuide& keys) {
+    const std::string& own = viewer.world.map.sectors[viewer.get<Transform>().sector].prompt;
+    const std::string prompt = own.empty() ? opening_tip(game) : own;
+    std::string text = strings.get(prompt);
+    if (!keys.has_releases() && strings.has(prompt + "_guessed")) {
+        text += ' ' + strings.get(prompt + "_guessed");
+    }
+    const auto lines = view.wrap(keys.filled_in(text), std::min(view.columns() - 4, widest_prompt));
     int width = 0;
     for (const std::string& line : lines) {
         width = std::max(width, view.width_of(line));

@@ -21,8 +21,9 @@ void draw_crosshair(support::Canvas& canvas, const Viewer& viewer) {
         // On an autoaim target the crosshair opens up, so as not to hide a small monster.
         const double distance = length(world.center_of(target) - world.center_of(viewer.entity));
         const int gap = 3 + static_cast<int>(canvas.columns() * lock_half_width / distance);
-        canvas.put(x - gap - 1, y, '>', {theme::yellow});
-        canvas.put(x + gap, y, '<', {theme::yellow});
+        const bool locked = viewer.get<Player>().locked_on == target;
+        canvas.put(x - gap - 1, y, locked ? '[' : '>', {theme::yellow});
+        canvas.put(x + gap, y, locked ? ']' : '<', {theme::yellow});
     } else {
         canvas.put(x, y, '+', {0xFFFFFF});
     }

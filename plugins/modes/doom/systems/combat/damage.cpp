@@ -14,8 +14,8 @@ constexpr int unstoppable = 1000; // this much damage, as in a telefrag, beats i
 /// The damage left after invulnerability, skill and armour, which it uses up. `body` is a player or
 /// a voodoo doll.
 int after_protection(const World& world, Entity body, Stats& stats, int damage) {
-    if (world.entities.get<Player>(world.player_behind(body)).has(Power::invulnerability) &&
-        damage < unstoppable) {
+    const auto& player = world.entities.get<Player>(world.player_behind(body));
+    if ((player.has(Power::invulnerability) || player.cheats.god) && damage < unstoppable) {
         return 0;
     }
     damage = static_cast<int>(damage * world.difficulty().damage_taken);

@@ -64,7 +64,7 @@ void Arsenal::equip(std::span<const std::string> ids) {
 
 Arsenal::Snapshot Arsenal::snapshot() const {
     const auto id_of = [&](std::size_t i) { return i != none ? weapons_[i].plugin->id : ""; };
-    Snapshot snapshot{{}, id_of(held_), id_of(wanted_), hand_};
+    Snapshot snapshot{{}, id_of(held_), id_of(wanted_), hand_, id_of(last_)};
     for (const Weapon& weapon : weapons_) {
         const agd_state* state = weapon.plugin->state;
         if (weapon.carried && state == nullptr) {
@@ -101,6 +101,7 @@ void Arsenal::restore(const Snapshot& snapshot) {
     }
     held_ = find(snapshot.held);
     wanted_ = find(snapshot.wanted);
+    last_ = find(snapshot.last);
     hand_ = snapshot.hand;
 }
 
@@ -137,6 +138,12 @@ void Arsenal::go_berserk() {
         if (weapons_[i].carried && (weapons_[i].plugin->slot.flags & AGD_WEAPON_FOR_BERSERK) != 0) {
             wanted_ = i;
         }
+    }
+}
+
+void Arsenal::give_all() {
+    for (Weapon& weapon : weapons_) {
+        weapon.carried = true;
     }
 }
 
@@ -197,13 +204,40 @@ void Arsenal::choose_best(const Stats* stats) {
     }
 }
 
-void Arsenal::tick(World& world, Entity player, const Command& command) {
+/// Selects the next weapon up or down the slots, passing over those with no ammo.
+void Arsenal::choose_neighbor(int way, const Stats& stats) {
+    std::vector<std::size_t> choices;
+    for (std::size_t i = 0; i < weapons_.size(); ++i) {
+        if (i == wanted_ || (weapons_[i].carried && is_loaded(*weapons_[i].plugin, stats))) {
+            choices.push_back(i);
+        }
+    }
+    std::ranges::stable_sort(choices, {}, [&](std::size_t i) {
+        return std::pair{weapons_[i].plugin->slot.number, weapons_[i].plugin->slot.rank};
+    });
+    if (!choices.empty()) {
+        const auto current = std::ranges::find(choices, wanted_) - choices.begin();
+        wanted_ = choices[(current + std::ssize(choices) + way) % std::ssize(choices)];
+    }
+}
+
+void Arsenal::choose(const Command& command, const Stats& stats) {
     for (unsigned slot = 1; slot <= weapon_slots; ++slot) {
         if (command.presses(
                 static_cast<Action>(static_cast<unsigned>(Action::weapon1) + slot - 1))) {
             choose_slot(slot);
         }
     }
+    if (command.presses(Action::next_weapon) || command.presses(Action::previous_weapon)) {
+        choose_neighbor(command.presses(Action::next_weapon) ? 1 : -1, stats);
+    }
+    if (command.presses(Action::last_weapon) && last_ != none && weapons_[last_].carried) {
+        wanted_ = wanted_ == held_ ? last_ : held_;
+    }
+}
+
+void Arsenal::tick(World& world, Entity player, const Command& command) {
+    choose(command, world.entities.get<Stats>(player));
     hand_.trigger_memory = command.presses(Action::fire) ? trigger_memory_ticks
                                                          : std::max(hand_.trigger_memory - 1, 0);
     hand_.pose = "idle";
@@ -213,7 +247,9 @@ void Arsenal::tick(World& world, Entity player, const Command& command) {
     const double pace = 1.0 / world.rules.tuning.switch_ticks;
     if (!alive || (wanted_ != held_ && !hand_.busy)) {
         hand_.lowered = std::min(hand_.lowered + pace, 1.0);
-        held_ = hand_.lowered == 1 ? wanted_ : held_;
+        if (hand_.lowered == 1 && wanted_ != held_) {
+            last_ = std::exchange(held_, wanted_);
+        }
         hand_.just_raised = true;
     } else if (hand_.lowered > 0) {
         hand_.lowered = std::max(hand_.lowered - pace, 0.0);

@@ -31,6 +31,7 @@ public:
         std::string held;
         std::string wanted;
         Hand hand;
+        std::string last = {};
     };
 
     /// With the weapons that a player starts with. Throws Failure if one cannot be created.
@@ -55,6 +56,9 @@ public:
 
     bool pick_up(const WeaponPlugin& plugin);
     void go_berserk();
+
+    /// Gives every weapon, and keeps the one in hand.
+    void give_all();
 
     /// Calls each weapon's `enter_level`, with AGD_LEVEL_* flags.
     void enter_level(World& world, Entity player, std::uint32_t flags);
@@ -83,12 +87,15 @@ private:
     /// The index of the weapon with this id, or of the one that replaces it.
     [[nodiscard]] std::size_t find(std::string_view id) const;
     void choose_slot(unsigned slot);
+    void choose_neighbor(int way, const Stats& stats);
+    void choose(const Command& command, const Stats& stats);
     void choose_best(const Stats* stats);
     void run_weapon(World& world, Entity player, bool trigger);
 
     std::vector<Weapon> weapons_;
     std::size_t held_ = none;
     std::size_t wanted_ = none;
+    std::size_t last_ = none; ///< the one that was held before
     Hand hand_;
 };
 

@@ -163,7 +163,7 @@ TEST_F(OwnedGames, NoChoiceIsOfferedWithOneGameOrOneNamedByAFlag) {
 
 TEST_F(OwnedGames, TheTitleStillFitsTheSmallestScreen) {
     Playground game{Arguments{}};
-    game.session().save(2);
+    game.session().save(2, "");
     press(game, "escape");
     EXPECT_THAT((Snapshot{game, agd::smallest_screen}.text()),
                 AllOf(HasSubstr("Continue"), HasSubstr("Freedoom: Phase 1"), HasSubstr("Quit"),

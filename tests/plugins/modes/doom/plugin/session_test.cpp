@@ -256,7 +256,7 @@ TEST(Slots, EachKeepsAGameOfItsOwn) {
     Playground game{"@"};
     for (int slot = 1; slot < slot_count; ++slot) {
         game.stats().hp = 10 + slot;
-        game.session().save(slot);
+        game.session().save(slot, "");
     }
     for (int slot = 1; slot < slot_count; ++slot) {
         game.session().load(slot);

@@ -104,7 +104,7 @@ TEST_P(RealMap, ALoadedGameGoesOnAsTheUnbrokenOneDoes) {
     Playground unbroken{Arguments{{"iwad", wad}, {"warp", GetParam()}, {"skill", "4"}}, 7};
     harness::RandomPlayer player{3};
     ASSERT_TRUE(stir_up(unbroken, player));
-    unbroken.session().save(2);
+    unbroken.session().save(2, "");
 
     Playground loaded{Arguments{{"iwad", wad}}, 99};
     const std::string file = slot_file(2, std::filesystem::path{wad}.stem().string());

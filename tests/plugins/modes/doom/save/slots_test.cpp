@@ -54,7 +54,7 @@ protected:
     void save_with(int health, int slot = quick_slot) {
         game.session().start("E1M1", 3);
         game.stats().hp = health;
-        game.session().save(slot);
+        game.session().save(slot, "");
     }
 
     /// 0 if the slot is empty.
@@ -195,7 +195,7 @@ protected:
         game.world().exit = Exit::normal;
         game.play("40|1 use|5");
         game.stats().hp = 11;
-        game.session().save(quick_slot);
+        game.session().save(quick_slot, "");
         write_iwad(level_of("E1M2", 300));
     }
 };
@@ -237,7 +237,7 @@ TEST_F(ChangedMap, IsKnownInAVersion1SaveByItsCounts) {
 TEST_F(SaveSlots, OfTheCampaignAreSafeFromScriptsAndTraining) {
     launch({}, {{"warp", "E1M1"}});
     game.play("5|1 quicksave");
-    game.session().event({sizeof(agd_event), AGD_EVENT_INTERRUPTED, AGD_NO_ACTION, ""});
+    game.session().event({sizeof(agd_event), AGD_EVENT_INTERRUPTED, AGD_NO_ACTION, "", ""});
     const SlotList before = game.session().slots();
 
     launch({}, {{"warp", "E1M2"}, {"replay", ""}});
@@ -250,7 +250,7 @@ TEST_F(SaveSlots, OfTheCampaignAreSafeFromScriptsAndTraining) {
     game.stats().hp = 55;
     game.play("1 quickload");
     EXPECT_EQ(game.stats().hp, 44);
-    game.session().event({sizeof(agd_event), AGD_EVENT_INTERRUPTED, AGD_NO_ACTION, ""});
+    game.session().event({sizeof(agd_event), AGD_EVENT_INTERRUPTED, AGD_NO_ACTION, "", ""});
 
     for (const int slot : {auto_slot, quick_slot, interrupted_slot}) {
         EXPECT_EQ(before[slot].level, "E1M1") << slot;
@@ -259,7 +259,7 @@ TEST_F(SaveSlots, OfTheCampaignAreSafeFromScriptsAndTraining) {
 }
 
 TEST_F(SaveSlots, KeepNothingOfAnInterruptedTitleOrCorpse) {
-    const agd_event interruption{sizeof(agd_event), AGD_EVENT_INTERRUPTED, AGD_NO_ACTION, ""};
+    const agd_event interruption{sizeof(agd_event), AGD_EVENT_INTERRUPTED, AGD_NO_ACTION, "", ""};
     launch({});
     game.session().event(interruption);
     game.session().start("E1M1", 3);

@@ -284,7 +284,7 @@ TEST(Training, PromptsNameThePlayersOwnKeysAndChangeFromPlaceToPlace) {
     EXPECT_THAT(Snapshot{game}.text(), HasSubstr("Move with W A S D"));
     game.play("70 forward|1 use|40|25 forward");
     EXPECT_THAT(Snapshot{game}.text(),
-                testing::AllOf(HasSubstr("Hold J to fly"), Not(HasSubstr("Move with"))));
+                testing::AllOf(HasSubstr("Hold J and W to fly"), Not(HasSubstr("Move with"))));
 }
 
 } // namespace

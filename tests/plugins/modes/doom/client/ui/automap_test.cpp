@@ -193,7 +193,9 @@ TEST(Strings, EveryOptionAndActionInTheMenuHasALabel) {
     choose(game, {"Options"});
     EXPECT_THAT(words_on_screen(game), Not(HasSubstr("options.")));
     choose(game, {"Keys"});
-    EXPECT_THAT(words_on_screen(game),
+    const std::string top = words_on_screen(game);
+    harness::press(game, "up");
+    EXPECT_THAT(top + words_on_screen(game),
                 AllOf(HasSubstr("Forward"), HasSubstr("Help"), Not(HasSubstr("action."))));
 }
 

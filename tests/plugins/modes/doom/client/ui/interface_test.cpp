@@ -14,7 +14,7 @@ using testing::Not;
 
 std::uint32_t press_as(Playground& game, const char* key, std::optional<Action> action = {}) {
     return game.session().event({sizeof(agd_event), AGD_EVENT_KEY,
-                                 action ? static_cast<int>(*action) : AGD_NO_ACTION, key});
+                                 action ? static_cast<int>(*action) : AGD_NO_ACTION, key, ""});
 }
 
 /// The lower half of the view, below the crosshair.
@@ -75,7 +75,7 @@ TEST_P(Hud, TheHelpFitsFromItsTitleToItsLastWord) {
     Playground game{"@"};
     EXPECT_EQ(press_as(game, "f1", Action::help), AGD_MODE_WAITING);
     EXPECT_THAT(screen(game), AllOf(HasSubstr(" KEYS ═"), HasSubstr("W A S D"),
-                                    HasSubstr("tap to hover"), HasSubstr("you."), HasSubstr("╝")));
+                                    HasSubstr("tap: hover"), HasSubstr("helps."), HasSubstr("╝")));
     EXPECT_EQ(press_as(game, "x"), AGD_MODE_RUNNING);
 }
 

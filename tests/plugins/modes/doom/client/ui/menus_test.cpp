@@ -27,7 +27,7 @@ protected:
     void leave_save(int slot, int health, int hours_ago) {
         game.session().start("E2M1", 3);
         game.stats().hp = health;
-        game.session().save(slot);
+        game.session().save(slot, "");
         game.session().load(slot); // which makes no autosave
         std::filesystem::last_write_time(game.plugin_host().folder().path(file_of(slot)),
                                          std::filesystem::file_time_type::clock::now() -
@@ -115,11 +115,14 @@ TEST(Menu, EscapeGoesBackAPageAtATimeAndTheGameWaitsUntilTheLast) {
 
 TEST(Menu, SavingOverASlotAsksFirst) {
     Playground game{"@"};
-    EXPECT_EQ(choose(game, {"Save", "Slot 4"}), AGD_MODE_RUNNING);
+    choose(game, {"Save", "Slot 4"});
+    EXPECT_EQ(press(game, "enter"), AGD_MODE_RUNNING);
     EXPECT_THAT(words_on_screen(game), HasSubstr("Saved: Slot 4"));
-    for (const auto& [answer, health] : {std::pair{"Cancel", 100}, {"Replace", 40}}) {
+    for (const auto& [answer, health] : {std::pair{"escape", 100}, {"enter", 40}}) {
         game.stats().hp = 40;
-        choose(game, {"Save", "Slot 4", answer});
+        choose(game, {"Save", "Slot 4"});
+        EXPECT_THAT(words_on_screen(game), HasSubstr("Enter replaces this save"));
+        press(game, answer);
         game.session().load(4);
         EXPECT_EQ(game.stats().hp, health);
     }
@@ -198,13 +201,15 @@ TEST_F(Options, AConfigThatIsBrokenIsToldAndLeftAlone) {
 }
 
 TEST_F(Options, AKeyCanBeTakenFromAnotherActionAndGivenBack) {
-    choose(game, {"Keys", "Gravity"});
-    EXPECT_THAT(words_on_screen(game), HasSubstr("Press the new key for: Gravity"));
+    choose(game, {"Keys", "Next gravity"});
+    EXPECT_THAT(words_on_screen(game), HasSubstr("Press the new key for: Next gravity"));
     press(game, "f1");
-    EXPECT_THAT(words_on_screen(game), AllOf(HasSubstr("> Gravity F1"), HasSubstr("Help ?")));
+    EXPECT_THAT(words_on_screen(game), HasSubstr("> Next gravity F1"));
+    EXPECT_THAT(game.actions().keys_of("help"), testing::ElementsAre("?"));
     EXPECT_THAT(config(), HasSubstr(R"(gravity = ["f1"])"));
     press(game, "left");
-    EXPECT_THAT(words_on_screen(game), AllOf(HasSubstr("> Gravity G"), HasSubstr("Help F1 ?")));
+    EXPECT_THAT(words_on_screen(game), HasSubstr("> Next gravity G"));
+    EXPECT_THAT(game.actions().keys_of("help"), testing::ElementsAre("f1", "?"));
 }
 
 TEST_F(Options, EscapeLeavesAKeyAsItWas) {
