@@ -50,7 +50,7 @@ configure_file(
 )
 
 core_includes = include_directories('.', 'src')
-core_deps = [abi_dep, fmt_dep, dependency('threads'), dl_dep]
+core_deps = [abi_dep, fmt_dep, dependency('threads'), dl_dep, cpp.find_library('rt', required: false)]
 
 # Each folder may include only those before it; .ci/check-includes holds us to that.
 core_folders = {
@@ -76,14 +76,18 @@ core_folders = {
   ],
   'screen': [
     'ascii_fallback',
+    'bitmap',
     'cell_runs',
     'encoder',
     'escape_writer',
+    'kitty_graphics',
     'pacer',
     'palette',
     'pen_choice',
     'plane_buffer',
+    'quantizer',
     'screen',
+    'sixel',
   ],
   'loader': [
     'crash_report',
@@ -112,6 +116,7 @@ core_folders = {
     'parameters',
     'paste_guard',
     'query_replies',
+    'shared_frames',
     'signal_guard',
     'terminal',
     'x_server',
@@ -121,6 +126,7 @@ core_folders = {
     'client',
     'compositor',
     'controls',
+    'image_sender',
     'key_advice',
     'notices',
     'play',
@@ -158,6 +164,7 @@ endforeach
 private_deps = [
   json_dep,
   toml_dep,
+  zlib_dep,
   dependency('CLI11', include_type: 'system'),
   dependency('tickit', version: '>= 0.4.1', include_type: 'system'),
 ]

@@ -192,6 +192,9 @@ the screen says why. Earlier builds stay in memory until the game ends. A new id
 or a plugin of another kind, needs a restart. In C++, use the version script
 above: without it, inline and template variables keep their first build's values.
 
+For true pixels, add the extension in _ext/image.h_: the core then speaks the terminal's
+protocol for you. _ext/display.h_ tells which block characters the terminal draws.
+
 # WEAPONS
 
 _weapon.h_ and _world.h_. The Doom mode keeps the inventory, and raises, sways and

@@ -176,11 +176,11 @@ round all three. Leaving normal costs a little fuel, and any other change is fre
 	comes back while the jet is off.
 
 *Zero-G*
-	You thrust where you look, drift, and bounce off walls, floors and ceilings.
+	The light turns blue, and you float off the floor. You thrust where you look, drift, and bounce off walls, floors and ceilings.
 	Q beside a wall launches you off it, bent toward where you look.
 
 *Inverted*
-	You walk on the ceiling, and the view is upside down. Left and right stay as
+	The light turns violet. You walk on the ceiling, and the view is upside down. Left and right stay as
 	they were.
 
 The change is the whole level's. Missiles, debris, corpses and monsters that are
@@ -204,9 +204,13 @@ against the next for a while.
 	enough gunfire. None is a way around a key.
 
 *Aim*
-	A shot is drawn to a monster close to the crosshair, which then opens to *> <*.
+	A shot is drawn to a monster close to the crosshair, and *> <* marks that monster.
 	Missiles arc down, fly straight in zero-G, and arc up when inverted. One that is
 	drawn to a monster is lobbed onto it; any other is yours to judge.
+
+*Signs*
+	A locked door or switch glows in its key's colour, an exit switch in green, and any
+	other switch in turquoise. Monsters turn crimson with distance.
 
 *Lock-on*
 	R turns you to the nearest monster in sight, even one behind you, and keeps you
@@ -238,10 +242,10 @@ against the next for a while.
 	to a pistol start of the next, as its mapper meant.
 
 *Renderers*
-	*gritty* builds near walls from characters that suit their material. *block*
-	is clean shading in ten steps. *red_mist* drowns the floor in drifting fog.
-	*pixel* is the sharpest; set *plugin.pixel.blocks* to *sextants* if your
-	terminal has them. *ascii* keeps the whole screen to 7-bit characters, and
+	F5 tries each in turn. *gritty* grains the walls with characters that suit their
+	material. *block* is clean shading in ten steps. *red_mist* has a fog that rises
+	from the floor. *pixel* is the sharpest in cells, and *bitmap* has true pixels; see
+	*TERMINALS*. *ascii* keeps the whole screen to 7-bit characters, and
 	reads with no colour: monsters are @ and M, items $, doors H and switches !.
 
 # OPTIONS
@@ -461,6 +465,12 @@ agdoom asks the terminal what it can do, and waits 40 ms at most for the answers
 	With *video.glyphs* at *auto*, ASCII stands in for blocks and lines if the
 	locale is not UTF-8, or if blocks prove to be two columns wide. Without UTF-8
 	the game's text is English.
+
+*True pixels*
+	*bitmap* needs the kitty graphics protocol or sixel, and so does not work in GNOME
+	Terminal or tmux. On the same machine, kitty's images go by shared memory; otherwise they are
+	PNG, and need about 12 Mbit/s. Where images cannot be shown, or under a third of them get
+	through in time, it says why and draws in cells.
 
 *Moving pictures*
 	Only what changes is sent, and a moving picture's colours may be a few levels

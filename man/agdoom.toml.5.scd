@@ -53,7 +53,7 @@ Each is shown with its default.
 ## [video]
 
 *renderer* = "gritty"
-	The look: *gritty*, *block*, *red_mist*, *pixel*, *ascii*, or the id of another
+	The look: *gritty*, *block*, *red_mist*, *pixel*, *bitmap*, *ascii*, or the id of another
 	plugin.
 
 *colors* = "auto"
@@ -65,9 +65,12 @@ Each is shown with its default.
 *gamma* = 1
 	From 0.5 to 3. Higher is brighter.
 
+*fov* = 90
+	The field of view, in degrees across, from 60 to 130. A wide window adds to it.
+
 *flashes* = true
 	When it is off, nothing flashes: not shots, wounds, pickups or the map's own
-	lights.
+	lights. There is no dust either, and speed does not widen the view.
 
 ## [sound]
 
@@ -151,9 +154,15 @@ plugins that you have added.
 
 ## [plugin.pixel]
 
-*blocks* = "quadrants"
-	How finely a cell is divided. *halves* suits any font. *sextants* are the
-	sharpest, but not every terminal has them.
+*blocks* = "auto"
+	How finely a cell is divided: *halves*, *quadrants*, *sextants* or *octants*. *auto*
+	takes the finest that the terminal is known to draw, by its name and version.
+
+## [plugin.bitmap]
+
+*size* = "auto"
+	Or *320x200* or *640x400*: the picture's pixels, rounded to a whole number in each
+	cell. *auto* takes the larger where they go by shared memory.
 
 ## [plugin.pulse]
 
@@ -250,7 +259,7 @@ another, such as "shotgun", and it takes that one's place.
 
 # THE COLOUR MAP
 
-_color\_map.csv_ recolours characters in every renderer but *pixel*. A copy in the
+_color\_map.csv_ recolours characters in *gritty*, *block*, *red_mist* and *ascii*. A copy in the
 config folder is used instead of the shipped one.
 
 ```

@@ -24,7 +24,7 @@ harness_headers = declare_dependency(
     '-DAGDOOM_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DAGDOOM_TEST_PLUGINS="@0@"'.format(meson.current_build_dir() / 'abi'),
   ],
-  dependencies: [core_dep, json_dep, vterm_dep, cpp.find_library('util', required: false)],
+  dependencies: [core_dep, json_dep, vterm_dep, zlib_dep, cpp.find_library('util', required: false)],
 )
 
 # A suite links the harness of the game that it tests.

@@ -11,6 +11,7 @@ support_parts = {
   'json': ['text/json.cpp'],
   'text': ['text/csv.cpp', 'text/files.cpp', 'text/record.cpp', 'text/strings.cpp', 'text/text.cpp'],
   'render': ['render/color_map.cpp', 'render/cracks.cpp', 'render/outlines.cpp'],
+  'blocks': ['render/block_fit.cpp'],
   'game': [
     'sound/synth.cpp',
     'ui/art.cpp',
@@ -30,7 +31,7 @@ foreach part, sources : support_parts
     sources,
     dependencies: [support_headers, json_dep, toml_dep],
     gnu_symbol_visibility: 'inlineshidden',
-    override_options: optimization[part in ['math', 'render'] ? 'vector' : 'warm'],
+    override_options: optimization[part in ['math', 'render', 'blocks'] ? 'vector' : 'warm'],
   )
 endforeach
 support_dep = declare_dependency(dependencies: support_headers, link_with: support_libs)

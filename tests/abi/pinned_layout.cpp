@@ -3,6 +3,8 @@
 
 #include <agdoom/cells.h>
 #include <agdoom/ext/audio.h>
+#include <agdoom/ext/display.h>
+#include <agdoom/ext/image.h>
 #include <agdoom/ext/keys.h>
 #include <agdoom/ext/plugins.h>
 #include <agdoom/ext/saves.h>
@@ -282,6 +284,19 @@ FIELD(agd_host_audio, add_clip, 8,
 FIELD(agd_host_audio, play, 16, uint32_t (*)(const agd_host*, uint32_t, uint64_t, float, float));
 FIELD(agd_host_audio, move, 24, void (*)(const agd_host*, uint32_t, float, float));
 FIELD(agd_host_audio, play_music, 32, void (*)(const agd_host*, const uint8_t*, uint32_t, bool));
+
+MAY_GROW_FROM(agd_host_display, 16);
+FIELD(agd_host_display, block_rows, 8, uint32_t (*)(const agd_host*));
+
+MAY_GROW_FROM(agd_image_view, 16);
+FIELD(agd_image_view, columns, 4, int32_t);
+FIELD(agd_image_view, rows, 8, int32_t);
+FIELD(agd_image_view, is_local, 12, bool);
+
+MAY_GROW_FROM(agd_renderer_image, 24);
+FIELD(agd_renderer_image, choose_samples, 8,
+      void (*)(void*, const agd_image_view*, uint32_t*, uint32_t*));
+FIELD(agd_renderer_image, render, 16, void (*)(void*, const agd_planes*, agd_color*));
 
 MAY_GROW_FROM(agd_host_keys, 24);
 FIELD(agd_host_keys, size, 0, uint32_t);

@@ -14,6 +14,7 @@ suites += {
     'input/release_tracker_test.cpp',
     'saves/saves_test.cpp',
     'screen/encoder_test.cpp',
+    'screen/image_test.cpp',
     'screen/pacer_test.cpp',
     'screen/screen_test.cpp',
     'terminal/input_decoder_test.cpp',

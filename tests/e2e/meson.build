@@ -5,6 +5,7 @@ suites += {
     'config_test.cpp',
     'desktop_test.cpp',
     'games_test.cpp',
+    'images_test.cpp',
     'keys_test.cpp',
     'output_test.cpp',
     'saves_test.cpp',

@@ -26,6 +26,7 @@ suites += {
     'modes/doom/client/ui/conveniences_test.cpp',
     'modes/doom/client/ui/interface_test.cpp',
     'modes/doom/client/ui/menus_test.cpp',
+    'modes/doom/client/view/reading_test.cpp',
     'modes/doom/client/view/view_test.cpp',
     'modes/doom/game/campaign_test.cpp',
     'modes/doom/game/level_test.cpp',

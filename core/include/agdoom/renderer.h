@@ -1,5 +1,5 @@
 /* A renderer gives the game its look: it turns the sampled picture into character cells. The HUD
- * and the menus are put on top afterwards. */
+ * and the menus are put on top afterwards. For true pixels as well, see ext/image.h. */
 #ifndef AGDOOM_RENDERER_H
 #define AGDOOM_RENDERER_H
 

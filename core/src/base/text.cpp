@@ -1,5 +1,7 @@
 #include "base/text.hpp"
 
+#include "common/blocks.hpp"
+
 #include <agdoom/cells.h>
 
 #include <fmt/format.h>
@@ -54,8 +56,8 @@ std::optional<Number> parse_whole(std::string_view text) {
 
 std::uint32_t glyph_width(std::uint32_t glyph) {
     const bool ascii = glyph >= 0x20 && glyph < 0x7F;
-    const bool box_or_block =
-        (glyph >= 0x2500 && glyph < 0x25A0) || (glyph >= 0x1FB00 && glyph < 0x1FB3C);
+    const bool box_or_block = (glyph >= 0x2500 && glyph < 0x25A0) || common::is_sextant(glyph) ||
+                              common::is_octant(glyph);
     if (ascii || box_or_block || glyph == AGD_GLYPH_REPLACEMENT) {
         return 1;
     }

@@ -63,6 +63,19 @@ void judge_cell(PluginCheck& check, const agd_cell& cell, std::uint32_t glyphs) 
     }
 }
 
+void render_image_once(PluginCheck& check, const Instance& instance,
+                       const agd_renderer_image& functions, Size size, unsigned frame) {
+    check.step(fmt::format("rendering an image over {}x{} cells", size.columns, size.rows));
+    const Size samples = image_samples(instance, functions, size, frame % 2 == 0);
+    GuardedPlanes picture{size, samples.columns, samples.rows};
+    paint_patchwork(picture, frame);
+    const Guarded<agd_color> pixels{picture.samples.area(), never_written};
+    instance.call(functions.render, &picture.planes, pixels.all.data());
+    check.expect(!pixels.was_written_before_start(), "it writes before the first pixel");
+    check.expect(std::ranges::max(pixels.all) <= 0xFFFFFF,
+                 "it leaves a pixel unfilled, or gives a colour that is not 0xRRGGBB");
+}
+
 void render_once(PluginCheck& check, const Instance& instance, Size size, unsigned frame) {
     const auto& functions = check.plugin().functions<agd_renderer>();
     check.step(fmt::format("rendering {}x{} cells", size.columns, size.rows));
@@ -80,6 +93,9 @@ void render_once(PluginCheck& check, const Instance& instance, Size size, unsign
     check.expect(!cells.was_written_before_start(), "it writes before the first cell");
     for (const agd_cell& cell : cells.all) {
         judge_cell(check, cell, functions.glyphs);
+    }
+    if (const auto image = image_functions(check.plugin())) {
+        render_image_once(check, instance, *image, size, frame);
     }
 }
 

@@ -21,6 +21,7 @@ constexpr std::size_t report_width = 79;
 struct Examination {
     QueryReplies replies;
     Size size;
+    Size cell_pixels;
     std::chrono::milliseconds round_trip{};
 };
 
@@ -36,7 +37,7 @@ Examination examine() {
     const Clock::time_point asked = Clock::now();
     terminal.show_frame({}, false);
     terminal.await_replies(terminal.gives_acks() ? doctors_timeout : 0s);
-    return {terminal.replies(), terminal.size(),
+    return {terminal.replies(), terminal.size(), terminal.cell_pixels(),
             std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - asked)};
 }
 
@@ -118,12 +119,24 @@ Finding on_keys(const Config& config, const QueryReplies& replies) {
 Finding on_link(const Examination& found) {
     if (!found.replies.ack) {
         return {"Link", "the terminal does not reply to queries",
-                "Over a slow link, keys may lag. Setting video.colors to 256 halves the bytes."};
+                "Over a slow link, keys may lag. With ssh, -C helps greatly."};
     }
     return {"Link", fmt::format("{} ms round trip", found.round_trip.count()),
             found.round_trip > noticeable_round_trip
                 ? "Every key will be that late. Play on a nearer machine if you can."
                 : ""};
+}
+
+Finding on_pixels(const Examination& found) {
+    constexpr std::array blocks{"quadrants", "sextants", "octants"};
+    const std::string obstacle = obstacle_to_images(found.replies, found.size, found.cell_pixels);
+    if (obstacle.empty()) {
+        return {"Pixels", found.replies.kitty_images ? "by kitty graphics" : "by sixel",
+                "For true pixels, press F5 in the game, or try: agdoom --renderer bitmap"};
+    }
+    return {"Pixels", "none, since " + obstacle,
+            fmt::format("The sharpest picture here is in {}: agdoom --renderer pixel",
+                        blocks.at(detected_block_rows(found.replies) - 2))};
 }
 
 Finding on_frames(const QueryReplies& replies) {
@@ -140,13 +153,9 @@ std::vector<Finding> findings_of(const Config& config) {
                  fmt::format("The terminal was not asked, as {}.", obstacle->cause)}};
     }
     const Examination found = examine();
-    return {on_terminal(found.replies),
-            on_size(found.size),
-            on_colors(config, found.replies),
-            on_glyphs(config, found.replies),
-            on_keys(config, found.replies),
-            on_frames(found.replies),
-            on_link(found)};
+    return {on_terminal(found.replies),       on_size(found.size), on_colors(config, found.replies),
+            on_glyphs(config, found.replies), on_pixels(found),    on_keys(config, found.replies),
+            on_frames(found.replies),         on_link(found)};
 }
 
 /// Formats a finding, with its advice word-wrapped beneath it.

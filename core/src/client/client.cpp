@@ -191,8 +191,20 @@ void Client::follow_renderer_setting() {
     }
 }
 
+void Client::allow_images(ImageRoute route, const std::string& obstacle) {
+    compositor_.allow_images(route);
+    if (compositor_.wants_images() && !obstacle.empty() &&
+        std::exchange(image_obstacle_, obstacle) != obstacle) {
+        const std::string news =
+            fmt::format("{} is drawn in cells, since {}.", compositor_.renderer().id, obstacle);
+        setup_.log().info(news);
+        notices_.show(Notices::Topic::renderer, news);
+    }
+}
+
 const Screen& Client::draw(Size size, float cell_shape, ColorDepth depth) {
-    if (!fits(size)) {
+    is_too_small_ = !fits(size);
+    if (is_too_small_) {
         say_too_small(too_small_, size, least_screen(engine_.mode()));
         return too_small_;
     }
@@ -200,6 +212,9 @@ const Screen& Client::draw(Size size, float cell_shape, ColorDepth depth) {
     const auto draw_mode = [this](const agd_frame& frame) { engine_.draw(frame); };
     Screen& screen = compositor_.compose(size, cell_shape, draw_mode, depth == ColorDepth::mono);
     notices_.draw(screen);
+    if (Bitmap* pixels = compositor_.bitmap()) {
+        pixels->make_way_for_text(screen);
+    }
     if (!locale_is_utf8_ && setup_.config().text("video.glyphs") != "unicode") {
         screen.keep_to_seven_bits();
     }

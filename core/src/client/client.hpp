@@ -39,6 +39,13 @@ public:
     /// Draws a frame or, below the mode's smallest size, a "terminal too small" message.
     const Screen& draw(Size size, float cell_shape, ColorDepth depth = ColorDepth::truecolor);
 
+    /// Says whether the next frames may have true pixels. If not, and the renderer has them, the
+    /// player is told `obstacle` once.
+    void allow_images(ImageRoute route, const std::string& obstacle = "");
+
+    /// The true pixels that lie over the last frame's cells, or null.
+    [[nodiscard]] const Bitmap* bitmap() { return is_too_small_ ? nullptr : compositor_.bitmap(); }
+
     /// Falls back to ASCII, for a terminal whose block characters are not one column wide.
     void distrust_blocks() { compositor_.distrust_blocks(); }
 
@@ -73,6 +80,8 @@ private:
     unsigned ticks_to_pause_ = 0;
     ActionSet last_held_ = 0;
     bool config_is_broken_ = false;
+    std::string image_obstacle_; ///< as the player was last told
+    bool is_too_small_ = false;
     Screen too_small_;
     bool locale_is_utf8_;
 };

@@ -3,11 +3,33 @@
 #include "screen/ascii_fallback.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace agd {
 
 int samples_in_range(std::uint32_t samples) {
     return static_cast<int>(std::clamp<std::uint32_t>(samples, 1, AGD_MAX_SAMPLES));
+}
+
+std::optional<agd_renderer_image> image_functions(const Plugin& renderer) {
+    const auto table = renderer.extension<agd_renderer_image>(AGD_RENDERER_IMAGE);
+    return table && table->choose_samples != nullptr && table->render != nullptr ? table
+                                                                                 : std::nullopt;
+}
+
+Size image_samples(const Instance& instance, const agd_renderer_image& functions, Size cells,
+                   bool is_local) {
+    constexpr std::size_t most_pixels = 1'000'000;
+    const agd_image_view view{sizeof view, cells.columns, cells.rows, is_local};
+    std::uint32_t across = 1;
+    std::uint32_t down = 1;
+    instance.call(functions.choose_samples, &view, &across, &down);
+    Size samples{static_cast<int>(std::clamp<std::uint32_t>(across, 1, AGD_MAX_IMAGE_SAMPLES)),
+                 static_cast<int>(std::clamp<std::uint32_t>(down, 1, AGD_MAX_IMAGE_SAMPLES))};
+    while (samples.area() * cells.area() > most_pixels) {
+        --(samples.rows > samples.columns ? samples.rows : samples.columns);
+    }
+    return samples;
 }
 
 Compositor::Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs)
@@ -16,6 +38,10 @@ Compositor::Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t gly
       glyphs_(glyphs),
       renderers_(setup.registry().with_interface(AGD_RENDERER_INTERFACE)) {
     follow_config();
+    std::ranges::rotate(renderers_,
+                        renderers_.begin() + static_cast<std::ptrdiff_t>(std::exchange(turn_, 0)));
+    std::stable_partition(renderers_.begin() + 1, renderers_.end(),
+                          [](const Plugin* other) { return image_functions(*other).has_value(); });
 }
 
 void Compositor::follow_config() {
@@ -37,7 +63,12 @@ void Compositor::restart() {
 }
 
 void Compositor::next_renderer() {
-    turn_ = (turn_ + 1) % renderers_.size();
+    for (std::size_t tries = 0; tries < renderers_.size(); ++tries) {
+        turn_ = (turn_ + 1) % renderers_.size();
+        if (route_ != ImageRoute::none || !image_functions(*renderers_[turn_])) {
+            break;
+        }
+    }
     start(*renderers_[turn_]);
 }
 
@@ -56,6 +87,7 @@ void Compositor::check_renderers(Log& log) const {
 void Compositor::start(const Plugin& renderer) {
     instance_ = create_renderer(renderer, hosts_);
     renderer_ = &renderer;
+    image_functions_ = image_functions(renderer);
 }
 
 /// What both the terminal and the renderer allow.
@@ -77,6 +109,7 @@ Screen& Compositor::compose(Size size, float cell_shape,
     overlay_.assign(size.area(), agd_cell{});
     cell_shape_ = cell_shape;
     view_size_ = {};
+    has_bitmap_ = false;
     const agd_frame frame{
         .size = sizeof(agd_frame),
         .glyphs = glyphs,
@@ -104,6 +137,13 @@ agd_planes* Compositor::begin_view(int column, int row, Size size) {
     view_column_ = column;
     view_row_ = row;
     view_size_ = size;
+    has_bitmap_ = wants_images() && route_ != ImageRoute::none;
+    if (has_bitmap_) {
+        const Size samples =
+            image_samples(instance_, *image_functions_, size, route_ == ImageRoute::local);
+        bitmap_ = {column, row, size, samples, std::move(bitmap_.pixels)};
+        return &planes_.prepare(size, bitmap_.samples.columns, bitmap_.samples.rows, cell_shape_);
+    }
     const auto& functions = renderer_->functions<agd_renderer>();
     std::uint32_t across = functions.samples_x;
     std::uint32_t down = functions.samples_y;
@@ -115,6 +155,15 @@ agd_planes* Compositor::begin_view(int column, int row, Size size) {
 
 void Compositor::render_view() {
     planes_.apply_gamma(config_.number("video.gamma"));
+    if (has_bitmap_) {
+        bitmap_.pixels.resize(view_size_.area() * bitmap_.samples.area());
+        instance_.call(image_functions_->render, &planes_.planes(), bitmap_.pixels.data());
+        bitmap_.close_holes();
+        picture_ = bitmap_.as_cells();
+        screen_.paste({picture_.data(), view_size_.columns, view_size_.rows}, view_column_,
+                      view_row_);
+        return;
+    }
     picture_.resize(view_size_.area(), black_cell);
     const agd_grid grid{picture_.data(), view_size_.columns, view_size_.rows};
     const auto& functions = renderer_->functions<agd_renderer>();

@@ -4,8 +4,10 @@
 
 #include "engine/hosts.hpp"
 #include "loader/instance.hpp"
+#include "screen/bitmap.hpp"
 #include "screen/plane_buffer.hpp"
 
+#include <agdoom/ext/image.h>
 #include <agdoom/mode.h>
 #include <agdoom/renderer.h>
 
@@ -15,6 +17,16 @@ namespace agd {
 
 /// Clamps the samples across or down a cell that a renderer asks for, to 1..AGD_MAX_SAMPLES.
 int samples_in_range(std::uint32_t samples);
+
+/// The renderer's table for true pixels, if it has a sound one.
+std::optional<agd_renderer_image> image_functions(const Plugin& renderer);
+
+/// The samples in each cell of an image, as the renderer chooses them, within the limits.
+Size image_samples(const Instance& instance, const agd_renderer_image& functions, Size cells,
+                   bool is_local);
+
+/// How images reach the terminal.
+enum class ImageRoute : std::uint8_t { none, remote, local };
 
 class Compositor {
 public:
@@ -27,8 +39,9 @@ public:
     /// Like follow_config, but recreates even the current renderer, so that it rereads its options.
     void restart();
 
-    /// Throws Error if the next renderer fails to start. The present one then stays, and the
-    /// failed one is passed over by the next call.
+    /// Those with true pixels come first where they work, and are passed over elsewhere. Throws
+    /// Error if the next fails to start. The present one then stays, and the next call goes on from
+    /// there.
     void next_renderer();
 
     /// Starts and stops each of the other renderers, so that it reads its files and logs any
@@ -37,6 +50,12 @@ public:
 
     /// Falls back to ASCII, for a terminal whose block characters are not one column wide.
     void distrust_blocks() { glyphs_ = AGD_GLYPHS_ASCII; }
+
+    void allow_images(ImageRoute route) { route_ = route; }
+    [[nodiscard]] bool wants_images() const { return image_functions_.has_value(); }
+
+    /// The last frame's true pixels, or null if it was all cells.
+    Bitmap* bitmap() { return has_bitmap_ ? &bitmap_ : nullptr; }
 
     [[nodiscard]] const Plugin& renderer() const { return *renderer_; }
 
@@ -56,6 +75,8 @@ private:
     std::size_t turn_ = 0;
     const Plugin* renderer_ = nullptr;
     Instance instance_;
+    std::optional<agd_renderer_image> image_functions_;
+    ImageRoute route_ = ImageRoute::none;
 
     float cell_shape_ = 2;
     int view_column_ = 0;
@@ -65,6 +86,8 @@ private:
     std::vector<agd_cell> picture_;
     std::vector<agd_cell> overlay_;
     Screen screen_;
+    Bitmap bitmap_;
+    bool has_bitmap_ = false;
 };
 
 } // namespace agd

@@ -2,6 +2,8 @@
 
 #include "terminal/capabilities.hpp"
 
+#include <utility>
+
 namespace agd {
 
 ColorDepth chosen_depth(const Config& config, ColorDepth detected) {
@@ -25,8 +27,21 @@ Presenter::Presenter(Client& client, Terminal& terminal, const Config& config)
       frame_time_(Clock::duration{std::chrono::seconds{1}} / client.engine().tick_rate()),
       detected_depth_(detected_depth(terminal.replies())),
       encoder_(chosen_depth(config, detected_depth_)),
-      pacer_(frame_time_) {
+      pacer_(frame_time_),
+      images_(terminal) {
     follow_terminal();
+}
+
+Presenter::~Presenter() {
+    if (images_.is_showing()) {
+        frame_.clear();
+        images_.append(frame_, nullptr, true);
+        terminal_.show_frame(frame_, true);
+    }
+}
+
+void Presenter::invalidate() {
+    images_.note_frame(!std::exchange(stale_, true), Clock::now());
 }
 
 void Presenter::follow(const Terminal::Events& events) {
@@ -46,6 +61,7 @@ void Presenter::follow(const Terminal::Events& events) {
 void Presenter::follow_terminal() {
     stale_ = true;
     detected_depth_ = detected_depth(terminal_.replies());
+    client_.engine().hosts().block_rows = detected_block_rows(terminal_.replies());
     if (has_acks_ != terminal_.gives_acks()) {
         has_acks_ = terminal_.gives_acks();
         pacer_ = Pacer{frame_time_};
@@ -89,11 +105,27 @@ void Presenter::send(Size size, Fidelity fidelity) {
         encoder_ = Encoder{wanted};
         needs_redraw_ = true;
     }
+    const std::string obstacle = images_.obstacle(size);
+    const ImageRoute route = images_.is_local() ? ImageRoute::local : ImageRoute::remote;
+    client_.allow_images(obstacle.empty() ? route : ImageRoute::none,
+                         terminal_.replies().complete ? obstacle : "");
+    const Screen& screen = client_.draw(size, terminal_.cell_shape(), depth());
+    const Bitmap* bitmap = client_.bitmap();
+    if (images_.would_leave_remains(bitmap)) {
+        needs_redraw_ = true;
+        pacer_ = Pacer{frame_time_}; // What it has learnt from images would make cells too coarse.
+        fidelity = pacer_.plan(depth(), size, true);
+    }
     if (needs_redraw_) {
         encoder_.forget();
     }
-    const std::string_view frame =
-        encoder_.encode(client_.draw(size, terminal_.cell_shape(), depth()), fidelity);
+    // Under an image the cells are exact, since on sixel a cell that settled later would erase it.
+    std::string_view frame = encoder_.encode(screen, bitmap != nullptr ? Fidelity{} : fidelity);
+    if (bitmap != nullptr || images_.is_showing()) {
+        frame_ = frame;
+        images_.append(frame_, bitmap, needs_redraw_);
+        frame = frame_;
+    }
     const Clock::time_point now = Clock::now();
     if (!frame.empty()) {
         ping(now);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/client.hpp"
+#include "client/image_sender.hpp"
 #include "screen/pacer.hpp"
-#include "terminal/terminal.hpp"
 
 namespace agd {
 
@@ -14,11 +14,16 @@ class Presenter {
 public:
     Presenter(Client& client, Terminal& terminal, const Config& config);
 
+    /// Takes any image off the screen.
+    ~Presenter();
+    Presenter(const Presenter&) = delete;
+    Presenter& operator=(const Presenter&) = delete;
+
     /// Handles acks, late query replies, and events that call for a full redraw.
     void follow(const Terminal::Events& events);
 
     /// Marks the last frame as out of date.
-    void invalidate() { stale_ = true; }
+    void invalidate();
 
     /// Sends a frame if one is needed and the link has room for it.
     void present(Size size, bool moving);
@@ -43,6 +48,8 @@ private:
     ColorDepth detected_depth_;
     Encoder encoder_;
     Pacer pacer_;
+    ImageSender images_;
+    std::string frame_; ///< with an image: the cells, and then the image
     Clock::time_point last_try_;
     bool has_acks_ = false;
     bool narrow_blocks_ = true;

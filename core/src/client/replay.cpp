@@ -117,6 +117,7 @@ void Replay::finish(Size size, float cell_shape, ColorDepth depth) {
         recorder_->flush();
     }
     if (screenshot_) {
+        client_->allow_images(ImageRoute::none);
         Encoder encoder{depth};
         screenshot_->write(
             encoder.to_lines(client_->draw(size, cell_shape, depth), screenshot_has_colors_));

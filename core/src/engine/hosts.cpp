@@ -6,6 +6,7 @@
 #include "saves/save_slot.hpp"
 
 #include <agdoom/ext/audio.h>
+#include <agdoom/ext/display.h>
 #include <agdoom/ext/keys.h>
 #include <agdoom/ext/plugins.h>
 #include <agdoom/ext/saves.h>
@@ -161,6 +162,11 @@ constexpr agd_host_keys keys_table{
         [](const agd_host* host) noexcept { self(host).siblings.keys.should_drop_guesses = true; },
 };
 
+constexpr agd_host_display display_table{
+    .size = sizeof(agd_host_display),
+    .block_rows = [](const agd_host* host) noexcept { return self(host).siblings.block_rows; },
+};
+
 /// Null if the call succeeds, and otherwise its message, kept in `reply`.
 template <class Call>
 const char* message_from(std::string& reply, const Call& call) noexcept {
@@ -278,7 +284,7 @@ const void* get_extension(const agd_host* /*host*/, const char* id) noexcept {
     static constexpr std::array extensions{
         Extension{AGD_HOST_AUDIO, &audio_table},       Extension{AGD_HOST_PLUGINS, &plugins_table},
         Extension{AGD_HOST_KEYS, &keys_table},         Extension{AGD_HOST_SAVES, &saves_table},
-        Extension{AGD_HOST_SETTINGS, &settings_table},
+        Extension{AGD_HOST_SETTINGS, &settings_table}, Extension{AGD_HOST_DISPLAY, &display_table},
     };
     const auto* found = std::ranges::find(extensions, std::string_view{id}, &Extension::first);
     return found != extensions.end() ? found->second : nullptr;

@@ -30,6 +30,9 @@ public:
     };
     Keys keys;
 
+    /// What agd_host_display::block_rows returns. The client keeps it up to date.
+    std::uint32_t block_rows = 2;
+
     struct Host;
 
 private:

@@ -45,6 +45,8 @@ void declare_core_settings(Config& config, const Registry& registry) {
              choice("video.glyphs", "auto", split("auto unicode ascii"),
                     "Which characters the terminal shows."),
              Setting{"video.gamma", Type::number, 1.0, "Brightness; higher is brighter.", 0.5, 3},
+             Setting{"video.fov", Type::number, 90.0, "The field of view, in degrees across.", 60,
+                     130},
              Setting{"video.flashes", Type::flag, true, "Whether shots and wounds flash the view."},
              choice("sound.backend", "auto", backends,
                     "Where sound goes. auto takes the first that works."),

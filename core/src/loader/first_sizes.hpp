@@ -1,6 +1,7 @@
 // The size of each ABI struct in its first release, which is the least that the core ever accepts.
 #pragma once
 
+#include <agdoom/ext/image.h>
 #include <agdoom/ext/state.h>
 #include <agdoom/mode.h>
 #include <agdoom/music.h>
@@ -28,6 +29,7 @@ AGD_FIRST_ENDED_WITH(agd_option, choices);
 AGD_FIRST_ENDED_WITH(agd_action, opposite);
 AGD_FIRST_ENDED_WITH(agd_mode_trace, describe);
 AGD_FIRST_ENDED_WITH(agd_mode_check, report);
+AGD_FIRST_ENDED_WITH(agd_renderer_image, render);
 AGD_FIRST_ENDED_WITH(agd_state, load);
 AGD_FIRST_ENDED_WITH(agd_hit, point);
 AGD_FIRST_ENDED_WITH(agd_body, mass);

@@ -50,7 +50,8 @@ struct Weights {
         const auto is = [&](char32_t first, char32_t last = 0) {
             return when(static_cast<std::uint32_t>(glyph) - first <= std::max(first, last) - first);
         };
-        const Mask block = is(U'▀', U'▟') | is(first_sextant, first_sextant + sextant_count - 1);
+        const Mask block =
+            is(U'▀', U'▟') | is(common::first_octant, first_sextant + common::sextant_count - 1);
         const Mask quarter = ~block | is(U'░') | is(U'▖', U'▘') | is(U'▝');
         const Mask three_quarters = is(U'▓') | is(U'▙') | is(U'▛', U'▜') | is(U'▟');
         const float cover =

@@ -41,6 +41,12 @@ public:
     void print(int column, int row, std::string_view text, agd_color foreground,
                agd_color background);
 
+    /// Only for a cell whose glyph is one column wide.
+    void blank_out(int column, int row) {
+        cells_[offset(column, row)] = black_cell;
+        roles_[offset(column, row)] = Role::panel;
+    }
+
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] bool is_ascii() const { return ascii_; }
     [[nodiscard]] std::span<const agd_cell> row(int index) const {

@@ -3,11 +3,76 @@
 #include "base/paths.hpp"
 #include "base/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 
 #include <unistd.h>
 
 namespace agd {
+namespace {
+
+/// The first versions that draw these blocks, as 10000 * major + 100 * minor, which is VTE's form.
+struct BlockSupport {
+    std::string_view terminal;
+    std::uint64_t sextants;
+    std::uint64_t octants;
+};
+
+constexpr auto block_support = std::to_array<BlockSupport>({
+    {"vte", 6000, 7800},
+    {"kitty", 1900, 4000},
+    {"foot", 10900, 12000},
+    {"ghostty", 0, 10200},
+    {"wezterm", 0, UINT64_MAX},
+});
+
+constexpr int fewest_sixel_colors = 64;
+
+} // namespace
+
+std::uint32_t detected_block_rows(const QueryReplies& replies) {
+    // Before 0.76, VTE names itself only in the environment, which tmux and screen may have
+    // inherited.
+    const bool is_nested = !environment("TMUX").empty() || !environment("STY").empty();
+    const std::string name =
+        replies.name.empty() && !is_nested ? "VTE " + environment("VTE_VERSION") : replies.name;
+    const std::vector<std::string> words = split(lower_case(name), " ().-");
+    const auto* known =
+        std::ranges::find(block_support, words.empty() ? "" : words[0], &BlockSupport::terminal);
+    if (known == block_support.end() || words.size() < 2) {
+        return 2;
+    }
+    const auto number = [&](std::size_t index) { return parse_count(words[index]).value_or(0); };
+    const std::uint64_t version =
+        words.size() > 2 ? 10000 * number(1) + 100 * number(2) : number(1);
+    return 2 + (version >= known->sextants ? 1 : 0) + (version >= known->octants ? 1 : 0);
+}
+
+std::string obstacle_to_images(const QueryReplies& replies, Size cells, Size cell_pixels) {
+    if (replies.kitty_images) {
+        return "";
+    }
+    if (!replies.sixel || replies.name.starts_with("tmux")) {
+        return "this terminal has neither kitty graphics nor sixel";
+    }
+    if (cell_pixels.area() == 0) {
+        return "this terminal does not say how large its cells are";
+    }
+    if (replies.sixel_colors < fewest_sixel_colors) {
+        return fmt::format("this terminal's sixel has only {} colours", replies.sixel_colors);
+    }
+    const Size largest =
+        replies.largest_sixel.area() > 0 ? replies.largest_sixel : Size{8192, 8192};
+    // Some terminals give their window's size as the limit, so allow for its last, partial cell.
+    if (largest.columns / cell_pixels.columns + 1 < cells.columns ||
+        largest.rows / cell_pixels.rows + 1 < cells.rows) {
+        return fmt::format("this terminal's sixel is limited to {}x{} pixels", largest.columns,
+                           largest.rows);
+    }
+    return "";
+}
 
 std::optional<Obstacle> obstacle_to_play() {
     if (isatty(STDOUT_FILENO) == 0) {

@@ -23,4 +23,11 @@ std::uint32_t trusted_glyphs(bool headless);
 /// The highest colour depth that the terminal is known to have, or mono if NO_COLOR is set.
 ColorDepth detected_depth(const QueryReplies& replies);
 
+/// The rows of the finest block characters that the terminal draws by itself; see agd_host_display.
+/// No probe can tell, since a missing glyph moves the cursor too, so this goes by name and version.
+std::uint32_t detected_block_rows(const QueryReplies& replies);
+
+/// Why the terminal cannot show an image that fills `cells`, or "" if it can.
+std::string obstacle_to_images(const QueryReplies& replies, Size cells, Size cell_pixels);
+
 } // namespace agd

@@ -62,6 +62,11 @@ std::size_t sequence_length(std::string_view bytes) {
                                        [](char byte) { return byte < ' ' || byte >= '@'; });
         return end == bytes.end() ? 0 : end - bytes.begin() + (*end == escape ? 0 : 1);
     }
+    case '_': // a reply of the kitty graphics protocol, or else Alt and an underscore
+        if (bytes.size() > 2 && bytes[2] != 'G') {
+            return 2;
+        }
+        [[fallthrough]];
     case 'P': {
         const std::size_t end = bytes.find("\x1b\\");
         return end == std::string_view::npos ? 0 : end + 2;

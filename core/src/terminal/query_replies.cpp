@@ -1,5 +1,6 @@
 #include "terminal/query_replies.hpp"
 
+#include "screen/kitty_graphics.hpp"
 #include "terminal/parameters.hpp"
 
 #include <fmt/format.h>
@@ -49,13 +50,31 @@ void take_mode_report(QueryReplies& replies, const Parameters& numbers) {
     }
 }
 
+Size size_in(const Parameters& numbers, std::size_t width_field, std::size_t height_field) {
+    constexpr std::uint32_t most_pixels = 32767;
+    return {static_cast<int>(std::min(numbers.get(width_field, 0, 0), most_pixels)),
+            static_cast<int>(std::min(numbers.get(height_field, 0, 0), most_pixels))};
+}
+
+/// XTSMGRAPHICS answers with the item, a status that is 0 for success, and the values.
+void take_graphics_report(QueryReplies& replies, const Parameters& numbers) {
+    const std::uint32_t item = numbers.get(1, 0, 1) == 0 ? numbers.get(0, 0, 0) : 0;
+    if (item == 1) {
+        replies.sixel_colors = size_in(numbers, 2, 2).columns;
+    } else if (item == 2) {
+        replies.largest_sixel = size_in(numbers, 2, 3);
+    }
+}
+
 } // namespace
 
-std::string startup_queries(bool probe_glyphs) {
+std::string startup_queries(bool probe_glyphs, bool probe_images) {
+    const std::string images = fmt::format("{}\x1b[?1;1;0S\x1b[?2;1;0S\x1b[16t", kitty_image_query);
     const std::string probe =
         fmt::format("\x1b[{};1H{}\x1b[6n\r\x1b[K", width_row, ambiguous_glyphs);
-    return fmt::format("\x1b[?u\x1b[?{}$p\x1b[?{}$p\x1b[>0q{}{}\x1b[c", synchronized_output_mode,
-                       win32_input_mode, probe_glyphs ? probe : "", ack_request(0));
+    return fmt::format("\x1b[?u\x1b[?{}$p\x1b[?{}$p\x1b[>0q{}{}{}\x1b[c", synchronized_output_mode,
+                       win32_input_mode, probe_images ? images : "", probe_glyphs ? probe : "",
+                       ack_request(0));
 }
 
 std::string ack_request(int number) {
@@ -67,16 +86,29 @@ bool QueryReplies::take(std::string_view sequence) {
         take_string(*this, sequence.substr(2));
         return true;
     }
+    if (sequence.starts_with("\x1b_G")) {
+        kitty_images = kitty_images || sequence.starts_with(kitty_image_answer);
+        kitty_shared_memory =
+            kitty_shared_memory || sequence.starts_with(kitty_shared_memory_answer);
+        return true;
+    }
     if (!sequence.starts_with("\x1b[") || sequence.size() < 3) {
         return false;
     }
     const std::string_view parameters = sequence.substr(2, sequence.size() - 3);
     const char final = sequence.back();
+    if (final == 't' && parameters.starts_with("6;")) {
+        cell_pixels = size_in(Parameters{parameters}, 2, 1);
+        return true;
+    }
     if (!parameters.starts_with('?')) {
         return final == 'R' && take_cursor_report(*this, Parameters{parameters});
     }
     if (final == 'c') {
         complete = true;
+        sixel = (std::string{parameters} + ';').find(";4;") != std::string::npos;
+    } else if (final == 'S') {
+        take_graphics_report(*this, Parameters{parameters});
     } else if (final == 'u') {
         kitty_keys = parameters != "?0";
     } else if (final == 'y') {

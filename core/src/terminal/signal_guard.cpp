@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "terminal/shared_frames.hpp"
 
 #include <array>
 #include <cerrno>
@@ -22,6 +23,7 @@ struct {
     std::array<struct sigaction, NSIG> previous{};
     std::array<int, 2> wake{-1, -1};
     volatile std::sig_atomic_t ending = 0;
+    const char* volatile more_to_leave = "";
 } state;
 
 /// Gives up rather than wait for a terminal that has stopped reading.
@@ -36,6 +38,8 @@ void on_fatal(int signal) {
     poll(nullptr, 0, 50); // Wait for the last frame's ack, or the shell would get it as input.
     tcflush(STDIN_FILENO, TCIFLUSH);
     SignalGuard::restore_settings();
+    unlink_shared_frames();
+    write_if_possible(STDOUT_FILENO, state.more_to_leave);
     write_if_possible(STDOUT_FILENO, leave_modes);
     write_if_possible(STDOUT_FILENO, "\x1b[?1l\x1b>\x1b[?1049l");
     const int cause = signal == SIGALRM && state.ending != 0 ? state.ending : signal;
@@ -129,6 +133,10 @@ void SignalGuard::stop_job() {
     for (std::size_t i = 0; i < signals.size(); ++i) {
         sigaction(signals[i], &ours[i], nullptr);
     }
+}
+
+void SignalGuard::also_leave_with(const char* bytes) {
+    state.more_to_leave = bytes;
 }
 
 void SignalGuard::restore_settings() {

@@ -32,6 +32,9 @@ public:
 
     static void restore_settings();
 
+    /// Bytes to add to `leave_modes` after a fatal signal. They must live for ever.
+    static void also_leave_with(const char* bytes);
+
 private:
     void handle(int signal, void (*handler)(int));
 

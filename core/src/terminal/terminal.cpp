@@ -4,6 +4,7 @@
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "terminal/capabilities.hpp"
+#include "terminal/shared_frames.hpp"
 
 #include <fmt/format.h>
 #include <tickit.h>
@@ -94,7 +95,8 @@ Terminal::Terminal()
     tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_ALTSCREEN, 1);
     tickit_term_setctl_int(tickit_.get(), TICKIT_TERMCTL_CURSORVIS, 0);
     enter();
-    show({startup_queries(locale_allows_utf8() && has_room_for_questions(size_))});
+    show(
+        {startup_queries(locale_allows_utf8() && has_room_for_questions(size_), type_ == "xterm")});
     await_replies(timeout_at_start);
 }
 
@@ -134,7 +136,13 @@ void Terminal::enter() {
 }
 
 void Terminal::leave() {
-    show({leave_modes});
+    show({more_to_leave_, leave_modes});
+    unlink_shared_frames();
+}
+
+void Terminal::also_leave_with(const char* bytes) {
+    more_to_leave_ = bytes;
+    SignalGuard::also_leave_with(bytes);
 }
 
 void Terminal::suspend() {
@@ -166,6 +174,7 @@ void Terminal::measure() {
     if (window.ws_xpixel > 0 && window.ws_ypixel > 0) {
         const auto shape = static_cast<float>(window.ws_ypixel * size_.columns) /
                            static_cast<float>(window.ws_xpixel * size_.rows);
+        cell_pixels_ = {window.ws_xpixel / size_.columns, window.ws_ypixel / size_.rows};
         cell_shape_ = std::clamp(shape, 1.0F, 3.0F);
     }
     size_ = {std::min(size_.columns, largest_screen.columns),

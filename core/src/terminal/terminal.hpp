@@ -55,6 +55,15 @@ public:
 
     [[nodiscard]] Size size() const { return size_; }
 
+    /// A cell's size in pixels, or 0 by 0 if the terminal does not say.
+    [[nodiscard]] Size cell_pixels() const {
+        return cell_pixels_.area() > 0 ? cell_pixels_ : replies().cell_pixels;
+    }
+
+    /// Has these bytes sent whenever the terminal is left, even in a crash. They must live for
+    /// ever.
+    void also_leave_with(const char* bytes);
+
     /// A cell's height over its width.
     [[nodiscard]] float cell_shape() const { return cell_shape_; }
 
@@ -77,7 +86,9 @@ private:
     OutputQueue output_queue_;
     std::unique_ptr<TickitTerm, void (*)(TickitTerm*)> tickit_;
     Size size_;
+    Size cell_pixels_;
     float cell_shape_ = 2;
+    const char* more_to_leave_ = "";
     std::size_t buffer_size_ = 0;
     int last_frame_ = 0;
     int last_asked_ = 0;    ///< the last frame that requested an ack

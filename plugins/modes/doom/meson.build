@@ -94,12 +94,15 @@ doom_folders = {
   'client/view': [
     'builtin_art',
     'camera',
+    'dust',
     'edge_shading',
+    'flight_tints',
     'lighting',
     'painter',
     'particles',
     'picture',
     'ray_caster',
+    'signs',
     'sprites',
     'strip',
     'texture_cache',
@@ -107,6 +110,7 @@ doom_folders = {
     'view',
   ],
   'client': [
+    'crosshair',
     'player_client',
     'sound/music_player',
     'sound/sound_player',

@@ -15,9 +15,9 @@ namespace {
 using namespace support;
 
 /// Two brightness ramps of ten glyphs, darkest first: stone, then metal. They differ only in the
-/// glyphs for walls.
+/// glyphs for walls, and neither has a +, which is the crosshair.
 constexpr std::u32string_view ramps = U" .,:;ix#&@"
-                                      U" .,:;+=%&@";
+                                      U" .,:;t=%&@";
 constexpr int metal_ramp = 10;
 
 /// Indices into a ramp. Floors use the two glyphs after the blank, and walls use this range.
@@ -35,7 +35,6 @@ constexpr std::string_view silhouette = " `'\",)/P.\\(Ymbd";
 constexpr float outlined_depth = 420;
 
 constexpr int paper_shade = 84; // in 256ths
-constexpr agd_color door_gold = 0xFFD060;
 
 // Minimum foreground brightnesses.
 constexpr int usual_light = 70;
@@ -141,11 +140,8 @@ char32_t surface_glyph(const SampleQuad& quad, int underfoot) {
 agd_cell draw_map(const SampleQuad& quad, char32_t stroke, int underfoot) {
     const bool is_switch = quad.surface() == AGD_SURFACE_SWITCH;
     const bool outlined = all(stroke != 0, any(!is_switch, quad.on_edge()));
-    agd_cell cell =
-        inked(either(outlined, stroke, surface_glyph(quad, underfoot)), quad.mean(),
-              either(outlined, stroke_light, either(is_switch, sign_light, usual_light)));
-    cell.foreground = mix(cell.foreground, door_gold, either(cell.glyph == 'H', 150, 0));
-    return cell;
+    return inked(either(outlined, stroke, surface_glyph(quad, underfoot)), quad.mean(),
+                 either(outlined, stroke_light, either(is_switch, sign_light, usual_light)));
 }
 
 /// Blanks the cell on either side of a monster or an item, so that it stands out from the scene.

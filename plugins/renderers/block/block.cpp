@@ -37,17 +37,13 @@ agd_color posterized(agd_color color) {
     return brighten(color, quotient(256 * std::max(rounded, tone_step / 2), tone));
 }
 
-/// Without texture detail, only colour tells surfaces apart, so floors are tinted slate, doors
-/// gold.
+/// Without texture detail, only colour tells surfaces apart, so floors are tinted slate.
 agd_color painted(agd_color color, int surface) {
     const int tone = luma(color);
     const agd_color slate = rgb(tone * 5 >> 3, tone * 13 >> 4, tone * 9 >> 3);
-    const agd_color gold = rgb((tone * 3 >> 1) + 90, (tone * 5 >> 2) + 60, 10);
     const bool floor = surface == AGD_SURFACE_FLOOR;
-    const bool door = surface == AGD_SURFACE_DOOR;
     const int shadow = either(surface == AGD_SURFACE_CEILING, 56, 0);
-    return mix(color, either(floor, slate, either(door, gold, 0U)),
-               either(floor, 170, either(door, 190, shadow)));
+    return mix(color, either(floor, slate, 0U), either(floor, 170, shadow));
 }
 
 agd_cell draw_map(const SampleQuad& source) {
@@ -56,8 +52,8 @@ agd_cell draw_map(const SampleQuad& source) {
     const int step = quad.light * static_cast<int>(steps.size()) >> 8;
     const agd_cell shade{steps[step].glyph, brighten(unlit, steps[step].ink),
                          brighten(unlit, steps[step].paper)};
-    const bool detailed = any(quad.on_edge(), quad.surface() == AGD_SURFACE_SKY,
-                              quad.surface() == AGD_SURFACE_SWITCH);
+    const bool detailed =
+        any(quad.on_edge(), quad.surface() == AGD_SURFACE_SKY, is_sign(quad.surface()));
     return either(detailed, half_block(quad), shade);
 }
 

@@ -1,5 +1,5 @@
-// The gritty renderer, which is the default. Near walls are made of characters that suit their
-// material, the middle distance breaks up into ▓▒, and the far distance fades to ░ and dots.
+// The gritty renderer, which is the default. Blocks keep each texture's shapes, and characters add
+// its grain: those of its material nearby, ▓▒ in the middle distance, and ░ and dots far off.
 
 #include "support/render/sample_quad.hpp"
 #include "support/render/text_renderer.hpp"
@@ -14,15 +14,12 @@ using support::either; // the overload for Mark, below, would otherwise hide it
 constexpr float near_end = 260;
 constexpr float middle_end = 620;
 
-/// Above this luma difference within a cell, the glyph follows the line in the texture, so that
+/// Above this luma difference within a cell, a glyph follows the line in the texture, so that
 /// mortar and seams appear where the art has them.
-constexpr int seam_contrast = 7;
+constexpr int seam_contrast = 4;
 
-/// Above this contrast, the cell shows a detail such as a lamp or a sign, and is drawn as a half
-/// block to keep its shape.
-constexpr int feature_contrast = 130;
-
-constexpr agd_color door_gold = 0xFFD060;
+/// Above this contrast, the cell has a shape of its own, and is drawn as a half block to keep it.
+constexpr int feature_contrast = 44;
 
 bool one_in(int count, int noise) {
     return quotient(noise, count) * count == noise;
@@ -32,7 +29,6 @@ bool one_in(int count, int noise) {
 constexpr int warm_stone = 0;
 constexpr int cold_stone = 1;
 constexpr int machine = 2;
-constexpr int door = 3;
 
 /// The columns of `wall_glyphs`. Noise picks among the first `plain_glyphs`.
 constexpr int plain_glyphs = 8;
@@ -41,11 +37,10 @@ constexpr int brighter_left = 9;
 constexpr int brighter_right = 10;
 constexpr int glyphs_a_wall = 11;
 
-/// The default colour map makes # brown, so cold stone uses few of them, which look like rust.
-constexpr const char32_t* wall_glyphs = U"#I#[#I#]#]["
-                                        U"I[I]I[#]I]["
-                                        U"-=-%-=-+=++"
-                                        U"║║║║║║║║╪║║";
+/// The default colour map makes # brown, so cold stone has none.
+constexpr const char32_t* wall_glyphs = U"#:#.#I#:=]["
+                                        U"I:.:I.:.-]["
+                                        U"-.%.-+.:=[]";
 
 char32_t material_glyph(const SampleQuad& quad) {
     const int across = luma(quad.right()) - luma(quad.left());
@@ -55,7 +50,6 @@ char32_t material_glyph(const SampleQuad& quad) {
                    either(across > 0, brighter_right, brighter_left), place);
     int material = either(is_warm(quad.mean()), warm_stone, cold_stone);
     material = either(quad.surface() == AGD_SURFACE_MACHINE, machine, material);
-    material = either(quad.surface() == AGD_SURFACE_DOOR, door, material);
     return wall_glyphs[material * glyphs_a_wall + place];
 }
 
@@ -83,19 +77,25 @@ Mark etched(char32_t glyph, int relief) {
     return {glyph, 256 + relief, relief / 12, 256 - relief / 8};
 }
 
+/// A glyph that is cut into the surface, and so is darker than it.
+Mark carved(char32_t glyph) {
+    return {glyph, 120, 0, 256};
+}
+
 Mark wall_mark(const SampleQuad& quad) {
-    constexpr Mark dense{U'▓', 280, 0, 196};
-    constexpr Mark medium{U'▒', 310, 0, 196};
+    constexpr Mark dense{U'▓', 272, 0, 208};
+    constexpr Mark medium{U'▒', 290, 0, 218};
     constexpr Mark faint{U'░', 310, 0, 236};
     const char32_t glyph = material_glyph(quad);
     const float depth = quad.depth * (0.67F + static_cast<float>(quad.noise) / 384);
     const bool speck = one_in(3, quad.noise);
+    // Only where the wall is brightly lit does its grain catch the light.
+    const Mark grain =
+        either(all(speck, luma(quad.mean()) > 100), etched(glyph, 70), carved(glyph));
     const Mark shade = either(depth < (near_end + middle_end) / 2, dense, medium);
-    const Mark middle = either(speck, etched(glyph, 100), shade);
-    const Mark far = either(speck, etched('.', 110), faint);
-    return either(
-        quad.surface() == AGD_SURFACE_DOOR, Mark{glyph, 400, 0, 256},
-        either(depth < near_end, etched(glyph, 150), either(depth < middle_end, middle, far)));
+    return either(depth < near_end, grain,
+                  either(depth < middle_end, either(speck, carved(glyph), shade),
+                         either(speck, etched('.', 70), faint)));
 }
 
 Mark ground_mark(const SampleQuad& quad) {
@@ -103,29 +103,28 @@ Mark ground_mark(const SampleQuad& quad) {
     const char32_t slime = either(bubble, U'o', U'≈');
     const char32_t water = either(bubble, either(is_bloody(quad.mean()), U'^', U'~'), U'~');
     const char32_t grit =
-        either((quad.noise & 4) == 0, U'.', either((quad.noise & 8) == 0, U',', U'`'));
+        either((quad.noise & 32) == 0, U'.', either((quad.noise & 8) == 0, U',', U'`'));
     return either(quad.surface() == AGD_SURFACE_LIQUID,
-                  etched(either(is_toxic(quad.mean()), slime, water), 150), etched(grit, 90));
+                  etched(either(is_toxic(quad.mean()), slime, water), 90), etched(grit, 70));
 }
 
 bool takes_a_mark(const SampleQuad& quad) {
     const int surface = quad.surface();
     const int sharpness =
         std::max(contrast(quad.top(), quad.bottom()), contrast(quad.left(), quad.right()));
-    // Floors and ceilings stay smooth, apart from a little floor grit, so that walls stand out.
-    const int smoothness = either(surface == AGD_SURFACE_LIQUID, 1, 3);
-    const bool rough = any(all(is_wall(surface), surface != AGD_SURFACE_SWITCH),
-                           all(is_ground(surface), (quad.noise & smoothness) == 0));
-    return all(rough, !quad.on_edge(),
-               any(sharpness <= feature_contrast, surface == AGD_SURFACE_DOOR));
+    // Floors have a little grit, and ceilings none, so that walls stand out. Doors and switches are
+    // left clean, so that they stand out from those.
+    const int smoothness = either(surface == AGD_SURFACE_LIQUID, 1, 7);
+    const bool has_seam = sharpness > 3 * seam_contrast;
+    const bool rough =
+        any(all(is_wall(surface), !is_sign(surface), any(has_seam, (quad.noise & 16) == 0)),
+            all(is_ground(surface), (quad.noise & smoothness) == 0));
+    return all(rough, !quad.on_edge(), sharpness <= feature_contrast);
 }
 
 agd_cell draw_map(const SampleQuad& quad) {
-    agd_cell marked =
-        either(is_wall(quad.surface()), wall_mark(quad), ground_mark(quad)).on(quad.mean());
-    marked.foreground =
-        mix(marked.foreground, door_gold, either(quad.surface() == AGD_SURFACE_DOOR, 170, 0));
-    return either(takes_a_mark(quad), marked, half_block(quad));
+    const Mark mark = either(is_wall(quad.surface()), wall_mark(quad), ground_mark(quad));
+    return either(takes_a_mark(quad), mark.on(quad.mean()), half_block(quad));
 }
 
 agd_cell draw_sprite(const SampleQuad& quad) {

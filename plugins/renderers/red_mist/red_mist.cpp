@@ -1,5 +1,6 @@
-// The red_mist renderer. An animated fog of . , ~ hides the floor; it is bright and dense nearby
-// and fades through dark red to black. Walls are desaturated and tinted by its glow.
+// The red_mist renderer. A red fog rises from the floor, and things stand in it. It is bright
+// nearby and fades through dark red to black, and wisps of . , ~ drift on it. Walls are stained by
+// its glow.
 
 #include "support/render/cracks.hpp"
 #include "support/render/sample_quad.hpp"
@@ -11,26 +12,30 @@ namespace {
 
 using namespace support;
 
-constexpr float half_glow_depth = 230; // map units
-constexpr float billow_size = 72;
-constexpr float wind_x = 17; // units a second
-constexpr float wind_y = 9;
+constexpr float half_glow_depth = 250; // map units
+constexpr float billow_size = 90;
+constexpr float wind_x = 15; // units a second
+constexpr float wind_y = 8;
+constexpr float rising = 11;
 
-/// The fog drifts in discrete steps, and each cell jitters at its own phase. Changing every cell in
-/// every frame would look like static, and flood the terminal.
+/// The fog's top is at this height where it is thinnest, and at the sum where it is thickest.
+constexpr float least_height = 14;
+constexpr float billow_height = 64;
+
+/// The fog drifts in discrete steps, and each wisp flickers at its own phase. Changing every cell
+/// in every frame would look like static, and flood the terminal.
 constexpr double drifts_a_second = 7;
-constexpr double jitters_a_second = 2.5;
+constexpr double jitters_a_second = 1.5;
 
-constexpr agd_color fire = 0xFF2410;
+constexpr agd_color fire = 0xFF3018;
 constexpr agd_color toxic = 0x70E820; // fog over a damaging floor, which must not look safe
 
 // The tint of each kind of desaturated surface, at full brightness.
 constexpr agd_color sky_stain = 0xC02B1A;
-constexpr agd_color ceiling_stain = 0x9A6666;
-constexpr agd_color wall_stain = 0x9A6B6B;
-constexpr agd_color door_stain = 0xFFC03A;
+constexpr agd_color ceiling_stain = 0x8A5C5C;
+constexpr agd_color wall_stain = 0x8A6060;
 
-constexpr int wall_color_share = 52; // in 256ths: what is left of a wall's own colour
+constexpr int own_color_share = 64; // in 256ths: what is left of a wall's or a floor's own colour
 
 /// Smooth 2D value noise, from 0 to 255.
 int billow(float x, float y) {
@@ -50,89 +55,141 @@ int glow_at(float depth) {
     return static_cast<int>(256 / (1 + fade * fade));
 }
 
-agd_color hue_of(agd_color ground, int surface) {
-    return either(all(surface == AGD_SURFACE_LIQUID, is_toxic(ground)), toxic, fire);
-}
-
-/// The fog's brightness, as a factor of its hue in 256ths. The floor's own brightness shows through
-/// a little, so that steps and ledges can be seen.
-int fog_strength(int tone, int glow, int density) {
-    return std::min((glow * (24 + (density * 5 >> 3)) + tone * (30 + quotient(glow, 3))) >> 8, 256);
-}
-
-agd_color graded(agd_color color, int surface, int glow) {
-    const int tone = luma(color);
-    const bool door = surface == AGD_SURFACE_DOOR;
-    const bool ground = is_ground(surface);
-    agd_color stain = either(door, door_stain, wall_stain);
-    stain = either(surface == AGD_SURFACE_SKY, sky_stain, stain);
+/// Doors, switches and sprites keep their colours, which are what name them.
+agd_color stained(agd_color color, int surface) {
+    agd_color stain = either(surface == AGD_SURFACE_SKY, sky_stain, wall_stain);
     stain = either(surface == AGD_SURFACE_CEILING, ceiling_stain, stain);
-    stain = either(ground, hue_of(color, surface), stain);
-    const int strength = either(ground, fog_strength(tone, glow, 128),
-                                either(door, std::min((tone * 3 >> 1) + 30, 256), tone));
-    const int own_share = either(all(is_wall(surface), !door), wall_color_share, 0);
-    return either(surface == AGD_SURFACE_SWITCH, color, weighed(stain, strength, color, own_share));
+    const int own_share = either(surface <= AGD_SURFACE_CEILING, 0, own_color_share);
+    const bool is_kept = any(is_sprite(surface), is_sign(surface));
+    return either(is_kept, color, weighed(stain, luma(color), color, own_share));
 }
 
-agd_cell draw_sprite(const SampleQuad& quad, int /*column*/, int /*row*/) {
-    return sharp_block(quad.recolored([glow = glow_at(quad.depth)](agd_color color, int surface) {
-        if (surface == AGD_SURFACE_MONSTER) { // Made pale, since red would vanish in the fog.
-            const int tone = luma(color);
-            return mix(color, rgb(tone * 7 / 4, tone * 7 / 4, tone * 5 / 4), 170);
+/// What each cell shows of the fog, whether it shows the floor or something that stands on it.
+class FogBank {
+public:
+    /// The planes have no heights, so a column is followed up from the floor: what is seen over a
+    /// stretch of floor is taken to stand on it.
+    void measure(const agd_planes& planes, const agd_grid& grid) {
+        constexpr float art_stretch = 1.2F;
+        constexpr float far_above = 1000;
+        const float half_view = std::hypot(planes.right[0], planes.right[1]);
+        const float slope_a_row =
+            4 * half_view * planes.sample_shape / (art_stretch * static_cast<float>(planes.width));
+        heights.resize(static_cast<std::size_t>(grid.columns) * grid.rows);
+        hues.resize(heights.size());
+        for (int step = 0; step < grid.rows; ++step) {
+            const int row = planes.up > 0 ? grid.rows - 1 - step : step;
+            for (int column = 0; column < grid.columns; ++column) {
+                const int cell = row * grid.columns + column;
+                const int below = cell + (planes.up > 0 ? grid.columns : -grid.columns);
+                const int sample = 2 * (row * planes.width + column);
+                const int surface = planes.surface[sample];
+                const float base = step > 0 ? heights[below] : least_height;
+                const float height = surface <= AGD_SURFACE_CEILING
+                                         ? far_above
+                                         : base + planes.depth[sample] * slope_a_row;
+                const bool is_toxic_pool =
+                    surface == AGD_SURFACE_LIQUID && is_toxic(planes.color[sample]);
+                heights[cell] = is_ground(surface) ? 0 : std::min(height, far_above);
+                hues[cell] =
+                    is_ground(surface) || step == 0 ? (is_toxic_pool ? toxic : fire) : hues[below];
+            }
         }
-        return is_sprite(surface) ? color : graded(color, surface, glow);
-    }));
-}
+    }
 
-/// Draws the cells that show no sprite, for one frame.
+    std::vector<float> heights; ///< above the floor, in map units
+    std::vector<agd_color> hues;
+};
+
+/// Draws the cells of one frame.
 class Mist {
 public:
-    explicit Mist(const agd_planes& planes)
+    Mist(const agd_planes& planes, const FogBank& bank)
         : planes_(planes),
+          heights_(bank.heights.data()),
+          hues_(bank.hues.data()),
           drift_(static_cast<float>(std::floor(planes.time * drifts_a_second) / drifts_a_second)),
           jitters_(static_cast<std::uint32_t>(
               static_cast<std::int64_t>(planes.time * jitters_a_second * 256))) {}
 
-    agd_cell operator()(const SampleQuad& quad, int column, int /*row*/) const {
-        const int glow = glow_at(quad.depth);
-        const SampleQuad drained = quad.recolored(
-            [&](agd_color color, int surface) { return graded(color, surface, glow); });
-        return either(all(is_ground(quad.surface()), !quad.on_edge()), draw_fog(quad, column, glow),
-                      half_block(drained));
+    [[nodiscard]] agd_cell draw_map(const SampleQuad& quad, int column, int row) const {
+        const Fog fog = fog_at(quad, column, row);
+        const SampleQuad seen = quad.recolored([&](agd_color color, int surface) {
+            return mix(stained(color, surface), fog.color, fog.thickness);
+        });
+        const std::uint32_t jitter = scatter(quad.noise, (jitters_ + quad.noise) >> 8U);
+        const int wisp = (fog.thickness * luma(fog.color) >> 7) + static_cast<int>(jitter >> 24U);
+        const char32_t glyph = either(wisp > 310, U'~', either(wisp > 280, U',', U'.'));
+        return either(all(wisp > 256, !quad.on_edge()),
+                      agd_cell{glyph, brighten(seen.mean(), 340, 22), seen.mean()},
+                      half_block(seen));
+    }
+
+    /// Sprites are half as deep in the fog, and monsters pale, since red would vanish in it.
+    [[nodiscard]] agd_cell draw_sprite(const SampleQuad& quad, int column, int row) const {
+        const Fog fog = fog_at(quad, column, row);
+        return sharp_block(quad.recolored([&](agd_color color, int surface) {
+            const int tone = luma(color);
+            const agd_color pale = mix(color, rgb(tone * 2, tone * 2, tone * 3 / 2), 190);
+            return mix(surface == AGD_SURFACE_MONSTER ? pale : stained(color, surface), fog.color,
+                       is_sprite(surface) ? fog.thickness / 2 : fog.thickness);
+        }));
     }
 
 private:
-    [[nodiscard]] agd_cell draw_fog(const SampleQuad& quad, int column, int glow) const {
+    struct Fog {
+        agd_color color;
+        int thickness; ///< how much of what is behind it is hidden, in 256ths
+    };
+
+    [[nodiscard]] Fog fog_at(const SampleQuad& quad, int column, int row) const {
+        const int cell = row * (planes_.width >> 1) + column;
+        const float height = heights_[cell];
         const float across =
             static_cast<float>(4 * column + 1) / static_cast<float>(planes_.width) - 1;
         const float x =
             planes_.eye[0] + quad.depth * (planes_.forward[0] + planes_.right[0] * across);
         const float y =
             planes_.eye[1] + quad.depth * (planes_.forward[1] + planes_.right[1] * across);
-        const int density = billow(x + wind_x * drift_, y + wind_y * drift_);
-
-        const std::uint32_t jitter = scatter(quad.noise, (jitters_ + quad.noise) >> 8U);
-        const int thickness =
-            (glow * 3 >> 2) + (density * 3 >> 2) + static_cast<int>(jitter >> 24U);
-
-        const agd_color hue = hue_of(quad.mean(), quad.surface());
-        const agd_color bed = dim(hue, fog_strength(luma(quad.mean()), glow, density & ~31));
-        const agd_color wisp =
-            brighten(hue, 70 + glow, glow * static_cast<int>(jitter >> 16U & 3U) >> 3);
-        const char32_t glyph = either(thickness > 410, U'~', either(thickness > 320, U',', U'.'));
-        return either(thickness > 210, agd_cell{glyph, wisp, bed}, plain(bed));
+        // The fine billows are looked up by height too, so that they climb.
+        const float climbed = 3 * (height - rising * drift_);
+        const int density = (5 * billow(x + wind_x * drift_, y + wind_y * drift_) +
+                             3 * billow(3 * x + climbed, 3 * y - climbed)) >>
+                            3;
+        const float top = least_height + billow_height / 256 * static_cast<float>(density);
+        const float depth_in_fog = 1 - lesser(height / top, 1);
+        const int glow = glow_at(quad.depth);
+        // A line of sight to a far floor passes through more fog.
+        const int on_floor = std::min(std::max(density * 5 / 2 - 170, 16) + (256 - glow) / 2, 236);
+        return {dim(hues_[cell], glow * (110 + (density * 9 >> 4)) >> 8),
+                static_cast<int>(static_cast<float>(on_floor) * depth_in_fog)};
     }
 
     agd_planes planes_;
+    const float* heights_;
+    const agd_color* hues_;
     float drift_;           ///< how long the fog has drifted, in seconds
     std::uint32_t jitters_; ///< jitter steps so far, in 256ths
 };
 
-struct Draw {
-    void operator()(const agd_planes& planes, const agd_grid& grid) const {
-        draw_quads(planes, grid, Mist{planes}, draw_sprite);
+class Draw {
+public:
+    void operator()(const agd_planes& planes, const agd_grid& grid) {
+        bank_.measure(planes, grid);
+        const Mist mist{planes, bank_};
+        draw_quads(
+            planes, grid,
+            [mist](const SampleQuad& quad, int column, int row) {
+                return mist.draw_map(quad, column, row);
+            },
+            [&](const SampleQuad& quad, int column, int row) {
+                return mist.draw_sprite(quad, column, row);
+            });
         draw_cracks(planes, grid);
     }
+
+private:
+    FogBank bank_;
 };
 
 constexpr agd_renderer renderer = text_renderer<Draw>();

@@ -18,7 +18,7 @@ namespace {
 constexpr int map_share = 200;
 
 /// The cell brightness at which the mapped colour is shown at full strength.
-constexpr int full_light = 150;
+constexpr int full_light = 200;
 
 /// Limits the warnings, so that a file that is not a colour map at all cannot bury other messages.
 constexpr std::size_t most_complaints = 20;
@@ -167,7 +167,7 @@ VECTORIZED void ColorMap::recolor(const agd_grid& grid) const {
         const std::uint32_t glyph = cells[i].glyph;
         const agd_color foreground = cells[i].foreground;
         const agd_color ink = inks[static_cast<int>(std::min(glyph, last))];
-        const int light = std::max(peak(foreground), peak(cells[i].background));
+        const int light = peak(foreground);
         // Allow a little over full strength, so that a dark colour shows on a bright background.
         const agd_color lit = brighten(ink, std::min(quotient(256 * light, full_light), 340));
         cells[i].foreground = mix(foreground, lit, either(ink != unmapped, map_share, 0));

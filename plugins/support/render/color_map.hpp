@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] std::optional<agd_color> find(std::uint32_t glyph) const;
 
-    /// Gives each mapped glyph its foreground colour, scaled by the brightness of its cell.
+    /// Gives each mapped glyph its foreground colour, scaled by the brightness that it had.
     /// Backgrounds are unchanged.
     void recolor(const agd_grid& grid) const;
 

@@ -14,6 +14,11 @@ constexpr bool is_ground(int surface) {
     return is_between(surface, AGD_SURFACE_FLOOR, AGD_SURFACE_LIQUID);
 }
 
+/// A door or a switch: a wall that the player must be able to pick out.
+constexpr bool is_sign(int surface) {
+    return is_between(surface, AGD_SURFACE_DOOR, AGD_SURFACE_SWITCH);
+}
+
 constexpr bool is_sprite(int surface) {
     return surface >= AGD_SURFACE_PROP;
 }

@@ -1,5 +1,7 @@
 #include "client/player_client.hpp"
 
+#include "client/crosshair.hpp"
+
 namespace doom {
 
 PlayerClient::PlayerClient(const agd_host* host, MenuActions& actions, std::size_t player,
@@ -23,11 +25,15 @@ void PlayerClient::play_sounds() {
 void PlayerClient::draw(const agd_frame& frame) {
     const bool at_title = actions_.is_at_title();
     support::Canvas canvas{host_, frame.overlay};
-    if (agd_planes* planes =
-            frame.begin_view(&frame, 0, 0, canvas.columns(), interface_.view_rows(canvas.rows()))) {
+    support::Canvas view = canvas.above(interface_.view_rows(canvas.rows()));
+    if (agd_planes* planes = frame.begin_view(&frame, 0, 0, view.columns(), view.rows())) {
         const bool flashes = host_->option_number(host_, "video.flashes") != 0 && !at_title;
         const bool dimmed = at_title || actions_.game().phase() >= Game::Phase::finished;
-        view_.draw(viewer(), *planes, {flashes, dimmed});
+        const Camera camera = view_.draw(
+            viewer(), *planes, {flashes, dimmed, host_->option_number(host_, "video.fov")});
+        if (!dimmed && viewer().world.is_alive(viewer().entity)) {
+            draw_crosshair(view, viewer(), camera);
+        }
     }
     const std::string_view style = host_->option_text(host_, "automap_style");
     interface_.draw(canvas, style == "auto" ? frame.glyphs >= AGD_GLYPHS_ALL : style == "braille");

@@ -47,6 +47,7 @@ Session::Session(const agd_host* host, const agd_launch* launch)
 void Session::set_game(std::unique_ptr<Game> game, bool at_title) {
     game_ = std::move(game);
     at_title_ = at_title;
+    title_ticks_ = 0;
     autosave_due_ = false;
     on_new_level();
 }
@@ -144,7 +145,9 @@ std::uint32_t Session::status() const {
     if (quitting_) {
         return AGD_MODE_QUIT;
     }
-    return client_.interface().is_paused() && !at_title_ ? AGD_MODE_WAITING : AGD_MODE_RUNNING;
+    const bool title_rests = (is_away_ || is_backdrop_asleep(title_ticks_)) && !launch_.replay;
+    return (at_title_ ? title_rests : client_.interface().is_paused()) ? AGD_MODE_WAITING
+                                                                       : AGD_MODE_RUNNING;
 }
 
 void Session::toggle_map_mark(Vec2 place, double reach) {
@@ -194,8 +197,10 @@ std::uint32_t Session::event(const agd_event& event) {
     // Ignore those until they are released.
     ignored_ = at_title_ ? ~std::uint64_t{0} : ignored_;
     if (event.type == AGD_EVENT_KEY) {
+        is_away_ = false;
         attempt("message.failed", [&] { press(event); });
     } else if (event.type == AGD_EVENT_FOCUS_LOST) {
+        is_away_ = true;
         client_.interface().pause();
     } else if (event.type == AGD_EVENT_INTERRUPTED) {
         save_on_interruption();
@@ -210,7 +215,7 @@ std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
     ignored_ &= held;
     const Command command{held & ~ignored_, std::exchange(last_held_, held), unsure};
     if (at_title_) {
-        tick_backdrop(*game_);
+        tick_backdrop(*game_, title_ticks_++);
     } else {
         play(command);
     }

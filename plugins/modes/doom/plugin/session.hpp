@@ -75,6 +75,8 @@ private:
 
     std::unique_ptr<Game> game_;
     bool at_title_ = false;
+    int title_ticks_ = 0;
+    bool is_away_ = false; ///< the window has lost the focus, and no key has come since
     bool quitting_ = false;
     bool autosave_due_ = false;
     std::uint64_t last_held_ = 0;

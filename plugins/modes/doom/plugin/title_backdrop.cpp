@@ -8,7 +8,11 @@
 namespace doom {
 namespace {
 
-constexpr double degrees_a_second = 5;
+/// The view turns ever more slowly, and then stands. The title's song is given time to end.
+constexpr double degrees_a_second = 8;
+constexpr int turning_ticks = 8 * ticks_a_second;
+constexpr int waking_ticks = 20 * ticks_a_second;
+
 constexpr double eye_level = 48;
 constexpr double farthest = 1024;
 constexpr int bearings = 16;
@@ -63,11 +67,18 @@ std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settin
     return backdrop;
 }
 
-void tick_backdrop(Game& backdrop) {
-    World& world = backdrop.level().world();
-    double& angle = world.entities.get<Transform>(world.players.front()).angle;
-    angle = normal_angle(angle + degrees_a_second * tick_seconds);
-    backdrop.tick({});
+void tick_backdrop(Game& backdrop, int ticks_shown) {
+    if (ticks_shown < turning_ticks) {
+        World& world = backdrop.level().world();
+        double& angle = world.entities.get<Transform>(world.players.front()).angle;
+        const double pace = 1 - 1.0 * ticks_shown / turning_ticks;
+        angle = normal_angle(angle + pace * degrees_a_second * tick_seconds);
+        backdrop.tick({});
+    }
+}
+
+bool is_backdrop_asleep(int ticks_shown) {
+    return ticks_shown >= waking_ticks;
 }
 
 } // namespace doom

@@ -157,6 +157,7 @@ private:
         node["view_kick"].transfer(player.view_kick, {-15, 15});
         node["streak"].transfer(player.streak, tick_range);
         node["killed_at"].transfer(player.killed_at);
+        node["gravity_changed_at"].transfer(player.gravity_changed_at);
         node["fired_at"].transfer(player.fired_at);
         node["picked_up_at"].transfer(player.picked_up_at);
         node["armed_at"].transfer(player.armed_at);

@@ -9,11 +9,20 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace doom {
 namespace {
 
-constexpr double float_off = 14; // units a second at which things leave the ground in zero-G
-constexpr double grip = 9;       // a carried body's speed is this times its distance from the goal
+/// The speeds at which things leave the ground when their gravity changes, in units a second. Each
+/// thing takes one of them, so that they do not rise as one.
+constexpr std::array float_off{22.0, 38.0, 30.0, 46.0};
+constexpr double player_float_off = 36;
+
+/// By Gravity.
+constexpr std::array gravity_sounds{"GRAVON", "GRAVOF", "GRAVUP"};
+
+constexpr double grip = 9; // a carried body's speed is this times its distance from the goal
 constexpr int grip_stun_ticks = 12;
 
 /// A flying monster ignores gravity while it lives, and also in death if it leaves no corpse, like
@@ -66,11 +75,15 @@ void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity
 void turn_player_over(World& world, Entity player) {
     const Gravity gravity = world.gravity_at(world.entities.get<Transform>(player).position);
     const double eye_before = eye_of(world, player).z;
-    world.entities.get<PhysicsMode>(player).gravity = gravity;
-    world.entities.get<Motion>(player).grounded = false;
+    const Gravity before = std::exchange(world.entities.get<PhysicsMode>(player).gravity, gravity);
+    auto& motion = world.entities.get<Motion>(player);
+    if (std::exchange(motion.grounded, false) && gravity == Gravity::zero_g) {
+        motion.velocity.z += player_float_off * up_of(before);
+    }
+    world.entities.get<Player>(player).gravity_changed_at = world.tick;
     world.entities.get<Player>(player).eye_lag += eye_before - eye_of(world, player).z;
     world.tell(player, fmt::format("gravity_changed.{}", name_of(gravity)), brief_message_seconds);
-    world.sound("GETPOW", player);
+    world.sound(gravity_sounds.at(static_cast<std::size_t>(gravity)), world.center_of(player));
 }
 
 } // namespace
@@ -102,7 +115,9 @@ void apply_level_gravity(World& world) {
                 : world.gravity_at(world.entities.get<Transform>(entity).position);
         if (mode.gravity != wanted) {
             auto& motion = world.entities.get<Motion>(entity);
-            motion.velocity.z += motion.grounded ? float_off * up_of(mode.gravity) : 0;
+            motion.velocity.z += motion.grounded ? float_off.at(entity.index % float_off.size()) *
+                                                       up_of(mode.gravity)
+                                                 : 0;
             motion.grounded = false;
             mode.gravity = wanted;
         }

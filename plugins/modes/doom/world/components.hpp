@@ -143,6 +143,7 @@ struct Player {
     double view_kick = 0;     ///< recoil in degrees, which fades
     int streak = 0;           ///< kills in quick succession
     int killed_at = long_ago; ///< the tick of this player's latest kill
+    int gravity_changed_at = long_ago;
     int fired_at = long_ago;
     int picked_up_at = long_ago;
     int armed_at = long_ago; ///< the tick of the latest pickup of a new weapon

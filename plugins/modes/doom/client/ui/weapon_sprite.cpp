@@ -10,24 +10,6 @@ constexpr double sway_columns = 2.4; // the weapon bob, at running speed
 constexpr double sway_degrees_a_tick = 9;
 constexpr int large_view_columns = 170;
 constexpr int large_view_rows = 58;
-constexpr double lock_half_width = 12; // in screen widths, at a distance of one unit
-
-void draw_crosshair(support::Canvas& canvas, const Viewer& viewer) {
-    const World& world = viewer.world;
-    const int x = canvas.columns() / 2;
-    const int y = canvas.rows() / 2;
-    const Entity target = autoaim(world, viewer.entity).target;
-    if (target && world.info_of(target).role == Role::monster) {
-        // On an autoaim target the crosshair opens up, so as not to hide a small monster.
-        const double distance = length(world.center_of(target) - world.center_of(viewer.entity));
-        const int gap = 3 + static_cast<int>(canvas.columns() * lock_half_width / distance);
-        const bool locked = viewer.get<Player>().locked_on == target;
-        canvas.put(x - gap - 1, y, locked ? '[' : '>', {theme::yellow});
-        canvas.put(x + gap, y, locked ? ']' : '<', {theme::yellow});
-    } else {
-        canvas.put(x, y, '+', {0xFFFFFF});
-    }
-}
 
 void draw_weapon(support::Canvas& canvas, const Viewer& viewer, const support::Art& art,
                  bool flashes) {
@@ -63,9 +45,6 @@ void draw_weapon_sprite(support::Canvas& canvas, const Viewer& viewer, const Wea
         const bool large =
             canvas.columns() >= large_view_columns && canvas.rows() >= large_view_rows;
         draw_weapon(canvas, viewer, large ? look.large : look.usual, flashes);
-    }
-    if (viewer.world.is_alive(viewer.entity)) {
-        draw_crosshair(canvas, viewer);
     }
 }
 

@@ -12,8 +12,18 @@
 namespace doom {
 
 struct Camera {
-    /// `up` is 1, or -1 for a view that is upside down.
-    Camera(const agd_planes& planes, Vec3 position, double angle, double pitch, int up);
+    /// `planes.up` says whether the view is upside down. `fov` is in degrees across.
+    Camera(const agd_planes& planes, Vec3 position, double angle, double pitch, double fov);
+
+    /// Where a point is seen: its column and row in samples, and as `z` its depth, which must be
+    /// checked to be positive first.
+    [[nodiscard]] Vec3 project(Vec3 point) const {
+        const Vec3 offset = point - eye;
+        const double depth = dot(offset.xy(), forward);
+        const double shrink = 1 / std::max(depth, 1e-3);
+        return {width / 2.0 + dot(offset.xy(), forward.right()) * focal_x * shrink,
+                horizon - offset.z * focal_y * shrink, depth};
+    }
 
     /// The direction of a column's ray, scaled so that distance along it is depth.
     [[nodiscard]] Vec2 ray(int column) const {

@@ -159,8 +159,10 @@ VECTORIZED void Painter::paint(Rows rows, const FlatSlice& slice) const {
 VECTORIZED void Painter::paint(Rows rows, const WallSlice& slice) const {
     const WallColumn wall{slice, camera_};
     const auto depth = static_cast<float>(slice.depth);
+    const int own_share = slice.light * (256 - slice.glow_strength) >> 8;
     in_vectors(rows, [=, out = samples_](int row) {
-        out.color[row] = support::dim(wall.texel(row), slice.light);
+        out.color[row] =
+            support::weighed(wall.texel(row), own_share, slice.glow, slice.glow_strength);
         out.depth[row] = depth;
         out.traits[row] = traits_of(slice.light, slice.surface, wall.noise(row));
     });

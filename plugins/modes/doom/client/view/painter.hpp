@@ -25,6 +25,8 @@ struct WallSlice {
     double u_step;  ///< texels from this column to the next
     double top_z;   ///< the height of the texture's first row
     double v_scale; ///< texels to a map unit
+    agd_color glow = 0;
+    int glow_strength = 0; ///< in 256ths
 };
 
 /// Where a column meets a floor or a ceiling.

@@ -26,8 +26,7 @@ std::pair<int, int> covered(double middle, double size, int limit) {
 void draw_particles(const World& world, const Lighting& lighting, const agd_planes& planes,
                     const Camera& camera) {
     for (const Particle& particle : world.particles) {
-        const Vec3 offset = particle.position - camera.eye;
-        const double depth = dot(offset.xy(), camera.forward);
+        const auto [x, y, depth] = camera.project(particle.position);
         if (depth < nearest_particle) {
             continue;
         }
@@ -36,11 +35,8 @@ void draw_particles(const World& world, const Lighting& lighting, const agd_plan
         const double size =
             particle.size *
             std::min(particle.ticks_left / shrinking_ticks + (particle.glows ? 1 : 0), 1.0);
-        const auto [left, right] =
-            covered(camera.width / 2.0 + dot(offset.xy(), camera.forward.right()) * across,
-                    size * across, camera.width);
-        const auto [top, bottom] =
-            covered(camera.horizon - offset.z * down, size * down, camera.height);
+        const auto [left, right] = covered(x, size * across, camera.width);
+        const auto [top, bottom] = covered(y, size * down, camera.height);
 
         const auto distance = static_cast<float>(depth);
         const int light = particle.glows ? 255 : lighting.in(debris_light).at(distance);

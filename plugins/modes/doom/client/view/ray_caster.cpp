@@ -1,5 +1,7 @@
 #include "client/view/ray_caster.hpp"
 
+#include "client/view/signs.hpp"
+
 #include <ranges>
 
 namespace doom {
@@ -10,11 +12,15 @@ constexpr double nearest_depth = 0.01;
 /// Fake contrast: walls that run east and west are this much darker, so that corners show.
 constexpr double facing_shade = 0.22;
 
+/// A door is never lost in the dark.
+constexpr int least_door_light = 200;
+
 } // namespace
 
-RayCaster::RayCaster(const Map& map, TextureCache& texture_cache, const Lighting& lighting,
-                     const agd_planes& planes, const Camera& camera)
+RayCaster::RayCaster(const Map& map, const Specials& specials, TextureCache& texture_cache,
+                     const Lighting& lighting, const agd_planes& planes, const Camera& camera)
     : map_(map),
+      specials_(specials),
       texture_cache_(texture_cache),
       lighting_(lighting),
       planes_(planes),
@@ -142,6 +148,7 @@ WallSlice RayCaster::upper_slice(const Face& face, const Sector& far) {
         // Stretch a door's texture over the added headroom, so that it does not tile.
         const double height = face.near.ceiling - face.near.floor;
         slice.surface = AGD_SURFACE_DOOR;
+        slice.light = far.door ? std::max(slice.light, least_door_light) : slice.light;
         slice.v_scale = height > face.near.raised ? 1 - face.near.raised / height : 1;
         slice.top_z =
             (fixed ? face.near.ceiling : far.ceiling) + face.side.offset.y / slice.v_scale;
@@ -190,7 +197,7 @@ WallSlice RayCaster::slice_of(const Face& face, TextureId id, double top_z) {
     const double slant =
         std::max(std::abs(run.x * painter_.ray().y - run.y * painter_.ray().x), 1e-3);
     const int light = lighting_.in(face.near).at(static_cast<float>(face.depth));
-    return {
+    WallSlice slice{
         .texture = &texture,
         // A door texture that is not on a door is scenery, and must not be highlighted as a door.
         .surface = texture.surface == AGD_SURFACE_DOOR ? std::uint8_t{AGD_SURFACE_MACHINE}
@@ -202,6 +209,12 @@ WallSlice RayCaster::slice_of(const Face& face, TextureId id, double top_z) {
         .top_z = top_z + face.side.offset.y + face.side.scroll.y,
         .v_scale = 1,
     };
+    if (face.line.special != 0 && &face.side == face.line.sides.data()) {
+        if (const LineSpecial* special = specials_.line(face.line.special)) {
+            add_sign(slice, face.line, *special, face.along);
+        }
+    }
+    return slice;
 }
 
 } // namespace doom

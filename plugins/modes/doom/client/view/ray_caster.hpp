@@ -4,6 +4,7 @@
 #pragma once
 
 #include "client/view/painter.hpp"
+#include "info/specials.hpp"
 
 #include <functional>
 #include <variant>
@@ -12,8 +13,8 @@ namespace doom {
 
 class RayCaster {
 public:
-    RayCaster(const Map& map, TextureCache& texture_cache, const Lighting& lighting,
-              const agd_planes& planes, const Camera& camera);
+    RayCaster(const Map& map, const Specials& specials, TextureCache& texture_cache,
+              const Lighting& lighting, const agd_planes& planes, const Camera& camera);
 
     /// Returns the depth at which each column's ray ended.
     std::vector<float> draw();
@@ -58,6 +59,7 @@ private:
     }
 
     const Map& map_;
+    const Specials& specials_;
     TextureCache& texture_cache_;
     const Lighting& lighting_;
     const agd_planes& planes_;

@@ -18,9 +18,20 @@ constexpr int rim_shade = 70;
 constexpr int hurt_ticks = 3;
 constexpr int shimmer_ticks = 3;
 
-constexpr agd_color monster_tint = 0xFF5030;
-constexpr double full_tint_depth = 700;
-constexpr double most_tint = 130;
+/// With distance, a monster takes on a colour that no plant or torch has, and scenery loses its
+/// own.
+constexpr agd_color monster_tint = 0xFF2850;
+constexpr agd_color scenery_tint = 0x484848;
+constexpr double least_tint_depth = 120;
+constexpr double full_tint_depth = 640;
+constexpr double most_tint = 190;
+constexpr double most_scenery_tint = 130;
+
+/// In zero-G, placed items seem to float, though they stay where they can be picked up.
+constexpr double float_height = 16;
+constexpr double float_ticks = 24;
+constexpr double bob_height = 4;
+constexpr double bob_degrees_a_tick = 3;
 
 struct Look {
     std::uint8_t surface = AGD_SURFACE_PROP;
@@ -54,6 +65,8 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
     const Sector& sector = world.map.sectors[world.entities.get<Transform>(sprite.entity).sector];
     const int light =
         render.state->bright ? 255 : lighting.in(sector).at(static_cast<float>(sprite.depth));
+    const double remoteness = std::clamp(
+        (sprite.depth - least_tint_depth) / (full_tint_depth - least_tint_depth), 0.0, 1.0);
     switch (world.info_of(sprite.entity).role) {
     case Role::monster:
         if (!world.is_alive(sprite.entity)) {
@@ -71,8 +84,7 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             .gain = 290,
             .lift = 14,
             .tint = monster_tint,
-            .tint_amount =
-                static_cast<int>(most_tint * std::min(sprite.depth / full_tint_depth, 1.0)),
+            .tint_amount = static_cast<int>(most_tint * remoteness),
             .rim = true,
         };
     case Role::pickup:
@@ -90,7 +102,22 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
     default:
         break;
     }
-    return {.light = light, .gain = light};
+    return {.light = light,
+            .gain = light,
+            .tint = support::dim(scenery_tint, light),
+            .tint_amount = static_cast<int>(most_scenery_tint * remoteness)};
+}
+
+double float_of(const Viewer& viewer, Entity item) {
+    const World& world = viewer.world;
+    if (world.info_of(item).role != Role::pickup || world.entities.find<Motion>(item) != nullptr ||
+        world.gravity_at(world.shape_of(item).position) != Gravity::zero_g) {
+        return 0;
+    }
+    const double bob =
+        direction(world.tick * bob_degrees_a_tick + support::scatter(item.index, 0) % 360).y;
+    const int ticks = world.tick - viewer.get<Player>().gravity_changed_at;
+    return (float_height + bob_height * bob) * std::clamp(ticks / float_ticks, 0.0, 1.0);
 }
 
 /// The samples from `start` to `end`, clipped to `size`: at least one, unless it is off screen.
@@ -279,7 +306,7 @@ void draw_sprites(const Viewer& viewer, TextureCache& texture_cache, const Light
                                     world.entities.get<Render>(sprite.entity).state->frame, side);
         if (view.picture != nullptr) {
             const double feet =
-                transform.position.z +
+                transform.position.z + float_of(viewer, sprite.entity) +
                 (world.is_upside_down(sprite.entity) ? world.shape_of(sprite.entity).height : 0);
             SpritePainter{planes, camera, ray_depths, sprite, look}.paint(
                 view, feet - missile_offset(world, sprite.entity, *view.picture),

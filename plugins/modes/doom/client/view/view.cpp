@@ -1,6 +1,8 @@
 #include "client/view/view.hpp"
 
+#include "client/view/dust.hpp"
 #include "client/view/edge_shading.hpp"
+#include "client/view/flight_tints.hpp"
 #include "client/view/particles.hpp"
 #include "client/view/ray_caster.hpp"
 #include "client/view/sprites.hpp"
@@ -10,7 +12,8 @@
 namespace doom {
 namespace {
 
-constexpr double steepest_view = 80; // degrees
+constexpr double steepest_view = 80;  // degrees
+constexpr double speed_widening = 12; // degrees of view, at full rush
 constexpr int flash_light = 64;
 constexpr int visor_light = 255;
 
@@ -26,7 +29,7 @@ void describe_camera(agd_planes& planes, const Camera& camera) {
 
 } // namespace
 
-void View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
+Camera View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
     const World& world = viewer.world;
     planes.time = world.tick * tick_seconds;
     planes.up = up_of(world.gravity_of(viewer.entity));
@@ -34,7 +37,7 @@ void View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
     const Camera camera{
         planes, eye_of(world, viewer.entity), viewer.get<Transform>().angle,
         std::clamp(pitch_of(world, viewer.entity) + kick, -steepest_view, steepest_view),
-        planes.up};
+        options.fov + (options.flashes ? speed_widening * rush_of(viewer) : 0)};
     describe_camera(planes, camera);
 
     const bool sees_in_the_dark =
@@ -46,14 +49,21 @@ void View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
     texture_cache_.animate(world.tick);
 
     const std::vector<float> ray_depths =
-        RayCaster{world.map, texture_cache_, lighting_, planes, camera}.draw();
+        RayCaster{world.map, world.rules.specials, texture_cache_, lighting_, planes, camera}
+            .draw();
     shade_edges(planes, camera);
     draw_sprites(viewer, texture_cache_, lighting_, planes, camera, ray_depths, options.flashes);
     draw_particles(world, lighting_, planes, camera);
+    grade_for_gravity(viewer, planes, options.flashes);
+    if (options.flashes) {
+        draw_dust(viewer, planes, camera);
+    }
+    draw_jet_glow(viewer, planes, options.flashes);
     add_tints(viewer, planes, options.flashes);
     if (options.dimmed) {
         dim_picture(planes);
     }
+    return camera;
 }
 
 } // namespace doom

@@ -1,6 +1,7 @@
-// Renders the 3D view: the map, then sprites and particles, then any palette flash.
+// Renders the 3D view: the map, then sprites, particles and dust, then any tints.
 #pragma once
 
+#include "client/view/camera.hpp"
 #include "client/view/lighting.hpp"
 #include "client/view/texture_cache.hpp"
 #include "client/viewer.hpp"
@@ -19,10 +20,11 @@ public:
     struct Options {
         bool flashes;
         bool dimmed; ///< for a background behind text
+        double fov;  ///< degrees across
     };
 
-    /// Fills in every sample of the planes, and their camera fields.
-    void draw(const Viewer& viewer, agd_planes& planes, Options options);
+    /// Fills in every sample of the planes, and their camera fields. Returns the camera.
+    Camera draw(const Viewer& viewer, agd_planes& planes, Options options);
 
 private:
     TextureCache texture_cache_;

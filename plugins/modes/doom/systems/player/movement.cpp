@@ -1,6 +1,7 @@
 #include "systems/player/movement.hpp"
 
 #include "physics/kick.hpp"
+#include "systems/actors.hpp"
 #include "systems/gravity.hpp"
 #include "systems/motion.hpp"
 #include "systems/player/cheats.hpp"
@@ -20,6 +21,8 @@ constexpr std::uint64_t travel_keys =
 constexpr double eye_settling = 0.7; // the share of `eye_lag` left after each tick
 constexpr double pain_fading = 0.6;
 constexpr double kick_fading = 0.8;
+constexpr int ticks_between_roars = 7;
+constexpr double rushing_speed = 520;       // units a second
 constexpr double hard_landing = 400;        // units a second
 constexpr double longest_blocked_move = 16; // about one tick of running in Doom
 
@@ -44,6 +47,21 @@ void kick_off_wall(World& world, Entity player) {
     }
     world.entities.get<Motion>(player).velocity = *heading * tuning.kick_speed;
     world.sound("PUNCH", player);
+    world.sound("KICK", world.center_of(player));
+    show_effect(world, "puff", world.center_of(player) - *heading * world.shape_of(player).radius);
+}
+
+/// The roar of the jet and the rush of air are short sounds that overlap.
+void sound_flight(World& world, Entity player, const Flight& flight) {
+    const bool is_due = world.tick % ticks_between_roars == 0;
+    if (flight.jetpack.ticks_burning == 1) {
+        world.sound("FIRSHT", player);
+    } else if (is_due && flight.jetpack.ticks_burning + flight.jetpack.ticks_of_hover > 0) {
+        world.sound(flight.jetpack.ticks_burning > 0 ? "JET" : "HOVER", world.center_of(player));
+    }
+    if (is_due && length(flight.velocity) > rushing_speed) {
+        world.sound("RUSH", world.center_of(player));
+    }
 }
 
 void move_player(World& world, Entity player, const Wish& wish) {
@@ -54,9 +72,7 @@ void move_player(World& world, Entity player, const Wish& wish) {
 
     const Flight flight = steer({motion.velocity, motion.grounded, stats.fuel, self.jetpack}, wish,
                                 world.gravity_of(player), world.rules.tuning.movement);
-    if (flight.jetpack.ticks_burning == 1) {
-        world.sound("FIRSHT", player);
-    }
+    sound_flight(world, player, flight);
     motion.grounded = flight.grounded;
     stats.fuel = flight.fuel;
     self.jetpack = flight.jetpack;

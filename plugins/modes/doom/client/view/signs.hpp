@@ -1,0 +1,13 @@
+// Makes the walls that matter stand out: locked doors, switches and exits glow in a colour.
+#pragma once
+
+#include "client/view/painter.hpp"
+#include "info/specials.hpp"
+
+namespace doom {
+
+/// Lights a slice of a line's front, if the line is one to point out. `along` is from 0 at one end
+/// of the line to 1 at the other.
+void add_sign(WallSlice& slice, const Line& line, const LineSpecial& special, double along);
+
+} // namespace doom
