@@ -30,6 +30,12 @@ std::vector<std::string> Campaign::episodes() const {
     return firsts;
 }
 
+std::string Campaign::episode_name(const std::string& first_level) const {
+    const KnownWad* source = map_catalog_.known_wad_of(first_level);
+    const std::string name = map_catalog_.known_map(first_level).episode;
+    return name.empty() && source != nullptr ? source->name : name;
+}
+
 bool Campaign::starts_afresh(const std::string& level) const {
     return level == map_catalog_.add_on_start() || std::ranges::count(episodes(), level) > 0;
 }

@@ -22,6 +22,10 @@ public:
     /// The first map of each episode that the WADs have. Doom II is one episode.
     [[nodiscard]] std::vector<std::string> episodes() const;
 
+    /// The name of the episode that starts with this map. A known WAD that gives it none lends its
+    /// own name, and with any other WAD it is empty.
+    [[nodiscard]] std::string episode_name(const std::string& first_level) const;
+
     /// Whether the level is the first map of an episode, or of an add-on.
     [[nodiscard]] bool starts_afresh(const std::string& level) const;
 

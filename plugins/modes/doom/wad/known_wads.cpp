@@ -23,12 +23,14 @@ void read_maps_and_route(const Record& table, const std::string& id, KnownWad& k
         read_maps_and_route(table, entry.text("like"), known);
     }
     for (const Record& facts : entry.child("maps").children()) {
-        facts.allow_only("title par sky music single_player_thing");
+        facts.allow_only("title par sky music single_player_thing episode");
         KnownMap& map = known.maps[support::upper_case(facts.name())];
-        map = {facts.text("title", map.title), facts.integer("par", {0, 86'400}, map.par_seconds),
+        map = {facts.text("title", map.title),
+               facts.integer("par", {0, 86'400}, map.par_seconds),
                support::upper_case(facts.text("sky", map.sky)),
                support::upper_case(facts.text("music", map.music)),
-               facts.integer("single_player_thing", {0, 1e6}, map.single_player_thing)};
+               facts.integer("single_player_thing", {0, 1e6}, map.single_player_thing),
+               facts.text("episode", map.episode)};
     }
     for (const auto& [map, exits] : read_route(entry.child("route"))) {
         known.route[map] = exits;

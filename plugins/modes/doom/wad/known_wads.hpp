@@ -14,6 +14,7 @@ struct KnownMap {
     std::string music;
     /// A thing that is flagged multiplayer-only by mistake.
     int single_player_thing = -1; ///< an index into THINGS, or -1
+    std::string episode = {};     ///< the name of the episode that starts with this map
 };
 
 struct KnownWad {

@@ -28,6 +28,7 @@ struct Option {
 
 constexpr auto options = std::to_array<Option>({
     {"video.renderer", 1},
+    {"video.fov", 5},
     {"video.gamma", 0.1},
     {"video.flashes", 1},
     {"sound.volume", 0.1},
@@ -180,11 +181,12 @@ GameMenu::Page GameMenu::episode_page() {
     if (const std::string& first = map_catalog.add_on_start(); !first.empty()) {
         const KnownWad* add_on = map_catalog.known_wad_of(first);
         page.items.push_back({add_on != nullptr ? add_on->name : strings_.get("menu.add_on", first),
-                              opens(&GameMenu::skill_page, first), campaign.title(first)});
+                              opens(&GameMenu::skill_page, first),
+                              add_on != nullptr ? "" : campaign.title(first)});
     }
     for (const std::string& level : campaign.episodes()) {
         page.items.push_back({episode_label(strings_, level), opens(&GameMenu::skill_page, level),
-                              campaign.title(level)});
+                              campaign.episode_name(level)});
     }
     page.items.push_back({strings_.get("menu.training"),
                           opens(&GameMenu::skill_page, std::string{MapCatalog::training})});
@@ -298,8 +300,10 @@ GameMenu::Page GameMenu::options_page() {
     Page page{strings_.get("options.title"), {}, 0, wide_page};
     for (const Option& option : options) {
         const std::string key = option.key;
+        // A player's own copy of the strings may be older than the setting.
+        const std::string label = "options" + key.substr(key.find('.'));
         page.items.push_back(
-            settings_.item(strings_.get("options" + key.substr(key.find('.'))), key, option.step,
+            settings_.item(strings_.has(label) ? strings_.get(label) : key, key, option.step,
                            {strings_.get("options.on"), strings_.get("options.off")}));
         page.items.back().note = strings_.get("options.hint");
     }

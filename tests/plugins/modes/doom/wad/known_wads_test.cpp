@@ -75,7 +75,22 @@ TEST_F(PublishedWad, AKnownAddOnIsOfferedByItsName) {
     Playground game = play(doom2, nerve);
     choose(game, {"New game"});
     EXPECT_THAT(words_on_screen(game),
-                testing::HasSubstr("> No Rest for the Living The Earth Base"));
+                testing::AllOf(testing::HasSubstr("> No Rest for the Living"),
+                               testing::Not(testing::HasSubstr("The Earth Base"))));
+}
+
+TEST_F(PublishedWad, AnEpisodeIsOfferedByItsOwnName) {
+    const auto offered = [](Playground&& game) {
+        choose(game, {"New game"});
+        return words_on_screen(game);
+    };
+    EXPECT_THAT(offered(play(doom, {"sigil.wad", wad_of(look_alike::episodes(5, 5))})),
+                testing::AllOf(testing::HasSubstr("Episode 1 Knee-Deep in the Dead"),
+                               testing::HasSubstr("Episode 4 Thy Flesh Consumed"),
+                               testing::HasSubstr("Episode 5 SIGIL")));
+    EXPECT_THAT(offered(play(doom2)), testing::HasSubstr("Hell on Earth"));
+    EXPECT_THAT(offered(play({"tnt.wad", look_alike::tnt()})),
+                testing::HasSubstr("TNT: Evilution"));
 }
 
 TEST_F(PublishedWad, NoRestForTheLivingHasHellsSkyFromMap04ToMap08) {
