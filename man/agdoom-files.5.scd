@@ -59,7 +59,7 @@ and range, and one that is missing takes its default.
 
 The game's rules are TOML files under _doom/_ among the assets. _tuning.toml_,
 _specials.toml_, _campaign.toml_ and _materials.toml_ explain themselves. So does
-_known\_wads.toml_, which has the level names, par times and routes of id's WADs.
+_known\_wads.toml_, which has the level and episode names, par times and routes of id's WADs.
 
 The files in _doom/things/_ group things by role: *player monster spawner missile
 effect pickup barrel scenery*. An entry takes the keys that it lacks from the one
@@ -190,8 +190,17 @@ A row is |_text_|_inks_|, with an ink letter for each character. A blank with no
 ink is transparent, as is the background of an ink that has none.
 
 A weapon's art has a frame *idle*, whose lower edge rests on the status bar, and
-one for each of its poses. It is doubled in a terminal of 170x63 or more. A frame
-*pickup* is how it looks on the floor, if the tables have no pickup for it.
+one for each of its poses. Draw it for a terminal of 100x40, where it has up to 50
+columns and 16 rows. It is shrunk to fit a smaller view, and doubled in a terminal
+of 170x63 or more. Half and quadrant blocks scale best. The cells round the
+crosshair are never drawn. A frame *pickup* is how the weapon looks on the floor,
+32 map units long, if the tables have no pickup for it.
+
+_doom/face.art_ has the frames *healthy*, *angry*, *bleeding*, *swollen*, *critical* and
+*dead*. They have 13 columns and 4 rows, and may use row -1 too. *grin*, *snarl*, *wince*,
+*left* and *right* are drawn over a living face. A terminal of fewer than 30 rows has a
+compact status bar, which uses frames of 9 columns and 3 rows, named *small\_healthy*
+and so on. Without those, it shows the lowest three rows of the large face.
 
 # SEE ALSO
 

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <cmath>
 #include <span>
 
 namespace support {
@@ -129,6 +131,146 @@ private:
     int row_ = 0;
 };
 
+using ArtMark = Art::Frame::Mark;
+
+/// A weighted average of colours.
+struct Blend {
+    void add(agd_color color, double share) {
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            sums[i] += share * (color >> (8 * i) & 0xFFU);
+        }
+        weight += share;
+    }
+
+    [[nodiscard]] agd_color color() const {
+        if (weight == 0) {
+            return AGD_COLOR_CLEAR;
+        }
+        agd_color mean = 0;
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            mean |= static_cast<agd_color>(std::lround(sums[i] / weight)) << (8 * i);
+        }
+        return mean;
+    }
+
+    std::array<double, 3> sums{};
+    double weight = 0;
+};
+
+int color_distance(agd_color a, agd_color b) {
+    int sum = 0;
+    for (const unsigned shift : {0U, 8U, 16U}) {
+        sum +=
+            std::abs(static_cast<int>(a >> shift & 0xFFU) - static_cast<int>(b >> shift & 0xFFU));
+    }
+    return sum;
+}
+
+/// One cell of a scaled frame, which gathers the parts of the original that fall in it.
+struct ScaledCell {
+    std::array<Blend, 4> quarters; ///< each one's weight is the share of it that is covered
+    const ArtMark* main = nullptr; ///< the original cell that covers most of this one
+    double main_share = 0;
+
+    /// Returns a mark with no glyph if the cell is transparent.
+    [[nodiscard]] ArtMark mark(int x, int y) const {
+        constexpr double half_covered = 0.45;
+        constexpr int faint_edge = 48; // a color_distance
+        unsigned covered = 0;
+        std::array<agd_color, 4> colors{};
+        for (unsigned i = 0; i < 4; ++i) {
+            covered |= quarters[i].weight >= half_covered ? 1U << i : 0;
+            colors[i] = quarters[i].color();
+        }
+        const bool is_letter = quadrants.find(main->glyph) == std::u32string_view::npos;
+        if (covered != 0 && is_letter && main->pen.background == AGD_COLOR_CLEAR) {
+            return {x, y, main->glyph, main->pen};
+        }
+        if (covered != 0b1111) {
+            return {x, y, covered != 0 ? quadrants[covered] : 0, {mean(covered)}};
+        }
+        // A cell has two colours. Each quarter joins the nearer of the two that differ most.
+        std::pair far{colors[0], colors[0]};
+        for (const agd_color a : colors) {
+            for (const agd_color b : colors) {
+                far = color_distance(a, b) > color_distance(far.first, far.second) ? std::pair{a, b}
+                                                                                   : far;
+            }
+        }
+        if (is_letter && color_distance(far.first, far.second) <= faint_edge) {
+            return {x, y, main->glyph, main->pen};
+        }
+        unsigned inked = 0;
+        for (unsigned i = 0; i < 4; ++i) {
+            inked |= color_distance(colors[i], far.first) <= color_distance(colors[i], far.second)
+                         ? 1U << i
+                         : 0;
+        }
+        return {x, y, quadrants[inked], {mean(inked), mean(inked == covered ? inked : ~inked)}};
+    }
+
+    /// The average colour of the quarters in a bit mask.
+    [[nodiscard]] agd_color mean(unsigned mask) const {
+        Blend all;
+        for (unsigned i = 0; i < 4; ++i) {
+            if ((mask >> i & 1U) != 0) {
+                all.add(quarters[i].color(), 1);
+            }
+        }
+        return all.color();
+    }
+};
+
+/// By row and column.
+using ScaledCells = std::map<std::pair<int, int>, ScaledCell>;
+
+/// Adds one quarter of a mark to each quarter that it overlaps once it is scaled.
+void spread_quarter(ScaledCells& cells, const ArtMark& mark, int right, int down, double scale) {
+    const agd_color color = mark.quarter(right, down);
+    if (color == AGD_COLOR_CLEAR) {
+        return;
+    }
+    const double left = (2 * mark.x + right) * scale;
+    const double top = (2 * mark.y + down) * scale;
+    const auto overlap = [&](double from, int at) {
+        return std::min<double>(from + scale, at + 1) - std::max<double>(from, at);
+    };
+    for (auto y = static_cast<int>(std::floor(top)); y < top + scale; ++y) {
+        for (auto x = static_cast<int>(std::floor(left)); x < left + scale; ++x) {
+            const double share = overlap(left, x) * overlap(top, y);
+            ScaledCell& cell = cells[{y >> 1, x >> 1}];
+            cell.quarters[2 * (y & 1) + (x & 1)].add(color, share);
+            if (cell.main == nullptr || share > cell.main_share) {
+                cell.main = &mark;
+                cell.main_share = share;
+            }
+        }
+    }
+}
+
+Art::Frame scaled_frame(const Art::Frame& frame, int to, int from) {
+    std::map<std::pair<int, int>, const ArtMark*> topmost;
+    for (const ArtMark& mark : frame.marks) {
+        topmost[{mark.y, mark.x}] = &mark;
+    }
+    ScaledCells cells;
+    for (const auto& [place, mark] : topmost) {
+        for (int i = 0; i < 4; ++i) {
+            spread_quarter(cells, *mark, i % 2, i / 2, 1.0 * to / from);
+        }
+    }
+    const auto extent = [&](int length) {
+        return static_cast<int>((std::int64_t{length} * to + from - 1) / from);
+    };
+    Art::Frame scaled{{}, extent(frame.width), extent(frame.height)};
+    for (const auto& [place, cell] : cells) {
+        if (const ArtMark mark = cell.mark(place.second, place.first); mark.glyph != 0) {
+            scaled.marks.push_back(mark);
+        }
+    }
+    return scaled;
+}
+
 } // namespace
 
 Art::Art(const TextFile& file, std::string usual)
@@ -143,12 +285,14 @@ const Art::Frame& Art::frame(std::string_view name) const {
     return found != frames_.end() ? found->second : frames_.at(usual_);
 }
 
-Art Art::doubled() const {
-    Art larger = *this;
-    for (auto& [name, frame] : larger.frames_) {
-        frame = frame.doubled();
+Art Art::scaled(int to, int from) const {
+    Art copy = *this;
+    if (to != from) {
+        for (auto& [name, frame] : copy.frames_) {
+            frame = scaled_frame(frame, to, from);
+        }
     }
-    return larger;
+    return copy;
 }
 
 agd_color Art::Frame::Mark::quarter(int right, int down) const {
@@ -159,24 +303,13 @@ agd_color Art::Frame::Mark::quarter(int right, int down) const {
     return (inked >> (2 * down + right) & 1U) != 0 ? pen.foreground : pen.background;
 }
 
-Art::Frame Art::Frame::doubled() const {
-    Frame larger{{}, 2 * width, 2 * height};
+void Art::Frame::draw(Canvas& canvas, int x, int y, int light, const Rect& spared) const {
     for (const Mark& mark : marks) {
-        const bool is_block = quadrants.find(mark.glyph) != std::u32string_view::npos;
-        for (int i = 0; i < 4; ++i) {
-            const agd_color color = mark.quarter(i % 2, i / 2);
-            if (color != AGD_COLOR_CLEAR) {
-                larger.marks.push_back({2 * mark.x + i % 2, 2 * mark.y + i / 2,
-                                        is_block ? U'█' : mark.glyph,
-                                        is_block ? Pen{color, color} : mark.pen});
-            }
+        const int across = x + mark.x - spared.x;
+        const int down = y + mark.y - spared.y;
+        if (across >= 0 && across < spared.width && down >= 0 && down < spared.height) {
+            continue;
         }
-    }
-    return larger;
-}
-
-void Art::Frame::draw(Canvas& canvas, int x, int y, int light) const {
-    for (const Mark& mark : marks) {
         const bool clear = mark.pen.background == AGD_COLOR_CLEAR;
         canvas.put(x + mark.x, y + mark.y, mark.glyph,
                    {brighten(mark.pen.foreground, light),

@@ -25,18 +25,19 @@ public:
         int width = 0;           ///< from the origin to the right and lower edges
         int height = 0;
 
-        /// Colours are scaled by `light`, in 256ths.
-        void draw(Canvas& canvas, int x, int y, int light = 256) const;
-
-        /// A copy at twice the width and height.
-        [[nodiscard]] Frame doubled() const;
+        /// Colours are scaled by `light`, in 256ths. The canvas's cells in `spared` are left alone.
+        void draw(Canvas& canvas, int x, int y, int light = 256, const Rect& spared = {}) const;
     };
 
     /// `usual` names the default frame. Throws Failure for a syntax error, with the file and the
     /// line, or if the default frame is missing.
     Art(const TextFile& file, std::string usual);
 
-    [[nodiscard]] Art doubled() const;
+    /// A copy in which `from` cells have become `to` cells, across and down. Both must be positive.
+    /// Blocks are resampled by quadrants, and other characters are repeated or left out.
+    [[nodiscard]] Art scaled(int to, int from) const;
+
+    [[nodiscard]] bool has(std::string_view name) const { return frames_.contains(name); }
 
     /// Returns the default frame if none has that name.
     [[nodiscard]] const Frame& frame(std::string_view name) const;

@@ -135,6 +135,23 @@ TEST(Art, CopiesAFrameToAnOffset) {
     EXPECT_EQ(art.frame("fire").height, 2);
 }
 
+TEST(Art, ShrinksBlocksToQuadrantsAndKeepsLetters) {
+    Sheet sheet{4, 1};
+    const Art art = art_from("frame idle\n|███ aa|rrr gg|\n|██  aa|rr  gg|\n").scaled(1, 2);
+    art.frame("idle").draw(sheet.canvas, 0, 0);
+    EXPECT_EQ(sheet.text(), U"█▘a.");
+    EXPECT_EQ(sheet.cells[1].foreground, 0xFF0000U);
+    EXPECT_EQ(sheet.cells[1].background, AGD_COLOR_CLEAR);
+    EXPECT_EQ(art.frame("idle").width, 3);
+    EXPECT_EQ(art.frame("idle").height, 1);
+}
+
+TEST(Art, GrowsAboutItsOrigin) {
+    Sheet sheet{4, 2};
+    art_from("frame idle -1 0\n|▚a|rr|\n").scaled(2, 1).frame("idle").draw(sheet.canvas, 2, 0);
+    EXPECT_EQ(sheet.text(), U"█.aa|.█aa");
+}
+
 TEST(Art, DimsWithTheLight) {
     Sheet sheet{1, 1};
     art_from("frame idle\n|a|g|\n").frame("idle").draw(sheet.canvas, 0, 0, 128);

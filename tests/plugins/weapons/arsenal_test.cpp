@@ -2,6 +2,7 @@
 
 #include "harness/freedoom.hpp"
 #include "harness/snapshot.hpp"
+#include "plugin/weapon_registry.hpp"
 #include "world/viewpoint.hpp"
 
 #include <agdoom/ext/state.h>
@@ -240,6 +241,13 @@ TEST(GravityGun, IsFoundByItsThingNumberAndDrawnFromItsOwnArt) {
     EXPECT_EQ(game.weapon(), "pistol");
     game.play("1 weapon2|20");
     EXPECT_EQ(game.weapon(), "gravity_gun");
+}
+
+TEST(GravityGun, OnTheFloorIsSmallerThanDoomsWeapons) {
+    Playground game{"@"};
+    const WeaponRegistry registry{game.plugin_host().host()};
+    EXPECT_LE(registry.looks.pickups.at("gravity_gun").width, 33);
+    EXPECT_LE(registry.looks.pickups.at("gravity_gun").height, 16);
 }
 
 TEST(GravityGun, LiesNearTheStartOfEachEpisodeAndNowhereElse) {

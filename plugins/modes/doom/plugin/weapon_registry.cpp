@@ -38,7 +38,7 @@ const agd_state* state_of(const agd_descriptor& plugin) {
 
 /// Converts a frame of character art to a sprite, at the size of a pickup on the floor.
 Image sprite_of(const support::Art::Frame& frame) {
-    constexpr int longest_side = 48; // map units
+    constexpr int longest_side = 32; // map units
     const int columns = std::max(frame.width, 1);
     const int rows = std::max(frame.height, 1);
     const double cell_width = 1.0 * longest_side / std::max(columns, 2 * rows);
@@ -121,7 +121,7 @@ WeaponRegistry::WeaponRegistry(const agd_host* host) {
         try {
             const WeaponPlugin weapon = read_weapon(host, *descriptor, its_host);
             const support::Art drawn = art_of(weapon);
-            looks.in_hand.emplace(weapon.id, WeaponLook{drawn, drawn.doubled()});
+            looks.in_hand.emplace(weapon.id, drawn);
             looks.pickups.emplace(weapon.id, sprite_of(drawn.frame("pickup")));
             weapons.push_back(weapon);
         } catch (const Failure& failure) {

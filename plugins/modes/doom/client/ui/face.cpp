@@ -12,7 +12,7 @@ constexpr double ahead = 25; // degrees to either side
 
 } // namespace
 
-std::vector<std::string_view> face_of(const Viewer& viewer) {
+FaceFrames face_of(const Viewer& viewer) {
     const World& world = viewer.world;
     constexpr std::array by_health{"critical", "swollen", "bleeding", "angry", "healthy"};
     const auto& player = viewer.get<Player>();
@@ -21,18 +21,17 @@ std::vector<std::string_view> face_of(const Viewer& viewer) {
         return {"dead"};
     }
     const auto within = [&](int ticks, int moment) { return world.tick - moment < ticks; };
-    std::vector<std::string_view> frames{
-        by_health[std::min<std::size_t>(hp / health_a_face, by_health.size() - 1)]};
+    FaceFrames frames{by_health[std::min<std::size_t>(hp / health_a_face, by_health.size() - 1)]};
     if (within(grin_ticks, player.armed_at) ||
         (player.streak >= grinning_streak && within(grin_ticks, player.killed_at))) {
-        frames.emplace_back("grin");
+        frames[1] = "grin";
     } else if (within(snarl_ticks, player.fired_at)) {
-        frames.emplace_back("snarl");
+        frames[1] = "snarl";
     }
     if (within(glance_ticks, viewer.get<Render>().hurt_at)) {
         const double facing = viewer.get<Transform>().angle;
         const double turn = turn_between(facing, player.pain_bearing);
-        frames.emplace_back(std::abs(turn) < ahead ? "wince" : turn > 0 ? "left" : "right");
+        frames[2] = std::abs(turn) < ahead ? "wince" : turn > 0 ? "left" : "right";
     }
     return frames;
 }

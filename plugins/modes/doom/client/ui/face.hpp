@@ -5,7 +5,10 @@
 
 namespace doom {
 
-/// The names of the face's art frames to draw: one for the player's health, then any overlays.
-std::vector<std::string_view> face_of(const Viewer& viewer);
+/// The names of the face's art frames, in the order to draw them: one for the player's health, then
+/// overlays for the mouth and the eyes. An overlay's name is empty if there is none.
+using FaceFrames = std::array<std::string_view, 3>;
+
+FaceFrames face_of(const Viewer& viewer);
 
 } // namespace doom

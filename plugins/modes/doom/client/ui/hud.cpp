@@ -1,13 +1,11 @@
 #include "client/ui/hud.hpp"
 
-#include "client/ui/face.hpp"
 #include "client/ui/theme.hpp"
+#include "support/math/color.hpp"
 #include "support/text/text.hpp"
 #include "systems/player/pickups.hpp"
 
 #include <fmt/format.h>
-
-#include <numeric>
 
 namespace doom {
 namespace {
@@ -15,95 +13,111 @@ namespace {
 using support::Rect;
 using theme::on_panel;
 
-enum Panel : std::uint8_t { gravity, ammo, health, face, armor, keys, fuel, panel_count };
-
-/// Each panel's width on a 60-column screen. Wider screens add up to `most_extra_width` to each.
-constexpr std::array<int, panel_count> least_widths{8, 7, 6, 13, 6, 7, 7};
-constexpr int most_extra_width = 9;
-
 // Where a gauge changes colour.
 constexpr int full_health = 100;
 constexpr int fair_health = 60;
 constexpr int poor_health = 30;
 constexpr int few_rounds = 5;
-constexpr double low_fuel = 0.2;    // of the tank
+constexpr int low_fuel = 20;        // percent of the tank
 constexpr double heavy_armor = 0.5; // the share of damage that it absorbs
 
-class Hud {
+constexpr agd_cell blank_panel{' ', theme::rule, theme::panel};
+
+class HudPainter {
 public:
-    Hud(support::Canvas& canvas, const Viewer& viewer, const support::Strings& strings)
+    HudPainter(support::Canvas& canvas, const HudReading& reading, const support::Strings& strings)
         : canvas_(canvas),
-          viewer_(viewer),
-          world_(viewer.world),
+          now_(reading),
           strings_(strings),
-          stats_(viewer_.get<Stats>()) {}
+          layout_(reading.columns, reading.rows) {}
 
     void draw(const support::Art& face_art) {
-        const auto panels = draw_frame();
-        draw_gravity(panels[gravity]);
-        draw_ammo(panels[ammo]);
-        draw_percent(panels[health], "hud.health", stats_.hp, health_color());
-        draw_percent(panels[armor], "hud.armor", stats_.armor,
-                     stats_.armor_absorbs >= heavy_armor ? theme::blue : theme::green);
-        draw_keys(panels[keys]);
-
-        const double tank = stats_.fuel / world_.rules.tuning.movement.tank;
-        draw_percent(panels[fuel], "hud.fuel", static_cast<int>(100 * tank),
-                     tank < low_fuel ? theme::red : theme::cyan);
-
-        const int face_x =
-            panels[face].x + (panels[face].width - face_art.frame("healthy").width) / 2;
-        for (const std::string_view name : face_of(viewer_)) {
-            face_art.frame(name).draw(canvas_, face_x, panels[face].y);
+        draw_rules();
+        draw_face(face_art);
+        draw_gravity(layout_.gravity);
+        draw_arms(layout_.arms);
+        draw_ammo(layout_.ammo);
+        draw_percent(layout_.health, "hud.health", now_.health, health_color());
+        draw_percent(layout_.armor, "hud.armor", now_.armor,
+                     now_.heavy_armor ? theme::blue : theme::green);
+        draw_keys(layout_.keys);
+        draw_percent(layout_.fuel, "hud.fuel", now_.fuel,
+                     now_.fuel < low_fuel ? theme::red : theme::cyan);
+        for (std::size_t type = 0; type < ammo_count; ++type) {
+            draw_stock(layout_.stocks[type], type);
         }
     }
 
 private:
-    std::array<Rect, panel_count> draw_frame() {
-        const int top = canvas_.rows() - hud_rows;
-        canvas_.fill({0, top + 1, canvas_.columns(), hud_rows - 1}, ' ', on_panel(theme::rule));
-        canvas_.fill({0, top, canvas_.columns(), 1}, U'─', on_panel(theme::rule));
-
-        const int least =
-            std::accumulate(least_widths.begin(), least_widths.end(), panel_count - 1);
-        const int extra =
-            std::min((canvas_.columns() - least) / (panel_count - 1), most_extra_width);
-        std::array<Rect, panel_count> panels;
-        int x = (canvas_.columns() - least - extra * (panel_count - 1)) / 2;
-        for (int i = 0; i < panel_count; ++i) {
-            panels[i] = {x, top + 1, least_widths[i] + (i == face ? 0 : extra), hud_rows - 1};
-            if (i > 0) {
-                canvas_.put(x - 1, top, U'┬', on_panel(theme::rule));
-                canvas_.fill({x - 1, top + 1, 1, hud_rows - 1}, U'│', on_panel(theme::rule));
-            }
-            x += panels[i].width + 1;
+    void draw_rules() {
+        if (layout_.compact) {
+            return;
         }
-        return panels;
+        canvas_.fill({0, 0, canvas_.columns(), 1}, U'─', on_panel(theme::rule));
+        for (const Rect& panel : {layout_.gravity, layout_.arms, layout_.ammo, layout_.armor,
+                                  layout_.keys, layout_.fuel}) {
+            // No rule stands beside the face, at the far right, or in a shared bottom row.
+            const bool is_last = panel.x == layout_.fuel.x && layout_.arms.height == 1;
+            if (panel.height > 1 && !is_last) {
+                const int x = panel.x + panel.width;
+                canvas_.put(x, 0, U'┬', on_panel(theme::rule));
+                canvas_.fill({x, panel.y, 1, panel.height}, U'│', on_panel(theme::rule));
+            }
+        }
+    }
+
+    /// Art that has no small faces is drawn at full size in the compact bar, and loses its top.
+    void draw_face(const support::Art& art) {
+        const std::string size = layout_.compact && art.has("small_healthy") ? "small_" : "";
+        const support::Art::Frame& usual = art.frame(size + "healthy");
+        const int x = layout_.face.x + (layout_.face.width - usual.width) / 2;
+        const int y = std::min(layout_.face.y, canvas_.rows() - usual.height);
+        for (const std::string_view name : now_.face) {
+            if (const std::string frame = size + std::string{name}; art.has(frame)) {
+                art.frame(frame).draw(canvas_, x, y);
+            } else if (name == now_.face.front()) {
+                usual.draw(canvas_, x, y);
+            }
+        }
     }
 
     [[nodiscard]] agd_color health_color() const {
-        if (stats_.hp > full_health) {
+        if (now_.health > full_health) {
             return theme::cyan;
         }
-        if (stats_.hp >= fair_health) {
+        if (now_.health >= fair_health) {
             return theme::green;
         }
-        return stats_.hp >= poor_health ? theme::amber : theme::red;
+        return now_.health >= poor_health ? theme::amber : theme::red;
+    }
+
+    [[nodiscard]] std::string ammo_name(std::size_t type) const {
+        return strings_.get(fmt::format("ammo.{}", support::words_of(ammo_names)[type]));
     }
 
     void line(const Rect& panel, int row, std::string_view text, agd_color color) {
-        canvas_.print_centered(panel, row, text, on_panel(color));
+        if (row < panel.height) {
+            canvas_.print_centered(panel, row, text, on_panel(color));
+        }
     }
 
+    /// The compact bar has no row to spare, so there the gauge is a tint behind the figure.
     void draw_gauge(const Rect& panel, std::string_view label, const std::string& value,
                     double share, agd_color color) {
+        const int margin = panel.width > 7 ? 1 : 0;
+        const Rect bar{panel.x + margin, panel.y + (layout_.compact ? 1 : 2),
+                       panel.width - 2 * margin, 1};
+        const int full = static_cast<int>(std::ceil(std::min(share, 1.0) * bar.width));
+        if (layout_.compact) {
+            constexpr int tint = 72; // in 256ths
+            canvas_.fill({bar.x, bar.y, full, 1}, ' ',
+                         {color, support::mix(theme::panel, color, tint)});
+        } else {
+            canvas_.fill(bar, U'─', on_panel(theme::rule));
+            canvas_.fill({bar.x, bar.y, full, 1}, U'▄', on_panel(color));
+        }
         line(panel, 0, strings_.get(label), theme::label);
-        line(panel, 1, value, color);
-        const int margin = panel.width > 8 ? 1 : 0;
-        const int width = panel.width - 2 * margin;
-        const int full = static_cast<int>(std::ceil(std::min(share, 1.0) * width));
-        canvas_.fill({panel.x + margin, panel.y + 2, width, 1}, U'─', on_panel(theme::rule));
-        canvas_.fill({panel.x + margin, panel.y + 2, full, 1}, U'▄', on_panel(color));
+        canvas_.print_centered(panel, 1, value, {color});
     }
 
     void draw_percent(const Rect& panel, std::string_view label, int percent, agd_color color) {
@@ -112,52 +126,171 @@ private:
     }
 
     void draw_ammo(const Rect& panel) {
-        const WeaponPlugin* weapon = viewer_.arsenal.in_hand();
-        if (weapon == nullptr || !weapon->ammo) {
+        if (!now_.ammo_in_use) {
             draw_gauge(panel, "hud.ammo", "-", 0, theme::label);
             return;
         }
-        const auto type = static_cast<std::size_t>(*weapon->ammo);
-        const int rounds = stats_.ammo[type];
+        const auto type = static_cast<std::size_t>(*now_.ammo_in_use);
+        const int rounds = now_.ammo[type];
         draw_gauge(panel, "hud.ammo", std::to_string(rounds),
-                   rounds / std::max(1.0 * most_ammo(world_, viewer_.entity, *weapon->ammo), 1.0),
+                   rounds / std::max(1.0 * now_.most_ammo[type], 1.0),
                    rounds <= few_rounds ? theme::red : theme::amber);
-        line(panel, 3, strings_.get(fmt::format("ammo.{}", support::words_of(ammo_names)[type])),
-             theme::label);
+        line(panel, 3, ammo_name(type), theme::label);
+    }
+
+    /// One kind of ammo: "SHELLS 8/50" in the table, or "SHEL 8" or "S 8" in the bottom row.
+    void draw_stock(const Rect& area, std::size_t type) {
+        const bool in_use = now_.ammo_in_use == static_cast<Ammo>(type);
+        const agd_color stocked = now_.ammo[type] > 0 ? theme::text : theme::label;
+        const support::Pen name_pen = on_panel(in_use ? theme::amber : theme::label);
+        const support::Pen count_pen = on_panel(in_use ? theme::amber : stocked);
+        const std::string name = ammo_name(type);
+        if (layout_.arms.height > 1) {
+            canvas_.print(area.x, area.y, name, name_pen);
+            const int x =
+                canvas_.print(area.x + 8, area.y, fmt::format("{:3}", now_.ammo[type]), count_pen);
+            canvas_.print(x, area.y, fmt::format("/{}", now_.most_ammo[type]),
+                          on_panel(theme::faint));
+            return;
+        }
+        constexpr int least_for_word = 8; // columns: four of the name, three digits and a gap
+        const auto pieces = canvas_.wrap(name, area.width >= least_for_word ? 4 : 1);
+        const int x = canvas_.print(area.x, area.y, pieces.empty() ? "" : pieces.front(), name_pen);
+        const std::string count = std::to_string(now_.ammo[type]);
+        const bool spaced = x + 1 + std::ssize(count) < area.x + area.width;
+        canvas_.print(x + (spaced ? 1 : 0), area.y, count, count_pen);
+    }
+
+    /// The number of each slot that holds a weapon, with brackets round the one in hand.
+    void draw_arms(const Rect& panel) {
+        const bool one_row = panel.height == 1;
+        const int a_row = one_row ? static_cast<int>(weapon_slots) : 4;
+        // A player's own copy of the strings may be older than this label.
+        const std::string label = strings_.has("hud.arms") ? strings_.get("hud.arms") : "ARMS";
+        const int slots_width = 2 * a_row + 1;
+        const int label_width = one_row ? canvas_.width_of(label) + 1 : 0;
+        const int left = panel.x + (panel.width - slots_width + label_width) / 2;
+        if (one_row) {
+            canvas_.print(left - label_width, panel.y, label, on_panel(theme::label));
+        } else {
+            line(panel, 0, label, theme::label);
+        }
+        for (unsigned slot = 1; slot <= weapon_slots; ++slot) {
+            const int place = static_cast<int>(slot) - 1;
+            const int x = left + 1 + 2 * (place % a_row);
+            const int y = panel.y + (one_row ? 0 : 1 + place / a_row);
+            if (slot == now_.slot_in_hand) {
+                canvas_.print(x - 1, y, fmt::format("[{}]", slot), {0, theme::amber});
+            } else if (now_.slots[slot]) {
+                canvas_.put(x, y, '0' + slot, on_panel(theme::text));
+            } else {
+                canvas_.put(x, y, '.', on_panel(theme::rule));
+            }
+        }
     }
 
     void draw_gravity(const Rect& panel) {
         constexpr std::array colors{theme::text, theme::cyan, theme::violet};
         constexpr std::array arrows{"v v v", "< o >", "^ ^ ^"};
-        const Gravity mode = world_.gravity_of(viewer_.entity);
-        const auto index = static_cast<std::size_t>(mode);
+        const auto index = static_cast<std::size_t>(now_.gravity);
         line(panel, 0, strings_.get("hud.gravity"), theme::label);
-        line(panel, 1, strings_.get(fmt::format("gravity.{}", name_of(mode))), colors[index]);
+        line(panel, 1, strings_.get(fmt::format("gravity.{}", name_of(now_.gravity))),
+             colors[index]);
         line(panel, 2, arrows[index], colors[index]);
     }
 
     void draw_keys(const Rect& panel) {
         // A keycard has square brackets, a skull key round ones, and both together braces.
         constexpr std::array brackets{"..", "[]", "()", "{}"};
-        const KeyRing& keys = viewer_.get<Player>().keys;
         line(panel, 0, strings_.get("hud.keys"), theme::label);
+        const bool stacked = panel.height > std::ssize(theme::keys);
         for (int color = 0; color < std::ssize(theme::keys); ++color) {
-            const int held = (keys[color] ? 1 : 0) + (keys[key_colors + color] ? 2 : 0);
+            const int held = (now_.keys[color] ? 1 : 0) + (now_.keys[key_colors + color] ? 2 : 0);
             const std::string sign{brackets[held][0], "RBY"[color], brackets[held][1]};
-            canvas_.print_centered(panel, 1 + color, held != 0 ? sign : " . ",
-                                   held != 0 ? support::Pen{0, theme::keys[color]}
-                                             : on_panel(theme::rule));
+            canvas_.print(panel.x + (panel.width - 3) / 2 + (stacked ? 0 : 3 * (color - 1)),
+                          panel.y + 1 + (stacked ? color : 0), held != 0 ? sign : " . ",
+                          held != 0 ? support::Pen{0, theme::keys[color]} : on_panel(theme::rule));
         }
     }
 
     support::Canvas& canvas_;
-    const Viewer& viewer_;
-    const World& world_;
+    const HudReading& now_;
     const support::Strings& strings_;
-    const Stats& stats_;
+    HudLayout layout_;
 };
 
 } // namespace
+
+StatusBar::StatusBar(const agd_host* host, const support::Strings& strings)
+    : host_(host),
+      strings_(strings),
+      face_(support::read_asset(host, "doom/face.art"), "healthy") {}
+
+void StatusBar::invalidate() {
+    shown_ = {};
+    shown_tick_.reset();
+}
+
+HudReading StatusBar::read(const support::Canvas& bar, const Viewer& viewer) const {
+    const World& world = viewer.world;
+    const auto& stats = viewer.get<Stats>();
+    HudReading now;
+    now.columns = bar.columns();
+    now.rows = bar.rows();
+    now.gravity = world.gravity_of(viewer.entity);
+    now.health = stats.hp;
+    now.armor = stats.armor;
+    now.heavy_armor = stats.armor_absorbs >= heavy_armor;
+    now.fuel = static_cast<int>(100 * (stats.fuel / world.rules.tuning.movement.tank));
+    now.keys = viewer.get<Player>().keys;
+    now.ammo = stats.ammo;
+    for (std::size_t type = 0; type < ammo_count; ++type) {
+        now.most_ammo[type] = most_ammo(world, viewer.entity, static_cast<Ammo>(type));
+    }
+    if (const WeaponPlugin* weapon = viewer.arsenal.in_hand()) {
+        now.ammo_in_use = weapon->ammo;
+        now.slot_in_hand = weapon->slot.number;
+    }
+    // Listing the weapons allocates, so it is done only once a tick.
+    if (shown_tick_ == world.tick) {
+        now.slots = shown_.slots;
+    } else {
+        for (const std::string& id : viewer.arsenal.carried()) {
+            now.slots.set(viewer.arsenal.plugin(id)->slot.number);
+        }
+    }
+    now.face = face_of(viewer);
+    return now;
+}
+
+void StatusBar::paint() {
+    std::vector<agd_cell> cells(static_cast<std::size_t>(shown_.columns) * shown_.rows,
+                                blank_panel);
+    support::Canvas sheet{host_, {cells.data(), shown_.columns, shown_.rows}};
+    HudPainter{sheet, shown_, strings_}.draw(face_);
+    marks_.clear();
+    for (int i = 0; i < std::ssize(cells); ++i) {
+        if (const agd_cell& cell = cells[i]; cell.glyph != ' ' || cell.background != theme::panel) {
+            marks_.push_back({i % shown_.columns,
+                              i / shown_.columns,
+                              cell.glyph,
+                              {cell.foreground, cell.background}});
+        }
+    }
+}
+
+void StatusBar::draw(support::Canvas& canvas, const Viewer& viewer) {
+    support::Canvas bar = canvas.below(canvas.rows() - hud_rows_on(canvas.rows()));
+    if (const HudReading now = read(bar, viewer); now != shown_) {
+        shown_ = now;
+        paint();
+    }
+    shown_tick_ = viewer.world.tick;
+    bar.fill({0, 0, bar.columns(), bar.rows()}, ' ', on_panel(theme::rule));
+    for (const support::Art::Frame::Mark& mark : marks_) {
+        bar.put(mark.x, mark.y, mark.glyph, mark.pen);
+    }
+}
 
 void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Strings& strings) {
     const auto& player = viewer.get<Player>();
@@ -172,11 +305,6 @@ void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Str
             view.print(0, --y, fmt::format(" {}{} ", name, seconds), on_panel(theme::cyan));
         }
     }
-}
-
-void draw_hud(support::Canvas& canvas, const Viewer& viewer, const support::Art& face,
-              const support::Strings& strings) {
-    Hud{canvas, viewer, strings}.draw(face);
 }
 
 } // namespace doom

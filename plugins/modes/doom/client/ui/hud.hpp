@@ -1,18 +1,59 @@
 // The status bar along the bottom of the screen.
 #pragma once
 
-#include "client/viewer.hpp"
+#include "client/ui/face.hpp"
+#include "client/ui/hud_layout.hpp"
 #include "support/text/strings.hpp"
 #include "support/ui/art.hpp"
 
+#include <bitset>
+
 namespace doom {
 
-inline constexpr int hud_rows = 5;
+/// All that the status bar shows. It is painted again only when this changes.
+struct HudReading {
+    int columns = 0;
+    int rows = 0;
+    Gravity gravity = Gravity::normal;
+    int health = 0;
+    int armor = 0;
+    bool heavy_armor = false;
+    int fuel = 0; ///< percent of the tank
+    KeyRing keys{};
+    std::array<int, ammo_count> ammo{};
+    std::array<int, ammo_count> most_ammo{};
+    std::optional<Ammo> ammo_in_use;
+    std::bitset<weapon_slots + 1> slots; ///< by number, whether a weapon is carried there
+    unsigned slot_in_hand = 0;           ///< 0 with empty hands
+    FaceFrames face;
+
+    bool operator==(const HudReading&) const = default;
+};
+
+class StatusBar {
+public:
+    /// The strings must outlive the status bar. Throws Failure if the face's art is unusable.
+    StatusBar(const agd_host* host, const support::Strings& strings);
+
+    /// Call when the strings have changed, or the game has been replaced by another.
+    void invalidate();
+
+    /// Draws on the canvas's last rows.
+    void draw(support::Canvas& canvas, const Viewer& viewer);
+
+private:
+    [[nodiscard]] HudReading read(const support::Canvas& bar, const Viewer& viewer) const;
+    void paint();
+
+    const agd_host* host_;
+    const support::Strings& strings_;
+    support::Art face_;
+    HudReading shown_;
+    std::optional<int> shown_tick_;
+    std::vector<support::Art::Frame::Mark> marks_; ///< the painted cells that are not blank
+};
 
 /// Lists the active power-ups and their remaining seconds, at the lower left of the view.
 void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Strings& strings);
-
-void draw_hud(support::Canvas& canvas, const Viewer& viewer, const support::Art& face,
-              const support::Strings& strings);
 
 } // namespace doom

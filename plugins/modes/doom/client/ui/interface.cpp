@@ -1,6 +1,5 @@
 #include "client/ui/interface.hpp"
 
-#include "client/ui/hud.hpp"
 #include "client/ui/intermission.hpp"
 #include "client/ui/labels.hpp"
 #include "client/ui/notice.hpp"
@@ -26,9 +25,9 @@ Interface::Interface(const agd_host* host, MenuActions& actions, std::size_t pla
       player_(player),
       strings_(host, "doom/strings"),
       keys_(host),
-      face_(support::read_asset(host, "doom/face.art"), "healthy"),
       logo_(support::read_asset(host, "doom/logo.art"), "logo"),
-      weapon_art_(std::move(weapon_art)),
+      status_bar_(host, strings_),
+      weapon_sprite_(std::move(weapon_art)),
       menu_(host, actions, strings_, keys_) {}
 
 bool Interface::press(std::string_view key, std::string_view text, std::optional<Action> action) {
@@ -89,6 +88,7 @@ void Interface::press_in_menu(std::string_view key, std::string_view text) {
 
 void Interface::follow_settings() {
     strings_.follow_setting();
+    status_bar_.invalidate();
     menu_.refresh();
 }
 
@@ -106,6 +106,7 @@ void Interface::pause() {
 }
 
 void Interface::on_new_game() {
+    status_bar_.invalidate();
     automap_.close();
     if (actions_.is_at_title()) {
         menu_.open();
@@ -146,7 +147,7 @@ bool Interface::shows_hud() const {
 }
 
 int Interface::view_rows(int rows) const {
-    return shows_map() ? 0 : rows - (shows_hud() ? hud_rows : 0);
+    return shows_map() ? 0 : rows - (shows_hud() ? hud_rows_on(rows) : 0);
 }
 
 void Interface::draw_messages(support::Canvas& canvas) const {
@@ -204,17 +205,17 @@ void Interface::draw_title(support::Canvas& canvas) const {
 void Interface::draw_play(support::Canvas& canvas, bool braille) const {
     const Game& game = actions_.game();
     const Viewer viewer{game.level(), player_};
-    support::Canvas view = canvas.above(canvas.rows() - (shows_hud() ? hud_rows : 0));
+    support::Canvas view =
+        canvas.above(canvas.rows() - (shows_hud() ? hud_rows_on(canvas.rows()) : 0));
     if (shows_map()) {
         automap_.draw(view, game, viewer, braille, strings_, keys_);
     } else if (game.phase() == Game::Phase::playing || game.phase() == Game::Phase::dead) {
-        draw_weapon_sprite(view, viewer, weapon_art_,
-                           host_->option_number(host_, "video.flashes") != 0);
+        weapon_sprite_.draw(view, viewer, host_->option_number(host_, "video.flashes") != 0);
         draw_prompt(view, game, viewer, strings_, keys_);
         draw_powers(view, viewer, strings_);
     }
     if (shows_hud()) {
-        draw_hud(canvas, viewer, face_, strings_);
+        status_bar_.draw(canvas, viewer);
     }
     if (menu_.is_open()) {
         menu_.draw(canvas);

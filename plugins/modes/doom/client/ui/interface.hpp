@@ -3,6 +3,7 @@
 
 #include "client/ui/automap.hpp"
 #include "client/ui/cheat_reader.hpp"
+#include "client/ui/hud.hpp"
 #include "client/ui/menus.hpp"
 #include "client/ui/weapon_sprite.hpp"
 
@@ -61,9 +62,10 @@ private:
     std::size_t player_;
     support::Strings strings_;
     KeyGuide keys_;
-    support::Art face_;
     support::Art logo_;
-    WeaponArt weapon_art_;
+    // These two remember what they last drew, which changes nothing that a caller can see.
+    mutable StatusBar status_bar_;
+    mutable WeaponSprite weapon_sprite_;
     GameMenu menu_;
     Automap automap_;
     CheatReader cheats_;

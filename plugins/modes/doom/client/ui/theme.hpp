@@ -9,6 +9,7 @@ namespace doom::theme {
 
 inline constexpr agd_color panel = 0x1C1C1C;
 inline constexpr agd_color rule = 0x4E4E4E;
+inline constexpr agd_color faint = 0x767676;
 inline constexpr agd_color label = 0x9E9E9E;
 inline constexpr agd_color text = 0xEEEEEE;
 inline constexpr agd_color accent = 0xAF0000;

@@ -1,4 +1,4 @@
-// The player's weapon sprite, at the lower right of the view, and the crosshair.
+// The player's weapon sprite, at the lower right of the view.
 #pragma once
 
 #include "client/viewer.hpp"
@@ -6,16 +6,23 @@
 
 namespace doom {
 
-struct WeaponLook {
-    support::Art usual;
-    support::Art large; ///< for a large screen
-};
-
 /// By weapon id.
-using WeaponArt = std::map<std::string, WeaponLook>;
+using WeaponArt = std::map<std::string, support::Art>;
 
-/// `canvas` is the view's area, without the status bar.
-void draw_weapon_sprite(support::Canvas& canvas, const Viewer& viewer, const WeaponArt& art,
-                        bool flashes);
+class WeaponSprite {
+public:
+    explicit WeaponSprite(WeaponArt art) : art_(std::move(art)) {}
+
+    /// `view` is the view's area, without the status bar.
+    void draw(support::Canvas& view, const Viewer& viewer, bool flashes);
+
+private:
+    /// The weapon's art at the size that suits the view.
+    const support::Art& fitted(const std::string& id, const support::Canvas& view);
+
+    WeaponArt art_;
+    WeaponArt fitted_; ///< for a view of `fitted_to_`
+    std::pair<int, int> fitted_to_;
+};
 
 } // namespace doom

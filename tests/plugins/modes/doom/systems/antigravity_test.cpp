@@ -254,9 +254,9 @@ TEST(Face, GrinsAtAStreakAndSnarlsWhileFiring) {
 TEST(Face, LooksTowardPain) {
     Arena game{harness::hall(9)};
     hurt(game.world(), game.self(), {1, {}, game.position() + Vec3{0, 100, 0}});
-    EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("o-- o--"));
+    EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("▄▅▅▀▂▀▄▅▅"));
     hurt(game.world(), game.self(), {1, {}, game.position() + Vec3{0, -100, 0}});
-    EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("--o --o"));
+    EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("▅▅▄▀▂▀▅▅▄"));
 }
 
 /// How many different pictures a strobe light, a pickup and then a death make.

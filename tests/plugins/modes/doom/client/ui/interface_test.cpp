@@ -1,5 +1,6 @@
 // The text over the picture: the HUD, the weapon, messages and menus.
 
+#include "harness/menu_keys.hpp"
 #include "harness/snapshot.hpp"
 
 #include <gmock/gmock.h>
@@ -41,6 +42,22 @@ TEST_P(Hud, ShowsEveryLabelAndFigure) {
          {"AMMO", "HEALTH", "ARMOR", "KEYS", "FUEL", "NORMAL", "187%", "143%", "50%", "129"}) {
         EXPECT_THAT(text, HasSubstr(word));
     }
+}
+
+TEST_P(Hud, ShowsEveryKindOfAmmoInBothLanguages) {
+    for (const char* language : {"ui.language=en", "ui.language=ko"}) {
+        Playground game{"@", "", {{"set", language}}};
+        game.stats().ammo = {171, 43, 29, 287};
+        EXPECT_THAT(hud(game),
+                    AllOf(HasSubstr("171"), HasSubstr("43"), HasSubstr("29"), HasSubstr("287")));
+    }
+}
+
+TEST_P(Hud, ShowsTheSlotsThatAreOwnedAndTheOneInHand) {
+    Playground game{"@s"};
+    EXPECT_THAT(hud(game), AllOf(HasSubstr("ARMS"), HasSubstr("1[2]. .")));
+    game.play("20 forward|70");
+    EXPECT_THAT(hud(game), HasSubstr("1 2[3]."));
 }
 
 TEST_P(Hud, NamesTheGravity) {
@@ -93,8 +110,47 @@ TEST_P(Hud, DeathSaysHowToTryAgain) {
     EXPECT_THAT(screen(game), AllOf(HasSubstr("YOU DIED"), HasSubstr("Press E to try again")));
 }
 
-INSTANTIATE_TEST_SUITE_P(Sizes, Hud, testing::Values(agd::smallest_screen, agd::reference_screen),
+INSTANTIATE_TEST_SUITE_P(Sizes, Hud,
+                         testing::Values(agd::smallest_screen, agd::Size{64, 36}, agd::Size{80, 24},
+                                         agd::reference_screen),
                          [](const auto& test) { return std::to_string(test.param.columns); });
+
+TEST(CompactHud, LeavesAllButThreeRowsToTheViewAndHasAFace) {
+    Playground game{"@"};
+    const Snapshot shot{game, {80, 24}};
+    EXPECT_EQ(shot.view_size().rows, 21);
+    EXPECT_THAT(shot.hud(), HasSubstr("[===]"));
+    game.stats().hp = 70;
+    EXPECT_THAT((Snapshot{game, {80, 24}}.hud()), HasSubstr("[---]"));
+}
+
+TEST(CompactHud, ShowsTheLowerRowsOfAFaceThatHasNoSmallFrames) {
+    Playground game{"@"};
+    const agd_host* host = game.plugin_host().host();
+    game.plugin_host().folder().write(
+        "doom/face.art",
+        "ink a ffffff\nframe healthy\n|hair|aaaa|\n|eyes|aaaa|\n|nose|aaaa|\n|chin|aaaa|\n");
+    const support::Strings strings{host, "doom/strings"};
+    std::vector<agd_cell> cells(std::size_t{80} * 24);
+    support::Canvas canvas{host, {cells.data(), 80, 24}};
+    doom::StatusBar{host, strings}.draw(canvas, {game.game().level(), 0});
+    std::u32string text;
+    for (const agd_cell& cell : cells) {
+        text += static_cast<char32_t>(cell.glyph);
+    }
+    EXPECT_EQ(text.find(U"hair"), std::u32string::npos);
+    EXPECT_EQ(text.find(U"eyes") / 80, 21U);
+    EXPECT_EQ(text.find(U"chin") / 80, 23U);
+}
+
+TEST(StatusBar, FollowsAChangeOfLanguageThoughNoFigureChanges) {
+    Playground game{"@"};
+    choose(game, {"Options"});
+    EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("HEALTH"));
+    select(game, "Language");
+    press(game, "right");
+    EXPECT_THAT(Snapshot{game}.hud(), HasSubstr("체력"));
+}
 
 TEST(Face, ChangesAtEachFifthOfHealthAndAtDeath) {
     Playground game{"@"};
@@ -130,6 +186,41 @@ TEST(Hands, HoldTheWeaponAtTheLowerRightWithThePictureAroundIt) {
     }
     EXPECT_GT(right, 30 + 3 * left);
     EXPECT_LT(right, 500);
+}
+
+/// Draws a solid block in place of the pistol, with its top left corner at `place` in its frame,
+/// and returns the view's cells.
+std::vector<agd_cell> block_in_hand(agd::Size block, agd::Size view,
+                                    const std::string& place = "") {
+    const std::string row =
+        '|' + std::string(block.columns, '#') + '|' + std::string(block.columns, 'a') + "|\n";
+    std::string text = "ink a ffffff 808080\nframe idle " + place + '\n';
+    for (int y = 0; y < block.rows; ++y) {
+        text += row;
+    }
+    Playground game{"@"};
+    std::vector<agd_cell> cells(static_cast<std::size_t>(view.columns) * view.rows);
+    support::Canvas canvas{game.plugin_host().host(), {cells.data(), view.columns, view.rows}};
+    doom::WeaponSprite sprite{{{"pistol", support::Art{{"block.art", text}, "idle"}}}};
+    sprite.draw(canvas, {game.game().level(), 0}, true);
+    return cells;
+}
+
+TEST(Hands, ScaleAnyWeaponToFitTheView) {
+    const auto drawn = [](agd::Size block, agd::Size view) {
+        return std::ranges::count(block_in_hand(block, view), U'#', &agd_cell::glyph);
+    };
+    EXPECT_EQ(drawn({20, 10}, {100, 35}), 20 * 10);
+    EXPECT_EQ(drawn({20, 10}, {170, 58}), 40 * 20);
+    EXPECT_EQ(drawn({20, 10}, {80, 21}), 14 * 7);
+    EXPECT_EQ(drawn({20, 18}, {80, 21}), 10 * 9);
+    EXPECT_EQ(drawn({80, 8}, {80, 21}), 40 * 4);
+}
+
+TEST(Hands, NeverCoverTheCrosshair) {
+    const auto cells = block_in_hand({40, 30}, {100, 35}, "-20 -20");
+    EXPECT_EQ(cells[17 * 100 + 50].glyph, 0U);
+    EXPECT_EQ(cells[17 * 100 + 55].glyph, U'#');
 }
 
 TEST(Hands, ShowEachStageOfTheShotgun) {
