@@ -196,6 +196,8 @@ against the next for a while.
 	BFG. Press a key again for its other weapon. In zero-G, recoil moves you. Your
 	own blasts hurt half as much, so a rocket at your feet is a way up.
 
+	The status bar shows the slots that you own, and all your ammo.
+
 	The gravity gun lies near the start of each episode and needs no ammo. One shot
 	seizes a barrel or a small monster, and the next throws it.
 

@@ -49,7 +49,7 @@ void play_and_draw(doom::Game& game, doom::View& view) {
                 std::array{doom::PlayerInput{move, 0, {.turn_speed = 900, .look_speed = 90}}});
         }
         if ((move & bit(Action::use)) == 0) {
-            view.draw({game.level(), 0}, buffer.prepare({24, 8}, 1, 2, 2), {true, false});
+            view.draw({game.level(), 0}, buffer.prepare({24, 8}, 1, 2, 2), {true, false, 90});
         }
     }
 }

@@ -53,6 +53,9 @@ void SettingsMenu::adjust(const agd_option& option, const std::string& key, doub
     std::string value = number != 0 ? "false" : "true";
     if (option.type == AGD_OPTION_CHOICE) {
         const auto choices = words_of(option.choices);
+        if (choices.empty()) {
+            return;
+        }
         const auto place =
             std::ranges::find(choices, host_->option_text(host_, key.c_str())) - choices.begin();
         value = choices.at((place + choices.size() + (step > 0 ? 1 : -1)) % choices.size());
