@@ -3,6 +3,10 @@
 // Each frame ends with a request for a cursor position report, which serves as the frame's ack. The
 // acks tell how far behind the terminal is and how fast it takes bytes. Falling behind first makes
 // the picture coarser, and then drops frames.
+//
+// An ack can be late for many reasons, but never early. So the round trip and the link's rate are
+// both taken from the quickest acks, and only an ack that is too late for jitter proves a slow
+// link.
 #pragma once
 
 #include "screen/encoder.hpp"
@@ -10,6 +14,7 @@
 #include <chrono>
 #include <deque>
 #include <optional>
+#include <vector>
 
 namespace agd {
 
@@ -37,7 +42,11 @@ public:
     void received(int number, Time now);
 
     /// Stops expecting acks for the frames already sent.
-    void forget_frames() { in_flight_.clear(); }
+    void forget_frames();
+
+    /// The link's estimated rate, or nothing if it has never been seen to hold frames up. One stall
+    /// of a fast terminal makes this low until the next large frame has been acked.
+    [[nodiscard]] std::optional<double> bytes_a_second() const;
 
 private:
     struct Frame {
@@ -52,17 +61,28 @@ private:
     /// How long a frame sent now would wait for those before it.
     [[nodiscard]] Seconds backlog(Time now) const;
 
+    /// The longest that a byte can take, if the link had carried all the acked frames by `margin`
+    /// after the last ack left the terminal.
+    [[nodiscard]] Seconds longest_byte_time(Seconds margin) const;
+
+    void learn_from_ping(Seconds taken, bool found_link_idle);
+    void learn_byte_time(double bytes);
+
     Seconds frame_time_;
     std::deque<Frame> in_flight_;
-    std::size_t window_ = 2; ///< the most frames in flight; small until the first frame's ack
+    std::deque<Frame> acked_; ///< the latest few, oldest first
+    std::size_t window_ = 2;  ///< the most frames in flight; small until the first frame's ack
     Time last_ack_;
     Time last_ping_;
     Time last_frame_;
+
+    std::vector<Seconds> ping_times_;   ///< of the latest pings that found the link idle
     std::optional<Seconds> round_trip_; ///< of the link with nothing queued
-    Seconds lag_{};                     ///< smoothed time to an ack, beyond the round trip
-    Seconds byte_time_{};               ///< per byte; 0 until the link has been seen under load
-    std::optional<double> budget_; ///< in bytes, of the frame last planned; none if it is exact
-    double coarseness_ = 1;        ///< by how much the tolerance is multiplied
+    Seconds byte_time_{};               ///< per byte; 0 until the link has been seen to limit
+
+    std::optional<double> coarseness_; ///< multiplies the planned frame's tolerance; none if exact
+    double scene_bytes_ = 0;           ///< what a frame would now take at the finest tolerance
+    double excess_bytes_ = 0;          ///< how far the latest frames have gone over the mean
 };
 
 } // namespace agd

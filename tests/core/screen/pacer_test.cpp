@@ -19,12 +19,15 @@ protected:
         double frames_a_second = 0;
         double worst_lag = 0; ///< in milliseconds, from sending a frame to its being shown
         double tolerance = 0; ///< the mean
+        double bytes = 0;     ///< the mean
     };
 
-    /// A scene takes 19 kB at the finest tolerance, and less in proportion at any other.
-    Result play(int seconds) {
+    /// A frame takes `scene_bytes` at the finest tolerance, and less in proportion at any other.
+    Result play(int seconds) { return play_ticks(seconds * 35); }
+
+    Result play_ticks(int ticks) {
         Result result;
-        for (int tick = 0; tick < seconds * 35; ++tick, now += frame_time) {
+        for (int tick = 0; tick < ticks; ++tick, now += frame_time) {
             for (; !acks.empty() && acks.front().second <= now; acks.pop_front()) {
                 pacer.received(acks.front().first, at(acks.front().second));
             }
@@ -35,16 +38,29 @@ protected:
             if (!has_room) {
                 continue;
             }
-            const float tolerance =
-                pacer.plan(ColorDepth::truecolor, reference_screen, true).tolerance;
-            const Seconds shown = send(19'000 * finest / tolerance);
+            const float tolerance = pacer.plan(ColorDepth::truecolor, screen, true).tolerance;
+            const double bytes = sends_images ? scene_bytes : scene_bytes * finest / tolerance;
+            const Seconds shown = send(bytes);
+            result.bytes += bytes;
             result.worst_lag = std::max(result.worst_lag, (shown - now).count() * 1000);
             result.tolerance += tolerance;
             ++result.frames_a_second;
         }
         result.tolerance /= result.frames_a_second;
-        result.frames_a_second /= seconds;
+        result.bytes /= result.frames_a_second;
+        result.frames_a_second = result.frames_a_second * 35 / ticks;
         return result;
+    }
+
+    /// Moves, stands still, and then changes the whole view. Gives the first three frames of that.
+    Result flip_after_a_still_view() {
+        screen = reference_screen;
+        scene_bytes = 15'000;
+        play(1);
+        scene_bytes = 200;
+        play(3);
+        scene_bytes = 25'000;
+        return play_ticks(3);
     }
 
     Seconds send(double bytes) {
@@ -69,6 +85,9 @@ protected:
     Seconds round_trip = 1ms;
     Seconds jitter{};
     bool loses_acks = false;
+    Size screen{150, 40}; ///< large enough that the scene is within the mean for a fast link
+    double scene_bytes = 19'000;
+    bool sends_images = false; ///< whose size does not depend on the tolerance
 
     Seconds now = 10s;
     Seconds busy_until{};
@@ -148,6 +167,91 @@ TEST_F(Pacing, GoesOnAfterAcksAreLost) {
     const Result result = play(1);
     EXPECT_EQ(result.frames_a_second, 35);
     EXPECT_NEAR(result.tolerance, finest, 0.01);
+}
+
+TEST_F(Pacing, JitterDoesNotSmearTheFirstFramesAfterAStillView) {
+    const double steady = flip_after_a_still_view().bytes;
+    EXPECT_GT(steady, 24'000);
+    for (const Seconds most : {5ms, 17ms, 25ms}) {
+        for (unsigned seed = 1; seed <= 20; ++seed) {
+            pacer = Pacer{frame_time};
+            acks.clear();
+            chance.seed(seed);
+            jitter = most;
+            const Result result = flip_after_a_still_view();
+            EXPECT_DOUBLE_EQ(result.frames_a_second, 35);
+            EXPECT_GE(result.bytes, steady * 0.8) << most.count() << " s, seed " << seed;
+        }
+    }
+}
+
+TEST_F(Pacing, NorDoesAStallOfTheTerminal) {
+    jitter = 25ms;
+    for (const double bytes : {200, 15'000}) {
+        scene_bytes = bytes;
+        play(1);
+        busy_until = now + 200ms;
+        play(1);
+        EXPECT_GT(flip_after_a_still_view().bytes, 20'000) << "stalled at " << bytes;
+    }
+}
+
+TEST_F(Pacing, ASceneThatStaysBusyComesDownToTheMean) {
+    screen = reference_screen;
+    EXPECT_NEAR(play_ticks(3).tolerance, finest, 0.01);
+    EXPECT_NEAR(play(6).bytes, 13'500, 500);
+}
+
+TEST_F(Pacing, ADistantSlowLinkIsRememberedThroughAStillView) {
+    bits_a_second = 2e6;
+    round_trip = 100ms;
+    jitter = 10ms;
+    play(2);
+    for (int flip = 0; flip < 10; ++flip) {
+        EXPECT_LT(flip_after_a_still_view().worst_lag, 50 + 80);
+    }
+    const Result result = play(10);
+    EXPECT_GE(result.frames_a_second, 34);
+    EXPECT_LT(result.worst_lag, 50 + 70);
+}
+
+TEST_F(Pacing, ImagesTooLargeForTheLinkAreDroppedAndTellItsRate) {
+    sends_images = true;
+    round_trip = 100ms;
+    jitter = 10ms;
+    for (const double rate : {2e6, 5e6, 20e6}) {
+        for (const double bytes : {25'000, 80'000, 150'000}) {
+            const double transfer = bytes * 8 / rate; // in seconds
+            if (transfer < frame_time.count()) {
+                continue;
+            }
+            SCOPED_TRACE(testing::Message() << bytes << " bytes at " << rate);
+            pacer = Pacer{frame_time};
+            acks.clear();
+            now += 1s;
+            bits_a_second = rate;
+            scene_bytes = bytes;
+            play(3);
+            const Result result = play(120);
+            EXPECT_LT(result.worst_lag, 50 + transfer * 1000 + 60);
+            EXPECT_GT(result.frames_a_second * transfer, 0.6) << "the share of the link in use";
+            EXPECT_NEAR(pacer.bytes_a_second().value_or(0), rate / 8, rate / 8 * 0.15);
+        }
+    }
+}
+
+TEST_F(Pacing, ALocalTerminalThatDigestsEachImageInTimeGetsThemAll) {
+    sends_images = true;
+    scene_bytes = 150'000;
+    jitter = 17ms;
+    for (const Seconds digestion : {10ms, 25ms}) {
+        bits_a_second = scene_bytes * 8 / digestion.count();
+        EXPECT_EQ(play(10).frames_a_second, 35);
+        EXPECT_EQ(pacer.bytes_a_second(), std::nullopt);
+    }
+    busy_until = now + 200ms;
+    play(1);
+    EXPECT_EQ(play(10).frames_a_second, 35) << "after a stall";
 }
 
 } // namespace
