@@ -40,6 +40,10 @@ constexpr Seconds longest_sudden_frame = 60ms;
 constexpr Seconds longest_exact_frame = 60ms;
 constexpr std::size_t most_in_flight = 20;
 
+/// As in TCP's slow start, an untried link gets this much in flight, and then twice what it has
+/// had.
+constexpr double first_window_bytes = 12'000;
+
 /// A terminal that has stopped answering still gets a frame this often.
 constexpr Seconds longest_unanswered = 2s;
 constexpr Seconds between_pings = 250ms;
@@ -47,9 +51,10 @@ constexpr Seconds between_pings = 250ms;
 /// A ping acked this long after the previous ack was not queued behind an earlier frame.
 constexpr Seconds idle_gap = 5ms;
 
-/// How much too long the measured round trip may be. Without this margin, a tiny frame with a quick
-/// ack would seem to have taken no time.
-constexpr Seconds round_trip_error = 1ms;
+/// How much too long the measured round trip may be. A brief frame is given the worst case, since
+/// with a quick ack it would seem to have taken no time.
+constexpr Seconds usual_round_trip_error = 1ms;
+constexpr Seconds worst_round_trip_error = 10ms;
 
 constexpr std::size_t idle_pings_needed = 8;
 constexpr std::size_t frames_remembered = 16;
@@ -57,7 +62,7 @@ constexpr std::size_t frames_remembered = 16;
 /// The ack of a frame below this size tells more about the terminal's timing than about the link.
 constexpr double telling_bytes = 4000;
 
-/// Each frame that loads the link multiplies the time of a byte by this, unless its ack shows
+/// Each frame of some size multiplies the time of a byte by this, unless its ack shows
 /// otherwise. So the estimate follows a link that slows a little.
 constexpr double byte_time_drift = 1.03;
 
@@ -67,7 +72,8 @@ bool Pacer::may_send(Time now) const {
     if (in_flight_.empty() || now - last_frame_ > longest_unanswered) {
         return true;
     }
-    return in_flight_.size() < window_ && backlog(now) < longest_backlog &&
+    return in_flight_.size() < most_in_flight && bytes_in_flight() < window() &&
+           backlog(now) < longest_backlog &&
            now - in_flight_.front().sent < round_trip_.value_or(0s) + longest_lag;
 }
 
@@ -82,6 +88,18 @@ void Pacer::forget_frames() {
 
 std::optional<double> Pacer::bytes_a_second() const {
     return byte_time_ > 0s ? std::optional{1s / byte_time_} : std::nullopt;
+}
+
+double Pacer::bytes_in_flight() const {
+    double bytes = 0;
+    for (const Frame& frame : in_flight_) {
+        bytes += frame.bytes;
+    }
+    return bytes;
+}
+
+double Pacer::window() const {
+    return std::max(first_window_bytes, 2 * proven_bytes_);
 }
 
 Seconds Pacer::backlog(Time now) const {
@@ -101,6 +119,14 @@ double Pacer::room() const {
     return allowed / std::max<Seconds>(byte_time_, 1ns);
 }
 
+double Pacer::safe_coarseness(double sudden_bytes) const {
+    if (byte_time_ > 0s) {
+        return sudden_bytes * byte_time_ / longest_sudden_frame;
+    }
+    // A distant link may yet prove slow, and the news would be long in coming.
+    return round_trip_.value_or(0s) > harmless_lag ? sudden_bytes / window() : 1;
+}
+
 Fidelity Pacer::plan(ColorDepth depth, Size size, bool moving) {
     const auto cells = static_cast<double>(size.area());
     const Quality& quality = depth == ColorDepth::truecolor ? truecolor_quality : palette_quality;
@@ -116,8 +142,8 @@ Fidelity Pacer::plan(ColorDepth depth, Size size, bool moving) {
     const double budget = std::min(link_bytes, sudden_bytes - excess_bytes_ / burst_frames);
 
     // A frame's size is roughly inversely proportional to the tolerance. However quiet the scene
-    // has been, the whole view may change in this frame, and that must not block the link for long.
-    const double least = sudden_bytes * byte_time_ / longest_sudden_frame;
+    // has been, the whole view may change in this frame.
+    const double least = safe_coarseness(sudden_bytes);
     coarseness_ = std::clamp(std::max(scene_bytes_ / std::max(budget, 1.0), least), 1.0, coarsest);
     return {static_cast<float>(quality.tolerance * *coarseness_),
             static_cast<std::size_t>(std::min(link_bytes * 2 / 3, mean_bytes))};
@@ -128,7 +154,7 @@ void Pacer::sent(int number, std::size_t bytes, Time now) {
         in_flight_.pop_front(); // before its frame number is reused
     }
     const auto size = static_cast<double>(bytes);
-    in_flight_.push_back({number, size, now});
+    in_flight_.push_back({number, size, now, round_trip_ ? bytes_in_flight() + size : 0});
     (bytes == 0 ? last_ping_ : last_frame_) = now;
     if (bytes > 0 && coarseness_) {
         // The estimate rises at once, and falls slowly.
@@ -145,6 +171,9 @@ void Pacer::received(int number, Time now) {
         return;
     }
     const Seconds taken = now - frame->sent;
+    if (!round_trip_ || taken < *round_trip_ - idle_gap) {
+        last_ping_ = {}; // The first pings wait behind earlier output, so ping until they agree.
+    }
     round_trip_ = std::min(round_trip_.value_or(taken), taken);
     if (in_flight_.front().bytes == 0) {
         learn_from_ping(taken, now - last_ack_ > idle_gap);
@@ -157,6 +186,7 @@ void Pacer::received(int number, Time now) {
     std::for_each(in_flight_.begin(), frame + 1, [&](const Frame& each) {
         if (each.bytes > 0) {
             bytes += each.bytes;
+            proven_bytes_ = std::max(proven_bytes_, each.flight_bytes);
             acked_.push_back(each);
         }
     });
@@ -165,7 +195,6 @@ void Pacer::received(int number, Time now) {
         acked_.pop_front();
     }
     if (bytes > 0) {
-        window_ = most_in_flight;
         learn_byte_time(bytes);
     }
 }
@@ -198,8 +227,10 @@ Seconds Pacer::longest_byte_time(Seconds margin) const {
 
 /// `bytes` have just been acked.
 void Pacer::learn_byte_time(double bytes) {
-    const Seconds longest = longest_byte_time(round_trip_error);
-    if (bytes >= telling_bytes || bytes * byte_time_ > frame_time_ / 2) {
+    const bool brief = bytes * byte_time_ < frame_time_ / 2;
+    const Seconds longest =
+        longest_byte_time(brief ? worst_round_trip_error : usual_round_trip_error);
+    if (!brief || bytes >= telling_bytes) {
         const bool too_late_for_jitter = longest_byte_time(-harmless_lag) > byte_time_;
         byte_time_ = too_late_for_jitter ? longest : byte_time_ * byte_time_drift;
     }

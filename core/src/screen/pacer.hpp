@@ -53,10 +53,19 @@ private:
         int number;
         double bytes;
         Time sent;
+        double flight_bytes; ///< in flight once it was sent; 0 if no ack had come yet
     };
 
     /// The bytes that the link has room for in the next frame.
     [[nodiscard]] double room() const;
+
+    [[nodiscard]] double bytes_in_flight() const;
+
+    /// No frame is sent while this many bytes are in flight.
+    [[nodiscard]] double window() const;
+
+    /// The coarseness at which a sudden change of the whole view does not block the link for long.
+    [[nodiscard]] double safe_coarseness(double sudden_bytes) const;
 
     /// How long a frame sent now would wait for those before it.
     [[nodiscard]] Seconds backlog(Time now) const;
@@ -71,7 +80,7 @@ private:
     Seconds frame_time_;
     std::deque<Frame> in_flight_;
     std::deque<Frame> acked_; ///< the latest few, oldest first
-    std::size_t window_ = 2;  ///< the most frames in flight; small until the first frame's ack
+    double proven_bytes_ = 0; ///< the largest flight that has been acked
     Time last_ack_;
     Time last_ping_;
     Time last_frame_;

@@ -215,6 +215,16 @@ TEST_F(Pacing, ADistantSlowLinkIsRememberedThroughAStillView) {
     EXPECT_LT(result.worst_lag, 50 + 70);
 }
 
+TEST_F(Pacing, AnUntriedLinkIsNotFloodedAfterAStillView) {
+    bits_a_second = 2e6;
+    round_trip = 100ms;
+    busy_until = now + 100ms; // with what was written before the terminal first answered
+    scene_bytes = 200;
+    play(1);
+    scene_bytes = 25'000;
+    EXPECT_LT(play(2).worst_lag, 50 + 110);
+}
+
 TEST_F(Pacing, ImagesTooLargeForTheLinkAreDroppedAndTellItsRate) {
     sends_images = true;
     round_trip = 100ms;
@@ -244,6 +254,7 @@ TEST_F(Pacing, ALocalTerminalThatDigestsEachImageInTimeGetsThemAll) {
     sends_images = true;
     scene_bytes = 150'000;
     jitter = 17ms;
+    play(1);
     for (const Seconds digestion : {10ms, 25ms}) {
         bits_a_second = scene_bytes * 8 / digestion.count();
         EXPECT_EQ(play(10).frames_a_second, 35);
