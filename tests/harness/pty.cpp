@@ -100,7 +100,14 @@ Pty::~Pty() {
 }
 
 void Pty::type(std::string_view bytes) const {
-    if (write(master_, bytes.data(), bytes.size()) != std::ssize(bytes)) {
+    uplink.send(bytes, Clock::now());
+    pass_input_on();
+}
+
+/// Hands the game whatever has come through the uplink.
+void Pty::pass_input_on() const {
+    const std::string bytes = uplink.receive(Clock::now());
+    if (!bytes.empty() && write(master_, bytes.data(), bytes.size()) != std::ssize(bytes)) {
         throw std::runtime_error{"cannot type"};
     }
 }
@@ -128,7 +135,9 @@ void Pty::hang_up() {
 
 bool Pty::pump(int milliseconds) {
     std::array sources{pollfd{master_, POLLIN, 0}, pollfd{reports_, POLLIN, 0}};
-    poll(sources.data(), sources.size(), link.is_idle() ? milliseconds : std::min(milliseconds, 1));
+    const bool links_idle = link.is_idle() && uplink.is_idle();
+    poll(sources.data(), sources.size(), links_idle ? milliseconds : std::min(milliseconds, 1));
+    pass_input_on();
     std::array<char, 65536> bytes; // NOLINT(*-member-init): to be read into
     const ssize_t count = sources[0].revents != 0 ? read(master_, bytes.data(), bytes.size()) : 0;
     if (count > 0) {
@@ -178,7 +187,7 @@ std::chrono::duration<double> Pty::cpu_time() const {
 }
 
 void Pty::drain() {
-    while (pump(0) || !link.is_idle()) {
+    while (pump(0) || !link.is_idle() || !uplink.is_idle()) {
     }
 }
 

@@ -63,7 +63,12 @@ public:
     /// The simulated connection that carries the game's output to the screen.
     SlowLink link;
 
+    /// The way back, for keys and the terminal's replies. Sending on it is no change to the
+    /// terminal, so `type` is const.
+    mutable SlowLink uplink;
+
 private:
+    void pass_input_on() const;
     bool pump(int milliseconds);
     void deliver(std::string_view bytes);
     void drain();
