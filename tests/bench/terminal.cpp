@@ -15,22 +15,47 @@
 namespace bench {
 namespace {
 
+using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr double tick_rate = 35;
-constexpr double slow_link = 2e6; // bits a second
 constexpr agd::Size large_screen{240, 67};
+
+/// A connection between the game and the terminal.
+struct Route {
+    double bits_a_second = 1e18;
+    std::chrono::microseconds round_trip{};
+    std::chrono::microseconds jitter{}; ///< the most that is added, each way
+};
+
+/// A route, and how well the game must play over it.
+struct Trial {
+    Route route;
+    double least_fps;
+    double most_key_milliseconds;
+};
+
+constexpr Trial slow_link{{2e6, 100ms, 5ms}, 33, 200};
+constexpr Trial nearby_slow_link{{2e6}, 30, 150};
+constexpr Trial very_slow_link{{1e6, 150ms, 5ms}, 30, 300};
+constexpr Trial barely_slow_link{{20e6, 100ms, 5ms}, 33, 170};
 
 /// A game that has just put its first frame on the screen.
 struct Seat {
     Seat(const std::string& map, const std::string& renderer, const std::string& script,
-         harness::Command flags = {}, agd::Size size = agd::reference_screen) {
+         harness::Command flags = {}, agd::Size size = agd::reference_screen,
+         const Route& route = {}) {
         flags.insert(flags.end(), {"--nosound", "--iwad", harness::freedoom_for(map), "--warp", map,
                                    "--renderer", renderer});
         if (!script.empty()) {
             flags.insert(flags.end(), {"--script", home.write("script", script)});
         }
         game = std::make_unique<harness::Pty>(home, flags, size);
+        for (harness::SlowLink* link : {&game->link, &game->uplink}) {
+            link->bits_a_second = route.bits_a_second;
+            link->delay = route.round_trip / 2;
+            link->jitter = route.jitter;
+        }
         if (!game->wait_for("HEALTH")) {
             throw std::runtime_error{"the game did not start: " + game->screen().text()};
         }
@@ -89,7 +114,7 @@ Seat::Usage two_laps(benchmark::State& state, const Seat& seat) {
 
 void moving(benchmark::State& state, const std::string& map, const std::string& renderer) {
     const auto usage = two_laps(state, {map, renderer, laps(3)});
-    at_most(state, "kB", usage.kilobytes / usage.frames, 20);
+    at_most(state, "kB", usage.kilobytes / usage.frames, renderer == "gritty" ? 14 : 20);
     at_most(state, "ms", usage.cpu_milliseconds / usage.frames, 0.6);
 }
 
@@ -141,16 +166,16 @@ std::vector<double> flip_on_the_run(harness::Pty& game) {
     return lags;
 }
 
+template <const Trial& Link>
 void over_a_slow_link(benchmark::State& state, const std::string& map,
                       const std::string& renderer) {
     for ([[maybe_unused]] auto once : state) {
-        const Seat seat{map, renderer, ""};
-        seat.game->link.bits_a_second = slow_link;
+        const Seat seat{map, renderer, "", {}, agd::reference_screen, Link.route};
         std::vector<double> lags;
         const auto usage = seat.watch([&] { lags = flip_on_the_run(*seat.game); });
         state.counters["kB"] = usage.kilobytes / usage.frames;
-        at_least(state, "fps", usage.frames / usage.seconds, 30);
-        at_most(state, "ms_worst_key", std::ranges::max(lags), 150);
+        at_least(state, "fps", usage.frames / usage.seconds, Link.least_fps);
+        at_most(state, "ms_worst_key", std::ranges::max(lags), Link.most_key_milliseconds);
     }
 }
 
@@ -233,7 +258,10 @@ void add_terminal_benchmarks() {
     add_scenes("moving_256", moving_256);
     add_scenes("moving_240x67", moving_large);
     add_scenes("resting", resting);
-    add_scenes("slow_link", over_a_slow_link);
+    add_scenes("slow_link", over_a_slow_link<slow_link>);
+    add_scenes("nearby_slow_link", over_a_slow_link<nearby_slow_link>);
+    add_scenes("very_slow_link", over_a_slow_link<very_slow_link>);
+    add_scenes("barely_slow_link", over_a_slow_link<barely_slow_link>);
     benchmark::RegisterBenchmark("local_keys", local_keys)->Iterations(1);
     benchmark::RegisterBenchmark("launch", launch, true)->Iterations(20);
     benchmark::RegisterBenchmark("launch/unanswered", launch, false)->Iterations(20);
