@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <fstream>
 #include <numeric>
 
@@ -44,13 +45,14 @@ constexpr Trial barely_slow_link{{20e6, 100ms, 5ms}, 33, 170};
 struct Seat {
     Seat(const std::string& map, const std::string& renderer, const std::string& script,
          harness::Command flags = {}, agd::Size size = agd::reference_screen,
-         const Route& route = {}) {
+         const Route& route = {}, const std::string& claims = "") {
         flags.insert(flags.end(), {"--nosound", "--iwad", harness::freedoom_for(map), "--warp", map,
                                    "--renderer", renderer});
         if (!script.empty()) {
             flags.insert(flags.end(), {"--script", home.write("script", script)});
         }
         game = std::make_unique<harness::Pty>(home, flags, size);
+        game->claim(claims);
         for (harness::SlowLink* link : {&game->link, &game->uplink}) {
             link->bits_a_second = route.bits_a_second;
             link->delay = route.round_trip / 2;
@@ -126,6 +128,25 @@ void moving_256(benchmark::State& state, const std::string& map, const std::stri
 void moving_large(benchmark::State& state, const std::string& map, const std::string& renderer) {
     const auto usage = two_laps(state, {map, renderer, laps(3), {}, large_screen});
     at_most(state, "ms", usage.cpu_milliseconds / usage.frames, 2);
+}
+
+/// libvterm skips the images, so this is our side of their cost alone.
+void bitmap(benchmark::State& state, std::string_view claims, const std::string& size) {
+    const auto usage = two_laps(state, {"E1M1",
+                                        "bitmap",
+                                        laps(3),
+                                        {"--set", "plugin.bitmap.size=" + size},
+                                        agd::reference_screen,
+                                        {},
+                                        std::string{claims}});
+    if (size == "320x200" && claims != harness::Pty::sixel) {
+        at_least(state, "fps", std::round(usage.frames / usage.seconds), tick_rate);
+        if (claims == harness::Pty::shared_memory) {
+            at_most(state, "ms", usage.cpu_milliseconds / usage.frames, 1.5);
+        } else {
+            at_most(state, "kB", usage.kilobytes / usage.frames, 45);
+        }
+    }
 }
 
 void resting(benchmark::State& state, const std::string& map, const std::string& renderer) {
@@ -257,6 +278,14 @@ void add_terminal_benchmarks() {
     add_scenes("moving", moving);
     add_scenes("moving_256", moving_256);
     add_scenes("moving_240x67", moving_large);
+    for (const auto& [name, claims] : {std::pair{"shared_memory", harness::Pty::shared_memory},
+                                       {"png", harness::Pty::kitty_images},
+                                       {"sixel", harness::Pty::sixel}}) {
+        for (const char* size : {"320x200", "640x400"}) {
+            const std::string title = fmt::format("bitmap/{}/{}", name, size);
+            benchmark::RegisterBenchmark(title.c_str(), bitmap, claims, size)->Iterations(1);
+        }
+    }
     add_scenes("resting", resting);
     add_scenes("slow_link", over_a_slow_link<slow_link>);
     add_scenes("nearby_slow_link", over_a_slow_link<nearby_slow_link>);

@@ -251,9 +251,10 @@ TEST_F(BadInput, UnknownMapListsTheMaps) {
 
 TEST_F(BadInput, UnknownRendererListsTheRenderers) {
     expect_refusal("--renderer grity", 2,
-                   "ascii, block, gritty, pixel, red_mist.*did you mean gritty");
+                   "ascii, bitmap, block, gritty, pixel, red_mist.*did you mean gritty");
     home.write(usual_config, "video.renderer = 'opengl'");
-    expect_refusal("--headless", 1, "config.toml:1: .*ascii, block, gritty, pixel, red_mist");
+    expect_refusal("--headless", 1,
+                   "config.toml:1: .*ascii, bitmap, block, gritty, pixel, red_mist");
 }
 
 TEST_F(BadInput, UnknownModeListsTheModes) {
@@ -262,7 +263,7 @@ TEST_F(BadInput, UnknownModeListsTheModes) {
 
 TEST_F(BadInput, NothingLeftToPlayWith) {
     home.write("plain.toml",
-               "plugins.disabled = ['ascii', 'block', 'gritty', 'pixel', 'red_mist']");
+               "plugins.disabled = ['ascii', 'bitmap', 'block', 'gritty', 'pixel', 'red_mist']");
     expect_refusal("--headless --config plain.toml", 1, "no renderer plugin is loaded");
     home.write("idle.toml", "plugins.disabled = ['doom', 'colosseum']");
     expect_refusal("--headless --config idle.toml", 1, "no game mode plugin is loaded");

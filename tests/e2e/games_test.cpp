@@ -25,7 +25,8 @@ TEST(ChoosingAGame, StartsItAtOnceAndAtTheNextLaunch) {
         ASSERT_TRUE(game.wait_until(
             [&] { return game.screen().text().find("CHOOSE A GAME") == std::string::npos; }));
         ASSERT_TRUE(game.wait_for("> New game"));
-        EXPECT_TRUE(shows_after(game, "\r", "System Control"));
+        EXPECT_TRUE(shows_after(game, "\r", "EPISODE"));
+        EXPECT_THAT(game.screen().text(), testing::HasSubstr("TNT: Evilution"));
     }
     Pty game{home, {"--nosound"}, agd::reference_screen};
     EXPECT_TRUE(game.wait_for("TNT: Evilution"));

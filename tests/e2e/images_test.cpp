@@ -12,16 +12,9 @@ using testing::Not;
 
 class Images : public LiveGame {
 protected:
-    static constexpr const char* has_kitty = "\x1b_Gi=31;OK\x1b\\";
-    static constexpr const char* shares_memory = "\x1b_Gi=31;OK\x1b\\\x1b_Gi=32;OK\x1b\\";
-
     void start_with(const std::string& answers, const Command& flags = {"--renderer", "bitmap"}) {
         launch(flags);
-        game->edit_answers = [answers](std::string& reply) {
-            if (const std::size_t at = reply.find("\x1b[?1;2c"); at != std::string::npos) {
-                reply.replace(at, 7, answers + (answers.ends_with('c') ? "" : "\x1b[?1;2c"));
-            }
-        };
+        game->claim(answers);
         ASSERT_TRUE(game->wait_for("HEALTH"));
     }
 
@@ -46,17 +39,17 @@ protected:
 };
 
 TEST_F(Images, GoByTheProtocolThatTheTerminalHas) {
-    start_with(has_kitty);
+    start_with(Pty::kitty_images);
     EXPECT_TRUE(sends("f=100"));
-    start_with(shares_memory);
+    start_with(Pty::shared_memory);
     EXPECT_TRUE(sends("t=s,f=32,s=600,"));
-    start_with("\x1b[6;20;10t\x1b[?61;4c");
+    start_with(Pty::sixel);
     EXPECT_TRUE(sends("\x1bP0;1q\"1;1;1000;"));
 }
 
 TEST_F(Images, DoNotOutliveAnExitACrashOrASuspend) {
     for (const int signal : {SIGTERM, SIGSEGV, SIGTSTP}) {
-        start_with(shares_memory);
+        start_with(Pty::shared_memory);
         ASSERT_TRUE(sends("t=s,f=32,s=600,"));
         ASSERT_GT(shared_objects(), 0);
         game->signal(signal);
@@ -67,7 +60,7 @@ TEST_F(Images, DoNotOutliveAnExitACrashOrASuspend) {
 }
 
 TEST_F(Images, TheRendererKeyLeadsToThemWhereTheyWorkAndTakesThemAway) {
-    start_with(has_kitty, {});
+    start_with(Pty::kitty_images, {});
     ASSERT_TRUE(let_ticks_pass(5));
     ASSERT_TRUE(type_and_see("\x1b[15~", "Renderer: bitmap"));
     ASSERT_TRUE(sends("f=100"));
@@ -80,7 +73,7 @@ TEST_F(Images, GiveWayToCellsWithAReason) {
     EXPECT_TRUE(game->wait_for("neither kitty graphics nor sixel"));
     EXPECT_THAT(game->output(), Not(HasSubstr("a=T")));
 
-    start_with(has_kitty);
+    start_with(Pty::kitty_images);
     game->link.bits_a_second = 500e3;
     game->type("\x1b[57441u\x1b[57441;2:3u\x1b[1;1:1D"); // the left arrow goes down, and stays
     EXPECT_TRUE(game->wait_for("too slow for images"));

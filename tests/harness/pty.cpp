@@ -99,6 +99,15 @@ Pty::~Pty() {
     }
 }
 
+void Pty::claim(const std::string& answers) {
+    edit_answers = [answers](std::string& reply) {
+        constexpr std::string_view own = "\x1b[?1;2c";
+        if (const std::size_t at = reply.find(own); at != std::string::npos) {
+            reply.replace(at, answers.ends_with('c') ? own.size() : 0, answers);
+        }
+    };
+}
+
 void Pty::type(std::string_view bytes) const {
     uplink.send(bytes, Clock::now());
     pass_input_on();

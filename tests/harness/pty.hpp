@@ -55,6 +55,13 @@ public:
     /// How many frames have reached the screen.
     [[nodiscard]] int frames() const { return frames_; }
 
+    /// Makes the terminal claim more than libvterm has: these answers come before its DA1 reply, or
+    /// in its place if they end in one.
+    void claim(const std::string& answers);
+    static constexpr const char* kitty_images = "\x1b_Gi=31;OK\x1b\\";
+    static constexpr const char* shared_memory = "\x1b_Gi=31;OK\x1b\\\x1b_Gi=32;OK\x1b\\";
+    static constexpr const char* sixel = "\x1b[6;20;10t\x1b[?61;4c";
+
     bool answers_queries = true;
 
     /// An optional hook that edits the terminal's replies on their way to the game.

@@ -41,7 +41,8 @@ Presenter::~Presenter() {
 }
 
 void Presenter::invalidate() {
-    images_.note_frame(!std::exchange(stale_, true), Clock::now());
+    const bool was_held_up = std::exchange(stale_, true) && pacer_.bytes_a_second();
+    images_.note_frame(!was_held_up, Clock::now());
 }
 
 void Presenter::follow(const Terminal::Events& events) {

@@ -118,9 +118,10 @@ public:
             return mix(stained(color, surface), fog.color, fog.thickness);
         });
         const std::uint32_t jitter = scatter(quad.noise, (jitters_ + quad.noise) >> 8U);
-        const int wisp = (fog.thickness * luma(fog.color) >> 7) + static_cast<int>(jitter >> 24U);
+        const int wisp =
+            ((fog.thickness + 48) * peak(fog.color) >> 8) + static_cast<int>(jitter >> 24U);
         const char32_t glyph = either(wisp > 310, U'~', either(wisp > 280, U',', U'.'));
-        return either(all(wisp > 256, !quad.on_edge()),
+        return either(all(wisp > 256, fog.thickness > 0, !quad.on_edge()),
                       agd_cell{glyph, brighten(seen.mean(), 340, 22), seen.mean()},
                       half_block(seen));
     }

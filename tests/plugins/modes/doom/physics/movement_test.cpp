@@ -42,6 +42,7 @@ protected:
     ZeroG() {
         play(to_zero_g);
         position().z = 130;
+        velocity() = {};
     }
 
     /// The velocity that some keys give from rest, as a unit vector.

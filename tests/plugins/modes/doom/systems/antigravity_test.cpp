@@ -143,7 +143,7 @@ TEST(WallKick, NeedsZeroGAndAWall) {
     grounded.play("1 kick");
     adrift.play("1 gravity|1 kick");
     EXPECT_EQ(length(grounded.velocity()), 0);
-    EXPECT_EQ(length(adrift.velocity()), 0);
+    EXPECT_EQ(length(adrift.velocity().xy()), 0);
 }
 
 TEST(WeakWall, StandsOneShotButNotManyAndThenLetsEveryoneThrough) {

@@ -214,6 +214,9 @@ TEST(Soundtrack, EverySoundThatDoomUsesIsMadeAndNoOther) {
     names.insert({"ITMBK", "OOF"});                      // for a secret and a fall
     doom::Wad wad;
     wad.add(freedoom(2));
+    for (const char* own : {"JET", "HOVER", "RUSH", "KICK", "GRAVON", "GRAVOF", "GRAVUP"}) {
+        names.erase(own);
+    }
     SoundNames lumps;
     for (const doom::Lump& lump : wad.lumps()) {
         if (lump.name.starts_with("DS")) {

@@ -166,7 +166,8 @@ TEST(InvertedView, TurnsOverAtOnce) {
 
 TEST(InvertedView, AgreesWithTheKeysOnWhereLeftAndUpAre) {
     const auto barrel_after = [](const std::string& script) {
-        Playground game{room_with("@...........b")};
+        Playground game{
+            room_with("@...........b"), "", {{"set", "video.flashes=false"}}}; // no dust
         game.play("1 gravity|1|1 gravity|70|" + script);
         return Snapshot{game}.middle_of(AGD_SURFACE_PROP);
     };
