@@ -120,7 +120,7 @@ public:
         const std::uint32_t jitter = scatter(quad.noise, (jitters_ + quad.noise) >> 8U);
         const int wisp =
             ((fog.thickness + 48) * peak(fog.color) >> 8) + static_cast<int>(jitter >> 24U);
-        const char32_t glyph = either(wisp > 310, U'~', either(wisp > 280, U',', U'.'));
+        const char32_t glyph = either(wisp > 284, U'~', either(wisp > 268, U',', U'.'));
         return either(all(wisp > 256, fog.thickness > 0, !quad.on_edge()),
                       agd_cell{glyph, brighten(seen.mean(), 340, 22), seen.mean()},
                       half_block(seen));
