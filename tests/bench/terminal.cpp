@@ -130,11 +130,15 @@ void moving_large(benchmark::State& state, const std::string& map, const std::st
     at_most(state, "ms", usage.cpu_milliseconds / usage.frames, 2);
 }
 
-/// libvterm skips the images, so this is our side of their cost alone.
+/// libvterm skips the images, so this is our side of their cost alone. An image that has not
+/// changed is not sent, and a lap has three such ticks against a wall, so the player turns all the
+/// time.
 void bitmap(benchmark::State& state, std::string_view claims, const std::string& size) {
     const auto usage = two_laps(state, {"E1M1",
                                         "bitmap",
-                                        laps(3),
+                                        "105 forward run turn_left\n"
+                                        "105 forward run boost fire turn_right\n"
+                                        "105 forward run turn_left\n",
                                         {"--set", "plugin.bitmap.size=" + size},
                                         agd::reference_screen,
                                         {},

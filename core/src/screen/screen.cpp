@@ -11,11 +11,14 @@ namespace {
 
 constexpr agd_color rgb_mask = 0xFFFFFF;
 
-/// glyph_width, with a fast path for ASCII, lines and blocks.
+/// 1 for ASCII, lines and blocks, which are all one column wide, and otherwise 0. Letters and
+/// blocks alternate unpredictably, so both ranges are tested without a branch.
+int is_common_glyph(std::uint32_t glyph) {
+    return int{glyph - ' ' <= '~' - ' '} | int{glyph - U'─' <= U'▟' - U'─'};
+}
+
 std::uint32_t width_of(std::uint32_t glyph) {
-    // Letters and blocks alternate unpredictably, so test both ranges without a branch.
-    const int common = int{glyph - ' ' <= '~' - ' '} | int{glyph - U'─' <= U'▟' - U'─'};
-    return common != 0 ? 1 : glyph_width(glyph);
+    return is_common_glyph(glyph) != 0 ? 1 : glyph_width(glyph);
 }
 
 } // namespace
@@ -31,9 +34,13 @@ void Screen::paste(const agd_grid& picture, int column, int row) {
     const agd_cell* from = picture.cells;
     for (int y = 0; y < picture.rows; ++y) {
         agd_cell* to = &cells_[offset(column, row + y)];
+        int all_common = 1;
         for (int x = 0; x < picture.columns; ++x, ++from) {
-            to[x] = {width_of(from->glyph) == 1 ? from->glyph : AGD_GLYPH_REPLACEMENT,
-                     from->foreground & rgb_mask, from->background & rgb_mask};
+            to[x] = {from->glyph, from->foreground & rgb_mask, from->background & rgb_mask};
+            all_common &= is_common_glyph(from->glyph);
+        }
+        for (int x = 0; all_common == 0 && x < picture.columns; ++x) {
+            to[x].glyph = width_of(to[x].glyph) == 1 ? to[x].glyph : AGD_GLYPH_REPLACEMENT;
         }
     }
 }

@@ -103,6 +103,10 @@ void Canvas::fill(const Rect& area, char32_t glyph, Pen pen) {
     }
 }
 
+void Canvas::cover_with(std::span<const agd_cell> cells) {
+    std::ranges::copy(cells, grid_.cells);
+}
+
 void Canvas::box(const Rect& area, std::u32string_view lines, Pen pen) {
     const int right = area.x + area.width - 1;
     const int bottom = area.y + area.height - 1;

@@ -4,6 +4,7 @@
 #include <agdoom/cells.h>
 #include <agdoom/host.h>
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,6 +55,9 @@ public:
     void print_centered(const Rect& area, int row, std::string_view text, Pen pen);
 
     void fill(const Rect& area, char32_t glyph, Pen pen);
+
+    /// Replaces every cell. `cells` were drawn on a canvas of the same size.
+    void cover_with(std::span<const agd_cell> cells);
 
     /// Draws an empty box. `lines` holds six border glyphs: horizontal, vertical, and the four
     /// corners in reading order.

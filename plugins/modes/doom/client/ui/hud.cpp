@@ -264,19 +264,9 @@ HudReading StatusBar::read(const support::Canvas& bar, const Viewer& viewer) con
 }
 
 void StatusBar::paint() {
-    std::vector<agd_cell> cells(static_cast<std::size_t>(shown_.columns) * shown_.rows,
-                                blank_panel);
-    support::Canvas sheet{host_, {cells.data(), shown_.columns, shown_.rows}};
+    cells_.assign(static_cast<std::size_t>(shown_.columns) * shown_.rows, blank_panel);
+    support::Canvas sheet{host_, {cells_.data(), shown_.columns, shown_.rows}};
     HudPainter{sheet, shown_, strings_}.draw(face_);
-    marks_.clear();
-    for (int i = 0; i < std::ssize(cells); ++i) {
-        if (const agd_cell& cell = cells[i]; cell.glyph != ' ' || cell.background != theme::panel) {
-            marks_.push_back({i % shown_.columns,
-                              i / shown_.columns,
-                              cell.glyph,
-                              {cell.foreground, cell.background}});
-        }
-    }
 }
 
 void StatusBar::draw(support::Canvas& canvas, const Viewer& viewer) {
@@ -286,10 +276,7 @@ void StatusBar::draw(support::Canvas& canvas, const Viewer& viewer) {
         paint();
     }
     shown_tick_ = viewer.world.tick;
-    bar.fill({0, 0, bar.columns(), bar.rows()}, ' ', on_panel(theme::rule));
-    for (const support::Art::Frame::Mark& mark : marks_) {
-        bar.put(mark.x, mark.y, mark.glyph, mark.pen);
-    }
+    bar.cover_with(cells_);
 }
 
 void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Strings& strings) {

@@ -50,7 +50,7 @@ private:
     support::Art face_;
     HudReading shown_;
     std::optional<int> shown_tick_;
-    std::vector<support::Art::Frame::Mark> marks_; ///< the painted cells that are not blank
+    std::vector<agd_cell> cells_; ///< `shown_`, as painted
 };
 
 /// Lists the active power-ups and their remaining seconds, at the lower left of the view.

@@ -106,7 +106,7 @@ void draw_dust(const Viewer& viewer, const agd_planes& planes, const Camera& cam
         const Vec3 place = camera.eye + Vec3{along(1, 0, camera.eye.x), along(2, 0, camera.eye.y),
                                              along(3, drift.rise * pace, camera.eye.z)};
         const Vec3 head = camera.project(place);
-        if (head.z < nearest_mote) {
+        if (head.z < nearest_mote || head.x < 0 || head.x >= camera.width) {
             continue;
         }
         const Vec3 own_motion{0, 0, drift.share > 0 ? drift.speed * pace : 0};

@@ -79,6 +79,7 @@ void Strip::prefetch(const agd_planes& planes, int left, int index) {
         __builtin_prefetch(planes.light + at, 1);
         __builtin_prefetch(planes.surface + at, 1);
         __builtin_prefetch(planes.noise + at, 1);
+        asm volatile(""); // Without it, GCC takes the function to do nothing, and drops its calls.
     }
 }
 
