@@ -155,8 +155,9 @@ delay is crisper. The rules are these:
   stops you.
 - Quick taps turn further: three make 30 degrees. A tap toward a monster within 45
   degrees turns all the way to it.
-- A held direction goes on after another key, until S or a new direction ends it. A
-  direction pressed while the first still repeats makes a diagonal. A reverses D at once.
+- A held direction goes on after another key, until S or a new direction ends it. So does
+  any W that you steer within half a second. A direction pressed while the first still
+  repeats makes a diagonal. A reverses D at once.
 - After another key, a held F keeps firing at any monster in your sights, until none has
   been there for two seconds. Space climbs a little more, and hovers for a moment.
 - Capitals run, and Ctrl with a key fires as well.
@@ -212,7 +213,8 @@ against the next for a while.
 
 *Signs*
 	A locked door or switch glows in its key's colour, an exit switch in green, and any
-	other switch in turquoise. Monsters turn crimson with distance.
+	other switch in turquoise. Any other door has white lamps at its sides, unless it is a
+	secret. Monsters turn crimson with distance.
 
 *Lock-on*
 	R turns you to the nearest monster in sight, even one behind you, and keeps you
@@ -481,7 +483,7 @@ agdoom asks the terminal what it can do, and waits 40 ms at most for the answers
 *Slow links*
 	The terminal reports each frame's arrival. When it falls behind, the picture
 	gets coarser and then frames are dropped, while the game keeps its speed.
-	2 Mbit/s carries over 30 frames a second at 100x40. tmux and mosh answer for
+	At 100x40, 2 Mbit/s with a round trip of 100 ms carries 33 frames a second. tmux and mosh answer for
 	themselves, so behind them it is they that drop frames.
 
 # TROUBLESHOOTING
@@ -509,7 +511,8 @@ and the WADs.
 	Raise *video.gamma*, or turn off *video.flashes*. Both are in the options menu.
 
 *Keys lag over ssh*
-	*--set video.colors=256* halves the bytes, and a smaller *--size* saves more.
+	Connect with *ssh -C*, whose compression lets two or three times the detail through.
+	A smaller *--size* helps too. Fewer colours do little for the lag.
 
 *There is no sound*
 	The log has each backend's reason; see *SOUND*.

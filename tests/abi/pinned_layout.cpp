@@ -114,6 +114,9 @@ FIELD(agd_planes, eye, 72, float[2]);
 FIELD(agd_planes, forward, 80, float[2]);
 // NOLINTNEXTLINE(modernize-avoid-c-arrays)
 FIELD(agd_planes, right, 88, float[2]);
+FIELD(agd_planes, eye_height, 96, float);
+FIELD(agd_planes, horizon, 100, float);
+FIELD(agd_planes, row_slope, 104, float);
 
 MAY_GROW_FROM(agd_renderer, 48);
 FIELD(agd_renderer, size, 0, uint32_t);

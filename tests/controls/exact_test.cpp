@@ -219,7 +219,7 @@ TEST(KeysHelp, SaysWhichInputIsInUseAndHowItBehavesAtAnySize) {
                     how.replace(at, std::string_view{action}.size(), key);
                 }
             }
-            return letters_of(strings.get("help." + input) + how);
+            return letters_of(strings.get("help." + input).append(how));
         };
         PlayerAtKeys player{{}, "--set ui.language=" + language};
         after(player, "?");

@@ -100,6 +100,18 @@ TEST_P(AnyRepeat, TurningBeforeWHasRepeatedKeepsYouMovingToo) {
     EXPECT_GT(speeds.back(), 0.85 * walking);
 }
 
+TEST_P(AnyRepeat, SteeringByTapsAsYouSetOffDoesNotStallYou) {
+    PlayerAtKeys player{GetParam()};
+    player.hold("w");
+    player.wait(150ms);
+    player.tap(left_arrow);
+    player.wait(500ms);
+    EXPECT_THAT(player.wait(2s).speeds, Each(Gt(0.85 * walking)));
+    player.tap("s");
+    player.wait(1s);
+    EXPECT_EQ(player.wait(1s).distance, 0);
+}
+
 TEST_P(AnyRepeat, AHeldWOutlastsATapUntilSOrANewDirection) {
     for (const char* tapped : {left_arrow, "f", "d"}) {
         for (const char* ending : {"s", "a"}) {

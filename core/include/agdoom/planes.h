@@ -53,6 +53,12 @@ typedef struct agd_planes {
     float eye[2];
     float forward[2];
     float right[2];
+
+    /* Since 1.1. The sample in row y is eye_height + depth * (horizon - (y + 0.5)) * row_slope
+     * above the floor that is under the eye. A mode that does not say leaves all three at 0. */
+    float eye_height;
+    float horizon;
+    float row_slope;
 } agd_planes;
 
 #ifdef __cplusplus

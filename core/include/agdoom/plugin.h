@@ -76,7 +76,8 @@ enum {
     AGD_ACTION_REVERSES = 1,
 
     /* For HOLD: when another key cuts off its repeats, it stays held, but unsure. That may last for
-     * ever, so the mode decides when to give up on it. */
+     * ever, so the mode decides when to give up on it. For TRAVEL: an AIM key that follows it
+     * keeps it going, even before its own key has repeated. */
     AGD_ACTION_SUSTAINED = 2,
 
     /* For MODIFIER: input.always_run turns its key around. The core does that before a tick is

@@ -1,6 +1,7 @@
 // Unicode's block characters, by the pattern of their parts: a bit each, in reading order.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -37,13 +38,15 @@ constexpr char32_t older_octant(unsigned pattern) {
 }
 
 /// Like the sextants, the octants are in order but for the shapes that already existed.
-constexpr char32_t octant(unsigned pattern) {
-    char32_t glyph = first_octant;
-    for (unsigned earlier = 0; earlier < pattern; ++earlier) {
-        glyph += older_octant(earlier) == 0 ? 1 : 0;
+inline constexpr auto octants = [] {
+    std::array<char32_t, 256> glyphs{};
+    char32_t next = first_octant;
+    for (unsigned pattern = 0; pattern < glyphs.size(); ++pattern) {
+        const char32_t older = older_octant(pattern);
+        glyphs[pattern] = older != 0 ? older : next++;
     }
-    return older_octant(pattern) != 0 ? older_octant(pattern) : glyph;
-}
+    return glyphs;
+}();
 
 constexpr bool is_sextant(std::uint32_t glyph) {
     return glyph - first_sextant < sextant_count;

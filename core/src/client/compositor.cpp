@@ -137,8 +137,9 @@ agd_planes* Compositor::begin_view(int column, int row, Size size) {
     view_column_ = column;
     view_row_ = row;
     view_size_ = size;
-    has_bitmap_ = wants_images() && route_ != ImageRoute::none;
-    if (has_bitmap_) {
+    has_bitmap_ = false;
+    if (image_functions_ && route_ != ImageRoute::none) {
+        has_bitmap_ = true;
         const Size samples =
             image_samples(instance_, *image_functions_, size, route_ == ImageRoute::local);
         bitmap_ = {column, row, size, samples, std::move(bitmap_.pixels)};
@@ -155,7 +156,7 @@ agd_planes* Compositor::begin_view(int column, int row, Size size) {
 
 void Compositor::render_view() {
     planes_.apply_gamma(config_.number("video.gamma"));
-    if (has_bitmap_) {
+    if (has_bitmap_ && image_functions_) {
         bitmap_.pixels.resize(view_size_.area() * bitmap_.samples.area());
         instance_.call(image_functions_->render, &planes_.planes(), bitmap_.pixels.data());
         bitmap_.close_holes();

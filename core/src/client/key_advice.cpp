@@ -41,8 +41,11 @@ void KeyAdvice::after_tick(Controls& controls, Holds holds) {
              "Ctrl과 Shift가 필요 없는 키는 조작법 화면에 있습니다.");
     }
     const bool is_guessed = holds.held != 0 && !controls.keyboard().has_releases();
-    if (is_guessed && ticks_guessed_ <= ticks_before_offering_window &&
-        ++ticks_guessed_ == ticks_before_offering_window && could_open_window() &&
+    if (!is_guessed || ticks_guessed_ == ticks_before_offering_window) {
+        return;
+    }
+    ++ticks_guessed_;
+    if (ticks_guessed_ == ticks_before_offering_window && could_open_window() &&
         config_.flag("input.desktop_keys")) {
         show("This terminal does not say when a key goes up. For exact keys, start the game with: "
              "agdoom --window",

@@ -27,6 +27,7 @@ constexpr auto for_ever = Clock::time_point::max();
 HoldGuesser::HoldGuesser(const Actions& actions)
     : actions_(actions),
       travel_(actions.with_style(AGD_ACTION_TRAVEL)),
+      aim_(actions.with_style(AGD_ACTION_AIM)),
       modifiers_(actions.with_style(AGD_ACTION_MODIFIER)),
       triggers_(actions.with_style(AGD_ACTION_TRIGGER)),
       sustained_(actions.with_flag(AGD_ACTION_SUSTAINED)),
@@ -40,6 +41,7 @@ ActionSet HoldGuesser::typed(const std::string& key, ActionSet actions, Clock::t
         .down_until =
             now + (kind == Keystroke::repeat ? timing_.beat() + usual_slack : timing_.silence()),
         .travels = (actions & travel_) != 0,
+        .steers = (actions & aim_) != 0,
         .resumes = kind == Keystroke::first && (actions & travel_ & sample(now).held) != 0,
     };
     // A key such as Space looks the same with Shift, so only a TRAVEL key clears the modifiers.
@@ -65,6 +67,7 @@ ActionSet HoldGuesser::typed(const std::string& key, ActionSet actions, Clock::t
 void HoldGuesser::interrupt(std::size_t index, const Stroke& stroke) {
     Guess& guess = guesses_[index];
     if ((travel_ & action_bit(index)) != 0) {
+        guess.has_repeated |= stroke.steers && (sustained_ & action_bit(index)) != 0;
         interrupt_travel(guess, stroke);
     } else if ((sustained_ & action_bit(index)) != 0) {
         guess.down_until = guess.has_repeated ? for_ever : stroke.down_until;

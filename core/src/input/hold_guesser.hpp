@@ -5,6 +5,7 @@
 //
 // - If its key was seen to repeat, it was surely held, and the action latches on.
 // - If not, it may have been a tap, and the action lasts only as long as the later key does.
+//   But players steer as soon as they set off, so an AIM key always latches SUSTAINED travel.
 // - A second direction joins one whose key is still live, and the two stop together. It ends one
 //   that is only latched.
 #pragma once
@@ -35,7 +36,7 @@ private:
         Clock::time_point until;          ///< the action is held
         Clock::time_point down_until;     ///< its key may be down, even if the action has paused
         Clock::time_point joinable_until; ///< a new direction joins it, rather than ends it
-        bool has_repeated = false;
+        bool has_repeated = false;        ///< or is taken to be held for another reason
     };
 
     /// What is known of the key that has just been typed.
@@ -44,6 +45,7 @@ private:
         Clock::time_point now;
         Clock::time_point down_until;
         bool travels;
+        bool steers;
         bool resumes; ///< it is a new press of a direction that is still held
     };
 
@@ -55,6 +57,7 @@ private:
 
     const Actions& actions_;
     ActionSet travel_;
+    ActionSet aim_;
     ActionSet modifiers_;
     ActionSet triggers_;
     ActionSet sustained_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace agd {
 namespace {
@@ -217,11 +218,11 @@ Seconds Pacer::longest_byte_time(Seconds margin) const {
     // Each frame, and all that followed it, went through between its sending and the last ack.
     Seconds longest = Seconds::max();
     double bytes = 0;
-    std::for_each(acked_.rbegin(), acked_.rend(), [&](const Frame& frame) {
+    for (const Frame& frame : acked_ | std::views::reverse) {
         bytes += frame.bytes;
         const Seconds taken = last_ack_ - frame.sent - round_trip_.value_or(0s) + margin;
         longest = std::min(longest, taken / bytes);
-    });
+    }
     return longest;
 }
 

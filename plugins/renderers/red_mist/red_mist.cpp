@@ -12,15 +12,23 @@ namespace {
 
 using namespace support;
 
-constexpr float half_glow_depth = 250; // map units
+constexpr float half_glow_depth = 400; // map units
 constexpr float billow_size = 90;
 constexpr float wind_x = 15; // units a second
 constexpr float wind_y = 8;
 constexpr float rising = 11;
 
 /// The fog's top is at this height where it is thinnest, and at the sum where it is thickest.
-constexpr float least_height = 14;
-constexpr float billow_height = 64;
+constexpr float least_height = 22;
+constexpr float billow_height = 80;
+
+/// Banks of fog hang in the air at these depths, in front of whatever is farther. Without them the
+/// fog would only look like paint on the floor.
+constexpr float near_bank = 80;
+constexpr float far_bank = 210;
+constexpr float bank_softness = 70; // a thing fades into a bank over this depth
+constexpr int thickest_bank = 170;  // in 256ths
+constexpr agd_color smoke = 0xFF6450;
 
 /// The fog drifts in discrete steps, and each wisp flickers at its own phase. Changing every cell
 /// in every frame would look like static, and flood the terminal.
@@ -110,7 +118,8 @@ public:
           hues_(bank.hues.data()),
           drift_(static_cast<float>(std::floor(planes.time * drifts_a_second) / drifts_a_second)),
           jitters_(static_cast<std::uint32_t>(
-              static_cast<std::int64_t>(planes.time * jitters_a_second * 256))) {}
+              static_cast<std::int64_t>(planes.time * jitters_a_second * 256))),
+          thickest_bank_(planes.row_slope != 0 ? thickest_bank : 0) {}
 
     [[nodiscard]] agd_cell draw_map(const SampleQuad& quad, int column, int row) const {
         const Fog fog = fog_at(quad, column, row);
@@ -120,20 +129,20 @@ public:
         const std::uint32_t jitter = scatter(quad.noise, (jitters_ + quad.noise) >> 8U);
         const int wisp =
             ((fog.thickness + 48) * peak(fog.color) >> 8) + static_cast<int>(jitter >> 24U);
-        const char32_t glyph = either(wisp > 284, U'~', either(wisp > 268, U',', U'.'));
-        return either(all(wisp > 256, fog.thickness > 0, !quad.on_edge()),
+        const char32_t glyph = either(wisp > 320, U'~', either(wisp > 302, U',', U'.'));
+        return either(all(wisp > 284, fog.thickness > 0, !quad.on_edge()),
                       agd_cell{glyph, brighten(seen.mean(), 340, 22), seen.mean()},
                       half_block(seen));
     }
 
-    /// Sprites are half as deep in the fog, and monsters pale, since red would vanish in it.
+    /// Sprites are less deep in the fog, and monsters pale, since red would vanish in it.
     [[nodiscard]] agd_cell draw_sprite(const SampleQuad& quad, int column, int row) const {
         const Fog fog = fog_at(quad, column, row);
         return sharp_block(quad.recolored([&](agd_color color, int surface) {
             const int tone = luma(color);
             const agd_color pale = mix(color, rgb(tone * 2, tone * 2, tone * 3 / 2), 190);
             return mix(surface == AGD_SURFACE_MONSTER ? pale : stained(color, surface), fog.color,
-                       is_sprite(surface) ? fog.thickness / 2 : fog.thickness);
+                       is_sprite(surface) ? fog.thickness * 3 / 4 : fog.thickness);
         }));
     }
 
@@ -161,9 +170,36 @@ private:
         const float depth_in_fog = 1 - lesser(height / top, 1);
         const int glow = glow_at(quad.depth);
         // A line of sight to a far floor passes through more fog.
-        const int on_floor = std::min(std::max(density * 5 / 2 - 170, 16) + (256 - glow) / 2, 236);
-        return {dim(hues_[cell], glow * (110 + (density * 9 >> 4)) >> 8),
-                static_cast<int>(static_cast<float>(on_floor) * depth_in_fog)};
+        const int on_floor = std::min(std::max(density * 2 - 190, 0) + (256 - glow) * 3 / 4, 226);
+        const Fog lying{dim(hues_[cell], glow * (110 + (density * 9 >> 4)) >> 8),
+                        static_cast<int>(static_cast<float>(on_floor) * depth_in_fog)};
+        const float slope = (planes_.horizon - static_cast<float>(2 * row + 1)) * planes_.row_slope;
+        return behind(behind(lying, bank_at(far_bank, quad.depth, across, slope)),
+                      bank_at(near_bank, quad.depth, across, slope));
+    }
+
+    /// The bank at depth `bank`, along a line of sight that ends at `depth`.
+    [[nodiscard]] Fog bank_at(float bank, float depth, float across, float slope) const {
+        const float height = planes_.eye_height + bank * slope;
+        const float x = planes_.eye[0] + bank * (planes_.forward[0] + planes_.right[0] * across);
+        const float y = planes_.eye[1] + bank * (planes_.forward[1] + planes_.right[1] * across);
+        const float fineness = 2 + 120 / bank;
+        const float climbed = 1.5F * (height - rising * drift_);
+        const int density = billow(fineness * (x + wind_x * drift_ + climbed),
+                                   fineness * (y + wind_y * drift_ - climbed));
+        // A billow is thinner the higher it has risen, so the bank ends in separate tongues.
+        const float top = least_height + bank / 3;
+        const int body = std::max(density + 20 - static_cast<int>(std::abs(height) * 170 / top), 0);
+        const float shown = lesser(either(depth > bank, depth - bank, 0.0F) / bank_softness, 1);
+        return {dim(smoke, glow_at(bank) * (150 + (density * 3 >> 3)) >> 8),
+                static_cast<int>(static_cast<float>(std::min(body, thickest_bank_)) * shown)};
+    }
+
+    /// What is seen of one fog through another.
+    static Fog behind(Fog back, Fog front) {
+        const int thickness = front.thickness + (back.thickness * (256 - front.thickness) >> 8);
+        return {mix(back.color, front.color, quotient(front.thickness << 8, thickness + 1)),
+                thickness};
     }
 
     agd_planes planes_;
@@ -171,6 +207,7 @@ private:
     const agd_color* hues_;
     float drift_;           ///< how long the fog has drifted, in seconds
     std::uint32_t jitters_; ///< jitter steps so far, in 256ths
+    int thickest_bank_;     ///< 0 if the mode gives no heights
 };
 
 class Draw {

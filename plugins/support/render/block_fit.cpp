@@ -34,7 +34,7 @@ constexpr char32_t block_for(unsigned pattern) {
     } else if constexpr (Count == 6) {
         return common::sextant(pattern);
     } else {
-        return common::octant(pattern);
+        return common::octants[pattern];
     }
 }
 

@@ -63,7 +63,7 @@ std::vector<int> read_sixel(std::string_view text, Size size) {
     std::vector<int> pixels(size.area());
     std::size_t at = text.find('#');
     const auto number = [&] {
-        const int value = std::atoi(&text[at]);
+        const int value = std::stoi(std::string{text.substr(at, 8)});
         at = text.find_first_not_of("0123456789;", at);
         return value;
     };
@@ -201,12 +201,12 @@ TEST(BlockSupport, GoesByNameAndVersion) {
 TEST(Octants, AreAllDifferentAndLieWhereUnicodePutsThem) {
     std::set<char32_t> glyphs;
     for (unsigned pattern = 0; pattern < 256; ++pattern) {
-        glyphs.insert(common::octant(pattern));
+        glyphs.insert(common::octants[pattern]);
     }
     EXPECT_EQ(glyphs.size(), 256U);
-    EXPECT_EQ(common::octant(0b0000'0100), 0x1CD00U); // BLOCK OCTANT-3
-    EXPECT_EQ(common::octant(0b1111'1110), 0x1CDE5U); // BLOCK OCTANT-2345678
-    EXPECT_EQ(common::octant(0b0101'0101), U'▌');
+    EXPECT_EQ(common::octants[0b0000'0100], 0x1CD00U); // BLOCK OCTANT-3
+    EXPECT_EQ(common::octants[0b1111'1110], 0x1CDE5U); // BLOCK OCTANT-2345678
+    EXPECT_EQ(common::octants[0b0101'0101], U'▌');
 }
 
 } // namespace

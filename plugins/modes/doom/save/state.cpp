@@ -206,9 +206,11 @@ void transfer_message(const Node& node, Message& message) {
 
 /// The sectors in which this player was the last to be heard.
 void transfer_heard(const Node& node, World& world, Entity player) {
-    std::vector<bool> heard(world.sound_targets.size());
-    std::transform(world.sound_targets.begin(), world.sound_targets.end(), heard.begin(),
-                   [&](Entity target) { return target == player; });
+    std::vector<bool> heard;
+    heard.reserve(world.sound_targets.size());
+    for (const Entity target : world.sound_targets) {
+        heard.push_back(target == player);
+    }
     node.transfer(heard);
     for (std::size_t sector = 0; sector < heard.size(); ++sector) {
         if (heard[sector]) {

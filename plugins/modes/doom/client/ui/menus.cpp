@@ -75,7 +75,7 @@ bool GameMenu::toggle_always_run() {
 
 void GameMenu::press_in_name(Naming& naming, std::string_view key, std::string_view text) {
     if (key == "enter") {
-        const Naming done = naming;
+        const Naming done = std::move(naming);
         naming_.reset();
         actions_.save(done.slot, done.field.text());
     } else if (key == "escape") {

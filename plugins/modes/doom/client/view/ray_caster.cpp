@@ -153,6 +153,9 @@ WallSlice RayCaster::upper_slice(const Face& face, const Sector& far) {
         slice.top_z =
             (fixed ? face.near.ceiling : far.ceiling) + face.side.offset.y / slice.v_scale;
     }
+    if (far.door) {
+        add_door_lamps(slice, face.line, face.along);
+    }
     return slice;
 }
 

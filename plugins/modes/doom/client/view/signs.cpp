@@ -5,12 +5,14 @@ namespace {
 
 constexpr std::array<agd_color, key_colors> lock_glows{0xFF2020, 0x2858FF, 0xFFE020};
 constexpr agd_color any_key_glow = 0xFFFFFF;
+constexpr agd_color door_lamp = 0xFFF8E8;
 constexpr agd_color exit_glow = 0x30FF60;
 constexpr agd_color switch_glow = 0x50F0E8;
 
 /// A sign is a bright band down each side, as wide as this and never under a sample and a half.
 constexpr double band_width = 3;   // map units
 constexpr int band_strength = 190; // in 256ths
+constexpr int lamp_strength = 150;
 
 /// The rest is washed in the colour, faintly from close by so that its texture can be seen.
 constexpr double near_wash = 12;
@@ -31,7 +33,19 @@ std::optional<agd_color> glow_of(const WallSlice& slice, const LineSpecial& spec
     return special.action->is_exit() ? exit_glow : switch_glow;
 }
 
+bool is_in_band(const WallSlice& slice, const Line& line, double along) {
+    const double from_end = std::min(along, 1 - along) * line.length;
+    return from_end < std::min(std::max(band_width, 1.5 * slice.u_step), line.length / 5);
+}
+
 } // namespace
+
+void add_door_lamps(WallSlice& slice, const Line& line, double along) {
+    if (slice.glow_strength == 0 && is_in_band(slice, line, along)) {
+        slice.glow = door_lamp;
+        slice.glow_strength = lamp_strength;
+    }
+}
 
 void add_sign(WallSlice& slice, const Line& line, const LineSpecial& special, double along) {
     const bool is_used = special.trigger != LineSpecial::Trigger::walk &&
@@ -42,13 +56,10 @@ void add_sign(WallSlice& slice, const Line& line, const LineSpecial& special, do
     if (!glow) {
         return;
     }
-    const double from_end = std::min(along, 1 - along) * line.length;
-    const bool in_band =
-        from_end < std::min(std::max(band_width, 1.5 * slice.u_step), line.length / 5);
     const double wash = std::lerp(near_wash, far_wash, std::min(slice.depth / far_wash_depth, 1.0));
     slice.light = std::max(slice.light, least_sign_light);
     slice.glow = *glow;
-    slice.glow_strength = in_band ? band_strength : static_cast<int>(wash);
+    slice.glow_strength = is_in_band(slice, line, along) ? band_strength : static_cast<int>(wash);
     slice.surface =
         slice.surface == AGD_SURFACE_SWITCH ? slice.surface : std::uint8_t{AGD_SURFACE_DOOR};
 }

@@ -10,4 +10,7 @@ namespace doom {
 /// of the line to 1 at the other.
 void add_sign(WallSlice& slice, const Line& line, const LineSpecial& special, double along);
 
+/// Gives a door that has no sign the bands alone, so that it is not taken for panelling.
+void add_door_lamps(WallSlice& slice, const Line& line, double along);
+
 } // namespace doom

@@ -24,7 +24,7 @@ constexpr agd_color monster_tint = 0xFF2850;
 constexpr agd_color scenery_tint = 0x484848;
 constexpr double least_tint_depth = 120;
 constexpr double full_tint_depth = 640;
-constexpr double most_tint = 190;
+constexpr double most_tint = 170;
 constexpr double most_scenery_tint = 130;
 
 /// In zero-G, placed items seem to float, though they stay where they can be picked up.
@@ -40,6 +40,7 @@ struct Look {
     int lift = 0;
     agd_color tint = 0;
     int tint_amount = 0;
+    bool tint_keeps_shading = false; ///< so that a far figure is more than a flat blot
     bool rim = false;
 
     /// The random seed of the spectre's fuzz effect, which only distorts what is behind the sprite.
@@ -85,6 +86,7 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             .lift = 14,
             .tint = monster_tint,
             .tint_amount = static_cast<int>(most_tint * remoteness),
+            .tint_keeps_shading = true,
             .rim = true,
         };
     case Role::pickup:
@@ -206,8 +208,9 @@ private:
             const auto ripple = static_cast<int>(support::scatter(noise, *look_.fuzz_seed) >> 25U);
             color = support::dim(support::mix(color, texel, 40), 50 + ripple);
         } else {
-            color = support::mix(support::brighten(texel, look_.gain, look_.lift), look_.tint,
-                                 look_.tint_amount);
+            const agd_color lit = support::brighten(texel, look_.gain, look_.lift);
+            const int shade = look_.tint_keeps_shading ? 60 + 2 * support::luma(lit) : 256;
+            color = support::mix(lit, support::brighten(look_.tint, shade, 0), look_.tint_amount);
         }
         planes_.depth[at] = depth_;
         planes_.light[at] = static_cast<std::uint8_t>(look_.light);

@@ -2,7 +2,8 @@
 
 #include "client/view/dust.hpp"
 #include "client/view/edge_shading.hpp"
-#include "client/view/flight_tints.hpp"
+#include "client/view/gravity_light.hpp"
+#include "client/view/jet.hpp"
 #include "client/view/particles.hpp"
 #include "client/view/ray_caster.hpp"
 #include "client/view/sprites.hpp"
@@ -17,7 +18,7 @@ constexpr double speed_widening = 12; // degrees of view, at full rush
 constexpr int flash_light = 64;
 constexpr int visor_light = 255;
 
-void describe_camera(agd_planes& planes, const Camera& camera) {
+void describe_camera(agd_planes& planes, const Camera& camera, double floor) {
     const auto store = [](std::span<float, 2> pair, Vec2 vector) {
         pair[0] = static_cast<float>(vector.x);
         pair[1] = static_cast<float>(vector.y);
@@ -25,6 +26,10 @@ void describe_camera(agd_planes& planes, const Camera& camera) {
     store(planes.eye, camera.eye.xy());
     store(planes.forward, camera.forward);
     store(planes.right, camera.forward.right() * (camera.width / 2.0 / camera.focal_x));
+    planes.eye_height = static_cast<float>(camera.eye.z - floor);
+    planes.horizon =
+        static_cast<float>(planes.up > 0 ? camera.horizon : camera.height - camera.horizon);
+    planes.row_slope = static_cast<float>(planes.up / camera.focal_y);
 }
 
 } // namespace
@@ -38,7 +43,7 @@ Camera View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
         planes, eye_of(world, viewer.entity), viewer.get<Transform>().angle,
         std::clamp(pitch_of(world, viewer.entity) + kick, -steepest_view, steepest_view),
         options.fov + (options.flashes ? speed_widening * rush_of(viewer) : 0)};
-    describe_camera(planes, camera);
+    describe_camera(planes, camera, world.map.sectors[viewer.get<Transform>().sector].floor);
 
     const bool sees_in_the_dark =
         power_effect_visible(viewer, Power::visor, options.flashes) ||
@@ -58,7 +63,7 @@ Camera View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
     if (options.flashes) {
         draw_dust(viewer, planes, camera);
     }
-    draw_jet_glow(viewer, planes, options.flashes);
+    draw_jet(viewer, planes, options.flashes);
     add_tints(viewer, planes, options.flashes);
     if (options.dimmed) {
         dim_picture(planes);

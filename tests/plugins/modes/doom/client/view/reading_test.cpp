@@ -8,6 +8,7 @@
 #include <gmock/gmock.h>
 
 #include <numeric>
+#include <utility>
 
 namespace doom {
 namespace {
@@ -20,8 +21,9 @@ agd_color mean_color_of(const Snapshot& view, int surface) {
     agd_color mean = 0;
     const std::vector<agd_color> colors = view.colors();
     for (int at = 0, count = 0; at < std::ssize(colors); ++at) {
-        mean = view.planes().surface[at] == surface ? support::mix(mean, colors[at], 256 / ++count)
-                                                    : mean;
+        mean = std::cmp_equal(view.planes().surface[at], surface)
+                   ? support::mix(mean, colors[at], 256 / ++count)
+                   : mean;
     }
     return mean;
 }

@@ -1,4 +1,4 @@
-#include "client/view/flight_tints.hpp"
+#include "client/view/gravity_light.hpp"
 
 #include "support/math/color.hpp"
 #include "support/render/surfaces.hpp"
@@ -22,12 +22,6 @@ constexpr float wave_speed = 42;  // map units a tick
 constexpr float wave_width = 90;  // to either side
 constexpr float wave_light = 190; // in 256ths
 constexpr int wave_ticks = 24;
-
-constexpr agd_color jet_flame = 0xFF8820;
-constexpr double flame_share = 0.3; // of the view's height
-constexpr double burn_glow = 230;   // in 256ths
-constexpr double hover_glow = 120;
-constexpr int flame_tongues = 14;
 
 /// Tints a row toward a light of this colour. Sprites, doors and switches keep their own, since it
 /// is what names them.
@@ -68,33 +62,6 @@ void grade_for_gravity(const Viewer& viewer, const agd_planes& planes, bool flas
         const double amount = std::lerp(light.at_top, light.at_bottom, (row + 0.5) / planes.height);
         light_row(planes, row, light.color, static_cast<int>(amount * fade),
                   wave_speed * static_cast<float>(ticks), wave_strength);
-    }
-}
-
-void draw_jet_glow(const Viewer& viewer, const agd_planes& planes, bool flashes) {
-    const Jetpack& jetpack = viewer.get<Player>().jetpack;
-    if (jetpack.ticks_burning == 0 && jetpack.ticks_of_hover == 0) {
-        return;
-    }
-    const double glow = (jetpack.ticks_burning > 0 ? burn_glow : hover_glow) / (flashes ? 1 : 3);
-    const auto tongue_height = [&](int tongue) {
-        return flashes ? 0.6 + 0.4 * (support::scatter(tongue, viewer.world.tick / 2) >> 24U) / 255
-                       : 1;
-    };
-    for (int x = 0; x < planes.width; ++x) {
-        // The two nozzles are behind the player's hips, so the glow is highest at the sides.
-        const double across = (x + 0.5) / planes.width;
-        const double tongue = across * flame_tongues;
-        const int left = static_cast<int>(tongue);
-        const double height =
-            planes.height * flame_share * (0.35 + 1.3 * std::abs(across - 0.5)) *
-            std::lerp(tongue_height(left), tongue_height(left + 1), tongue - left);
-        for (int up = 0; up < std::min(static_cast<int>(height), planes.height); ++up) {
-            const double heat = 1 - up / height;
-            agd_color& color =
-                planes.color[std::ptrdiff_t{planes.height - 1 - up} * planes.width + x];
-            color = support::mix(color, jet_flame, static_cast<int>(glow * heat * heat));
-        }
     }
 }
 

@@ -1,4 +1,4 @@
-// The colours of flight: each gravity has a light of its own, and the jet glows from below.
+// Each gravity has a light of its own.
 #pragma once
 
 #include "client/viewer.hpp"
@@ -10,8 +10,5 @@ namespace doom {
 /// Zero-G is cold and blue. Inverted gravity has a violet light, which is strongest overhead. With
 /// `flashes`, a change sweeps outward from the player as a bright wave.
 void grade_for_gravity(const Viewer& viewer, const agd_planes& planes, bool flashes);
-
-/// Without `flashes` the glow is faint, and does not flicker.
-void draw_jet_glow(const Viewer& viewer, const agd_planes& planes, bool flashes);
 
 } // namespace doom
