@@ -153,11 +153,11 @@ delay is crisper. The rules are these:
 
 - A tap is a small step or turn, and a held key speeds up once it repeats. Letting go
   stops you.
-- Quick taps turn further: three make 30 degrees. A tap toward a monster within 45
+- Quick taps turn further: three make 30 degrees, and six a corner. A tap toward a monster within 45
   degrees turns all the way to it.
 - A held direction goes on after another key, until S or a new direction ends it. So does
   any W that you steer within half a second. A direction pressed while the first still
-  repeats makes a diagonal. A reverses D at once.
+  repeats makes a diagonal. A reverses D at once, and W reverses S.
 - After another key, a held F keeps firing at any monster in your sights, until none has
   been there for two seconds. Space climbs a little more, and hovers for a moment.
 - Capitals run, and Ctrl with a key fires as well.
@@ -213,7 +213,7 @@ against the next for a while.
 
 *Signs*
 	A locked door or switch glows in its key's colour, an exit switch in green, and any
-	other switch in turquoise. Any other door has white lamps at its sides, unless it is a
+	other switch in turquoise. An exit, or a lock whose key you lack, also says so. Any other door has white lamps at its sides, unless it is a
 	secret. Monsters turn crimson with distance.
 
 *Lock-on*

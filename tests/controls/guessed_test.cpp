@@ -112,6 +112,15 @@ TEST_P(AnyRepeat, SteeringByTapsAsYouSetOffDoesNotStallYou) {
     EXPECT_EQ(player.wait(1s).distance, 0);
 }
 
+TEST_P(AnyRepeat, WSetsOffAtOnceAfterATapOfS) {
+    PlayerAtKeys player{GetParam()};
+    player.tap("s");
+    player.wait(100ms);
+    player.hold("w");
+    player.wait(200ms);
+    EXPECT_GT(player.number("vx"), walking / 4);
+}
+
 TEST_P(AnyRepeat, AHeldWOutlastsATapUntilSOrANewDirection) {
     for (const char* tapped : {left_arrow, "f", "d"}) {
         for (const char* ending : {"s", "a"}) {
@@ -215,6 +224,16 @@ TEST_P(AnyRepeat, ThreeQuickTapsTurnThirtyDegrees) {
     }
     EXPECT_NEAR(turned, 30, 6);
     EXPECT_NEAR(turned + player.wait(1s).turned, 30, 6);
+}
+
+TEST_P(AnyRepeat, SixQuickTapsTakeACorner) {
+    PlayerAtKeys player{GetParam()};
+    double turned = 0;
+    for (int tap = 0; tap < 6; ++tap) {
+        player.tap(left_arrow);
+        turned += player.wait(130ms).turned;
+    }
+    EXPECT_NEAR(turned + player.wait(1s).turned, 95, 10);
 }
 
 TEST_P(AnyRepeat, AHeldTurnNeverStopsNorJerksAndThenIsSteady) {

@@ -127,10 +127,10 @@ protected:
         home.environment["DISPLAY"] = "none";
     }
 
-    void install(const std::string& terminal, int status = 0) {
+    void install(const std::string& terminal, const std::string& ending = "echo opened") {
         const std::string file =
-            home.write("bin/" + terminal, "#!/bin/sh\nprintf '%s|' " + terminal +
-                                              " \"$@\" >>calls\nexit " + std::to_string(status));
+            home.write("bin/" + terminal,
+                       "#!/bin/sh\nprintf '%s|' " + terminal + " \"$@\" >>calls\n" + ending);
         std::filesystem::permissions(file, std::filesystem::perms::owner_all);
     }
 
@@ -147,7 +147,8 @@ TEST_F(NewWindow, TakesTheBestTerminalAndPassesTheArgumentsAsTheyAre) {
 }
 
 TEST_F(NewWindow, TriesTheNextTerminalIfOneWillNotOpen) {
-    install("kitty", 1);
+    install("kitty", "exit 1");
+    install("gnome-terminal", "exit 0"); // as it does when it cannot reach its server
     install("foot");
     install("xterm");
     EXPECT_EQ(run(home, {"--window"}).status, 0);

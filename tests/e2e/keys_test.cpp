@@ -134,13 +134,13 @@ TEST_F(Keys, MenuPausesTheGameAndItsKeysDoNotLeakIntoPlay) {
 
 TEST_F(Keys, RecordOfLivePlayReplaysToTheSameTrace) {
     ASSERT_TRUE(start({"--record", "run.txt", "--seed", "7"}));
-    ASSERT_TRUE(type_and_see("W\x1b[Df g", "ZERO-G"));
+    ASSERT_TRUE(type_and_see("S\x1b[Df g", "ZERO-G"));
     ASSERT_TRUE(let_ticks_pass(10));
     game->type("\x03");
     ASSERT_EQ(game->wait_for_exit(), 128 + SIGINT);
     EXPECT_THAT(home.read("run.txt"), HasSubstr("--seed 7 --nomonsters\n"));
     EXPECT_THAT(home.read("run.txt"), HasSubstr(" gravity\n"));
-    EXPECT_THAT(home.read("run.txt"), HasSubstr(" forward? "));
+    EXPECT_THAT(home.read("run.txt"), HasSubstr(" back? "));
 
     const Outcome replay = run(home, {"--headless", "--seed", "7", "--nomonsters", "--script",
                                       "run.txt", "--trace", "replayed"});

@@ -93,7 +93,7 @@ typedef struct agd_action {
     const char* help;         /* a few words */
     const char* default_keys; /* key names separated by spaces: "f ctrl" */
     const char* opposite;     /* the action that this one cancels, or NULL */
-    uint32_t flags;           /* since 1.1: AGD_ACTION_REVERSES, _SUSTAINED or _RUNS; or 0 */
+    uint32_t flags;           /* since 1.1: any of AGD_ACTION_REVERSES, _SUSTAINED and _RUNS */
 } agd_action;
 
 #define AGD_MAX_ACTIONS 56

@@ -1,5 +1,6 @@
 #include "cli/window.hpp"
 
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "base/paths.hpp"
 #include "base/size.hpp"
@@ -16,6 +17,7 @@
 #include <thread>
 
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -40,12 +42,13 @@ constexpr auto terminal_programs = std::to_array<TerminalProgram>({
                          "--config initial_rows={1} start --always-new-process --cwd . --"},
     {Needs::x11, "alacritty --title agdoom -o window.dimensions.columns={0} -o "
                  "window.dimensions.lines={1} -e"},
-    {Needs::x11, "gnome-terminal --wait --title agdoom --hide-menubar --geometry {0}x{1} --"},
+    {Needs::x11, "gnome-terminal --wait -p --title agdoom --hide-menubar --geometry {0}x{1} --"},
     {Needs::x11, "konsole --separate -p TerminalColumns={0} -p TerminalRows={1} -e"},
     {Needs::x11, "xfce4-terminal --disable-server --title agdoom --geometry {0}x{1} -x"},
     {Needs::x11, "xterm -T agdoom -u8 -tn xterm-256color -fa Monospace -fs 11 -bg black -fg white "
                  "-geometry {0}x{1} -e"},
-    {Needs::wayland, "gnome-terminal --wait --title agdoom --hide-menubar --geometry {0}x{1} --"},
+    {Needs::wayland,
+     "gnome-terminal --wait -p --title agdoom --hide-menubar --geometry {0}x{1} --"},
     {Needs::any_desktop, "ptyxis --standalone --"},
     {Needs::any_desktop, "kgx --"},
     {Needs::any_desktop, "xdg-terminal-exec"},
@@ -59,25 +62,37 @@ constexpr const char* gnome_app_id = "org.gnome.Terminal.agdoom";
 using CommandWords = std::vector<std::string>;
 
 /// Starts a program with no shell. Nothing if it is not installed.
-std::optional<pid_t> spawn(CommandWords command) {
+std::optional<pid_t> spawn(CommandWords command, int output = STDOUT_FILENO) {
     std::vector<char*> words;
     for (std::string& word : command) {
         words.push_back(word.data());
     }
     words.push_back(nullptr);
     pid_t child = 0;
-    const int error = posix_spawnp(&child, words[0], nullptr, nullptr, words.data(), environ);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    const int error = posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
+    posix_spawn_file_actions_destroy(&actions);
     return error == 0 ? std::optional{child} : std::nullopt;
 }
 
 /// Runs a terminal to its end. Returns whether it opened.
-bool run_terminal(const CommandWords& command) {
+bool run_terminal(const CommandWords& command, int output = STDOUT_FILENO) {
     const Clock::time_point start = Clock::now();
-    const std::optional<pid_t> child = spawn(command);
+    const std::optional<pid_t> child = spawn(command, output);
     int status = 0;
     while (child && waitpid(*child, &status, 0) < 0 && errno == EINTR) {
     }
     return child && (status == 0 || Clock::now() - start > time_to_open);
+}
+
+/// gnome-terminal exits with 0 even when it cannot reach its server. With -p, it prints the name of
+/// a window that did open.
+bool run_gnome_terminal(const CommandWords& command) {
+    const Descriptor printed{memfd_create("window", MFD_CLOEXEC)};
+    run_terminal(command, printed.get());
+    return lseek(printed.get(), 0, SEEK_END) > 0;
 }
 
 /// `command` with `env` before it, to keep the toolkits off Wayland, where no one can ask for keys.
@@ -89,7 +104,7 @@ CommandWords on_x11(const CommandWords& command) {
 
 /// GNOME Terminal's windows belong to a server, which in a Wayland session is a Wayland client. So
 /// this starts a second server on XWayland, which ends by itself once it has no window.
-bool run_gnome_terminal_on_xwayland(CommandWords command) {
+bool run_gnome_terminal_on_xwayland(const CommandWords& usual) {
     constexpr std::array folders{"/usr/libexec", "/usr/lib", "/usr/lib/gnome-terminal"};
     constexpr int tries = 20;
     constexpr std::chrono::milliseconds pause{150};
@@ -99,10 +114,11 @@ bool run_gnome_terminal_on_xwayland(CommandWords command) {
             continue;
         }
         spawn(on_x11({server, "--app-id", gnome_app_id}));
+        CommandWords command = usual;
         command.insert(command.begin() + 1, {"--quiet", "--app-id", gnome_app_id});
         for (int i = 0; i < tries; ++i) { // until the server is on the bus
             std::this_thread::sleep_for(pause);
-            if (run_terminal(on_x11(command))) {
+            if (run_gnome_terminal(on_x11(command))) {
                 return true;
             }
         }
@@ -147,9 +163,9 @@ void play_in_window(const std::filesystem::path& program, std::vector<std::strin
         }
         command.insert(command.end(), arguments.begin(), arguments.end());
         const bool on_xwayland = needs == Needs::x11 && has_wayland;
-        if (on_xwayland && name == "gnome-terminal"
-                ? run_gnome_terminal_on_xwayland(command)
-                : run_terminal(on_xwayland ? on_x11(command) : command)) {
+        const auto run_gnome = on_xwayland ? run_gnome_terminal_on_xwayland : run_gnome_terminal;
+        if (name == "gnome-terminal" ? run_gnome(command)
+                                     : run_terminal(on_xwayland ? on_x11(command) : command)) {
             return;
         }
         failed.push_back(name);

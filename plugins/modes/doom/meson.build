@@ -113,6 +113,7 @@ doom_folders = {
   'client': [
     'crosshair',
     'player_client',
+    'sign_labels',
     'sound/music_player',
     'sound/sound_player',
     'ui/automap',

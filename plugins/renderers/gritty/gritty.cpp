@@ -79,7 +79,7 @@ Mark etched(char32_t glyph, int relief) {
 
 /// A glyph that is cut into the surface, and so is darker than it.
 Mark carved(char32_t glyph) {
-    return {glyph, 120, 0, 256};
+    return {glyph, 150, 0, 256};
 }
 
 Mark wall_mark(const SampleQuad& quad) {

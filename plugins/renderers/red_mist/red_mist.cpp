@@ -129,8 +129,8 @@ public:
         const std::uint32_t jitter = scatter(quad.noise, (jitters_ + quad.noise) >> 8U);
         const int wisp =
             ((fog.thickness + 48) * peak(fog.color) >> 8) + static_cast<int>(jitter >> 24U);
-        const char32_t glyph = either(wisp > 320, U'~', either(wisp > 302, U',', U'.'));
-        return either(all(wisp > 284, fog.thickness > 0, !quad.on_edge()),
+        const char32_t glyph = either(wisp > 290, U'~', either(wisp > 280, U',', U'.'));
+        return either(all(wisp > 270, fog.thickness > 0, !quad.on_edge()),
                       agd_cell{glyph, brighten(seen.mean(), 340, 22), seen.mean()},
                       half_block(seen));
     }

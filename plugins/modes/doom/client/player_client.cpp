@@ -15,6 +15,7 @@ PlayerClient::PlayerClient(const agd_host* host, MenuActions& actions, std::size
 
 void PlayerClient::on_new_level() {
     view_.forget_level();
+    sign_labels_.forget_level();
     interface_.on_new_game();
 }
 
@@ -32,6 +33,7 @@ void PlayerClient::draw(const agd_frame& frame) {
         const Camera camera = view_.draw(
             viewer(), *planes, {flashes, dimmed, host_->option_number(host_, "video.fov")});
         if (!dimmed && viewer().world.is_alive(viewer().entity)) {
+            sign_labels_.draw(view, viewer(), *planes, camera, interface_.strings());
             draw_crosshair(view, viewer(), camera);
         }
     }

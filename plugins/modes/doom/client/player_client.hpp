@@ -1,6 +1,7 @@
 // One player's client: the 3D view, the UI and the sound. It reads the game, and never changes it.
 #pragma once
 
+#include "client/sign_labels.hpp"
 #include "client/sound/sound_player.hpp"
 #include "client/ui/interface.hpp"
 #include "client/view/view.hpp"
@@ -47,6 +48,7 @@ private:
     const MenuActions& actions_;
     std::size_t player_;
     View view_;
+    SignLabels sign_labels_;
     Interface interface_;
     SoundPlayer sound_;
 };

@@ -11,7 +11,8 @@ using support::action;
 /// In the order of the Action enum. No key is C, L or Z: Ctrl fires, and with those it would quit,
 /// redraw or suspend.
 constexpr std::array actions{
-    action(AGD_ACTION_TRAVEL, "forward", "w", "Move forward", "back", AGD_ACTION_SUSTAINED),
+    action(AGD_ACTION_TRAVEL, "forward", "w", "Move forward", "back",
+           AGD_ACTION_REVERSES | AGD_ACTION_SUSTAINED),
     action(AGD_ACTION_TRAVEL, "back", "s", "Move back", "forward"),
     action(AGD_ACTION_TRAVEL, "strafe_left", "a", "Step to the left", "strafe_right",
            AGD_ACTION_REVERSES),

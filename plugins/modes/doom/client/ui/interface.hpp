@@ -46,6 +46,8 @@ public:
 
     void draw(support::Canvas& canvas, bool braille) const;
 
+    [[nodiscard]] const support::Strings& strings() const { return strings_; }
+
 private:
     void show_message(std::string text, agd_color color, int seconds);
     void press_in_menu(std::string_view key, std::string_view text);

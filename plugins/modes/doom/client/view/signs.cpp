@@ -21,24 +21,29 @@ constexpr double far_wash_depth = 900;
 
 constexpr int least_sign_light = 215;
 
-std::optional<agd_color> glow_of(const WallSlice& slice, const LineSpecial& special) {
-    if (special.lock) {
-        const auto color = color_of(*special.lock);
-        return color ? lock_glows.at(*color) : any_key_glow;
-    }
-    // A plain wall that can be used is a secret, and stays one.
-    if (slice.surface != AGD_SURFACE_SWITCH) {
-        return std::nullopt;
-    }
-    return special.action->is_exit() ? exit_glow : switch_glow;
-}
-
 bool is_in_band(const WallSlice& slice, const Line& line, double along) {
     const double from_end = std::min(along, 1 - along) * line.length;
     return from_end < std::min(std::max(band_width, 1.5 * slice.u_step), line.length / 5);
 }
 
 } // namespace
+
+std::optional<agd_color> glow_of(const Line& line, const LineSpecial& special, int surface) {
+    const bool is_used = special.trigger != LineSpecial::Trigger::walk &&
+                         special.trigger != LineSpecial::Trigger::always;
+    if (!is_used || !special.players || line.has(Line::secret)) {
+        return std::nullopt;
+    }
+    if (special.lock) {
+        const auto color = color_of(*special.lock);
+        return color ? lock_glows.at(*color) : any_key_glow;
+    }
+    // A plain wall that can be used is a secret, and stays one.
+    if (surface != AGD_SURFACE_SWITCH) {
+        return std::nullopt;
+    }
+    return special.action->is_exit() ? exit_glow : switch_glow;
+}
 
 void add_door_lamps(WallSlice& slice, const Line& line, double along) {
     if (slice.glow_strength == 0 && is_in_band(slice, line, along)) {
@@ -48,11 +53,7 @@ void add_door_lamps(WallSlice& slice, const Line& line, double along) {
 }
 
 void add_sign(WallSlice& slice, const Line& line, const LineSpecial& special, double along) {
-    const bool is_used = special.trigger != LineSpecial::Trigger::walk &&
-                         special.trigger != LineSpecial::Trigger::always;
-    const auto glow = is_used && special.players && !line.has(Line::secret)
-                          ? glow_of(slice, special)
-                          : std::nullopt;
+    const auto glow = glow_of(line, special, slice.surface);
     if (!glow) {
         return;
     }

@@ -21,9 +21,9 @@ constexpr double coast_fading = 0.67; // the share that is left after each tick
 constexpr double creep_share = 0.1;
 
 /// Such taps turn further when they come quicker than any key's first repeat: three make 30
-/// degrees.
+/// degrees, and more turn as fast as a held key.
 constexpr int ticks_between_quick_taps = 7;
-constexpr std::array tap_gains{1.0, 3.5, 5.0};
+constexpr std::array tap_gains{1.0, 3.5, 5.0, 7.5};
 
 /// A tap toward a monster within this many degrees turns all the way to it.
 constexpr double widest_snap = 45;

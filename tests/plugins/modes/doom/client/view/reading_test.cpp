@@ -75,6 +75,47 @@ TEST(Signs, AnExitSwitchGlowsGreen) {
     EXPECT_TRUE(support::is_toxic(mean_color_of(Snapshot{game}, AGD_SURFACE_SWITCH)));
 }
 
+TEST(Signs, APlainDoorHasLampsAtItsSidesAlone) {
+    Playground game{"@.D"};
+    const Snapshot view{game};
+    const std::vector<agd_color> colors = view.colors();
+    std::size_t edge = view.at(0.5, 0.4);
+    while (view.planes().surface[edge - 1] == AGD_SURFACE_DOOR) {
+        --edge;
+    }
+    EXPECT_GT(support::luma(colors[edge]),
+              support::luma(mean_color_of(view, AGD_SURFACE_DOOR)) + 40);
+}
+
+TEST(Signs, SayExitAndLockedWhileInSightAndUntilTheKeyIsFound) {
+    using testing::HasSubstr;
+    using testing::Not;
+    Playground open{"@.......X"};
+    EXPECT_THAT(Snapshot{open}.text(), HasSubstr("EXIT"));
+    Playground game{"@k...B..X"};
+    EXPECT_THAT(Snapshot{game}.text(),
+                testing::AllOf(HasSubstr("NEEDS KEY"), Not(HasSubstr("EXIT"))));
+    game.play("15 forward");
+    EXPECT_THAT(Snapshot{game}.text(), Not(HasSubstr("NEEDS KEY")));
+}
+
+TEST(Planes, GiveEachSamplesHeightWhicheverWayUpTheViewIs) {
+    for (const char* script : {"6 look_down", "1 flip|100|6 look_up"}) {
+        Playground game{harness::hall(31)};
+        game.play(script);
+        const Snapshot view{game};
+        const agd_planes& planes = view.planes();
+        ASSERT_GT(view.count(AGD_SURFACE_FLOOR), 0) << script;
+        for (int y = 0; y < planes.height; ++y) {
+            const int at = y * planes.width + planes.width / 2;
+            const double rise = (planes.horizon - (y + 0.5)) * planes.row_slope;
+            if (planes.surface[at] == AGD_SURFACE_FLOOR) {
+                EXPECT_NEAR(planes.eye_height + planes.depth[at] * rise, 0, 1) << script << y;
+            }
+        }
+    }
+}
+
 TEST(Spectacle, ZeroGLiftsThePlayerAndChangesAFifthOfTheViewWithinASecond) {
     for (const std::string flashes : {"true", "false"}) {
         Playground game{harness::hall(9), "", {{"set", "video.flashes=" + flashes}}};
