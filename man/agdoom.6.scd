@@ -326,6 +326,7 @@ otherwise an add-on; see *ADD-ONS*.
 
 *--size* _COLSxROWS_
 	Draw at this size, up to 1000x500. Headless, the default is 100x40.
+	Without this, a smaller terminal is asked to grow to 100x40.
 
 *--screenshot* _file_
 	Write the last frame: plain text for _.txt_, with colours for _.ans_.

@@ -190,7 +190,9 @@ int play_in_terminal(Setup& setup, Options options) {
         game->client.notices().show(Notices::Topic::files, warnings.front());
     }
     Terminal terminal;
-    terminal.ask_to_grow();
+    if (!options.size) {
+        terminal.ask_to_grow();
+    }
     while (true) {
         if (!options.no_sound) {
             game->client.sound().start_in_real_time();
