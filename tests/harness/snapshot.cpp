@@ -35,7 +35,8 @@ agd_planes* Snapshot::begin_view(agd::Size size) {
     samples_ = size.area() * samples_a_cell_.area();
     agd_planes& fresh = buffer_.prepare(size, samples_a_cell_.columns, samples_a_cell_.rows, 2);
     std::fill_n(fresh.surface, samples_, undrawn);
-    return &fresh;
+    // As the host does for an empty view, such as the one under the automap.
+    return samples_ > 0 ? &fresh : nullptr;
 }
 
 std::size_t Snapshot::at(double across, double down) const {

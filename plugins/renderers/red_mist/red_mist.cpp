@@ -30,6 +30,12 @@ constexpr float bank_softness = 70; // a thing fades into a bank over this depth
 constexpr int thickest_bank = 170;  // in 256ths
 constexpr agd_color smoke = 0xFF6450;
 
+/// How much is taken from the fog on the floor, in 256ths. Under banks it clears in patches, so
+/// that they stand out. A mode that gives no heights has no banks, and then it is all the fog there
+/// is.
+constexpr int clearing_under_banks = 190;
+constexpr int clearing_alone = 70;
+
 /// The fog drifts in discrete steps, and each wisp flickers at its own phase. Changing every cell
 /// in every frame would look like static, and flood the terminal.
 constexpr double drifts_a_second = 7;
@@ -119,7 +125,8 @@ public:
           drift_(static_cast<float>(std::floor(planes.time * drifts_a_second) / drifts_a_second)),
           jitters_(static_cast<std::uint32_t>(
               static_cast<std::int64_t>(planes.time * jitters_a_second * 256))),
-          thickest_bank_(planes.row_slope != 0 ? thickest_bank : 0) {}
+          thickest_bank_(planes.row_slope != 0 ? thickest_bank : 0),
+          clearing_(planes.row_slope != 0 ? clearing_under_banks : clearing_alone) {}
 
     [[nodiscard]] agd_cell draw_map(const SampleQuad& quad, int column, int row) const {
         const Fog fog = fog_at(quad, column, row);
@@ -170,7 +177,8 @@ private:
         const float depth_in_fog = 1 - lesser(height / top, 1);
         const int glow = glow_at(quad.depth);
         // A line of sight to a far floor passes through more fog.
-        const int on_floor = std::min(std::max(density * 2 - 190, 0) + (256 - glow) * 3 / 4, 226);
+        const int on_floor =
+            std::min(std::max(density * 2 - clearing_, 0) + (256 - glow) * 3 / 4, 226);
         const Fog lying{dim(hues_[cell], glow * (110 + (density * 9 >> 4)) >> 8),
                         static_cast<int>(static_cast<float>(on_floor) * depth_in_fog)};
         const float slope = (planes_.horizon - static_cast<float>(2 * row + 1)) * planes_.row_slope;
@@ -208,6 +216,7 @@ private:
     float drift_;           ///< how long the fog has drifted, in seconds
     std::uint32_t jitters_; ///< jitter steps so far, in 256ths
     int thickest_bank_;     ///< 0 if the mode gives no heights
+    int clearing_;
 };
 
 class Draw {
