@@ -27,14 +27,16 @@ constexpr float billow_height = 80;
 constexpr float near_bank = 80;
 constexpr float far_bank = 210;
 constexpr float bank_softness = 70; // a thing fades into a bank over this depth
-constexpr int thickest_bank = 170;  // in 256ths
 constexpr agd_color smoke = 0xFF6450;
 
-/// How much is taken from the fog on the floor, in 256ths. Under banks it clears in patches, so
-/// that they stand out. A mode that gives no heights has no banks, and then it is all the fog there
-/// is.
-constexpr int clearing_under_banks = 190;
-constexpr int clearing_alone = 70;
+/// How the fog is shared between the air and the floor, in 256ths.
+struct Weather {
+    int thickest_bank;
+    int floor_clearing; ///< taken from the fog on the floor, so that the banks stand out
+};
+constexpr Weather banked{.thickest_bank = 170, .floor_clearing = 190};
+/// For a mode that gives no heights, without which a bank cannot be placed.
+constexpr Weather floor_only{.thickest_bank = 0, .floor_clearing = 70};
 
 /// The fog drifts in discrete steps, and each wisp flickers at its own phase. Changing every cell
 /// in every frame would look like static, and flood the terminal.
@@ -125,8 +127,7 @@ public:
           drift_(static_cast<float>(std::floor(planes.time * drifts_a_second) / drifts_a_second)),
           jitters_(static_cast<std::uint32_t>(
               static_cast<std::int64_t>(planes.time * jitters_a_second * 256))),
-          thickest_bank_(planes.row_slope != 0 ? thickest_bank : 0),
-          clearing_(planes.row_slope != 0 ? clearing_under_banks : clearing_alone) {}
+          weather_(planes.row_slope != 0 ? banked : floor_only) {}
 
     [[nodiscard]] agd_cell draw_map(const SampleQuad& quad, int column, int row) const {
         const Fog fog = fog_at(quad, column, row);
@@ -177,8 +178,8 @@ private:
         const float depth_in_fog = 1 - lesser(height / top, 1);
         const int glow = glow_at(quad.depth);
         // A line of sight to a far floor passes through more fog.
-        const int on_floor =
-            std::min(std::max(density * 2 - clearing_, 0) + (256 - glow) * 3 / 4, 226);
+        const int on_floor = std::min(
+            std::max(density * 2 - weather_.floor_clearing, 0) + (256 - glow) * 3 / 4, 226);
         const Fog lying{dim(hues_[cell], glow * (110 + (density * 9 >> 4)) >> 8),
                         static_cast<int>(static_cast<float>(on_floor) * depth_in_fog)};
         const float slope = (planes_.horizon - static_cast<float>(2 * row + 1)) * planes_.row_slope;
@@ -199,8 +200,9 @@ private:
         const float top = least_height + bank / 3;
         const int body = std::max(density + 20 - static_cast<int>(std::abs(height) * 170 / top), 0);
         const float shown = lesser(either(depth > bank, depth - bank, 0.0F) / bank_softness, 1);
-        return {dim(smoke, glow_at(bank) * (150 + (density * 3 >> 3)) >> 8),
-                static_cast<int>(static_cast<float>(std::min(body, thickest_bank_)) * shown)};
+        return {
+            dim(smoke, glow_at(bank) * (150 + (density * 3 >> 3)) >> 8),
+            static_cast<int>(static_cast<float>(std::min(body, weather_.thickest_bank)) * shown)};
     }
 
     /// What is seen of one fog through another.
@@ -215,8 +217,7 @@ private:
     const agd_color* hues_;
     float drift_;           ///< how long the fog has drifted, in seconds
     std::uint32_t jitters_; ///< jitter steps so far, in 256ths
-    int thickest_bank_;     ///< 0 if the mode gives no heights
-    int clearing_;
+    Weather weather_;
 };
 
 class Draw {
