@@ -107,6 +107,7 @@ core_folders = {
     'worker',
   ],
   'saves': ['save_slot'],
+  'mods': ['assets', 'mod', 'mod_files', 'zip_archive'],
   'terminal': [
     'capabilities',
     'desktop_keys',
@@ -121,11 +122,22 @@ core_folders = {
     'terminal',
     'x_server',
   ],
-  'engine': ['config_edit', 'engine', 'hosts', 'preferences', 'settings', 'setup'],
+  'engine': [
+    'config_edit',
+    'engine',
+    'host_mods',
+    'host_saves',
+    'hosts',
+    'mod_stack',
+    'preferences',
+    'settings',
+    'setup',
+  ],
   'client': [
     'client',
     'compositor',
     'controls',
+    'filters',
     'image_sender',
     'key_advice',
     'notices',
@@ -153,7 +165,7 @@ foreach folder, names : core_folders
   heat = 'warm'
   if folder in ['screen', 'audio']
     heat = 'vector'
-  elif folder in ['checker', 'cli']
+  elif folder in ['mods', 'checker', 'cli']
     heat = 'cold'
   endif
   foreach name : names
@@ -166,6 +178,7 @@ private_deps = [
   toml_dep,
   zlib_dep,
   dependency('CLI11', include_type: 'system'),
+  dependency('minizip', include_type: 'system'),
   dependency('tickit', version: '>= 0.4.1', include_type: 'system'),
 ]
 core_libs = []

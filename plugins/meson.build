@@ -15,5 +15,6 @@ stock_plugins = []
 subdir('modes/colosseum')
 subdir('modes/doom')
 subdir('renderers')
+subdir('rules')
 subdir('sound')
 subdir('weapons')

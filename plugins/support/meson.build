@@ -9,7 +9,14 @@ support_headers = declare_dependency(
 support_parts = {
   'math': ['math/trig.cpp'],
   'json': ['text/json.cpp'],
-  'text': ['text/csv.cpp', 'text/files.cpp', 'text/record.cpp', 'text/strings.cpp', 'text/text.cpp'],
+  'text': [
+    'text/csv.cpp',
+    'text/files.cpp',
+    'text/mods.cpp',
+    'text/record.cpp',
+    'text/strings.cpp',
+    'text/text.cpp',
+  ],
   'render': ['render/color_map.cpp', 'render/cracks.cpp', 'render/outlines.cpp'],
   'blocks': ['render/block_fit.cpp'],
   'game': [
@@ -17,6 +24,7 @@ support_parts = {
     'ui/art.cpp',
     'ui/canvas.cpp',
     'ui/menu.cpp',
+    'ui/mods_menu.cpp',
     'ui/other_modes.cpp',
     'ui/settings_menu.cpp',
     'ui/text_field.cpp',

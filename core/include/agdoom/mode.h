@@ -15,6 +15,8 @@ extern "C" {
  * values comes once for each, and a flag with none has the value "". A file with no flag comes as
  * "wad". Ignore a name that you do not know. For settings of your own, declare options.
  *
+ * "mod" has the id of a mod that the player named, rather than switched on in the config.
+ *
  * "replay" comes with --script or --record: only actions are recorded, so skip any menu that is not
  * driven by actions, and write no save unasked.
  *
@@ -41,6 +43,9 @@ enum {
     /* Since 1.1. The terminal has closed, or a signal is ending the program: save, within a second.
      * No tick follows, and it is not sent under --script. `key` is "". */
     AGD_EVENT_INTERRUPTED = 4,
+    /* Since 1.1. An author has edited a data file, under mods.reload: read yours again. If one is
+     * broken, log an AGD_LOG_NOTICE and play on. `key` is "". */
+    AGD_EVENT_ASSETS = 5,
 };
 
 #define AGD_NO_ACTION (-1)

@@ -85,7 +85,8 @@ enum {
     AGD_ACTION_RUNS = 4,
 };
 
-/* Something that a player can do, bound to keys under [keys]. Only a mode's actions are read. */
+/* Something that a player can do, bound to keys under [keys]. Only the actions of modes and
+ * of rules plugins are read. */
 typedef struct agd_action {
     uint32_t size;
     uint32_t style;           /* AGD_ACTION_* */
@@ -97,6 +98,15 @@ typedef struct agd_action {
 } agd_action;
 
 #define AGD_MAX_ACTIONS 56
+
+/* Since 1.1. Bits in a descriptor's `flags`. */
+enum {
+    /* For a weapon, a rules plugin or a filter: it is off until plugins.enabled or a mod names
+     * it. */
+    AGD_PLUGIN_OPTIONAL = 1,
+    /* For a mode: it runs rules plugins, so their actions are bound along with its own. */
+    AGD_PLUGIN_RUNS_RULES = 2,
+};
 
 /* One plugin. It and all that it points to must live until the file is unloaded. */
 typedef struct agd_descriptor {
@@ -114,6 +124,8 @@ typedef struct agd_descriptor {
 
     /* [main] The table of an optional extension, or NULL. The function itself may be NULL. */
     const void* (*get_extension)(const char* id);
+
+    uint32_t flags; /* since 1.1: AGD_PLUGIN_* */
 } agd_descriptor;
 
 typedef struct agd_entry {

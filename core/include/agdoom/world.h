@@ -1,4 +1,5 @@
-/* How a weapon acts on the game. The mode supplies this table for the length of one call.
+/* How a weapon or a rules plugin acts on the game. The mode supplies this table for the length of
+ * one call.
  *
  * Lengths are map units, 32 to the metre; z points up in normal gravity. Every function is
  * [main]. A handle to an entity that is gone is harmless. */
@@ -44,6 +45,11 @@ typedef struct agd_body {
     agd_vec3 center;
     double radius;
     double mass; /* the player's is 100 */
+
+    /* Since 1.1. */
+    double height;
+    const char* name; /* in the game's table of things: "imp", "marine". It lasts for the call. */
+    bool is_grounded; /* it stands on a floor or, upside down, on a ceiling */
 } agd_body;
 
 typedef struct agd_missile {
@@ -61,6 +67,13 @@ typedef struct agd_missile {
 /* Bits. Ignore one that you do not know. */
 enum {
     AGD_POWER_BERSERK = 1,
+};
+
+/* Since 1.1. Treat a gravity that you do not know as AGD_GRAVITY_NORMAL. */
+enum {
+    AGD_GRAVITY_NORMAL = 0,
+    AGD_GRAVITY_ZERO = 1,
+    AGD_GRAVITY_INVERTED = 2,
 };
 
 typedef struct agd_world agd_world;
@@ -82,7 +95,7 @@ struct agd_world {
 
     /* Hitscan: finds the first thing in the way of a shot, other than the wielder. On its way, the
      * shot triggers any gun-activated switch, and damages any breakable grate. To look without
-     * shooting, use look_around. */
+     * shooting, use probe or look_around. */
     void (*trace)(const agd_world* world, agd_vec3 from, agd_vec3 direction, double range,
                   agd_hit* hit);
 
@@ -144,6 +157,53 @@ struct agd_world {
     /* A number from 0 to bound - 1, from the game's seed. Any other source of randomness breaks
      * replays. */
     uint32_t (*random)(const agd_world* world, uint32_t bound);
+
+    /* Since 1.1. A weapon checks `size` before it uses what follows; a rules plugin need not. */
+
+    uint64_t tick; /* since the level began; 35 to the second */
+
+    /* Like trace, but the ray sets nothing off and harms nothing. */
+    void (*probe)(const agd_world* world, agd_vec3 from, agd_vec3 direction, double range,
+                  agd_hit* hit);
+
+    /* Shows a glowing line, `width` units thick, for `ticks` ticks. For one that moves, show a new
+     * one in each tick, for 1 tick. */
+    void (*beam)(const agd_world* world, agd_vec3 from, agd_vec3 to, double width, uint32_t ticks,
+                 agd_color color);
+
+    /* An entity's "health", or a player's "armor", "fuel", "bullets",
+     * "shells", "rockets" or "cells". It is 0 if the entity has no such stat. */
+    double (*stat)(const agd_world* world, agd_entity entity, const char* name);
+
+    /* The most that ordinary pickups raise a stat to, or the health that a monster starts with. */
+    double (*stat_limit)(const agd_world* world, agd_entity entity, const char* name);
+
+    /* Health and armour may be set above their limit; the others stop there. Health stops at 1, so
+     * kill with `damage`. False if the entity is gone or dead, or has no such stat. */
+    bool (*set_stat)(const agd_world* world, agd_entity entity, const char* name, double value);
+
+    /* In units a second. */
+    agd_vec3 (*velocity)(const agd_world* world, agd_entity entity);
+    void (*set_velocity)(const agd_world* world, agd_entity entity, agd_vec3 velocity);
+
+    /* The AGD_GRAVITY_* that acts on an entity where it is or, for AGD_NO_ENTITY, the level's. */
+    uint32_t (*gravity)(const agd_world* world, agd_entity entity);
+
+    /* Changes the level's gravity, as a switch would. A map's zones keep their own. */
+    void (*set_gravity)(const agd_world* world, uint32_t gravity);
+
+    /* Makes a thing from the game's table ("imp", "stimpack"), with its feet at a point and facing
+     * `angle` degrees left of east. Gives AGD_NO_ENTITY if there is no such thing or no room for
+     * it there, or if the level has 20,000 things already. */
+    agd_entity (*spawn)(const agd_world* world, const char* name, agd_vec3 at, double angle);
+
+    /* Puts text at the upper right of the wielder's view, in place of this plugin's last, where it
+     * stays until the level ends. "" removes it. It may have 4 lines of 40 columns. */
+    void (*hud)(const agd_world* world, const char* text, agd_color color);
+
+    /* Shows the wielder a line for a few seconds, as a pickup does. In it, "{fire}" stands for
+     * the key of that action. */
+    void (*tell)(const agd_world* world, const char* text);
 };
 
 #ifdef __cplusplus

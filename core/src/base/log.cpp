@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace agd {
 
@@ -14,6 +15,20 @@ std::vector<std::string> Log::warnings() const {
 std::vector<std::string> Log::errors() const {
     const std::scoped_lock lock{mutex_};
     return errors_;
+}
+
+void Log::notify(std::string_view message) {
+    warn(message);
+    const std::string line = printable(message);
+    const std::scoped_lock lock{mutex_};
+    if (std::ranges::find(notices_, line) == notices_.end()) {
+        notices_.push_back(line);
+    }
+}
+
+std::vector<std::string> Log::take_notices() {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(notices_, {});
 }
 
 void Log::add(std::string_view level, std::string_view message, std::vector<std::string>* list) {

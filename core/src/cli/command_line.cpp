@@ -4,6 +4,7 @@
 #include "base/paths.hpp"
 #include "base/text.hpp"
 #include "build_info.hpp"
+#include "mods/mod.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -28,6 +29,7 @@ struct RawFlags {
     std::string size;
     bool check = false;
     bool list_plugins = false;
+bool list_mods = false;
     bool print_config = false;
     bool doctor = false;
     bool window = false;
@@ -70,13 +72,20 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
             ->group(group);
     };
     app.set_version_flag("--version", fmt::format("agdoom {}", build_info::version));
-    app.add_option("wad", raw.bare_files, "An IWAD or an add-on WAD")->type_name("");
+    // Mods stack in the order in which they are named, with or without --mod.
+const auto add_bare_files = [&](const std::vector<std::string>& files) {
+    for (const std::string& file : files) {
+        (looks_like_mod(expand_home(file)) ? options.mods : raw.bare_files).push_back(file);
+    }
+};
+app.add_option_function<std::vector<std::string>>("wad", add_bare_files, "An IWAD, an add-on WAD, or a mod's folder or ZIP")->trigger_on_parse()->type_name("");
 
     group = "Game";
     value("--mode", options.mode, "ID", "The game to play (default: doom)");
     value("--iwad", raw.iwad, "FILE", "The main WAD (default: the first one found)");
     value("--file", raw.files, "FILE", "Add-on WADs, loaded in order");
-    auto* warp =
+    repeatable("--mod", options.mods, "MOD", "Play with a mod: a folder, a ZIP, or see --list-mods");
+auto* warp =
         value("--warp", raw.warp, "MAP", "Start at E1M1, MAP01, training, or a text map's file");
     value("--load", raw.load, "SLOT", "Start from a saved game")->excludes(warp);
     value("--skill", raw.skill, "1-5", "Difficulty (default: 3)");
@@ -102,16 +111,14 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
     value("--screenshot", options.screenshot, "FILE", "Write the last frame as .txt or .ans");
 
     group = "Reports";
-    auto* check = flag("--check", raw.check, "Load the config, the plugins and every map");
+    auto* check = flag("--check", raw.check, "Load the config, plugins, mods and every map");
     flag("--json", options.json, "With --check: report as JSON")->needs(check);
     auto* list = flag("--list-plugins", raw.list_plugins, "List the plugins")->excludes(check);
-    auto* print = flag("--print-config", raw.print_config, "Print a complete, commented config")
-                      ->excludes(check, list);
-    auto* doctor = flag("--doctor", raw.doctor, "Say what the terminal can do, and what to change")
-                       ->excludes(check, list, print);
-    value("--check-plugin", options.plugin_to_check, "FILE", "Test a plugin in a child process")
-        ->check([](const std::string& file) { return file.empty() ? "give a file" : ""; })
-        ->excludes(check, list, print, doctor);
+    auto* mods = flag("--list-mods", raw.list_mods, "List the mods")->excludes(check, list);
+auto* print = flag("--print-config", raw.print_config, "Print a complete, commented config")->excludes(check, list, mods);
+auto* doctor = flag("--doctor", raw.doctor, "Say what the terminal can do, and what to change")->excludes(check, list, mods, print);
+value("--check-plugin", options.plugin_to_check, "FILE", "Test a plugin in a child process")
+->check([](const std::string& file) { return file.empty() ? "give a file" : ""; })->excludes(check, list, mods, print, doctor);
     app.footer("In the game, F1 shows the keys. The manual is agdoom(6).");
 }
 
@@ -192,7 +199,8 @@ void finish(const RawFlags& raw, CommandLine& options) {
         options.task = CommandLine::Task::check_plugin;
     } else if (raw.list_plugins) {
         options.task = CommandLine::Task::list_plugins;
-    } else if (raw.print_config) {
+    } else if (raw.list_mods) { options.task = CommandLine::Task::list_mods;
+} else if (raw.print_config) {
         options.task = CommandLine::Task::print_config;
     } else if (raw.doctor) {
         options.task = CommandLine::Task::doctor;

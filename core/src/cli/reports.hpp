@@ -1,4 +1,4 @@
-// What --list-plugins, --print-config and --check print.
+// What --list-plugins, --list-mods, --print-config and --check print.
 #pragma once
 
 #include "cli/command_line.hpp"
@@ -6,7 +6,8 @@
 
 namespace agd {
 
-std::string list_plugins(const Registry& registry);
+std::string list_plugins(const Setup& setup);
+std::string list_mods(const Setup& setup);
 
 std::string print_config(const Setup& setup, const Options& options);
 

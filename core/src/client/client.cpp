@@ -50,7 +50,9 @@ void Client::reload_config() {
     ConfigEdit edit;
     try {
         edit = setup_.reload([this](const ConfigEdit& tried) {
-            if (tried.has("video.renderer") || tried.affects(compositor_.renderer())) {
+            std::vector<const Plugin*> painters = setup_.mods().plugins_on(AGD_FILTER_INTERFACE);
+painters.push_back(&compositor_.renderer());
+if (tried.has("video.renderer") || std::ranges::any_of(painters, [&](const Plugin* plugin) { return tried.affects(*plugin); })) {
                 compositor_.restart();
             }
         });
@@ -82,6 +84,26 @@ void Client::reload_renderers(const std::filesystem::path& file) {
     }
     setup_.log().info(news);
     notices_.show(Notices::Topic::files, news);
+}
+
+void Client::reload_assets() {
+    try {
+        setup_.mods().play(setup_.mods().choice());
+        compositor_.restart();
+    } catch (const Error& error) {
+        notices_.show(Notices::Topic::files, fmt::format("Not reloaded: {}", error.what()));
+        return;
+    }
+    notices_.show(Notices::Topic::files, "Reloaded"); // The mode may replace this with a complaint.
+    engine_.send(AGD_EVENT_ASSETS);
+}
+
+bool Client::show_logged_notices() {
+    const std::vector<std::string> news = setup_.log().take_notices();
+    if (!news.empty()) {
+        notices_.show(Notices::Topic::files, news.size() == 1 ? news.front() : fmt::format("{} (and {} more; see agdoom --check)", news.front(), news.size() - 1));
+    }
+    return !news.empty();
 }
 
 void Client::handle(const KeyEvent& event, Clock::time_point now,

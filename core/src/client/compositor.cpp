@@ -32,8 +32,7 @@ Size image_samples(const Instance& instance, const agd_renderer_image& functions
     return samples;
 }
 
-Compositor::Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs)
-    : config_(setup.config()),
+Compositor::Compositor(Setup& setup, const Hosts& hosts, std::uint32_t glyphs) : setup_(setup), config_(setup.config()),
       hosts_(hosts),
       glyphs_(glyphs),
       renderers_(setup.registry().with_interface(AGD_RENDERER_INTERFACE)) {
@@ -60,6 +59,7 @@ void Compositor::restart() {
         start(*renderer_);
     }
     follow_config();
+filters_ = Filters{setup_, hosts_};
 }
 
 void Compositor::next_renderer() {
@@ -76,7 +76,7 @@ void Compositor::check_renderers(Log& log) const {
     for (const Plugin* other : renderers_) {
         try {
             if (other != renderer_) {
-                create_renderer(*other, hosts_);
+                create_instance<agd_renderer>(*other, hosts_);
             }
         } catch (const Error& error) {
             log.warn("the renderer " + other->id + " cannot start: " + error.what());
@@ -85,7 +85,7 @@ void Compositor::check_renderers(Log& log) const {
 }
 
 void Compositor::start(const Plugin& renderer) {
-    instance_ = create_renderer(renderer, hosts_);
+    instance_ = create_instance<agd_renderer>(renderer, hosts_);
     renderer_ = &renderer;
     image_functions_ = image_functions(renderer);
 }
@@ -156,10 +156,12 @@ agd_planes* Compositor::begin_view(int column, int row, Size size) {
 
 void Compositor::render_view() {
     planes_.apply_gamma(config_.number("video.gamma"));
+filters_.apply(planes_.planes());
     if (has_bitmap_ && image_functions_) {
         bitmap_.pixels.resize(view_size_.area() * bitmap_.samples.area());
         instance_.call(image_functions_->render, &planes_.planes(), bitmap_.pixels.data());
-        bitmap_.close_holes();
+        filters_.apply(planes_.planes(), bitmap_.pixels);
+bitmap_.close_holes();
         picture_ = bitmap_.as_cells();
         screen_.paste({picture_.data(), view_size_.columns, view_size_.rows}, view_column_,
                       view_row_);
@@ -172,7 +174,8 @@ void Compositor::render_view() {
     if (screen_.is_ascii() && functions.glyphs != AGD_GLYPHS_ASCII) {
         std::ranges::transform(picture_, picture_.begin(), picture_fallback);
     }
-    screen_.paste(grid, view_column_, view_row_);
+    filters_.apply(planes_.planes(), grid, allowed_glyphs());
+screen_.paste(grid, view_column_, view_row_);
 }
 
 } // namespace agd

@@ -1,11 +1,12 @@
-// Makes a frame: the mode draws, the chosen renderer turns its picture into cells, and the mode's
-// text goes on top.
+// Makes a frame: the mode draws, the chosen renderer turns its picture into cells, filters work on
+// it, and the mode's text goes on top.
 #pragma once
 
 #include "engine/hosts.hpp"
 #include "loader/instance.hpp"
 #include "screen/bitmap.hpp"
 #include "screen/plane_buffer.hpp"
+#include "client/filters.hpp"
 
 #include <agdoom/ext/image.h>
 #include <agdoom/mode.h>
@@ -31,12 +32,13 @@ enum class ImageRoute : std::uint8_t { none, remote, local };
 class Compositor {
 public:
     /// Starts the renderer that the config names. Throws Error if it cannot.
-    Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs = AGD_GLYPHS_ALL);
+    Compositor(Setup& setup, const Hosts& hosts, std::uint32_t glyphs = AGD_GLYPHS_ALL);
 
     /// Switches to the renderer that the config now names. Throws Error if that fails to start.
     void follow_config();
 
-    /// Like follow_config, but recreates even the current renderer, so that it rereads its options.
+    /// Like follow_config, but recreates even the current renderer, and the filters, so that they
+/// read their options and files again.
     void restart();
 
     /// Those with true pixels come first where they work, and are passed over elsewhere. Throws
@@ -68,13 +70,15 @@ private:
     agd_planes* begin_view(int column, int row, Size size);
     void render_view();
 
-    const Config& config_;
+    Setup& setup_;
+const Config& config_;
     const Hosts& hosts_;
     std::uint32_t glyphs_;
     std::vector<const Plugin*> renderers_;
     std::size_t turn_ = 0;
     const Plugin* renderer_ = nullptr;
     Instance instance_;
+Filters filters_{setup_, hosts_};
     std::optional<agd_renderer_image> image_functions_;
     ImageRoute route_ = ImageRoute::none;
 

@@ -1,7 +1,9 @@
 #include "client/play.hpp"
 
+#include "base/text.hpp"
 #include "client/presenter.hpp"
 #include "client/replay.hpp"
+#include "config/config_file.hpp"
 #include "config/file_watch.hpp"
 #include "loader/rebuild_watch.hpp"
 #include "terminal/stderr_guard.hpp"
@@ -22,7 +24,26 @@ constexpr float usual_cell_shape = 2;
 struct Watches {
     FileWatch config;
     RebuildWatch renderers;
+    RebuildWatch assets{{}};
 };
+
+/// Under mods.reload: the mods, the data files in use, and a text map named on the command line.
+RebuildWatch watch_assets(Setup& setup, const Options& options) {
+    if (!setup.config().flag("mods.reload") || !options.script.empty() || !options.record.empty()) {
+        return RebuildWatch{{}};
+    }
+    std::vector<std::filesystem::path> files{setup.assets().sources().begin(),
+                                             setup.assets().sources().end()};
+    for (const Mod& mod : setup.mods().in_play()) {
+        std::ranges::copy(mod.files->sources(), std::back_inserter(files));
+    }
+    for (const auto& [name, value] : options.mode_arguments) {
+        if (lower_case(value).ends_with(".toml")) {
+            files.emplace_back(value);
+        }
+    }
+    return RebuildWatch{files};
+}
 
 struct LocalGame {
     LocalGame(Setup& setup, const Options& options)
@@ -34,18 +55,22 @@ struct LocalGame {
 
 class Loop {
 public:
-    Loop(Client& client, Replay& replay, Terminal& terminal, const Config& config, Watches& watches,
-         std::optional<Size> size_limit)
+    Loop(Client& client, Replay& replay, Terminal& terminal, Setup& setup, const Options& options,
+         Watches& watches)
         : client_(client),
+          setup_(setup),
+          options_(options),
           engine_(client.engine()),
           replay_(replay),
           watches_(watches),
-          size_limit_(size_limit.value_or(largest_screen)),
+          size_limit_(options.size.value_or(largest_screen)),
           terminal_(terminal),
-          presenter_(client, terminal, config),
+          presenter_(client, terminal, setup.config()),
           tick_time_(Clock::duration{1s} / engine_.tick_rate()) {}
 
     int run() {
+        watches_.assets = watch_assets(setup_, options_);
+        client_.show_logged_notices();
         int end_signal = 0;
         while (end_signal == 0 && !engine_.has_quit() && !replay_.script_finished()) {
             const bool was_running = is_running();
@@ -89,8 +114,9 @@ private:
 
     [[nodiscard]] Clock::time_point idle_deadline() const {
         Clock::time_point end = Clock::now() + idle_wait;
-        for (const auto& call : {presenter_.next_call(), watches_.config.deadline(),
-                                 watches_.renderers.deadline(), client_.notices().deadline()}) {
+        for (const auto& call :
+             {presenter_.next_call(), watches_.config.deadline(), watches_.renderers.deadline(),
+              watches_.assets.deadline(), client_.notices().deadline()}) {
             end = std::min(end, call.value_or(end));
         }
         return end;
@@ -103,6 +129,14 @@ private:
         }
         if (watches_.config.take_edit(Clock::now())) {
             client_.reload_config();
+            presenter_.invalidate();
+        }
+        if (!watches_.assets.take_rebuilt(Clock::now()).empty()) {
+            client_.reload_assets();
+            watches_.assets = watch_assets(setup_, options_);
+            presenter_.invalidate();
+        }
+        if (client_.show_logged_notices()) {
             presenter_.invalidate();
         }
         if (const std::string complaint = client_.sound().take_error(); !complaint.empty()) {
@@ -139,6 +173,8 @@ private:
     }
 
     Client& client_;
+    Setup& setup_;
+    const Options& options_;
     const Engine& engine_;
     Replay& replay_;
     Watches& watches_;
@@ -149,24 +185,46 @@ private:
     Clock::time_point next_tick_ = Clock::now();
 };
 
-/// The options for the next mode, without --warp and --load, which were meant for the first.
-Options for_next_mode(Options options, std::string mode) {
+/// Writes the player's choice of mods into the config, or tells them why it cannot.
+void remember_mods(Setup& setup, const TextList& enabled) {
+    try {
+        const Setting& setting = setup.change("mods.enabled", enabled);
+        ConfigFile file{setup.config_file()};
+        file.set(setting.key, setting.value);
+        file.save();
+    } catch (const Error& error) {
+        setup.log().notify(error.what());
+    }
+}
+
+/// Starts what the last mode asked for or, failing that, the last one again.
+std::unique_ptr<LocalGame> start_next(Setup& setup, Options& options, const Sequel& sequel) {
+    // These were meant for the first mode.
     std::erase_if(options.mode_arguments, [](const auto& argument) {
         return argument.first == "warp" || argument.first == "load";
     });
-    options.mode = std::move(mode);
-    return options;
-}
+    options.starts_named_mod = false;
 
-/// Starts the mode that the last one asked for or, failing that, the last one again.
-std::unique_ptr<LocalGame> start_next(Setup& setup, Options& options, const std::string& mode) {
-    const std::string last = options.mode;
-    options = for_next_mode(options, mode);
+    Options wanted = options;
+    wanted.mode = sequel.mode;
+
+    const ModChoice last_mods = setup.mods().choice();
     try {
-        return std::make_unique<LocalGame>(setup, options);
+        if (sequel.mods) {
+            setup.mods().play(*sequel.mods);
+        }
+        auto game = std::make_unique<LocalGame>(setup, wanted);
+        options.mode = sequel.mode;
+        if (setup.mods().choice().enabled != last_mods.enabled) {
+            remember_mods(setup, setup.mods().choice().enabled);
+        }
+        return game;
     } catch (const Error& error) {
-        options.mode = last;
+        if (sequel.mods) {
+            setup.mods().play(last_mods);
+        }
         auto game = std::make_unique<LocalGame>(setup, options);
+        setup.log().take_notices();
         game->client.notices().show(Notices::Topic::files, error.what());
         return game;
     }
@@ -198,15 +256,15 @@ int play_in_terminal(Setup& setup, Options options) {
             game->client.sound().start_in_real_time();
         }
         game->client.controls().allow_desktop(options.script.empty() ? local_display() : "");
-        Loop loop{game->client, replay, terminal, setup.config(), watches, options.size};
+        Loop loop{game->client, replay, terminal, setup, options, watches};
         const int end_signal = loop.run();
-        const std::string next = game->engine.next_mode();
-        if (end_signal != 0 || next.empty() || !options.script.empty() || !options.record.empty()) {
+        const std::optional<Sequel> next = game->engine.sequel();
+        if (end_signal != 0 || !next || !options.script.empty() || !options.record.empty()) {
             loop.finish();
             return end_signal;
         }
         game.reset();
-        game = start_next(setup, options, next);
+        game = start_next(setup, options, *next);
         replay.follow(game->client);
     }
 }
@@ -223,7 +281,8 @@ std::vector<std::string> play_headless(Setup& setup, const Options& options) {
     }
     replay.finish(options.size.value_or(reference_screen), usual_cell_shape,
                   chosen_depth(setup.config(), ColorDepth::truecolor));
-    std::vector<std::string> complaints = setup.log().errors();
+    std::vector<std::string> complaints = setup.log().take_notices();
+    std::ranges::copy(setup.log().errors(), std::back_inserter(complaints));
     if (std::string complaint = client.sound().take_error(); !complaint.empty()) {
         complaints.push_back(std::move(complaint));
     }

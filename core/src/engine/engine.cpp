@@ -9,23 +9,43 @@
 #include <algorithm>
 #include <bit>
 #include <utility>
+#include <agdoom/rules.h>
 
 namespace agd {
 namespace {
 
-Instance create_mode(const Plugin& mode, const Hosts& hosts, const Options& options) {
+Instance create_mode(const Plugin& mode, const Hosts& hosts, const Options& options, const ModStack& mods) {
     std::vector<agd_argument> arguments;
     arguments.reserve(options.mode_arguments.size());
     for (const auto& [name, value] : options.mode_arguments) {
         arguments.push_back({name.c_str(), value.c_str()});
     }
-    const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
+    for (const std::string& id : mods.named_ids()) {
+    if (options.starts_named_mod) {
+        arguments.push_back({"mod", id.c_str()});
+    }
+}
+const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
                             arguments.data(), options.seed};
     Instance instance{mode, mode.functions<agd_mode>(), hosts.of(mode), &launch};
     if (!instance.exists()) {
         throw hosts.failure(mode);
     }
     return instance;
+}
+
+/// A rules plugin cannot know which keys are free, so the player is told of one that was not.
+void tell_of_keyless_actions(const Actions& actions, Setup& setup) {
+    for (const Plugin* plugin : setup.mods().plugins_on(AGD_RULES_INTERFACE)) {
+        for (const agd_action& action : plugin->actions) {
+            const Setting* setting = setup.config().find(keys_setting(action.name));
+            if (actions.named(action.name) == 0) {
+                setup.log().notify(fmt::format("{} has no key for {}: there are too many actions", plugin->id, action.name));
+            } else if (setting != nullptr && setting->is_default && !default_keys(action).empty() && actions.keys_of(action.name).empty()) {
+                setup.log().notify(fmt::format("{} has no key for {}, since {} is taken; set {}, or choose one in the options", plugin->id, action.name, action.default_keys, setting->key));
+            }
+        }
+    }
 }
 
 } // namespace
@@ -53,9 +73,12 @@ Engine::Engine(Setup& setup, const Options& options)
     : setup_(setup),
       mode_(find_mode(setup.registry(), options.mode)),
       functions_(mode_.functions<agd_mode>()),
-      actions_(bind_actions(mode_, setup.config())),
+      actions_(bind_actions(mode_, setup.config(), setup.mods().plugins_on(AGD_RULES_INTERFACE))),
       hosts_(setup, mixer_, actions_),
-      instance_(create_mode(mode_, hosts_, options)) {
+      instance_(create_mode(mode_, hosts_, options, setup.mods())) {
+if ((mode_.descriptor.flags & AGD_PLUGIN_RUNS_RULES) != 0) {
+    tell_of_keyless_actions(actions_, setup);
+}
     accept(is_driven_by_events() ? AGD_MODE_WAITING : AGD_MODE_RUNNING);
 }
 
@@ -80,7 +103,7 @@ void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions,
 }
 
 void Engine::tick(Holds holds) {
-    const ActionSet declared = action_bit(mode_.actions.size()) - 1;
+    const ActionSet declared = (mode_.descriptor.flags & AGD_PLUGIN_RUNS_RULES) != 0 ? ~actions_.named(next_renderer_action) : action_bit(mode_.actions.size()) - 1;
     const agd_tick tick{sizeof(agd_tick), holds.held & declared, holds.unsure & declared};
     accept(instance_.call(functions_.tick, &tick));
 }

@@ -37,8 +37,8 @@ public:
         return is_driven_by_events() ? AGD_ANIMATION_RATE : functions_.tick_rate;
     }
 
-    /// The id of the mode that this one has asked to start next, or "".
-    [[nodiscard]] const std::string& next_mode() const { return hosts_.next_mode(); }
+    /// What the mode has asked to be started when it quits.
+[[nodiscard]] const std::optional<Sequel>& sequel() const { return hosts_.sequel; }
     [[nodiscard]] const agd_mode& mode() const { return functions_; }
     [[nodiscard]] const Actions& actions() const { return actions_; }
     Hosts& hosts() { return hosts_; }

@@ -2,14 +2,13 @@
 
 #include "base/text.hpp"
 #include "build_info.hpp"
+#include "engine/host.hpp"
 #include "engine/settings.hpp"
-#include "saves/save_slot.hpp"
 
 #include <agdoom/ext/audio.h>
 #include <agdoom/ext/display.h>
 #include <agdoom/ext/keys.h>
 #include <agdoom/ext/plugins.h>
-#include <agdoom/ext/saves.h>
 #include <agdoom/ext/settings.h>
 
 #include <fmt/format.h>
@@ -18,43 +17,18 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <bit>
 
 namespace agd {
 
-struct Hosts::Host {
-    agd_host table;
-    const Plugin& plugin;
-    Hosts& siblings;
-    Setup& setup;
-    Mixer& mixer;
-    const Actions& actions;
-    Preferences& preferences;
-    std::string& next_mode;
-
-    std::string asset = {};
-    std::string keys = {};
-    std::string others_failure = {};
-    std::string saves_reply = {};
-    std::string settings_reply = {};
-    std::optional<PluginCall> marked_call = {};
-
-    std::mutex mutex = {}; ///< guards the members below, which any thread may use
-    /// Never freed, since one thread may still be reading a value when another changes it.
-    std::set<std::string> option_texts = {};
-    std::optional<Error> failure = {};
-};
-
 namespace {
-
-Hosts::Host& self(const agd_host* host) {
-    return *static_cast<Hosts::Host*>(host->context);
-}
 
 void log_message(const agd_host* host, std::uint32_t level, const char* message) noexcept {
     Log& log = self(host).setup.log();
     if (level == AGD_LOG_ERROR) {
         log.error(message);
-    } else if (level == AGD_LOG_WARNING) {
+    } else if (level == AGD_LOG_NOTICE) { log.notify(message);
+} else if (level == AGD_LOG_WARNING) {
         log.warn(message);
     } else {
         log.info(message);
@@ -90,18 +64,6 @@ const char* option_text(const agd_host* host, const char* name) noexcept {
     return text != nullptr ? self(host).option_texts.insert(*text).first->c_str() : "";
 }
 
-const char* find_asset(const agd_host* host, const char* name) noexcept {
-    const Paths& paths = self(host).setup.paths();
-    for (const auto& folder : {paths.config, self(host).plugin.file.parent_path(), paths.assets}) {
-        std::error_code ignored;
-        if (!folder.empty() && std::filesystem::is_regular_file(folder / name, ignored)) {
-            self(host).asset = folder / name;
-            return self(host).asset.c_str();
-        }
-    }
-    return nullptr;
-}
-
 constexpr agd_host_audio audio_table{
     .size = sizeof(agd_host_audio),
     .add_clip =
@@ -119,7 +81,7 @@ constexpr agd_host_audio audio_table{
 
 bool get_plugin(const agd_host* host, const char* interface_id, std::uint32_t index,
                 const agd_descriptor** descriptor, const agd_host** its_host) noexcept {
-    const auto plugins = self(host).setup.registry().with_interface(interface_id);
+    const auto plugins = self(host).setup.mods().plugins_on(interface_id);
     if (index >= plugins.size()) {
         return false;
     }
@@ -144,13 +106,18 @@ constexpr agd_host_plugins plugins_table{
     .size = sizeof(agd_host_plugins),
     .get = get_plugin,
     .why_failed = why_failed,
-    .follow_with = [](const agd_host* host, const char* id) noexcept { self(host).next_mode = id; },
+    .follow_with = [](const agd_host* host, const char* id) noexcept { self(host).siblings.sequel = Sequel{id}; },
     .mark_call = mark_call,
 };
 
 const char* keys_bound_to(const agd_host* host, const char* action) noexcept {
     self(host).keys = fmt::to_string(fmt::join(self(host).actions.keys_of(action), " "));
     return self(host).keys.c_str();
+}
+
+std::int32_t action_index(const agd_host* host, const char* action) noexcept {
+    const ActionSet bit = self(host).actions.named(action);
+    return bit != 0 ? std::countr_zero(bit) : -1;
 }
 
 constexpr agd_host_keys keys_table{
@@ -160,6 +127,7 @@ constexpr agd_host_keys keys_table{
         [](const agd_host* host) noexcept { return self(host).siblings.keys.has_releases; },
     .drop_guesses =
         [](const agd_host* host) noexcept { self(host).siblings.keys.should_drop_guesses = true; },
+.action_index = action_index,
 };
 
 constexpr agd_host_display display_table{
@@ -167,91 +135,11 @@ constexpr agd_host_display display_table{
     .block_rows = [](const agd_host* host) noexcept { return self(host).siblings.block_rows; },
 };
 
-/// Null if the call succeeds, and otherwise its message, kept in `reply`.
-template <class Call>
-const char* message_from(std::string& reply, const Call& call) noexcept {
-    try {
-        call();
-        return nullptr;
-    } catch (const std::exception& error) {
-        reply = printable(error.what());
-        return reply.c_str();
-    }
-}
-
-SaveSlot slot_of(const agd_host* host, const char* game, std::uint32_t slot) {
-    return {self(host).setup.paths().data, game, slot};
-}
-
-const char* save_path(const agd_host* host, const char* game, std::uint32_t slot) noexcept {
-    self(host).saves_reply = printable(slot_of(host, game, slot).path().string());
-    return self(host).saves_reply.c_str();
-}
-
-const char* read_save(const agd_host* host, const char* game, std::uint32_t slot,
-                      const char** text) noexcept {
-    std::string& reply = self(host).saves_reply;
-    const char* message = message_from(reply, [&] { reply = slot_of(host, game, slot).read(); });
-    *text = message == nullptr ? reply.c_str() : "";
-    return message;
-}
-
-const char* read_part_of_save(const agd_host* host, const char* game, std::uint32_t slot,
-                              std::int64_t offset, std::uint32_t length,
-                              const char** text) noexcept {
-    std::string& reply = self(host).saves_reply;
-    const char* message =
-        message_from(reply, [&] { reply = slot_of(host, game, slot).read_part(offset, length); });
-    *text = message == nullptr ? reply.c_str() : "";
-    return message;
-}
-
-void list_saves(const agd_host* host,
-                void (*visit)(void*, const char*, std::uint32_t, std::int64_t),
-                void* context) noexcept {
-    for (const FilledSlot& slot : filled_slots(self(host).setup.paths().data)) {
-        visit(context, slot.game.c_str(), slot.number, slot.written_at);
-    }
-}
-
-const char* write_save(const agd_host* host, const char* game, std::uint32_t slot,
-                       const char* text) noexcept {
-    return message_from(self(host).saves_reply, [&] { slot_of(host, game, slot).write(text); });
-}
-
-const char* remove_save(const agd_host* host, const char* game, std::uint32_t slot) noexcept {
-    return message_from(self(host).saves_reply, [&] { slot_of(host, game, slot).remove(); });
-}
-
-const char* set_save_aside(const agd_host* host, const char* game, std::uint32_t slot,
-                           const char** path) noexcept {
-    std::string& reply = self(host).saves_reply;
-    const char* message = message_from(
-        reply, [&] { reply = printable(slot_of(host, game, slot).set_aside().string()); });
-    *path = message == nullptr ? reply.c_str() : "";
-    return message;
-}
-
-constexpr agd_host_saves saves_table{
-    .size = sizeof(agd_host_saves),
-    .path = save_path,
-    .written_at =
-        [](const agd_host* host, const char* game, std::uint32_t slot) noexcept {
-            return slot_of(host, game, slot).written_at();
-        },
-    .read = read_save,
-    .write = write_save,
-    .remove = remove_save,
-    .set_aside = set_save_aside,
-    .list = list_saves,
-    .read_part = read_part_of_save,
-};
-
 /// Throws if the renderer cannot start. Saved in the config, it would make the next launch fail.
 void try_out_renderer(const Hosts::Host& host, std::string_view id) {
     const Plugin* plugin = host.setup.registry().find(lower_case(id));
     if (plugin != nullptr && plugin->interface_id == AGD_RENDERER_INTERFACE) {
-        create_renderer(*plugin, host.siblings);
+        create_instance<agd_renderer>(*plugin, host.siblings);
     }
 }
 
@@ -284,7 +172,7 @@ const void* get_extension(const agd_host* /*host*/, const char* id) noexcept {
     static constexpr std::array extensions{
         Extension{AGD_HOST_AUDIO, &audio_table},       Extension{AGD_HOST_PLUGINS, &plugins_table},
         Extension{AGD_HOST_KEYS, &keys_table},         Extension{AGD_HOST_SAVES, &saves_table},
-        Extension{AGD_HOST_SETTINGS, &settings_table}, Extension{AGD_HOST_DISPLAY, &display_table},
+        Extension{AGD_HOST_SETTINGS, &settings_table}, Extension{AGD_HOST_DISPLAY, &display_table}, Extension{AGD_HOST_ASSETS, &assets_table}, Extension{AGD_HOST_MODS, &mods_table},
     };
     const auto* found = std::ranges::find(extensions, std::string_view{id}, &Extension::first);
     return found != extensions.end() ? found->second : nullptr;
@@ -308,7 +196,7 @@ constexpr agd_host host_table{
 Hosts::Hosts(Setup& setup, Mixer& mixer, Actions& actions) : preferences_(setup, mixer, actions) {
     for (const Plugin& plugin : setup.registry().all()) {
         hosts_.push_back(std::make_unique<Host>(host_table, plugin, *this, setup, mixer, actions,
-                                                preferences_, next_mode_));
+                                                preferences_));
         hosts_.back()->table.context = hosts_.back().get();
     }
 }
@@ -329,15 +217,6 @@ Error Hosts::failure(const Plugin& plugin) const {
     const std::scoped_lock lock{host.mutex};
     return host.failure.value_or(Error{fmt::format("{}: the plugin {} failed and gave no reason",
                                                    plugin.file.string(), plugin.id)});
-}
-
-Instance create_renderer(const Plugin& renderer, const Hosts& hosts) {
-    const auto& functions = renderer.functions<agd_renderer>();
-    Instance instance{renderer, functions, hosts.of(renderer)};
-    if (functions.create != nullptr && !instance.exists()) {
-        throw hosts.failure(renderer);
-    }
-    return instance;
 }
 
 } // namespace agd

@@ -8,6 +8,12 @@
 
 namespace agd {
 
+/// What is to be started when the running mode quits.
+struct Sequel {
+    std::string mode;
+    std::optional<ModChoice> mods = {};
+};
+
 class Hosts {
 public:
     Hosts(Setup& setup, Mixer& mixer, Actions& actions);
@@ -20,8 +26,7 @@ public:
     /// Why the plugin has just reported failure, as it told host->fail, or else a generic message.
     [[nodiscard]] Error failure(const Plugin& plugin) const;
 
-    /// The id of the mode that a plugin has asked to have started next, or "".
-    [[nodiscard]] const std::string& next_mode() const { return next_mode_; }
+    std::optional<Sequel> sequel;
 
     /// What passes between the client's keyboard and agd_host_keys.
     struct Keys {
@@ -37,11 +42,19 @@ public:
 
 private:
     Preferences preferences_;
-    std::string next_mode_;
+
     std::vector<std::unique_ptr<Host>> hosts_;
 };
 
-/// Throws Error if the renderer cannot start.
-Instance create_renderer(const Plugin& renderer, const Hosts& hosts);
+/// Starts a renderer or a filter. Throws Error if it cannot.
+template <class Table>
+Instance create_instance(const Plugin& plugin, const Hosts& hosts) {
+    const auto& functions = plugin.functions<Table>();
+    Instance instance{plugin, functions, hosts.of(plugin)};
+    if (functions.create != nullptr && !instance.exists()) {
+        throw hosts.failure(plugin);
+    }
+    return instance;
+}
 
 } // namespace agd

@@ -23,7 +23,10 @@ struct Options {
     std::vector<std::pair<std::string, std::string>> mode_arguments;
     std::uint64_t seed = 1;
 
-    std::string config_file;
+    std::vector<std::string> mods; ///< paths, or the ids or names of installed ones
+bool starts_named_mod = true; ///< false once the first mode has ended
+
+std::string config_file;
     std::vector<std::string> overrides; ///< KEY=VALUE
     std::string renderer;
     std::vector<std::string> plugin_folders;

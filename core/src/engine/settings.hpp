@@ -32,11 +32,13 @@ std::string keys_setting(std::string_view action);
 /// Two modes may have actions of one name. Those share the player's keys, but not their defaults.
 TextList default_keys(const agd_action& action);
 
-/// The core's own action. Its bit comes after the mode's actions in an ActionSet.
+/// The core's own action. In an ActionSet, its bit comes after the mode's actions, and before those
+/// of rules plugins.
 inline constexpr const char* next_renderer_action = "next_renderer";
 
-/// A mode's actions and the core's, bound as the config says.
-Actions bind_actions(const Plugin& mode, const Config& config);
+/// A mode's actions and the core's, bound as the config says. If the mode runs rules plugins, theirs
+/// are added for as long as there are bits.
+Actions bind_actions(const Plugin& mode, const Config& config, std::span<const Plugin* const> rules = {});
 
 /// Replaces all the actions' bindings with those in the config.
 void rebind(Actions& actions, const Config& config);

@@ -1,4 +1,4 @@
-// What every task starts from: the paths, the log, the plugins and the config.
+// What every task starts from: the paths, the log, the plugins, the config and the mods.
 #pragma once
 
 #include "base/paths.hpp"
@@ -6,6 +6,8 @@
 #include "engine/config_edit.hpp"
 #include "engine/options.hpp"
 #include "loader/registry.hpp"
+#include "engine/mod_stack.hpp"
+#include "mods/assets.hpp"
 
 #include <functional>
 
@@ -19,6 +21,9 @@ public:
     [[nodiscard]] const Paths& paths() const { return paths_; }
     [[nodiscard]] const Registry& registry() const { return registry_; }
     Log& log() { return log_; }
+ModStack& mods() { return mods_; }
+[[nodiscard]] const ModStack& mods() const { return mods_; }
+Assets& assets() { return assets_; }
 
     /// For the main thread, which is the only one that changes it.
     [[nodiscard]] const Config& config() const { return config_; }
@@ -45,6 +50,7 @@ private:
     [[nodiscard]] std::vector<Assignment> assignments() const;
     void apply_assignments();
     void load_plugins(const Options& options);
+void load_mods(const Options& options);
     std::vector<Setting> exchange(std::vector<Setting> settings);
 
     Paths paths_;
@@ -54,6 +60,8 @@ private:
     std::vector<Assignment> flags_;
     Log log_;
     Registry registry_;
+ModStack mods_{paths_, registry_, log_};
+Assets assets_;
     Config config_;
     mutable std::mutex config_mutex_;
 };

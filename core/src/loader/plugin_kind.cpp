@@ -9,6 +9,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <agdoom/filter.h>
+#include <agdoom/rules.h>
 
 namespace agd {
 namespace {
@@ -22,6 +24,13 @@ void require_functions(std::string_view name, Function function, Rest... rest) {
     }
 }
 
+/// For a kind whose plugins may have no state.
+template <class Table> void require_both_or_neither(const Table& table) {
+    if (table.create != nullptr || table.destroy != nullptr) {
+        require_functions("create", table.create, "destroy", table.destroy);
+    }
+}
+
 void validate_mode(const agd_mode& mode) {
     require_functions("create", mode.create, "destroy", mode.destroy, "event", mode.event, "tick",
                       mode.tick, "draw", mode.draw);
@@ -30,9 +39,7 @@ void validate_mode(const agd_mode& mode) {
 
 void validate_renderer(const agd_renderer& renderer) {
     require_functions("render", renderer.render);
-    if (renderer.create != nullptr || renderer.destroy != nullptr) {
-        require_functions("create", renderer.create, "destroy", renderer.destroy);
-    }
+    require_both_or_neither(renderer);
     require(std::min(renderer.samples_x, renderer.samples_y) >= 1 &&
                 std::max(renderer.samples_x, renderer.samples_y) <= AGD_MAX_SAMPLES,
             "its samples_x and samples_y must be from 1 to 4");
@@ -42,6 +49,11 @@ void validate_renderer(const agd_renderer& renderer) {
 void validate_weapon(const agd_weapon& weapon) {
     require_functions("create", weapon.create, "destroy", weapon.destroy, "art", weapon.art, "tick",
                       weapon.tick);
+}
+
+void validate_filter(const agd_filter& filter) {
+    require_both_or_neither(filter);
+    require(filter.samples != nullptr || filter.cells != nullptr, "both samples and cells are NULL in its table");
 }
 
 void validate_sound(const agd_sound& sound) {
@@ -61,7 +73,9 @@ std::vector<PluginKind> stock_kinds() {
         plugin_kind(AGD_RENDERER_INTERFACE, "renderer", &agd_renderer::choose_samples,
                     validate_renderer),
         plugin_kind(AGD_WEAPON_INTERFACE, "weapon", &agd_weapon::missile_struck, validate_weapon),
-        plugin_kind(AGD_SOUND_INTERFACE, "sound", &agd_sound::close, validate_sound),
+        plugin_kind(AGD_RULES_INTERFACE, "rules", &agd_rules::gravity, require_both_or_neither<agd_rules>),
+plugin_kind(AGD_FILTER_INTERFACE, "filter", &agd_filter::cells, validate_filter),
+plugin_kind(AGD_SOUND_INTERFACE, "sound", &agd_sound::close, validate_sound),
         plugin_kind(AGD_MUSIC_INTERFACE, "music", &agd_music::close, validate_music),
     };
 }

@@ -1,5 +1,5 @@
-// Detects that a plugin's file has been rebuilt, for hot reload. It polls rather than use inotify,
-// since there may be many files, and only plugin authors turn it on.
+// Detects that files or folders have been rebuilt or edited, for hot reload. It polls rather than
+// use inotify, since there may be many files, and only authors turn it on.
 #pragma once
 
 #include <chrono>

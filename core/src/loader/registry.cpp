@@ -92,7 +92,7 @@ void Registry::add_descriptor(const agd_descriptor& descriptor, const std::files
         Plugin plugin = read_descriptor(descriptor, file, suspect, kinds_);
         if (const Plugin* first = find(plugin.id)) {
             skip(file, fmt::format("{} already provides '{}'", first->file.string(), plugin.id));
-        } else if (std::ranges::find(disabled_, plugin.id) == disabled_.end()) {
+        } else if (!is_disabled(plugin.id)) {
             plugins_.push_back(std::move(plugin));
         }
     } catch (const Error& error) {

@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <memory>
+#include <algorithm>
 
 namespace agd {
 
@@ -40,6 +41,7 @@ public:
     [[nodiscard]] std::vector<const Plugin*> with_interface(std::string_view interface_id) const;
     [[nodiscard]] std::vector<std::string> ids(std::string_view interface_id) const;
     [[nodiscard]] const Plugin* find(std::string_view id) const;
+[[nodiscard]] bool is_disabled(std::string_view id) const { return std::ranges::find(disabled_, id) != disabled_.end(); }
 
 private:
     [[nodiscard]] bool is_loaded(const Library& library) const;

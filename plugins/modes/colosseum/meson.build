@@ -1,7 +1,7 @@
 # Each layer may use only those before it; .ci/check-includes holds us to that.
 colosseum_layers = {
   'rules': ['battle', 'career', 'inventory', 'items', 'run'],
-  'data': ['catalog', 'json_object', 'saves', 'store', 'tuning'],
+  'data': ['catalog', 'json_object', 'merged_list', 'saves', 'store', 'tuning'],
   'art': ['figures', 'pix_library', 'pixmap', 'scenery'],
   'ui': [
     'arena',

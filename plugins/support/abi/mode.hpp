@@ -5,6 +5,8 @@
 
 #include <agdoom/mode.h>
 
+#include <memory>
+
 namespace support {
 
 constexpr agd_action action(std::uint32_t style, const char* name, const char* keys,
@@ -13,14 +15,35 @@ constexpr agd_action action(std::uint32_t style, const char* name, const char* k
     return {sizeof(agd_action), style, name, help, keys, opposite, flags};
 }
 
+/// A mode's instance. Its session is replaced when the assets are edited.
+template <class Session>
+struct SessionHolder {
+    SessionHolder(const agd_host* host, const agd_launch* launch)
+        : session(std::make_unique<Session>(host, launch)) {}
+
+    /// If the assets cannot be used, the player is told why, and the session goes on as it was.
+    void reload() {
+        const agd_host* host = session->host();
+        try {
+            session = std::make_unique<Session>(host, *session);
+        } catch (const Failure& failure) {
+            host->log(host, AGD_LOG_NOTICE,
+                      (std::string{"Not reloaded: "} + failure.what()).c_str());
+        }
+    }
+
+    std::unique_ptr<Session> session;
+};
+
 /// Calls into the session, and catches any exception before it crosses the C ABI.
 template <class Session, class Result, class Call>
 Result with_session(void* self, Result on_failure, Call call) noexcept {
-    Session& session = *static_cast<Session*>(self);
+    Session& session = *static_cast<SessionHolder<Session>*>(self)->session;
     return guarded(session.host(), on_failure, [&] { return call(session); });
 }
 
-/// `Session` is constructed from the host and the launch. It needs the methods host, event, tick
+/// `Session` is constructed from the host and the launch or, after an edit of the assets, from the
+/// host and the session that it replaces. It needs the methods host, event, tick
 /// and draw, which may throw.
 template <class Session>
 constexpr agd_mode mode_table(std::uint32_t tick_rate, int least_columns = 0, int least_rows = 0) {
@@ -29,10 +52,13 @@ constexpr agd_mode mode_table(std::uint32_t tick_rate, int least_columns = 0, in
         .tick_rate = tick_rate,
         .least_columns = least_columns,
         .least_rows = least_rows,
-        .create = create<Session>,
-        .destroy = destroy<Session>,
+        .create = create<SessionHolder<Session>>,
+        .destroy = destroy<SessionHolder<Session>>,
         .event =
             [](void* self, const agd_event* event) {
+                if (event->type == AGD_EVENT_ASSETS) {
+                    static_cast<SessionHolder<Session>*>(self)->reload();
+                }
                 return with_session<Session, std::uint32_t>(
                     self, AGD_MODE_FAILED, [&](Session& session) { return session.event(*event); });
             },

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <exception>
 #include <fstream>
 
 namespace support {
@@ -16,11 +17,12 @@ constexpr std::uintmax_t largest_file_in_megabytes = 4;
 
 } // namespace
 
-TextFile read_text(const std::filesystem::path& path) {
+TextFile read_text(const std::filesystem::path& path, std::string label) {
+    label = label.empty() ? path.string() : label;
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     if (!error && size > largest_file_in_megabytes << 20U) {
-        throw Failure{fmt::format("{}: larger than the limit of {} MB", path.string(),
+        throw Failure{fmt::format("{}: larger than the limit of {} MB", label,
                                   largest_file_in_megabytes)};
     }
     std::string text(error ? 0 : size, '\0');
@@ -28,25 +30,71 @@ TextFile read_text(const std::filesystem::path& path) {
         error = {errno, std::generic_category()};
     }
     if (error) {
-        throw Failure{fmt::format("{}: cannot read it: {}", path.string(), error.message())};
+        throw Failure{fmt::format("{}: cannot read it: {}", label, error.message())};
     }
     if (common::is_broken_utf16(text)) {
-        throw Failure{fmt::format("{}: cannot read it as UTF-16; save it as UTF-8", path.string())};
+        throw Failure{fmt::format("{}: cannot read it as UTF-16; save it as UTF-8", label)};
     }
     text = common::decode_text(std::move(text));
     if (text.find('\n') == std::string::npos) {
         std::ranges::replace(text, '\r', '\n'); // CR line endings, as Mac spreadsheets may save
     }
     std::erase(text, '\r');
-    return {path.string(), std::move(text)};
+    return {label, std::move(text)};
 }
 
-std::filesystem::path asset_path(const agd_host* host, const std::string& name) {
-    const char* path = host->find_asset(host, name.c_str());
-    if (path == nullptr) {
-        throw Failure{fmt::format("the game's file {} is missing; install agdoom again", name)};
+void each_asset(const agd_host* host, const std::string& pattern,
+                const std::function<void(const agd_asset&)>& visit) {
+    // An exception must not pass through the core, so it waits here.
+    struct Visit {
+        const std::function<void(const agd_asset&)>& call;
+        std::exception_ptr error;
+    } context{visit, nullptr};
+    const auto forward = [](void* pointer, const agd_asset* asset) {
+        auto& [call, error] = *static_cast<Visit*>(pointer);
+        try {
+            if (!error) {
+                call(*asset);
+            }
+        } catch (...) {
+            error = std::current_exception();
+        }
+    };
+    extension<agd_host_assets>(host, AGD_HOST_ASSETS)
+        .each(host, pattern.c_str(), forward, &context);
+    if (context.error) {
+        std::rethrow_exception(context.error);
     }
-    return path;
+}
+
+std::vector<Layer> find_layers(const agd_host* host, const std::string& pattern) {
+    std::vector<Layer> layers;
+    each_asset(host, pattern, [&](const agd_asset& asset) {
+        layers.push_back({read_text(asset.path, asset.label), asset.origin, asset.name, asset.mod});
+    });
+    return layers;
+}
+
+std::vector<Layer> read_layers(const agd_host* host, const std::string& pattern) {
+    std::vector<Layer> layers = find_layers(host, pattern);
+    if (layers.empty()) {
+        throw Failure{fmt::format("the game's file {} is missing; install agdoom again", pattern)};
+    }
+    return layers;
+}
+
+TextFile read_asset(const agd_host* host, const std::string& name) {
+    std::vector<Layer> layers = read_layers(host, name);
+    if (layers.size() > 1 && !layers.end()[-2].mod.empty()) {
+        report_conflict(host, name, layers.end()[-2].file.name, layers.back().file.name);
+    }
+    return std::move(layers.back().file);
+}
+
+void report_conflict(const agd_host* host, std::string_view what, std::string_view earlier,
+                     std::string_view later) {
+    host->log(host, AGD_LOG_NOTICE,
+              fmt::format("two mods set {}: {} overrides {}", what, later, earlier).c_str());
 }
 
 } // namespace support

@@ -1,9 +1,11 @@
 // Reading assets and other text files. Everything here throws Failure, naming the file.
 #pragma once
 
+#include <agdoom/ext/assets.h>
 #include <agdoom/host.h>
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,12 +18,33 @@ struct TextFile {
 };
 
 /// Detects UTF-16 by its byte-order mark, and converts it. Files over 4 MB are refused.
-TextFile read_text(const std::filesystem::path& path);
+/// With a `label`, messages call the file that.
+TextFile read_text(const std::filesystem::path& path, std::string label = "");
 
-std::filesystem::path asset_path(const agd_host* host, const std::string& name);
+/// Visits each layer's version of the assets that fit a pattern, the lowest first. See
+/// agdoom/ext/assets.h.
+void each_asset(const agd_host* host, const std::string& pattern,
+                const std::function<void(const agd_asset&)>& visit);
 
-inline TextFile read_asset(const agd_host* host, const std::string& name) {
-    return read_text(asset_path(host, name));
-}
+/// One layer's version of an asset.
+struct Layer {
+    TextFile file;
+    std::uint32_t origin = AGD_ASSET_STOCK;
+    std::string asset = {}; ///< "doom/tuning.toml"
+    std::string mod = {};
+};
+
+/// Empty if no layer has such an asset.
+std::vector<Layer> find_layers(const agd_host* host, const std::string& pattern);
+
+/// For assets that come with the game, whose absence is an error.
+std::vector<Layer> read_layers(const agd_host* host, const std::string& pattern);
+
+/// The top version of an asset that does not merge. The player is told if two mods have it.
+TextFile read_asset(const agd_host* host, const std::string& name);
+
+/// Tells the player that two mods set one thing, at these places, and that the later one counts.
+void report_conflict(const agd_host* host, std::string_view what, std::string_view earlier,
+                     std::string_view later);
 
 } // namespace support

@@ -1,5 +1,8 @@
 // Typed reading of the TOML tables that hold a game's data. Whatever is missing, misspelled or
 // out of range throws Failure with the file and the line.
+//
+// A table may be several files laid over one another, as mods are over the game's own. They merge
+// by key, at any depth. A value of `false` takes a key away.
 #pragma once
 
 #include "support/text/files.hpp"
@@ -22,6 +25,24 @@ public:
 
     explicit Record(const TextFile& file);
 
+    /// Merges every layer of the assets that fit a pattern, and reports keys that two mods set.
+    ///
+    /// The table's entries, such as monsters, lie `entry_depth` keys down. A player's copy of a
+    /// whole stock file replaces each entry that it has, so that a key which they took out stays
+    /// out. With 0, every file merges key by key.
+    Record(const agd_host* host, const std::string& pattern, int entry_depth = 0);
+    Record(const agd_host* host, std::span<const Layer> layers, int entry_depth);
+
+    /// Where a key is set.
+    struct Source {
+        std::string place;    ///< "tuning.toml:12"
+        std::size_t rank = 0; ///< its file's place among the layers; a higher one overrides
+        std::uint32_t origin = AGD_ASSET_STOCK;
+        std::string mod = {};
+    };
+    /// For a missing key, this gives the table's own source.
+    [[nodiscard]] Source source(std::string_view key) const;
+
     /// This table's key in its parent.
     [[nodiscard]] const std::string& name() const { return name_; }
 
@@ -35,7 +56,10 @@ public:
                               std::optional<int> fallback = {}) const;
     [[nodiscard]] std::string text(std::string_view key,
                                    std::optional<std::string_view> fallback = {}) const;
-    [[nodiscard]] bool flag(std::string_view key) const;
+    [[nodiscard]] bool flag(std::string_view key, bool fallback = false) const;
+    /// A list, or a text of words with spaces or commas between them, or one whole number.
+    [[nodiscard]] std::vector<std::string> words(std::string_view key) const;
+    [[nodiscard]] bool is_text(std::string_view key) const;
 
     /// Parses a colour written as "rrggbb".
     [[nodiscard]] agd_color color(std::string_view key) const;
@@ -57,6 +81,11 @@ public:
 
     /// Refuses any key that is not among the space-separated `names`.
     void allow_only(std::string_view names) const;
+
+    /// Logs each key, at any depth, that nothing has read. It serves where `allow_only` would
+    /// refuse
+    /// a file that an earlier release accepted.
+    void warn_of_unread(const agd_host* host) const;
 
     [[noreturn]] void fail(std::string_view key, std::string_view complaint) const;
 

@@ -9,18 +9,16 @@ namespace support {
 
 Strings::Strings(const agd_host* host, const std::string& folder)
     : host_(host), folder_(folder), setting_(host->option_text(host, "ui.language")) {
-    const auto read = [&](const std::string& name) {
-        for (const Record& table : Record{read_asset(host, name)}.children()) {
+    std::vector<Layer> english = read_layers(host, folder + "/en.toml");
+    const std::string language = common::language(setting_);
+    for (const auto& layers :
+         {english, language == "en" ? std::vector<Layer>{}
+                                    : find_layers(host, folder + '/' + language + ".toml")}) {
+        for (const Record& table : Record{host, layers, 0}.children()) {
             for (const std::string& key : table.keys()) {
                 texts_[table.name() + '.' + key] = table.text(key);
             }
         }
-    };
-    const std::string english = folder + "/en.toml";
-    const std::string wanted = folder + '/' + common::language(setting_) + ".toml";
-    read(english);
-    if (wanted != english && host->find_asset(host, wanted.c_str()) != nullptr) {
-        read(wanted);
     }
 }
 

@@ -11,8 +11,8 @@ namespace support {
 
 class Strings {
 public:
-    /// Reads the asset FOLDER/en.toml, then overrides it with the language that ui.language
-    /// selects.
+    /// Reads every layer of the asset FOLDER/en.toml, then overrides it with the language that
+    /// ui.language selects.
     Strings(const agd_host* host, const std::string& folder);
 
     /// Reads the files again if ui.language has changed. If that throws Failure, the texts stay as

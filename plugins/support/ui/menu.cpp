@@ -38,10 +38,15 @@ void Menus::open(Builder builder) {
 }
 
 void Menus::back() {
-    if (!stack_.empty()) {
-        stack_.pop_back();
+    if (stack_.empty()) {
+        return;
     }
+    const std::function<void()> on_leave = stack_.back().page.on_leave;
+    stack_.pop_back();
     refresh();
+    if (on_leave) {
+        on_leave();
+    }
 }
 
 void Menus::refresh() {

@@ -25,6 +25,7 @@ struct MenuPage {
     std::vector<MenuItem> items;
     std::size_t first = 0; ///< the item that is selected when the page opens
     int least_width = 0;
+    std::function<void()> on_leave = {}; ///< called when the player goes back from it
 };
 
 class Menus {

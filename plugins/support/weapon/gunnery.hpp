@@ -2,32 +2,11 @@
 #pragma once
 
 #include "support/abi/plugin.hpp"
+#include "support/math/vector.hpp"
 
 #include <agdoom/world.h>
 
-#include <cmath>
-
-constexpr agd_vec3 operator+(agd_vec3 a, agd_vec3 b) {
-    return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-constexpr agd_vec3 operator-(agd_vec3 a, agd_vec3 b) {
-    return {a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-constexpr agd_vec3 operator*(agd_vec3 a, double scale) {
-    return {a.x * scale, a.y * scale, a.z * scale};
-}
-
 namespace support {
-
-constexpr double dot(agd_vec3 a, agd_vec3 b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-inline double length(agd_vec3 vector) {
-    return std::sqrt(dot(vector, vector));
-}
 
 /// The values of a weapon's options of the same names. An option that it does not declare is 0.
 struct WeaponOptions {

@@ -2,7 +2,7 @@
 
 #include "harness/freedoom.hpp"
 #include "harness/snapshot.hpp"
-#include "plugin/weapon_registry.hpp"
+#include "plugin/plugin_registry.hpp"
 #include "world/viewpoint.hpp"
 
 #include <agdoom/ext/state.h>
@@ -245,7 +245,7 @@ TEST(GravityGun, IsFoundByItsThingNumberAndDrawnFromItsOwnArt) {
 
 TEST(GravityGun, OnTheFloorIsSmallerThanDoomsWeapons) {
     Playground game{"@"};
-    const WeaponRegistry registry{game.plugin_host().host()};
+    const PluginRegistry registry{game.plugin_host().host()};
     EXPECT_LE(registry.looks.pickups.at("gravity_gun").width, 33);
     EXPECT_LE(registry.looks.pickups.at("gravity_gun").height, 16);
 }

@@ -23,6 +23,10 @@ typedef struct agd_host_keys {
     /* [main] Since 1.1. Ends every hold that is only inferred, such as a walk that goes on after
      * another key was pressed. Call it when the player starts somewhere new. */
     void (*drop_guesses)(const agd_host* host);
+
+    /* [main] Since 1.1. The number of the action's bit in agd_tick, or -1 if it has none. It is how
+     * a mode with AGD_PLUGIN_RUNS_RULES finds the actions of rules plugins. */
+    int32_t (*action_index)(const agd_host* host, const char* action);
 } agd_host_keys;
 
 #ifdef __cplusplus

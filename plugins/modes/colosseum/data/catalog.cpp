@@ -1,6 +1,7 @@
 #include "data/catalog.hpp"
 
 #include "data/json_object.hpp"
+#include "data/merged_list.hpp"
 #include "support/text/text.hpp"
 
 #include <fmt/format.h>
@@ -149,18 +150,14 @@ Hero read_hero(const JsonObject& entry, const Content& content, const HasPart& h
 }
 
 template <class Read>
-auto read_all(const JsonObject& file, std::string_view key, Read read) {
+auto read_all(const MergedFile& file, std::string_view key, Read read) {
     const std::vector<JsonObject> entries = file.list(key);
     if (entries.size() > most_entries) {
         file.fail(fmt::format("{} may have {} entries at most", key, most_entries));
     }
-    std::vector<decltype(read(file))> all;
+    std::vector<decltype(read(entries.front()))> all;
     for (const JsonObject& entry : entries) {
-        const std::string id = support::lower_case(entry.text("id"));
-        if (id.empty() || find_by_id(all, id) != nullptr) {
-            entry.fail("its id is empty, or is taken by an earlier entry");
-        }
-        all.emplace_back(read(entry)).id = id;
+        all.emplace_back(read(entry)).id = support::lower_case(entry.text("id"));
     }
     return all;
 }
@@ -168,22 +165,17 @@ auto read_all(const JsonObject& file, std::string_view key, Read read) {
 } // namespace
 
 Content read_content(const agd_host* host, const HasPart& has_part) {
-    const auto open = [&](const std::string& name, std::string_view keys) {
-        JsonObject file{support::read_asset(host, "colosseum/" + name)};
-        file.allow_only(keys);
-        return file;
-    };
     Content content;
-    content.tuning = read_tuning(support::read_asset(host, "colosseum/tuning.toml"));
+    content.tuning = read_tuning(support::Record{host, "colosseum/tuning.toml", 2});
 
-    const JsonObject items = open("items.json", "items prefixes");
+    const MergedFile items{host, "colosseum/items.json", "items prefixes"};
     content.items = read_all(items, "items",
                              [&](const JsonObject& entry) { return read_item(entry, has_part); });
     content.prefixes = read_all(items, "prefixes", read_prefix);
-    const JsonObject enemies = open("enemies.json", "enemies");
+    const MergedFile enemies{host, "colosseum/enemies.json", "enemies"};
     content.enemies = read_all(
         enemies, "enemies", [&](const JsonObject& entry) { return read_enemy(entry, has_part); });
-    const JsonObject players = open("players.json", "players");
+    const MergedFile players{host, "colosseum/players.json", "players"};
     content.heroes = read_all(players, "players", [&](const JsonObject& entry) {
         return read_hero(entry, content, has_part);
     });

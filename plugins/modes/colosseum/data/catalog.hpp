@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/content.hpp"
-#include "support/text/files.hpp"
+#include "support/text/record.hpp"
 
 #include <functional>
 
@@ -15,6 +15,6 @@ using HasPart = std::function<bool(std::string_view part, std::string_view name)
 /// and enemy that a run can need.
 Content read_content(const agd_host* host, const HasPart& has_part);
 
-Tuning read_tuning(const support::TextFile& file);
+Tuning read_tuning(const support::Record& root);
 
 } // namespace colosseum

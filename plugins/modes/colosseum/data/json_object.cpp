@@ -40,6 +40,20 @@ std::shared_ptr<const nlohmann::json> parse(const support::TextFile& file) {
     }
 }
 
+void lay_over(nlohmann::json& lower, const nlohmann::json& upper) {
+    for (const auto& [name, value] : upper.get_ref<const nlohmann::json::object_t&>()) {
+        const std::string key = lower_case(name);
+        if (value.is_null()) {
+            lower.erase(key);
+        } else if (value.is_object()) {
+            lower[key] = lower[key].is_object() ? lower[key] : nlohmann::json::object();
+            lay_over(lower[key], value);
+        } else {
+            lower[key] = value;
+        }
+    }
+}
+
 } // namespace
 
 JsonObject::JsonObject(const support::TextFile& file) : JsonObject(parse(file), file.name) {}
@@ -172,6 +186,25 @@ std::vector<JsonObject> JsonObject::list(std::string_view key) const {
         entries.push_back(std::move(entry));
     }
     return entries;
+}
+
+JsonObject JsonObject::laid_over(const JsonObject& lower) const {
+    const auto merged = std::make_shared<Json>(Json::object());
+    lay_over(*merged, *lower.value_);
+    lay_over(*merged, *value_);
+    return {merged, place_};
+}
+
+std::vector<std::string> JsonObject::paths() const {
+    std::vector<std::string> found;
+    for (const auto& [name, value] : value_->get_ref<const Json::object_t&>()) {
+        const std::string key = lower_case(name);
+        for (const std::string& rest :
+             value.is_object() ? child(key).paths() : std::vector<std::string>{""}) {
+            found.push_back(fmt::format(".{}{}", key, rest));
+        }
+    }
+    return found;
 }
 
 void JsonObject::allow_only(std::string_view keys) const {

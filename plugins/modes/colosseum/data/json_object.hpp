@@ -51,6 +51,12 @@ public:
     [[nodiscard]] JsonObject child(std::string_view key) const;
     [[nodiscard]] std::vector<JsonObject> list(std::string_view key) const;
 
+    /// This object, with the keys that it lacks, at any depth, taken from `lower`. A null takes a
+    /// key away.
+    [[nodiscard]] JsonObject laid_over(const JsonObject& lower) const;
+    /// Every value that is not an object, as ".health" or ".look.cloth".
+    [[nodiscard]] std::vector<std::string> paths() const;
+
     /// Refuses any key that is not among the space-separated ones.
     void allow_only(std::string_view keys) const;
 

@@ -13,10 +13,11 @@ namespace {
 
 using Written = nlohmann::ordered_json;
 
-constexpr int save_version = 1;
+/// Version 2 adds a run's mods. A save without them is written as version 1, which 1.0 can open.
+constexpr int save_version = 2;
 
-Written heading(std::string_view kind) {
-    return {{"format", kind}, {"version", save_version}};
+Written heading(std::string_view kind, int version = 1) {
+    return {{"format", kind}, {"version", version}};
 }
 
 JsonObject open_save(const support::TextFile& file, std::string_view kind) {
@@ -25,7 +26,7 @@ JsonObject open_save(const support::TextFile& file, std::string_view kind) {
         save.fail(fmt::format("it is not a {}", kind));
     }
     if (const int version = save.integer("version", 1, largest_number); version > save_version) {
-        throw LaterSave{fmt::format(
+        throw UnfitSave{fmt::format(
             "{}: the save is of a newer format, version {}, and this agdoom reads up to {}. It is "
             "left as it is, and nothing is saved in its place; upgrade agdoom, or move the file.",
             file.name, version, save_version)};
@@ -139,7 +140,7 @@ std::uint64_t read_rng(const JsonObject& save) {
 
 } // namespace
 
-std::string write_run(const Run& run) {
+std::string write_run(const Run& run, std::span<const support::Mod> mods) {
     std::vector<Item> worn;
     for (const std::optional<Item>& item : run.worn.values) {
         if (item) {
@@ -152,7 +153,13 @@ std::string write_run(const Run& run) {
                              {"flat", modifier.flat},
                              {"percent", modifier.percent}});
     }
-    Written save = heading("colosseum run");
+    Written save = heading("colosseum run", mods.empty() ? 1 : save_version);
+    for (const support::Mod& mod : mods) {
+        save["mods"].push_back({{"id", mod.id},
+                                {"name", mod.name},
+                                {"version", mod.version},
+                                {"checksum", mod.checksum}});
+    }
     save.update({{"player", run.hero->id},
                  {"ascension", run.ascension},
                  {"stage", run.stage},
@@ -173,11 +180,20 @@ std::string write_run(const Run& run) {
     return save.dump(1) + '\n';
 }
 
+std::vector<support::Mod> read_mods_of_run(const support::TextFile& file) {
+    std::vector<support::Mod> mods;
+    for (const JsonObject& entry : open_save(file, "colosseum run").list("mods")) {
+        mods.push_back(
+            {entry.text("id"), entry.text("name"), entry.text("version"), entry.text("checksum")});
+    }
+    return mods;
+}
+
 Run read_run(const support::TextFile& file, const Content& content) {
     const JsonObject save = open_save(file, "colosseum run");
     save.allow_only(
         "format version player ascension stage phase health gold fights_won worn bag modifiers "
-        "enemy offers rerolls chance fight");
+        "enemy offers rerolls chance fight mods");
     Run run;
     run.hero = look_up(save, "player", content.heroes);
     run.ascension = save.integer("ascension", 0, content.tuning.last_ascension());

@@ -1,7 +1,11 @@
 #include "data/store.hpp"
 
 #include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <utility>
 
 namespace colosseum {
@@ -18,7 +22,12 @@ SaveStore::SaveStore(const agd_host* host, const Content& content,
     : host_(host),
       saves_(support::extension<agd_host_saves>(host, AGD_HOST_SAVES)),
       content_(content),
-      complaints_(complaints) {}
+      mods_(support::mods_in_play(host)),
+      complaints_(complaints) {
+    std::erase_if(mods_, [](const support::Mod& mod) {
+        return std::ranges::count(support::words_of(mod.folders), folder) == 0;
+    });
+}
 
 bool SaveStore::has_run() const {
     return !left_alone_[run_slot] && saves_.written_at(host_, folder, run_slot) != 0;
@@ -59,7 +68,7 @@ auto SaveStore::load(std::uint32_t slot, Read read) -> std::optional<decltype(re
             throw support::Failure{cause};
         }
         return read({name, text});
-    } catch (const LaterSave& failure) {
+    } catch (const UnfitSave& failure) {
         left_alone_.at(slot) = true;
         complain(failure.what());
         return {};
@@ -79,10 +88,30 @@ auto SaveStore::load(std::uint32_t slot, Read read) -> std::optional<decltype(re
     }
 }
 
+Run SaveStore::read_with_mods(const support::TextFile& file) const {
+    constexpr const char* consequence =
+        "The run is left as it is, and nothing is saved in its place.";
+    const std::vector<support::Mod> saved = read_mods_of_run(file);
+    if (const std::string missing = support::missing_mods(saved, mods_); !missing.empty()) {
+        throw UnfitSave{fmt::format("{}: {}. {}", file.name, missing, consequence)};
+    }
+    const std::string changes = support::changed_mods(saved, mods_);
+    if (changes.empty()) {
+        return read_run(file, content_);
+    }
+    try {
+        Run run = read_run(file, content_);
+        host_->log(host_, AGD_LOG_NOTICE, changes.c_str());
+        return run;
+    } catch (const support::Failure& failure) {
+        throw UnfitSave{fmt::format("{}; {}. {}", failure.what(), changes, consequence)};
+    }
+}
+
 std::optional<Run> SaveStore::load_run() {
     run_seen_.reset();
     return load(run_slot, [&](const support::TextFile& file) {
-        Run run = read_run(file, content_);
+        Run run = read_with_mods(file);
         run_seen_ = file.text;
         return run;
     });
@@ -106,7 +135,7 @@ bool SaveStore::write(std::uint32_t slot, const std::string& text) {
 }
 
 void SaveStore::save(const Run& run) {
-    if (std::string text = write_run(run); write(run_slot, text)) {
+    if (std::string text = write_run(run, mods_); write(run_slot, text)) {
         run_seen_ = std::move(text);
     }
 }

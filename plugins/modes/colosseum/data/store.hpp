@@ -36,7 +36,7 @@ public:
     [[nodiscard]] bool is_stale() const;
 
     /// An unreadable file counts as missing. A damaged one is moved aside, and one from a newer
-    /// agdoom is left alone.
+    /// agdoom, or that the mods in play do not fit, is left alone.
     std::optional<Run> load_run();
     Career load_career();
 
@@ -49,6 +49,7 @@ public:
 private:
     template <class Read>
     auto load(std::uint32_t slot, Read read) -> std::optional<decltype(read({}))>;
+    [[nodiscard]] Run read_with_mods(const support::TextFile& file) const;
     [[nodiscard]] bool may_change(std::uint32_t slot) const;
     [[nodiscard]] std::optional<std::string> run_on_disk() const;
     bool write(std::uint32_t slot, const std::string& text);
@@ -57,6 +58,7 @@ private:
     const agd_host* host_;
     const agd_host_saves& saves_;
     const Content& content_;
+    std::vector<support::Mod> mods_; ///< those in play that change this game
     std::vector<Complaint>& complaints_;
     std::array<bool, 2> left_alone_{};    ///< by slot: closed, too new, or damaged and unmovable
     std::optional<std::string> run_seen_; ///< the file as last read or written; none if absent

@@ -76,8 +76,7 @@ std::vector<Ascension> read_ascensions(const Record& table) {
 
 } // namespace
 
-Tuning read_tuning(const support::TextFile& file) {
-    const Record root{file};
+Tuning read_tuning(const Record& root) {
     root.allow_only("attack defend battle stages rewards rarity shop rest ascension");
     Tuning tuning;
     for (const MoveType deed : every<MoveType>) {

@@ -22,7 +22,7 @@ bool has_argument(const agd_launch& launch, std::string_view name) {
 
 } // namespace
 
-Session::Session(const agd_host* host, const agd_launch* launch) : context_(host, *launch) {
+Session::Session(const agd_host* host, const agd_launch* launch) : context_(host, launch->seed) {
     context_.replaying = has_argument(*launch, "replay");
     if (has_argument(*launch, "load") && !context_.store.has_run()) {
         throw support::Failure{"--load: the colosseum has no saved run"};
@@ -31,6 +31,12 @@ Session::Session(const agd_host* host, const agd_launch* launch) : context_(host
     if (context_.replaying) {
         context_.store.close(); // A script must not be able to lose the player's real run.
     }
+    go_to(continues ? Destination::run : Destination::title);
+}
+
+Session::Session(const agd_host* host, const Session& previous)
+    : context_(host, previous.context_.seed()) {
+    const bool continues = previous.place_ == Destination::run && context_.continue_run();
     go_to(continues ? Destination::run : Destination::title);
 }
 

@@ -14,6 +14,8 @@ class Session {
 public:
     // These mirror the mode interface, but may throw Failure.
     Session(const agd_host* host, const agd_launch* launch);
+    /// Goes on from the saved run, if the other session was in one.
+    Session(const agd_host* host, const Session& previous);
     std::uint32_t event(const agd_event& event);
     std::uint32_t tick(std::uint64_t held = 0, std::uint64_t unsure = 0);
     void draw(const agd_frame& frame);

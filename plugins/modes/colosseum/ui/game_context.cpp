@@ -5,7 +5,7 @@
 
 namespace colosseum {
 
-GameContext::GameContext(const agd_host* its_host, const agd_launch& launch)
+GameContext::GameContext(const agd_host* its_host, std::uint64_t seed)
     : host(its_host),
       figures(host),
       scenery(host),
@@ -13,7 +13,7 @@ GameContext::GameContext(const agd_host* its_host, const agd_launch& launch)
       say(host),
       sounds(host),
       store(host, content, complaints),
-      seed_(launch.seed) {}
+      seed_(seed) {}
 
 Run& GameContext::run() {
     if (!run_) {

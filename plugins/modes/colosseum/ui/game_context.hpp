@@ -22,9 +22,11 @@ inline constexpr auto names<Destination> =
 class GameContext {
 public:
     /// Reads the assets. Throws Failure.
-    GameContext(const agd_host* its_host, const agd_launch& launch);
+    GameContext(const agd_host* its_host, std::uint64_t seed);
 
     [[nodiscard]] const Tuning& tuning() const { return content.tuning; }
+
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
 
     /// The current run. Throws if there is none, so only the views of a run may call it.
     Run& run();

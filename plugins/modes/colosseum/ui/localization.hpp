@@ -37,6 +37,8 @@ public:
     [[nodiscard]] std::string describe(Status status, const Affliction& affliction) const;
     [[nodiscard]] std::string describe(const Ascension& level) const;
 
+    [[nodiscard]] const support::Strings& strings() const { return strings_; }
+
 private:
     [[nodiscard]] std::string fill(std::string_view key,
                                    std::initializer_list<std::string> fillings) const;

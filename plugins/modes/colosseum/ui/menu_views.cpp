@@ -1,6 +1,7 @@
 #include "ui/menu_views.hpp"
 
 #include "support/abi/plugin.hpp"
+#include "support/ui/mods_menu.hpp"
 #include "support/ui/other_modes.hpp"
 #include "support/ui/settings_menu.hpp"
 #include "ui/looks.hpp"
@@ -139,8 +140,12 @@ private:
                               }});
         page.items.push_back(way_to("menu.rules", Destination::rules));
         if (!context_.replaying) {
-            support::offer_other_modes(context_.host, "colosseum", page,
-                                       [this] { context_.destination = Destination::exit; });
+            const auto quit = [this] { context_.destination = Destination::exit; };
+            page.items.push_back({context_.say("menu.mods"), [this, quit] {
+                                      support::open_mods_page(context_.host, menus_,
+                                                              context_.say.strings(), quit);
+                                  }});
+            support::offer_other_modes(context_.host, "colosseum", page, quit);
         }
         page.items.push_back(way_to("menu.quit", Destination::exit));
         return page;

@@ -19,7 +19,7 @@ static_assert(event_sounds.size() == every<Event::Kind>.size());
 Sounds::Sounds(const agd_host* host)
     : host_(host),
       audio_(&support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)),
-      synth_(support::Record{support::read_asset(host, "colosseum/sounds.toml")}) {}
+      synth_(support::Record{host, "colosseum/sounds.toml", 1}) {}
 
 void Sounds::play(const Event& event) {
     const bool heavy = event.kind == Event::Kind::hit && event.risk == Risk::risky;

@@ -37,10 +37,26 @@ std::unique_ptr<Level> open_level(const Content& content, const Progress& progre
 
 } // namespace
 
-Game::Game(const Content& content, Progress progress)
+Game::Game(const Content& content, Progress progress, Resume resume)
     : content_(content),
       progress_(std::move(progress)),
-      level_(open_level(content_, progress_, false)) {}
+      rules_(content.rules_plugins),
+      level_(open_level(content_, progress_, false)) {
+    rules_.watch(level_->world());
+    if (resume == Resume::at_level_start) {
+        announce_level(false);
+    }
+}
+
+void Game::announce_level(bool pistol_start) {
+    World& world = level_->world();
+    for (std::size_t i = 0; i < world.players.size(); ++i) {
+        rules_.enter_level(world, world.players[i],
+                           pistol_start || !progress_.players[i].loadout ? AGD_LEVEL_STARTS_EPISODE
+                                                                         : 0);
+    }
+    rules_.report_news(world);
+}
 
 void Game::start(Progress next, bool pistol_start) {
     ++next.levels_started;
@@ -51,6 +67,8 @@ void Game::start(Progress next, bool pistol_start) {
     }
     level_ = open_level(content_, next, pistol_start);
     progress_ = std::move(next);
+    rules_.watch(level_->world());
+    announce_level(pistol_start);
 }
 
 Game::Phase Game::phase() const {
@@ -149,7 +167,7 @@ void Game::tick(std::span<const PlayerInput> inputs) {
     }
     progress_.ticks_over += now != Phase::playing ? 1 : 0;
     if (now == Phase::playing || now == Phase::dead) {
-        level_->tick(commands);
+        level_->tick(commands, rules_);
     }
     if (now == Phase::dead && phase() == Phase::finished) {
         progress_.ticks_over = 0;

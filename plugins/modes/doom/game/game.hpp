@@ -4,6 +4,7 @@
 #include "game/level.hpp"
 #include "info/campaign.hpp"
 #include "info/cheat_codes.hpp"
+#include "support/text/mods.hpp"
 
 namespace doom {
 
@@ -13,6 +14,8 @@ struct Content {
     const MapCatalog& map_catalog;
     const Campaign& campaign;
     std::span<const WeaponPlugin> weapons;
+    std::span<const RulesPlugin> rules_plugins = {};
+    std::span<const support::Mod> mods = {}; ///< those in play that may change this game
 };
 
 /// What one player's keyboard gives for a tick.
@@ -59,8 +62,10 @@ public:
     /// After a death, the pistol's weapon key restarts the level from a pistol start.
     static constexpr Action pistol_start_action = Action::weapon2;
 
-    /// Starts the level that `progress` names. Throws Failure if it cannot be loaded.
-    Game(const Content& content, Progress progress);
+    /// Starts the level that `progress` names. Throws Failure if it cannot be loaded. With
+    /// `where_saved`, the rules plugins are not told of its start, since a save is to be laid over
+    /// it.
+    Game(const Content& content, Progress progress, Resume resume = Resume::at_level_start);
 
     /// `inputs` is in the order of the players; a player with no entry presses nothing. Throws
     /// Failure, and stays on the current level, if the next cannot be loaded.
@@ -83,6 +88,7 @@ public:
 
     [[nodiscard]] const Level& level() const { return *level_; }
     Level& level() { return *level_; }
+    RulesRunner& rules() { return rules_; }
     [[nodiscard]] const Content& content() const { return content_; }
     [[nodiscard]] const Progress& progress() const { return progress_; }
     [[nodiscard]] int levels_started() const { return progress_.levels_started; }
@@ -90,6 +96,7 @@ public:
 
 private:
     std::vector<Command> commands_from(std::span<const PlayerInput> inputs);
+    void announce_level(bool pistol_start);
     void go_on();
     void enter_next(const NextLevel& way);
 
@@ -98,6 +105,7 @@ private:
 
     Content content_;
     Progress progress_;
+    RulesRunner rules_;
     std::unique_ptr<Level> level_;
 };
 

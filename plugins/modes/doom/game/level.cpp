@@ -19,7 +19,9 @@
 #include "systems/specials/conveyors.hpp"
 #include "systems/specials/lights.hpp"
 #include "systems/specials/line_triggers.hpp"
+#include "systems/specials/map_events.hpp"
 #include "systems/specials/movers.hpp"
+#include "systems/specials/plates.hpp"
 #include "systems/specials/scrollers.hpp"
 #include "systems/specials/sector_specials.hpp"
 #include "systems/specials/teleports.hpp"
@@ -30,17 +32,13 @@
 namespace doom {
 namespace {
 
-/// Whether a thing type only marks a position and spawns nothing: a player start, a teleport
-/// destination, a spawn spot or an editor's camera.
-bool is_marker(int type) {
-    constexpr int editors_camera = 32000;
-    return type <= 4 || type == Thing::deathmatch_start || type == Thing::teleport_spot ||
-           type == Thing::spawn_spot || type == editors_camera;
-}
-
 /// Whether --nomonsters leaves the thing out. Mere targets, like Keen and the boss brain, stay.
 bool is_threat(const ThingInfo& info) {
     return info.melee || info.ranged;
+}
+
+double starting_fuel(const World& world) {
+    return std::min(world.map.fuel.value_or(infinity), world.rules.tuning.movement.tank);
 }
 
 void note_unknown_specials(Map& map, const Specials& specials) {
@@ -64,7 +62,8 @@ void note_unknown_specials(Map& map, const Specials& specials) {
 
 Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
              const LevelSettings& settings, std::size_t player_count)
-    : world_{rules, std::move(map), settings.skill, Rng{settings.seed}} {
+    : world_{rules, std::move(map), settings.skill, Rng{settings.seed}},
+      has_monsters_(settings.monsters) {
     world_.sound_targets.resize(world_.map.sectors.size());
     for (const Line& line : world_.map.lines) {
         world_.seen.push_back(line.has(Line::mapped));
@@ -72,14 +71,16 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
     while (world_.players.size() < player_count) {
         add_player(weapons);
     }
-    place_things(settings.monsters);
+    start_events(world_);
+    place_things();
     note_unknown_specials(world_.map, rules.specials);
     mark_doors(world_);
     find_teleport_spots(world_);
     start_scrollers(world_);
     place_dolls(world_);
     start_sectors(world_);
-    if (settings.weak_walls) {
+    // A text map's weak walls are its author's doing, and it may need them.
+    if (settings.weak_walls && (rules.tuning.has_weak_walls || world_.map.is_text)) {
         find_weak_walls(world_);
     }
     world_.index_bodies();
@@ -91,7 +92,7 @@ void Level::add_player(std::span<const WeaponPlugin> weapons) {
         place(world_, rules.things.player(), start_of(world_.map, world_.players.size()));
     auto& stats = world_.entities.get<Stats>(player);
     stats.ammo = rules.tuning.starting_ammo;
-    stats.fuel = rules.tuning.movement.tank;
+    stats.fuel = starting_fuel(world_);
     world_.players.push_back(player);
     arsenals_.emplace_back(weapons);
 }
@@ -100,27 +101,56 @@ std::size_t Level::index_of(Entity player) const {
     return std::ranges::find(world_.players, player) - world_.players.begin();
 }
 
-void Level::place_things(bool monsters) {
+/// Whether the thing belongs in this game, now or when an event spawns it.
+bool Level::is_placed(const Thing& thing) const {
+    const ThingInfo* info = world_.rules.things.numbered(thing.type);
+    return !is_marker(thing.type) && thing.appears_at(world_.skill) &&
+           (has_monsters_ || info == nullptr || !is_threat(*info));
+}
+
+/// Gives no entity if neither the tables nor a weapon plugin know the thing.
+Entity Level::place_thing(const Thing& thing) {
     const Arsenal& any_arsenal = arsenals_.front(); // Every arsenal has the same plugins.
+    const ThingInfo* info = world_.rules.things.numbered(thing.type);
+    if (const WeaponPlugin* weapon = any_arsenal.weapon_for_thing(thing.type);
+        info == nullptr && weapon != nullptr) {
+        return place_weapon(world_, *weapon, thing);
+    }
+    return info != nullptr && is_worth_placing(*info, any_arsenal) ? place(world_, *info, thing)
+                                                                   : Entity{};
+}
+
+void Level::place_things() {
     std::set<int> unknown;
     for (const Thing& thing : world_.map.things) {
-        if (is_marker(thing.type) || !thing.appears_at(world_.skill)) {
+        if (!is_placed(thing)) {
             continue;
         }
-        const ThingInfo* info = world_.rules.things.numbered(thing.type);
-        if (const WeaponPlugin* weapon = any_arsenal.weapon_for_thing(thing.type);
-            info == nullptr && weapon != nullptr) {
-            place_weapon(world_, *weapon, thing.position);
-        } else if (info == nullptr || !is_worth_placing(*info, any_arsenal)) {
+        const bool waits =
+            thing.group < std::ssize(world_.held_back) && world_.held_back[thing.group];
+        if (!waits && !place_thing(thing)) {
             unknown.insert(thing.type);
-        } else if (monsters || !is_threat(*info)) {
-            place(world_, *info, thing);
-            Score& score =
-                info->role == Role::monster ? world_.level_stats.kills : world_.level_stats.items;
-            score.total += info->counted ? 1 : 0;
+        } else if (const ThingInfo* info = world_.rules.things.numbered(thing.type);
+                   info != nullptr && info->counted) {
+            ++(info->role == Role::monster ? world_.level_stats.kills : world_.level_stats.items)
+                  .total;
         }
     }
     note_names(world_.map.flaws, "thing types that are not supported", unknown);
+}
+
+/// The things teleport in, and monsters among them go for the nearest player unless they are deaf.
+void Level::spawn_group(int group) {
+    for (const Thing& thing : world_.map.things) {
+        if (const Entity entity =
+                thing.group == group && is_placed(thing) ? place_thing(thing) : Entity{}) {
+            show_teleport(world_, world_.shape_of(entity).position);
+            if (world_.info_of(entity).role == Role::monster &&
+                (thing.flags & Thing::ambush) == 0) {
+                wake(world_, entity, world_.nearest_player(thing.position));
+            }
+        }
+    }
 }
 
 Loadout Level::loadout(Entity player) const {
@@ -132,14 +162,15 @@ void Level::equip(Entity player, const Loadout& loadout) {
     auto& stats = world_.entities.get<Stats>(player);
     stats = loadout.stats;
     stats.hp = std::max(stats.hp, 1);
-    stats.fuel = world_.rules.tuning.movement.tank;
+    stats.fuel = starting_fuel(world_);
     world_.entities.get<Player>(player).cheats = loadout.cheats;
     arsenal(player).equip(loadout.weapons);
 }
 
-void Level::tick(std::span<const Command> commands) {
+void Level::tick(std::span<const Command> commands, RulesRunner& rules) {
     ++world_.tick;
     world_.sounds.clear();
+    std::erase_if(world_.beams, [](Beam& beam) { return --beam.ticks_left <= 0; });
     for (const Entity player : world_.players) {
         int& ticks_left = world_.entities.get<Player>(player).message.ticks_left;
         ticks_left = std::max(ticks_left - 1, 0);
@@ -147,6 +178,7 @@ void Level::tick(std::span<const Command> commands) {
 
     for (std::size_t i = 0; i < world_.players.size(); ++i) {
         tick_player(world_.players[i], settle_guesses(world_, world_.players[i], commands[i]));
+        rules.tick(world_, i, commands[i]);
     }
     run_actors();
     run_charges(world_);
@@ -156,6 +188,7 @@ void Level::tick(std::span<const Command> commands) {
     report_impacts();
     apply_level_gravity(world_);
     apply_momentum(world_);
+    run_plates(world_);
     move_particles(world_);
     run_movers(world_);
     run_scrollers(world_);
@@ -163,6 +196,8 @@ void Level::tick(std::span<const Command> commands) {
     collect_for_dolls(world_, arsenals_.front());
     release_switches(world_);
     run_lights(world_);
+    run_events(world_, [this](int group) { spawn_group(group); });
+    rules.report_news(world_);
 
     world_.entities.sweep();
     world_.index_bodies();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "systems/player/arsenal.hpp"
+#include "systems/plugins/rules_runner.hpp"
 
 namespace doom {
 
@@ -32,7 +33,7 @@ public:
     void equip(Entity player, const Loadout& loadout);
 
     /// `commands` has one entry for each of the world's players, in their order.
-    void tick(std::span<const Command> commands);
+    void tick(std::span<const Command> commands, RulesRunner& rules);
 
     [[nodiscard]] const World& world() const { return world_; }
     World& world() { return world_; }
@@ -46,10 +47,14 @@ private:
     void add_player(std::span<const WeaponPlugin> weapons);
     void tick_player(Entity player, const Command& command);
     void report_impacts();
-    void place_things(bool monsters);
+    [[nodiscard]] bool is_placed(const Thing& thing) const;
+    Entity place_thing(const Thing& thing);
+    void place_things();
+    void spawn_group(int group);
     void run_actors();
 
     World world_;
+    bool has_monsters_;
     std::vector<Arsenal> arsenals_; ///< in the order of the players
 };
 

@@ -57,11 +57,21 @@ MapExits Campaign::exits_of(const std::string& level) const {
     return route.contains(level) ? route.at(level) : MapExits{};
 }
 
+NextLevel Campaign::after_text_map(const std::string& level, Exit exit) const {
+    const MapFacts& facts = map_catalog_.facts(level);
+    const std::string& next =
+        exit == Exit::secret && !facts.secret_next.empty() ? facts.secret_next : facts.next;
+    if (next.empty() && level == MapCatalog::training) {
+        // Weapons from the training map do not carry over. With nothing else to play, it repeats.
+        const bool goes_on = map_catalog_.has_campaign();
+        return {goes_on ? map_catalog_.first() : level, facts.story, goes_on};
+    }
+    return {next.empty() ? "" : map_catalog_.named_by(level, next), facts.story};
+}
+
 NextLevel Campaign::after(const std::string& level, Exit exit) const {
     if (!map_catalog_.in_wad(level)) {
-        // Weapons from the training map do not carry over. With no WAD maps, training repeats.
-        const bool has_wad = !map_catalog_.wad_maps().empty();
-        return {has_wad ? map_catalog_.resolve("") : level, "", has_wad};
+        return after_text_map(level, exit);
     }
     const MapExits exits = exits_of(level);
     const std::string secret =
@@ -75,17 +85,17 @@ NextLevel Campaign::after(const std::string& level, Exit exit) const {
 }
 
 std::string Campaign::title(const std::string& level) const {
-    const std::string own =
-        map_catalog_.in_wad(level) ? dehacked_.title(level, map_catalog_.file_of(level)) : "";
+    const std::string own = map_catalog_.in_wad(level)
+                                ? dehacked_.title(level, map_catalog_.file_of(level))
+                                : map_catalog_.facts(level).title;
     return own.empty() ? map_catalog_.known_map(level).title : own;
 }
 
 std::optional<int> Campaign::par_seconds(const std::string& level) const {
-    if (!map_catalog_.in_wad(level)) {
-        return std::nullopt;
-    }
-    const int seconds = dehacked_.par_seconds(level, map_catalog_.file_of(level))
-                            .value_or(map_catalog_.known_map(level).par_seconds);
+    const int seconds = map_catalog_.in_wad(level)
+                            ? dehacked_.par_seconds(level, map_catalog_.file_of(level))
+                                  .value_or(map_catalog_.known_map(level).par_seconds)
+                            : map_catalog_.facts(level).par_seconds;
     return seconds > 0 ? std::optional{seconds} : std::nullopt;
 }
 

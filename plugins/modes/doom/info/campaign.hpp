@@ -10,7 +10,7 @@ namespace doom {
 /// Where an exit leads.
 struct NextLevel {
     std::string next;    ///< "" at the end of the game
-    std::string story;   ///< the name of a text to show first, or ""
+    std::string story;   ///< the name of a text to show first, a text map's own text, or ""
     bool afresh = false; ///< the players get a pistol start there
 };
 
@@ -33,7 +33,8 @@ public:
 
     [[nodiscard]] NextLevel after(const std::string& level, Exit exit) const;
 
-    // From DEHACKED, or else from the table of known WADs. Empty where neither says.
+    // From a text map, from DEHACKED, or else from the table of known WADs. Empty where neither
+    // says.
     [[nodiscard]] std::string title(const std::string& level) const;
     [[nodiscard]] std::optional<int> par_seconds(const std::string& level) const;
 
@@ -41,6 +42,7 @@ public:
     [[nodiscard]] std::string story(std::string_view name) const { return dehacked_.text(name); }
 
 private:
+    [[nodiscard]] NextLevel after_text_map(const std::string& level, Exit exit) const;
     [[nodiscard]] MapExits exits_of(const std::string& level) const;
     [[nodiscard]] std::string next_in_order(const std::string& level, bool new_episode) const;
 

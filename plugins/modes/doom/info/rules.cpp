@@ -56,11 +56,17 @@ Tuning::Antigravity read_antigravity(const Record& table) {
     };
 }
 
-Tuning read_tuning(const Record& table) {
+Tuning read_tuning(const agd_host* host) {
+    const Record table{host, "doom/tuning.toml"};
+    const Record features = table.child("features");
     const Record player = table.child("player");
     const Record walls = table.child("weak_walls");
     const Record combat = table.child("combat");
     Tuning tuning{
+        .has_jetpack = features.flag("jetpack"),
+        .has_gravity_switch = features.flag("gravity_switch"),
+        .has_weak_walls = features.flag("weak_walls"),
+        .has_headroom = features.flag("headroom"),
         .movement = read_movement(table.child("movement"), table.child("jetpack")),
         .antigravity = read_antigravity(table.child("flips")),
         .walls = {walls.integer("strength", {1, 100'000}), walls.number("blast_factor", {0, 100}),
@@ -89,27 +95,22 @@ Tuning read_tuning(const Record& table) {
                             skill.number("ammo_found", {0, 100}), skill.number("haste", {1, 4}, 1),
                             skill.integer("respawn", {0, 3600}, 0) * ticks_a_second};
     }
+    table.warn_of_unread(host);
     return tuning;
-}
-
-Record open_table(const agd_host* host, std::string_view name) {
-    return Record{support::read_asset(host, fmt::format("doom/{}.toml", name))};
 }
 
 } // namespace
 
 Rules::Rules(const agd_host* host)
-    : things(std::array{open_table(host, "things/monsters"), open_table(host, "things/missiles"),
-                        open_table(host, "things/pickups"), open_table(host, "things/scenery")}),
-      specials(open_table(host, "specials")),
-      tuning(read_tuning(open_table(host, "tuning"))) {
+    : things(host, Record{host, "doom/things/*.toml", 2}, mentions),
+      specials(host, Record{host, "doom/specials.toml", 2}, mentions),
+      tuning(read_tuning(host)) {
     for (const ThingInfo& info : things.all()) {
         for (const DeathAction& death_action : info.death_actions) {
             if (specials.action(death_action.action) == nullptr) {
-                throw support::Failure{
-                    fmt::format("{}: the death of {} names the effect '{}', which this file lacks",
-                                support::asset_path(host, "doom/specials.toml").string(), info.name,
-                                death_action.action)};
+                throw support::Failure{fmt::format(
+                    "{}: the death of {} names the effect '{}', which specials.toml lacks",
+                    death_action.place, info.name, death_action.action)};
             }
         }
     }

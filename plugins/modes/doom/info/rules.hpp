@@ -39,6 +39,12 @@ struct Tuning {
         int graze = 0;
     };
 
+    // What the mod `classic` switches off.
+    bool has_jetpack = true;
+    bool has_gravity_switch = true;
+    bool has_weak_walls = true;
+    bool has_headroom = true;
+
     Movement movement;
     Antigravity antigravity;
     Walls walls;
@@ -64,6 +70,7 @@ struct Rules {
     /// Throws Failure with the file and the line.
     explicit Rules(const agd_host* host);
 
+    Mentions mentions;
     ThingCatalog things;
     Specials specials;
     Tuning tuning;

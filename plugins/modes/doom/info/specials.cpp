@@ -1,6 +1,8 @@
 #include "info/specials.hpp"
 
+#include "info/claims.hpp"
 #include "info/generalized.hpp"
+#include "map/text_map.hpp"
 #include "physics/gravity.hpp"
 #include "support/text/text.hpp"
 
@@ -8,13 +10,15 @@
 
 #include <algorithm>
 
+#include <zlib.h>
+
 namespace doom {
 namespace {
 
 using support::Record;
 
 constexpr std::string_view verb_names = "travel stairs donut elevator stop change light brighten "
-                                        "darken strobe teleport exit secret_exit scroll";
+                                        "darken strobe teleport exit secret_exit scroll zone event";
 constexpr std::string_view goal_names =
     "own_floor own_ceiling lowest_floor highest_floor next_floor next_lower_floor lowest_ceiling "
     "highest_ceiling next_ceiling next_lower_ceiling shortest_texture front_floor";
@@ -61,7 +65,7 @@ PlaneMove read_move(const Record& entry) {
 LineAction read_action(const Record& entry) {
     entry.allow_only("like lines does moves way to offset speed back_to wait for_ever toggles "
                      "blocked change model sounds light silent to_line reversed scrolls carries "
-                     "drive also otherwise stoppable");
+                     "drive also otherwise stoppable gravity jetpack gravity_switch refill");
     LineAction action{
         .name = entry.name(),
         .verb = entry.choice<LineAction::Verb>("does", verb_names, "travel"),
@@ -73,6 +77,7 @@ LineAction read_action(const Record& entry) {
                    entry.flag("carries"),
                    entry.choice<LineAction::Scroll::Drive>("drive", "steady distance speed",
                                                            "steady")},
+        .zone = read_zone(entry),
     };
     if (action.verb < LineAction::Verb::stop && action.move.speed <= 0) {
         entry.fail("speed", "must be above 0");
@@ -112,12 +117,17 @@ const auto* look_up(const Table& table, const auto& key) {
 
 } // namespace
 
-Specials::Specials(const Record& table) {
+Specials::Specials(const agd_host* host, const Record& table, Mentions& mentions) {
+    Claims claims;
     table.allow_only("effects sectors");
     const Record effects = table.child("effects");
     for (const std::string& name : effects.keys()) {
         actions_[name] = read_action(effects.inheriting_child(name));
-        read_lines(effects.child(name), actions_[name]);
+        read_lines(host, effects.child(name), actions_[name], claims);
+        const Record sounds = effects.child(name).child("sounds");
+        for (const std::string& key : sounds.keys()) {
+            mention(mentions, Mention::Kind::sound, sounds.text(key), sounds, key);
+        }
     }
     for (const std::string& name : effects.keys()) {
         actions_[name].also = read_second_part(effects.child(name), "also");
@@ -150,7 +160,8 @@ void Specials::add_generalized_sectors() {
     }
 }
 
-void Specials::read_lines(const Record& entry, const LineAction& action) {
+void Specials::read_lines(const agd_host* host, const Record& entry, const LineAction& action,
+                          Claims& claims) {
     const std::string text = entry.text("lines", "");
     for (const std::string_view word : support::words_of(text)) {
         const auto parts = support::words_of(word, ":+");
@@ -160,8 +171,8 @@ void Specials::read_lines(const Record& entry, const LineAction& action) {
             entry.fail("lines", fmt::format("has '{}' where one such as 26:DR+blue belongs", word));
         }
         special->action = &action;
-        if (!lines_.emplace(number, *special).second) {
-            entry.fail("lines", fmt::format("has {}, which another effect has too", number));
+        if (wins_claim(host, claims, number, entry, "lines", "effect")) {
+            lines_[number] = *special;
         }
     }
 }
@@ -204,6 +215,29 @@ const LineSpecial* Specials::line(int number) const {
     decoded->action.name = fmt::format("{}{}", generalized_prefix, number);
     decoded->special.action = &(actions_[decoded->action.name] = decoded->action);
     return &(lines_[number] = decoded->special);
+}
+
+int Specials::number_for(const std::string& text) const {
+    constexpr int first_number = 0x10000; // beyond those that a map can give
+    constexpr unsigned number_count = 900'000'000;
+    std::vector<std::string_view> parts = support::words_of(text, ":+");
+    if (parts.size() < 2) {
+        return 0;
+    }
+    const std::string code = support::upper_case(parts[1]);
+    parts[1] = code;
+    std::optional<LineSpecial> special = read_trigger(std::span{parts}.subspan(1));
+    if (!special || action(parts[0]) == nullptr) {
+        return 0;
+    }
+    special->action = action(parts[0]);
+    special->is_of_tile = true;
+    const int number =
+        first_number +
+        static_cast<int>(crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()) %
+                         number_count);
+    lines_[number] = *special;
+    return number;
 }
 
 const SectorSpecial* Specials::sector(int number) const {

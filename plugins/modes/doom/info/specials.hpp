@@ -2,6 +2,8 @@
 #pragma once
 
 #include "info/thing_info.hpp"
+#include "map/zone.hpp"
+#include "wad/mentions.hpp"
 
 #include <map>
 
@@ -79,6 +81,8 @@ struct LineAction {
         exit,
         secret_exit,
         scroll,
+        zone,
+        event, ///< sets off a text map's event, whose number from 1 is the tag
     };
 
     struct Stairs {
@@ -108,7 +112,8 @@ struct LineAction {
     Stairs stairs = {};
     Teleport teleport = {};
     Scroll scroll = {};
-    const LineAction* also = nullptr;      ///< a second action, started along with this one
+    Zone zone = {};                   ///< what it sets; if that is nothing, it takes the zone away
+    const LineAction* also = nullptr; ///< a second action, started along with this one
     const LineAction* otherwise = nullptr; ///< started instead, if this one starts in no sector
 
     [[nodiscard]] bool is_exit() const { return verb == Verb::exit || verb == Verb::secret_exit; }
@@ -132,6 +137,9 @@ struct LineSpecial {
     bool secret_from_monsters = false; ///< monsters cannot trigger it if the line is flagged secret
     std::optional<Lock> lock = {};
     int becomes = 0; ///< if not 0, the line's special after each use, as when Boom's stairs reverse
+    /// A text map's tile acts as one: it is set off on the way in, and all its lines are used up
+    /// together.
+    bool is_of_tile = false;
 
     /// Whether this is a manual door, which opens when the line itself is used.
     [[nodiscard]] bool is_manual_door() const {
@@ -157,7 +165,7 @@ struct SectorSpecial {
 class Specials {
 public:
     /// Throws Failure with the file and the line.
-    explicit Specials(const support::Record& table);
+    Specials(const agd_host* host, const support::Record& table, Mentions& mentions);
 
     // Not copyable: line and sector specials hold pointers to the actions.
     Specials(const Specials&) = delete;
@@ -169,6 +177,10 @@ public:
     [[nodiscard]] const SectorSpecial* sector(int number) const;
     [[nodiscard]] const LineAction* action(std::string_view name) const;
 
+    /// The number that stands for a text map's "door:dr+blue", or 0 if that is no special. It
+    /// depends only on the text, since saves hold it.
+    [[nodiscard]] int number_for(const std::string& text) const;
+
     /// Whether this sector type is fully supported.
     [[nodiscard]] bool supports_sector(int number) const;
 
@@ -177,7 +189,9 @@ public:
 
 private:
     void add_generalized_sectors();
-    void read_lines(const support::Record& entry, const LineAction& action);
+    using Claims = std::map<int, support::Record::Source>;
+    void read_lines(const agd_host* host, const support::Record& entry, const LineAction& action,
+                    Claims& claims);
     [[nodiscard]] const LineAction* read_second_part(const support::Record& entry,
                                                      std::string_view key) const;
     [[nodiscard]] SectorSpecial read_sector(const support::Record& entry) const;

@@ -1,5 +1,6 @@
 #include "info/thing_catalog.hpp"
 
+#include "info/claims.hpp"
 #include "physics/gravity.hpp"
 #include "support/text/text.hpp"
 
@@ -58,12 +59,13 @@ Spray read_spray(const Record& entry) {
 
 PickupInfo read_pickup_info(const Record& entry) {
     entry.allow_only(
-        fmt::format("health armor limit absorbs backpack key power seconds {}", ammo_names));
+        fmt::format("health armor limit absorbs fuel backpack key power seconds {}", ammo_names));
     PickupInfo gives{
         .health = entry.integer("health", amounts, 0),
         .armor = entry.integer("armor", amounts, 0),
         .limit = entry.integer("limit", amounts, 0),
         .absorbs = entry.number("absorbs", {0, 1}, 0),
+        .fuel = entry.number("fuel", amounts, 0),
         .backpack = entry.flag("backpack"),
         .key = entry.has("key") ? std::optional{entry.choice<Key>("key", key_names)} : std::nullopt,
         .power = entry.has("power") ? std::optional{entry.choice<Power>("power", power_names)}
@@ -104,48 +106,85 @@ void read_death_actions(const Record& table, bool last_only, ThingInfo& info) {
         if (words.empty() || words.size() > 2 || !tag) {
             table.fail(map, "must be an effect and perhaps a tag, such as \"open 666\"");
         }
-        info.death_actions.push_back({map, std::string{words[0]}, *tag, last_only});
+        info.death_actions.push_back(
+            {map, std::string{words[0]}, *tag, last_only, table.source(map).place});
     }
 }
 
+void mention_art(const Record& entry, const ThingInfo& info, Mentions& mentions) {
+    const auto labels = words_of(label_names);
+    for (std::size_t i = 0; i < label_count; ++i) {
+        // The sprite's name is to blame, unless the frames were given later.
+        const bool blames_sprite =
+            entry.has("sprite") && entry.source("sprite").rank >= entry.source(labels[i]).rank;
+        for (const State& state : info.animations[i].states) {
+            mention(mentions, Mention::Kind::sprite, state.frame, entry,
+                    blames_sprite ? "sprite" : labels[i]);
+            mention(mentions, Mention::Kind::sound, state.sound, entry, labels[i]);
+        }
+        for (const std::string& sound : info.sounds[i]) {
+            mention(mentions, Mention::Kind::sound, sound, entry.child("sounds"), labels[i]);
+        }
+    }
+    for (const Record& owner : {entry, entry.child("melee"), entry.child("ranged")}) {
+        mention(mentions, Mention::Kind::sound, owner.text("sound", ""), owner, "sound");
+    }
+}
+
+/// Release 1.0 let two things of one file have a number, and gave it to the first. So that is an
+/// error only in a mod.
+bool wins_number(const agd_host* host, std::map<int, Record::Source>& claims, int number,
+                 const Record& entry) {
+    const Record::Source source = entry.source("number");
+    const bool is_repeat = claims.contains(number) && claims.at(number).rank == source.rank;
+    return !(is_repeat && source.mod.empty()) &&
+           wins_claim(host, claims, number, entry, "number", "thing");
+}
+
+/// Beyond those that a map can give.
+constexpr int first_private_number = 0x10000;
+
 } // namespace
 
-ThingCatalog::ThingCatalog(std::span<const Record> tables) {
-    // The files group things by role. Name them all first, since entries refer to one another.
+ThingCatalog::ThingCatalog(const agd_host* host, const Record& table, Mentions& mentions) {
+    // The table groups things by role. Name them all first, since entries refer to one another.
     std::vector<Record> entries;
+    std::map<int, Record::Source> claims;
     const auto roles = words_of(role_names);
-    for (const Record& table : tables) {
-        table.allow_only(role_names);
-        for (std::size_t role = 0; role < roles.size(); ++role) {
-            const Record group = table.child(roles[role]);
-            for (const std::string& name : group.keys()) {
-                if (named(name) != nullptr) {
-                    group.fail(name, "is the name of another thing too");
-                }
-                entries.push_back(group.inheriting_child(name));
-                ThingInfo& info = infos_.emplace_back();
-                info.name = name;
-                // A number is not inherited, or the copy would take the original's place in maps.
-                info.number = group.child(name).integer("number", {0, 65535}, 0);
-                info.family = name;
-                while (group.child(info.family).has("like")) {
-                    info.family = group.child(info.family).text("like");
-                }
-                info.role = static_cast<Role>(role);
+    table.allow_only(role_names);
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        const Record group = table.child(roles[role]);
+        for (const std::string& name : group.keys()) {
+            if (named(name) != nullptr) {
+                group.fail(name, "is the name of another thing too");
             }
+            entries.push_back(group.inheriting_child(name));
+            ThingInfo& info = infos_.emplace_back();
+            info.name = name;
+            // A number is not inherited, or the copy would take the original's place in maps.
+            info.number = group.child(name).integer("number", {0, 65535}, 0);
+            if (info.number != 0 && wins_number(host, claims, info.number, group.child(name))) {
+                by_number_[info.number] = infos_.size() - 1;
+            }
+            info.family = name;
+            while (group.child(info.family).has("like")) {
+                info.family = group.child(info.family).text("like");
+            }
+            info.role = static_cast<Role>(role);
         }
     }
     for (std::size_t i = 0; i < infos_.size(); ++i) {
         read_info(entries[i], infos_[i]);
+        mention_art(entries[i], infos_[i], mentions);
     }
     const auto player = std::ranges::find(infos_, Role::player, &ThingInfo::role);
     if (player == infos_.end()) {
-        tables.front().fail("player", "must have an entry");
+        table.fail("player", "must have an entry");
     }
     player_ = &*player;
     weapon_ = named("weapon");
     if (weapon_ == nullptr || weapon_->role != Role::pickup) {
-        tables.front().fail("pickup", "must have an entry named weapon, in one of these files");
+        table.fail("pickup", "must have an entry named weapon, in one of these files");
     }
 }
 
@@ -159,7 +198,7 @@ void ThingCatalog::read_info(const Record& entry, ThingInfo& info) const {
     info.height = entry.number("height", {1, 512}, 16);
     info.solid = entry.flag("solid") || info.is_mortal();
     info.hangs = entry.flag("hangs");
-    info.counted = entry.has("counted") ? entry.flag("counted") : info.role == Role::monster;
+    info.counted = entry.flag("counted", info.role == Role::monster);
     info.flies = entry.flag("flies");
     info.fuzzy = entry.flag("blurred");
     info.boss = entry.flag("boss");
@@ -253,8 +292,18 @@ const ThingInfo* ThingCatalog::named(std::string_view name) const {
 }
 
 const ThingInfo* ThingCatalog::numbered(int number) const {
-    const auto found = std::ranges::find(infos_, number, &ThingInfo::number);
-    return number != 0 && found != infos_.end() ? &*found : nullptr;
+    if (const auto found = by_number_.find(number); found != by_number_.end()) {
+        return &infos_[found->second];
+    }
+    const bool is_private =
+        number >= first_private_number && number - first_private_number < std::ssize(infos_);
+    return is_private ? &infos_[number - first_private_number] : nullptr;
+}
+
+int ThingCatalog::number_for(const ThingInfo& info) const {
+    return numbered(info.number) == &info
+               ? info.number
+               : first_private_number + static_cast<int>(&info - infos_.data());
 }
 
 } // namespace doom

@@ -2,13 +2,16 @@
 #pragma once
 
 #include "info/thing_info.hpp"
+#include "wad/mentions.hpp"
+
+#include <map>
 
 namespace doom {
 
 class ThingCatalog {
 public:
     /// Throws Failure with the file and the line.
-    explicit ThingCatalog(std::span<const support::Record> tables);
+    ThingCatalog(const agd_host* host, const support::Record& table, Mentions& mentions);
 
     // Not copyable: the entries hold pointers to one another.
     ThingCatalog(const ThingCatalog&) = delete;
@@ -18,6 +21,10 @@ public:
     // Null if there is none.
     [[nodiscard]] const ThingInfo* named(std::string_view name) const;
     [[nodiscard]] const ThingInfo* numbered(int number) const;
+
+    /// A number by which `numbered` finds the thing, even if it has none for maps. It holds only
+    /// for this catalog.
+    [[nodiscard]] int number_for(const ThingInfo& info) const;
 
     [[nodiscard]] const ThingInfo& player() const { return *player_; }
 
@@ -37,6 +44,7 @@ private:
                                              std::string_view roles) const;
 
     std::vector<ThingInfo> infos_;
+    std::map<int, std::size_t> by_number_;
     const ThingInfo* player_ = nullptr;
     const ThingInfo* weapon_ = nullptr;
 };

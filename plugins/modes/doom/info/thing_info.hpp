@@ -100,6 +100,7 @@ struct PickupInfo {
     int limit = 0;      ///< the most that this pickup raises health or armour to
     double absorbs = 0; ///< the share of damage that this armour absorbs
     std::array<int, ammo_count> ammo{};
+    double fuel = 0;
     bool backpack = false;
     std::optional<Key> key;
     std::optional<Power> power;
@@ -112,6 +113,7 @@ struct DeathAction {
     std::string action;
     int tag = 0;
     bool last_only = false; ///< only when no other monster of the type is alive
+    std::string place = {}; ///< its file and line
 };
 
 struct ThingInfo {

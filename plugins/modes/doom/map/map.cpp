@@ -126,6 +126,7 @@ void Map::link() {
     for (Sector& sector : sectors) {
         sector.sky = sector.ceiling_flat == sky_flat;
         sector.light = std::clamp(sector.light, 0, 255);
+        has_zones = has_zones || sector.zone != Zone{};
     }
 }
 

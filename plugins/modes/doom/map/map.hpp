@@ -2,7 +2,10 @@
 #pragma once
 
 #include "map/line_grid.hpp"
+#include "map/map_script.hpp"
+#include "map/zone.hpp"
 #include "wad/flaws.hpp"
+#include "wad/mentions.hpp"
 
 #include <map>
 #include <string>
@@ -112,6 +115,10 @@ struct Sector {
     Vec2 floor_scroll = {};
     Vec2 ceiling_scroll = {};
 
+    Zone zone = {};
+    std::array<int, 2> plates{no_plate,
+                              no_plate}; ///< its floor's and its ceiling's, in Map::plates
+
     /// The ceiling height without the added headroom. Textures are aligned to this.
     [[nodiscard]] double drawn_ceiling() const { return ceiling - raised; }
 };
@@ -142,9 +149,22 @@ struct Thing {
     unsigned flags = 0;
     unsigned skills = all_skills;
 
+    // Only a text map sets these.
+    bool on_ceiling = false;
+    double height = 0; ///< away from its floor or ceiling
+    int group = no_group;
+
     /// Whether the thing spawns in single player, at a skill from 1 to 5.
     [[nodiscard]] bool appears_at(int skill) const;
 };
+
+/// Whether a thing type only marks a position and spawns nothing: a player start, a teleport
+/// destination, a spawn spot or an editor's camera.
+inline bool is_marker(int type) {
+    constexpr int editors_camera = 32000;
+    return type <= 4 || type == Thing::deathmatch_start || type == Thing::teleport_spot ||
+           type == Thing::spawn_spot || type == editors_camera;
+}
 
 /// Which engine's behaviour a map expects, where Boom differs from vanilla Doom.
 enum class Compatibility : std::uint8_t { doom, boom };
@@ -170,6 +190,14 @@ struct Map {
 
     LineGrid grid;
     Thing start;
+
+    Zone zone;                  ///< its `gravity` is the level's at the start
+    bool has_zones = false;     ///< whether any sector's zone has ever been set
+    std::optional<double> fuel; ///< what a player starts with, if not a full tank
+    std::vector<Plate> plates;
+    std::vector<MapEvent> events;
+    MapFacts facts;
+    Mentions mentions;
 
     /// Builds what derives from the lines and sectors, such as the grid and the tag lists.
     void link();

@@ -2,7 +2,6 @@
 
 #include "map/headroom.hpp"
 #include "map/missing_textures.hpp"
-#include "map/text_map.hpp"
 #include "map/wad_map.hpp"
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
@@ -31,6 +30,16 @@ std::string sky_of(std::string_view name, const Graphics& graphics) {
     return graphics.has("SKY3") ? "SKY3" : "SKY1";
 }
 
+bool is_map_file(std::string_view name) {
+    return support::upper_case(name).ends_with(".TOML");
+}
+
+/// CRATER, for "doom/maps/crater.toml" or "crater".
+std::string level_of_file(const std::filesystem::path& file) {
+    return support::upper_case(
+        (is_map_file(file.string()) ? file.stem() : file.filename()).string());
+}
+
 std::string find_add_on_start(const Wad& wad, const std::map<std::string, MapLumps>& maps) {
     const Naming usual = wad.versions("MAP01").empty() || wad.versions("MAP01").back()->file > 0
                              ? Naming::episodes
@@ -55,14 +64,17 @@ std::vector<std::string> map_names_meant_by(std::string_view wanted) {
     return {support::upper_case(wanted)};
 }
 
-MapCatalog::MapCatalog(const Wad& wad, std::filesystem::path training_file, double ceiling_scale,
+MapCatalog::MapCatalog(const Wad& wad, TextMaps texts, double ceiling_scale,
                        std::span<const KnownWad> known)
     : wad_(wad),
       graphics_(wad),
       lumps_(find_maps(wad)),
       add_on_start_(find_add_on_start(wad, lumps_)),
-      training_file_(std::move(training_file)),
+      texts_(std::move(texts)),
       ceiling_scale_(ceiling_scale) {
+    for (std::size_t i = 0; i < texts_.named.size(); ++i) {
+        named_[level_of_file(texts_.named[i].asset)] = i;
+    }
     for (std::size_t file = 0; file < wad.file_count(); ++file) {
         known_by_file_.push_back(identify(known, wad, file));
     }
@@ -84,48 +96,120 @@ KnownMap MapCatalog::known_map(const std::string& level) const {
 }
 
 bool MapCatalog::in_wad(const std::string& level) const {
-    return lumps_.contains(level);
+    return lumps_.contains(level) && !is_mod_map(level);
+}
+
+bool MapCatalog::has(const std::string& level) const {
+    std::error_code ignored;
+    return lumps_.contains(level) || is_mod_map(level) || level == training ||
+           (is_map_file(level) && std::filesystem::exists(level, ignored));
+}
+
+std::vector<std::string> MapCatalog::levels() const {
+    std::vector<std::string> all;
+    all.reserve(named_.size() + wad_maps_.size());
+    for (const auto& [level, index] : named_) {
+        all.push_back(level);
+    }
+    std::ranges::copy_if(wad_maps_, std::back_inserter(all),
+                         [&](const std::string& level) { return in_wad(level); });
+    return all;
+}
+
+bool MapCatalog::has_maps_of(const std::string& mod) const {
+    return std::ranges::count(texts_.named, mod, &support::Layer::mod) > 0;
+}
+
+const MapFacts& MapCatalog::facts(const std::string& level) const {
+    const auto [entry, is_new] = facts_.try_emplace(level);
+    try {
+        if (is_new && !in_wad(level)) {
+            entry->second =
+                read_map_facts(support::Record{{level, source_of(level).text.value_or("")}});
+        }
+    } catch (const support::Failure&) {
+        entry->second = {}; // The error is reported when the map is played.
+    }
+    return entry->second;
+}
+
+std::string MapCatalog::named_by(const std::string& level, const std::string& next) const {
+    const std::string name = level_of_file(next);
+    if (is_map_file(level)) {
+        const std::filesystem::path folder =
+            (std::filesystem::path{level}.parent_path() / next).parent_path();
+        std::error_code ignored;
+        for (const auto& entry :
+             std::filesystem::directory_iterator{folder.empty() ? "." : folder, ignored}) {
+            if (is_map_file(entry.path().string()) && level_of_file(entry.path()) == name) {
+                return folder / entry.path().filename();
+            }
+        }
+    }
+    return name == support::upper_case(training) ? std::string{training} : name;
+}
+
+std::string MapCatalog::first() const {
+    if (!texts_.start.empty()) {
+        return named_by("", texts_.start);
+    }
+    if (!add_on_start_.empty()) {
+        return add_on_start_;
+    }
+    return wad_maps_.empty() ? std::string{training} : wad_maps_.front();
 }
 
 std::string MapCatalog::resolve(std::string_view wanted) const {
-    if (wanted.empty() && !add_on_start_.empty()) {
-        return add_on_start_;
-    }
     if (wanted.empty()) {
-        return wad_maps_.empty() ? std::string{training} : wad_maps_.front();
+        return resolve(first());
     }
     const std::string name = support::upper_case(wanted);
     if (name == support::upper_case(training)) {
         return std::string{training};
     }
-    if (name.ends_with(".TOML")) {
+    if (is_map_file(name)) {
         return std::string{wanted};
     }
+    if (is_mod_map(name)) {
+        return name;
+    }
     for (const std::string& meant : map_names_meant_by(name)) {
-        if (in_wad(meant)) {
+        if (has(meant)) {
             return meant;
         }
     }
+    std::vector<std::string> all = levels();
+    all.emplace_back(training);
     throw support::Failure{
-        fmt::format("there is no map {}; the maps are: {}{}{}", wanted, fmt::join(wad_maps_, " "),
-                    wad_maps_.empty() ? "" : " ", training) +
+        fmt::format("there is no map {}; the maps are: {}", wanted, fmt::join(all, " ")) +
             (wad_.empty() ? " (no IWAD was found: install freedoom, or name one with --iwad)" : ""),
         wad_.empty() ? AGD_FAULT_ENVIRONMENT : AGD_FAULT_USAGE};
 }
 
-MapSource MapCatalog::source_of(const std::string& level) const {
-    if (in_wad(level)) {
-        return {level, {}, ceiling_scale_};
+support::Layer MapCatalog::text_file_of(const std::string& level) const {
+    if (is_mod_map(level)) {
+        return texts_.named[named_.at(level)];
     }
-    return {level, support::read_text(level == training ? training_file_.string() : level).text,
+    return level == training ? texts_.training : support::Layer{{level, ""}, AGD_ASSET_PLAYER};
+}
+
+MapSource MapCatalog::source_of(const std::string& level) const {
+    if (is_mod_map(level) || level == training) {
+        return {level, text_file_of(level).file.text, ceiling_scale_};
+    }
+    return {level,
+            is_map_file(level) ? std::optional{support::read_text(level).text} : std::nullopt,
             ceiling_scale_};
 }
 
 Map MapCatalog::load(const MapSource& source) const {
     Map map;
     if (source.text) {
-        const std::string file = source.level == training ? training_file_.string() : source.level;
-        map = read_text_map({file, *source.text});
+        support::Layer file = text_file_of(source.level);
+        file.file.text = *source.text;
+        map = read_text_map(file, texts_.vocabulary,
+                            is_map_file(source.level) ? "TEXT" : source.level);
+        facts_[source.level] = map.facts;
     } else if (in_wad(source.level)) {
         map = read_wad_map(wad_, lumps_.at(source.level));
         const KnownMap known = known_map(source.level);
@@ -137,7 +221,7 @@ Map MapCatalog::load(const MapSource& source) const {
     } else {
         throw support::Failure{fmt::format("there is no map {}", source.level)};
     }
-    add_headroom(map, source.ceiling_scale);
+    add_headroom(map, map.facts.ceiling_scale.value_or(source.ceiling_scale));
     measure_textures(map, graphics_);
     return map;
 }

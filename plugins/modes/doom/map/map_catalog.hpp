@@ -1,8 +1,9 @@
-// Lists and loads the playable levels: the WADs' maps, the training level, and text maps by path.
+// Lists and loads the playable levels: the WADs' maps, the mods' text maps, the training level, and
+// text maps by path.
 #pragma once
 
 #include "map/directory.hpp"
-#include "map/map.hpp"
+#include "map/text_map.hpp"
 #include "wad/graphics.hpp"
 #include "wad/known_wads.hpp"
 
@@ -18,15 +19,44 @@ struct MapSource {
 /// The names that a player may mean by "e1m1" or "7", the likeliest first.
 std::vector<std::string> map_names_meant_by(std::string_view wanted);
 
+/// The text maps that come as assets, and what is needed to read any text map.
+struct TextMaps {
+    support::Layer training = {};
+    /// The files in doom/maps. A later one replaces an earlier one, or a WAD's map, of its name.
+    std::vector<support::Layer> named = {};
+    std::string start = {}; ///< the first map of the top mod that has a campaign
+    Vocabulary vocabulary = {};
+};
+
 class MapCatalog {
 public:
     static constexpr std::string_view training = "training";
 
     /// `wad` and `known` must outlive this object.
-    MapCatalog(const Wad& wad, std::filesystem::path training_file, double ceiling_scale,
+    MapCatalog(const Wad& wad, TextMaps texts, double ceiling_scale,
                std::span<const KnownWad> known = {});
 
     [[nodiscard]] const std::vector<std::string>& wad_maps() const { return wad_maps_; }
+
+    /// The maps in doom/maps, such as CRATER, and then the WADs'.
+    [[nodiscard]] std::vector<std::string> levels() const;
+    [[nodiscard]] bool is_mod_map(const std::string& level) const { return named_.contains(level); }
+    [[nodiscard]] bool has_maps_of(const std::string& mod) const;
+
+    /// Where a new game starts: a mod's first map, an add-on's, the IWAD's, or training.
+    [[nodiscard]] std::string first() const;
+
+    /// Whether there is any level but training.
+    [[nodiscard]] bool has_campaign() const { return !wad_maps_.empty() || !texts_.start.empty(); }
+
+    /// All empty unless the level is a text map that can be read. For the level in play, they are
+    /// those of the text that it was loaded from.
+    [[nodiscard]] const MapFacts& facts(const std::string& level) const;
+
+    /// The level that a text map means by a name in its `next`. A map that is a file of its own
+    /// looks beside itself first. The result may be no level at all.
+    [[nodiscard]] std::string named_by(const std::string& level, const std::string& next) const;
+    [[nodiscard]] bool has(const std::string& level) const;
 
     /// The first map of the last PWAD that has maps, preferring those named in the IWAD's style
     /// (ExMy or MAPxx); or "".
@@ -55,7 +85,8 @@ public:
     /// Applies to later calls of `source_of`, and not to levels that are already loaded.
     void set_ceiling_scale(double scale) { ceiling_scale_ = scale; }
 
-    /// The level that a player means by "e1m1", "7", "training" or "my.toml"; "" means the first.
+    /// The level that a player means by "e1m1", "7", "crater", "training" or "my.toml"; "" means
+    /// the first.
     /// Throws Failure, listing the levels that exist, if there is no match.
     [[nodiscard]] std::string resolve(std::string_view wanted) const;
 
@@ -68,13 +99,18 @@ public:
     [[nodiscard]] const Graphics& graphics() const { return graphics_; }
 
 private:
+    /// With no text, for a file that is named by its path.
+    [[nodiscard]] support::Layer text_file_of(const std::string& level) const;
+
     const Wad& wad_;
     Graphics graphics_;
     std::map<std::string, MapLumps> lumps_;
     std::vector<const KnownWad*> known_by_file_;
     std::vector<std::string> wad_maps_;
     std::string add_on_start_;
-    std::filesystem::path training_file_;
+    TextMaps texts_;
+    std::map<std::string, std::size_t> named_; ///< by level, its place in `texts_.named`
+    mutable std::map<std::string, MapFacts> facts_;
     double ceiling_scale_;
 };
 

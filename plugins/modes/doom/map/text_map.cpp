@@ -1,59 +1,98 @@
 #include "map/text_map.hpp"
 
 #include "map/starts.hpp"
+#include "map/text_grid.hpp"
 #include "support/abi/plugin.hpp"
-#include "support/text/record.hpp"
 #include "support/text/text.hpp"
 
 #include <fmt/format.h>
-
-#include <optional>
-#include <tuple>
 
 namespace doom {
 namespace {
 
 using support::Record;
 
-constexpr int largest_grid = 250; // tiles a side
 constexpr Record::Range heights{-32768, 32767};
 constexpr Record::Range numbers{0, 65535};
+constexpr Record::Range launch_speeds{0, 2000};
+constexpr Record::Range degrees{-360, 360};
+constexpr std::size_t most_events = 1000;
+constexpr int secret_sector = 9;
 
-/// What a character of the grid stands for.
-struct Tile {
-    bool solid = false;
-    char32_t room = 0; ///< touching tiles with the same value make one sector
-    Sector sector;
-    TextureId wall = no_texture; ///< the texture of its walls, as seen from the next tiles
-    int special = 0;             ///< the linedef special of those walls
-    int target = 0;
-    std::optional<Thing> thing;
-};
+/// Seconds, or a text such as "1:30".
+int read_par(const Record& root) {
+    constexpr Record::Range seconds{0, 86'400};
+    if (!root.is_text("par")) {
+        return root.integer("par", seconds, 0);
+    }
+    const std::string text = root.text("par");
+    const auto parts = support::words_of(text, ":");
+    const auto part = [&](std::size_t index) {
+        return parts.size() == 2 ? support::to_integer(parts[index]).value_or(-1) : -1;
+    };
+    if (std::min(part(0), part(1)) < 0 || part(0) > seconds.most / 60 || part(1) >= 60) {
+        root.fail("par", "must be seconds, or a time such as \"1:30\"");
+    }
+    return 60 * part(0) + part(1);
+}
 
-struct Cell {
-    const Tile* tile = nullptr;
-    int sector = no_sector;
-};
+/// "1 2", "3-5" or a list.
+unsigned read_skills(const Record& entry) {
+    unsigned skills = entry.has("skills") ? 0 : Thing::all_skills;
+    for (const std::string& word : entry.words("skills")) {
+        const std::size_t dash = word.find('-');
+        const int first = support::to_integer(word.substr(0, dash)).value_or(0);
+        const int last = support::to_integer(word.substr(dash + 1)).value_or(0);
+        if (first < 1 || last < first || last > std::bit_width(Thing::all_skills) * 1LL) {
+            entry.fail("skills", "must be skills from 1 to 5, such as \"1 2\" or \"3-5\"");
+        }
+        skills |= (2U << (last - 1)) - (1U << (first - 1));
+    }
+    return skills;
+}
 
-/// Saves refer to sectors and lines by index, so the order in which they are made must not change.
+unsigned read_line_flags(const Record& entry) {
+    static const std::map<std::string, unsigned> known{{"monsters", Line::blocks_monsters},
+                                                       {"sound", Line::blocks_sound},
+                                                       {"all", Line::impassable}};
+    unsigned flags = entry.flag("hidden") ? unsigned{Line::secret} : 0U;
+    for (const std::string& word : entry.words("blocks")) {
+        const auto found = known.find(support::lower_case(word));
+        if (found == known.end()) {
+            entry.fail("blocks", "must be any of: monsters sound all");
+        }
+        flags |= found->second;
+    }
+    return flags;
+}
+
 class TextMapReader {
 public:
-    explicit TextMapReader(const support::TextFile& file) : file_(file), root_(file) {}
+    TextMapReader(const support::Layer& file, const Vocabulary& vocabulary)
+        : file_(file.file),
+          root_(nullptr, std::span{&file, 1}, 0),
+          vocabulary_(vocabulary),
+          event_names_(root_.child("events").keys()) {}
 
-    Map read() {
-        root_.allow_only("name sky tile_size grid tiles");
-        map_.name = support::upper_case(root_.text("name", "TEXT"));
-        map_.sky = support::upper_case(root_.text("sky", "DUSK"));
-        size_ = root_.integer("tile_size", {8, 128}, 64);
+    Map read(const std::string& usual_name) {
+        root_.allow_only("name title next secret_next par music story sky tile_size ceiling_scale "
+                         "gravity jetpack gravity_switch refill fuel grid tiles events");
+        map_.name = support::upper_case(root_.text("name", usual_name));
+        map_.sky = name(root_, "sky", Mention::Kind::wall, "DUSK");
         map_.is_text = true;
-        read_legend();
-        read_grid();
-        for (int y = 0; y < rows_; ++y) {
-            for (int x = 0; x < columns_; ++x) {
-                place(x, y);
-            }
+        map_.facts = read_map_facts(root_);
+        map_.zone = read_zone(root_);
+        map_.fuel =
+            root_.has("fuel") ? std::optional{root_.number("fuel", {0, 10'000})} : std::nullopt;
+        name(root_, "music", Mention::Kind::song);
+        for (const char* key : {"next", "secret_next"}) {
+            mention(map_.mentions, Mention::Kind::map, root_.text(key, ""), root_, key);
         }
-        draw_borders();
+        phrase(root_, "story");
+
+        read_legend();
+        read_events();
+        build_from_grid(root_, legend_, map_);
         map_.link();
         if (!find_start(map_)) {
             throw support::Failure{
@@ -63,193 +102,268 @@ public:
     }
 
 private:
+    struct Special {
+        int number = 0;
+        int tag = 0;
+        int precedence = 0;
+    };
+
+    /// The name of a picture or a sound.
+    std::string name(const Record& entry, std::string_view key, Mention::Kind kind,
+                     std::string_view fallback = "") {
+        std::string text = support::upper_case(entry.text(key, fallback));
+        mention(map_.mentions, kind, text, entry, key);
+        return text;
+    }
+
+    /// Text for the player, or its key in the strings.
+    std::string phrase(const Record& entry, std::string_view key) {
+        std::string text = entry.text(key, "");
+        mention(map_.mentions, Mention::Kind::text, text, entry, key);
+        return text;
+    }
+
     void read_legend() {
-        const Record legend = root_.child("tiles");
-        tiles_[' '] = {.solid = true, .sector = {}, .wall = map_.walls.add("BRICK"), .thing = {}};
+        const Record tiles = root_.child("tiles");
+        legend_[' '] = {.solid = true, .wall = map_.walls.add("BRICK")};
         for (const bool things : {false, true}) { // things go last, since they refer to tiles
-            for (const Record& entry : legend.children()) {
-                const std::u32string glyphs = support::glyphs_of(entry.name());
+            for (const std::string& key : tiles.keys()) {
+                const Record entry = tiles.inheriting_child(key);
+                const std::u32string glyphs = support::glyphs_of(key);
                 if (glyphs.size() != 1) {
-                    legend.fail(entry.name(), "must be a single character");
+                    tiles.fail(key, "must be a single character");
                 }
                 if (entry.has("thing") == things) {
-                    tiles_[glyphs[0]] = things ? read_thing(entry) : read_tile(entry, glyphs[0]);
+                    legend_[glyphs[0]] = things ? read_thing(entry) : read_tile(entry, glyphs[0]);
                 }
             }
         }
     }
 
     Tile read_tile(const Record& entry, char32_t glyph) {
-        entry.allow_only("solid wall special target floor ceiling floor_flat ceiling_flat light "
-                         "type tag prompt weak");
-        const auto name = [&](std::string_view key, std::string_view fallback) {
-            return support::upper_case(entry.text(key, fallback));
+        entry.allow_only("like solid wall special target floor ceiling floor_flat ceiling_flat "
+                         "light type tag prompt weak secret hidden blocks gravity jetpack "
+                         "gravity_switch refill on_floor on_ceiling");
+        if (entry.flag("secret") && entry.has("type")) {
+            entry.fail("secret", "cannot go with a type; use on_floor for damage");
+        }
+        const std::array plates{read_plate(entry, "on_floor"), read_plate(entry, "on_ceiling")};
+        const auto flat = [&](std::string_view key, int plate, std::string_view plain) {
+            return map_.flats.add(name(entry, key, Mention::Kind::flat,
+                                       plate != no_plate ? usual_flat(map_.plates[plate]) : plain));
         };
+        const Special special = read_special(entry);
         return {
             .solid = entry.flag("solid"),
             .room = glyph,
             .sector = {.floor = entry.number("floor", heights, 0),
                        .ceiling = entry.flag("weak") ? entry.number("floor", heights, 0)
                                                      : entry.number("ceiling", heights, 128),
-                       .floor_flat = map_.flats.add(name("floor_flat", "TILES")),
-                       .ceiling_flat = map_.flats.add(name("ceiling_flat", "PANELS")),
+                       .floor_flat = flat("floor_flat", plates[0], "TILES"),
+                       .ceiling_flat = flat("ceiling_flat", plates[1], "PANELS"),
                        .light = entry.integer("light", {0, 255}, 192),
-                       .special = entry.integer("type", numbers, 0),
+                       .special =
+                           entry.integer("type", numbers, entry.flag("secret") ? secret_sector : 0),
                        .tag = entry.integer("tag", numbers, 0),
-                       .prompt = entry.text("prompt", ""),
-                       .weak = entry.flag("weak")},
-            .wall = map_.walls.add(name("wall", "BRICK")),
-            .special = entry.integer("special", numbers, 0),
-            .target = entry.integer("target", numbers, 0),
-            .thing = {},
+                       .prompt = phrase(entry, "prompt"),
+                       .weak = entry.flag("weak"),
+                       .zone = read_zone(entry),
+                       .plates = plates},
+            .wall = map_.walls.add(name(entry, "wall", Mention::Kind::wall, "BRICK")),
+            .flags = read_line_flags(entry),
+            .special = special.number,
+            .target = special.tag,
+            .precedence = special.precedence,
         };
+    }
+
+    /// A plate shows what it does, unless its tile names a flat.
+    static std::string_view usual_flat(const Plate& plate) {
+        if (plate.launch > 0) {
+            return "PAD";
+        }
+        return plate.damage > 0 ? "EMBERS" : "BUTTON";
+    }
+
+    int read_plate(const Record& tile, std::string_view key) {
+        if (!tile.has(key)) {
+            return no_plate;
+        }
+        const Record entry = tile.child(key);
+        entry.allow_only("damage launch push angle special target");
+        const Special special = read_special(entry);
+        map_.plates.push_back({entry.integer("damage", {0, 10'000}, 0),
+                               entry.number("launch", launch_speeds, 0),
+                               entry.number("push", launch_speeds, 0),
+                               entry.number("angle", degrees, 0), special.number, special.tag});
+        return static_cast<int>(map_.plates.size()) - 1;
+    }
+
+    /// A number, or an effect or an event with its trigger: "door:DR+blue", "alarm:W1".
+    Special read_special(const Record& entry) {
+        Special special{.tag = entry.integer("target", numbers, 0)};
+        std::string text;
+        if (entry.is_text("special")) {
+            text = entry.text("special");
+            const std::size_t colon = std::min(text.find(':'), text.size());
+            const int event = event_named(text.substr(0, colon));
+            const std::string trigger = support::lower_case(text.substr(colon));
+            special.number = vocabulary_.special(
+                (event != no_event ? "event" : text.substr(0, colon)) + trigger);
+            if (special.number == 0) {
+                entry.fail("special", "must be an effect of specials.toml or an event of this map, "
+                                      "with a trigger, as in \"door:DR\" or \"invert:W1\"");
+            }
+            special.tag = event != no_event ? event + 1 : special.tag;
+            // A tripwire must not take the border that a door needs.
+            special.precedence = trigger.starts_with(":w") ? 1 : special.number;
+        } else {
+            special.number = entry.integer("special", numbers, 0);
+            special.precedence = 2 * special.number;
+            text = std::to_string(special.number);
+        }
+        if (special.number != 0) {
+            map_.mentions.push_back({Mention::Kind::special, text, entry.source("special"),
+                                     special.number, special.tag});
+        }
+        return special;
+    }
+
+    int read_thing_number(const Record& entry) {
+        static const std::map<std::string, int> markers{{"start", Thing::player_start},
+                                                        {"teleport_spot", Thing::teleport_spot}};
+        if (!entry.is_text("thing")) {
+            const int number = entry.integer("thing", numbers);
+            map_.mentions.push_back(
+                {Mention::Kind::thing, std::to_string(number), entry.source("thing"), number});
+            return number;
+        }
+        const std::string text = entry.text("thing");
+        const int number = markers.contains(text) ? markers.at(text) : vocabulary_.thing(text);
+        if (number == 0) {
+            entry.fail("thing", fmt::format("is '{}', but must be start, teleport_spot, a weapon's "
+                                            "id, or a name in the tables of things",
+                                            text));
+        }
+        return number;
     }
 
     Tile read_thing(const Record& entry) {
-        entry.allow_only("thing angle ambush on");
+        entry.allow_only("like thing angle ambush on skills ceiling height group");
         const std::u32string base = support::glyphs_of(entry.text("on", "."));
-        const auto ground = base.size() == 1 ? tiles_.find(base[0]) : tiles_.end();
-        if (ground == tiles_.end() || ground->second.solid || ground->second.thing) {
+        const auto ground = base.size() == 1 ? legend_.find(base[0]) : legend_.end();
+        if (ground == legend_.end() || ground->second.solid || ground->second.thing) {
             entry.fail("on", "must name a tile that is open floor");
         }
         Tile tile = ground->second;
-        Thing thing{{},
-                    normal_angle(entry.number("angle", {-360, 360}, 0)),
-                    entry.integer("thing", numbers)};
-        thing.flags |= entry.flag("ambush") ? unsigned{Thing::ambush} : 0U;
-        tile.thing = thing;
+        tile.thing = {
+            .position = {},
+            .angle = normal_angle(entry.number("angle", degrees, 0)),
+            .type = read_thing_number(entry),
+            .flags = entry.flag("ambush") ? unsigned{Thing::ambush} : 0U,
+            .skills = read_skills(entry),
+            .on_ceiling = entry.flag("ceiling"),
+            .height = entry.number("height", {0, heights.most}, 0),
+        };
+        if (entry.has("group")) {
+            tile.thing->group =
+                groups_.emplace(entry.text("group"), groups_.size() + 1).first->second;
+        }
         return tile;
     }
 
-    void read_grid() {
-        const std::string text = root_.text("grid");
-        std::vector<std::u32string> rows;
-        for (const std::string_view line : support::lines_of(text)) {
-            rows.push_back(support::glyphs_of(line));
-            columns_ = std::max(columns_, static_cast<int>(rows.back().size()));
+    [[nodiscard]] int event_named(const std::string& text) const {
+        const auto found = std::ranges::find(event_names_, text);
+        return found != event_names_.end() ? static_cast<int>(found - event_names_.begin())
+                                           : no_event;
+    }
+
+    void read_events() {
+        if (event_names_.size() > most_events) {
+            root_.fail("events", fmt::format("is over the limit of {}", most_events));
         }
-        rows_ = static_cast<int>(rows.size());
-        if (std::max(columns_, rows_) > largest_grid) {
-            root_.fail("grid", fmt::format("is over the limit of {} tiles a side", largest_grid));
-        }
-        outside_.tile = &tiles_[' '];
-        cells_.assign(static_cast<std::size_t>(columns_) * rows_, outside_);
-        for (int row = 0; row < rows_; ++row) {
-            for (int x = 0; x < std::ssize(rows[row]); ++x) {
-                const auto tile = tiles_.find(rows[row][x]);
-                if (tile == tiles_.end()) {
-                    root_.fail("grid", fmt::format("has a character that is not under [tiles], in "
-                                                   "its row {}, column {}",
-                                                   row + 1, x + 1));
-                }
-                cell(x, rows_ - 1 - row).tile = &tile->second; // north is up
-            }
+        for (const Record& entry : root_.child("events").children()) {
+            map_.events.push_back(read_event(entry));
         }
     }
 
-    Cell& cell(int x, int y) {
-        const bool inside = x >= 0 && x < columns_ && y >= 0 && y < rows_;
-        return inside ? cells_[static_cast<std::size_t>(y) * columns_ + x] : outside_;
-    }
-
-    void place(int x, int y) {
-        const Tile& tile = *cell(x, y).tile;
-        if (tile.thing) {
-            map_.things.push_back(*tile.thing);
-            map_.things.back().position = Vec2{x + 0.5, y + 0.5} * size_;
-        }
-        if (tile.solid || cell(x, y).sector != no_sector) {
-            return;
-        }
-        std::vector<std::pair<int, int>> open{{x, y}};
-        while (!open.empty()) {
-            const auto [u, v] = open.back();
-            open.pop_back();
-            if (Cell& next = cell(u, v); next.sector == no_sector && next.tile->room == tile.room) {
-                next.sector = static_cast<int>(map_.sectors.size());
-                open.insert(open.end(), {{u - 1, v}, {u + 1, v}, {u, v - 1}, {u, v + 1}});
+    MapEvent read_event(const Record& entry) {
+        entry.allow_only("at killed delay every does target say sound spawns starts stops");
+        const auto group = [&](std::string_view key) {
+            if (entry.has(key) && !groups_.contains(entry.text(key))) {
+                entry.fail(key, "must be the group of some thing under [tiles]");
             }
-        }
-        map_.sectors.push_back(tile.sector);
-    }
-
-    void draw_borders() {
-        const auto corner = [&](int x, int y) { return Vec2{1.0 * x, 1.0 * y} * size_; };
-        for (int y = 0; y <= rows_; ++y) {
-            for (int x = 0; x < columns_; ++x) {
-                add_border(corner(x, y), corner(x + 1, y), cell(x, y - 1), cell(x, y));
-            }
-        }
-        for (int x = 0; x <= columns_; ++x) {
-            for (int y = 0; y < rows_; ++y) {
-                add_border(corner(x, y), corner(x, y + 1), cell(x, y), cell(x - 1, y));
-            }
-        }
-    }
-
-    void add_border(Vec2 a, Vec2 b, Cell front, Cell back) {
-        if (front.sector == back.sector) {
-            return;
-        }
-        // A wall, door or lift is used from outside, so the line's front side faces away from it.
-        if (front.tile->solid || (!back.tile->solid && front.tile->special > back.tile->special)) {
-            std::swap(a, b);
-            std::swap(front, back);
-        }
-        const auto face = [](const Cell& own, const Cell& other) {
-            const TextureId wall = other.tile->wall;
-            return other.tile->solid ? Side{own.sector, {}, no_texture, wall, no_texture}
-                                     : Side{own.sector, {}, wall, no_texture, wall};
+            return entry.has(key) ? groups_.at(entry.text(key)) : no_group;
         };
-        const Line line{
-            .a = a,
-            .b = b,
-            .sides = {face(front, back), back.tile->solid ? Side{} : face(back, front)},
-            .flags = back.tile->solid ? unsigned{Line::lower_unpegged} : 0U,
-            .special = back.tile->special,
-            .tag = back.tile->target,
-            .number = static_cast<int>(map_.lines.size()),
+        const auto other = [&](std::string_view key) {
+            if (entry.has(key) && event_named(entry.text(key)) == no_event) {
+                entry.fail(key, "must name an event");
+            }
+            return entry.has(key) ? event_named(entry.text(key)) : no_event;
         };
-        if (map_.lines.empty() || !extend(map_.lines.back(), line)) {
-            map_.lines.push_back(line);
-        }
-    }
-
-    /// Merges `next` into `last` if it continues it in a straight line, with the same properties.
-    static bool extend(Line& last, const Line& next) {
-        const auto traits = [](const Line& line) {
-            const auto& [front, back] = line.sides;
-            return std::tuple{front.sector, back.sector, front.middle, line.special, line.tag};
+        constexpr Record::Range seconds{0, 86'400};
+        MapEvent event{
+            .at = entry.has("at") ? std::optional{entry.number("at", seconds)} : std::nullopt,
+            .killed = group("killed"),
+            .delay = entry.number("delay", seconds, 0),
+            .every = entry.number("every", seconds, 0),
+            .tag = entry.integer("target", numbers, 0),
+            .say = phrase(entry, "say"),
+            .sound = name(entry, "sound", Mention::Kind::sound),
+            .spawns = group("spawns"),
+            .starts = other("starts"),
+            .stops = other("stops"),
         };
-        if (traits(last) != traits(next) || cross(last.b - last.a, next.b - next.a) != 0) {
-            return false;
+        if (entry.has("does")) {
+            event.special = vocabulary_.special(entry.text("does") + ":sr");
+            if (event.special == 0) {
+                entry.fail("does",
+                           "must name an effect of specials.toml, such as \"invert\" or \"open\"");
+            }
+            map_.mentions.push_back({Mention::Kind::special, entry.text("does"),
+                                     entry.source("does"), event.special, event.tag});
         }
-        if (last.b == next.a) {
-            last.b = next.b;
-            return true;
-        }
-        if (last.a == next.b) {
-            last.a = next.a;
-            return true;
-        }
-        return false;
+        return event;
     }
 
     const support::TextFile& file_;
     Record root_;
+    const Vocabulary& vocabulary_;
+    std::vector<std::string> event_names_;
+    std::map<std::string, int> groups_;
+    Legend legend_;
     Map map_;
-    double size_ = 0;
-    int columns_ = 0;
-    int rows_ = 0;
-    std::map<char32_t, Tile> tiles_;
-    std::vector<Cell> cells_;
-    Cell outside_;
 };
 
 } // namespace
 
-Map read_text_map(const support::TextFile& file) {
-    return TextMapReader{file}.read();
+Zone read_zone(const Record& entry) {
+    const auto setting = [&](std::string_view key) {
+        const bool is_set = entry.flag(key, false) == entry.flag(key, true);
+        return is_set ? std::optional{entry.flag(key)} : std::nullopt;
+    };
+    return {entry.has("gravity") ? std::optional{entry.choice<Gravity>("gravity", gravity_names)}
+                                 : std::nullopt,
+            setting("jetpack"), setting("gravity_switch"), setting("refill")};
+}
+
+MapFacts read_map_facts(const Record& root) {
+    return {
+        .title = root.text("title", ""),
+        .next = root.text("next", ""),
+        .secret_next = root.text("secret_next", ""),
+        .music = support::upper_case(root.text("music", "")),
+        .story = root.text("story", ""),
+        .par_seconds = read_par(root),
+        .ceiling_scale = root.has("ceiling_scale")
+                             ? std::optional{root.number("ceiling_scale", {1, 8})}
+                             : std::nullopt,
+    };
+}
+
+Map read_text_map(const support::Layer& file, const Vocabulary& vocabulary,
+                  const std::string& usual_name) {
+    return TextMapReader{file, vocabulary}.read(usual_name);
 }
 
 } // namespace doom

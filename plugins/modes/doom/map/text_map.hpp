@@ -1,12 +1,30 @@
-// Reads maps drawn as a grid of characters. agdoom.toml(5) describes the format.
+// Reads maps drawn as a grid of characters. agdoom-map(5) describes the format.
 #pragma once
 
 #include "map/map.hpp"
-#include "support/text/files.hpp"
+#include "support/text/record.hpp"
+
+#include <functional>
 
 namespace doom {
 
-/// Throws Failure with the file and the line.
-Map read_text_map(const support::TextFile& file);
+/// Turns the names in a text map into numbers. Each function gives 0 for a name that it lacks.
+struct Vocabulary {
+    using Lookup = std::function<int(const std::string& name)>;
+
+    Lookup thing = [](const std::string&) { return 0; };   ///< "imp"
+    Lookup special = [](const std::string&) { return 0; }; ///< "door:dr+blue"
+};
+
+// These throw Failure with the file and the line.
+
+/// A map is called by its key `name` or, without one, by `usual_name`.
+Map read_text_map(const support::Layer& file, const Vocabulary& vocabulary = {},
+                  const std::string& usual_name = "TEXT");
+
+MapFacts read_map_facts(const support::Record& root);
+
+/// Reads the keys gravity, jetpack, gravity_switch and refill.
+Zone read_zone(const support::Record& entry);
 
 } // namespace doom

@@ -3,6 +3,8 @@
 #include "map/udmf_syntax.hpp"
 #include "support/text/text.hpp"
 
+#include <fmt/format.h>
+
 namespace doom {
 namespace {
 
@@ -65,6 +67,38 @@ Side udmf_side(const UdmfBlock& block, Map& map) {
     };
 }
 
+/// user_gravity is a name, or its place among the names, since an editor may offer only numbers.
+Zone udmf_zone(const UdmfBlock& block, Map& map) {
+    Zone zone;
+    const auto names = support::words_of(gravity_names);
+    const std::string name = support::lower_case(name_in(block, "user_gravity"));
+    const int number = block.integer("user_gravity", -1);
+    if (const auto found = std::ranges::find(names, name); found != names.end()) {
+        zone.gravity = static_cast<Gravity>(found - names.begin());
+    } else if (number >= 0 && number < gravity_count) {
+        zone.gravity = static_cast<Gravity>(number);
+    } else if (!name.empty() || number >= 0) {
+        const std::string flaw = fmt::format(
+            "a sector's user_gravity is ignored, since it is none of: {}", gravity_names);
+        if (std::ranges::count(map.flaws, flaw) == 0) {
+            map.flaws.push_back(flaw);
+        }
+    }
+    zone.jetpack = block.flag("user_no_jetpack") ? std::optional{false} : std::nullopt;
+    zone.gravity_switch =
+        block.flag("user_no_gravity_switch") ? std::optional{false} : std::nullopt;
+    return zone;
+}
+
+int udmf_ceiling_plate(const UdmfBlock& block, Map& map) {
+    const int damage = block.integer("user_ceiling_damage");
+    if (damage <= 0) {
+        return no_plate;
+    }
+    map.plates.push_back({.damage = std::min(damage, 10'000)});
+    return static_cast<int>(map.plates.size()) - 1;
+}
+
 Sector udmf_sector(const UdmfBlock& block, Map& map) {
     constexpr int usual_light = 160;
     return {
@@ -75,6 +109,8 @@ Sector udmf_sector(const UdmfBlock& block, Map& map) {
         .light = block.integer("lightlevel", usual_light),
         .special = block.integer("special"),
         .tag = block.integer("id"),
+        .zone = udmf_zone(block, map),
+        .plates = {no_plate, udmf_ceiling_plate(block, map)},
     };
 }
 

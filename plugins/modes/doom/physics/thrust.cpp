@@ -61,7 +61,7 @@ void run_jetpack(Flight& flight, const Wish& wish, Gravity gravity, const Moveme
         fuel_rate = -movement.hover_burn;
     } else {
         jetpack = {};
-        fuel_rate = wish.boost ? 0 : movement.refill;
+        fuel_rate = wish.boost || !wish.refills ? 0 : movement.refill;
     }
     if (wish.descend && !flight.grounded) {
         climb = std::min(climb, approach(climb, -movement.jet_climb, push));

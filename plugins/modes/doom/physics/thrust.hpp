@@ -51,6 +51,7 @@ struct Wish {
     bool boost = false;
     bool descend = false;
     bool tiptoe = false; ///< slow, while a key may be a tap or a hold; overrules `run`
+    bool refills = true; ///< whether fuel comes back while the jetpack rests
 };
 
 struct Jetpack {

@@ -144,8 +144,8 @@ std::filesystem::path choose_iwad(std::span<const std::filesystem::path> iwads,
             misfit.missing = count_unmatched(iwad, add_ons, "D_");
             misfit.unmatched_lumps = count_unmatched(iwad, add_ons, "");
         } else {
-            for (const std::filesystem::path& add_on : add_ons.paths()) {
-                iwad.add(add_on);
+            for (std::size_t file = 0; file < add_ons.file_count(); ++file) {
+                iwad.add(add_ons.source_of(file));
             }
             misfit.missing = count_missing(iwad, textures);
         }

@@ -31,7 +31,7 @@ int slot_named(std::string_view text) {
     return slot;
 }
 
-std::optional<std::filesystem::path> find_iwad_for(std::span<const std::filesystem::path> files,
+std::optional<std::filesystem::path> find_iwad_for(std::span<const WadFile> files,
                                                    std::string_view warp,
                                                    std::span<const KnownWad> known,
                                                    InstalledGames& installed) {
@@ -59,6 +59,8 @@ Launch::Launch(const agd_launch& launch) {
         } else if (name == "file" || name == "wad") {
             files.emplace_back(argument.value);
             has_bare_file = has_bare_file || name == "wad";
+        } else if (name == "mod") {
+            named_mods.emplace_back(argument.value);
         } else if (name == "warp") {
             warp = argument.value;
         } else if (name == "load") {
@@ -82,7 +84,8 @@ Launch::Launch(const agd_launch& launch) {
     }
 }
 
-Wad open_wads(const Launch& launch, std::span<const KnownWad> known, InstalledGames& installed) {
+Wad open_wads(const agd_host* host, const Launch& launch, std::span<const KnownWad> known,
+              InstalledGames& installed) {
     std::vector<std::filesystem::path> files;
     files.reserve(launch.files.size());
     for (const auto& file : launch.files) {
@@ -95,8 +98,19 @@ Wad open_wads(const Launch& launch, std::span<const KnownWad> known, InstalledGa
     } else if (const auto named = std::ranges::find_if(files, is_game); named != files.end()) {
         iwad = *named;
         files.erase(named);
-    } else {
-        iwad = find_iwad_for(files, launch.warp, known, installed);
+    }
+
+    std::vector<WadFile> add_ons;
+    support::each_asset(host, "*.wad", [&](const agd_asset& asset) {
+        if (asset.origin == AGD_ASSET_MOD) {
+            add_ons.emplace_back(asset.path, asset.label);
+        }
+    });
+    for (const auto& file : files) {
+        add_ons.emplace_back(file);
+    }
+    if (!iwad) {
+        iwad = find_iwad_for(add_ons, launch.warp, known, installed);
     }
     if (!iwad && !files.empty()) {
         throw Failure{fmt::format("{}: an add-on needs an IWAD, and none was found; install "
@@ -107,10 +121,16 @@ Wad open_wads(const Launch& launch, std::span<const KnownWad> known, InstalledGa
     Wad wad;
     if (iwad) {
         wad.add(*iwad);
-        for (const auto& file : files) {
+        for (const WadFile& file : add_ons) {
             wad.add(file);
         }
         require_fitting_iwad(wad);
+    } else if (!add_ons.empty()) {
+        host->log(host, AGD_LOG_NOTICE,
+                  fmt::format("{} is left out, since an add-on needs an IWAD; install freedoom, or "
+                              "name one with --iwad",
+                              add_ons.front().path.string())
+                      .c_str());
     }
     return wad;
 }

@@ -15,6 +15,7 @@ struct Launch {
     std::filesystem::path iwad;
     std::vector<std::filesystem::path> files;
     bool has_bare_file = false; ///< a WAD was named with no flag, so play skips the title screen
+    std::vector<std::string> named_mods; ///< by id; one with a campaign skips the title screen too
     std::string warp;
     std::optional<int> slot; ///< the save slot to load
     bool replay = false;
@@ -23,8 +24,9 @@ struct Launch {
     LevelSettings settings;
 };
 
-/// Opens the IWAD, named or found, and then the PWADs. The result is empty if no IWAD was found and
-/// no WAD was named. Throws Failure.
-Wad open_wads(const Launch& launch, std::span<const KnownWad> known, InstalledGames& installed);
+/// Opens the IWAD, named or found, and then the mods' and the named PWADs. The result is empty if
+/// no IWAD was found and no WAD was named. Throws Failure.
+Wad open_wads(const agd_host* host, const Launch& launch, std::span<const KnownWad> known,
+              InstalledGames& installed);
 
 } // namespace doom

@@ -71,7 +71,7 @@ constexpr agd_mode mode = support::mode_table<Session>(ticks_a_second);
 
 constexpr agd_descriptor descriptor =
     support::describe({"doom", "DooM for AntigravitY", AGD_MODE_INTERFACE, &mode, options, actions,
-                       support::mode_extension<Session>});
+                       support::mode_extension<Session>, AGD_PLUGIN_RUNS_RULES});
 
 } // namespace
 } // namespace doom

@@ -87,7 +87,7 @@ void log_flaws(const agd_host* host, const Map& map) {
 
 std::string check_levels(const agd_host* host, const Content& content,
                          const LevelSettings& settings, std::span<const std::string> levels,
-                         bool json) {
+                         NameCheck& names, bool json) {
     Json maps = Json::array();
     constexpr std::string_view row = "{:<9}{:>9}{:>9}{:>8}{:>10}{:>9}\n";
     std::string table =
@@ -97,6 +97,7 @@ std::string check_levels(const agd_host* host, const Content& content,
             const Game game{content, {settings, content.map_catalog.source_of(name)}};
             const World& world = game.level().world();
             const Map& map = world.map;
+            names.check_level(game);
             log_flaws(host, map);
             maps.push_back(describe_level(world));
             table +=

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "plugin/name_check.hpp"
 
 #include <agdoom/host.h>
 
@@ -14,7 +15,7 @@ std::string trace_line(const Game& game, std::size_t player, bool at_title);
 /// a failure to load as an error.
 std::string check_levels(const agd_host* host, const Content& content,
                          const LevelSettings& settings, std::span<const std::string> levels,
-                         bool json);
+                         NameCheck& names, bool json);
 
 /// Logs a map's flaws as warnings. The core drops repeats.
 void log_flaws(const agd_host* host, const Map& map);

@@ -1,8 +1,10 @@
 #include "plugin/session.hpp"
 
+#include "plugin/mod_content.hpp"
 #include "plugin/reports.hpp"
 #include "plugin/title_backdrop.hpp"
 #include "support/abi/plugin.hpp"
+#include "systems/motion.hpp"
 #include "wad/wad_check.hpp"
 
 #include <fmt/format.h>
@@ -11,37 +13,107 @@
 
 namespace doom {
 
-Session::Session(const agd_host* host, const agd_launch* launch)
+namespace {
+
+/// Gives a player of a new level what the same player had in an old one, and puts them in the same
+/// place if there is room.
+void carry_over(const Level& from, Level& to, std::size_t index) {
+    const World& old = from.world();
+    World& world = to.world();
+    const Entity before = old.players[index];
+    const Entity player = world.players[index];
+    to.equip(player, from.loadout(before));
+    world.entities.get<Player>(player).keys = old.entities.get<Player>(before).keys;
+    world.entities.get<Player>(player).pitch = old.entities.get<Player>(before).pitch;
+
+    Transform place = old.entities.get<Transform>(before);
+    place.sector = world.map.sector_at(place.position.xy());
+    if (place.sector == no_sector) {
+        return;
+    }
+    const Sector& sector = world.map.sectors[place.sector];
+    place.position.z = std::max(
+        std::min(place.position.z, sector.ceiling - world.shape_of(player).height), sector.floor);
+    if (Space{world.map, hull_of(world, player)}.has_room(place.position)) {
+        world.entities.get<Transform>(player) = place;
+        world.entities.get<Motion>(player).grounded = false;
+        world.index_bodies();
+    }
+}
+
+} // namespace
+
+Session::Session(const agd_host* host, Launch launch)
     : host_(host),
-      launch_(*launch),
-      known_wads_(
-          read_known_wads(support::Record{support::read_asset(host, "doom/known_wads.toml")})),
+      launch_(std::move(launch)),
+      known_wads_(read_known_wads(support::Record{host, "doom/known_wads.toml", 1})),
       installed_(host, known_wads_, !launch_.replay), // A replay must not depend on the config.
-      wad_(open_wads(launch_, known_wads_, installed_)),
-      map_catalog_(wad_, support::asset_path(host, "doom/training.toml"),
-                   host->option_number(host, "ceiling_scale"), known_wads_),
-      campaign_(support::Record{support::read_asset(host, "doom/campaign.toml")}, wad_,
-                map_catalog_),
+      mods_(mods_for_doom(host)),
+      wad_(open_wads(host, launch_, known_wads_, installed_)),
       rules_(host),
-      weapon_registry_(host),
-      content_{rules_, map_catalog_, campaign_, weapon_registry_.weapons},
-      slots_(host, wad_),
-      client_(host, *this, local_player, wad_, map_catalog_.graphics(), weapon_registry_.looks) {
+      plugins_(host),
+      map_catalog_(wad_, find_text_maps(host, mods_, rules_, plugins_.weapons), ceiling_scale(),
+                   known_wads_),
+      campaign_(support::Record{host, "doom/campaign.toml", 1}, wad_, map_catalog_),
+      content_{rules_, map_catalog_, campaign_, plugins_.weapons, plugins_.rules, mods_},
+      slots_(host, wad_, content_),
+      client_(host, *this, local_player, wad_, map_catalog_.graphics(), plugins_.looks) {
     for (const std::string& flaw :
          check_wads(wad_, map_catalog_.graphics(), campaign_.dehacked())) {
         host->log(host, AGD_LOG_WARNING, flaw.c_str());
     }
+}
+
+Session::Session(const agd_host* host, const Session& previous) : Session(host, previous.launch_) {
+    if (previous.at_title_) {
+        set_game(make_backdrop(content_, launch_.settings), true);
+        return;
+    }
+    const Game& earlier = previous.game();
+    Progress progress = earlier.progress();
+    progress.source = map_catalog_.source_of(progress.source.level);
+    progress.epilogue = Progress::Epilogue::none;
+    progress.ticks_over = 0;
+    set_game(std::make_unique<Game>(content_, progress), false);
+    for (std::size_t i = 0; i < progress.players.size() && earlier.phase() == Game::Phase::playing;
+         ++i) {
+        carry_over(earlier.level(), game_->level(), i);
+    }
+    if (previous.client_.interface().is_paused()) {
+        client_.interface().pause();
+    }
+}
+
+Session::Session(const agd_host* host, const agd_launch* launch) : Session(host, Launch{*launch}) {
     if (launch_.slot) {
         load(*launch_.slot);
-    } else if (!launch_.warp.empty() || launch_.replay || map_catalog_.wad_maps().empty()) {
+    } else if (launch_.check && !mods_.empty()) {
+        set_game(make_backdrop(content_, launch_.settings), true); // Its report has every error.
+    } else if (!launch_.warp.empty() || launch_.replay || !map_catalog_.has_campaign()) {
         start(map_catalog_.resolve(launch_.warp), launch_.settings.skill);
-    } else if (launch_.has_bare_file && !launch_.check && !map_catalog_.add_on_start().empty()) {
-        start(map_catalog_.add_on_start(), launch_.settings.skill);
+    } else if (const std::string level = level_of_named_mod(); !level.empty() && !launch_.check) {
+        start(map_catalog_.resolve(level), launch_.settings.skill);
         // Keep an existing autosave, since the player may have come to load it.
         autosave_due_ = slots()[auto_slot].written_at == 0;
     } else {
         set_game(make_backdrop(content_, launch_.settings), true);
     }
+}
+
+/// The first level of what the command line names without --warp: a mod or an add-on. Or "".
+std::string Session::level_of_named_mod() const {
+    std::string level = launch_.has_bare_file ? map_catalog_.add_on_start() : "";
+    for (const support::Mod& mod : mods_) {
+        if (std::ranges::count(launch_.named_mods, mod.id) > 0) {
+            level = mod.start.empty() ? level : map_catalog_.named_by("", mod.start);
+            level = level.empty() ? map_catalog_.add_on_start() : level;
+        }
+    }
+    return level;
+}
+
+double Session::ceiling_scale() const {
+    return rules_.tuning.has_headroom ? host_->option_number(host_, "ceiling_scale") : 1;
 }
 
 void Session::set_game(std::unique_ptr<Game> game, bool at_title) {
@@ -76,7 +148,7 @@ void Session::save(int slot, const std::string& name) {
 
 void Session::load(int slot) {
     try {
-        set_game(slots_.load(slot, content_, Resume::where_saved), false);
+        set_game(slots_.load(slot, Resume::where_saved), false);
         client_.interface().say_loaded(slot);
     } catch (const MapChanged& change) {
         // These runs cannot use a menu, so they restart the level without asking.
@@ -94,7 +166,7 @@ void Session::load(int slot) {
 }
 
 void Session::load_level_start(int slot) {
-    set_game(slots_.load(slot, content_, Resume::at_level_start), false);
+    set_game(slots_.load(slot, Resume::at_level_start), false);
 }
 
 void Session::quick_load() {
@@ -205,7 +277,7 @@ std::uint32_t Session::event(const agd_event& event) {
     } else if (event.type == AGD_EVENT_INTERRUPTED) {
         save_on_interruption();
     } else if (event.type == AGD_EVENT_SETTINGS) {
-        map_catalog_.set_ceiling_scale(host_->option_number(host_, "ceiling_scale"));
+        map_catalog_.set_ceiling_scale(ceiling_scale());
         attempt("message.not_loaded", [&] { client_.interface().follow_settings(); });
     }
     return status();
@@ -223,11 +295,13 @@ std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
     return status();
 }
 
-/// Whether saving would overwrite a save of a WAD's map with one of a text map, such as the
-/// training level. A visit there must not cost the player their progress.
+/// Whether saving would overwrite a save of a WAD's or a mod's map with one of a loose text map, or
+/// of the training level. A visit there must not cost the player their progress.
 bool Session::would_lose_campaign(int slot) {
-    return !map_catalog_.in_wad(game_->progress().source.level) &&
-           map_catalog_.in_wad(slots()[slot].level);
+    const auto is_of_campaign = [&](const std::string& level) {
+        return map_catalog_.in_wad(level) || map_catalog_.is_mod_map(level);
+    };
+    return !is_of_campaign(game_->progress().source.level) && is_of_campaign(slots()[slot].level);
 }
 
 /// A dead player's game is not saved, since the newest existing save is a better place to resume.
@@ -275,16 +349,20 @@ const char* Session::describe() {
 }
 
 const char* Session::report(bool json) {
-    // Check all the WADs' maps or, if the game would start on a text map, only that map.
-    std::vector<std::string> levels = map_catalog_.wad_maps();
-    if (const std::string first = map_catalog_.resolve(launch_.warp); !map_catalog_.in_wad(first)) {
-        levels = {first};
+    // Check all the mods' and the WADs' maps or, if --warp names a text map, only that one.
+    std::vector<std::string> levels = map_catalog_.levels();
+    if (!launch_.warp.empty() && !map_catalog_.in_wad(map_catalog_.resolve(launch_.warp))) {
+        levels = {map_catalog_.resolve(launch_.warp)};
+    } else if (levels.empty()) {
+        levels = {std::string{MapCatalog::training}};
     }
+    NameCheck names{host_, wad_, content_};
+    names.check_tables();
     if (wad_.empty()) {
         host_->log(host_, AGD_LOG_WARNING,
                    "no IWAD was found; install freedoom, or name one with --iwad");
     }
-    text_ = check_levels(host_, content_, launch_.settings, levels, json);
+    text_ = check_levels(host_, content_, launch_.settings, levels, names, json);
     return text_.c_str();
 }
 

@@ -3,7 +3,7 @@
 
 #include "client/player_client.hpp"
 #include "plugin/launch.hpp"
-#include "plugin/weapon_registry.hpp"
+#include "plugin/plugin_registry.hpp"
 #include "save/slots.hpp"
 
 namespace doom {
@@ -12,6 +12,9 @@ class Session final : public MenuActions {
 public:
     // These implement agd_mode's functions, but report errors by throwing Failure.
     Session(const agd_host* host, const agd_launch* launch);
+    /// After an edit of the assets: starts the other session's level again, with the players where
+    /// they were and with what they had.
+    Session(const agd_host* host, const Session& previous);
     std::uint32_t event(const agd_event& event);
     std::uint32_t tick(std::uint64_t held, std::uint64_t unsure = 0);
     void draw(const agd_frame& frame) { client_.draw(frame); }
@@ -23,6 +26,9 @@ public:
 
     [[nodiscard]] const Game& game() const override { return *game_; }
     [[nodiscard]] bool is_at_title() const override { return at_title_; }
+    [[nodiscard]] std::span<const RulesPlugin::Action> added_actions() const override {
+        return plugins_.added_actions;
+    }
     SlotList slots() override { return slots_.describe(); }
     void start(const std::string& level, int skill) override;
     void save(int slot, const std::string& name) override;
@@ -33,6 +39,7 @@ public:
     bool can_change_game() override;
     std::span<const GameChoice> game_choices() override { return installed_.choices(); }
     void change_game(const std::filesystem::path& iwad) override;
+    [[nodiscard]] bool can_change_mods() const override { return !launch_.replay; }
     void quit() override { quitting_ = true; }
     void toggle_map_mark(Vec2 place, double reach) override;
     void cheat(Cheat cheat, const std::string& argument) override;
@@ -41,6 +48,11 @@ private:
     /// The index, among the game's players, of the player at this terminal.
     static constexpr std::size_t local_player = 0;
 
+    /// Loads everything, but starts no game.
+    Session(const agd_host* host, Launch launch);
+
+    [[nodiscard]] std::string level_of_named_mod() const;
+    [[nodiscard]] double ceiling_scale() const;
     [[nodiscard]] std::uint32_t status() const;
     bool would_lose_campaign(int slot);
     int slot_sparing_campaign(int slot) { return would_lose_campaign(slot) ? training_slot : slot; }
@@ -64,11 +76,12 @@ private:
     Launch launch_;
     std::vector<KnownWad> known_wads_;
     InstalledGames installed_;
+    std::vector<support::Mod> mods_;
     Wad wad_;
+    Rules rules_;
+    PluginRegistry plugins_;
     MapCatalog map_catalog_;
     Campaign campaign_;
-    Rules rules_;
-    WeaponRegistry weapon_registry_;
     Content content_;
     Slots slots_;
     PlayerClient client_;

@@ -43,7 +43,8 @@ std::unique_ptr<Game> open_first_level(const Content& content, const LevelSettin
 
 } // namespace
 
-std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settings) {
+std::unique_ptr<Game> make_backdrop(Content content, LevelSettings settings) {
+    content.rules_plugins = {};
     settings.monsters = false;
     settings.weak_walls = false;
     auto backdrop = open_first_level(content, settings);
@@ -59,7 +60,8 @@ std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settin
         const Sector& sector = world.map.sectors[index];
         const double score =
             openness(world.map, {thing.position, sector.floor + eye_level}, sector);
-        if (score > best && sector.special == 0) {
+        if (score > best && sector.special == 0 && sector.plates[0] == no_plate &&
+            world.gravity_in(index) == world.gravity_of(world.players.front())) {
             best = score;
             transform = {{thing.position, sector.floor}, normal_angle(thing.angle), index};
         }

@@ -6,7 +6,7 @@
 
 namespace doom {
 
-std::unique_ptr<Game> make_backdrop(const Content& content, LevelSettings settings);
+std::unique_ptr<Game> make_backdrop(Content content, LevelSettings settings);
 
 /// Runs the level's lights and movers for a tick, and turns the view a little.
 /// It comes to rest after a few seconds, so that a title screen left alone sends nothing.

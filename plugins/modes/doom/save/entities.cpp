@@ -75,6 +75,11 @@ private:
         node["loose"].transfer(mode.follows_gravity);
         node["thrower"].transfer(mode.thrower);
         node["carried_at"].transfer(mode.carried_at);
+        if (node.is_reading() || mode.clings ||
+            mode.burned_at != long_ago) { // Few bodies have these.
+            node["burned_at"].transfer(mode.burned_at);
+            node["clings"].transfer(mode.clings);
+        }
     }
 
     static void fields(const Node& node, Render& render) {
@@ -103,6 +108,9 @@ private:
         node["charging"].transfer(ai.charging);
         node["home"].transfer(ai.home);
         node["died_at"].transfer(ai.died_at);
+        if (node.is_reading() || ai.group != no_group) {
+            node["group"].transfer(ai.group, amount_range);
+        }
     }
 
     static void fields(const Node& node, Owner& owner) {
@@ -145,6 +153,12 @@ private:
         transfer_cheats(node["cheats"], player.cheats);
         node["map_marks"].each(player.map_marks,
                                [](const Node& item, Vec2& mark) { item.transfer(mark); });
+        node["notes"].each(player.notes, [](const Node& item, HudNote& note) {
+            item["plugin"].transfer(note.plugin);
+            item["text"].transfer(note.text);
+            item["color"].transfer(note.color);
+        });
+        node["plate"].transfer(player.plate);
         node["eye_lag"].transfer(player.eye_lag);
         node["ticks_burning"].transfer(player.jetpack.ticks_burning, tick_range);
         node["ticks_of_hover"].transfer(player.jetpack.ticks_of_hover, tick_range);
@@ -236,7 +250,7 @@ void finish_load(const Node& node, World& world) {
         world.entities.get<Render>(entity).state =
             &actor.info->animation(actor.label).states[actor.index];
     }
-    world.level_gravity = world.gravity_of(world.players.front());
+    world.level_gravity = world.gravity_of(world.players.front()); // for a save of version 1
     world.index_bodies();
 }
 

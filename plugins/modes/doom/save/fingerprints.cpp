@@ -31,9 +31,9 @@ bool share_most_maps(std::span<const std::uint32_t> a, std::span<const std::uint
 } // namespace
 
 LoadedWads::LoadedWads(const Wad& wad) : wad_(wad) {
-    for (const std::filesystem::path& path : wad.paths()) {
-        std::error_code ignored;
-        prints_.push_back({path.filename(), file_size(path, ignored), "", path_checksum(path)});
+    for (std::size_t file = 0; file < wad.file_count(); ++file) {
+        const WadFile& source = wad.source_of(file);
+        prints_.push_back({source.path.filename(), source.size, "", path_checksum(source.path)});
     }
 }
 

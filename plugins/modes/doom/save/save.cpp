@@ -96,6 +96,15 @@ void transfer_wads(const Node& node, std::vector<Fingerprint>& wads) {
     });
 }
 
+void transfer_mods(const Node& node, std::vector<support::Mod>& mods) {
+    node.each(mods, [](const Node& item, support::Mod& mod) {
+        item.required("id").transfer(mod.id);
+        item.required("name").transfer(mod.name);
+        item["version"].transfer(mod.version);
+        item.required("checksum").transfer(mod.checksum);
+    });
+}
+
 /// Whether the loaded map is the one that was saved. Version 1 saves have no map checksum, so if
 /// their WADs have changed, the map only has to have the same number of sectors and lines.
 bool is_same_map(const Node& root, const Game& game, std::span<const Fingerprint> loaded) {
@@ -119,7 +128,8 @@ bool is_same_map(const Node& root, const Game& game, std::span<const Fingerprint
 }
 
 std::unique_ptr<Game> read_game(const Node& root, const Content& content,
-                                std::span<const Fingerprint> wads, Resume resume) {
+                                std::span<const Fingerprint> wads, Resume resume,
+                                std::vector<std::string>& remarks) {
     std::ignore = root.required("wads");
     Progress progress;
     transfer_progress(root.required("game"), progress);
@@ -128,14 +138,53 @@ std::unique_ptr<Game> read_game(const Node& root, const Content& content,
         progress.ticks_over = 0;
         return std::make_unique<Game>(content, std::move(progress));
     }
-    auto game = std::make_unique<Game>(content, std::move(progress));
+    auto game = std::make_unique<Game>(content, std::move(progress), resume);
     if (!is_same_map(root, *game, wads)) {
         const std::string& level = game->progress().source.level;
         throw MapChanged{fmt::format("{} in {} has changed since this save was made", level,
                                      content.map_catalog.file_name_of(level))};
     }
     transfer_level(root.required("level"), game->level());
+    World& world = game->level().world();
+    for (const std::string& id : transfer_rules(root["level"]["rules"], game->rules())) {
+        remarks.push_back(fmt::format(
+            "this save was made with the plugin {}, which is missing or switched off", id));
+    }
+    for (const Entity player :
+         world.players) { // Only a plugin that runs could take its text down again.
+        std::erase_if(world.entities.get<Player>(player).notes, [&](const HudNote& note) {
+            return std::ranges::count(content.rules_plugins, note.plugin, &PluginLink::id) +
+                       std::ranges::count(content.weapons, note.plugin, &PluginLink::id) ==
+                   0;
+        });
+    }
     return game;
+}
+
+/// With other mods, a save that does not fit is not damaged.
+std::unique_ptr<Game> read_with_mods(const Node& root, const Content& content,
+                                     std::span<const Fingerprint> wads, Resume resume,
+                                     std::vector<std::string>& remarks) {
+    std::vector<support::Mod> saved;
+    transfer_mods(root["mods"], saved);
+    if (const std::string missing = support::missing_mods(saved, content.mods); !missing.empty()) {
+        throw Failure{missing};
+    }
+    const std::string changes = support::changed_mods(saved, content.mods);
+    if (changes.empty()) {
+        return read_game(root, content, wads, resume, remarks);
+    }
+    remarks.push_back(changes);
+    try {
+        return read_game(root, content, wads, resume, remarks);
+    } catch (const MapChanged&) {
+        throw;
+    } catch (const Failure& failure) {
+        const std::string_view cause = failure.what();
+        const std::string_view damaged = "the save is damaged: ";
+        throw Failure{fmt::format("{}, and it no longer fits: {}", changes,
+                                  cause.substr(cause.starts_with(damaged) ? damaged.size() : 0))};
+    }
 }
 
 } // namespace
@@ -154,22 +203,32 @@ std::string write_save(Game& game, std::span<const Fingerprint> wads, const std:
         document["game"]["map_crc32"] = game.content().map_catalog.checksum(progress.source.level);
     }
     transfer_level(root["level"], game.level());
+    transfer_rules(root["level"]["rules"], game.rules());
+    std::vector<support::Mod> mods{game.content().mods.begin(), game.content().mods.end()};
+    transfer_mods(root["mods"], mods);
+    std::erase_if(mods, [&](const support::Mod& mod) {
+        return !game.content().map_catalog.has_maps_of(mod.id);
+    });
+    transfer_mods(root["mods_with_maps"], mods);
     const std::string text = document.dump();
     return fmt::format("{{\"checksum\":{},{}\n", checksum_of(text),
                        std::string_view{text}.substr(1));
 }
 
 std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
-                                std::span<const Fingerprint> wads, Resume resume) {
+                                std::span<const Fingerprint> wads, Resume resume,
+                                std::vector<std::string>* remarks) {
     json document = parse(text);
     const Node root{document, Node::Way::reading};
+    std::vector<std::string> unwanted;
     if (is_intact(document, text)) {
-        return read_game(root, content, wads, resume);
+        return read_with_mods(root, content, wads, resume,
+                              remarks != nullptr ? *remarks : unwanted);
     }
     // Read it anyway to locate the damage, but never report damage as just a missing WAD or plugin.
     std::string message = "the save is damaged: its checksum does not match";
     try {
-        read_game(root, content, wads, Resume::where_saved);
+        read_game(root, content, wads, Resume::where_saved, unwanted);
     } catch (const Failure& failure) {
         const std::string cause = failure.what();
         message = cause.starts_with("the save is damaged") ? cause : message + ", and " + cause;
@@ -189,6 +248,7 @@ SaveSummary summarize_save(std::string_view text) {
     root.required("game").required("level").transfer(summary.level);
     root["game"]["skill"].transfer(summary.skill, {1, skill_count});
     root["game"]["name"].transfer(summary.name);
+    transfer_mods(root["mods_with_maps"], summary.campaigns);
     root["level"]["tick"].transfer(summary.ticks, {0, 1e9});
     return summary;
 }

@@ -1,4 +1,4 @@
-// A whole save: its format version, its checksum, the WADs that it needs, and the game.
+// A whole save: its format version, its checksum, the WADs and mods that it needs, and the game.
 //
 // Every release loads the saves of all earlier ones. So a name that a save can hold is never
 // changed or removed: a JSON key, a thing type, an effect in specials.toml, a member of an enum, or
@@ -21,6 +21,7 @@ struct SaveSummary {
     int ticks = 0; ///< in the level
     std::vector<Fingerprint> wads = {};
     std::string name = {};
+    std::vector<support::Mod> campaigns = {}; ///< its mods that have maps
 };
 
 /// The save is valid, but the loaded map of that name differs from the one that it was made on.
@@ -31,10 +32,12 @@ struct MapChanged : support::Failure {
 /// Does not change the game, which is non-const only because reading and writing share their code.
 std::string write_save(Game& game, std::span<const Fingerprint> wads, const std::string& name = "");
 
-/// Throws MapChanged, or Failure with the cause: damage, a newer format, a missing map or plugin.
+/// Throws MapChanged, or Failure with the cause: damage, a newer format, a missing map, mod or
+/// plugin. What differs but does not stop the load, such as a changed mod, goes into `remarks`.
 std::unique_ptr<Game> read_save(std::string_view text, const Content& content,
                                 std::span<const Fingerprint> wads,
-                                Resume resume = Resume::where_saved);
+                                Resume resume = Resume::where_saved,
+                                std::vector<std::string>* remarks = nullptr);
 
 /// Whether a later release wrote the save.
 bool is_newer_save(std::string_view text);

@@ -3,6 +3,7 @@
 #include "support/text/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -19,10 +20,13 @@ constexpr int tail_size = 16384;
 
 /// A folder name such as "freedoom2+addon": in lower case, with "_" for each byte that the core
 /// does not allow in a name.
-std::string folder_named_for(const Wad& wad) {
+std::string folder_named_for(const Wad& wad, std::span<const support::Mod> mods) {
     std::string folder;
     for (const std::filesystem::path& path : wad.paths()) {
         folder += (folder.empty() ? "" : "+") + path.stem().string();
+    }
+    for (const support::Mod& mod : mods) {
+        folder += (folder.empty() ? "" : "+") + mod.id;
     }
     folder = support::lower_case(folder.substr(0, longest_folder));
     constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789+-_";
@@ -33,11 +37,31 @@ std::string folder_named_for(const Wad& wad) {
 
 } // namespace
 
-Slots::Slots(const agd_host* host, const Wad& wad)
+Slots::Slots(const agd_host* host, const Wad& wad, const Content& content)
     : host_(host),
       saves_(support::extension<agd_host_saves>(host, AGD_HOST_SAVES)),
-      wads_(wad),
-      named_folder_(folder_named_for(wad)) {}
+      content_(content),
+      wads_(wad) {
+    std::ranges::copy_if(
+        content.mods, std::back_inserter(campaigns_),
+        [&](const support::Mod& mod) { return content.map_catalog.has_maps_of(mod.id); });
+    named_folder_ = folder_named_for(wad, campaigns_);
+}
+
+/// A save of a mod's own map opens with any WADs, since they give it only its looks.
+std::string Slots::difference_from(const SaveSummary& summary) {
+    if (std::string missing = support::missing_mods(summary.campaigns, content_.mods);
+        !missing.empty()) {
+        return missing;
+    }
+    if (!summary.campaigns.empty() && content_.map_catalog.is_mod_map(summary.level)) {
+        return "";
+    }
+    if (summary.campaigns.empty() && !campaigns_.empty()) {
+        return "it was made without the mod " + campaigns_.front().name;
+    }
+    return wads_.difference_from(summary.wads);
+}
 
 std::string Slots::path(const std::string& folder, int slot) const {
     return saves_.path(host_, folder.c_str(), slot);
@@ -66,7 +90,7 @@ void Slots::summarize(File& file) {
     } catch (const Failure& failure) {
         file.damage = failure.what();
     }
-    file.difference = file.summary ? wads_.difference_from(file.summary->wads) : "";
+    file.difference = file.summary ? difference_from(*file.summary) : "";
 }
 
 /// Lists the saves again, since another running agdoom may have saved since the last scan.
@@ -158,14 +182,14 @@ void Slots::save(int slot, Game& game, const std::string& name) {
     }
 }
 
-std::unique_ptr<Game> Slots::load(int slot, const Content& content, Resume resume) {
+std::unique_ptr<Game> Slots::load(int slot, Resume resume) {
     scan();
     if (file_in(slot) == nullptr) {
         // The player may have forgotten to load an add-on, so name the likeliest save and its WADs.
         const auto other = std::ranges::find_if(
             files_, [&](const File& file) { return file.slot == slot && file.summary; });
         if (other != files_.end()) {
-            throw Failure{fmt::format("the slot is empty for these WADs; {} is for others: {}",
+            throw Failure{fmt::format("the slot is empty for this game; {} is for another: {}",
                                       path(other->folder, slot), other->difference)};
         }
     }
@@ -175,7 +199,12 @@ std::unique_ptr<Game> Slots::load(int slot, const Content& content, Resume resum
     }
     const std::string text = read(folder, slot);
     try {
-        return read_save(text, content, wads_.fingerprints(), resume);
+        std::vector<std::string> remarks;
+        auto game = read_save(text, content_, wads_.fingerprints(), resume, &remarks);
+        if (!remarks.empty()) {
+            host_->log(host_, AGD_LOG_NOTICE, fmt::format("{}", fmt::join(remarks, "; ")).c_str());
+        }
+        return game;
     } catch (const MapChanged& change) {
         throw MapChanged{fmt::format("{}: {}", path(folder, slot), change.what())};
     } catch (const Failure& failure) {

@@ -2,7 +2,7 @@
 //
 // A save is matched to a game by the WADs that it records, whichever folder it is in. So saves
 // follow a renamed WAD, and two games never overwrite each other's, even if their WADs share a
-// name.
+// name. A mod that has maps makes a game of its own, as an add-on with maps does.
 #pragma once
 
 #include "save/save.hpp"
@@ -14,7 +14,8 @@ namespace doom {
 
 class Slots {
 public:
-    Slots(const agd_host* host, const Wad& wad);
+    /// The content must outlive this object.
+    Slots(const agd_host* host, const Wad& wad, const Content& content);
 
     /// A menu may call this on every key: each save is read only once, and only at its two ends.
     SlotList describe();
@@ -22,7 +23,7 @@ public:
     // These throw Failure, naming the file and the cause. A later release's save is never
     // overwritten, since this release cannot show the player what would be lost.
     void save(int slot, Game& game, const std::string& name = "");
-    std::unique_ptr<Game> load(int slot, const Content& content, Resume resume);
+    std::unique_ptr<Game> load(int slot, Resume resume);
 
 private:
     struct File {
@@ -31,13 +32,14 @@ private:
         std::int64_t written_at = 0;
         std::optional<SaveSummary> summary = {}; ///< nothing if it cannot be read
         std::string damage = {};                 ///< why it cannot be read, if its text is at fault
-        std::string difference = {};             ///< how its WADs differ from the loaded ones
+        std::string difference = {}; ///< how its WADs or mods differ from the loaded ones
 
         [[nodiscard]] bool is_ours() const { return summary && difference.empty(); }
     };
 
     void scan();
     void summarize(File& file);
+    std::string difference_from(const SaveSummary& summary);
     [[nodiscard]] std::string choose_home() const;
 
     /// Null if the slot is empty.
@@ -48,10 +50,12 @@ private:
 
     const agd_host* host_;
     const agd_host_saves& saves_;
+    const Content& content_;
     LoadedWads wads_;
-    std::string named_folder_; ///< the folder name made from the WADs' file names
-    std::string home_;         ///< the folder that a save to an empty slot goes into
-    std::vector<File> files_;  ///< every game's saves: the named folder's first, then newest first
+    std::vector<support::Mod> campaigns_; ///< the mods in play that have maps
+    std::string named_folder_;            ///< the folder name made from the WADs' file names
+    std::string home_;                    ///< the folder that a save to an empty slot goes into
+    std::vector<File> files_; ///< every game's saves: the named folder's first, then newest first
 };
 
 } // namespace doom

@@ -56,6 +56,43 @@ void transfer_seen(const Node& node, World& world) {
     }
 }
 
+void transfer_zone(const Node& node, Zone& zone) {
+    const auto flag = [](const Node& item, bool& value) { item.transfer(value); };
+    node["gravity"].maybe(zone.gravity, [](const Node& item, Gravity& gravity) {
+        item.choice(gravity, gravity_names);
+    });
+    node["jetpack"].maybe(zone.jetpack, flag);
+    node["gravity_switch"].maybe(zone.gravity_switch, flag);
+    node["refill"].maybe(zone.refill, flag);
+}
+
+/// What a map may do with gravity, its plates, and its events.
+void transfer_script(const Node& node, World& world) {
+    Map& map = world.map;
+    node["gravity"].choice(world.level_gravity, gravity_names);
+    transfer_zone(node["zone"], map.zone);
+    node["has_zones"].transfer(map.has_zones);
+    const auto in_place = [&](const Node& list, auto& elements, const auto& visit) {
+        if (list.length(elements.size()) != elements.size()) {
+            list.fail("does not fit the map");
+        }
+        for (std::size_t i = 0; i < elements.size(); ++i) {
+            visit(list.item(i), elements[i]);
+        }
+    };
+    if (map.has_zones) {
+        in_place(node["sector_zones"], map.sectors,
+                 [](const Node& item, Sector& sector) { transfer_zone(item, sector.zone); });
+    }
+    in_place(node["plates"], map.plates,
+             [](const Node& item, Plate& plate) { item.transfer(plate.special); });
+    in_place(node["events"], world.events, [](const Node& item, EventState& event) {
+        item["due_at"].transfer(event.due_at);
+        item["has_seen_kill"].transfer(event.has_seen_kill);
+    });
+    node["held_back"].transfer(world.held_back);
+}
+
 /// Every sector is saved, changed or not, so a save keeps its heights if the headroom rule changes.
 void transfer_sectors(const Node& node, Map& map) {
     if (node.length(map.sectors.size()) != map.sectors.size()) {
@@ -198,6 +235,20 @@ void transfer_particle(const Node& node, Particle& particle) {
     node["glows"].transfer(particle.glows);
 }
 
+void transfer_beam(const Node& node, Beam& beam) {
+    node["from"].transfer(beam.from);
+    node["to"].transfer(beam.to);
+    node["width"].transfer(beam.width, {0, 64});
+    node["color"].transfer(beam.color);
+    node["ticks_left"].transfer(beam.ticks_left, counts);
+}
+
+void transfer_plugin_state(const Node& node, PluginState& state) {
+    node.required("id").transfer(state.id);
+    node["version"].transfer(state.version);
+    node["state"].maybe(state.text, transfer_text);
+}
+
 void transfer_message(const Node& node, Message& message) {
     node["key"].transfer(message.key);
     node["fallback"].transfer(message.fallback);
@@ -221,11 +272,7 @@ void transfer_heard(const Node& node, World& world, Entity player) {
 
 void transfer_arsenal(const Node& node, Arsenal& arsenal) {
     Arsenal::Snapshot snapshot = arsenal.snapshot();
-    node["carried"].each(snapshot.carried, [](const Node& item, Arsenal::Snapshot::Weapon& weapon) {
-        item.required("id").transfer(weapon.id);
-        item["version"].transfer(weapon.version);
-        item["state"].maybe(weapon.state, transfer_text);
-    });
+    node["carried"].each(snapshot.carried, transfer_plugin_state);
     node["held"].transfer(snapshot.held);
     node["wanted"].transfer(snapshot.wanted);
     node["last"].transfer(snapshot.last);
@@ -285,18 +332,30 @@ void transfer_level(const Node& node, Level& level) {
     transfer_score(node["items"], world.level_stats.items);
     transfer_score(node["secrets"], world.level_stats.secrets);
     node["particles"].each(world.particles, transfer_particle);
+    node["beams"].each(world.beams, transfer_beam);
     transfer_seen(node["seen"], world);
     transfer_sectors(node["sectors"], world.map);
     transfer_lines(node["lines"], world.map);
     transfer_weak_walls(node["weak_walls"], world);
     transfer_machinery(node, world);
     transfer_entities(node.required("entities"), world);
+    transfer_script(node["script"], world);
     each_player(node, world.players.size(), [&](const Node& part, std::size_t index) {
         const Entity player = world.players[index];
         transfer_heard(part["alarmed"], world, player);
         transfer_message(part["message"], world.entities.get<Player>(player).message);
         transfer_arsenal(part["weapons"], level.arsenal(player));
     });
+}
+
+std::vector<std::string> transfer_rules(const Node& node, RulesRunner& rules) {
+    auto snapshots = node.is_reading() ? std::vector<RulesRunner::Snapshot>{} : rules.snapshot();
+    node.each(snapshots, [](const Node& item, RulesRunner::Snapshot& snapshot) {
+        transfer_plugin_state(item, snapshot.state);
+        item["held"].each(snapshot.held,
+                          [](const Node& bits, std::uint64_t& held) { bits.transfer(held); });
+    });
+    return node.is_reading() ? rules.restore(snapshots) : std::vector<std::string>{};
 }
 
 } // namespace doom

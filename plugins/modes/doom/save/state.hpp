@@ -9,4 +9,7 @@ namespace doom {
 void transfer_progress(const Node& node, Progress& progress);
 void transfer_level(const Node& node, Level& level);
 
+/// Returns the ids of the rules plugins that have state in the save, but are not running.
+std::vector<std::string> transfer_rules(const Node& node, RulesRunner& rules);
+
 } // namespace doom

@@ -18,6 +18,33 @@ void show_state(World& world, Entity entity, Actor& actor, std::size_t index) {
     }
 }
 
+/// Fits a newly placed thing to the gravity of its place, and to what a text map says of it.
+void settle(World& world, Entity entity, const Thing& thing) {
+    const ThingInfo& info = world.info_of(entity);
+    auto& transform = world.entities.get<Transform>(entity);
+    const Sector& sector = world.map.sectors[transform.sector];
+    const Gravity gravity =
+        thing.on_ceiling ? Gravity::inverted : world.gravity_in(transform.sector);
+    const bool is_bolted_down = !info.is_mortal() && info.role != Role::pickup && !thing.on_ceiling;
+    const bool is_overhead = gravity == Gravity::inverted && !is_bolted_down;
+    if (is_overhead || thing.height > 0) {
+        const double highest = std::max(sector.ceiling - info.height, sector.floor);
+        transform.position.z =
+            std::clamp(is_overhead ? highest - thing.height : sector.floor + thing.height,
+                       sector.floor, highest);
+    }
+    // An item with a height hangs in the air.
+    if (!info.is_mortal() && is_overhead && thing.height == 0) {
+        give_physics(world, entity, gravity);
+    }
+    if (auto* mode = world.entities.find<PhysicsMode>(entity)) {
+        mode->gravity = info.flies ? Gravity::zero_g : gravity;
+        mode->clings = thing.on_ceiling;
+        world.entities.get<Motion>(entity).grounded =
+            mode->gravity != Gravity::zero_g && thing.height == 0;
+    }
+}
+
 /// The animation that follows the actor's current one, or nothing if the entity is to be removed.
 std::optional<StateLabel> after(const Actor& actor) {
     switch (actor.label) {
@@ -66,17 +93,23 @@ double hanging_height(const ThingInfo& info, const Sector& sector) {
     return (info.is_mortal() ? sector.drawn_ceiling() : sector.ceiling) - info.height;
 }
 
+PhysicsMode& give_physics(World& world, Entity entity, Gravity gravity) {
+    world.entities.add(entity, Motion{.velocity = {}, .grounded = true});
+    return world.entities.add(entity, PhysicsMode{gravity});
+}
+
 Entity place(World& world, const ThingInfo& info, const Thing& thing) {
     const int index = world.map.sector_near(thing.position);
     const Sector& sector = world.map.sectors[index];
     const double z = info.hangs ? hanging_height(info, sector) : sector.floor;
     const Entity entity = spawn(world, info, {thing.position, z}, normal_angle(thing.angle));
     world.entities.get<Transform>(entity).sector = index;
-    if (auto* motion = world.entities.find<Motion>(entity)) {
-        motion->grounded = !info.flies;
+    if (!info.hangs && info.role != Role::missile) {
+        settle(world, entity, thing);
     }
     if (auto* ai = world.entities.find<MonsterAI>(entity)) {
         ai->ambush = (thing.flags & Thing::ambush) != 0;
+        ai->group = thing.group;
     }
     // Randomize the first state's duration, so that the torches in a room do not flicker in unison.
     if (int& ticks = world.entities.get<Actor>(entity).ticks_left; ticks > 1) {

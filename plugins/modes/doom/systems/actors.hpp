@@ -12,7 +12,10 @@ Entity spawn(World& world, const ThingInfo& info, Vec3 position, double angle = 
 /// Commander Keen hangs from the original one, since it may have to be shot through a window.
 double hanging_height(const ThingInfo& info, const Sector& sector);
 
-/// Spawns a map thing on its sector's floor, or hanging from its ceiling.
+/// Lets an item or a piece of scenery fall and slide, as other bodies do. It starts at rest.
+PhysicsMode& give_physics(World& world, Entity entity, Gravity gravity);
+
+/// Spawns a map thing on its sector's floor or, if it hangs or gravity is inverted, at its ceiling.
 Entity place(World& world, const ThingInfo& info, const Thing& thing);
 
 /// Spawns a short-lived sprite, such as a puff, with its sound. Does nothing unless the thing type

@@ -1,5 +1,6 @@
 #include "systems/gravity.hpp"
 
+#include "systems/actors.hpp"
 #include "systems/ai/monster_ai.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/combat/hitscan.hpp"
@@ -70,10 +71,33 @@ void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity
     hurt(world, entity, {damage, thrower});
 }
 
-/// Applies a gravity change to a player. Turning over moves the eye to the other end of the body,
-/// and `eye_lag` smooths that jump.
-void turn_player_over(World& world, Entity player) {
-    const Gravity gravity = world.gravity_at(world.entities.get<Transform>(player).position);
+/// The items that lie on a floor, or on a ceiling, start to fall as other bodies do.
+void loosen_items(World& world, int sector) {
+    world.entities.each<Actor>([&](Entity item, const Actor& actor) {
+        if (actor.info->role == Role::pickup && world.sector_of(item) == sector &&
+            world.entities.find<PhysicsMode>(item) == nullptr &&
+            world.shape_of(item).position.z == world.map.sectors[sector].floor) {
+            give_physics(world, item, Gravity::normal);
+        }
+    });
+}
+
+void set_level_gravity(World& world, Gravity gravity) {
+    world.level_gravity = gravity;
+    for (const Entity player : world.players) {
+        apply_gravity_to_player(world, player);
+    }
+}
+
+} // namespace
+
+/// Turning over moves the eye to the other end of the body, and `eye_lag` smooths that jump.
+void apply_gravity_to_player(World& world, Entity player) {
+    const Gravity gravity = world.gravity_in(world.sector_of(player));
+    if (gravity == world.gravity_of(player)) {
+        return;
+    }
+    world.news.push_back({.kind = News::Kind::gravity, .subject = player, .gravity = gravity});
     const double eye_before = eye_of(world, player).z;
     const Gravity before = std::exchange(world.entities.get<PhysicsMode>(player).gravity, gravity);
     auto& motion = world.entities.get<Motion>(player);
@@ -86,9 +110,12 @@ void turn_player_over(World& world, Entity player) {
     world.sound(gravity_sounds.at(static_cast<std::size_t>(gravity)), world.center_of(player));
 }
 
-} // namespace
-
 void change_gravity(World& world, Entity player, Gravity after) {
+    if (!world.allows_gravity_switch(world.sector_of(player))) {
+        world.tell(player, "message.no_switch", brief_message_seconds);
+        world.sound("NOWAY", player);
+        return;
+    }
     double& fuel = world.entities.get<Stats>(player).fuel;
     const Gravity before = world.level_gravity;
     const double cost = before == Gravity::normal ? world.rules.tuning.antigravity.fuel : 0;
@@ -98,21 +125,59 @@ void change_gravity(World& world, Entity player, Gravity after) {
         return;
     }
     fuel -= cost;
-    world.level_gravity = after;
-    for (const Entity each : world.players) {
-        turn_player_over(world, each);
+    set_level_gravity(world, after);
+    if (world.map.sectors[world.sector_of(player)].zone.gravity) {
+        world.tell(player, fmt::format("gravity_outside.{}", name_of(after)),
+                   brief_message_seconds);
+    }
+}
+
+void impose_gravity(World& world, Gravity gravity) {
+    world.entities.each<PhysicsMode>([&](Entity entity, const PhysicsMode& mode) {
+        if (!mode.clings && !world.info_of(entity).doll) {
+            make_follow_gravity(world, entity);
+        }
+    });
+    set_level_gravity(world, gravity);
+}
+
+void change_zone(World& world, const LineAction& action, int sector) {
+    const bool is_level = sector == no_sector;
+    Zone& zone = is_level ? world.map.zone : world.map.sectors[sector].zone;
+    const Zone& wanted = action.zone;
+    if (wanted == Zone{}) {
+        zone = {};
+    }
+    for (const auto member : {&Zone::jetpack, &Zone::gravity_switch, &Zone::refill}) {
+        zone.*member = wanted.*member ? wanted.*member : zone.*member;
+    }
+    world.map.has_zones = world.map.has_zones || !is_level;
+    if (!wanted.gravity) {
+        return;
+    }
+    const Gravity now = is_level ? world.level_gravity : world.gravity_in(sector);
+    const Gravity next =
+        action.move.toggles && now == *wanted.gravity ? Gravity::normal : *wanted.gravity;
+    if (is_level) {
+        impose_gravity(world, next);
+    } else {
+        zone.gravity = next;
+        loosen_items(world, sector);
     }
 }
 
 void apply_level_gravity(World& world) {
     world.entities.each<PhysicsMode>([&](Entity entity, PhysicsMode& mode) {
+        if (world.map.has_zones && !mode.clings &&
+            world.map.sectors[world.sector_of(entity)].zone.gravity) {
+            make_follow_gravity(world, entity);
+        }
         if (!mode.follows_gravity) {
             return;
         }
-        const Gravity wanted =
-            defies_gravity(world, entity)
-                ? Gravity::zero_g
-                : world.gravity_at(world.entities.get<Transform>(entity).position);
+        const Gravity wanted = defies_gravity(world, entity)
+                                   ? Gravity::zero_g
+                                   : world.gravity_in(world.sector_of(entity));
         if (mode.gravity != wanted) {
             auto& motion = world.entities.get<Motion>(entity);
             motion.velocity.z += motion.grounded ? float_off.at(entity.index % float_off.size()) *

@@ -80,16 +80,21 @@ std::vector<Lump> read_directory(const Fields& entries, std::size_t file, std::u
 
 } // namespace
 
-void Wad::add(const std::filesystem::path& path) {
+WadFile::WadFile(const std::filesystem::path& file, const std::filesystem::path& label)
+    : path(label.empty() ? file : label) {
     std::error_code error;
-    const std::uintmax_t file_size = std::filesystem::file_size(path, error);
+    size = std::filesystem::file_size(file, error);
     if (error) {
         refuse(path, "cannot open it: " + error.message());
     }
-    auto stream = std::make_unique<std::ifstream>(path, std::ios::binary);
+    stream = std::make_shared<std::ifstream>(file, std::ios::binary);
     if (!*stream) {
         refuse(path, "cannot open it: " + std::generic_category().message(errno));
     }
+}
+
+void Wad::add(const WadFile& source) {
+    const auto& [path, file_size, stream] = source;
     const Bytes header = read_at(*stream, 0, header_size);
     check_magic(path, Fields{header});
     if (file_size > largest_wad) {
@@ -111,8 +116,7 @@ void Wad::add(const std::filesystem::path& path) {
     const Bytes entries = read_at(*stream, start, count * entry_size);
     Flaws flaws;
     std::vector<Lump> directory = read_directory(Fields{entries}, files_.size(), file_size, flaws);
-    files_.push_back(
-        {path, std::move(stream), std::move(flaws), Fields{header}.starts_with("IWAD")});
+    files_.push_back({source, std::move(flaws), Fields{header}.starts_with("IWAD")});
     by_name_.reserve(lumps_.size() + directory.size());
     for (Lump& lump : directory) {
         index(std::move(lump));

@@ -15,13 +15,26 @@
 
 namespace doom {
 
+/// A WAD file, kept open: one from a mod's ZIP could not be opened again.
+struct WadFile {
+    /// Throws Failure. With a `label`, that is the file's path from then on.
+    explicit WadFile(const std::filesystem::path& file, const std::filesystem::path& label = {});
+
+    std::filesystem::path path;
+    std::uintmax_t size = 0;
+    std::shared_ptr<std::ifstream> stream;
+};
+
 class Wad {
 public:
     /// In bytes. Reading a larger lump throws Failure.
     static constexpr std::size_t largest_lump = 64U << 20U;
 
     /// Reads only the directory. Throws Failure, naming the file and the cause.
-    void add(const std::filesystem::path& path);
+    void add(const WadFile& source);
+    void add(const std::filesystem::path& path) { add(WadFile{path}); }
+
+    [[nodiscard]] const WadFile& source_of(std::size_t file) const { return files_[file]; }
 
     [[nodiscard]] bool empty() const { return files_.empty(); }
     [[nodiscard]] std::size_t file_count() const { return files_.size(); }
@@ -58,9 +71,7 @@ public:
 private:
     static constexpr std::size_t no_lump = SIZE_MAX;
 
-    struct File {
-        std::filesystem::path path;
-        std::unique_ptr<std::ifstream> stream;
+    struct File : WadFile {
         Flaws flaws;
         bool iwad_magic;
     };

@@ -43,6 +43,8 @@ struct PhysicsMode {
         false;           ///< follows the level's gravity, unlike sleeping monsters and map items
     Entity thrower = {}; ///< who threw this body, until it hits something or slows down
     int carried_at = long_ago; ///< the last tick in which a weapon held it in the air
+    int burned_at = long_ago;  ///< the last tick in which a plate hurt it
+    bool clings = false; ///< it keeps to the ceiling, even in a zone, until it follows gravity
 };
 
 struct Render {
@@ -71,6 +73,7 @@ struct MonsterAI {
     bool charging = false; ///< in flight at its target, as a lost soul is
     Vec2 home;             ///< where it spawned, for nightmare respawn
     int died_at = long_ago;
+    int group = 0; ///< in a text map, for its events
 };
 
 /// Who is blamed for the damage of a missile or an exploding barrel: the shooter, or whoever
@@ -112,6 +115,13 @@ struct Message {
     std::string fallback = {}; ///< the text to show if the strings lack that key
 };
 
+/// The text that a plugin has put on a player's HUD.
+struct HudNote {
+    std::string plugin;
+    std::string text;
+    agd_color color = 0;
+};
+
 /// What a player has switched on with cheat codes. It lasts from level to level.
 struct Cheats {
     bool god = false;
@@ -148,6 +158,8 @@ struct Player {
     int picked_up_at = long_ago;
     int armed_at = long_ago; ///< the tick of the latest pickup of a new weapon
     Message message;
+    std::vector<HudNote> notes; ///< by the plugins' ids
+    int plate = -1;             ///< the one that the player touched in the last tick, if any
     Cheats cheats;
     std::vector<Vec2> map_marks; ///< the oldest first
 

@@ -91,6 +91,9 @@ public:
         return id_table;
     }
 
+    /// Those that have been destroyed count until the next `sweep`.
+    [[nodiscard]] std::size_t count() const { return slots_.size() - free_.size(); }
+
     [[nodiscard]] std::vector<Entity> living() const {
         std::vector<Entity> entities;
         for (std::uint32_t index = 0; index < slots_.size(); ++index) {

@@ -73,6 +73,14 @@ struct PressedSwitch {
     int ticks_left = 0;
 };
 
+/// Where one of a text map's events stands.
+struct EventState {
+    static constexpr int never = -1;
+
+    int due_at = never;         ///< the tick in which it happens next
+    bool has_seen_kill = false; ///< the death of its group has set it off
+};
+
 /// A wall that weapons can break open. systems/combat/weak_walls.hpp finds them.
 struct WeakWall {
     enum class Type : std::uint8_t {

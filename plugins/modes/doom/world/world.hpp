@@ -7,6 +7,8 @@
 #include "world/rng.hpp"
 #include "world/sector_state.hpp"
 
+#include <functional>
+
 namespace doom {
 
 struct Particle {
@@ -16,6 +18,26 @@ struct Particle {
     double size = 0;
     int ticks_left = 0;
     bool glows = false; ///< a glowing particle also ignores gravity and walls
+};
+
+/// A glowing line, which a plugin has drawn.
+struct Beam {
+    Vec3 from;
+    Vec3 to;
+    double width = 0;
+    agd_color color = 0;
+    int ticks_left = 0;
+};
+
+/// Something that has happened in this tick, queued for the rules plugins.
+struct News {
+    enum class Kind : std::uint8_t { kill, pickup, gravity };
+
+    Kind kind;
+    Entity subject; ///< the victim, or the player
+    Entity killer = {};
+    std::string name = {}; ///< of the victim, or of what was picked up
+    Gravity gravity = {};
 };
 
 /// What a hitscan, or one tick of a missile's flight, has hit.
@@ -76,7 +98,7 @@ struct World {
     int tick = 0;
     Entities entities = {};
     std::vector<Entity> players = {}; ///< one or more, living or dead
-    Gravity level_gravity = Gravity::normal;
+    Gravity level_gravity = map.zone.gravity.value_or(Gravity::normal);
     BodyIndex bodies = {};
     BodyIndex corpses = {};
     std::vector<Mover> movers = {};
@@ -86,6 +108,9 @@ struct World {
         {}; ///< teleport destinations: tag to index in map.things
     std::vector<WeakWall> weak_walls = {};
     std::vector<Particle> particles = {};
+    std::vector<Beam> beams = {};
+    std::vector<EventState> events = {}; ///< in the order of the map's
+    std::vector<bool> held_back = {};    ///< by group: its things are still waiting for an event
     std::vector<SectorLight> lights = {};
     std::vector<PressedSwitch> switches = {};
     std::vector<Entity> sound_targets = {}; ///< by sector: the last player to be heard there
@@ -97,8 +122,34 @@ struct World {
     std::vector<Impact> impacts = {};
     std::vector<Entity> moved_dolls = {}; ///< voodoo dolls moved in this tick, to pick up items
 
-    /// The gravity at a position, for bodies that follow it (`PhysicsMode::follows_gravity`).
-    [[nodiscard]] Gravity gravity_at(Vec3 /*place*/) const { return level_gravity; }
+    std::vector<News> news = {};
+    /// Set only while rules plugins run. It gives the damage that a hit is to do.
+    std::function<int(Entity target, Entity attacker, int damage)> judge_harm = {};
+
+    /// The gravity in a place, for bodies that follow it (`PhysicsMode::follows_gravity`).
+    [[nodiscard]] Gravity gravity_in(int sector) const {
+        return map.has_zones ? map.sectors[sector].zone.gravity.value_or(level_gravity)
+                             : level_gravity;
+    }
+    [[nodiscard]] Gravity gravity_at(Vec3 place) const {
+        const int sector = map.has_zones ? map.sector_at(place.xy()) : no_sector;
+        return sector != no_sector ? gravity_in(sector) : level_gravity;
+    }
+
+    // What works for a player in a sector.
+    [[nodiscard]] bool allows_jetpack(int sector) const {
+        return allows(sector, &Zone::jetpack, rules.tuning.has_jetpack);
+    }
+    [[nodiscard]] bool allows_gravity_switch(int sector) const {
+        return allows(sector, &Zone::gravity_switch, rules.tuning.has_gravity_switch);
+    }
+    [[nodiscard]] bool allows(int sector, std::optional<bool> Zone::* what, bool usually) const {
+        return (map.sectors[sector].zone.*what).value_or((map.zone.*what).value_or(usually));
+    }
+
+    [[nodiscard]] int sector_of(Entity entity) const {
+        return entities.get<Transform>(entity).sector;
+    }
 
     /// The gravity acting on a body now. A sleeping monster or a placed item keeps normal gravity.
     [[nodiscard]] Gravity gravity_of(Entity entity) const {
@@ -199,6 +250,11 @@ struct World {
     /// Shows a player the message that has this key in the UI's strings.
     void tell(Entity player, std::string key, int seconds = usual_message_seconds) {
         entities.get<Player>(player).message = {std::move(key), seconds * ticks_a_second};
+    }
+
+    /// Shows a player the string with this key or, if there is none, the text itself.
+    void say(Entity player, const std::string& text) {
+        entities.get<Player>(player).message = {text, usual_message_seconds * ticks_a_second, text};
     }
 };
 

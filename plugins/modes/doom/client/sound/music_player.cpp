@@ -4,6 +4,7 @@
 #include "support/text/text.hpp"
 #include "wad/music.hpp"
 
+#include <fstream>
 #include <numeric>
 
 namespace doom {
@@ -17,9 +18,20 @@ std::vector<std::string> songs_under(const support::Record& table, std::string_v
 
 } // namespace
 
+std::optional<Bytes> find_named_song(const agd_host* host, const Wad& wad,
+                                     const std::string& name) {
+    const std::string stem = support::lower_case(std::filesystem::path{name}.stem().string());
+    if (const char* path = host->find_asset(host, ("doom/music/" + stem + ".mid").c_str())) {
+        std::ifstream file{path, std::ios::binary};
+        return decode_song(Bytes{std::istreambuf_iterator<char>{file}, {}});
+    }
+    const std::optional<Bytes> song = find_song(wad, name);
+    return song ? song : find_song(wad, "D_" + name);
+}
+
 MusicPlayer::MusicPlayer(const agd_host* host, const Wad& wad)
     : host_(host), audio_(support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)), wad_(wad) {
-    const support::Record table{support::read_asset(host, "doom/music.toml")};
+    const support::Record table{host, "doom/music.toml"};
     table.allow_only("title tally story maps");
     scene_songs_ = {{Scene::title, songs_under(table, "title")},
                     {Scene::intermission, songs_under(table, "tally")},
@@ -67,6 +79,9 @@ MusicPlayer::Songs MusicPlayer::songs_for(const MapCatalog& map_catalog,
         songs.insert(songs.begin(), known);
     }
     songs.insert(songs.begin(), "D_" + level);
+    if (const std::string& own = map_catalog.facts(level).music; !own.empty()) {
+        songs.insert(songs.begin(), own);
+    }
     return songs;
 }
 
@@ -75,7 +90,7 @@ void MusicPlayer::play_first_of(const Songs& songs, bool loop) {
         if (name == playing_) {
             return;
         }
-        if (const std::optional<Bytes> midi = find_song(wad_, name)) {
+        if (const std::optional<Bytes> midi = find_named_song(host_, wad_, name)) {
             audio_.play_music(host_, midi->data(), static_cast<std::uint32_t>(midi->size()), loop);
             playing_ = name;
             return;

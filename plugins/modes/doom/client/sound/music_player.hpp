@@ -9,6 +9,10 @@
 
 namespace doom {
 
+/// A song by the name that a map or a table gives it: the asset doom/music/NAME.mid, or the lump
+/// NAME or D_NAME. It is a standard MIDI file.
+std::optional<Bytes> find_named_song(const agd_host* host, const Wad& wad, const std::string& name);
+
 class MusicPlayer {
 public:
     /// Throws Failure if music.toml is invalid.
@@ -25,7 +29,7 @@ public:
 private:
     enum class Scene : std::uint8_t { title, intermission, story, level };
 
-    /// Music lump names, in order of preference.
+    /// Names of songs, in order of preference.
     using Songs = std::vector<std::string>;
 
     [[nodiscard]] Songs songs_for(const MapCatalog& map_catalog, const std::string& level) const;

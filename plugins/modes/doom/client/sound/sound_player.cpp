@@ -39,7 +39,7 @@ SoundPlayer::SoundPlayer(const agd_host* host, const Wad& wad)
     : host_(host),
       audio_(support::extension<agd_host_audio>(host, AGD_HOST_AUDIO)),
       wad_(wad),
-      stand_ins_(support::Record{support::read_asset(host, "doom/sounds.toml")}),
+      stand_ins_(support::Record{host, "doom/sounds.toml", 1}),
       music_(host, wad) {}
 
 void SoundPlayer::follow(const Game& game, const Viewer& viewer, bool at_title) {

@@ -3,6 +3,7 @@
 #include "client/ui/labels.hpp"
 #include "client/ui/plotter.hpp"
 #include "client/ui/theme.hpp"
+#include "client/view/zone_curtains.hpp"
 
 #include <fmt/format.h>
 
@@ -62,6 +63,9 @@ std::optional<Ink> ink_of(const World& world, const Line& line) {
     }
     if (world.map.opening(line).height() <= 0) {
         return wall;
+    }
+    if (front.zone != back.zone) {
+        return Ink{zone_color(front.zone != Zone{} ? front.zone : back.zone), door.rank};
     }
     if (front.floor != back.floor || line.has(Line::impassable)) {
         return ledge;
@@ -128,6 +132,25 @@ void print_player(support::Canvas& canvas, Vec2 dot, double angle) {
                {arrow.color});
 }
 
+/// Marks each zone that the player has seen with the way that things fall there.
+void print_zones(support::Canvas& canvas, const Viewer& viewer, const MapPage& page) {
+    const World& world = viewer.world;
+    const auto& player = viewer.get<Player>();
+    const auto is_known = [&](int line) {
+        return world.seen[line] || player.has(Power::map) || player.cheats.automap > 0;
+    };
+    for (int index = 0; world.map.has_zones && index < std::ssize(world.map.sectors); ++index) {
+        const Sector& sector = world.map.sectors[index];
+        const Vec2 middle = (sector.bounds.low + sector.bounds.high) * 0.5;
+        if (sector.zone != Zone{} && std::ranges::any_of(sector.lines, is_known) &&
+            world.map.sector_at(middle) == index) {
+            const char32_t sign =
+                sector.zone.gravity ? U"vo^"[static_cast<int>(*sector.zone.gravity)] : U'!';
+            put_at_dot(canvas, page.dot_of(middle), sign, {zone_color(sector.zone), paper});
+        }
+    }
+}
+
 void print_marks(support::Canvas& canvas, const Viewer& viewer, const MapPage& page) {
     const World& world = viewer.world;
     if (viewer.get<Player>().cheats.automap > 1) {
@@ -183,6 +206,7 @@ void Automap::draw(support::Canvas& canvas, const Game& game, const Viewer& view
         plot_player(plotter, player, angle);
     }
     plotter.draw(canvas, paper);
+    print_zones(canvas, viewer, page);
     if (!braille) {
         print_player(canvas, player, angle);
     }

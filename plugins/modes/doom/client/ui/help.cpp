@@ -8,36 +8,32 @@ namespace {
 using support::Rect;
 using theme::on_panel;
 
-struct HelpRow {
-    const char* text;
-    const char* keys; ///< for KeyGuide::filled_in
-};
-
 /// In two columns, the left one first.
-constexpr auto help_rows = std::to_array<HelpRow>({
-    {"help.move", "{forward} {strafe_left} {back} {strafe_right}"},
-    {"help.turn", "{turn_left} {turn_right}"},
-    {"help.look", "{look_up} {look_down}"},
-    {"help.turn_around", "{turn_around}"},
-    {"help.lock_on", "{lock_on}"},
-    {"help.fire", "{fire}"},
-    {"help.use", "{use}"},
-    {"help.run", "{run} {always_run}"},
-    {"help.weapons", "{weapon1}-{weapon7} {previous_weapon} {next_weapon} {last_weapon}"},
-    {"help.boost", "{boost}"},
-    {"help.descend", "{descend} {kick}"},
-    {"help.zero_g", "{zero_g}"},
-    {"help.flip", "{flip}"},
-    {"help.gravity", "{gravity}"},
-    {"help.map", "{automap}"},
-    {"help.quick", "{quicksave} {quickload}"},
-    {"help.renderer", "{next_renderer}"},
-    {"help.menu", "{menu}"},
-});
+std::vector<HelpRow> own_help_rows() {
+    return {
+        {"help.move", "{forward} {strafe_left} {back} {strafe_right}"},
+        {"help.turn", "{turn_left} {turn_right}"},
+        {"help.look", "{look_up} {look_down}"},
+        {"help.turn_around", "{turn_around}"},
+        {"help.lock_on", "{lock_on}"},
+        {"help.fire", "{fire}"},
+        {"help.use", "{use}"},
+        {"help.run", "{run} {always_run}"},
+        {"help.weapons", "{weapon1}-{weapon7} {previous_weapon} {next_weapon} {last_weapon}"},
+        {"help.boost", "{boost}"},
+        {"help.descend", "{descend} {kick}"},
+        {"help.zero_g", "{zero_g}"},
+        {"help.flip", "{flip}"},
+        {"help.gravity", "{gravity}"},
+        {"help.map", "{automap}"},
+        {"help.quick", "{quicksave} {quickload}"},
+        {"help.renderer", "{next_renderer}"},
+        {"help.menu", "{menu}"},
+    };
+}
 
 constexpr int widest_help = 76;
 constexpr int help_key_width = 11;
-constexpr int rows_of_keys = static_cast<int>(help_rows.size()) / 2;
 
 struct NoteLine {
     std::string text = {};
@@ -69,7 +65,12 @@ std::vector<NoteLine> note_on_input(const support::Canvas& canvas, const support
 
 } // namespace
 
-void draw_help(support::Canvas& canvas, const support::Strings& strings, const KeyGuide& keys) {
+void draw_help(support::Canvas& canvas, const support::Strings& strings, const KeyGuide& keys,
+               std::span<const HelpRow> added) {
+    std::vector<HelpRow> help_rows = own_help_rows();
+    help_rows.insert(help_rows.end(), added.begin(), added.end());
+    help_rows.resize(std::min<std::size_t>(help_rows.size(), 2L * (canvas.rows() - 4)));
+    const int rows_of_keys = static_cast<int>(help_rows.size() + 1) / 2;
     const int width = std::min(canvas.columns() - 2, widest_help);
     const int column_width = (width - 1) / 2;
     const auto note =

@@ -41,8 +41,7 @@ public:
         draw_percent(layout_.armor, "hud.armor", now_.armor,
                      now_.heavy_armor ? theme::blue : theme::green);
         draw_keys(layout_.keys);
-        draw_percent(layout_.fuel, "hud.fuel", now_.fuel,
-                     now_.fuel < low_fuel ? theme::red : theme::cyan);
+        draw_fuel(layout_.fuel);
         for (std::size_t type = 0; type < ammo_count; ++type) {
             draw_stock(layout_.stocks[type], type);
         }
@@ -125,6 +124,16 @@ private:
                    percent > 0 ? color : theme::label);
     }
 
+    void draw_fuel(const Rect& panel) {
+        if (now_.has_jetpack) {
+            draw_percent(panel, "hud.fuel", now_.fuel,
+                         now_.fuel < low_fuel ? theme::red : theme::cyan);
+        } else {
+            draw_gauge(panel, "hud.fuel", strings_.get("hud.no_jetpack"), now_.fuel / 100.0,
+                       theme::faint);
+        }
+    }
+
     void draw_ammo(const Rect& panel) {
         if (!now_.ammo_in_use) {
             draw_gauge(panel, "hud.ammo", "-", 0, theme::label);
@@ -165,8 +174,7 @@ private:
     void draw_arms(const Rect& panel) {
         const bool one_row = panel.height == 1;
         const int a_row = one_row ? static_cast<int>(weapon_slots) : 4;
-        // A player's own copy of the strings may be older than this label.
-        const std::string label = strings_.has("hud.arms") ? strings_.get("hud.arms") : "ARMS";
+        const std::string label = strings_.get("hud.arms");
         const int slots_width = 2 * a_row + 1;
         const int label_width = one_row ? canvas_.width_of(label) + 1 : 0;
         const int left = panel.x + (panel.width - slots_width + label_width) / 2;
@@ -193,7 +201,8 @@ private:
         constexpr std::array colors{theme::text, theme::cyan, theme::violet};
         constexpr std::array arrows{"v v v", "< o >", "^ ^ ^"};
         const auto index = static_cast<std::size_t>(now_.gravity);
-        line(panel, 0, strings_.get("hud.gravity"), theme::label);
+        line(panel, 0, strings_.get(now_.has_gravity_switch ? "hud.gravity" : "hud.no_switch"),
+             now_.has_gravity_switch ? theme::label : theme::faint);
         line(panel, 1, strings_.get(fmt::format("gravity.{}", name_of(now_.gravity))),
              colors[index]);
         line(panel, 2, arrows[index], colors[index]);
@@ -242,6 +251,8 @@ HudReading StatusBar::read(const support::Canvas& bar, const Viewer& viewer) con
     now.armor = stats.armor;
     now.heavy_armor = stats.armor_absorbs >= heavy_armor;
     now.fuel = static_cast<int>(100 * (stats.fuel / world.rules.tuning.movement.tank));
+    now.has_jetpack = world.allows_jetpack(world.sector_of(viewer.entity));
+    now.has_gravity_switch = world.allows_gravity_switch(world.sector_of(viewer.entity));
     now.keys = viewer.get<Player>().keys;
     now.ammo = stats.ammo;
     for (std::size_t type = 0; type < ammo_count; ++type) {
@@ -290,6 +301,20 @@ void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Str
             const std::string seconds =
                 ticks > 0 ? fmt::format(" {}", (ticks - 1) / ticks_a_second + 1) : "";
             view.print(0, --y, fmt::format(" {}{} ", name, seconds), on_panel(theme::cyan));
+        }
+    }
+}
+
+void draw_plugin_notes(support::Canvas& view, const Viewer& viewer) {
+    constexpr int widest_note = 40;
+    constexpr std::size_t most_note_lines = 4;
+    int y = 1; // The top row is for messages.
+    for (const HudNote& note : viewer.get<Player>().notes) {
+        std::vector<std::string_view> lines = support::lines_of(note.text);
+        lines.resize(std::min(lines.size(), most_note_lines));
+        for (const std::string_view line : lines) {
+            const std::string shown = ' ' + view.shortened(std::string{line}, widest_note) + ' ';
+            view.print(view.columns() - view.width_of(shown), y++, shown, on_panel(note.color));
         }
     }
 }

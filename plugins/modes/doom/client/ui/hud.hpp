@@ -19,6 +19,8 @@ struct HudReading {
     int armor = 0;
     bool heavy_armor = false;
     int fuel = 0; ///< percent of the tank
+    bool has_jetpack = true;
+    bool has_gravity_switch = true;
     KeyRing keys{};
     std::array<int, ammo_count> ammo{};
     std::array<int, ammo_count> most_ammo{};
@@ -55,5 +57,8 @@ private:
 
 /// Lists the active power-ups and their remaining seconds, at the lower left of the view.
 void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Strings& strings);
+
+/// Draws what plugins have written for this player, at the upper right of the view.
+void draw_plugin_notes(support::Canvas& view, const Viewer& viewer);
 
 } // namespace doom

@@ -168,7 +168,8 @@ void Interface::draw_messages(support::Canvas& canvas) const {
     }
     if (const Message& message = Viewer{game.level(), player_}.get<Player>().message;
         message.ticks_left > 0) {
-        show(strings_.has(message.key) ? strings_.get(message.key) : message.fallback,
+        show(keys_.filled_in(strings_.has(message.key) ? strings_.get(message.key)
+                                                       : message.fallback),
              theme::yellow);
     } else if (world.tick < greeting_ticks) {
         const std::string title = game.content().campaign.title(level);
@@ -186,7 +187,7 @@ void Interface::draw_messages(support::Canvas& canvas) const {
 }
 
 void Interface::draw_title(support::Canvas& canvas) const {
-    constexpr int menu_rows = 13;
+    constexpr int menu_rows = 14;
     if (!menu_.is_at_top()) {
         menu_.draw(canvas);
         return;
@@ -213,6 +214,7 @@ void Interface::draw_play(support::Canvas& canvas, bool braille) const {
         weapon_sprite_.draw(view, viewer, host_->option_number(host_, "video.flashes") != 0);
         draw_prompt(view, game, viewer, strings_, keys_);
         draw_powers(view, viewer, strings_);
+        draw_plugin_notes(view, viewer);
     }
     if (shows_hud()) {
         status_bar_.draw(canvas, viewer);

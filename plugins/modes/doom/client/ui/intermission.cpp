@@ -60,6 +60,8 @@ void draw_intermission(support::Canvas& canvas, const Game& game, const support:
     }
     if (const std::string next = game.next_level().next; !next.empty() && next != level) {
         centered(9, strings.get("ending.next", level_label(campaign, next)), theme::label);
+    } else if (next.empty()) {
+        centered(9, strings.get("ending.the_end"), theme::label);
     }
     centered(10, prompt, theme::text);
 }
@@ -83,9 +85,10 @@ std::vector<std::string> reflowed(const support::Canvas& canvas, std::string_vie
 void draw_story(support::Canvas& canvas, const Game& game, const support::Strings& strings,
                 const std::string& prompt) {
     const NextLevel next_level = game.next_level();
+    const std::string stock = "story." + next_level.story;
     const std::string own = game.content().campaign.story(next_level.story);
-    const auto lines =
-        reflowed(canvas, own.empty() ? strings.get("story." + next_level.story) : own);
+    const auto lines = reflowed(
+        canvas, own.empty() ? strings.get(strings.has(stock) ? stock : next_level.story) : own);
     const int count = static_cast<int>(lines.size());
     const int shown = std::min(count, canvas.rows() - 4);
     const double share = std::min(1.0 * game.progress().ticks_over / Game::telling_ticks, 1.0);

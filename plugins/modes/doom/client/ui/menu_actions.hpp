@@ -22,12 +22,15 @@ public:
     /// The game being played or, on the title screen, the backdrop.
     [[nodiscard]] virtual const Game& game() const = 0;
     [[nodiscard]] virtual bool is_at_title() const = 0;
+    /// The keys that rules plugins have added to the game's own.
+    [[nodiscard]] virtual std::span<const RulesPlugin::Action> added_actions() const = 0;
 
     virtual SlotList slots() = 0;
 
     /// The name of the current IWAD's game.
     [[nodiscard]] virtual std::string game_name() const = 0;
     virtual bool can_change_game() = 0;
+    [[nodiscard]] virtual bool can_change_mods() const = 0;
     virtual std::span<const GameChoice> game_choices() = 0;
 
     /// Ends this session, and starts another at the title screen of that IWAD.

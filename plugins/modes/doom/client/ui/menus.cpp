@@ -5,6 +5,7 @@
 #include "client/ui/notice.hpp"
 #include "client/ui/theme.hpp"
 #include "support/text/text.hpp"
+#include "support/ui/mods_menu.hpp"
 #include "support/ui/other_modes.hpp"
 
 #include <fmt/chrono.h>
@@ -106,7 +107,11 @@ void GameMenu::press(std::string_view key, std::string_view text) {
 
 void GameMenu::draw(support::Canvas& canvas) const {
     if (helping_) {
-        draw_help(canvas, strings_, keys_);
+        std::vector<HelpRow> added;
+        for (const RulesPlugin::Action& action : actions_.added_actions()) {
+            added.push_back({action_label(action.name), '{' + action.name + '}'});
+        }
+        draw_help(canvas, strings_, keys_, added);
     } else if (naming_) {
         naming_->field.draw(canvas, slot_name(strings_, naming_->slot),
                             strings_.get(naming_->replaces ? "menu.name_replace" : "menu.name_new"),
@@ -148,6 +153,11 @@ GameMenu::Page GameMenu::main_page() {
         page.items.push_back(
             {strings_.get("menu.game"), opens(&GameMenu::game_page), actions_.game_name()});
     }
+    if (!playing && actions_.can_change_mods()) {
+        add("menu.mods", [this] {
+            support::open_mods_page(host_, menus_, strings_, [this] { actions_.quit(); });
+        });
+    }
     add("menu.options", opens(&GameMenu::options_page));
     add("menu.help", [this] { show_help(); });
     if (!playing) {
@@ -178,6 +188,15 @@ GameMenu::Page GameMenu::episode_page() {
     const Campaign& campaign = actions_.game().content().campaign;
     Page page{strings_.get("menu.episode"), {}};
     const MapCatalog& map_catalog = actions_.game().content().map_catalog;
+    for (const support::Mod& mod : actions_.game().content().mods) {
+        if (!mod.start.empty()) {
+            page.items.insert(
+                page.items.begin(),
+                {.label = mod.name,
+                 .choose = opens(&GameMenu::skill_page, map_catalog.named_by("", mod.start)),
+                 .note = mod.description});
+        }
+    }
     if (const std::string& first = map_catalog.add_on_start(); !first.empty()) {
         const KnownWad* add_on = map_catalog.known_wad_of(first);
         page.items.push_back({add_on != nullptr ? add_on->name : strings_.get("menu.add_on", first),
@@ -190,7 +209,7 @@ GameMenu::Page GameMenu::episode_page() {
     }
     page.items.push_back({strings_.get("menu.training"),
                           opens(&GameMenu::skill_page, std::string{MapCatalog::training})});
-    if (map_catalog.wad_maps().size() > 1) {
+    if (map_catalog.levels().size() > 1) {
         page.items.push_back({strings_.get("menu.choose_level"), opens(&GameMenu::level_page)});
     }
     return page;
@@ -199,7 +218,7 @@ GameMenu::Page GameMenu::episode_page() {
 GameMenu::Page GameMenu::level_page() {
     const Game& game = actions_.game();
     Page page{strings_.get("menu.level_title"), {}, 0, wide_page};
-    for (const std::string& level : game.content().map_catalog.wad_maps()) {
+    for (const std::string& level : game.content().map_catalog.levels()) {
         if (level == game.progress().source.level && !actions_.is_at_title()) {
             page.first = page.items.size();
         }
@@ -300,10 +319,10 @@ GameMenu::Page GameMenu::options_page() {
     Page page{strings_.get("options.title"), {}, 0, wide_page};
     for (const Option& option : options) {
         const std::string key = option.key;
-        // A player's own copy of the strings may be older than the setting.
+
         const std::string label = "options" + key.substr(key.find('.'));
         page.items.push_back(
-            settings_.item(strings_.has(label) ? strings_.get(label) : key, key, option.step,
+            settings_.item(strings_.get(label), key, option.step,
                            {strings_.get("options.on"), strings_.get("options.off")}));
         page.items.back().note = strings_.get("options.hint");
     }
@@ -312,6 +331,11 @@ GameMenu::Page GameMenu::options_page() {
 }
 
 std::string GameMenu::action_label(const std::string& action) const {
+    const auto added =
+        std::ranges::find(actions_.added_actions(), action, &RulesPlugin::Action::name);
+    if (added != actions_.added_actions().end() && !strings_.has("action." + action)) {
+        return added->help;
+    }
     constexpr std::string_view weapon = "weapon";
     return action.starts_with(weapon) ? strings_.get("action.weapon", action.substr(weapon.size()))
                                       : strings_.get("action." + action);
@@ -319,7 +343,11 @@ std::string GameMenu::action_label(const std::string& action) const {
 
 GameMenu::Page GameMenu::keys_page() {
     Page page{strings_.get("options.keys_title"), {}, 0, wide_page};
-    for (const std::string_view name : support::words_of(bindable_actions)) {
+    std::vector<std::string_view> names = support::words_of(bindable_actions);
+    for (const RulesPlugin::Action& added : actions_.added_actions()) {
+        names.emplace_back(added.name);
+    }
+    for (const std::string_view name : names) {
         const std::string action{name};
         const auto reset = [this, action](int way) {
             if (way < 0) {

@@ -70,6 +70,7 @@ private:
     void press_in_name(Naming& naming, std::string_view key, std::string_view text);
 
     [[nodiscard]] bool can_save() const;
+
     [[nodiscard]] support::MenuItem slot_item(int number, const Slot& slot) const;
     [[nodiscard]] std::string action_label(const std::string& action) const;
 

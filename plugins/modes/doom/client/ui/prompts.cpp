@@ -14,11 +14,15 @@ constexpr int ticks_between_tips = 12 * ticks_a_second;
 constexpr int ticks_of_tip = 7 * ticks_a_second;
 
 std::string opening_tip(const Game& game) {
+    const Tuning& tuning = game.content().rules.tuning;
+    const std::array is_true{tuning.has_jetpack, tuning.has_gravity_switch, true};
     const long ticks = game.ticks() - ticks_before_tips;
     const bool shows = ticks >= 0 && ticks / ticks_between_tips < std::ssize(opening_tips) &&
                        ticks % ticks_between_tips < ticks_of_tip &&
                        game.content().map_catalog.in_wad(game.progress().source.level);
-    return shows ? opening_tips.at(ticks / ticks_between_tips) : "";
+    return shows && is_true.at(ticks / ticks_between_tips)
+               ? opening_tips.at(ticks / ticks_between_tips)
+               : "";
 }
 
 } // namespace

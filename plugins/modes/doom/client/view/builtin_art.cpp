@@ -27,14 +27,19 @@ Image mirrored(const Image& image) {
 
 BuiltinArt::BuiltinArt(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
     const auto open = [&](std::string_view name) {
-        return Record{support::read_asset(host, fmt::format("doom/sketches/{}.toml", name))};
+        return Record{host, fmt::format("doom/sketches/{}.toml", name), 1};
     };
     const auto entries_of = [&](std::string_view name) {
         const Record table = open(name);
         if (!table.has(stand_in)) {
             table.fail(stand_in, "is missing");
         }
-        return table.children();
+        // Of two entries that draw one frame the first is used, so a mod's go before the game's.
+        std::vector<Record> entries = table.children();
+        std::ranges::stable_sort(entries, std::greater{}, [&](const Record& entry) {
+            return table.source(entry.name()).rank;
+        });
+        return entries;
     };
     const Record palette = open("palette");
     for (const std::string& letter : palette.keys()) {

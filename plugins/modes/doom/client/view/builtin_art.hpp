@@ -19,6 +19,10 @@ public:
     [[nodiscard]] Image flat(std::string_view name) const { return draw(flats_, name); }
     [[nodiscard]] Image sprite(std::string_view frame) const { return draw(sprites_, frame); }
 
+    [[nodiscard]] bool has_wall(std::string_view name) const { return walls_.contains(name); }
+    [[nodiscard]] bool has_flat(std::string_view name) const { return flats_.contains(name); }
+    [[nodiscard]] bool has_sprite(std::string_view frame) const { return sprites_.contains(frame); }
+
 private:
     struct CharImage {
         Image image; ///< one texel a character

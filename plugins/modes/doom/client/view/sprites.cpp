@@ -113,12 +113,14 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
 double float_of(const Viewer& viewer, Entity item) {
     const World& world = viewer.world;
     if (world.info_of(item).role != Role::pickup || world.entities.find<Motion>(item) != nullptr ||
-        world.gravity_at(world.shape_of(item).position) != Gravity::zero_g) {
+        world.gravity_in(world.sector_of(item)) != Gravity::zero_g) {
         return 0;
     }
     const double bob =
         direction(world.tick * bob_degrees_a_tick + support::scatter(item.index, 0) % 360).y;
-    const int ticks = world.tick - viewer.get<Player>().gravity_changed_at;
+    const bool is_in_zone = world.map.sectors[world.sector_of(item)].zone.gravity.has_value();
+    const int ticks =
+        world.tick - (is_in_zone ? long_ago : viewer.get<Player>().gravity_changed_at);
     return (float_height + bob_height * bob) * std::clamp(ticks / float_ticks, 0.0, 1.0);
 }
 

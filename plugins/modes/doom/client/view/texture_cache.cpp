@@ -73,7 +73,7 @@ TextureCache::TextureCache(const agd_host* host, const Graphics& graphics,
     for (const auto& [id, image] : weapons) {
         weapons_.emplace(id, image);
     }
-    const support::Record materials{support::read_asset(host, "doom/materials.toml")};
+    const support::Record materials{host, "doom/materials.toml"};
     materials.allow_only("switch door machine liquid animated_walls animated_flats");
     const auto read = [&](TextureTable& table, const char* key, std::uint8_t surface) {
         const std::string prefixes = support::upper_case(materials.text(key, ""));

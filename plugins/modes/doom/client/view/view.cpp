@@ -1,5 +1,6 @@
 #include "client/view/view.hpp"
 
+#include "client/view/beams.hpp"
 #include "client/view/dust.hpp"
 #include "client/view/edge_shading.hpp"
 #include "client/view/gravity_light.hpp"
@@ -8,6 +9,7 @@
 #include "client/view/ray_caster.hpp"
 #include "client/view/sprites.hpp"
 #include "client/view/tints.hpp"
+#include "client/view/zone_curtains.hpp"
 #include "world/viewpoint.hpp"
 
 namespace doom {
@@ -59,7 +61,9 @@ Camera View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
     shade_edges(planes, camera);
     draw_sprites(viewer, texture_cache_, lighting_, planes, camera, ray_depths, options.flashes);
     draw_particles(world, lighting_, planes, camera);
+    draw_beams(world, planes, camera);
     grade_for_gravity(viewer, planes, options.flashes);
+    draw_zone_curtains(world, planes, camera, ray_depths, options.flashes);
     if (options.flashes) {
         draw_dust(viewer, planes, camera);
     }

@@ -65,7 +65,11 @@ void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
     }
 }
 
-int hurt(World& world, Entity target, const Hit& hit) {
+int hurt(World& world, Entity target, Hit hit) {
+    if (world.judge_harm && world.can_be_hurt(target) && hit.damage > 0) {
+        const Entity player = world.player_behind(target);
+        hit.damage = world.judge_harm(player ? player : target, hit.attacker, hit.damage);
+    }
     if (!world.can_be_hurt(target) || hit.damage <= 0) {
         return 0;
     }

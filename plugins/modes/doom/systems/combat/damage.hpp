@@ -18,7 +18,7 @@ struct Hit {
 
 /// Does nothing to an entity that is gone, dead or not shootable. Damage to a voodoo doll goes to
 /// its player. Returns the health that was taken.
-int hurt(World& world, Entity target, const Hit& hit);
+int hurt(World& world, Entity target, Hit hit);
 
 /// Applies the knockback of this much damage, without the damage.
 void push(World& world, Entity target, Vec3 from, int damage, bool lifts);

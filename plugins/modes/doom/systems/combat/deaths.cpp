@@ -67,6 +67,7 @@ void kill(World& world, Entity victim, Entity killer) {
     const ThingInfo& info = world.info_of(victim);
     auto& body = world.entities.get<Body>(victim);
     body.shootable = false;
+    world.news.push_back({News::Kind::kill, victim, killer, info.name});
     const bool gibbed = world.entities.get<Stats>(victim).hp < -info.health;
     if (world.is_player(victim)) {
         body.solid = false;

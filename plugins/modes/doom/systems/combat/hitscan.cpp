@@ -3,6 +3,7 @@
 #include "physics/trace.hpp"
 #include "systems/combat/wall_damage.hpp"
 #include "systems/specials/line_triggers.hpp"
+#include "systems/specials/plates.hpp"
 
 namespace doom {
 namespace {
@@ -43,7 +44,9 @@ HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 headin
 }
 
 void shoot_lines(World& world, Entity shooter, Vec3 from, Vec3 to) {
-    touch_lines(world, shooter, from, to + unit(to - from) * (stand_off + 1), Touch::shoot);
+    const Vec3 end = to + unit(to - from) * (stand_off + 1);
+    touch_lines(world, shooter, from, end, Touch::shoot);
+    shoot_plate(world, shooter, from, end);
 }
 
 } // namespace doom

@@ -1,7 +1,7 @@
 #include "systems/player/arsenal.hpp"
 
 #include "support/abi/plugin.hpp"
-#include "systems/player/weapon_world.hpp"
+#include "systems/plugins/plugin_world.hpp"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,7 @@ bool is_given_by(const WeaponPlugin& plugin, int number) {
 
 Arsenal::Arsenal(std::span<const WeaponPlugin> plugins) {
     for (const WeaponPlugin& plugin : plugins) {
-        weapons_.push_back({&plugin, WeaponInstance{plugin},
+        weapons_.push_back({&plugin, PluginInstance{plugin},
                             (plugin.slot.flags & AGD_WEAPON_CARRIED_AT_START) != 0});
     }
     choose_best(nullptr);
@@ -66,22 +66,16 @@ Arsenal::Snapshot Arsenal::snapshot() const {
     const auto id_of = [&](std::size_t i) { return i != none ? weapons_[i].plugin->id : ""; };
     Snapshot snapshot{{}, id_of(held_), id_of(wanted_), hand_, id_of(last_)};
     for (const Weapon& weapon : weapons_) {
-        const agd_state* state = weapon.plugin->state;
-        if (weapon.carried && state == nullptr) {
-            snapshot.carried.push_back({weapon.plugin->id, 0, {}});
-        } else if (weapon.carried) {
-            const char* text = weapon.instance.call(state->save);
-            if (text == nullptr) {
-                throw Failure{fmt::format("the weapon {} cannot be saved", weapon.plugin->id)};
-            }
-            snapshot.carried.push_back({weapon.plugin->id, state->version, text});
+        if (weapon.carried) {
+            snapshot.carried.push_back(weapon.instance.save());
         }
     }
     return snapshot;
 }
 
 void Arsenal::restore(const Snapshot& snapshot) {
-    for (const auto& [id, version, text] : snapshot.carried) {
+    for (const PluginState& saved : snapshot.carried) {
+        const std::string& id = saved.id;
         if (find(id) == none) {
             throw Failure{fmt::format("the save needs the weapon plugin '{}', which is missing or "
                                       "disabled",
@@ -90,13 +84,8 @@ void Arsenal::restore(const Snapshot& snapshot) {
         Weapon& weapon = weapons_[find(id)];
         weapon.carried = true;
         // A replacement weapon cannot load the saved state of the weapon that it replaces.
-        const agd_state* state = weapon.plugin->id == id ? weapon.plugin->state : nullptr;
-        if (text && state != nullptr && version > state->version) {
-            throw Failure{fmt::format("the save needs a newer version of the plugin '{}'", id)};
-        }
-        if (text && state != nullptr &&
-            !weapon.instance.call(state->load, version, text->c_str())) {
-            throw Failure{fmt::format("the save is damaged: the plugin '{}' refuses its part", id)};
+        if (weapon.plugin->id == id) {
+            weapon.instance.load(saved);
         }
     }
     held_ = find(snapshot.held);
@@ -149,14 +138,14 @@ void Arsenal::give_all() {
 
 void Arsenal::enter_level(World& world, Entity player, std::uint32_t flags) {
     for (const Weapon& weapon : weapons_) {
-        const WeaponWorld surroundings{world, player, *weapon.plugin};
+        const PluginWorld surroundings{world, player, *weapon.plugin};
         if (const auto enter = weapon.plugin->functions->enter_level) {
             weapon.instance.call(enter, surroundings.table(), flags);
         }
         // Run replaced weapons too: any pickup that they place then gives the replacement.
         for (const WeaponPlugin& replaced : weapon.plugin->replaces) {
             if (const auto enter = replaced.functions->enter_level) {
-                WeaponInstance{replaced}.call(enter, surroundings.table(), flags);
+                PluginInstance{replaced}.call(enter, surroundings.table(), flags);
             }
         }
     }
@@ -166,8 +155,11 @@ void Arsenal::report_impact(World& world, const Impact& impact) {
     const WeaponPlugin* launcher = plugin(impact.weapon);
     if (launcher != nullptr && launcher->id == impact.weapon &&
         launcher->functions->missile_struck != nullptr) {
-        WeaponWorld{world, impact.shooter, *launcher}.report(weapons_[find(impact.weapon)].instance,
-                                                             impact);
+        const PluginWorld surroundings{world, impact.shooter, *launcher};
+        const agd_hit hit = surroundings.describe(impact.shot);
+        weapons_[find(impact.weapon)].instance.call(launcher->functions->missile_struck,
+                                                    surroundings.table(), &hit,
+                                                    to_abi(impact.heading));
     }
 }
 
@@ -261,7 +253,7 @@ void Arsenal::tick(World& world, Entity player, const Command& command) {
 
 void Arsenal::run_weapon(World& world, Entity player, bool trigger) {
     const Weapon& weapon = weapons_[held_];
-    const WeaponWorld surroundings{world, player, *weapon.plugin};
+    const PluginWorld surroundings{world, player, *weapon.plugin};
     agd_weapon_tick tick{sizeof(agd_weapon_tick),
                          trigger,
                          std::exchange(hand_.just_raised, false),

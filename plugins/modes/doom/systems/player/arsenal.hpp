@@ -21,13 +21,7 @@ public:
 
     /// All that a save needs, with weapons by their ids.
     struct Snapshot {
-        struct Weapon {
-            std::string id;
-            std::uint32_t version = 0;
-            std::optional<std::string> state;
-        };
-
-        std::vector<Weapon> carried;
+        std::vector<PluginState> carried;
         std::string held;
         std::string wanted;
         Hand hand;
@@ -78,7 +72,7 @@ public:
 private:
     struct Weapon {
         const WeaponPlugin* plugin;
-        WeaponInstance instance;
+        PluginInstance instance;
         bool carried;
     };
 

@@ -8,6 +8,7 @@
 #include "systems/player/lock_on.hpp"
 #include "systems/player/turning.hpp"
 #include "systems/specials/line_triggers.hpp"
+#include "systems/specials/plates.hpp"
 #include "world/viewpoint.hpp"
 
 #include <algorithm>
@@ -64,11 +65,16 @@ void sound_flight(World& world, Entity player, const Flight& flight) {
     }
 }
 
-void move_player(World& world, Entity player, const Wish& wish) {
+void move_player(World& world, Entity player, Wish wish) {
     Entities& entities = world.entities;
     auto& self = entities.get<Player>(player);
     auto& motion = entities.get<Motion>(player);
     auto& stats = entities.get<Stats>(player);
+    wish.refills = world.allows(world.sector_of(player), &Zone::refill, true);
+    if (!world.allows_jetpack(world.sector_of(player))) {
+        wish.boost = wish.descend = false;
+        self.jetpack = {};
+    }
 
     const Flight flight = steer({motion.velocity, motion.grounded, stats.fuel, self.jetpack}, wish,
                                 world.gravity_of(player), world.rules.tuning.movement);
@@ -88,6 +94,7 @@ void move_player(World& world, Entity player, const Wish& wish) {
     if (move.impact > hard_landing && stats.hp > 0) {
         world.sound("OOF", player);
     }
+    apply_gravity_to_player(world, player);
 }
 
 Wish wish_of(const World& world, Entity player, const Command& command) {
@@ -139,8 +146,11 @@ void run_player(World& world, Entity player, const Command& command) {
     if (command.presses(Action::kick)) {
         kick_off_wall(world, player);
     }
+    if (command.presses(Action::boost) && !world.allows_jetpack(world.sector_of(player))) {
+        world.tell(player, "message.no_jetpack", brief_message_seconds);
+    }
     move_player(world, player, wish_of(world, player, command));
-    if (command.presses(Action::use)) {
+    if (command.presses(Action::use) && !use_plate(world, player)) {
         use_line_ahead(world, player);
     }
 }

@@ -28,7 +28,9 @@ bool give(World& world, Entity player, const PickupInfo& gives, bool dropped) {
         wanted = true;
     }
 
-    wanted = wanted || gives.backpack;
+    const double tank = world.rules.tuning.movement.tank;
+    wanted = wanted || gives.backpack || (gives.fuel > 0 && stats.fuel < tank);
+    stats.fuel = std::max(stats.fuel, std::min(stats.fuel + gives.fuel, tank));
     stats.backpack = stats.backpack || gives.backpack;
     for (std::size_t ammo = 0; ammo < ammo_count; ++ammo) {
         const double rounds =
@@ -91,8 +93,9 @@ bool touches(const World& world, Entity collector, Vec2 blocked_move, Entity ite
 bool is_worth_placing(const ThingInfo& info, const Arsenal& arsenal) {
     const PickupInfo& gives = info.gives;
     return info.role != Role::pickup ||
-           gives.health + gives.armor + std::ranges::max(gives.ammo) > 0 || gives.key ||
-           gives.power || gives.backpack || arsenal.weapon_for_thing(info.number) != nullptr;
+           gives.health + gives.armor + std::ranges::max(gives.ammo) > 0 || gives.fuel > 0 ||
+           gives.key || gives.power || gives.backpack ||
+           arsenal.weapon_for_thing(info.number) != nullptr;
 }
 
 int most_ammo(const World& world, Entity player, Ammo ammo) {
@@ -100,9 +103,10 @@ int most_ammo(const World& world, Entity player, Ammo ammo) {
     return world.entities.get<Stats>(player).backpack ? 2 * most : most;
 }
 
-void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position) {
-    world.entities.add(place(world, world.rules.things.weapon(), {position}),
-                       WeaponPickup{weapon.id});
+Entity place_weapon(World& world, const WeaponPlugin& weapon, const Thing& thing) {
+    const Entity item = place(world, world.rules.things.weapon(), thing);
+    world.entities.add(item, WeaponPickup{weapon.id});
+    return item;
 }
 
 std::optional<Vec2> spot_near_player(const World& world, Entity player) {
@@ -150,7 +154,9 @@ void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 bloc
         self.picked_up_at = world.tick;
         self.armed_at = new_weapon ? world.tick : self.armed_at;
         world.level_stats.items.found += info.counted ? 1 : 0;
-        world.tell(player, "pickup." + (weapon != nullptr ? weapon->id : info.name));
+        const std::string& name = weapon != nullptr ? weapon->id : info.name;
+        world.news.push_back({.kind = News::Kind::pickup, .subject = player, .name = name});
+        world.tell(player, "pickup." + name);
         self.message.fallback = weapon != nullptr ? weapon->name : info.name;
         if (info.gives.power == Power::berserk) {
             arsenal.go_berserk();

@@ -9,7 +9,7 @@ namespace doom {
 bool is_worth_placing(const ThingInfo& info, const Arsenal& arsenal);
 
 /// Spawns the pickup of a plugin's weapon that has no entry in the tables of things.
-void place_weapon(World& world, const WeaponPlugin& weapon, Vec2 position);
+Entity place_weapon(World& world, const WeaponPlugin& weapon, const Thing& thing);
 
 /// A clear spot on the floor that this player can walk straight to, in view if possible.
 std::optional<Vec2> spot_near_player(const World& world, Entity player);

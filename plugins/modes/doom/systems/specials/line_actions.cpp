@@ -1,6 +1,8 @@
 #include "systems/specials/line_actions.hpp"
 
+#include "systems/gravity.hpp"
 #include "systems/specials/lights.hpp"
+#include "systems/specials/map_events.hpp"
 #include "systems/specials/movers.hpp"
 
 #include <utility>
@@ -188,6 +190,9 @@ bool act_on_sector(World& world, const LineAction& action, int sector, int front
     case Verb::darken:
         light = darkest_around(world.map, sector);
         return true;
+    case Verb::zone:
+        change_zone(world, action, sector);
+        return true;
     case Verb::strobe:
         return start_strobe(world, sector);
     default:
@@ -198,6 +203,14 @@ bool act_on_sector(World& world, const LineAction& action, int sector, int front
 bool act_on_tagged(World& world, const LineAction& action, int tag, int front) {
     if (action.is_exit()) {
         world.exit = action.verb == Verb::secret_exit ? Exit::secret : Exit::normal;
+        return true;
+    }
+    if (action.verb == Verb::event) {
+        set_off_event(world, tag - 1);
+        return true;
+    }
+    if (action.verb == Verb::zone && tag == 0) {
+        change_zone(world, action, no_sector);
         return true;
     }
     const auto affect_each = [&](const LineAction* part) {

@@ -9,7 +9,8 @@ namespace doom {
 /// line did. Returns whether it had any effect.
 bool act_on_sector(World& world, const LineAction& action, int sector, int front = no_sector);
 
-/// Runs the action on each sector with the tag. An exit ends the level, whatever the tag.
+/// Runs the action on each sector with the tag. An exit ends the level, whatever the tag, and with
+/// no tag a change of zone is for the whole level.
 bool act_on_tagged(World& world, const LineAction& action, int tag, int front = no_sector);
 
 } // namespace doom

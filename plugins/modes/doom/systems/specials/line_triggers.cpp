@@ -23,7 +23,8 @@ bool is_triggered_by(const LineSpecial* special, Touch touch, int side) {
     switch (special->trigger) {
     case Trigger::walk: // Teleports work only from the front, so that an arrival can leave the pad.
         return touch == Touch::cross &&
-               (side == 0 || special->action->verb != LineAction::Verb::teleport);
+               (side == 0 ||
+                (special->action->verb != LineAction::Verb::teleport && !special->is_of_tile));
     case Trigger::shoot:
         return touch == Touch::shoot;
     case Trigger::always:
@@ -45,18 +46,18 @@ void flip_switch(World& world, int index, const char* sound = "SWTCHN") {
     world.sound(sound, Box::around(middle, 0));
 }
 
-bool may_trigger(World& world, const Line& line, const LineSpecial& special, Entity by) {
-    const Entity player = world.player_behind(by);
-    if (!player) {
-        return special.monsters && !(special.secret_from_monsters && line.has(Line::secret));
+/// Takes a special off a line or, for a text map's tile, off all the lines that share it.
+void use_up(Map& map, Line& line, const LineSpecial& special) {
+    const int spent = std::exchange(line.special, special.repeats ? special.becomes : 0);
+    line.changed = true;
+    if (special.is_of_tile && special.trigger == Trigger::walk) {
+        for (Line& other : map.lines) {
+            if (other.special == spent && other.tag == line.tag) {
+                other.special = 0;
+                other.changed = true;
+            }
+        }
     }
-    if (special.lock && !unlocks(world.entities.get<Player>(player).keys, *special.lock)) {
-        const auto lock = static_cast<std::size_t>(*special.lock);
-        world.tell(player, fmt::format("locked.{}", support::words_of(lock_names)[lock]));
-        world.sound("OOF", by);
-        return false;
-    }
-    return special.players;
 }
 
 bool act(World& world, int index, const LineSpecial& special, Entity by) {
@@ -84,11 +85,26 @@ bool is_secret(const World& world, int sector) {
 
 } // namespace
 
+bool may_trigger(World& world, const LineSpecial& special, Entity by) {
+    const Entity player = world.player_behind(by);
+    if (!player) {
+        return special.monsters;
+    }
+    if (special.lock && !unlocks(world.entities.get<Player>(player).keys, *special.lock)) {
+        const auto lock = static_cast<std::size_t>(*special.lock);
+        world.tell(player, fmt::format("locked.{}", support::words_of(lock_names)[lock]));
+        world.sound("OOF", by);
+        return false;
+    }
+    return special.players;
+}
+
 bool trigger_line(World& world, int index, int side, Entity by, Touch touch) {
     Line& line = world.map.lines[index];
     const LineSpecial* special = world.rules.specials.line(line.special);
-    if (!is_triggered_by(special, touch, side) || !may_trigger(world, line, *special, by) ||
-        !act(world, index, *special, by)) {
+    if (!is_triggered_by(special, touch, side) ||
+        (special->secret_from_monsters && line.has(Line::secret) && !world.player_behind(by)) ||
+        !may_trigger(world, *special, by) || !act(world, index, *special, by)) {
         return false;
     }
     if ((special->trigger == Trigger::use_switch || special->trigger == Trigger::shoot) &&
@@ -99,8 +115,7 @@ bool trigger_line(World& world, int index, int side, Entity by, Touch touch) {
         }
     }
     if (!special->repeats || special->becomes != 0) {
-        line.special = special->repeats ? special->becomes : 0;
-        line.changed = true;
+        use_up(world.map, line, *special);
     }
     return true;
 }

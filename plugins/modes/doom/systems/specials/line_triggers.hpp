@@ -7,6 +7,9 @@ namespace doom {
 
 enum class Touch : std::uint8_t { use, cross, shoot };
 
+/// Whether this body may set the special off. A player who lacks its key is told so.
+bool may_trigger(World& world, const LineSpecial& special, Entity by);
+
 /// Anything but a player or a voodoo doll counts as a monster, even a barrel, a corpse or an item.
 /// `side` is the side that the touch comes from: 0 is the front. Returns whether it triggered.
 bool trigger_line(World& world, int index, int side, Entity by, Touch touch);

@@ -58,7 +58,7 @@ protected:
 
     harness::Playground playground{"@.......X\n#########\n2s......i", "2 = { thing = 2 }"};
     Wad no_wad;
-    WeaponRegistry weapons{playground.plugin_host().host()};
+    PluginRegistry weapons{playground.plugin_host().host()};
 };
 
 TEST_F(TwoPlayers, EachFollowsTheirOwnCommandAndKeepsTheirOwnPickups) {

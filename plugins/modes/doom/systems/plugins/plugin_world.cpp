@@ -1,4 +1,4 @@
-#include "systems/player/weapon_world.hpp"
+#include "systems/plugins/plugin_world.hpp"
 
 #include "physics/ballistics.hpp"
 #include "physics/trace.hpp"
@@ -15,14 +15,15 @@
 #include "systems/particles.hpp"
 #include "systems/player/pickups.hpp"
 
+#include <agdoom/plugin.h>
+
 #include <fmt/format.h>
 
 namespace doom {
 namespace {
 
-constexpr double farthest = 65536;
 constexpr double farthest_effect = 4096;
-constexpr int most_damage = 1'000'000;
+
 constexpr double most_kick = 15;           // degrees
 constexpr double nearest_convergence = 64; // aiming nearer would send a missile across the view
 constexpr double shortest_throw = 256;
@@ -30,28 +31,27 @@ constexpr double longest_throw = 1024;
 constexpr double spark_size = 0.8;
 constexpr std::uint32_t longest_spark = 10 * ticks_a_second;
 
-double sane(double number, double least = -farthest, double most = farthest) {
-    return std::clamp(std::isnan(number) ? 0 : number, least, most);
-}
-
-std::string_view text_of(const char* text) {
-    return text != nullptr ? text : "";
-}
-
-Vec3 from_abi(agd_vec3 vector) {
-    return {sane(vector.x), sane(vector.y), sane(vector.z)};
-}
-
-agd_vec3 to_abi(Vec3 vector) {
-    return {vector.x, vector.y, vector.z};
+void copy_hit(const agd_hit& from, agd_hit& to) {
+    to.kind = from.kind;
+    to.entity = from.entity;
+    to.point = from.point;
 }
 
 } // namespace
 
-WeaponWorld::WeaponWorld(World& world, Entity wielder, const WeaponPlugin& weapon)
+PluginWorld::PluginWorld(World& world, Entity wielder, const WeaponPlugin& weapon)
+    : PluginWorld(world, wielder, static_cast<const PluginLink&>(weapon)) {
+    weapon_ = &weapon;
+    if (weapon.ammo) {
+        table_.ammo =
+            world.entities.get<Stats>(wielder).ammo[static_cast<std::size_t>(*weapon.ammo)];
+    }
+}
+
+PluginWorld::PluginWorld(World& world, Entity wielder, const PluginLink& plugin)
     : world_(world),
       wielder_(wielder),
-      weapon_(weapon),
+      plugin_(plugin),
       table_{
           .size = sizeof(agd_world),
           .context = this,
@@ -60,34 +60,46 @@ WeaponWorld::WeaponWorld(World& world, Entity wielder, const WeaponPlugin& weapo
           .facing = to_abi(facing_of(world, wielder)),
           .up = {0, 0, 1.0 * up_of(world.gravity_of(wielder))},
           .muzzle = to_abi(muzzle_of(world, wielder)),
-          .ammo =
-              weapon.ammo
-                  ? world.entities.get<Stats>(wielder).ammo[static_cast<std::size_t>(*weapon.ammo)]
-                  : 0,
+          .ammo = 0,
           .powers = world.entities.get<Player>(wielder).has(Power::berserk)
                         ? unsigned{AGD_POWER_BERSERK}
                         : 0U,
-          .aim = forward<&WeaponWorld::aim>,
-          .trace = forward<&WeaponWorld::trace>,
-          .look_around = forward<&WeaponWorld::look_around>,
-          .inspect = forward<&WeaponWorld::inspect>,
-          .damage = forward<&WeaponWorld::damage>,
-          .blast = forward<&WeaponWorld::blast>,
-          .launch = forward<&WeaponWorld::launch>,
-          .impulse = forward<&WeaponWorld::impulse>,
-          .carry = forward<&WeaponWorld::carry>,
-          .hurl = forward<&WeaponWorld::hurl>,
-          .recoil = forward<&WeaponWorld::recoil>,
-          .spend_ammo = forward<&WeaponWorld::spend_ammo>,
-          .place_pickup = forward<&WeaponWorld::place_pickup>,
-          .noise = forward<&WeaponWorld::noise>,
-          .sound = forward<&WeaponWorld::sound>,
-          .effect = forward<&WeaponWorld::effect>,
-          .spark = forward<&WeaponWorld::spark>,
-          .random = forward<&WeaponWorld::random>,
+          .aim = forward<&PluginWorld::aim>,
+          .trace = forward<&PluginWorld::trace>,
+          .look_around = forward<&PluginWorld::look_around>,
+          .inspect = forward<&PluginWorld::inspect>,
+          .damage = forward<&PluginWorld::damage>,
+          .blast = forward<&PluginWorld::blast>,
+          .launch = forward<&PluginWorld::launch>,
+          .impulse = forward<&PluginWorld::impulse>,
+          .carry = forward<&PluginWorld::carry>,
+          .hurl = forward<&PluginWorld::hurl>,
+          .recoil = forward<&PluginWorld::recoil>,
+          .spend_ammo = forward<&PluginWorld::spend_ammo>,
+          .place_pickup = forward<&PluginWorld::place_pickup>,
+          .noise = forward<&PluginWorld::noise>,
+          .sound = forward<&PluginWorld::sound>,
+          .effect = forward<&PluginWorld::effect>,
+          .spark = forward<&PluginWorld::spark>,
+          .random = forward<&PluginWorld::random>,
+          .tick = static_cast<std::uint64_t>(world.tick),
+          .probe = forward<&PluginWorld::probe>,
+          .beam = forward<&PluginWorld::beam>,
+          .stat = forward<&PluginWorld::stat>,
+          .stat_limit = forward<&PluginWorld::stat_limit>,
+          .set_stat = forward<&PluginWorld::set_stat>,
+          .velocity = forward<&PluginWorld::velocity>,
+          .set_velocity = forward<&PluginWorld::set_velocity>,
+          .gravity = forward<&PluginWorld::gravity>,
+          .set_gravity = forward<&PluginWorld::set_gravity>,
+          .spawn = forward<&PluginWorld::spawn>,
+          .hud = forward<&PluginWorld::hud>,
+          .tell = forward<&PluginWorld::tell>,
       } {}
 
-void WeaponWorld::describe(const HitscanResult& shot, agd_hit& hit) const {
+agd_hit PluginWorld::describe(const HitscanResult& shot) const {
+    agd_hit hit{};
+    hit.size = sizeof hit;
     hit.kind = shot.result == HitscanResult::Result::wall ? AGD_HIT_WALL : AGD_HIT_NOTHING;
     if (shot.body) {
         hit.kind = is_flesh(world_, shot.body) ? AGD_HIT_FLESH : AGD_HIT_OBJECT;
@@ -95,33 +107,33 @@ void WeaponWorld::describe(const HitscanResult& shot, agd_hit& hit) const {
     // A weak wall's handle is its index plus one. No entity's handle is that small.
     hit.entity = shot.body ? shot.body.handle() : static_cast<agd_entity>(shot.weak_wall + 1);
     hit.point = to_abi(shot.point);
+    return hit;
 }
 
-void WeaponWorld::report(const WeaponInstance& instance, const Impact& impact) const {
-    agd_hit hit{};
-    hit.size = sizeof hit;
-    describe(impact.shot, hit);
-    instance.call(weapon_.functions->missile_struck, &table_, &hit, to_abi(impact.heading));
-}
-
-const AutoAim& WeaponWorld::assisted() {
+const AutoAim& PluginWorld::assisted() {
     return aim_ ? *aim_ : aim_.emplace(autoaim(world_, wielder_));
 }
 
-agd_vec3 WeaponWorld::aim(double left, double up) {
+agd_vec3 PluginWorld::aim(double left, double up) {
     return to_abi(direction(assisted().angle + sane(left),
                             assisted().pitch + sane(up) * up_of(world_.gravity_of(wielder_))));
 }
 
-void WeaponWorld::trace(agd_vec3 from, agd_vec3 heading, double range, agd_hit* hit) {
+void PluginWorld::trace(agd_vec3 from, agd_vec3 heading, double range, agd_hit* hit) {
     const HitscanResult shot =
         hitscan(world_, wielder_, from_abi(from), unit(from_abi(heading)), sane(range, 0));
     shoot_lines(world_, wielder_, from_abi(from), shot.point);
     wear_grates(world_, from_abi(from), shot.point, world_.rules.tuning.walls.graze);
-    describe(shot, *hit);
+    copy_hit(describe(shot), *hit);
 }
 
-std::uint32_t WeaponWorld::look_around(double radius, agd_entity* found, std::uint32_t capacity) {
+void PluginWorld::probe(agd_vec3 from, agd_vec3 heading, double range, agd_hit* hit) {
+    copy_hit(describe(hitscan(world_, wielder_, from_abi(from), unit(from_abi(heading)),
+                              sane(range, 0))),
+             *hit);
+}
+
+std::uint32_t PluginWorld::look_around(double radius, agd_entity* found, std::uint32_t capacity) {
     const Vec3 eye = eye_of(world_, wielder_);
     const auto distance = [&](Entity entity) { return length(world_.center_of(entity) - eye); };
     std::vector<Entity> seen;
@@ -137,7 +149,7 @@ std::uint32_t WeaponWorld::look_around(double radius, agd_entity* found, std::ui
     return static_cast<std::uint32_t>(seen.size());
 }
 
-bool WeaponWorld::inspect(agd_entity handle, agd_body* body) {
+bool PluginWorld::inspect(agd_entity handle, agd_body* body) {
     const Entity entity = Entity::from_handle(handle);
     if (!world_.can_be_hurt(entity)) {
         return false;
@@ -146,10 +158,16 @@ bool WeaponWorld::inspect(agd_entity handle, agd_body* body) {
     body->center = to_abi(world_.center_of(entity));
     body->radius = world_.info_of(entity).radius;
     body->mass = world_.info_of(entity).mass;
+    if (AGD_HAS(agd_body, body, is_grounded)) {
+        const auto* motion = world_.entities.find<Motion>(entity);
+        body->height = world_.shape_of(entity).height;
+        body->name = world_.info_of(entity).name.c_str();
+        body->is_grounded = motion != nullptr && motion->grounded;
+    }
     return true;
 }
 
-void WeaponWorld::damage(agd_entity target, std::int32_t amount) {
+void PluginWorld::damage(agd_entity target, std::int32_t amount) {
     if (target <= world_.weak_walls.size()) {
         damage_wall(world_, static_cast<int>(target) - 1, std::min(amount, most_damage));
     }
@@ -157,21 +175,21 @@ void WeaponWorld::damage(agd_entity target, std::int32_t amount) {
          {std::min(amount, most_damage), wielder_, eye_of(world_, wielder_)});
 }
 
-void WeaponWorld::blast(agd_vec3 center, double radius, std::int32_t amount) {
+void PluginWorld::blast(agd_vec3 center, double radius, std::int32_t amount) {
     doom::blast(world_, from_abi(center), sane(radius, 0, farthest_effect),
                 std::clamp(amount, 0, most_damage), wielder_);
 }
 
-bool WeaponWorld::launch(const agd_missile* missile) {
+bool PluginWorld::launch(const agd_missile* missile) {
     const ThingInfo* info = world_.rules.things.named(text_of(missile->look));
     if (info == nullptr || info->role != Role::missile) {
-        weapon_.warn(fmt::format("launches '{}', which is no missile", text_of(missile->look)));
+        plugin_.warn(fmt::format("launches '{}', which is no missile", text_of(missile->look)));
         return false;
     }
     const Missile payload{std::clamp(missile->damage, 0, most_damage),
                           std::clamp(missile->blast, 0, most_damage),
                           sane(missile->blast_radius, 0, farthest_effect),
-                          sane(missile->weight, -10, 10), weapon_.id};
+                          sane(missile->weight, -10, 10), plugin_.id};
     const double speed = sane(missile->speed, 1, farthest_effect);
     const Vec3 eye = eye_of(world_, wielder_);
     const Vec3 heading = from_abi(aim(missile->left, missile->up));
@@ -186,15 +204,15 @@ bool WeaponWorld::launch(const agd_missile* missile) {
     return true;
 }
 
-void WeaponWorld::impulse(agd_entity target, agd_vec3 velocity) {
+void PluginWorld::impulse(agd_entity target, agd_vec3 velocity) {
     impel(world_, Entity::from_handle(target), from_abi(velocity));
 }
 
-void WeaponWorld::carry(agd_entity target, agd_vec3 to) {
+void PluginWorld::carry(agd_entity target, agd_vec3 to) {
     doom::carry(world_, Entity::from_handle(target), from_abi(to));
 }
 
-void WeaponWorld::hurl(agd_entity target, double speed) {
+void PluginWorld::hurl(agd_entity target, double speed) {
     const Entity body = Entity::from_handle(target);
     if (!world_.is_alive(body)) {
         return;
@@ -212,7 +230,7 @@ void WeaponWorld::hurl(agd_entity target, double speed) {
         wielder_);
 }
 
-void WeaponWorld::recoil(double speed, double degrees) {
+void PluginWorld::recoil(double speed, double degrees) {
     auto& self = world_.entities.get<Player>(wielder_);
     self.view_kick = sane(self.view_kick + degrees, -most_kick, most_kick);
     self.fired_at = world_.tick;
@@ -221,12 +239,12 @@ void WeaponWorld::recoil(double speed, double degrees) {
     }
 }
 
-bool WeaponWorld::spend_ammo(std::int32_t rounds) {
-    if (!weapon_.ammo) {
+bool PluginWorld::spend_ammo(std::int32_t rounds) {
+    if (weapon_ == nullptr || !weapon_->ammo) {
         return true;
     }
     int& carried =
-        world_.entities.get<Stats>(wielder_).ammo[static_cast<std::size_t>(*weapon_.ammo)];
+        world_.entities.get<Stats>(wielder_).ammo[static_cast<std::size_t>(*weapon_->ammo)];
     if (rounds < 0 || carried < rounds) {
         return false;
     }
@@ -234,39 +252,39 @@ bool WeaponWorld::spend_ammo(std::int32_t rounds) {
     return true;
 }
 
-bool WeaponWorld::place_pickup() {
-    const auto spot = spot_near_player(world_, wielder_);
+bool PluginWorld::place_pickup() {
+    const auto spot = weapon_ != nullptr ? spot_near_player(world_, wielder_) : std::nullopt;
     if (spot) {
-        place_weapon(world_, weapon_, *spot);
+        place_weapon(world_, *weapon_, {*spot});
     }
     return spot.has_value();
 }
 
-void WeaponWorld::noise() {
+void PluginWorld::noise() {
     world_.entities.get<Player>(wielder_).fired_at = world_.tick;
     noise_alert(world_, wielder_);
 }
 
-void WeaponWorld::sound(const char* name) {
+void PluginWorld::sound(const char* name) {
     world_.sound(support::upper_case(text_of(name)), eye_of(world_, wielder_),
-                 weapon_source(wielder_));
+                 weapon_ != nullptr ? weapon_source(wielder_) : 0);
 }
 
-void WeaponWorld::effect(const char* name, agd_vec3 at) {
+void PluginWorld::effect(const char* name, agd_vec3 at) {
     const ThingInfo* info = world_.rules.things.named(text_of(name));
     if (info == nullptr || info->role != Role::effect) {
-        weapon_.warn(fmt::format("shows '{}', which is no effect", text_of(name)));
+        plugin_.warn(fmt::format("shows '{}', which is no effect", text_of(name)));
     }
     show_effect(world_, info, from_abi(at));
 }
 
-void WeaponWorld::spark(agd_vec3 from, agd_vec3 to, std::uint32_t ticks, agd_color color) {
+void PluginWorld::spark(agd_vec3 from, agd_vec3 to, std::uint32_t ticks, agd_color color) {
     const auto life = static_cast<int>(std::clamp(ticks, 1U, longest_spark));
     const Vec3 velocity = (from_abi(to) - from_abi(from)) * (1.0 * ticks_a_second / life);
     add_particle(world_, {from_abi(from), velocity, color & 0xFFFFFFU, spark_size, life + 1, true});
 }
 
-std::uint32_t WeaponWorld::random(std::uint32_t bound) {
+std::uint32_t PluginWorld::random(std::uint32_t bound) {
     return world_.rng.below(bound);
 }
 

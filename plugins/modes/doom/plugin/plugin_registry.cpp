@@ -1,8 +1,9 @@
-#include "plugin/weapon_registry.hpp"
+#include "plugin/plugin_registry.hpp"
 
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
 
+#include <agdoom/ext/keys.h>
 #include <agdoom/ext/plugins.h>
 
 #include <fmt/format.h>
@@ -24,16 +25,6 @@ std::optional<Ammo> ammo_of(const agd_weapon& weapon) {
         throw Failure{fmt::format("its ammo, '{}', is not one of: {}", weapon.ammo, ammo_names)};
     }
     return static_cast<Ammo>(found - names.begin());
-}
-
-const agd_state* state_of(const agd_descriptor& plugin) {
-    const auto* state = static_cast<const agd_state*>(
-        plugin.get_extension != nullptr ? plugin.get_extension(AGD_STATE) : nullptr);
-    if (state != nullptr &&
-        (state->size < sizeof(agd_state) || state->save == nullptr || state->load == nullptr)) {
-        throw Failure{"its table for " AGD_STATE " is short, or has a null function"};
-    }
-    return state;
 }
 
 /// Converts a frame of character art to a sprite, at the size of a pickup on the floor.
@@ -65,24 +56,50 @@ WeaponPlugin read_weapon(const agd_host* host, const agd_descriptor& plugin,
     if (weapon.slot < 1 || weapon.slot > weapon_slots) {
         throw Failure{fmt::format("its slot is not from 1 to {}", weapon_slots)};
     }
-    return {.id = plugin.id,
-            .functions = &weapon,
-            .host = its_host,
-            .mode_host = host,
-            .plugins = &support::extension<agd_host_plugins>(host, AGD_HOST_PLUGINS),
-            .ammo = ammo_of(weapon),
-            .state = state_of(plugin),
-            .name = plugin.name,
-            .slot = {weapon.flags, weapon.slot, weapon.rank, weapon.pickup}};
+    return {{host, plugin, its_host, "weapon"},
+            &weapon,
+            ammo_of(weapon),
+            {weapon.flags, weapon.slot, weapon.rank, weapon.pickup}};
 }
 
 support::Art art_of(const WeaponPlugin& weapon) {
-    const WeaponInstance instance{weapon};
+    const PluginInstance instance{weapon};
     const char* text = instance.call(weapon.functions->art);
     if (text == nullptr) {
         throw Failure{"it has no art"};
     }
     return {{weapon.id + "'s art", text}, "idle"};
+}
+
+RulesPlugin read_rules_plugin(const agd_host* host, const agd_descriptor& descriptor,
+                              const agd_host* its_host) {
+    RulesPlugin plugin{{host, descriptor, its_host, "rules plugin"},
+                       static_cast<const agd_rules*>(descriptor.functions)};
+    const PluginInstance trial{plugin}; // One that cannot start must not stop the game.
+    for (const agd_action& action : std::span{descriptor.actions, descriptor.action_count}) {
+        const int index =
+            support::extension<agd_host_keys>(host, AGD_HOST_KEYS).action_index(host, action.name);
+        plugin.actions.push_back(
+            {action.name, action.help, index >= 0 ? std::uint64_t{1} << index : 0});
+    }
+    return plugin;
+}
+
+/// A plugin for which `add` throws is left out, and the player is told why.
+void each_plugin(const agd_host* host, const char* interface_id, std::string_view kind,
+                 const auto& add) {
+    const auto& plugins = support::extension<agd_host_plugins>(host, AGD_HOST_PLUGINS);
+    const agd_descriptor* descriptor = nullptr;
+    const agd_host* its_host = nullptr;
+    for (std::uint32_t i = 0; plugins.get(host, interface_id, i, &descriptor, &its_host); ++i) {
+        try {
+            add(*descriptor, its_host);
+        } catch (const Failure& failure) {
+            host->log(host, AGD_LOG_NOTICE,
+                      fmt::format("the {} {} is left out: {}", kind, descriptor->id, failure.what())
+                          .c_str());
+        }
+    }
 }
 
 /// Lets each weapon, in id order, replace the weapon that its AGD_WEAPON_REPLACES option names.
@@ -112,25 +129,29 @@ void make_replacements(std::vector<WeaponPlugin>& weapons) {
 
 } // namespace
 
-WeaponRegistry::WeaponRegistry(const agd_host* host) {
-    const auto& plugins = support::extension<agd_host_plugins>(host, AGD_HOST_PLUGINS);
-    const agd_descriptor* descriptor = nullptr;
-    const agd_host* its_host = nullptr;
-    for (std::uint32_t i = 0; plugins.get(host, AGD_WEAPON_INTERFACE, i, &descriptor, &its_host);
-         ++i) {
-        try {
-            const WeaponPlugin weapon = read_weapon(host, *descriptor, its_host);
-            const support::Art drawn = art_of(weapon);
-            looks.in_hand.emplace(weapon.id, drawn);
-            looks.pickups.emplace(weapon.id, sprite_of(drawn.frame("pickup")));
-            weapons.push_back(weapon);
-        } catch (const Failure& failure) {
-            host->log(host, AGD_LOG_WARNING,
-                      fmt::format("the weapon {} is left out: {}", descriptor->id, failure.what())
-                          .c_str());
-        }
-    }
+PluginRegistry::PluginRegistry(const agd_host* host) {
+    each_plugin(host, AGD_WEAPON_INTERFACE, "weapon",
+                [&](const agd_descriptor& descriptor, const agd_host* its_host) {
+                    const WeaponPlugin weapon = read_weapon(host, descriptor, its_host);
+                    const support::Art drawn = art_of(weapon);
+                    looks.in_hand.emplace(weapon.id, drawn);
+                    looks.pickups.emplace(weapon.id, sprite_of(drawn.frame("pickup")));
+                    weapons.push_back(weapon);
+                });
     make_replacements(weapons);
+    each_plugin(
+        host, AGD_RULES_INTERFACE, "rules plugin",
+        [&](const agd_descriptor& descriptor, const agd_host* its_host) {
+            for (const RulesPlugin::Action& action :
+                 rules.emplace_back(read_rules_plugin(host, descriptor, its_host)).actions) {
+                if (std::ranges::count(support::words_of(action_names), action.name) +
+                        std::ranges::count(added_actions, action.name,
+                                           &RulesPlugin::Action::name) ==
+                    0) {
+                    added_actions.push_back(action);
+                }
+            }
+        });
 }
 
 } // namespace doom

@@ -1,0 +1,170 @@
+#include "engine/mod_stack.hpp"
+
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace agd {
+namespace {
+
+bool is_among(const TextList& list, std::string_view text) {
+    return std::ranges::find(list, text) != list.end();
+}
+
+bool has_mod(const std::vector<Mod>& mods, std::string_view id) {
+    return std::ranges::find(mods, id, &Mod::id) != mods.end();
+}
+
+} // namespace
+
+/// A mod whose plugins are not all there gets that as its problem.
+Mod ModStack::read(const std::filesystem::path& place) const {
+    Mod mod = read_mod(place);
+    for (const std::string& id : mod.plugins) {
+        if (mod.problem.empty() && registry_.find(id) == nullptr) {
+            mod.problem =
+                fmt::format("{}: it needs the plugin {}, which {}", mod.place.string(), id,
+                            registry_.is_disabled(id)
+                                ? "plugins.disabled leaves out; take it off that list"
+                                : fmt::format("is not installed. A mod never brings code: get "
+                                              "{}.so from its author, and put it in {}",
+                                              id, (paths_.data / "plugins").string()));
+        }
+    }
+    return mod;
+}
+
+/// The player's mod hides a stock one with its id, and a folder hides a ZIP.
+std::vector<Mod> ModStack::installed() const {
+    std::vector<Mod> mods;
+    for (const std::filesystem::path& home : {paths_.data, paths_.assets}) {
+        std::vector<std::filesystem::path> places;
+        std::error_code ignored;
+        for (const auto& entry :
+             std::filesystem::directory_iterator{home.empty() ? home : home / "mods", ignored}) {
+            if (looks_like_mod(entry.path()) &&
+                !entry.path().filename().string().starts_with('.')) {
+                places.push_back(entry.path());
+            }
+        }
+        std::ranges::sort(places);
+        for (const std::filesystem::path& place : places) {
+            if (Mod mod = read(place); !has_mod(mods, mod.id)) {
+                mods.push_back(std::move(mod));
+            }
+        }
+    }
+    std::ranges::sort(mods, {}, &Mod::id);
+    return mods;
+}
+
+/// Throws Error if there is no such mod, or it cannot be played.
+Mod ModStack::find(const std::string& name, bool may_be_relative) const {
+    const std::filesystem::path path = expand_home(name);
+    const bool is_path = name.find('/') != std::string::npos;
+    std::optional<Mod> mod;
+    if (std::error_code ignored; (may_be_relative || path.is_absolute()) &&
+                                 (is_path || std::filesystem::exists(path, ignored))) {
+        mod = read(path);
+    }
+
+    // A folder here that is no mod, such as "classic", must not hide the installed one.
+    TextList ids;
+    for (Mod& other : is_path || (mod && mod->files) ? std::vector<Mod>{} : installed()) {
+        ids.push_back(other.id);
+        if (is_among({other.id, other.id + ".zip", lower_case(other.name)}, lower_case(name))) {
+            mod = std::move(other);
+            break;
+        }
+    }
+    if (!mod) {
+        const std::string hint = suggestion(lower_case(name), ids);
+        throw Error{fmt::format("there is no mod '{}' {}in {}{}", name,
+                                may_be_relative ? "here or " : "", (paths_.data / "mods").string(),
+                                hint.empty() ? "; see --list-mods" : hint)};
+    }
+    if (!mod->problem.empty()) {
+        throw Error{mod->problem};
+    }
+    mod->checksum = mod->files->checksum();
+    return std::move(*mod);
+}
+
+void ModStack::play(const ModChoice& wanted) {
+    std::vector<Mod> mods;
+    std::map<std::string, std::string> ids;
+    const auto add = [&](const std::string& name, bool may_be_relative) {
+        Mod mod = find(name, may_be_relative);
+        std::erase_if(mods, [&](const Mod& earlier) {
+            return earlier.id == mod.id || earlier.checksum == mod.checksum;
+        });
+        return ids[name] = mods.emplace_back(std::move(mod)).id;
+    };
+    for (const std::string& name : wanted.enabled) {
+        try {
+            add(name, false);
+        } catch (const Error& error) {
+            if (ids_.contains(name)) {
+                throw; // It was in play a moment ago, so an author is editing it.
+            }
+            log_.warn(fmt::format("mods.enabled: {} is left out: {}", name, error.what()));
+        }
+    }
+    TextList named_ids;
+    for (const std::string& name : wanted.named) {
+        named_ids.push_back(add(name, true));
+    }
+
+    for (const Mod& mod : mods) {
+        for (const std::string& warning : mod.warnings) {
+            log_.warn(warning);
+        }
+    }
+    choice_ = wanted;
+    in_play_ = std::move(mods);
+    named_ids_ = std::move(named_ids);
+    ids_ = std::move(ids);
+}
+
+ModChoice ModStack::choice_of(const TextList& ids) const {
+    // A name that gave no mod stays, since the mod may be back tomorrow.
+    const auto is_dropped = [&](const std::string& name) {
+        return ids_.contains(name) && !is_among(ids, ids_.at(name));
+    };
+    ModChoice result = choice_;
+    std::erase_if(result.enabled, is_dropped);
+    std::erase_if(result.named, is_dropped);
+
+    for (const std::string& id : ids) {
+        if (!has_mod(in_play_, id) && !is_among(result.enabled, id)) {
+            result.enabled.push_back(id);
+        }
+    }
+    return result;
+}
+
+std::vector<Mod> ModStack::all() const {
+    std::vector<Mod> mods = in_play_;
+    std::ranges::copy_if(installed(), std::back_inserter(mods),
+                         [&](const Mod& mod) { return !has_mod(in_play_, mod.id); });
+    return mods;
+}
+
+bool ModStack::is_on(const Plugin& plugin) const {
+    bool result = (plugin.descriptor.flags & AGD_PLUGIN_OPTIONAL) == 0 ||
+                  is_among(enabled_plugins_, plugin.id);
+    for (const Mod& mod : in_play_) {
+        result = is_among(mod.plugins, plugin.id) || (result && !is_among(mod.disabled, plugin.id));
+    }
+    return result;
+}
+
+std::vector<const Plugin*> ModStack::plugins_on(std::string_view interface_id) const {
+    std::vector<const Plugin*> plugins = registry_.with_interface(interface_id);
+    std::erase_if(plugins, [&](const Plugin* plugin) { return !is_on(*plugin); });
+    return plugins;
+}
+
+} // namespace agd

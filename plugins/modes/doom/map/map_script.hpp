@@ -1,0 +1,51 @@
+// What a text map can have beyond Doom's lines and sectors: plates, events, and facts about itself.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace doom {
+
+/// A floor or a ceiling that acts on what touches it: a hazard, a launch pad or a switch.
+struct Plate {
+    int damage = 0;    ///< at the first touch, and then about once a second
+    double launch = 0; ///< the speed away from it, in units a second
+    double push = 0;   ///< the speed along `angle` that comes with a launch
+    double angle = 0;
+    int special = 0; ///< as a line has
+    int tag = 0;
+};
+
+inline constexpr int no_plate = -1;
+inline constexpr int no_event = -1;
+/// Groups of things count from 1.
+inline constexpr int no_group = 0;
+
+/// Something that happens at a time, when a group of monsters has died, or when it is set off.
+struct MapEvent {
+    std::optional<double> at; ///< seconds into the level
+    int killed = no_group;
+    double delay = 0; ///< seconds from being set off until it happens
+    double every = 0; ///< seconds between its repeats; 0 for none
+
+    int special = 0; ///< its action is carried out on `tag`
+    int tag = 0;
+    std::string say; ///< a key into the strings, or text
+    std::string sound;
+    int spawns = no_group;
+    int starts = no_event;
+    int stops = no_event;
+};
+
+/// What the campaign needs to know of a text map. Any of it may be empty.
+struct MapFacts {
+    std::string title;
+    std::string next;
+    std::string secret_next;
+    std::string music;
+    std::string story; ///< shown after the map: a key into the strings, or text
+    int par_seconds = 0;
+    std::optional<double> ceiling_scale;
+};
+
+} // namespace doom

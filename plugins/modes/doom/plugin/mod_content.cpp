@@ -1,0 +1,39 @@
+#include "plugin/mod_content.hpp"
+
+namespace doom {
+
+std::vector<support::Mod> mods_for_doom(const agd_host* host) {
+    std::vector<support::Mod> mods = support::mods_in_play(host);
+    std::erase_if(mods, [](const support::Mod& mod) { return mod.folders == "colosseum"; });
+    return mods;
+}
+
+TextMaps find_text_maps(const agd_host* host, std::span<const support::Mod> mods,
+                        const Rules& rules, std::span<const WeaponPlugin> weapons) {
+    TextMaps texts{support::read_layers(host, "doom/training.toml").back(),
+                   support::find_layers(host, "doom/maps/*.toml")};
+    std::map<std::string, const support::Layer*> from_mods;
+    for (const support::Layer& map : texts.named) {
+        if (const support::Layer* earlier =
+                map.mod.empty() ? nullptr : std::exchange(from_mods[map.asset], &map)) {
+            support::report_conflict(host, map.asset, earlier->file.name, map.file.name);
+        }
+    }
+    for (const support::Mod& mod : mods) {
+        texts.start = mod.start.empty() ? texts.start : mod.start;
+    }
+    texts.vocabulary.special = [&rules](const std::string& name) {
+        return rules.specials.number_for(name);
+    };
+    texts.vocabulary.thing = [&rules, weapons](const std::string& name) {
+        if (const ThingInfo* info = rules.things.named(name)) {
+            const bool stands_in_maps = info->role != Role::player && info->role != Role::missile;
+            return stands_in_maps ? rules.things.number_for(*info) : 0;
+        }
+        const auto weapon = std::ranges::find(weapons, name, &PluginLink::id);
+        return weapon != weapons.end() ? static_cast<int>(weapon->slot.pickup) : 0;
+    };
+    return texts;
+}
+
+} // namespace doom

@@ -1,0 +1,174 @@
+#include "plugin/name_check.hpp"
+
+#include "client/sound/music_player.hpp"
+#include "support/text/text.hpp"
+#include "systems/specials/teleports.hpp"
+
+#include <fmt/format.h>
+
+namespace doom {
+namespace {
+
+/// "training.move" is meant as a key into the strings, and "Jump." is not.
+bool looks_like_key(std::string_view text) {
+    return text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.") ==
+               std::string_view::npos &&
+           support::words_of(text, ".").size() == 2;
+}
+
+/// The keys that lie in the map at a skill, or that its monsters drop.
+KeyRing keys_in(const World& world, int skill) {
+    KeyRing keys{};
+    for (const Thing& thing : world.map.things) {
+        const ThingInfo* info =
+            thing.appears_at(skill) ? world.rules.things.numbered(thing.type) : nullptr;
+        for (const ThingInfo* item : {info, info != nullptr ? info->drops : nullptr}) {
+            if (item != nullptr && item->gives.key) {
+                keys.at(static_cast<std::size_t>(*item->gives.key)) = true;
+            }
+        }
+    }
+    return keys;
+}
+
+std::string fault_of_special(const World& world, const Mention& mention) {
+    using Verb = LineAction::Verb;
+    const LineSpecial* special = world.rules.specials.line(mention.number);
+    if (special == nullptr) {
+        return fmt::format("specials.toml has no special {}", mention.name);
+    }
+    for (int skill = 1; special->lock && skill <= skill_count; ++skill) {
+        if (!unlocks(keys_in(world, skill), *special->lock)) {
+            return fmt::format(
+                "{} needs the key '{}', and the map has none at skill {}", mention.name,
+                support::words_of(lock_names)[static_cast<std::size_t>(*special->lock)], skill);
+        }
+    }
+    const LineAction& action = *special->action;
+    if (action.verb == Verb::teleport && !action.teleport.to_line &&
+        teleport_spot(world, mention.tag) == nullptr) {
+        return fmt::format("{} has no destination: put a teleport_spot on a tile with tag = {}",
+                           mention.name, mention.tag);
+    }
+    const bool needs_target =
+        special->trigger != LineSpecial::Trigger::manual &&
+        (action.verb < Verb::teleport || (action.verb == Verb::zone && mention.tag != 0));
+    if (needs_target && world.map.sectors_tagged(mention.tag).empty()) {
+        return mention.tag == 0
+                   ? fmt::format("{} needs a target", mention.name)
+                   : fmt::format("{} acts on nothing: no tile in the grid has tag = {}",
+                                 mention.name, mention.tag);
+    }
+    return "";
+}
+
+} // namespace
+
+NameCheck::NameCheck(const agd_host* host, const Wad& wad, const Content& content)
+    : host_(host),
+      wad_(wad),
+      content_(content),
+      sketches_(host),
+      synthesized_(support::Synth{support::Record{host, "doom/sounds.toml", 1}}.names()),
+      strings_(host, "doom/strings") {}
+
+void NameCheck::check_tables() {
+    Mentions mentions = content_.rules.mentions;
+    for (const support::Layer& layer : support::find_layers(host_, "mod.toml")) {
+        const auto mod = std::ranges::find(content_.mods, layer.mod, &support::Mod::id);
+        if (mod != content_.mods.end() && !mod->start.empty()) {
+            mentions.push_back({Mention::Kind::map, mod->start,
+                                support::Record{host_, std::span{&layer, 1}, 0}.source("start")});
+        }
+    }
+    for (const Mention& each : mentions) {
+        check(each, nullptr);
+    }
+}
+
+void NameCheck::check_level(const Game& game) {
+    for (const Mention& each : game.level().world().map.mentions) {
+        check(each, &game);
+    }
+}
+
+void NameCheck::check(const Mention& mention, const Game* game) {
+    const std::string fault = fault_of(mention, game);
+    // One wrong sprite is wrong in every frame, so only the first is named.
+    if (fault.empty() || (mention.kind == Mention::Kind::sprite &&
+                          !reported_.emplace(mention.source.place, mention.kind).second)) {
+        return;
+    }
+    const bool wad_may_have_it = wad_.empty() && mention.kind <= Mention::Kind::song;
+    const bool is_error = mention.source.origin == AGD_ASSET_MOD && !wad_may_have_it;
+    host_->log(host_, is_error ? AGD_LOG_ERROR : AGD_LOG_WARNING,
+               fmt::format("{}: {}", mention.source.place, fault).c_str());
+}
+
+bool NameCheck::has_art(const Mention& mention) const {
+    const Graphics& graphics = content_.map_catalog.graphics();
+    const std::string& name = mention.name;
+    switch (mention.kind) {
+    case Mention::Kind::sprite:
+        return graphics.sprite_frame(name) != nullptr || sketches_.has_sprite(name);
+    case Mention::Kind::wall:
+        return name == "-" || graphics.has(name) || sketches_.has_wall(name);
+    case Mention::Kind::flat:
+        return name == sky_flat_name || graphics.has(name) || sketches_.has_flat(name);
+    case Mention::Kind::sound:
+        return wad_.find("DS" + name) != nullptr || std::ranges::count(synthesized_, name) > 0;
+    default:
+        return find_named_song(host_, wad_, name).has_value();
+    }
+}
+
+std::string NameCheck::fault_of(const Mention& mention, const Game* game) const {
+    const std::string& name = mention.name;
+    switch (mention.kind) {
+    case Mention::Kind::sprite:
+        return has_art(mention) ? ""
+                                : fmt::format("there is no sprite {} with a frame {}, in the WADs "
+                                              "or in doom/sketches/sprites.toml",
+                                              name.substr(0, name.size() - 1), name.back());
+    case Mention::Kind::wall:
+    case Mention::Kind::flat:
+        return has_art(mention)
+                   ? ""
+                   : fmt::format("there is no {0} {1}, in the WADs or in doom/sketches/{0}s.toml",
+                                 mention.kind == Mention::Kind::wall ? "wall" : "flat", name);
+    case Mention::Kind::sound:
+        return has_art(mention)
+                   ? ""
+                   : fmt::format(
+                         "there is no sound {0}, as DS{0} in the WADs or in doom/sounds.toml",
+                         name);
+    case Mention::Kind::song:
+        return has_art(mention)
+                   ? ""
+                   : fmt::format("there is no song {}, in the WADs or as doom/music/{}.mid", name,
+                                 support::lower_case(name));
+    case Mention::Kind::map: {
+        const MapCatalog& maps = content_.map_catalog;
+        return maps.has(maps.named_by(game != nullptr ? game->progress().source.level : "", name))
+                   ? ""
+                   : fmt::format("there is no map {}, in doom/maps or in the WADs", name);
+    }
+    case Mention::Kind::text:
+        return !looks_like_key(name) || strings_.has(name)
+                   ? ""
+                   : fmt::format("there is no key {} in doom/strings/en.toml", name);
+    case Mention::Kind::thing: {
+        const bool is_known =
+            is_marker(mention.number) ||
+            content_.rules.things.numbered(mention.number) != nullptr ||
+            std::ranges::any_of(content_.weapons, [&](const WeaponPlugin& weapon) {
+                return std::cmp_equal(weapon.slot.pickup, mention.number);
+            });
+        return is_known ? "" : fmt::format("no thing has the number {}", name);
+    }
+    default:
+        return fault_of_special(game->level().world(), mention);
+    }
+}
+
+} // namespace doom

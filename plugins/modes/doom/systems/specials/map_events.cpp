@@ -1,0 +1,81 @@
+#include "systems/specials/map_events.hpp"
+
+#include "systems/specials/line_actions.hpp"
+
+namespace doom {
+namespace {
+
+int ticks_in(double seconds) {
+    return static_cast<int>(std::lround(seconds * ticks_a_second));
+}
+
+/// By group: whether any of it is alive, or has yet to appear.
+std::vector<bool> living_groups(const World& world) {
+    std::vector<bool> living = world.held_back;
+    world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI& ai) {
+        if (ai.group < std::ssize(living) && world.is_alive(monster)) {
+            living[ai.group] = true;
+        }
+    });
+    return living;
+}
+
+void carry_out(World& world, const MapEvent& event, const std::function<void(int)>& spawn_group) {
+    if (const LineSpecial* special = world.rules.specials.line(event.special)) {
+        act_on_tagged(world, *special->action, event.tag);
+    }
+    if (!event.say.empty()) {
+        for (const Entity player : world.players) {
+            world.say(player, event.say);
+        }
+    }
+    world.sound(event.sound, everywhere);
+    if (world.held_back[event.spawns]) {
+        world.held_back[event.spawns] = false;
+        spawn_group(event.spawns);
+    }
+    if (event.stops != no_event) {
+        world.events[event.stops].due_at = EventState::never;
+    }
+    set_off_event(world, event.starts);
+}
+
+} // namespace
+
+void start_events(World& world) {
+    for (const MapEvent& event : world.map.events) {
+        world.events.push_back({event.at ? ticks_in(*event.at + event.delay) : EventState::never});
+        world.held_back.resize(std::max<std::size_t>(world.held_back.size(),
+                                                     std::max(event.spawns, event.killed) + 1));
+        world.held_back[event.spawns] = event.spawns != no_group;
+    }
+}
+
+void set_off_event(World& world, int index) {
+    if (index >= 0 && index < std::ssize(world.events) &&
+        world.events[index].due_at == EventState::never) {
+        world.events[index].due_at = world.tick + ticks_in(world.map.events[index].delay);
+    }
+}
+
+void run_events(World& world, const std::function<void(int group)>& spawn_group) {
+    if (world.events.empty()) {
+        return;
+    }
+    const std::vector<bool> living = living_groups(world);
+    for (int index = 0; index < std::ssize(world.events); ++index) {
+        const MapEvent& event = world.map.events[index];
+        EventState& state = world.events[index];
+        if (event.killed != no_group && !living[event.killed] &&
+            !std::exchange(state.has_seen_kill, true)) {
+            set_off_event(world, index);
+        }
+        if (state.due_at != EventState::never && state.due_at <= world.tick) {
+            state.due_at = event.every > 0 ? world.tick + std::max(ticks_in(event.every), 1)
+                                           : EventState::never;
+            carry_out(world, event, spawn_group);
+        }
+    }
+}
+
+} // namespace doom
