@@ -84,7 +84,14 @@ install_subdir(
 install_data('LICENSE', 'README.md', install_dir: doc_dir, install_tag: 'doc')
 install_subdir(
   'plugins/examples',
-  exclude_directories: ['mode/build', 'renderer/build', 'sound/build', 'weapon/build'],
+  exclude_directories: [
+    'filter/build',
+    'mode/build',
+    'renderer/build',
+    'rules/build',
+    'sound/build',
+    'weapon/build',
+  ],
   install_dir: doc_dir,
   install_tag: 'doc',
 )

@@ -155,7 +155,9 @@ core_folders = {
     'mode_check',
     'plugin_check',
     'renderer_check',
+    'rules_check',
     'weapon_check',
+    'world_check',
   ],
   'cli': ['command_line', 'doctor', 'reports', 'window'],
 }

@@ -1,7 +1,15 @@
 scdoc = find_program('scdoc', required: get_option('man'), disabler: true)
 
 man_pages = []
-foreach page : ['agdoom.6', 'agdoom-colosseum.6', 'agdoom-files.5', 'agdoom-plugin.7', 'agdoom.toml.5']
+foreach page : [
+  'agdoom.6',
+  'agdoom-colosseum.6',
+  'agdoom-files.5',
+  'agdoom-map.5',
+  'agdoom-mod.7',
+  'agdoom-plugin.7',
+  'agdoom.toml.5',
+]
   man_pages += custom_target(
     page,
     input: page + '.scd',

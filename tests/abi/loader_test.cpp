@@ -71,7 +71,7 @@ TEST(PluginKind, IsLoadedCheckedAndListedOnceItIsRegistered) {
     ASSERT_THAT(registry.ids("test.greeter/1"), ElementsAre("polite"));
     EXPECT_STREQ(registry.find("polite")->functions<Greeter>().greet(), "hello");
     EXPECT_THAT(log.warnings(), ElementsAre(HasSubstr("'mute': it is mute")));
-    EXPECT_THAT(agd::list_plugins(registry), HasSubstr("greeter   polite"));
+    EXPECT_THAT(agd::list_plugins(registry, {{}, registry, log}), HasSubstr("greeter   polite"));
 }
 
 TEST_F(Plugins, ModeInPlainCIsAWholeGame) {

@@ -36,7 +36,14 @@ foreach id : ['clerk', 'counter', 'jukebox', 'letters', 'relics']
 endforeach
 
 # The install check builds these as projects of their own. Here they get our warnings and lint.
-foreach kind, id : {'mode': 'snake', 'renderer': 'stripes', 'sound': 'raw', 'weapon': 'nailgun'}
+foreach kind, id : {
+  'filter': 'vignette',
+  'mode': 'snake',
+  'renderer': 'stripes',
+  'rules': 'bounty',
+  'sound': 'raw',
+  'weapon': 'nailgun',
+}
   test_plugins += shared_module(
     id,
     meson.project_source_root() / 'plugins/examples' / kind / id + '.c',

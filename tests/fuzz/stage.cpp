@@ -1,6 +1,7 @@
 #include "fuzz/stage.hpp"
 
 #include "fuzz/targets.hpp"
+#include "plugin/mod_content.hpp"
 #include "screen/plane_buffer.hpp"
 
 #include <sys/mman.h>
@@ -88,7 +89,9 @@ void play_level(const doom::Wad& wad, const doom::MapSource& source, bool own_pi
     static doom::View shared_view = view_of(stage().game().content().map_catalog.graphics());
 
     const doom::Content& stock = stage().game().content();
-    const doom::MapCatalog map_catalog{wad, "", source.ceiling_scale};
+    static const doom::TextMaps texts =
+        doom::find_text_maps(stage().plugin_host().host(), {}, stock.rules, stock.weapons);
+    const doom::MapCatalog map_catalog{wad, texts, source.ceiling_scale};
     const doom::Campaign campaign{signposts, wad, map_catalog};
     doom::Game game{{stock.rules, map_catalog, campaign, stock.weapons}, {{.skill = 4}, source}};
     if (own_pictures) {

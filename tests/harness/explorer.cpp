@@ -34,7 +34,8 @@ public:
             world_.entities.get<Player>(world_.players.front())
                 .powers[static_cast<std::size_t>(Power::invulnerability)] = whole_level;
             world_.entities.get<Motion>(world_.players.front()).velocity = {};
-            level_.tick(std::array{Command{}});
+            RulesRunner no_rules{{}};
+            level_.tick(std::array{Command{}}, no_rules);
         }
     }
 

@@ -1,5 +1,7 @@
 #include "harness/plugin_host.hpp"
 
+#include <agdoom/rules.h>
+
 #include <cstdlib>
 
 namespace harness {
@@ -30,7 +32,8 @@ agd::Paths build_paths() {
 
 PluginHost::PluginHost(std::vector<std::string> settings, std::string_view mode)
     : setup_(options_with(std::move(settings)), paths_with(folder_)),
-      actions_(agd::bind_actions(plugin(mode), setup_.config())) {}
+      actions_(agd::bind_actions(plugin(mode), setup_.config(),
+                                 setup_.mods().plugins_on(AGD_RULES_INTERFACE))) {}
 
 const agd::Plugin& PluginHost::plugin(std::string_view id) const {
     const agd::Plugin* found = setup_.registry().find(id);

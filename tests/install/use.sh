@@ -49,6 +49,11 @@ play '25 forward\n35\n1 fire' --warp E1M1 --trace trace.json # it lies ahead of 
 holds trace.json '"weapon":"nailgun"' "the example weapon cannot be picked up"
 (($(last ammo 2) - $(last ammo 1) == 1)) || fail "the example weapon does not fire"
 
+add rules bounty
+add filter vignette
+play 1 --warp training --mod classic --mod grapple
+holds screen.txt 'Coins: 0' "the example rules write nothing on the HUD"
+
 add sound raw
 play '70 fire' --warp training --set sound.backend=raw
 [[ -s agdoom.raw && $(tr -d '\0' <agdoom.raw | wc -c) -gt 1000 ]] ||

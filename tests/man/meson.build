@@ -7,5 +7,14 @@ test(
   depends: stock_plugins,
 )
 
+if find_program('zip', required: false).found()
+  test(
+    'man_mod',
+    find_program('first_mod.sh'),
+    args: [meson.project_source_root(), agdoom],
+    depends: stock_plugins,
+  )
+endif
+
 mandoc = find_program('mandoc', required: false, disabler: true)
 test('man_lint', mandoc, args: ['-Tlint', '-Wstyle', man_pages])

@@ -55,9 +55,7 @@ float render_blocks(PluginCheck& check, const Instance& instance, std::string_vi
     return peak;
 }
 
-} // namespace
-
-void check_sound(PluginCheck& check) {
+void write_silence(PluginCheck& check) {
     const auto& functions = check.plugin().functions<agd_sound>();
     {
         const Instance unused = open_once(check, functions);
@@ -73,10 +71,20 @@ void check_sound(PluginCheck& check) {
     check.step("being closed");
 }
 
+} // namespace
+
+void check_sound(PluginCheck& check) {
+    check.try_with_device([&] { write_silence(check); });
+}
+
 void check_music(PluginCheck& check) {
     constexpr float silence = 0.001F;
     const auto& functions = check.plugin().functions<agd_music>();
-    const Instance instance = open_once(check, functions);
+    Instance instance;
+    check.try_with_device([&] { instance = open_once(check, functions); });
+    if (!instance.exists()) {
+        return;
+    }
     check.expect(render_blocks(check, instance, "no song") < silence, "it is not silent");
 
     check.step("starting a song of one note");

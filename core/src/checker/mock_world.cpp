@@ -7,8 +7,6 @@
 namespace agd {
 namespace {
 
-constexpr agd_entity the_wielder = 1;
-constexpr agd_entity the_target = 2;
 constexpr agd_vec3 wielders_eye{0, 0, 41};
 constexpr agd_vec3 targets_center{60, 0, 41};
 
@@ -83,6 +81,7 @@ const agd_world* MockWorld::world() {
     world_.ammo = rounds_;
     world_.powers = has_target_ ? 0 : ~0U;
     add_queries();
+    add_state();
     add_actions();
     return &world_;
 }
@@ -99,6 +98,7 @@ void MockWorld::add_queries() {
             fill_in(*hit, range.next_hit());
         }
     };
+    world_.probe = world_.trace;
     world_.look_around = [](const agd_world* world, double radius, agd_entity* found,
                             std::uint32_t capacity) {
         // Fill the whole capacity, as a crowd would.
@@ -112,7 +112,8 @@ void MockWorld::add_queries() {
             return false;
         }
         fill_in(*body, {sizeof(agd_body), AGD_HIT_FLESH,
-                        entity == the_target ? targets_center : wielders_eye, 20, 100});
+                        entity == the_target ? targets_center : wielders_eye, 20, 100, 56,
+                        entity == the_target ? "imp" : "marine", range.has_target_});
         return true;
     };
     world_.random = [](const agd_world* world, std::uint32_t bound) {
@@ -133,7 +134,9 @@ void MockWorld::add_actions() {
     };
     world_.spend_ammo = [](World world, std::int32_t rounds) {
         MockWorld& range = note(world, "spend_ammo", rounds);
-        if (range.check_->plugin().functions<agd_weapon>().ammo == nullptr) {
+        const Plugin& plugin = range.check_->plugin();
+        if (plugin.interface_id != AGD_WEAPON_INTERFACE ||
+            plugin.functions<agd_weapon>().ammo == nullptr) {
             return true;
         }
         const bool has_enough = rounds >= 0 && rounds <= range.rounds_;
@@ -151,6 +154,35 @@ void MockWorld::add_actions() {
     world_.sound = [](World world, auto... rest) { note(world, "sound", rest...); };
     world_.effect = [](World world, auto... rest) { note(world, "effect", rest...); };
     world_.spark = [](World world, auto... rest) { note(world, "spark", rest...); };
+}
+
+/// Without a target, every stat is at its worst, and nothing can be spawned.
+void MockWorld::add_state() {
+    using World = const agd_world*;
+    world_.stat = [](World world, auto... rest) {
+        return note(world, "stat", rest...).has_target_ ? 50.0 : 0.0;
+    };
+    world_.stat_limit = [](World world, auto... rest) {
+        return note(world, "stat_limit", rest...).has_target_ ? 100.0 : 1.0;
+    };
+    world_.set_stat = [](World world, auto... rest) {
+        return note(world, "set_stat", rest...).has_target_;
+    };
+    world_.velocity = [](World world, agd_entity entity) {
+        return note(world, "velocity", entity).has_target_ ? agd_vec3{240, -30, 10} : agd_vec3{};
+    };
+    world_.gravity = [](World world, agd_entity entity) {
+        return std::uint32_t{note(world, "gravity", entity).has_target_ ? AGD_GRAVITY_NORMAL
+                                                                        : AGD_GRAVITY_INVERTED};
+    };
+    world_.spawn = [](World world, auto... rest) {
+        return note(world, "spawn", rest...).has_target_ ? the_target : AGD_NO_ENTITY;
+    };
+    world_.set_velocity = [](World world, auto... rest) { note(world, "set_velocity", rest...); };
+    world_.set_gravity = [](World world, auto... rest) { note(world, "set_gravity", rest...); };
+    world_.beam = [](World world, auto... rest) { note(world, "beam", rest...); };
+    world_.hud = [](World world, auto... rest) { note(world, "hud", rest...); };
+    world_.tell = [](World world, auto... rest) { note(world, "tell", rest...); };
 }
 
 } // namespace agd

@@ -1,4 +1,5 @@
-// A mock agd_world for checking a weapon. It validates each call's arguments and records the call.
+// A mock agd_world for checking a weapon or a rules plugin. It validates each call's arguments and
+// records the call.
 #pragma once
 
 #include "checker/plugin_check.hpp"
@@ -13,7 +14,12 @@ public:
     MockWorld(PluginCheck& check, int rounds, bool has_target)
         : check_(&check), rounds_(rounds), has_target_(has_target) {}
 
-    /// The table to pass to the weapon, valid for one call.
+    static constexpr agd_entity the_wielder = 1;
+    static constexpr agd_entity the_target = 2;
+
+    void next_tick() { ++world_.tick; }
+
+    /// The table to pass to the plugin, valid for one call.
     const agd_world* world();
 
     /// What the next shot hits. With a target, this cycles through the AGD_HIT_* kinds.
@@ -22,7 +28,7 @@ public:
     /// Whether a missile has been launched since this was last asked.
     bool take_missile() { return std::exchange(has_missile_, false); }
 
-    /// All that the weapon has done.
+    /// All that the plugin has done.
     std::string record;
 
 private:
@@ -37,6 +43,7 @@ private:
 
     void add_queries();
     void add_actions();
+    void add_state();
 
     PluginCheck* check_;
     int rounds_;

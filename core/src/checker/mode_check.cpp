@@ -207,10 +207,15 @@ void check_mode(PluginCheck& check) {
     const bool repeats = outcome_of_game(check, false) == outcome;
     const bool ignores_frames = outcome_of_game(check, true) == outcome;
     check.step("having its games compared");
-    check.expect(
-        repeats,
-        "the same seed and actions give another game; does it read a clock, or keep a global?");
-    check.expect(!repeats || ignores_frames, "drawing changes the game");
+    if (!(repeats && ignores_frames) && !check.plugin().extension<agd_mode_trace>(AGD_MODE_TRACE)) {
+        check.note("the same seed and actions give another picture. That is harmless if it only "
+                   "shows a clock; offer " AGD_MODE_TRACE " to have the games themselves compared");
+    } else {
+        check.expect(
+            repeats,
+            "the same seed and actions give another game; does it read a clock, or keep a global?");
+        check.expect(!repeats || ignores_frames, "drawing changes the game");
+    }
     try_report(check);
     try_events(check);
 }

@@ -3,6 +3,9 @@
 #include "base/text.hpp"
 #include "engine/settings.hpp"
 
+#include <agdoom/filter.h>
+#include <agdoom/rules.h>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -51,7 +54,8 @@ const std::map<std::string_view, void (*)(PluginCheck&)>& kind_exercises() {
     static const std::map<std::string_view, void (*)(PluginCheck&)> exercises{
         {AGD_MODE_INTERFACE, check_mode},     {AGD_RENDERER_INTERFACE, check_renderer},
         {AGD_WEAPON_INTERFACE, check_weapon}, {AGD_SOUND_INTERFACE, check_sound},
-        {AGD_MUSIC_INTERFACE, check_music},
+        {AGD_MUSIC_INTERFACE, check_music},   {AGD_RULES_INTERFACE, check_rules},
+        {AGD_FILTER_INTERFACE, check_filter},
     };
     return exercises;
 }
@@ -138,6 +142,18 @@ void PluginCheck::expect(bool condition, const std::string& complaint) {
 void PluginCheck::require(bool has_succeeded) const {
     if (!has_succeeded) {
         throw hosts_.failure(plugin_);
+    }
+}
+
+void PluginCheck::try_with_device(const std::function<void()>& part) const {
+    try {
+        part();
+    } catch (const Error& error) {
+        if (!hosts_.has_given_reason(plugin_)) {
+            throw;
+        }
+        note(fmt::format("it cannot play on this machine, so the rest was not tried: {}",
+                         error.what()));
     }
 }
 

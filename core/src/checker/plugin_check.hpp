@@ -32,6 +32,10 @@ public:
     /// If the plugin's call failed, ends the check by throwing the plugin's own error.
     void require(bool has_succeeded) const;
 
+    /// Runs a part that needs a device or a file of the system. If the plugin fails there, and says
+    /// why, that is no flaw of its own.
+    void try_with_device(const std::function<void()>& part) const;
+
     template <class Table, class... Arguments>
     Instance create(const Table& functions, Arguments... arguments) const {
         Instance instance{plugin_, functions, host(), arguments...};
@@ -69,6 +73,8 @@ private:
 void check_mode(PluginCheck& check);
 void check_renderer(PluginCheck& check);
 void check_weapon(PluginCheck& check);
+void check_rules(PluginCheck& check);
+void check_filter(PluginCheck& check);
 void check_sound(PluginCheck& check);
 void check_music(PluginCheck& check);
 

@@ -1,4 +1,5 @@
-// Checks a renderer: gives it pictures of awkward sizes and contents, and validates every cell.
+// Checks a renderer or a filter: gives it pictures of awkward sizes and contents, and validates
+// every cell.
 
 #include "base/text.hpp"
 #include "checker/guarded_memory.hpp"
@@ -43,7 +44,6 @@ void paint_patchwork(GuardedPlanes& picture, unsigned frame) {
     planes.eye[0] = -3000;
     planes.eye[1] = 20000;
     planes.forward[1] = planes.right[0] = 1;
-    picture.make_read_only();
 }
 
 void judge_cell(PluginCheck& check, const agd_cell& cell, std::uint32_t glyphs) {
@@ -69,6 +69,7 @@ void render_image_once(PluginCheck& check, const Instance& instance,
     const Size samples = image_samples(instance, functions, size, frame % 2 == 0);
     GuardedPlanes picture{size, samples.columns, samples.rows};
     paint_patchwork(picture, frame);
+    picture.make_read_only();
     const Guarded<agd_color> pixels{picture.samples.area(), never_written};
     instance.call(functions.render, &picture.planes, pixels.all.data());
     check.expect(!pixels.was_written_before_start(), "it writes before the first pixel");
@@ -86,6 +87,7 @@ void render_once(PluginCheck& check, const Instance& instance, Size size, unsign
     }
     GuardedPlanes picture{size, samples_in_range(across), samples_in_range(down)};
     paint_patchwork(picture, frame);
+    picture.make_read_only();
     const Guarded<agd_cell> cells{size.area(), unfilled};
     const agd_grid grid{cells.all.data(), size.columns, size.rows};
     instance.call(functions.render, &picture.planes, &grid);
@@ -99,16 +101,45 @@ void render_once(PluginCheck& check, const Instance& instance, Size size, unsign
     }
 }
 
-} // namespace
+/// Each frame has other samples a cell, and other glyphs, as another renderer would give.
+void filter_once(PluginCheck& check, const Instance& instance, Size size, unsigned frame) {
+    const auto& functions = check.plugin().functions<agd_filter>();
+    check.step(fmt::format("filtering {}x{} cells", size.columns, size.rows));
+    GuardedPlanes picture{size, samples_in_range(1 + frame % 3), samples_in_range(1 + frame % 4)};
+    paint_patchwork(picture, frame);
+    if (functions.samples != nullptr) {
+        instance.call(functions.samples, &picture.planes);
+        check.expect(!picture.was_written_before_start(), "it writes before a plane");
+        check.expect(
+            std::ranges::all_of(picture.depth.all,
+                                [](float depth) { return depth >= 0 && depth <= AGD_DEPTH_FAR; }),
+            "it gives a depth that is not from 0 to AGD_DEPTH_FAR");
+    }
+    picture.make_read_only();
+    if (functions.cells != nullptr) {
+        const std::uint32_t glyphs = AGD_GLYPHS_ASCII + frame % AGD_GLYPHS_ALL;
+        const Guarded<agd_cell> cells{size.area(), {'#', 0xFFFFFF, 0x408000}};
+        const agd_grid grid{cells.all.data(), size.columns, size.rows};
+        instance.call(functions.cells, &picture.planes, &grid, glyphs);
+        check.expect(!cells.was_written_before_start(), "it writes before the first cell");
+        for (const agd_cell& cell : cells.all) {
+            judge_cell(check, cell, AGD_GLYPHS_ALL);
+            check.expect(glyph_width(cell.glyph) != 1 || is_allowed_glyph(cell.glyph, glyphs),
+                         "it gives a glyph outside the `glyphs` that it was told");
+        }
+    }
+}
 
-void check_renderer(PluginCheck& check) {
-    const auto& functions = check.plugin().functions<agd_renderer>();
+template <class Table>
+void check_painter(PluginCheck& check,
+                   void (*paint)(PluginCheck&, const Instance&, Size, unsigned)) {
+    const auto& functions = check.plugin().functions<Table>();
     check.try_each_option_value([&] {
         check.step("being created");
         const Instance instance = check.create(functions);
         unsigned frame = 0;
         for (const Size size : awkward_views) {
-            render_once(check, instance, size, frame++);
+            paint(check, instance, size, frame++);
         }
         check.step("being destroyed");
     });
@@ -118,8 +149,18 @@ void check_renderer(PluginCheck& check) {
     const Instance second = check.create(functions);
     check.step("being destroyed before its first frame");
     first = {};
-    render_once(check, second, reference_screen, 0);
+    paint(check, second, reference_screen, 0);
     check.step("being destroyed after another instance");
+}
+
+} // namespace
+
+void check_renderer(PluginCheck& check) {
+    check_painter<agd_renderer>(check, render_once);
+}
+
+void check_filter(PluginCheck& check) {
+    check_painter<agd_filter>(check, filter_once);
 }
 
 } // namespace agd

@@ -52,8 +52,9 @@ int run(const std::vector<std::string>& arguments) {
         complain("warning: " + warning);
     }
     if (options.task == CommandLine::Task::list_plugins) {
-        print(list_plugins(setup));
-} else if (options.task == CommandLine::Task::list_mods) { print(list_mods(setup));
+        print(list_plugins(setup.registry(), setup.mods()));
+    } else if (options.task == CommandLine::Task::list_mods) {
+        print(list_mods(setup));
     } else if (options.task == CommandLine::Task::print_config) {
         print(print_config(setup, options));
     } else if (options.task == CommandLine::Task::doctor) {

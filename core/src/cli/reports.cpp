@@ -42,22 +42,33 @@ std::string text_report(const std::string& from_mode, Setup& setup) {
 } // namespace
 
 std::string list_mods(const Setup& setup) {
-    std::string text = fmt::format("{:<14} {:<7} {:<8} {:<24} PLACE\n", "ID", "STATE", "VERSION", "NAME");
+    std::string text =
+        fmt::format("{:<14} {:<7} {:<8} {:<24} PLACE\n", "ID", "STATE", "VERSION", "NAME");
     for (const Mod& mod : setup.mods().all()) {
         const char* idle = mod.problem.empty() ? "off" : "broken";
-        text += printable(fmt::format("{:<14} {:<7} {:<8} {:<24} {}", mod.id, mod.checksum.empty() ? idle : "on", mod.version.empty() ? "-" : mod.version, mod.name, mod.place.string())) + '\n';
-        if (const std::string& more = mod.problem.empty() ? mod.description : mod.problem; !more.empty()) {
+        text += printable(fmt::format(
+                    "{:<14} {:<7} {:<8} {:<24} {}", mod.id, mod.checksum.empty() ? idle : "on",
+                    mod.version.empty() ? "-" : mod.version, mod.name, mod.place.string())) +
+                '\n';
+        if (const std::string& more = mod.problem.empty() ? mod.description : mod.problem;
+            !more.empty()) {
             text += fmt::format("    {}\n", printable(more));
         }
     }
-    return text + printable(fmt::format("To install a mod, put its folder or ZIP in {}", (setup.paths().data / "mods").string())) + '\n';
+    return text +
+           printable(fmt::format("To install a mod, put its folder or ZIP in {}",
+                                 (setup.paths().data / "mods").string())) +
+           '\n';
 }
 
-std::string list_plugins(const Setup& setup) {
+std::string list_plugins(const Registry& registry, const ModStack& mods) {
     std::vector<std::string> lines;
-    for (const Plugin& plugin : setup.registry().all()) {
-        const std::string name = fmt::format("{}{}", plugin.descriptor.name, setup.mods().is_on(plugin) ? "" : " (off)");
-        lines.push_back(printable(fmt::format("{:<9} {:<10} {:<8} {:<30} {}", plugin.kind, plugin.id, plugin.descriptor.version, name, plugin.file.string())));
+    for (const Plugin& plugin : registry.all()) {
+        const std::string name =
+            fmt::format("{}{}", plugin.descriptor.name, mods.is_on(plugin) ? "" : " (off)");
+        lines.push_back(
+            printable(fmt::format("{:<9} {:<10} {:<8} {:<30} {}", plugin.kind, plugin.id,
+                                  plugin.descriptor.version, name, plugin.file.string())));
     }
     std::ranges::sort(lines);
     std::string text =
@@ -78,11 +89,11 @@ std::string check(Setup& setup, const CommandLine& options) {
     Engine engine{setup, options};
     Client{engine, setup, options}.check_renderers();
     const std::string from_mode = engine.report(options.json);
-for (const Mod& mod : setup.mods().in_play()) {
-    for (const std::string& warning : setup.assets().unused(mod)) {
-        setup.log().warn(warning);
+    for (const Mod& mod : setup.mods().in_play()) {
+        for (const std::string& warning : setup.assets().unused(mod)) {
+            setup.log().warn(warning);
+        }
     }
-}
     return options.json ? json_report(from_mode, setup.log()) : text_report(from_mode, setup);
 }
 

@@ -6,7 +6,7 @@
 
 namespace agd {
 
-std::string list_plugins(const Setup& setup);
+std::string list_plugins(const Registry& registry, const ModStack& mods);
 std::string list_mods(const Setup& setup);
 
 std::string print_config(const Setup& setup, const Options& options);

@@ -32,7 +32,7 @@ Size image_samples(const Instance& instance, const agd_renderer_image& functions
     return samples;
 }
 
-Compositor::Compositor(Setup& setup, const Hosts& hosts, std::uint32_t glyphs) : setup_(setup), config_(setup.config()),
+Compositor::Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs) : setup_(setup), config_(setup.config()),
       hosts_(hosts),
       glyphs_(glyphs),
       renderers_(setup.registry().with_interface(AGD_RENDERER_INTERFACE)) {

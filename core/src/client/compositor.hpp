@@ -32,7 +32,7 @@ enum class ImageRoute : std::uint8_t { none, remote, local };
 class Compositor {
 public:
     /// Starts the renderer that the config names. Throws Error if it cannot.
-    Compositor(Setup& setup, const Hosts& hosts, std::uint32_t glyphs = AGD_GLYPHS_ALL);
+    Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs = AGD_GLYPHS_ALL);
 
     /// Switches to the renderer that the config now names. Throws Error if that fails to start.
     void follow_config();
@@ -70,7 +70,7 @@ private:
     agd_planes* begin_view(int column, int row, Size size);
     void render_view();
 
-    Setup& setup_;
+    const Setup& setup_;
 const Config& config_;
     const Hosts& hosts_;
     std::uint32_t glyphs_;

@@ -13,7 +13,7 @@ bool is_allowed_glyph(std::uint32_t glyph, std::uint32_t glyphs);
 class Filters {
 public:
     /// A filter that cannot start is left out, with a notice.
-    Filters(Setup& setup, const Hosts& hosts);
+    Filters(const Setup& setup, const Hosts& hosts);
 
     void apply(const agd_planes& planes) const;
     void apply(const agd_planes& planes, const agd_grid& grid, std::uint32_t glyphs);

@@ -16,8 +16,8 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 #include <bit>
+#include <set>
 
 namespace agd {
 
@@ -27,8 +27,9 @@ void log_message(const agd_host* host, std::uint32_t level, const char* message)
     Log& log = self(host).setup.log();
     if (level == AGD_LOG_ERROR) {
         log.error(message);
-    } else if (level == AGD_LOG_NOTICE) { log.notify(message);
-} else if (level == AGD_LOG_WARNING) {
+    } else if (level == AGD_LOG_NOTICE) {
+        log.notify(message);
+    } else if (level == AGD_LOG_WARNING) {
         log.warn(message);
     } else {
         log.info(message);
@@ -106,7 +107,8 @@ constexpr agd_host_plugins plugins_table{
     .size = sizeof(agd_host_plugins),
     .get = get_plugin,
     .why_failed = why_failed,
-    .follow_with = [](const agd_host* host, const char* id) noexcept { self(host).siblings.sequel = Sequel{id}; },
+    .follow_with = [](const agd_host* host,
+                      const char* id) noexcept { self(host).siblings.sequel = Sequel{id}; },
     .mark_call = mark_call,
 };
 
@@ -127,7 +129,7 @@ constexpr agd_host_keys keys_table{
         [](const agd_host* host) noexcept { return self(host).siblings.keys.has_releases; },
     .drop_guesses =
         [](const agd_host* host) noexcept { self(host).siblings.keys.should_drop_guesses = true; },
-.action_index = action_index,
+    .action_index = action_index,
 };
 
 constexpr agd_host_display display_table{
@@ -172,7 +174,8 @@ const void* get_extension(const agd_host* /*host*/, const char* id) noexcept {
     static constexpr std::array extensions{
         Extension{AGD_HOST_AUDIO, &audio_table},       Extension{AGD_HOST_PLUGINS, &plugins_table},
         Extension{AGD_HOST_KEYS, &keys_table},         Extension{AGD_HOST_SAVES, &saves_table},
-        Extension{AGD_HOST_SETTINGS, &settings_table}, Extension{AGD_HOST_DISPLAY, &display_table}, Extension{AGD_HOST_ASSETS, &assets_table}, Extension{AGD_HOST_MODS, &mods_table},
+        Extension{AGD_HOST_SETTINGS, &settings_table}, Extension{AGD_HOST_DISPLAY, &display_table},
+        Extension{AGD_HOST_ASSETS, &assets_table},     Extension{AGD_HOST_MODS, &mods_table},
     };
     const auto* found = std::ranges::find(extensions, std::string_view{id}, &Extension::first);
     return found != extensions.end() ? found->second : nullptr;
@@ -195,8 +198,8 @@ constexpr agd_host host_table{
 
 Hosts::Hosts(Setup& setup, Mixer& mixer, Actions& actions) : preferences_(setup, mixer, actions) {
     for (const Plugin& plugin : setup.registry().all()) {
-        hosts_.push_back(std::make_unique<Host>(host_table, plugin, *this, setup, mixer, actions,
-                                                preferences_));
+        hosts_.push_back(
+            std::make_unique<Host>(host_table, plugin, *this, setup, mixer, actions, preferences_));
         hosts_.back()->table.context = hosts_.back().get();
     }
 }
@@ -210,6 +213,12 @@ const agd_host* Hosts::of(const Plugin& plugin) const {
         }
     }
     throw Error{fmt::format("the plugin {} is not in the registry", plugin.id)};
+}
+
+bool Hosts::has_given_reason(const Plugin& plugin) const {
+    Host& host = self(of(plugin));
+    const std::scoped_lock lock{host.mutex};
+    return host.failure.has_value();
 }
 
 Error Hosts::failure(const Plugin& plugin) const {

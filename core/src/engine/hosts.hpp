@@ -26,6 +26,8 @@ public:
     /// Why the plugin has just reported failure, as it told host->fail, or else a generic message.
     [[nodiscard]] Error failure(const Plugin& plugin) const;
 
+    [[nodiscard]] bool has_given_reason(const Plugin& plugin) const;
+
     std::optional<Sequel> sequel;
 
     /// What passes between the client's keyboard and agd_host_keys.

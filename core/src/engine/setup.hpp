@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const Paths& paths() const { return paths_; }
     [[nodiscard]] const Registry& registry() const { return registry_; }
-    Log& log() { return log_; }
+    [[nodiscard]] Log& log() const { return log_; }
 ModStack& mods() { return mods_; }
 [[nodiscard]] const ModStack& mods() const { return mods_; }
 Assets& assets() { return assets_; }
@@ -58,7 +58,7 @@ void load_mods(const Options& options);
     bool file_is_named_;
     std::vector<Assignment> written_; ///< the file's assignments, as last read without error
     std::vector<Assignment> flags_;
-    Log log_;
+    mutable Log log_;
     Registry registry_;
 ModStack mods_{paths_, registry_, log_};
 Assets assets_;

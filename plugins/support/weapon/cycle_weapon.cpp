@@ -9,8 +9,9 @@
 
 namespace support {
 
-CycleWeapon::CycleWeapon(const agd_host* host, const Design& design)
-    : design_(design), numbers_(host), art_(read_asset(host, design.art).text) {}
+CycleWeapon::CycleWeapon(const agd_host* host, const Design& design,
+                         std::span<const agd_option> declared)
+    : design_(design), numbers_(host, declared), art_(read_asset(host, design.art).text) {}
 
 std::span<const CycleWeapon::Stage> CycleWeapon::stages() const {
     static constexpr std::array at_rest{Stage{"idle", 1}};

@@ -39,7 +39,7 @@ public:
         void (*struck)(const Shot& shot, const agd_hit& hit, agd_vec3 heading) = nullptr;
     };
 
-    CycleWeapon(const agd_host* host, const Design& design);
+    CycleWeapon(const agd_host* host, const Design& design, std::span<const agd_option> declared);
 
     [[nodiscard]] const char* art() const { return art_.c_str(); }
     void tick(const agd_world& world, agd_weapon_tick& tick) noexcept;
@@ -64,7 +64,7 @@ private:
     std::string saved_;
 };
 
-template <const CycleWeapon::Design& Gun>
+template <const CycleWeapon::Design& Gun, const auto& Options>
 constexpr agd_weapon cycle_weapon_table{
     .size = sizeof(agd_weapon),
     .flags = Gun.flags,
@@ -74,7 +74,10 @@ constexpr agd_weapon cycle_weapon_table{
     .ammo_per_shot = Gun.ammo_per_shot,
     .pickup = Gun.pickup,
     .pickup_rounds = 0,
-    .create = [](const agd_host* host) { return create<CycleWeapon>(host, Gun); },
+    .create =
+        [](const agd_host* host) {
+            return create<CycleWeapon>(host, Gun, std::span<const agd_option>{Options});
+        },
     .destroy = destroy<CycleWeapon>,
     .art = [](void* self) { return static_cast<CycleWeapon*>(self)->art(); },
     .tick = [](void* self, const agd_world* world,
@@ -86,14 +89,13 @@ constexpr agd_weapon cycle_weapon_table{
         },
 };
 
-template <const CycleWeapon::Design& Gun>
-constexpr agd_descriptor describe_weapon(const char* id, const char* name,
-                                         std::span<const agd_option> options) {
+template <const CycleWeapon::Design& Gun, const auto& Options>
+constexpr agd_descriptor describe_weapon(const char* id, const char* name) {
     return describe({id,
                      name,
                      AGD_WEAPON_INTERFACE,
-                     &cycle_weapon_table<Gun>,
-                     options,
+                     &cycle_weapon_table<Gun, Options>,
+                     Options,
                      {},
                      state_extension<CycleWeapon>});
 }

@@ -1,5 +1,7 @@
 #include "support/weapon/gunnery.hpp"
 
+#include <algorithm>
+
 namespace support {
 namespace {
 
@@ -12,22 +14,24 @@ constexpr int pellet_die = 3;
 constexpr int blow_die = 10;
 constexpr int missile_die = 8;
 
-int whole(const agd_host* host, const char* name) {
-    return static_cast<int>(host->option_number(host, name));
-}
-
 } // namespace
 
-WeaponOptions::WeaponOptions(const agd_host* host)
-    : damage(whole(host, "damage")),
-      pellets(whole(host, "pellets")),
-      rays(whole(host, "rays")),
-      blast(whole(host, "blast")),
-      spread(host->option_number(host, "spread")),
-      range(host->option_number(host, "range")),
-      speed(host->option_number(host, "speed")),
-      weight(host->option_number(host, "weight")),
-      recoil(host->option_number(host, "recoil")) {}
+WeaponOptions::WeaponOptions(const agd_host* host, std::span<const agd_option> declared) {
+    const auto number = [&](const char* name) {
+        const bool is_declared =
+            std::ranges::count(declared, std::string_view{name}, &agd_option::name) > 0;
+        return is_declared ? host->option_number(host, name) : 0;
+    };
+    damage = static_cast<int>(number("damage"));
+    pellets = static_cast<int>(number("pellets"));
+    rays = static_cast<int>(number("rays"));
+    blast = static_cast<int>(number("blast"));
+    spread = number("spread");
+    range = number("range");
+    speed = number("speed");
+    weight = number("weight");
+    recoil = number("recoil");
+}
 
 int Shot::roll(std::uint32_t faces) const {
     return static_cast<int>(1 + world.random(&world, faces));

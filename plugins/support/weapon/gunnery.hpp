@@ -10,7 +10,7 @@ namespace support {
 
 /// The values of a weapon's options of the same names. An option that it does not declare is 0.
 struct WeaponOptions {
-    explicit WeaponOptions(const agd_host* host);
+    WeaponOptions(const agd_host* host, std::span<const agd_option> declared);
 
     int damage;
     int pellets;

@@ -79,7 +79,7 @@ constexpr std::array declared{
            "Rays in its spray, each of which does 15 to 120."),
 };
 
-constexpr agd_descriptor descriptor = describe_weapon<design>("bfg", "BFG", declared);
+constexpr agd_descriptor descriptor = describe_weapon<design, declared>("bfg", "BFG");
 
 } // namespace
 

@@ -31,7 +31,7 @@ constexpr CycleWeapon::Design design{
 constexpr std::array declared{options::pellets("1"), options::pellet_damage("5"),
                               options::spread("5.6"), options::recoil("25")};
 
-constexpr agd_descriptor descriptor = describe_weapon<design>("chaingun", "Chaingun", declared);
+constexpr agd_descriptor descriptor = describe_weapon<design, declared>("chaingun", "Chaingun");
 
 } // namespace
 

@@ -33,7 +33,7 @@ constexpr CycleWeapon::Design design{
 
 constexpr std::array declared{options::blow_damage("2"), options::range("65")};
 
-constexpr agd_descriptor descriptor = describe_weapon<design>("chainsaw", "Chainsaw", declared);
+constexpr agd_descriptor descriptor = describe_weapon<design, declared>("chainsaw", "Chainsaw");
 
 } // namespace
 

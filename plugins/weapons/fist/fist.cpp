@@ -35,7 +35,7 @@ constexpr CycleWeapon::Design design{
 constexpr std::array declared{options::blow_damage("2"), options::range("64"),
                               options::recoil("60")};
 
-constexpr agd_descriptor descriptor = describe_weapon<design>("fist", "Fist", declared);
+constexpr agd_descriptor descriptor = describe_weapon<design, declared>("fist", "Fist");
 
 } // namespace
 

@@ -25,10 +25,18 @@ constexpr int rest_ticks = 10;
 constexpr int hum_ticks = 4;
 constexpr agd_color beam = 0xC080FF;
 
+constexpr std::array declared{
+    options::range("512"),
+    options::speed("1000"),
+    options::recoil("200"),
+    option(AGD_OPTION_NUMBER, "heaviest", "100", 0, 10'000,
+           "The most that it can lift. An imp's mass is 100, and a demon's 400."),
+};
+
 class GravityGun {
 public:
     explicit GravityGun(const agd_host* host)
-        : numbers_(host),
+        : numbers_(host, declared),
           heaviest_(host->option_number(host, "heaviest")),
           art_(read_asset(host, "weapons/gravity_gun.art").text) {}
 
@@ -133,14 +141,6 @@ private:
     bool was_pulled_ = false;
     bool threw_ = false;
     std::string saved_;
-};
-
-constexpr std::array declared{
-    options::range("512"),
-    options::speed("1000"),
-    options::recoil("200"),
-    option(AGD_OPTION_NUMBER, "heaviest", "100", 0, 10'000,
-           "The most that it can lift. An imp's mass is 100, and a demon's 400."),
 };
 
 constexpr agd_weapon weapon{

@@ -36,7 +36,7 @@ constexpr std::array declared{options::missile_damage("5"), options::speed("875"
                               options::weight("0.3"), options::recoil("18")};
 
 constexpr agd_descriptor descriptor =
-    describe_weapon<design>("plasma_rifle", "Plasma rifle", declared);
+    describe_weapon<design, declared>("plasma_rifle", "Plasma rifle");
 
 } // namespace
 

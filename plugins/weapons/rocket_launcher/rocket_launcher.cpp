@@ -38,7 +38,7 @@ constexpr std::array declared{
 };
 
 constexpr agd_descriptor descriptor =
-    describe_weapon<design>("rocket_launcher", "Rocket launcher", declared);
+    describe_weapon<design, declared>("rocket_launcher", "Rocket launcher");
 
 } // namespace
 

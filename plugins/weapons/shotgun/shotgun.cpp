@@ -32,7 +32,7 @@ constexpr CycleWeapon::Design design{
 constexpr std::array declared{options::pellets("7"), options::pellet_damage("5"),
                               options::spread("5.6"), options::recoil("130")};
 
-constexpr agd_descriptor descriptor = describe_weapon<design>("shotgun", "Shotgun", declared);
+constexpr agd_descriptor descriptor = describe_weapon<design, declared>("shotgun", "Shotgun");
 
 } // namespace
 

@@ -37,7 +37,7 @@ constexpr std::array declared{options::pellets("20"), options::pellet_damage("5"
                               options::spread("11.2"), options::recoil("300")};
 
 constexpr agd_descriptor descriptor =
-    describe_weapon<design>("super_shotgun", "Super shotgun", declared);
+    describe_weapon<design, declared>("super_shotgun", "Super shotgun");
 
 } // namespace
 

@@ -14,7 +14,7 @@ static const agd_renderer null_function = {
     .size = sizeof null_function, .samples_x = 1, .samples_y = 1};
 
 #define PLUGIN(id, interface_id, table)                                                            \
-    {sizeof(agd_descriptor), id, "Flawed", "1", interface_id, &(table), NULL, 0, NULL, 0, NULL}
+    {sizeof(agd_descriptor), id, "Flawed", "1", interface_id, &(table), NULL, 0, NULL, 0, NULL, 0}
 
 static const agd_descriptor descriptors[] = {
     PLUGIN("too_short", AGD_RENDERER_INTERFACE, too_short),

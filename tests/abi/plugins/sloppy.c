@@ -179,7 +179,7 @@ static const agd_action action = {sizeof action, AGD_ACTION_HOLD, "fire", "Count
 
 #define PLUGIN(id, interface_id, table)                                                            \
     {sizeof(agd_descriptor), id, "Sloppy", "1", interface_id, &(table), &flaw, 1, &action, 1,      \
-     get_extension}
+     get_extension,          0}
 
 static const agd_descriptor descriptors[] = {
     PLUGIN("a_renderer", AGD_RENDERER_INTERFACE, renderer),

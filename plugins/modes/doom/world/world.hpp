@@ -1,6 +1,7 @@
 // The whole state of a level in play.
 #pragma once
 
+#include "info/plugin_link.hpp"
 #include "info/rules.hpp"
 #include "physics/space.hpp"
 #include "world/body_index.hpp"
@@ -72,6 +73,7 @@ struct SoundEvent {
     /// If set, this replaces `position`: each listener hears the sound from the nearest point of
     /// the area, at their own height.
     std::optional<Box> area = {};
+    const PluginLink* plugin = nullptr; ///< the one that asked for it, if any did
 };
 
 /// The `area` of a sound that is heard at full volume all over the level.

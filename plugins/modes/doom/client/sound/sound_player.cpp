@@ -3,6 +3,8 @@
 #include "support/abi/plugin.hpp"
 #include "wad/sound.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace doom {
@@ -16,6 +18,22 @@ constexpr double full_pan_distance = 32;
 
 /// More than the mixer has channels, since the mixer does not report which sounds it has dropped.
 constexpr std::size_t most_voices = 64;
+
+/// Whether a thing makes this sound, so that it is a real one even if these WADs lack it.
+bool is_made_by_a_thing(const ThingCatalog& things, const std::string& name) {
+    return std::ranges::any_of(things.all(), [&](const ThingInfo& info) {
+        const auto has_it = [&](const std::vector<std::string>& names) {
+            return std::ranges::count(names, name) > 0;
+        };
+        const auto cues_it = [&](const Animation& animation) {
+            return std::ranges::count(animation.states, name, &State::sound) > 0;
+        };
+        return std::ranges::any_of(info.sounds, has_it) ||
+               std::ranges::any_of(info.animations, cues_it) ||
+               (info.melee && info.melee->sound == name) ||
+               (info.ranged && info.ranged->sound == name);
+    });
+}
 
 Stereo heard_from(const Viewer& viewer, Vec3 position) {
     const World& world = viewer.world;
@@ -75,6 +93,10 @@ void SoundPlayer::start(const Viewer& viewer, const SoundEvent& sound) {
         return;
     }
     const Clip& its_clip = clip(sound.name);
+    if (its_clip.is_missing && sound.plugin != nullptr &&
+        !is_made_by_a_thing(world.rules.things, sound.name)) {
+        sound.plugin->warn(fmt::format("plays '{}', which is no sound", sound.name));
+    }
     const auto handle = audio_.play(host_, its_clip.handle, sound.source, gains.left, gains.right);
     if (handle != 0 && !at_player) {
         if (voices_.size() == most_voices) {
@@ -104,13 +126,16 @@ const SoundPlayer::Clip& SoundPlayer::clip(const std::string& name) {
     const auto [entry, is_new] = clips_.try_emplace(name);
     if (is_new) {
         std::optional<Sound> sound = find_sound(wad_, "DS" + name);
+        bool is_missing = false;
         if (!sound) {
             auto [samples, rate] = stand_ins_.make(name);
+            is_missing = samples.empty();
             sound = Sound{std::move(samples), rate};
         }
         const auto count = static_cast<std::uint32_t>(sound->samples.size());
         entry->second = {audio_.add_clip(host_, sound->samples.data(), count, sound->rate),
-                         static_cast<int>(count * ticks_a_second / std::max(sound->rate, 1U)) + 1};
+                         static_cast<int>(count * ticks_a_second / std::max(sound->rate, 1U)) + 1,
+                         is_missing};
     }
     return entry->second;
 }

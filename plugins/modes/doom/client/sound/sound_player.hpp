@@ -34,6 +34,7 @@ private:
     struct Clip {
         std::uint32_t handle = 0;
         int ticks = 0;
+        bool is_missing = false;
     };
 
     /// A sound that is playing somewhere other than at the player.

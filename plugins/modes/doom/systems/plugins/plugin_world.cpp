@@ -266,8 +266,13 @@ void PluginWorld::noise() {
 }
 
 void PluginWorld::sound(const char* name) {
-    world_.sound(support::upper_case(text_of(name)), eye_of(world_, wielder_),
-                 weapon_ != nullptr ? weapon_source(wielder_) : 0);
+    if (!text_of(name).empty()) {
+        world_.sounds.push_back({support::upper_case(name),
+                                 eye_of(world_, wielder_),
+                                 weapon_ != nullptr ? weapon_source(wielder_) : 0,
+                                 {},
+                                 &plugin_});
+    }
 }
 
 void PluginWorld::effect(const char* name, agd_vec3 at) {

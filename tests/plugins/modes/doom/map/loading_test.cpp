@@ -30,7 +30,7 @@ protected:
         for (const std::string& name : names) {
             wad.add(scratch.write(name, wad_of(two_rooms(name))));
         }
-        return {wad, scratch.write("training.toml", text_map("@")), 2.5};
+        return {wad, {{{"training.toml", text_map("@")}}}, 2.5};
     }
 
     Scratch scratch;
