@@ -146,8 +146,10 @@ play; see *agdoom-files*(5).
 
 # DATA
 
-Copy a file from the game's _colosseum_ assets to _colosseum/_ beside the config
-to change it. _tuning.toml_ has the numbers above, and _strings/_ the text.
+A file in _colosseum/_, in a mod or beside the config, changes the asset of its name; see
+*agdoom-mod*(7). Lists merge by *id*: an entry with a known one changes only the keys that it has,
+and with "removed": true takes that entry out. A run records its mods, and waits for one
+that is missing. _tuning.toml_ has the numbers above, and _strings/_ the text.
 *agdoom --mode colosseum --check* reads them all, and reports a mistake by file and
 id. JSON may have comments, and keys in any letter case. A file may have 1 MB, nest
 16 deep, and list 5,000 entries.

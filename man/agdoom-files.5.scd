@@ -2,7 +2,63 @@ agdoom-files(5)
 
 # NAME
 
-agdoom-files - scripts, traces, saves, tables, sounds and art for agdoom
+agdoom-files - WADs, scripts, traces, saves, tables, sounds and art for agdoom
+
+# WADS
+
+agdoom looks for IWADs, in any letter case, in the current folder, *DOOMWADDIR*,
+*DOOMWADPATH*, _games/doom_ and _doom_ under each XDG data folder, and the games that
+Steam and GOG have installed. That takes in Steam's other libraries, its Flatpak
+and Snap, and under WSL the Windows side.
+
+It plays the first that it finds of Doom, Doom II, Plutonia, TNT, shareware Doom,
+Freedoom's two phases and Chex Quest. The BFG Edition's IWADs play too. With
+several, *Game* on the title menu chooses one and remembers it, unless the command
+line names WADs.
+
+## Add-ons
+
+*agdoom* _some.wad_ picks the IWAD that the add-on is for, and starts at its first
+map. That start leaves an earlier slot 0 alone, so you can load it from the menu.
+With *--file*, the title screen comes first. An add-on for the other game says which
+IWAD it needs.
+
+The IWAD picked is the one that has the textures of the add-on's first map, and
+id's rather than Freedoom. No Rest for the Living (_nerve.wad_), SIGIL and SIGIL II
+are known by their files' names, and get their level names, par times and skies.
+
+*Lumps*
+	A later file's maps, textures, flats, sprites, sounds and music take the place
+	of an earlier file's, one by one, through any of the usual markers or none.
+	Pictures may be PNG, and patches may be tall. Boom's ANIMATED and SWITCHES are
+	read. Of a DEHACKED lump, only level names, par times and story text are.
+
+	Sounds are DMX at any rate, or uncompressed WAV, and songs are MIDI or MUS. A
+	stub or an empty lump is silence. One in another format, such as Ogg, gives way
+	to the one that it hides.
+
+*Maps*
+	Doom's and Boom's maps play, as do UDMF maps in the *doom* namespace. No nodes or
+	blockmap is needed, and a REJECT table is obeyed. Boom's extended and generalized
+	specials work, with its scrollers and conveyors; its friction, winds, deep water,
+	translucency and transfers of light and sky do not. A card key shows as [R], a
+	skull as (R), and both as {R}.
+
+	A spare start is a voodoo doll: it crosses lines and takes things for you, and
+	its harm is yours. Blasts and telefrags reach over a square of any height. The
+	added headroom changes neither what crushes, nor where monsters fit or sound
+	passes. Where Doom and Boom differ, a map with any of Boom's specials gets Boom's
+	rule.
+
+	A map in Hexen's format, or in another UDMF namespace, opens only for exploring.
+	Its doors stand open, and its specials and scripts do not run.
+
+*Flaws*
+	A missing texture gives way to one with a like name, and a damaged lump to the
+	one that it hides. Missing sides, sectors, line ends and starts are worked out
+	from what is around them. *--check* and the log name each repair once, and
+	whatever is not applied: other specials and things, DeHackEd's changes to the
+	game, and lumps such as DECORATE and MAPINFO.
 
 # SCRIPTS
 
@@ -37,6 +93,20 @@ that a lock-on could take.
 
 # SAVES
 
+*--script* and *--record* write no slot 0. Training and loose text maps leave a
+campaign's saves alone: a quick or interrupted save that would replace one goes to
+the slot *training*. With *--headless*, a save that fails ends the run.
+
+A game is its add-ons and mods that have maps or, with none, its IWAD. So its saves are still
+found when a WAD is renamed, moved or upgraded, when the order changes, and with or
+without WADs of music or art. If a save's map has changed, you are offered that
+level's start with what you carried into it, and a script takes the offer. A save of
+release 1.0 tells a changed map only by its number of lines and sectors.
+
+A save needs the plugins of the weapons that it carries. If it cannot be opened, a
+message says why and the running game goes on. A save opens in every later release.
+One from a later release is refused, and never written over.
+
 A save is one JSON object.
 
 |[ *Key*
@@ -45,10 +115,12 @@ A save is one JSON object.
 :  "agdoom.doom" and 2
 |  wads
 :  The name, size and CRC-32 of each, the CRC-32 of its path, and those of an add-on's maps
+|  mods, mods_with_maps
+:  The id, name, version and checksum of each
 |  game
 :  The level and its map's CRC-32, the skill, the seed, the save's name, and what was carried into the level; and the whole text of a text map
 |  level
-:  Sectors, changed lines, movers, scrollers, weapons, and each component of each entity
+:  Sectors, changed lines, movers, scrollers, zones, events, plugins' states, and each component of each entity
 |  checksum
 :  The CRC-32 of the rest, with keys sorted and no spaces
 
@@ -57,14 +129,15 @@ and range, and one that is missing takes its default.
 
 # TABLES
 
-The game's rules are TOML files under _doom/_ among the assets. _tuning.toml_,
+The game's rules are TOML files under _doom/_ among the assets, which a mod changes
+key by key; see *agdoom-mod*(7). _tuning.toml_,
 _specials.toml_, _campaign.toml_ and _materials.toml_ explain themselves. So does
 _known\_wads.toml_, which has the level and episode names, par times and routes of id's WADs.
 
 The files in _doom/things/_ group things by role: *player monster spawner missile
 effect pickup barrel scenery*. An entry takes the keys that it lacks from the one
 that it is *like*, except its *number*. A key that holds a table, such as *ranged*,
-is taken or replaced whole. Monsters that are alike, directly or through others, are
+is inherited or replaced whole. Monsters that are alike, directly or through others, are
 immune to each other's missiles.
 
 |[ *Key*
@@ -102,7 +175,7 @@ immune to each other's missiles.
 |  damage die blast
 :  *damage* times a roll of one die; the blast's damage and radius
 |  gives
-:  health armor limit absorbs, rounds by ammo, backpack key power seconds
+:  health armor limit absorbs, rounds by ammo, fuel backpack key power seconds
 |  sounds
 :  By state; lump names without the DS, of which one is picked
 
@@ -123,6 +196,25 @@ This shows A and B for 10 ticks each, with a sound, and then C and D over and
 over from the *<*. A frame with no ticks stays for ever. *\** is at full
 brightness, *!* is the cue at which an attack lands or a blast goes off, and at *?*
 a monster stops if it has lost its target. *[NAME]* changes the sprite.
+
+# SKETCHES
+
+_doom/sketches_ has the pictures that stand in for those that the WADs lack: _walls.toml_ and
+_flats.toml_ by name, and _sprites.toml_ by the *frames* that each draws. Their letters are those of
+_palette.toml_, a dot is clear, and each is *scale* units across. A flat must come to 64 by 64.
+
+```
+[wasp]
+frames = "WASP:ABC"
+scale = 4
+rows = '''
+w.w
+yky
+'''
+```
+
+*mirrored* names frames that are drawn the other way round, and a *centered* sprite has its
+origin in its middle, as a missile should.
 
 # SOUNDS
 
@@ -202,6 +294,33 @@ _doom/face.art_ has the frames *healthy*, *angry*, *bleeding*, *swollen*, *criti
 compact status bar, which uses frames of 9 columns and 3 rows, named *small\_healthy*
 and so on. Without those, it shows the lowest three rows of the large face.
 
+# LIMITS
+
+Past any of these limits, a file is refused with a message:
+
+|[ *What*
+:< *Limit*
+|  Text
+:  1 MB for a config, 4 MB for an asset or a text map, 16 MB for a script
+|  A config
+:  10,000 values, with keys of 200 bytes
+|  A save
+:  64 MB, and 6 million values
+|  Nesting
+:  32 deep in TOML and JSON (16 in the colosseum's), and 1 in UDMF
+|  A WAD
+:  1 GB, with lumps of 64 MB and DEHACKED of 4 MB
+|  All WADs
+:  250,000 lumps, 2,000 maps, and 100,000 textures of a million patches
+|  A map
+:  500,000 lines or vertices, a million sides, 100,000 sectors and 50,000 things
+|  Its lines
+:  200 million units in all, 8,192 in a square of 128, and 32,768 in a row of such squares
+
+A picture of over 4096 a side is left out, as are a level's pictures after the
+first 24 million texels. A sound is cut off at 2 million samples, and a song over 8 MB
+is not played. A terminal is used up to 1000x500 cells.
+
 # SEE ALSO
 
-*agdoom*(6), *agdoom.toml*(5) for text maps and the colour map, *agdoom-plugin*(7)
+*agdoom*(6), *agdoom-mod*(7), *agdoom-map*(5), *agdoom.toml*(5) for the colour map, *agdoom-plugin*(7)

@@ -2,7 +2,7 @@ agdoom-plugin(7)
 
 # NAME
 
-agdoom-plugin - writing renderers, weapons, sound backends and games for agdoom
+agdoom-plugin - writing rules, weapons, renderers, filters, sound backends and games for agdoom
 
 # DESCRIPTION
 
@@ -19,8 +19,8 @@ under *--check-plugin*.
 
 # A FIRST PLUGIN
 
-Four examples are installed in _share/doc/agdoom/examples_. Each is one C file
-and a Meson project: *renderer*, *weapon*, *sound* and *mode*. Copy one, build it
+Six examples are installed in _share/doc/agdoom/examples_. Each is one C file
+and a Meson project: *rules*, *weapon*, *renderer*, *filter*, *sound* and *mode*. Copy one, build it
 and try it:
 
 ```
@@ -113,6 +113,10 @@ These are explained in a warning, and skipped: a file that is no plugin, another
 ABI version, an unknown interface, a table that is too short, a function that is
 NULL, and an id that is taken. *--list-plugins* shows the rest.
 
+A weapon, a rules plugin or a filter is on as soon as it is loaded, until *plugins.disabled*
+names it. With *AGD_PLUGIN_OPTIONAL* in its descriptor's *flags*, it is off until *plugins.enabled*
+or a mod names it.
+
 Files are loaded at every start, so leave all work to *create* or *open*. In C++,
 let no exception out, and link with a version script, since hidden visibility
 still exports the library's templates:
@@ -136,8 +140,8 @@ still exports the library's templates:
 	the signals alone.
 
 *Files*
-	*find_asset* looks in the player's config folder, beside the plugin, and among
-	the game's assets.
+	*find_asset* looks in the mods, beside the player's config, beside the plugin, and
+	among the game's assets.
 
 *Extensions*
 	*get_extension* gives the tables in _agdoom/ext_, or NULL for one that this core
@@ -145,10 +149,14 @@ still exports the library's templates:
 
 |[ *Header*
 :< *Offers*
+|  ext/assets.h
+:  Every layer's version of a file, to merge them
 |  ext/audio.h
 :  The mixer: clips, voices and MIDI songs
 |  ext/keys.h
 :  The keys that are bound to an action
+|  ext/mods.h
+:  The mods, for menus and saves
 |  ext/plugins.h
 :  The other plugins, for a game that runs weapons
 |  ext/saves.h
@@ -195,6 +203,58 @@ above: without it, inline and template variables keep their first build's values
 For true pixels, add the extension in _ext/image.h_: the core then speaks the terminal's
 protocol for you. _ext/display.h_ tells which block characters the terminal draws.
 
+# FILTERS
+
+_filter.h_. A filter is an effect that works on any renderer. Any number run, in the order of
+their ids. Give one or both of these:
+
+*samples*
+	Changes the planes before the renderer sees them. This suits light and colour.
+
+*cells*
+	Changes the renderer's cells, under the HUD. This suits an effect by row or column, such
+	as scan lines. A glyph that the renderer does not allow is put back. Under true pixels, each
+	pixel comes as a cell.
+
+# RULES
+
+_rules.h_ and _world.h_. A rules plugin changes how Doom is played. Any number run, in the
+order of their ids, and an instance lasts from level to level. Fill in only the calls that you want:
+*enter_level*, *tick*, *harm* (whose *amount* you may change), *kill*, *pickup* and *gravity*.
+This halves what monsters do to the player:
+
+```
+static void harm(void* self, const agd_world* world, agd_harm* harm) {
+    (void)self;
+    if (harm->target == world->wielder && harm->attacker != AGD_NO_ENTITY)
+        harm->amount /= 2;
+}
+
+static const agd_rules table = {.size = sizeof table, .harm = harm};
+```
+
+Each call gets an *agd_world*, whose *wielder* is the player. It has all that a weapon can do, and:
+
+|[ *To*
+:< *Call*
+|  Read and set health, armour, ammo and fuel
+:  stat, stat_limit, set_stat
+|  Read and set motion
+:  velocity, set_velocity, gravity, set_gravity
+|  Look, and set nothing off
+:  probe
+|  Add a thing
+:  spawn
+|  Show something
+:  hud, tell, beam
+
+For keys of its own, list *actions* in the descriptor, as a mode does, in any style but *COMMAND*.
+They come to *tick* as bits, and the help screen, *[keys]* and scripts know them. The game uses
+none of I, J, K, N, O and U; if another plugin has your key, the player is told.
+
+Replays stay exact if you keep all state in the instance, and use no clock and no chance but
+*random*. To have that state saved, offer _ext/state.h_.
+
 # WEAPONS
 
 _weapon.h_ and _world.h_. The Doom mode keeps the inventory, and raises, sways and
@@ -205,13 +265,13 @@ in hand, and acts through an *agd_world*:
 |[ *To*
 :< *Call*
 |  Find a target
-:  aim, trace, look_around, inspect
+:  aim, trace, probe, look_around, inspect
 |  Hurt
 :  damage, blast, launch
 |  Move a body
 :  impulse, carry, hurl, recoil
 |  Be seen and heard
-:  effect, spark, sound, noise
+:  effect, spark, beam, sound, noise
 |  Keep stock
 :  spend_ammo, place_pickup
 |  Roll dice
@@ -332,9 +392,9 @@ Plugins: 1. Steps: 28. Flaws: 1.
 
 |[ *Kind*
 :< *Is tried with*
-|  Renderer
+|  Renderer, filter
 :  Sizes from 1x1, unknown surfaces, and two instances at once
-|  Weapon
+|  Weapon, rules
 :  Targets or none, a save and load at each tick, damaged states, and a few seconds in the real game
 |  Sound
 :  Blocks of odd lengths, on the real device
@@ -343,10 +403,12 @@ Plugins: 1. Steps: 28. Flaws: 1.
 |  Mode
 :  Odd sizes, unknown events, and one game played three times
 
-A renderer or a weapon is also tried with each option at each of its ends. Buffers
+The first four are also tried with each option at each of its ends. Buffers
 end at a page that cannot be touched, and inputs are read-only, so a slip of one
 element is a crash. A crash, a call of *exit*(3), a step of over ten seconds, and
-output on the screen are all flaws, and so is a failure to start.
+output on the screen are all flaws, and so is a failure to start. A sound or music
+plugin that says why it cannot play on this machine gets only a note, as does a mode with no
+trace whose frames differ.
 
 The check runs in a temporary folder, without your config, saves or other plugins.
 *--set* and *--config* apply.
@@ -382,4 +444,4 @@ plays the same game in another release.
 
 # SEE ALSO
 
-*agdoom*(6), *agdoom.toml*(5), *agdoom-files*(5)
+*agdoom*(6), *agdoom.toml*(5), *agdoom-files*(5), *agdoom-mod*(7)

@@ -2,7 +2,7 @@ agdoom.toml(5)
 
 # NAME
 
-agdoom.toml - the config, the colour map and text maps of agdoom
+agdoom.toml - the config and the colour map of agdoom
 
 # SYNOPSIS
 
@@ -37,7 +37,7 @@ config is read-only, the change holds for that run.
 
 An edit during play is applied within a second, even in a pause. Only the keys that
 you changed are applied, and one that you removed goes back to its default. A
-weapon's numbers and *ceiling_scale* wait for the next level. *[plugins]* and a
+weapon's numbers and *ceiling_scale* wait for the next level. *[plugins]*, *[mods]* and a
 weapon's *replaces* wait for a restart. A broken edit keeps all the old settings
 and shows why.
 
@@ -57,7 +57,7 @@ Each is shown with its default.
 	plugin.
 
 *colors* = "auto"
-	Or *truecolor*, *256*, *16* or *mono*. *agdoom*(6) says how *auto* decides.
+	Or *truecolor*, *256*, *16* or *mono*. *agdoom-terminal*(7) says how *auto* decides.
 
 *glyphs* = "auto"
 	Or *unicode*, or *ascii* for a terminal that cannot show blocks and lines.
@@ -75,8 +75,7 @@ Each is shown with its default.
 ## [sound]
 
 *backend* = "auto"
-	Or *pulse*, *aplay*, *wav*, *null*, or the id of another plugin. *agdoom*(6)
-	describes each.
+	Or *pulse*, *aplay*, *wav*, *null*, or the id of another plugin. See *SOUND*.
 
 *volume* = 0.8
 	Of the effects, from 0 to 1.
@@ -97,7 +96,7 @@ Each is shown with its default.
 
 *desktop_keys* = true
 	In a terminal that reports no key releases, ask a local X server for them.
-	*agdoom*(6) says which keys are looked at.
+	*agdoom-terminal*(7) says which keys are looked at.
 
 None of these changes what a script means. Under *--script* and *--record*, the two
 speeds are their defaults.
@@ -117,6 +116,15 @@ default. If two games have an action of one name, your keys for it hold in both.
 *language* = "auto"
 	Or *en* for English, or *ko* for Korean. *auto* follows the locale.
 
+## [mods]
+
+*enabled* = []
+	The mods to play with, in order: installed ones by name, or full paths. *Mods* on the title
+	menu sets it. One that is missing or broken is left out, with a warning.
+
+*reload* = false
+	For authors: show each edit of a map or a table in the running game.
+
 ## [plugins]
 
 *path* = []
@@ -124,6 +132,9 @@ default. If two games have an action of one name, your keys for it hold in both.
 
 *disabled* = []
 	The ids of plugins to leave out.
+
+*enabled* = []
+	The ids of optional plugins to switch on, such as "grapple". Any other is on once it is installed.
 
 *reload* = false
 	For authors: load a renderer again whenever its file is rebuilt.
@@ -151,6 +162,17 @@ plugins that you have added.
 
 *enemy_animation* = true
 	Whether enemies lunge when they attack.
+
+## [plugin.grapple]
+
+*range* = 1400
+	The rope's length, in map units, from 128 to 4096.
+
+*speed* = 640
+	How fast it reels you in, from 100 to 1400.
+
+*heaviest* = 100
+	The most mass that it drags to you. An imp has 100.
 
 ## [plugin.pixel]
 
@@ -257,6 +279,45 @@ The die has three sides for a pellet, eight for a missile and ten for a melee hi
 A weapon that you have added may have the key *replaces*. Set it to the id of
 another, such as "shotgun", and it takes that one's place.
 
+# SOUND
+
+*sound.backend* is one of:
+
+*auto*
+	The first that works of *pulse* and *aplay*. If it is lost in play, the next is
+	tried.
+
+*pulse*
+	PulseAudio, PipeWire or WSL. *plugin.pulse.device* names a sink.
+
+*aplay*
+	ALSA, through *aplay*(1). *plugin.aplay.device* names a device.
+
+*wav*
+	The file *plugin.wav.file*, by default _agdoom.wav_. It replaces an earlier WAV
+	file, but no other kind. It starts afresh with each mode, and leaves out pauses.
+
+*null*
+	Silence.
+
+If no backend works, or one stalls for three seconds, the game says so once and
+goes on in silence. The log has each backend's reason.
+
+*--headless* is silent unless a backend is named. Sound then passes in game time, so
+this records a whole run at full speed, the same each time:
+
+```
+agdoom --headless --script run.txt --set sound.backend=wav
+```
+
+If that file cannot be written, the exit status is 1. A real device sets the pace
+of the run.
+
+Music needs FluidSynth and a soundfont, such as Debian's *timgm6mb-soundfont*.
+*plugin.music.soundfont* names another SF2 or SF3 file. *sound.music_volume* is its
+own volume, and at 0 nothing is loaded. Music pauses with the game. With no WAD,
+the effects are synthesized and there is no music.
+
 # THE COLOUR MAP
 
 _color\_map.csv_ recolours characters in *gritty*, *block*, *red_mist* and *ascii*. A copy in the
@@ -272,67 +333,6 @@ w,46,slime
 spreadsheet saves it: with semicolons or tabs, quotes, a title row, or its
 columns in another order. A bad row is skipped, and *--check* names its line.
 
-# TEXT MAPS
-
-A text map is TOML. Play one with *agdoom --warp* _file.toml_.
-
-```
-name = "hall"
-grid = '''
-#########
-#@..D.z.X
-#########
-'''
-
-[tiles]
-"#" = { solid = true }
-"X" = { solid = true, wall = "SW1LEVER", special = 11 }
-"." = { ceiling = 96 }
-"D" = { ceiling = 0, wall = "HATCH", special = 1 }
-"@" = { thing = 1 }
-"z" = { thing = 3004, angle = 180 }
-```
-
-*grid* has north at the top, and at most 250 tiles a side. A space is solid.
-*tile_size* is 64 unless given, and *sky* names a texture. Touching tiles of one
-character make one sector.
-
-|[ *Tile key*
-:[ *Default*
-:< *Meaning*
-|  solid
-:  false
-:  A wall
-|  wall
-:  BRICK
-:  The texture of its faces
-|  special, target
-:  0
-:  The line special of its faces, and the tag that it acts on
-|  floor, ceiling
-:  0, 128
-:  Heights, before headroom is added
-|  floor_flat, ceiling_flat
-:  TILES, PANELS
-:  F_SKY1 is open sky
-|  light
-:  192
-:  0 to 255
-|  type, tag
-:  0
-:  The sector's special and tag
-|  weak
-:  false
-:  A wall that can be broken
-|  prompt
-:  none
-:  Text to show there; {fire} is that action's key
-
-A tile with the key *thing* instead holds the thing of that number, with the
-keys *angle*, *ambush*, and *on*, which names the tile under it ("." unless
-given). Thing 1 is the start. The numbers are Doom's, as listed in the tables
-that *agdoom-files*(5) describes. Textures come from the WADs, or else from the assets' sketches.
-
 # SEE ALSO
 
-*agdoom*(6), *agdoom-files*(5), *agdoom-plugin*(7)
+*agdoom*(6), *agdoom-terminal*(7), *agdoom-mod*(7), *agdoom-plugin*(7)

@@ -8,6 +8,7 @@ foreach page : [
   'agdoom-map.5',
   'agdoom-mod.7',
   'agdoom-plugin.7',
+  'agdoom-terminal.7',
   'agdoom.toml.5',
 ]
   man_pages += custom_target(

@@ -35,6 +35,7 @@ harness_parts = {
     'plugin_host',
     'scratch',
     'slow_link',
+    'zip_builder',
   ],
   'doom': [
     'audio_builder',

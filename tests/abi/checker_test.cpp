@@ -31,7 +31,7 @@ protected:
             const Outcome outcome = check("sloppy", "plugin." + id + ".flaw=" + flaw);
             EXPECT_EQ(outcome.status, 1) << flaw;
             EXPECT_THAT(outcome.out, ContainsRegex(heading + pattern)) << flaw;
-            EXPECT_THAT(outcome.out, HasSubstr("Plugins: 5.")) << "the others must be tried too";
+            EXPECT_THAT(outcome.out, HasSubstr("Plugins: 7.")) << "the others must be tried too";
         }
     }
 
@@ -39,22 +39,38 @@ protected:
 };
 
 TEST_F(Checker, PassesTheExamplesAndThePluginsOfVersionOne) {
-    for (const char* name :
-         {"stripes", "nailgun", "raw", "snake", "sloppy", "relics", "letters", "counter"}) {
+    for (const char* name : {"stripes", "bounty", "vignette", "nailgun", "raw", "snake", "sloppy",
+                             "relics", "letters", "counter"}) {
         const Outcome outcome = check(name);
         EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
-        EXPECT_THAT(outcome.out, ContainsRegex("Plugins: [1-5]. Steps: [0-9]+. Flaws: 0.\n$"));
+        EXPECT_THAT(outcome.out, ContainsRegex("Plugins: [1-7]. Steps: [0-9]+. Flaws: 0.\n$"));
     }
 }
 
-TEST_F(Checker, PassesEachStockPluginThatNeedsNoDevice) {
+TEST_F(Checker, PassesEachStockPluginEvenWithNoSoundDevice) {
+    home.environment["PULSE_SERVER"] = "unix:" + home.path("no_server");
+    home.write("quiet.toml", "plugin.aplay.device = 'no_such_device'");
     const PluginHost bench;
     for (const agd::Plugin& plugin : bench.setup().registry().all()) {
-        if (plugin.kind != "sound" || plugin.functions<agd_sound>().priority == 0) {
-            const Outcome outcome = run(home, {"--check-plugin", plugin.file});
-            EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
-        }
+        const Outcome outcome =
+            run(home, {"--check-plugin", plugin.file, "--config", "quiet.toml"});
+        EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+        EXPECT_THAT(outcome.out, testing::Not(HasSubstr("not declared")));
     }
+}
+
+TEST_F(Checker, FindsMistakesInRulesAndFilters) {
+    expect_found("a_rules", {{"global", "[^\n]*keep all state in the instance"},
+                             {"stat", "[^\n]*asks for 'hp', which is none of the stats"},
+                             {"null", "[^\n]*gives hud NULL"}});
+    expect_found("a_filter", {{"overrun", "while filtering 1x1 cells: it crashed"},
+                              {"braille", "[^\n]*a glyph outside"}});
+}
+
+TEST_F(Checker, OnlyNotesThatAModeWithNoTraceDrawsDifferently) {
+    const Outcome outcome = check("clock");
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_THAT(outcome.out, HasSubstr("harmless if it only shows a clock"));
 }
 
 TEST_F(Checker, FindsARenderersMistakes) {
@@ -77,6 +93,7 @@ TEST_F(Checker, FindsAWeaponsMistakes) {
                               {"art", "[^\n]*a_weapon is left out: a_weapon's art"},
                               {"look", "[^\n]*launches 'grenade', which is no missile"},
                               {"effect", "[^\n]*shows 'glitter', which is no effect"},
+                              {"sound", "[^\n]*plays 'PISTLO', which is no sound"},
                               {"unsized", "[^\n]*gives trace a struct whose size is not set"},
                               {"null", "[^\n]*gives sound NULL"}});
 }

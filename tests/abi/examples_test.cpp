@@ -51,6 +51,32 @@ TEST_F(Examples, BackendWritesASecondOfTheMixForASecondOfPlay) {
     EXPECT_EQ(home.read("agdoom.raw").size(), 44100 * 4);
 }
 
+TEST_F(Examples, RulesPayForKillsAndKeepTheirCoinsInASave) {
+    home.write("room.toml",
+               "grid = '@.zzz'\n[tiles]\n'.' = {}\n'@' = { thing = 1 }\nz = { thing = 3004 }");
+    EXPECT_THAT(play("bounty", "350 fire\n1 quicksave", "--warp room.toml --skill 1"),
+                HasSubstr("Coins: 3"));
+    EXPECT_THAT(play("bounty", "1", "--load quick"), HasSubstr("Coins: 3"));
+    EXPECT_THAT(play("bounty", "1 buy_health", "--load quick"), HasSubstr("Coins: 0"));
+    const Outcome without =
+        run(home, {"--headless", "--load", "quick", "--screenshot", "shot.txt"});
+    EXPECT_THAT(without.err, HasSubstr("made with the plugin bounty"));
+    EXPECT_THAT(home.read("shot.txt"), Not(HasSubstr("Coins")));
+}
+
+TEST_F(Examples, FilterWorksOnAnyRendererAndKeepsToItsGlyphs) {
+    home.write("room.toml",
+               "grid = '@.z'\n[tiles]\n'.' = {}\n'@' = { thing = 1 }\nz = { thing = 3004 }");
+    for (const std::string renderer : {"gritty", "pixel", "ascii"}) {
+        const std::string flags = "--warp room.toml --screenshot shot.ans --renderer " + renderer;
+        play("vignette", "1", flags + " --set plugins.disabled=vignette");
+        const std::string plain = home.read("shot.ans");
+        play("vignette", "1", flags);
+        EXPECT_NE(home.read("shot.ans"), plain) << renderer;
+    }
+    EXPECT_TRUE(std::ranges::all_of(home.read("shot.ans"), isascii));
+}
+
 TEST_F(Examples, ModeIsSteeredByAScript) {
     const std::string shot = play("snake", "1 east\n20", "--mode snake");
     EXPECT_THAT(shot, HasSubstr("Length 3"));

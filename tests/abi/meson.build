@@ -12,7 +12,7 @@ suites += {
   ),
 }
 
-foreach id : ['crash', 'flawed', 'future', 'no_entry', 'sloppy', 'stillborn']
+foreach id : ['clock', 'crash', 'flawed', 'future', 'no_entry', 'sloppy', 'stillborn']
   test_plugins += shared_module(id, 'plugins' / id + '.c', dependencies: abi_dep, name_prefix: '')
 endforeach
 

@@ -2,18 +2,22 @@
 // the header, not this file.
 
 #include <agdoom/cells.h>
+#include <agdoom/ext/assets.h>
 #include <agdoom/ext/audio.h>
 #include <agdoom/ext/keys.h>
+#include <agdoom/ext/mods.h>
 #include <agdoom/ext/plugins.h>
 #include <agdoom/ext/saves.h>
 #include <agdoom/ext/settings.h>
 #include <agdoom/ext/state.h>
+#include <agdoom/filter.h>
 #include <agdoom/host.h>
 #include <agdoom/mode.h>
 #include <agdoom/music.h>
 #include <agdoom/planes.h>
 #include <agdoom/plugin.h>
 #include <agdoom/renderer.h>
+#include <agdoom/rules.h>
 #include <agdoom/sound.h>
 #include <agdoom/weapon.h>
 #include <agdoom/world.h>
@@ -113,4 +117,19 @@ static_assert(AGD_HOST_PLUGINS == "agdoom.host.plugins/1"sv);
 static_assert(AGD_HOST_SAVES == "agdoom.host.saves/1"sv);
 
 static_assert(AGD_HOST_SETTINGS == "agdoom.host.settings/1"sv);
+
+static_assert(AGD_LOG_NOTICE == 4);
+static_assert(AGD_EVENT_ASSETS == 5);
+static_assert(AGD_PLUGIN_OPTIONAL == 1);
+static_assert(AGD_PLUGIN_RUNS_RULES == 2);
+static_assert(AGD_GRAVITY_NORMAL == 0);
+static_assert(AGD_GRAVITY_ZERO == 1);
+static_assert(AGD_GRAVITY_INVERTED == 2);
+static_assert(AGD_ASSET_STOCK == 1);
+static_assert(AGD_ASSET_PLAYER == 2);
+static_assert(AGD_ASSET_MOD == 3);
+static_assert(AGD_RULES_INTERFACE == "agdoom.rules/1"sv);
+static_assert(AGD_FILTER_INTERFACE == "agdoom.filter/1"sv);
+static_assert(AGD_HOST_ASSETS == "agdoom.host.assets/1"sv);
+static_assert(AGD_HOST_MODS == "agdoom.host.mods/1"sv);
 // NOLINTEND(misc-redundant-expression)

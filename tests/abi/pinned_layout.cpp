@@ -2,20 +2,24 @@
 // would break: mend the header, not this file. A field that is added gets a new line.
 
 #include <agdoom/cells.h>
+#include <agdoom/ext/assets.h>
 #include <agdoom/ext/audio.h>
 #include <agdoom/ext/display.h>
 #include <agdoom/ext/image.h>
 #include <agdoom/ext/keys.h>
+#include <agdoom/ext/mods.h>
 #include <agdoom/ext/plugins.h>
 #include <agdoom/ext/saves.h>
 #include <agdoom/ext/settings.h>
 #include <agdoom/ext/state.h>
+#include <agdoom/filter.h>
 #include <agdoom/host.h>
 #include <agdoom/mode.h>
 #include <agdoom/music.h>
 #include <agdoom/planes.h>
 #include <agdoom/plugin.h>
 #include <agdoom/renderer.h>
+#include <agdoom/rules.h>
 #include <agdoom/sound.h>
 #include <agdoom/weapon.h>
 #include <agdoom/world.h>
@@ -67,6 +71,7 @@ FIELD(agd_descriptor, option_count, 56, uint32_t);
 FIELD(agd_descriptor, actions, 64, const agd_action*);
 FIELD(agd_descriptor, action_count, 72, uint32_t);
 FIELD(agd_descriptor, get_extension, 80, const void* (*)(const char*));
+FIELD(agd_descriptor, flags, 88, uint32_t);
 
 MAY_GROW_FROM(agd_entry, 24);
 FIELD(agd_entry, size, 0, uint32_t);
@@ -219,6 +224,9 @@ FIELD(agd_body, kind, 4, uint32_t);
 FIELD(agd_body, center, 8, agd_vec3);
 FIELD(agd_body, radius, 32, double);
 FIELD(agd_body, mass, 40, double);
+FIELD(agd_body, height, 48, double);
+FIELD(agd_body, name, 56, const char*);
+FIELD(agd_body, is_grounded, 64, bool);
 
 MAY_GROW_FROM(agd_missile, 64);
 FIELD(agd_missile, size, 0, uint32_t);
@@ -259,6 +267,20 @@ FIELD(agd_world, sound, 240, void (*)(const agd_world*, const char*));
 FIELD(agd_world, effect, 248, void (*)(const agd_world*, const char*, agd_vec3));
 FIELD(agd_world, spark, 256, void (*)(const agd_world*, agd_vec3, agd_vec3, uint32_t, agd_color));
 FIELD(agd_world, random, 264, uint32_t (*)(const agd_world*, uint32_t));
+FIELD(agd_world, tick, 272, uint64_t);
+FIELD(agd_world, probe, 280, void (*)(const agd_world*, agd_vec3, agd_vec3, double, agd_hit*));
+FIELD(agd_world, beam, 288,
+      void (*)(const agd_world*, agd_vec3, agd_vec3, double, uint32_t, agd_color));
+FIELD(agd_world, stat, 296, double (*)(const agd_world*, agd_entity, const char*));
+FIELD(agd_world, stat_limit, 304, double (*)(const agd_world*, agd_entity, const char*));
+FIELD(agd_world, set_stat, 312, bool (*)(const agd_world*, agd_entity, const char*, double));
+FIELD(agd_world, velocity, 320, agd_vec3 (*)(const agd_world*, agd_entity));
+FIELD(agd_world, set_velocity, 328, void (*)(const agd_world*, agd_entity, agd_vec3));
+FIELD(agd_world, gravity, 336, uint32_t (*)(const agd_world*, agd_entity));
+FIELD(agd_world, set_gravity, 344, void (*)(const agd_world*, uint32_t));
+FIELD(agd_world, spawn, 352, agd_entity (*)(const agd_world*, const char*, agd_vec3, double));
+FIELD(agd_world, hud, 360, void (*)(const agd_world*, const char*, agd_color));
+FIELD(agd_world, tell, 368, void (*)(const agd_world*, const char*));
 
 MAY_GROW_FROM(agd_sound, 32);
 FIELD(agd_sound, size, 0, uint32_t);
@@ -306,6 +328,7 @@ FIELD(agd_host_keys, size, 0, uint32_t);
 FIELD(agd_host_keys, bound_to, 8, const char* (*)(const agd_host*, const char*));
 FIELD(agd_host_keys, has_releases, 16, bool (*)(const agd_host*));
 FIELD(agd_host_keys, drop_guesses, 24, void (*)(const agd_host*));
+FIELD(agd_host_keys, action_index, 32, int32_t (*)(const agd_host*, const char*));
 
 MAY_GROW_FROM(agd_host_plugins, 40);
 FIELD(agd_host_plugins, size, 0, uint32_t);
@@ -336,5 +359,73 @@ FIELD(agd_host_settings, size, 0, uint32_t);
 FIELD(agd_host_settings, describe, 8, const agd_option* (*)(const agd_host*, const char*));
 FIELD(agd_host_settings, set, 16, const char* (*)(const agd_host*, const char*, const char*));
 FIELD(agd_host_settings, bind, 24, const char* (*)(const agd_host*, const char*, const char*));
+
+MAY_GROW_FROM(agd_rules_tick, 24);
+FIELD(agd_rules_tick, size, 0, uint32_t);
+FIELD(agd_rules_tick, held, 8, uint64_t);
+FIELD(agd_rules_tick, pressed, 16, uint64_t);
+
+MAY_GROW_FROM(agd_harm, 32);
+FIELD(agd_harm, size, 0, uint32_t);
+FIELD(agd_harm, target, 8, agd_entity);
+FIELD(agd_harm, attacker, 16, agd_entity);
+FIELD(agd_harm, amount, 24, int32_t);
+
+MAY_GROW_FROM(agd_kill, 64);
+FIELD(agd_kill, size, 0, uint32_t);
+FIELD(agd_kill, victim, 8, agd_entity);
+FIELD(agd_kill, killer, 16, agd_entity);
+FIELD(agd_kill, kind, 24, uint32_t);
+FIELD(agd_kill, name, 32, const char*);
+FIELD(agd_kill, point, 40, agd_vec3);
+
+MAY_GROW_FROM(agd_rules, 72);
+FIELD(agd_rules, size, 0, uint32_t);
+FIELD(agd_rules, create, 8, void* (*)(const agd_host*));
+FIELD(agd_rules, destroy, 16, void (*)(void*));
+FIELD(agd_rules, enter_level, 24, void (*)(void*, const agd_world*, const char*, uint32_t));
+FIELD(agd_rules, tick, 32, void (*)(void*, const agd_world*, const agd_rules_tick*));
+FIELD(agd_rules, harm, 40, void (*)(void*, const agd_world*, agd_harm*));
+FIELD(agd_rules, kill, 48, void (*)(void*, const agd_world*, const agd_kill*));
+FIELD(agd_rules, pickup, 56, void (*)(void*, const agd_world*, const char*));
+FIELD(agd_rules, gravity, 64, void (*)(void*, const agd_world*, uint32_t));
+
+MAY_GROW_FROM(agd_filter, 40);
+FIELD(agd_filter, size, 0, uint32_t);
+FIELD(agd_filter, create, 8, void* (*)(const agd_host*));
+FIELD(agd_filter, destroy, 16, void (*)(void*));
+FIELD(agd_filter, samples, 24, void (*)(void*, const agd_planes*));
+FIELD(agd_filter, cells, 32, void (*)(void*, const agd_planes*, const agd_grid*, uint32_t));
+
+MAY_GROW_FROM(agd_asset, 40);
+FIELD(agd_asset, size, 0, uint32_t);
+FIELD(agd_asset, origin, 4, uint32_t);
+FIELD(agd_asset, name, 8, const char*);
+FIELD(agd_asset, path, 16, const char*);
+FIELD(agd_asset, label, 24, const char*);
+FIELD(agd_asset, mod, 32, const char*);
+
+MAY_GROW_FROM(agd_host_assets, 16);
+FIELD(agd_host_assets, size, 0, uint32_t);
+FIELD(agd_host_assets, each, 8,
+      void (*)(const agd_host*, const char*, void (*)(void*, const agd_asset*), void*));
+
+MAY_GROW_FROM(agd_mod, 80);
+FIELD(agd_mod, size, 0, uint32_t);
+FIELD(agd_mod, id, 8, const char*);
+FIELD(agd_mod, name, 16, const char*);
+FIELD(agd_mod, description, 24, const char*);
+FIELD(agd_mod, version, 32, const char*);
+FIELD(agd_mod, start, 40, const char*);
+FIELD(agd_mod, folders, 48, const char*);
+FIELD(agd_mod, checksum, 56, const char*);
+FIELD(agd_mod, problem, 64, const char*);
+FIELD(agd_mod, is_in_play, 72, bool);
+
+MAY_GROW_FROM(agd_host_mods, 24);
+FIELD(agd_host_mods, size, 0, uint32_t);
+FIELD(agd_host_mods, each, 8,
+      void (*)(const agd_host*, bool, void (*)(void*, const agd_mod*), void*));
+FIELD(agd_host_mods, choose, 16, void (*)(const agd_host*, const char* const*, uint32_t));
 
 } // namespace

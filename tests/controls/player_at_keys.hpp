@@ -39,7 +39,8 @@ public:
         : repeat_(repeat),
           options_(agd::parse_command_line(
               agd::split("--set ui.language=en --warp " +
-                         folder_.write("hall.toml", text_map(grid, tiles)) + " " + flags))) {
+                         folder_.write("hall.toml", "next = 'hall'\n" + text_map(grid, tiles)) +
+                         " " + flags))) {
         wait(500ms); // for the pistol to come up
     }
 

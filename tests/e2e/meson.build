@@ -7,6 +7,7 @@ suites += {
     'games_test.cpp',
     'images_test.cpp',
     'keys_test.cpp',
+    'mods_test.cpp',
     'output_test.cpp',
     'saves_test.cpp',
     'sound_test.cpp',

@@ -115,7 +115,16 @@ bool use_text_map(std::string_view input) {
 }
 
 Seeds text_map_seeds() {
-    return {text_map(busy_grid, busy_tiles),
+    const std::string scripted = "gravity = 'zero_g'\npar = '1:00'\nrefill = false\n" +
+                                 text_map("/@!^P\\\n\\g%..X", R"("!" = { special = "trap:W1" }
+"^" = { gravity = "inverted", jetpack = false, tag = 1 }
+P = { on_floor = { launch = 300, push = 99 }, blocks = "sound" }
+"%" = { like = "^", on_ceiling = { damage = 5, special = "flip:GR", target = 1 } }
+g = { thing = "imp", group = "a", ceiling = true, height = 9, skills = "3-5" }
+[events]
+trap = { spawns = "a", starts = "pulse" }
+pulse = { at = 0.1, every = 0.1, killed = "a", does = "flip", say = "Now", sound = "OOF" })");
+    return {text_map(busy_grid, busy_tiles), scripted,
             "grid = '@'\ntiles = { '@' = { thing = 1 }, '.' = {} }"};
 }
 

@@ -1,10 +1,13 @@
 // The targets for what people type: the colour map, scripts, the config, and keys themselves.
 
+#include "base/error.hpp"
 #include "config/editor.hpp"
 #include "fuzz/stage.hpp"
 #include "fuzz/targets.hpp"
+#include "harness/zip_builder.hpp"
 #include "input/keyboard.hpp"
 #include "input/script.hpp"
+#include "mods/mod.hpp"
 #include "support/render/color_map.hpp"
 #include "terminal/input_decoder.hpp"
 
@@ -97,13 +100,44 @@ Seeds config_seeds() {
             "[plugins]\npath = ['''~/a''', \"\"\"b\\u00e9\"\"\"]\n"};
 }
 
+bool use_mod(std::string_view input) {
+    const agd::Mod mod = agd::read_mod(stage().plugin_host().folder().write("mod.zip", input));
+    return mod.problem.empty() && !mod.files->checksum().empty();
+}
+
+Seeds mod_seeds() {
+    return {
+        harness::zip_of({{"moon/", ""},
+                         {"moon/MOD.toml", "name = 'Moon'\nversion = 1.5\nplugins = ['grapple']"},
+                         {"moon\\doom\\tuning.toml", "movement.gravity = 52"}})};
+}
+
+/// A table that is laid over the game's own, of each kind in turn.
+bool use_table(std::string_view input) {
+    const harness::PluginHost& bench = stage().plugin_host();
+    bool is_used = false;
+    for (const char* name : {"doom/things/mine.toml", "doom/specials.toml", "doom/tuning.toml"}) {
+        const std::string path = bench.folder().write(name, input);
+        is_used =
+            harness::error_from([&] { const doom::Rules rules{bench.host()}; }).empty() || is_used;
+        std::filesystem::remove(path);
+    }
+    return is_used;
+}
+
+Seeds table_seeds() {
+    return {"[monster.wasp]\nlike = 'imp'\nnumber = 3004\nmelee = false\n[monster.imp]\nranged.fan "
+            "= '0,5'\n[pickup]\nclip.gives.fuel = 5",
+            "[effects.lift]\nspeed = 9\n[effects.mine]\nlike = 'flip'\njetpack = false\nlines = "
+            "'1:W1'"};
+}
+
 } // namespace
 
 std::vector<Target> text_targets() {
-    return {{"csv", use_csv, csv_seeds},
-            {"script", use_script, script_seeds},
-            {"keys", use_keys, keys_seeds},
-            {"config", use_config, config_seeds}};
+    return {{"csv", use_csv, csv_seeds},    {"script", use_script, script_seeds},
+            {"keys", use_keys, keys_seeds}, {"config", use_config, config_seeds},
+            {"mod", use_mod, mod_seeds},    {"table", use_table, table_seeds}};
 }
 
 } // namespace fuzz

@@ -53,8 +53,8 @@ b = {{ thing = 2035 }}
 Playground::Playground(std::string_view grid, std::string_view more_tiles, Arguments arguments)
     : plugin_host_(settings_in(arguments)) {
     const auto no_wads = only_wads_in(plugin_host_.folder().path());
-    arguments.emplace_back("warp",
-                           plugin_host_.folder().write("map.toml", text_map(grid, more_tiles)));
+    arguments.emplace_back("warp", plugin_host_.folder().write(
+                                       "map.toml", "next = 'map'\n" + text_map(grid, more_tiles)));
     start(arguments, 1);
 }
 

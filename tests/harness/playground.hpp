@@ -29,7 +29,7 @@ std::string hall(int side);
 
 class Playground {
 public:
-    /// Plays a text map, with none of this machine's WADs.
+    /// Plays a text map whose exit leads back to itself, with none of this machine's WADs.
     explicit Playground(std::string_view grid, std::string_view more_tiles = "",
                         Arguments arguments = {});
 

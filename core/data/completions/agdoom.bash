@@ -30,7 +30,7 @@ _agdoom_offer() {
 
 # Those at the path typed, and those in the folders where the game looks for a bare name.
 _agdoom_wads() {
-    _filedir '@(wad|Wad)'
+    _filedir '@(wad|Wad|zip)'
     local folder file
     local -a folders data
     IFS=: read -ra folders <<<"${DOOMWADDIR-}:${DOOMWADPATH-}"
@@ -69,6 +69,10 @@ _agdoom() {
 
     case $prev in
     --mode) _agdoom_offer < <(_agdoom_plugins mode) ;;
+    --mod)
+        _filedir zip
+        _agdoom_offer < <(_agdoom_ask --list-mods | awk '$2 == "on" || $2 == "off" { print $1 }')
+        ;;
     --renderer) _agdoom_offer < <(_agdoom_plugins renderer) ;;
     --iwad | -iwad | --file | -file) _agdoom_wads ;;
     --warp | -warp)
@@ -90,7 +94,7 @@ _agdoom() {
             _agdoom_offer <<<'--help --version --mode --iwad --file --warp --load --skill
                 --nomonsters --nosound --seed --renderer --config --set --plugin-dir --script
                 --record --trace --headless --size --screenshot --check --json --check-plugin
-                --list-plugins --print-config --doctor --window'
+                --mod --list-mods --list-plugins --print-config --doctor --window'
         else
             _agdoom_wads
         fi

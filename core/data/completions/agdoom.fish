@@ -24,7 +24,7 @@ end
 
 # Those at the path typed, and those in the folders where the game looks for a bare name.
 function __agdoom_wads
-    __agdoom_files wad
+    __agdoom_files 'wad|zip'
     set -l data (string split -n : -- $XDG_DATA_HOME; or echo ~/.local/share) \
         (string split -n : -- $XDG_DATA_DIRS; or printf '%s\n' /usr/local/share /usr/share)
     for folder in $DOOMWADDIR (string split -n : -- $DOOMWADPATH) $data/games/doom $data/doom
@@ -32,6 +32,11 @@ function __agdoom_wads
             string replace -rfi '.*/(.*\.wad)$' '$1\tInstalled WAD' -- $file
         end
     end
+end
+
+function __agdoom_mods
+    __agdoom_files zip
+    __agdoom_ask --list-mods | string replace -rf '^(\S+) +o(?:n|ff) .*' '$1'
 end
 
 # The keys, or after an = the values of that key.
@@ -66,6 +71,7 @@ complete -c agdoom -l version -d 'Print the version'
 complete -c agdoom -l mode -x -a '(__agdoom_plugins mode)' -d 'The game to play'
 complete -c agdoom -l iwad -o iwad -x -a '(__agdoom_wads)' -d 'The main WAD'
 complete -c agdoom -l file -o file -x -a '(__agdoom_wads)' -d 'Add-on WADs, loaded in order'
+complete -c agdoom -l mod -x -a '(__agdoom_mods)' -d 'Play with a mod'
 complete -c agdoom -l warp -o warp -x -d 'Start at a map' \
     -a 'training E(seq 4)M(seq 9) MAP(seq -w 32) (__agdoom_files toml)'
 complete -c agdoom -l load -o loadgame -x -a 'auto quick (seq 0 8)' -d 'Start from a saved game'
@@ -93,6 +99,7 @@ complete -c agdoom -l check -d 'Load the config, the plugins and every map'
 complete -c agdoom -l json -d 'With --check: report as JSON'
 complete -c agdoom -l check-plugin -x -a '(__agdoom_files so)' -d "Check a plugin's file"
 complete -c agdoom -l list-plugins -d 'List the plugins'
+complete -c agdoom -l list-mods -d 'List the mods'
 complete -c agdoom -l print-config -d 'Print a complete, commented config'
 complete -c agdoom -l window -d 'Play in a new window of the best terminal installed'
 complete -c agdoom -l doctor -d 'Say what the terminal can do, and what to change'

@@ -43,7 +43,12 @@ _agdoom_wads() {
     local -a data=(${XDG_DATA_HOME:-~/.local/share} ${(s.:.)${XDG_DATA_DIRS:-/usr/local/share:/usr/share}})
     local -a folders=($DOOMWADDIR ${(s.:.)DOOMWADPATH} $^data/games/doom $^data/doom)
     local -a installed=($^folders/(#i)*.wad(N-.:t))
-    _alternative 'files:WAD:_files -g "(#i)*.wad(-.)"' 'wads:installed WAD:compadd -a installed'
+    _alternative 'files:WAD or mod:_files -g "(#i)*.(wad|zip)(-.)"' 'wads:installed WAD:compadd -a installed'
+}
+
+_agdoom_mods() {
+    local -a mods=(${(f)"$(_agdoom_ask --list-mods | awk '$2 == "on" || $2 == "off" { print $1 }')"})
+    _alternative 'mods:installed mod:compadd -a mods' 'files:mod:_files -g "(#i)*.zip(-.)"'
 }
 
 _agdoom_maps() {
@@ -55,7 +60,7 @@ _agdoom() {
     local game=${(Q)words[1]}
     local skills='((1\:Stroll 2\:Skirmish 3\:Battle 4\:Slaughter 5\:No\ rest))'
     local slots='(auto quick 0 1 2 3 4 5 6 7 8)'
-    local reports='(--check --check-plugin --list-plugins --print-config --doctor)'
+    local reports='(--check --check-plugin --list-plugins --list-mods --print-config --doctor)'
 
     # Doom's spellings, marked with !, are understood but not offered.
     _arguments -S \
@@ -66,6 +71,7 @@ _agdoom() {
         '!-iwad: :_agdoom_wads' \
         '*--file=[add-on WADs, loaded in order]: :_agdoom_wads' \
         '!*-file: :_agdoom_wads' \
+        '*--mod=[play with a mod]: :_agdoom_mods' \
         '(--load)--warp=[start at a map]: :_agdoom_maps' \
         '!-warp: :_agdoom_maps' \
         "(--warp)--load=[start from a saved game]:slot:$slots" \
@@ -90,6 +96,7 @@ _agdoom() {
         "$reports--check-plugin=[check a plugin's file]:plugin:_files -g '*.so(-.)'" \
         '(--headless)--window[play in a new window of the best terminal installed]' \
         "$reports--list-plugins[list the plugins]" \
+        "$reports--list-mods[list the mods]" \
         "$reports--print-config[print a complete, commented config]" \
         "$reports--doctor[say what the terminal can do, and what to change]" \
         '*: :_agdoom_wads'

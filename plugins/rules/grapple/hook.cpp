@@ -272,7 +272,9 @@ void Hook::draw(const agd_world& world, const Winch& winch) const {
                                 : winch.range * 2;
     const agd_vec3 tip = hand + way * std::min(paid_out, length(anchor_ - hand));
     world.beam(&world, hand, tip, 0.7, 1, rope_color);
-    world.beam(&world, tip - way * 8, tip, 5, 1, claw_color);
+    // The claw keeps much the same size on the screen, however far it is.
+    const double claw = length(tip - hand) / 48 + 1;
+    world.beam(&world, tip - way * claw, tip, claw, 1, claw_color);
 }
 
 std::ostream& operator<<(std::ostream& text, const Hook& hook) {

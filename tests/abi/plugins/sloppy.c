@@ -1,8 +1,10 @@
 /* A plugin of each kind. Each is sound until its option `flaw` names a mistake for it to make. */
 #include <agdoom/ext/state.h>
+#include <agdoom/filter.h>
 #include <agdoom/mode.h>
 #include <agdoom/music.h>
 #include <agdoom/renderer.h>
+#include <agdoom/rules.h>
 #include <agdoom/sound.h>
 #include <agdoom/weapon.h>
 
@@ -72,6 +74,7 @@ static void fire(void* instance, const agd_world* world, agd_weapon_tick* tick) 
     world->launch(world, &(agd_missile){.size = sizeof(agd_missile), .look = look, .speed = 900});
     world->effect(world, does(self, "effect") ? "glitter" : "puff", hit.point);
     world->sound(world, does(self, "null") ? NULL : "PISTOL");
+    world->sound(world, does(self, "sound") ? "PISTLO" : "CYBSIT");
 }
 
 static const char* save(void* instance) {
@@ -167,6 +170,24 @@ static const agd_weapon weapon = {
     .art = art,
     .tick = fire,
 };
+static void judge(void* self, const agd_world* world, const agd_rules_tick* tick) {
+    (void)tick;
+    world->stat(world, world->wielder, does(self, "stat") ? "hp" : "health");
+    world->hud(world, does(self, "null") ? NULL : "",
+               does(self, "global") ? (agd_color)++shared_count : 0);
+}
+
+static void smudge(void* self, const agd_planes* planes, const agd_grid* grid, uint32_t glyphs) {
+    (void)planes;
+    (void)glyphs;
+    grid->cells[grid->columns * grid->rows - 1 + does(self, "overrun")].glyph =
+        does(self, "braille") ? 0x28FF : '.';
+}
+
+static const agd_rules rules = {
+    .size = sizeof rules, .create = create, .destroy = free, .tick = judge};
+static const agd_filter filter = {
+    .size = sizeof filter, .create = create, .destroy = free, .cells = smudge};
 static const agd_sound sound = {sizeof sound, 0, open_at, listen, free};
 static const agd_music music = {sizeof music, open_at, play, hum, free};
 static const agd_mode mode = {sizeof mode, 35, 0, 0, start, free, on_event, on_tick, draw};
@@ -187,6 +208,8 @@ static const agd_descriptor descriptors[] = {
     PLUGIN("a_sound", AGD_SOUND_INTERFACE, sound),
     PLUGIN("a_music", AGD_MUSIC_INTERFACE, music),
     PLUGIN("a_mode", AGD_MODE_INTERFACE, mode),
+    PLUGIN("a_rules", AGD_RULES_INTERFACE, rules),
+    PLUGIN("a_filter", AGD_FILTER_INTERFACE, filter),
 };
 
-const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, 5, descriptors};
+const agd_entry agd_plugin_entry = {sizeof(agd_entry), AGD_ABI_VERSION, 7, descriptors};

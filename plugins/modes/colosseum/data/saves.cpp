@@ -20,16 +20,17 @@ Written heading(std::string_view kind, int version = 1) {
     return {{"format", kind}, {"version", version}};
 }
 
-JsonObject open_save(const support::TextFile& file, std::string_view kind) {
+JsonObject open_save(const support::TextFile& file, std::string_view kind,
+                     int newest = save_version) {
     JsonObject save{file};
     if (save.text("format", "") != kind) {
         save.fail(fmt::format("it is not a {}", kind));
     }
-    if (const int version = save.integer("version", 1, largest_number); version > save_version) {
+    if (const int version = save.integer("version", 1, largest_number); version > newest) {
         throw UnfitSave{fmt::format(
             "{}: the save is of a newer format, version {}, and this agdoom reads up to {}. It is "
             "left as it is, and nothing is saved in its place; upgrade agdoom, or move the file.",
-            file.name, version, save_version)};
+            file.name, version, newest)};
     }
     return save;
 }
@@ -237,7 +238,7 @@ std::string write_career(const Career& career) {
 }
 
 Career read_career(const support::TextFile& file) {
-    const JsonObject save = open_save(file, "colosseum career");
+    const JsonObject save = open_save(file, "colosseum career", 1);
     const auto count = [&](const char* key) { return save.integer(key, 0, largest_number); };
     return {count("runs"), count("wins"), count("best_stage"), count("ascension")};
 }

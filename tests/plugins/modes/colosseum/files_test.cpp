@@ -108,8 +108,9 @@ TEST(ColosseumData, ABadEntryIsReportedByFileAndId) {
             complaint_about(each.file, with(shipped(each.file), each.old_words, each.new_words)),
             AllOf(HasSubstr(each.file), HasSubstr(each.complaint)));
     }
-    EXPECT_THAT(complaint_about("enemies.json", R"({"enemies": []})"),
-                HasSubstr("tier 1 needs an ordinary enemy"));
+    EXPECT_THAT(complaint_about("enemies.json", with(shipped("enemies.json"), R"("elite": true)",
+                                                     R"("removed": true)")),
+                HasSubstr("tier 1 needs an elite enemy"));
     EXPECT_THAT(complaint_about("items.json", std::string(100'000, '[')),
                 HasSubstr("nests more than 16"));
 }
@@ -169,7 +170,7 @@ TEST_F(ColosseumSave, ADamagedOneIsReportedAndSetAsideWhetherContinuedOrReplaced
 
 TEST_F(ColosseumSave, OnesFromALaterAgdoomAreToldOfAndNeverTouched) {
     const auto later = [](const std::string& save) {
-        return with(save, R"("version": 1)", R"("version": 2, "fame": 9)");
+        return with(save, R"("version": 1)", R"("version": 3, "fame": 9)");
     };
     const std::string career = later(write_career({5, 2, 40, 2}));
     game.plugin_host().folder().write(harness::ColosseumGame::run_file, later(sound));

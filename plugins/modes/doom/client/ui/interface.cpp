@@ -197,9 +197,11 @@ void Interface::draw_title(support::Canvas& canvas) const {
     const int top = spare / 3;
     const int gap = spare > 2 ? 1 : 0;
     logo.draw(canvas, (canvas.columns() - logo.width) / 2, top);
+    // On the smallest screen, the tagline gives way to the menu.
+    const int tagline_rows = canvas.rows() > logo.height + menu_rows ? 1 : 0;
     canvas.print_centered({0, top + logo.height, canvas.columns(), 1}, gap,
-                          strings_.get("menu.tagline"), {theme::text});
-    support::Canvas lower = canvas.below(top + logo.height + gap + 1);
+                          tagline_rows > 0 ? strings_.get("menu.tagline") : "", {theme::text});
+    support::Canvas lower = canvas.below(top + logo.height + gap + tagline_rows);
     menu_.draw(lower);
 }
 

@@ -63,7 +63,7 @@ Camera View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
     draw_particles(world, lighting_, planes, camera);
     draw_beams(world, planes, camera);
     grade_for_gravity(viewer, planes, options.flashes);
-    draw_zone_curtains(world, planes, camera, ray_depths, options.flashes);
+    draw_zone_curtains(viewer, planes, camera, ray_depths, options.flashes);
     if (options.flashes) {
         draw_dust(viewer, planes, camera);
     }

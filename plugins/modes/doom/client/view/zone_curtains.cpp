@@ -23,7 +23,8 @@ struct Curtain {
     std::optional<Gravity> gravity; ///< none for bars
 };
 
-std::optional<Curtain> curtain_on(const World& world, const Line& line, Vec2 eye) {
+std::optional<Curtain> curtain_on(const Viewer& viewer, const Line& line, Vec2 eye) {
+    const World& world = viewer.world;
     const int side = line.side_of(eye);
     const int here = line.sides.at(side).sector;
     const int beyond = line.sides.at(1 - side).sector;
@@ -31,6 +32,10 @@ std::optional<Curtain> curtain_on(const World& world, const Line& line, Vec2 eye
         return std::nullopt;
     }
     const Zone& zone = world.map.sectors[beyond].zone;
+    if (zone == Zone{} &&
+        world.map.sectors[here].zone != world.map.sectors[world.sector_of(viewer.entity)].zone) {
+        return std::nullopt; // The far side of a zone would only clutter the view into it.
+    }
     const double distance = length(nearest_on(line.a, line.b, eye) - eye);
     if (zone.gravity != world.map.sectors[here].zone.gravity) {
         return Curtain{&line, distance, zone_color({world.gravity_in(beyond)}),
@@ -105,8 +110,9 @@ agd_color zone_color(const Zone& zone) {
     return zone.gravity ? by_gravity.at(static_cast<std::size_t>(*zone.gravity)) : forbidding;
 }
 
-void draw_zone_curtains(const World& world, const agd_planes& planes, const Camera& camera,
+void draw_zone_curtains(const Viewer& viewer, const agd_planes& planes, const Camera& camera,
                         std::span<const float> ray_depths, bool moves) {
+    const World& world = viewer.world;
     if (!world.map.has_zones) {
         return;
     }
@@ -115,7 +121,7 @@ void draw_zone_curtains(const World& world, const agd_planes& planes, const Came
         const bool is_ahead = std::max(dot(line.a - camera.eye.xy(), camera.forward),
                                        dot(line.b - camera.eye.xy(), camera.forward)) > 0;
         if (const auto curtain = is_ahead && line.two_sided()
-                                     ? curtain_on(world, line, camera.eye.xy())
+                                     ? curtain_on(viewer, line, camera.eye.xy())
                                      : std::nullopt) {
             curtains.push_back(*curtain);
         }

@@ -122,7 +122,7 @@ TEST_F(OwnedGames, TheTitleMenuNamesEachOnceAndRemembersTheChoice) {
     buy("doom.wad", "damaged");
     home.write("games/doom/tnt.wad", look_alike::tnt());
     Playground game{Arguments{}};
-    EXPECT_THAT(words_on_screen(game), HasSubstr("Load Game Doom II Options"));
+    EXPECT_THAT(words_on_screen(game), HasSubstr("Load Game Doom II Mods Options"));
     choose(game, {"Game"});
     EXPECT_THAT(words_on_screen(game),
                 HasSubstr("> Doom II playing TNT: Evilution Freedoom: Phase 1 Freedoom: Phase 2"));
@@ -155,10 +155,10 @@ TEST_F(OwnedGames, NoChoiceIsOfferedWithOneGameOrOneNamedByAFlag) {
         Playground game{arguments};
         return words_on_screen(game);
     };
-    EXPECT_THAT(title({{"iwad", "freedoom1"}}), HasSubstr("Load Options"));
+    EXPECT_THAT(title({{"iwad", "freedoom1"}}), HasSubstr("Load Mods Options"));
     std::filesystem::remove(home.path("games/doom/freedoom1.wad"));
     home.write("freedoom2.wad", look_alike::freedoom2());
-    EXPECT_THAT(title({}), HasSubstr("Load Options"));
+    EXPECT_THAT(title({}), HasSubstr("Load Mods Options"));
 }
 
 TEST_F(OwnedGames, TheTitleStillFitsTheSmallestScreen) {
