@@ -132,7 +132,8 @@ A *special* is an effect of _doom/specials.toml_ or an event, a colon, and a tri
 it is one of Doom's numbers. The trigger is *D* (used, and acts on the tile itself), *S* (used),
 *W* (walked into) or *G* (shot), and then *1* for once or *R* for repeatable. Add *+red*,
 *+blue* or *+yellow* for a key, and *+monsters* if they may set it off too. All but *D* act on
-the tiles whose *tag* is the *target*.
+the tiles whose *tag* is the *target*. A border has only one special, so keep a plain tile
+between two that have them.
 
 ```
 "B" = { ceiling = 0, wall = "HATCHBLU", special = "door:DR+blue" }

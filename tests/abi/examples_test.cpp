@@ -53,8 +53,8 @@ TEST_F(Examples, BackendWritesASecondOfTheMixForASecondOfPlay) {
 
 TEST_F(Examples, RulesPayForKillsAndKeepTheirCoinsInASave) {
     home.write("room.toml",
-               "grid = '@.zzz'\n[tiles]\n'.' = {}\n'@' = { thing = 1 }\nz = { thing = 3004 }");
-    EXPECT_THAT(play("bounty", "350 fire\n1 quicksave", "--warp room.toml --skill 1"),
+               "grid = '@.zzz'\n[tiles]\n'.' = {}\n'@' = { thing = 1 }\nz = { thing = 3001 }");
+    EXPECT_THAT(play("bounty", "500 fire\n1 quicksave", "--warp room.toml --skill 1"),
                 HasSubstr("Coins: 3"));
     EXPECT_THAT(play("bounty", "1", "--load quick"), HasSubstr("Coins: 3"));
     EXPECT_THAT(play("bounty", "1 buy_health", "--load quick"), HasSubstr("Coins: 0"));

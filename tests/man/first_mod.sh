@@ -2,9 +2,9 @@
 # first_mod.sh SOURCE_FOLDER AGDOOM: runs each command of the walk in agdoom-mod(7), in an empty
 # folder. Wherever the reader would play the mod, a script plays it through instead.
 set -euo pipefail
-readonly program=$2
+program=$(realpath "$2")
 scratch=$(mktemp -d)
-readonly scratch
+readonly program scratch
 trap 'rm -rf "$scratch"' EXIT
 
 sed -n '/^# A FIRST MOD/,/^# MOD.TOML/p' "$1/man/agdoom-mod.7.scd" |

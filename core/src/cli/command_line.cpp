@@ -21,6 +21,7 @@ struct RawFlags {
     std::string iwad;
     std::vector<std::string> files;
     std::vector<std::string> bare_files;
+    std::vector<std::string> mods;
     std::string warp;
     std::string load;
     std::string skill;
@@ -29,7 +30,7 @@ struct RawFlags {
     std::string size;
     bool check = false;
     bool list_plugins = false;
-bool list_mods = false;
+    bool list_mods = false;
     bool print_config = false;
     bool doctor = false;
     bool window = false;
@@ -72,20 +73,15 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
             ->group(group);
     };
     app.set_version_flag("--version", fmt::format("agdoom {}", build_info::version));
-    // Mods stack in the order in which they are named, with or without --mod.
-const auto add_bare_files = [&](const std::vector<std::string>& files) {
-    for (const std::string& file : files) {
-        (looks_like_mod(expand_home(file)) ? options.mods : raw.bare_files).push_back(file);
-    }
-};
-app.add_option_function<std::vector<std::string>>("wad", add_bare_files, "An IWAD, an add-on WAD, or a mod's folder or ZIP")->trigger_on_parse()->type_name("");
+    app.add_option("wad", raw.bare_files, "An IWAD, an add-on WAD, or a mod's folder or ZIP")
+        ->type_name("");
 
     group = "Game";
     value("--mode", options.mode, "ID", "The game to play (default: doom)");
     value("--iwad", raw.iwad, "FILE", "The main WAD (default: the first one found)");
     value("--file", raw.files, "FILE", "Add-on WADs, loaded in order");
-    repeatable("--mod", options.mods, "MOD", "Play with a mod: a folder, a ZIP, or see --list-mods");
-auto* warp =
+    repeatable("--mod", raw.mods, "MOD", "Play with a mod: a folder, a ZIP, or see --list-mods");
+    auto* warp =
         value("--warp", raw.warp, "MAP", "Start at E1M1, MAP01, training, or a text map's file");
     value("--load", raw.load, "SLOT", "Start from a saved game")->excludes(warp);
     value("--skill", raw.skill, "1-5", "Difficulty (default: 3)");
@@ -115,10 +111,13 @@ auto* warp =
     flag("--json", options.json, "With --check: report as JSON")->needs(check);
     auto* list = flag("--list-plugins", raw.list_plugins, "List the plugins")->excludes(check);
     auto* mods = flag("--list-mods", raw.list_mods, "List the mods")->excludes(check, list);
-auto* print = flag("--print-config", raw.print_config, "Print a complete, commented config")->excludes(check, list, mods);
-auto* doctor = flag("--doctor", raw.doctor, "Say what the terminal can do, and what to change")->excludes(check, list, mods, print);
-value("--check-plugin", options.plugin_to_check, "FILE", "Test a plugin in a child process")
-->check([](const std::string& file) { return file.empty() ? "give a file" : ""; })->excludes(check, list, mods, print, doctor);
+    auto* print = flag("--print-config", raw.print_config, "Print a complete, commented config")
+                      ->excludes(check, list, mods);
+    auto* doctor = flag("--doctor", raw.doctor, "Say what the terminal can do, and what to change")
+                       ->excludes(check, list, mods, print);
+    value("--check-plugin", options.plugin_to_check, "FILE", "Test a plugin in a child process")
+        ->check([](const std::string& file) { return file.empty() ? "give a file" : ""; })
+        ->excludes(check, list, mods, print, doctor);
     app.footer("In the game, F1 shows the keys. The manual is agdoom(6).");
 }
 
@@ -136,6 +135,21 @@ Size parse_size(const std::string& text) {
     };
     return {side(0, smallest_screen.columns, largest_screen.columns),
             side(1, smallest_screen.rows, largest_screen.rows)};
+}
+
+/// Takes the mods out of the bare files. They stack as they were typed, with or without --mod.
+void gather_mods(const CLI::App& app, RawFlags& raw, CommandLine& options) {
+    const std::vector<std::string> bare_files = std::exchange(raw.bare_files, {});
+    auto bare = bare_files.begin();
+    auto flagged = raw.mods.begin();
+    for (const CLI::Option* option : app.parse_order()) {
+        if (option == app.get_option("--mod") && flagged != raw.mods.end()) {
+            options.mods.push_back(*flagged++);
+        } else if (option == app.get_option("wad") && bare != bare_files.end()) {
+            (looks_like_mod(expand_home(*bare)) ? options.mods : raw.bare_files).push_back(*bare);
+            ++bare;
+        }
+    }
 }
 
 void gather_mode_arguments(const RawFlags& raw, CommandLine& options) {
@@ -199,8 +213,9 @@ void finish(const RawFlags& raw, CommandLine& options) {
         options.task = CommandLine::Task::check_plugin;
     } else if (raw.list_plugins) {
         options.task = CommandLine::Task::list_plugins;
-    } else if (raw.list_mods) { options.task = CommandLine::Task::list_mods;
-} else if (raw.print_config) {
+    } else if (raw.list_mods) {
+        options.task = CommandLine::Task::list_mods;
+    } else if (raw.print_config) {
         options.task = CommandLine::Task::print_config;
     } else if (raw.doctor) {
         options.task = CommandLine::Task::doctor;
@@ -225,6 +240,7 @@ CommandLine parse_command_line(std::vector<std::string> arguments) {
     std::ranges::reverse(arguments); // as CLI11 wants them
     try {
         app.parse(arguments);
+        gather_mods(app, raw, options);
         finish(raw, options);
     } catch (const CLI::CallForVersion& version) {
         options.task = CommandLine::Task::print_text;

@@ -39,6 +39,10 @@ public:
     void refresh();
 
     [[nodiscard]] std::size_t depth() const { return stack_.size(); }
+    /// Of the top page.
+    [[nodiscard]] int item_count() const {
+        return stack_.empty() ? 0 : static_cast<int>(stack_.back().page.items.size());
+    }
 
     /// An item's callbacks may open and close pages. Their exceptions propagate to the caller.
     void press(std::string_view key);

@@ -103,10 +103,12 @@ private:
         if (const Cell& corner = cell(x + dx, y + way); tiles.empty()) {
             tiles.push_back(corner.slope == 0 ? corner.north.tile : outside_.north.tile);
         }
+        std::ranges::stable_sort(tiles, {}, &Tile::solid);
         return tiles;
     }
 
-    /// A half with a choice takes the tile that makes it differ from the other half.
+    /// A half with a choice takes the tile that makes it differ from the other half, and if
+    /// both would, the open one.
     void fill_halves(int x, int y) {
         if (Cell& here = cell(x, y); here.slope != 0) {
             const std::vector<const Tile*> north = tiles_beside(x, y, 1);

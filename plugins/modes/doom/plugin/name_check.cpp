@@ -31,11 +31,28 @@ KeyRing keys_in(const World& world, int skill) {
     return keys;
 }
 
+/// A legend may be shared among maps, and have tiles that this one does not use.
+bool is_in_use(const Map& map, const Mention& mention) {
+    const auto is_it = [&](const auto& part) {
+        return part.special == mention.number && part.tag == mention.tag;
+    };
+    const auto has_it = [&](const Sector& sector) {
+        return std::ranges::any_of(sector.plates, [&](int plate) {
+            return plate != no_plate && is_it(map.plates[plate]);
+        });
+    };
+    return std::ranges::any_of(map.lines, is_it) || std::ranges::any_of(map.events, is_it) ||
+           std::ranges::any_of(map.sectors, has_it);
+}
+
 std::string fault_of_special(const World& world, const Mention& mention) {
     using Verb = LineAction::Verb;
     const LineSpecial* special = world.rules.specials.line(mention.number);
     if (special == nullptr) {
         return fmt::format("specials.toml has no special {}", mention.name);
+    }
+    if (!is_in_use(world.map, mention)) {
+        return "";
     }
     for (int skill = 1; special->lock && skill <= skill_count; ++skill) {
         if (!unlocks(keys_in(world, skill), *special->lock)) {

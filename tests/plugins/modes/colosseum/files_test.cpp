@@ -108,9 +108,12 @@ TEST(ColosseumData, ABadEntryIsReportedByFileAndId) {
             complaint_about(each.file, with(shipped(each.file), each.old_words, each.new_words)),
             AllOf(HasSubstr(each.file), HasSubstr(each.complaint)));
     }
-    EXPECT_THAT(complaint_about("enemies.json", with(shipped("enemies.json"), R"("elite": true)",
-                                                     R"("removed": true)")),
-                HasSubstr("tier 1 needs an elite enemy"));
+    const auto without_elite = [](const std::string& list) {
+        return with(list, R"("elite": true)", R"("removed": true)");
+    };
+    EXPECT_THAT(
+        complaint_about("enemies.json", without_elite(without_elite(shipped("enemies.json")))),
+        HasSubstr("tier 1 needs an elite enemy"));
     EXPECT_THAT(complaint_about("items.json", std::string(100'000, '[')),
                 HasSubstr("nests more than 16"));
 }

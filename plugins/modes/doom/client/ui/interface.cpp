@@ -187,7 +187,7 @@ void Interface::draw_messages(support::Canvas& canvas) const {
 }
 
 void Interface::draw_title(support::Canvas& canvas) const {
-    constexpr int menu_rows = 14;
+    const int menu_rows = menu_.item_count() + 4;
     if (!menu_.is_at_top()) {
         menu_.draw(canvas);
         return;

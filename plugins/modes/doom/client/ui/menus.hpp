@@ -23,6 +23,7 @@ public:
     [[nodiscard]] bool is_open() const { return menus_.depth() > 0 || helping_; }
     [[nodiscard]] bool is_at_top() const { return menus_.depth() == 1 && !wants_any_key(); }
 
+    [[nodiscard]] int item_count() const { return menus_.item_count(); }
     /// Whether the menu takes the next key press, even of a key that is bound to an action.
     [[nodiscard]] bool wants_any_key() const {
         return helping_ || !binding_.empty() || naming_.has_value();

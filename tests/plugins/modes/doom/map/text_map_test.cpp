@@ -38,14 +38,15 @@ TEST(TextMaps, ASlashThatTheLegendDefinesIsATile) {
 }
 
 TEST(TextMaps, HaveLiftsTeleportsAndSecretsByName) {
-    Playground game{"@LT#t", R"(L = { floor = 40, special = "lift:DR" }
+    Playground game{"@LaT#t", R"(a = { floor = 40 }
+L = { floor = 40, special = "lift:DR" }
 T = { floor = 40, special = "teleport:WR", target = 3 }
 "3" = { tag = 3, secret = true }
 t = { thing = "teleport_spot", on = "3" })"};
     game.play("1 use|25|9 forward|140");
     EXPECT_EQ(game.position().z, 40);
-    game.play("20 forward");
-    EXPECT_GT(game.position().x, 256);
+    game.play("30 forward");
+    EXPECT_GT(game.position().x, 320);
     EXPECT_EQ(game.world().level_stats.secrets.found, 1);
 }
 
