@@ -232,15 +232,16 @@ TEST_F(Mods, WithMapsKeepTheirSavesApart) {
 
 TEST_F(Mods, AreCheckedByFileAndLine) {
     home.write("game.wad", wad_of(tiny_game(), "IWAD"));
-    write("m", {{"mod.toml", "name = 'M'\nstart = 'nowhere'"},
-                {"doom/tuning.toml", "[movement]\ngravty = 1"},
-                {"doom/tunning.toml", ""},
-                {"doom/things/w.toml",
-                 "[monster.w]\nlike = 'imp'\nsprite = 'WASP'\nsounds.pain = 'BUZZ'"},
-                {"doom/maps/a.toml", "next = 'b'\nmusic = 'tune'\ngrid = '@RTS'\n[tiles]\n'.' = { "
-                                     "wall = 'MOSS', prompt = 'm.hello' }\n'@' = { thing = 1 }\n"
-                                     "R = { special = 28 }\nT = { special = 'teleport:WR', target "
-                                     "= 2 }\nS = { special = 'open:S1', target = 9 }"}});
+    write(
+        "m",
+        {{"mod.toml", "name = 'M'\nstart = 'nowhere'"},
+         {"doom/tuning.toml", "[movement]\ngravty = 1"},
+         {"doom/tunning.toml", ""},
+         {"doom/things/w.toml", "[monster.w]\nlike = 'imp'\nsprite = 'WASP'\nsounds.pain = 'BUZZ'"},
+         {"doom/maps/a.toml", "next = 'b'\nmusic = 'tune'\ngrid = '@R.T.S'\n[tiles]\n'.' = { "
+                              "wall = 'MOSS', prompt = 'm.hello' }\n'@' = { thing = 1 }\n"
+                              "R = { special = 28 }\nT = { special = 'teleport:WR', target "
+                              "= 2 }\nS = { special = 'open:S1', target = 9 }"}});
     const Outcome outcome = command("--iwad game.wad m --check");
     EXPECT_EQ(outcome.status, 1);
     for (const char* finding :

@@ -14,7 +14,7 @@ enum {
     AGD_LOG_INFO = 1,
     AGD_LOG_WARNING = 2, /* also listed by --check */
     AGD_LOG_ERROR = 3,   /* also makes --check fail */
-    AGD_LOG_NOTICE = 4, /* since 1.1: a warning that the player is shown as well */
+    AGD_LOG_NOTICE = 4,  /* since 1.1: a warning that the player is shown as well */
 };
 
 /* Whose fault a failure is. The values are the program's exit status. */
@@ -42,7 +42,8 @@ struct agd_host {
     double (*option_number)(const agd_host* host, const char* name);
     const char* (*option_text)(const agd_host* host, const char* name);
 
-    /* [main] The path of a data file such as "weapons/pistol.art", looked for in the mods, beside the player's config, beside the plugin, and among the game's assets. NULL when there is none.
+    /* [main] The path of a data file such as "weapons/pistol.art", looked for in the mods, beside
+     * the player's config, beside the plugin, and among the game's assets. NULL when there is none.
      * The core owns the text until this host's next find_asset. */
     const char* (*find_asset)(const agd_host* host, const char* name);
 

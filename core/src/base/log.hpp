@@ -21,10 +21,10 @@ public:
     void error(std::string_view message) { add("error", message, &errors_); }
 
     /// A warning that the player is to be shown.
-void notify(std::string_view message);
-std::vector<std::string> take_notices();
+    void notify(std::string_view message);
+    std::vector<std::string> take_notices();
 
-/// The messages are escaped by `printable`, and have no duplicates.
+    /// The messages are escaped by `printable`, and have no duplicates.
     [[nodiscard]] std::vector<std::string> warnings() const;
     [[nodiscard]] std::vector<std::string> errors() const;
 
@@ -36,7 +36,7 @@ private:
     std::ofstream file_;
     std::vector<std::string> warnings_;
     std::vector<std::string> errors_;
-std::vector<std::string> notices_;
+    std::vector<std::string> notices_;
 };
 
 } // namespace agd

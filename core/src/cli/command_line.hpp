@@ -11,7 +11,8 @@ struct CommandLine : Options {
         play_in_window,
         check,
         check_plugin,
-        list_plugins, list_mods,
+        list_plugins,
+        list_mods,
         print_config,
         doctor,
         print_text

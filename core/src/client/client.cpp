@@ -51,8 +51,10 @@ void Client::reload_config() {
     try {
         edit = setup_.reload([this](const ConfigEdit& tried) {
             std::vector<const Plugin*> painters = setup_.mods().plugins_on(AGD_FILTER_INTERFACE);
-painters.push_back(&compositor_.renderer());
-if (tried.has("video.renderer") || std::ranges::any_of(painters, [&](const Plugin* plugin) { return tried.affects(*plugin); })) {
+            painters.push_back(&compositor_.renderer());
+            if (tried.has("video.renderer") ||
+                std::ranges::any_of(painters,
+                                    [&](const Plugin* plugin) { return tried.affects(*plugin); })) {
                 compositor_.restart();
             }
         });
@@ -101,7 +103,10 @@ void Client::reload_assets() {
 bool Client::show_logged_notices() {
     const std::vector<std::string> news = setup_.log().take_notices();
     if (!news.empty()) {
-        notices_.show(Notices::Topic::files, news.size() == 1 ? news.front() : fmt::format("{} (and {} more; see agdoom --check)", news.front(), news.size() - 1));
+        notices_.show(Notices::Topic::files,
+                      news.size() == 1 ? news.front()
+                                       : fmt::format("{} (and {} more; see agdoom --check)",
+                                                     news.front(), news.size() - 1));
     }
     return !news.empty();
 }

@@ -23,12 +23,12 @@ public:
     void reload_renderers(const std::filesystem::path& file);
 
     /// Reads the mods and the data files again after an edit, or shows a notice of why it cannot.
-void reload_assets();
+    void reload_assets();
 
-/// Shows what the log has for the player. Returns whether there was anything.
-bool show_logged_notices();
+    /// Shows what the log has for the player. Returns whether there was anything.
+    bool show_logged_notices();
 
-/// Passes a key to the keyboard's state and to the mode. `on_action` is called after each event
+    /// Passes a key to the keyboard's state and to the mode. `on_action` is called after each event
     /// that had an action.
     void handle(const KeyEvent& event, Clock::time_point now,
                 const std::function<void(ActionSet)>& on_action = {});

@@ -32,7 +32,9 @@ Size image_samples(const Instance& instance, const agd_renderer_image& functions
     return samples;
 }
 
-Compositor::Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs) : setup_(setup), config_(setup.config()),
+Compositor::Compositor(const Setup& setup, const Hosts& hosts, std::uint32_t glyphs)
+    : setup_(setup),
+      config_(setup.config()),
       hosts_(hosts),
       glyphs_(glyphs),
       renderers_(setup.registry().with_interface(AGD_RENDERER_INTERFACE)) {
@@ -59,7 +61,7 @@ void Compositor::restart() {
         start(*renderer_);
     }
     follow_config();
-filters_ = Filters{setup_, hosts_};
+    filters_ = Filters{setup_, hosts_};
 }
 
 void Compositor::next_renderer() {
@@ -156,12 +158,12 @@ agd_planes* Compositor::begin_view(int column, int row, Size size) {
 
 void Compositor::render_view() {
     planes_.apply_gamma(config_.number("video.gamma"));
-filters_.apply(planes_.planes());
+    filters_.apply(planes_.planes());
     if (has_bitmap_ && image_functions_) {
         bitmap_.pixels.resize(view_size_.area() * bitmap_.samples.area());
         instance_.call(image_functions_->render, &planes_.planes(), bitmap_.pixels.data());
         filters_.apply(planes_.planes(), bitmap_.pixels);
-bitmap_.close_holes();
+        bitmap_.close_holes();
         picture_ = bitmap_.as_cells();
         screen_.paste({picture_.data(), view_size_.columns, view_size_.rows}, view_column_,
                       view_row_);
@@ -175,7 +177,7 @@ bitmap_.close_holes();
         std::ranges::transform(picture_, picture_.begin(), picture_fallback);
     }
     filters_.apply(planes_.planes(), grid, allowed_glyphs());
-screen_.paste(grid, view_column_, view_row_);
+    screen_.paste(grid, view_column_, view_row_);
 }
 
 } // namespace agd

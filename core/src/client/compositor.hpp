@@ -2,11 +2,11 @@
 // it, and the mode's text goes on top.
 #pragma once
 
+#include "client/filters.hpp"
 #include "engine/hosts.hpp"
 #include "loader/instance.hpp"
 #include "screen/bitmap.hpp"
 #include "screen/plane_buffer.hpp"
-#include "client/filters.hpp"
 
 #include <agdoom/ext/image.h>
 #include <agdoom/mode.h>
@@ -38,7 +38,7 @@ public:
     void follow_config();
 
     /// Like follow_config, but recreates even the current renderer, and the filters, so that they
-/// read their options and files again.
+    /// read their options and files again.
     void restart();
 
     /// Those with true pixels come first where they work, and are passed over elsewhere. Throws
@@ -71,14 +71,14 @@ private:
     void render_view();
 
     const Setup& setup_;
-const Config& config_;
+    const Config& config_;
     const Hosts& hosts_;
     std::uint32_t glyphs_;
     std::vector<const Plugin*> renderers_;
     std::size_t turn_ = 0;
     const Plugin* renderer_ = nullptr;
     Instance instance_;
-Filters filters_{setup_, hosts_};
+    Filters filters_{setup_, hosts_};
     std::optional<agd_renderer_image> image_functions_;
     ImageRoute route_ = ImageRoute::none;
 

@@ -66,7 +66,8 @@ ConfigEdit compare_readings(const Config& present, std::span<const Assignment> b
         }
         const bool is_new = setting.value != present.find(setting.key)->value;
         const auto flag = std::ranges::find(flags, setting.key, &Assignment::key);
-        if (flag == flags.end() && !setting.key.starts_with("plugins.") && !setting.key.starts_with("mods.")) {
+        if (flag == flags.end() && !setting.key.starts_with("plugins.") &&
+            !setting.key.starts_with("mods.")) {
             edit.settings.push_back(setting);
             if (is_new) {
                 edit.changed.push_back(setting.key);

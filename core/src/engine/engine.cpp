@@ -3,29 +3,31 @@
 #include "base/text.hpp"
 #include "engine/settings.hpp"
 
+#include <agdoom/rules.h>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>
 #include <utility>
-#include <agdoom/rules.h>
 
 namespace agd {
 namespace {
 
-Instance create_mode(const Plugin& mode, const Hosts& hosts, const Options& options, const ModStack& mods) {
+Instance create_mode(const Plugin& mode, const Hosts& hosts, const Options& options,
+                     const ModStack& mods) {
     std::vector<agd_argument> arguments;
     arguments.reserve(options.mode_arguments.size());
     for (const auto& [name, value] : options.mode_arguments) {
         arguments.push_back({name.c_str(), value.c_str()});
     }
     for (const std::string& id : mods.named_ids()) {
-    if (options.starts_named_mod) {
-        arguments.push_back({"mod", id.c_str()});
+        if (options.starts_named_mod) {
+            arguments.push_back({"mod", id.c_str()});
+        }
     }
-}
-const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
+    const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
                             arguments.data(), options.seed};
     Instance instance{mode, mode.functions<agd_mode>(), hosts.of(mode), &launch};
     if (!instance.exists()) {
@@ -40,9 +42,13 @@ void tell_of_keyless_actions(const Actions& actions, Setup& setup) {
         for (const agd_action& action : plugin->actions) {
             const Setting* setting = setup.config().find(keys_setting(action.name));
             if (actions.named(action.name) == 0) {
-                setup.log().notify(fmt::format("{} has no key for {}: there are too many actions", plugin->id, action.name));
-            } else if (setting != nullptr && setting->is_default && !default_keys(action).empty() && actions.keys_of(action.name).empty()) {
-                setup.log().notify(fmt::format("{} has no key for {}, since {} is taken; set {}, or choose one in the options", plugin->id, action.name, action.default_keys, setting->key));
+                setup.log().notify(fmt::format("{} has no key for {}: there are too many actions",
+                                               plugin->id, action.name));
+            } else if (setting != nullptr && setting->is_default && !default_keys(action).empty() &&
+                       actions.keys_of(action.name).empty()) {
+                setup.log().notify(fmt::format(
+                    "{} has no key for {}, since {} is taken; set {}, or choose one in the options",
+                    plugin->id, action.name, action.default_keys, setting->key));
             }
         }
     }
@@ -76,9 +82,9 @@ Engine::Engine(Setup& setup, const Options& options)
       actions_(bind_actions(mode_, setup.config(), setup.mods().plugins_on(AGD_RULES_INTERFACE))),
       hosts_(setup, mixer_, actions_),
       instance_(create_mode(mode_, hosts_, options, setup.mods())) {
-if ((mode_.descriptor.flags & AGD_PLUGIN_RUNS_RULES) != 0) {
-    tell_of_keyless_actions(actions_, setup);
-}
+    if ((mode_.descriptor.flags & AGD_PLUGIN_RUNS_RULES) != 0) {
+        tell_of_keyless_actions(actions_, setup);
+    }
     accept(is_driven_by_events() ? AGD_MODE_WAITING : AGD_MODE_RUNNING);
 }
 
@@ -103,7 +109,9 @@ void Engine::send(std::uint32_t type, const std::string& key, ActionSet actions,
 }
 
 void Engine::tick(Holds holds) {
-    const ActionSet declared = (mode_.descriptor.flags & AGD_PLUGIN_RUNS_RULES) != 0 ? ~actions_.named(next_renderer_action) : action_bit(mode_.actions.size()) - 1;
+    const ActionSet declared = (mode_.descriptor.flags & AGD_PLUGIN_RUNS_RULES) != 0
+                                   ? ~actions_.named(next_renderer_action)
+                                   : action_bit(mode_.actions.size()) - 1;
     const agd_tick tick{sizeof(agd_tick), holds.held & declared, holds.unsure & declared};
     accept(instance_.call(functions_.tick, &tick));
 }

@@ -38,7 +38,7 @@ public:
     }
 
     /// What the mode has asked to be started when it quits.
-[[nodiscard]] const std::optional<Sequel>& sequel() const { return hosts_.sequel; }
+    [[nodiscard]] const std::optional<Sequel>& sequel() const { return hosts_.sequel; }
     [[nodiscard]] const agd_mode& mode() const { return functions_; }
     [[nodiscard]] const Actions& actions() const { return actions_; }
     Hosts& hosts() { return hosts_; }

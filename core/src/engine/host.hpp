@@ -40,7 +40,8 @@ inline Hosts::Host& self(const agd_host* host) {
 }
 
 /// Null if the call succeeds, and otherwise its message, kept in `reply`.
-template <class Call> const char* message_from(std::string& reply, const Call& call) noexcept {
+template <class Call>
+const char* message_from(std::string& reply, const Call& call) noexcept {
     try {
         call();
         return nullptr;

@@ -24,9 +24,9 @@ struct Options {
     std::uint64_t seed = 1;
 
     std::vector<std::string> mods; ///< paths, or the ids or names of installed ones
-bool starts_named_mod = true; ///< false once the first mode has ended
+    bool starts_named_mod = true;  ///< false once the first mode has ended
 
-std::string config_file;
+    std::string config_file;
     std::vector<std::string> overrides; ///< KEY=VALUE
     std::string renderer;
     std::vector<std::string> plugin_folders;

@@ -4,13 +4,13 @@
 
 #include <agdoom/mode.h>
 #include <agdoom/renderer.h>
+#include <agdoom/rules.h>
 #include <agdoom/sound.h>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <agdoom/rules.h>
 #include <limits>
 
 namespace agd {
@@ -63,8 +63,10 @@ void declare_core_settings(Config& config, const Registry& registry) {
                  "Ask a local X server when a typed key goes up, if the terminal does not say."},
              choice("ui.language", "auto", split("auto en ko"),
                     "The language of the game's text. auto follows the locale."),
-Setting{"mods.enabled", Type::list, TextList{}, "Mods to play with, in order: installed ones by name, or full paths."},
-Setting{"mods.reload", Type::flag, false, "For authors: show each edit of a map or a table in the running game."},
+             Setting{"mods.enabled", Type::list, TextList{},
+                     "Mods to play with, in order: installed ones by name, or full paths."},
+             Setting{"mods.reload", Type::flag, false,
+                     "For authors: show each edit of a map or a table in the running game."},
          }) {
         config.declare(std::move(setting));
     }
@@ -88,14 +90,17 @@ Setting option_setting(const Plugin& plugin, const agd_option& option) {
 std::vector<agd_action> all_actions(const Plugin& mode, std::span<const Plugin* const> rules) {
     std::vector<agd_action> actions = mode.actions;
     if (mode.functions<agd_mode>().tick_rate > 0) {
-        actions.push_back({sizeof(agd_action), AGD_ACTION_TRIGGER, next_renderer_action, "Switch to the next renderer", "f5", nullptr, 0});
+        actions.push_back({sizeof(agd_action), AGD_ACTION_TRIGGER, next_renderer_action,
+                           "Switch to the next renderer", "f5", nullptr, 0});
     }
     if ((mode.descriptor.flags & AGD_PLUGIN_RUNS_RULES) == 0) {
         return actions;
     }
     for (const Plugin* plugin : rules) {
         for (const agd_action& action : plugin->actions) {
-            if (actions.size() < std::numeric_limits<ActionSet>::digits && std::ranges::count(actions, std::string_view{action.name}, &agd_action::name) == 0) {
+            if (actions.size() < std::numeric_limits<ActionSet>::digits &&
+                std::ranges::count(actions, std::string_view{action.name}, &agd_action::name) ==
+                    0) {
                 actions.push_back(action);
             }
         }
@@ -137,25 +142,29 @@ void declare_loader_settings(Config& config) {
     config.declare({"plugins.path", Type::list, TextList{},
                     "More folders to load plugins from. Give each in full, or from ~."});
     config.declare({"plugins.disabled", Type::list, TextList{}, "Ids of plugins to leave out."});
-    config.declare({"plugins.enabled", Type::list, TextList{}, "Ids of optional plugins to switch on, such as grapple."});
-config.declare({"plugins.reload", Type::flag, false,
+    config.declare({"plugins.enabled", Type::list, TextList{},
+                    "Ids of optional plugins to switch on, such as grapple."});
+    config.declare({"plugins.reload", Type::flag, false,
                     "For authors: load a renderer again whenever its file is rebuilt."});
 }
 
 void declare_settings(Config& config, const Registry& registry, Log& log) {
     declare_core_settings(config, registry);
     const auto declare_keys = [&](const Plugin& plugin, const std::vector<agd_action>& actions) {
-    for (const agd_action& action : actions) {
-        declare_checked(config, {keys_setting(action.name), Type::keys, split(action.default_keys), action.help}, plugin, log);
+        for (const agd_action& action : actions) {
+            declare_checked(
+                config,
+                {keys_setting(action.name), Type::keys, split(action.default_keys), action.help},
+                plugin, log);
+        }
+    };
+    for (const Plugin* mode : registry.with_interface(AGD_MODE_INTERFACE)) {
+        declare_keys(*mode, all_actions(*mode, {}));
     }
-};
-for (const Plugin* mode : registry.with_interface(AGD_MODE_INTERFACE)) {
-    declare_keys(*mode, all_actions(*mode, {}));
-}
-for (const Plugin* rules : registry.with_interface(AGD_RULES_INTERFACE)) {
-    declare_keys(*rules, rules->actions);
-}
-declare_loader_settings(config);
+    for (const Plugin* rules : registry.with_interface(AGD_RULES_INTERFACE)) {
+        declare_keys(*rules, rules->actions);
+    }
+    declare_loader_settings(config);
     for (const Plugin& plugin : registry.all()) {
         declare_options(config, plugin, log);
     }
@@ -178,7 +187,9 @@ TextList default_keys(const agd_action& action) {
     return std::get<TextList>(keys.value);
 }
 
-Actions bind_actions(const Plugin& mode, const Config& config, std::span<const Plugin* const> rules) { Actions actions{all_actions(mode, rules)};
+Actions bind_actions(const Plugin& mode, const Config& config,
+                     std::span<const Plugin* const> rules) {
+    Actions actions{all_actions(mode, rules)};
     rebind(actions, config);
     return actions;
 }

@@ -36,9 +36,10 @@ TextList default_keys(const agd_action& action);
 /// of rules plugins.
 inline constexpr const char* next_renderer_action = "next_renderer";
 
-/// A mode's actions and the core's, bound as the config says. If the mode runs rules plugins, theirs
-/// are added for as long as there are bits.
-Actions bind_actions(const Plugin& mode, const Config& config, std::span<const Plugin* const> rules = {});
+/// A mode's actions and the core's, bound as the config says. If the mode runs rules plugins,
+/// theirs are added for as long as there are bits.
+Actions bind_actions(const Plugin& mode, const Config& config,
+                     std::span<const Plugin* const> rules = {});
 
 /// Replaces all the actions' bindings with those in the config.
 void rebind(Actions& actions, const Config& config);

@@ -7,6 +7,7 @@
 #include "engine/settings.hpp"
 
 #include <fmt/format.h>
+
 #include <array>
 
 namespace agd {
@@ -74,7 +75,10 @@ Setup::Setup(const Options& options, Paths paths)
       flags_(read_flags(options)),
       log_(paths_.state.empty() ? "" : paths_.state / "agdoom.log"),
       registry_(log_),
-assets_(paths_.assets, std::array{paths_.config, file_is_named_ ? std::filesystem::absolute(config_file_).parent_path() : ""}) {
+      assets_(paths_.assets,
+              std::array{paths_.config, file_is_named_
+                                            ? std::filesystem::absolute(config_file_).parent_path()
+                                            : ""}) {
     load_plugins(options);
     declare_settings(config_, registry_, log_);
     try {
@@ -84,15 +88,17 @@ assets_(paths_.assets, std::array{paths_.config, file_is_named_ ? std::filesyste
         // otherwise never be shown.
         const std::vector<std::string> warnings = log_.warnings();
         throw Error{error.what() + (warnings.empty() ? "" : ". Also, " + warnings.front()),
-                    error.fault()}; }
-load_mods(options);
+                    error.fault()};
+    }
+    load_mods(options);
 }
 
 void Setup::load_mods(const Options& options) {
     for (const std::string& id : config_.list("plugins.enabled")) {
         mods_.enable_plugin(lower_case(id));
         if (registry_.find(lower_case(id)) == nullptr && !registry_.is_disabled(lower_case(id))) {
-            log_.warn(fmt::format("plugins.enabled: there is no plugin '{}'; see --list-plugins", id));
+            log_.warn(
+                fmt::format("plugins.enabled: there is no plugin '{}'; see --list-plugins", id));
         }
     }
     for (const Plugin& plugin : registry_.all()) {

@@ -4,9 +4,9 @@
 #include "base/paths.hpp"
 #include "config/config.hpp"
 #include "engine/config_edit.hpp"
+#include "engine/mod_stack.hpp"
 #include "engine/options.hpp"
 #include "loader/registry.hpp"
-#include "engine/mod_stack.hpp"
 #include "mods/assets.hpp"
 
 #include <functional>
@@ -21,9 +21,9 @@ public:
     [[nodiscard]] const Paths& paths() const { return paths_; }
     [[nodiscard]] const Registry& registry() const { return registry_; }
     [[nodiscard]] Log& log() const { return log_; }
-ModStack& mods() { return mods_; }
-[[nodiscard]] const ModStack& mods() const { return mods_; }
-Assets& assets() { return assets_; }
+    ModStack& mods() { return mods_; }
+    [[nodiscard]] const ModStack& mods() const { return mods_; }
+    Assets& assets() { return assets_; }
 
     /// For the main thread, which is the only one that changes it.
     [[nodiscard]] const Config& config() const { return config_; }
@@ -50,7 +50,7 @@ private:
     [[nodiscard]] std::vector<Assignment> assignments() const;
     void apply_assignments();
     void load_plugins(const Options& options);
-void load_mods(const Options& options);
+    void load_mods(const Options& options);
     std::vector<Setting> exchange(std::vector<Setting> settings);
 
     Paths paths_;
@@ -60,8 +60,8 @@ void load_mods(const Options& options);
     std::vector<Assignment> flags_;
     mutable Log log_;
     Registry registry_;
-ModStack mods_{paths_, registry_, log_};
-Assets assets_;
+    ModStack mods_{paths_, registry_, log_};
+    Assets assets_;
     Config config_;
     mutable std::mutex config_mutex_;
 };

@@ -88,7 +88,7 @@ Plugin read_descriptor(const agd_descriptor& descriptor, std::filesystem::path f
         .actions = checked_copy(descriptor.actions, descriptor.action_count, "actions"),
     };
     plugin.descriptor.functions = plugin.table.get();
-plugin.descriptor.actions = plugin.actions.data();
+    plugin.descriptor.actions = plugin.actions.data();
     return plugin;
 }
 

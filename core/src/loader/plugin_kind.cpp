@@ -1,16 +1,16 @@
 #include "loader/plugin_kind.hpp"
 
+#include <agdoom/filter.h>
 #include <agdoom/mode.h>
 #include <agdoom/music.h>
 #include <agdoom/renderer.h>
+#include <agdoom/rules.h>
 #include <agdoom/sound.h>
 #include <agdoom/weapon.h>
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <agdoom/filter.h>
-#include <agdoom/rules.h>
 
 namespace agd {
 namespace {
@@ -25,7 +25,8 @@ void require_functions(std::string_view name, Function function, Rest... rest) {
 }
 
 /// For a kind whose plugins may have no state.
-template <class Table> void require_both_or_neither(const Table& table) {
+template <class Table>
+void require_both_or_neither(const Table& table) {
     if (table.create != nullptr || table.destroy != nullptr) {
         require_functions("create", table.create, "destroy", table.destroy);
     }
@@ -53,7 +54,8 @@ void validate_weapon(const agd_weapon& weapon) {
 
 void validate_filter(const agd_filter& filter) {
     require_both_or_neither(filter);
-    require(filter.samples != nullptr || filter.cells != nullptr, "both samples and cells are NULL in its table");
+    require(filter.samples != nullptr || filter.cells != nullptr,
+            "both samples and cells are NULL in its table");
 }
 
 void validate_sound(const agd_sound& sound) {
@@ -73,9 +75,10 @@ std::vector<PluginKind> stock_kinds() {
         plugin_kind(AGD_RENDERER_INTERFACE, "renderer", &agd_renderer::choose_samples,
                     validate_renderer),
         plugin_kind(AGD_WEAPON_INTERFACE, "weapon", &agd_weapon::missile_struck, validate_weapon),
-        plugin_kind(AGD_RULES_INTERFACE, "rules", &agd_rules::gravity, require_both_or_neither<agd_rules>),
-plugin_kind(AGD_FILTER_INTERFACE, "filter", &agd_filter::cells, validate_filter),
-plugin_kind(AGD_SOUND_INTERFACE, "sound", &agd_sound::close, validate_sound),
+        plugin_kind(AGD_RULES_INTERFACE, "rules", &agd_rules::gravity,
+                    require_both_or_neither<agd_rules>),
+        plugin_kind(AGD_FILTER_INTERFACE, "filter", &agd_filter::cells, validate_filter),
+        plugin_kind(AGD_SOUND_INTERFACE, "sound", &agd_sound::close, validate_sound),
         plugin_kind(AGD_MUSIC_INTERFACE, "music", &agd_music::close, validate_music),
     };
 }

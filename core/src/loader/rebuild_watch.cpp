@@ -19,7 +19,8 @@ RebuildWatch::RebuildWatch(const std::vector<std::filesystem::path>& files) {
 RebuildWatch::Stamp RebuildWatch::stamp_of(const std::filesystem::path& file) {
     std::error_code error;
     const auto written_at = std::filesystem::last_write_time(file, error);
-    const std::uintmax_t size = std::filesystem::is_directory(file, error) ? 0 : std::filesystem::file_size(file, error);
+    const std::uintmax_t size =
+        std::filesystem::is_directory(file, error) ? 0 : std::filesystem::file_size(file, error);
     return error ? Stamp{} : std::pair{written_at, size};
 }
 

@@ -5,9 +5,9 @@
 #include "loader/library.hpp"
 #include "loader/plugin.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <memory>
-#include <algorithm>
 
 namespace agd {
 
@@ -41,7 +41,9 @@ public:
     [[nodiscard]] std::vector<const Plugin*> with_interface(std::string_view interface_id) const;
     [[nodiscard]] std::vector<std::string> ids(std::string_view interface_id) const;
     [[nodiscard]] const Plugin* find(std::string_view id) const;
-[[nodiscard]] bool is_disabled(std::string_view id) const { return std::ranges::find(disabled_, id) != disabled_.end(); }
+    [[nodiscard]] bool is_disabled(std::string_view id) const {
+        return std::ranges::find(disabled_, id) != disabled_.end();
+    }
 
 private:
     [[nodiscard]] bool is_loaded(const Library& library) const;

@@ -3,9 +3,10 @@
 #include "base/text.hpp"
 
 #include <fmt/format.h>
-#include <fnmatch.h>
 
 #include <algorithm>
+
+#include <fnmatch.h>
 
 namespace agd {
 namespace {
@@ -20,7 +21,8 @@ OpenablePath Asset::open() const {
     return mod != nullptr ? mod->files->open(mod->files->all().at(name)) : OpenablePath{label};
 }
 
-Assets::Assets(std::filesystem::path stock, std::span<const std::filesystem::path> players) : stock_(std::move(stock)) {
+Assets::Assets(std::filesystem::path stock, std::span<const std::filesystem::path> players)
+    : stock_(std::move(stock)) {
     for (const std::filesystem::path& folder : players) {
         const auto is_same = [&](const std::filesystem::path& other) {
             std::error_code ignored;
@@ -46,7 +48,8 @@ bool Assets::is_stock(const std::string& name) const {
     return std::filesystem::exists(stock_ / name, ignored);
 }
 
-std::optional<Asset> Assets::top(const std::string& name, const std::filesystem::path& beside, std::span<const Mod> mods) {
+std::optional<Asset> Assets::top(const std::string& name, const std::filesystem::path& beside,
+                                 std::span<const Mod> mods) {
     const std::string key = lower_case(name);
     asked_for_.insert(key);
     for (auto mod = mods.rbegin(); mod != mods.rend(); ++mod) {
@@ -65,16 +68,19 @@ std::optional<Asset> Assets::top(const std::string& name, const std::filesystem:
     return std::nullopt;
 }
 
-std::vector<Asset> Assets::matching(const std::string& pattern, const std::filesystem::path& beside, std::span<const Mod> mods) {
+std::vector<Asset> Assets::matching(const std::string& pattern, const std::filesystem::path& beside,
+                                    std::span<const Mod> mods) {
     asked_for_.insert(lower_case(pattern));
     const std::filesystem::path inner = std::filesystem::path{pattern}.parent_path();
     std::vector<Asset> found;
     for (const auto& [origin, folder] : folders(beside)) {
         const auto first = std::ssize(found);
         std::error_code error;
-        for (std::filesystem::directory_iterator entry{folder / inner, error}, end; !error && entry != end; entry.increment(error)) {
+        for (std::filesystem::directory_iterator entry{folder / inner, error}, end;
+             !error && entry != end; entry.increment(error)) {
             const std::string name = lower_case((inner / entry->path().filename()).string());
-            if (std::error_code ignored; fits_pattern(name, pattern) && entry->is_regular_file(ignored)) {
+            if (std::error_code ignored;
+                fits_pattern(name, pattern) && entry->is_regular_file(ignored)) {
                 found.push_back({origin, name, entry->path()});
                 sources_.insert(entry->path());
             }
@@ -82,7 +88,9 @@ std::vector<Asset> Assets::matching(const std::string& pattern, const std::files
         if (origin == AGD_ASSET_PLAYER && !inner.empty()) {
             sources_.insert(folder / inner);
         }
-        std::ranges::sort(found.begin() + first, found.end(), {}, [&](const Asset& asset) { return std::pair{is_stock(asset.name), asset.name}; });
+        std::ranges::sort(found.begin() + first, found.end(), {}, [&](const Asset& asset) {
+            return std::pair{is_stock(asset.name), asset.name};
+        });
     }
     for (const Mod& mod : mods) {
         for (const auto& [name, file] : mod.files->all()) {
@@ -100,12 +108,17 @@ TextList Assets::unused(const Mod& mod) const {
     for (const auto& entry : mod.files->all()) {
         const std::string& name = entry.first;
         const std::string folder = name.substr(0, name.find('/') + 1);
-        const bool is_for_another_game = !folder.empty() && is_stock(folder) &&
-            std::ranges::none_of(asked_for_, [&](const std::string& asked) { return asked.starts_with(folder); });
+        const bool is_for_another_game =
+            !folder.empty() && is_stock(folder) &&
+            std::ranges::none_of(
+                asked_for_, [&](const std::string& asked) { return asked.starts_with(folder); });
         if (std::ranges::count(data_types, std::filesystem::path{name}.extension().string()) > 0 &&
             name != manifest_name && !is_stock(name) && !is_for_another_game &&
-            std::ranges::none_of(asked_for_, [&](const std::string& asked) { return fits_pattern(name, asked); })) {
-            warnings.push_back(fmt::format("{}: this game reads no file of that name; agdoom-mod(7) shows where each goes", entry.second.label));
+            std::ranges::none_of(
+                asked_for_, [&](const std::string& asked) { return fits_pattern(name, asked); })) {
+            warnings.push_back(fmt::format(
+                "{}: this game reads no file of that name; agdoom-mod(7) shows where each goes",
+                entry.second.label));
         }
     }
     return warnings;

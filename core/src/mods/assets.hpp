@@ -27,10 +27,13 @@ public:
     Assets(std::filesystem::path stock, std::span<const std::filesystem::path> players);
 
     /// `beside` is the folder of the plugin that asks.
-    std::optional<Asset> top(const std::string& name, const std::filesystem::path& beside, std::span<const Mod> mods);
-    std::vector<Asset> matching(const std::string& pattern, const std::filesystem::path& beside, std::span<const Mod> mods);
+    std::optional<Asset> top(const std::string& name, const std::filesystem::path& beside,
+                             std::span<const Mod> mods);
+    std::vector<Asset> matching(const std::string& pattern, const std::filesystem::path& beside,
+                                std::span<const Mod> mods);
 
-    /// The files outside mods that have been given out, and the player's folders that were searched.
+    /// The files outside mods that have been given out, and the player's folders that were
+    /// searched.
     [[nodiscard]] const std::set<std::filesystem::path>& sources() const { return sources_; }
 
     /// Warnings for a mod's data files that no plugin has asked for, as after a slip in a name.

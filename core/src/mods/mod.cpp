@@ -91,7 +91,10 @@ Mod read_mod(std::filesystem::path place) {
         read_manifest(mod);
         for (const auto& [name, file] : mod.files->all()) {
             if (name.ends_with(".so") || name.ends_with(".dll")) {
-                mod.warnings.push_back(fmt::format("{}: ignored, since a mod never brings native code. If you trust it, install it as a plugin; see agdoom-plugin(7)", file.label));
+                mod.warnings.push_back(
+                    fmt::format("{}: ignored, since a mod never brings native code. If you trust "
+                                "it, install it as a plugin; see agdoom-plugin(7)",
+                                file.label));
             }
         }
     } catch (const Error& error) {

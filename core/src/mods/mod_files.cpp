@@ -6,10 +6,11 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <sys/mman.h>
-#include <zlib.h>
 
 #include <algorithm>
+
+#include <sys/mman.h>
+#include <zlib.h>
 
 namespace agd {
 namespace {
@@ -21,9 +22,10 @@ bool is_litter(std::string_view name) {
 
 bool has_manifest(const std::filesystem::path& folder) {
     std::error_code ignored;
-    return std::ranges::any_of(std::filesystem::directory_iterator{folder, ignored}, [](const auto& entry) {
-        return lower_case(entry.path().filename().string()) == manifest_name;
-    });
+    return std::ranges::any_of(
+        std::filesystem::directory_iterator{folder, ignored}, [](const auto& entry) {
+            return lower_case(entry.path().filename().string()) == manifest_name;
+        });
 }
 
 /// Unpacking moon.zip often gives moon/moon/mod.toml, so the manifest may be one folder down.
@@ -34,7 +36,8 @@ std::vector<std::filesystem::path> folders_with_manifest(const std::filesystem::
     std::vector<std::filesystem::path> found;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator{place, ignored}) {
-        if (!entry.is_symlink(ignored) && !is_litter(entry.path().filename().string()) && has_manifest(entry.path())) {
+        if (!entry.is_symlink(ignored) && !is_litter(entry.path().filename().string()) &&
+            has_manifest(entry.path())) {
             found.push_back(entry.path());
         }
     }
@@ -48,7 +51,8 @@ ModFiles::ModFiles(const std::filesystem::path& place) : place_(place) {
     if (std::filesystem::is_directory(place, error)) {
         const auto roots = folders_with_manifest(place);
         if (roots.size() != 1) {
-            refuse(roots.empty() ? "it has no mod.toml, so it is not a mod" : "it holds several mods; name one of them");
+            refuse(roots.empty() ? "it has no mod.toml, so it is not a mod"
+                                 : "it holds several mods; name one of them");
         }
         list_folder(roots.front());
     } else if (std::filesystem::is_regular_file(place, error)) {
@@ -79,14 +83,17 @@ void ModFiles::add(const std::string& name, File file, std::uint64_t size) {
 void ModFiles::list_folder(const std::filesystem::path& folder) {
     sources_.push_back(folder);
     try {
-        for (std::filesystem::recursive_directory_iterator entry{folder}, end; entry != end; ++entry) {
+        for (std::filesystem::recursive_directory_iterator entry{folder}, end; entry != end;
+             ++entry) {
             const std::string name = entry->path().lexically_relative(folder);
             if (is_litter(entry->path().filename().string())) {
                 entry.disable_recursion_pending();
                 continue;
             }
             if (entry->is_symlink() || !(entry->is_regular_file() || entry->is_directory())) {
-                refuse(fmt::format("{} is a link or a device, and a mod may hold only plain files; put a copy there", name));
+                refuse(fmt::format("{} is a link or a device, and a mod may hold only plain files; "
+                                   "put a copy there",
+                                   name));
             }
             sources_.push_back(entry->path());
             if (sources_.size() > most_files) {
@@ -111,14 +118,17 @@ void ModFiles::list_archive() {
         const std::string& name = members[i].name;
         std::vector<std::string> parts = split(name, "/\\");
         std::erase(parts, ".");
-        if (name.find_first_of("/\\") == 0 || name.find(':') == 1 || std::ranges::count(parts, "..") > 0) {
+        if (name.find_first_of("/\\") == 0 || name.find(':') == 1 ||
+            std::ranges::count(parts, "..") > 0) {
             refuse(fmt::format("{} is a path that leaves the mod", name));
         }
-        if (parts.empty() || name.ends_with('/') || name.ends_with('\\') || std::ranges::any_of(parts, is_litter)) {
+        if (parts.empty() || name.ends_with('/') || name.ends_with('\\') ||
+            std::ranges::any_of(parts, is_litter)) {
             continue;
         }
         if (members[i].is_link || members[i].is_encrypted) {
-            refuse(fmt::format("{} is {}, and a mod may hold only plain files", name, members[i].is_link ? "a link" : "locked with a password"));
+            refuse(fmt::format("{} is {}, and a mod may hold only plain files", name,
+                               members[i].is_link ? "a link" : "locked with a password"));
         }
         if (lower_case(parts.back()) == manifest_name) {
             roots.emplace(parts.size(), std::vector(parts.begin(), parts.end() - 1));
@@ -126,7 +136,8 @@ void ModFiles::list_archive() {
         paths.emplace_back(i, std::move(parts));
     }
     if (roots.empty()) {
-        refuse("it has no mod.toml, so it is not a mod. If it holds a WAD, unpack it and name that");
+        refuse(
+            "it has no mod.toml, so it is not a mod. If it holds a WAD, unpack it and name that");
     }
     if (roots.count(roots.begin()->first) > 1) {
         refuse("it holds several mods; unpack it, and name one of them");
@@ -135,14 +146,16 @@ void ModFiles::list_archive() {
     const std::vector<std::string>& root = roots.begin()->second;
     for (const auto& [index, parts] : paths) {
         if (parts.size() > root.size() && std::equal(root.begin(), root.end(), parts.begin())) {
-            const std::string name = fmt::format("{}", fmt::join(parts.begin() + std::ssize(root), parts.end(), "/"));
+            const std::string name =
+                fmt::format("{}", fmt::join(parts.begin() + std::ssize(root), parts.end(), "/"));
             add(name, {place_ / name, index}, members[index].size);
         }
     }
 }
 
 std::string ModFiles::read(const File& file) const {
-    return archive_ ? archive_->unpack(archive_->members()[file.member]) : read_bytes(file.label, limit_in_megabytes);
+    return archive_ ? archive_->unpack(archive_->members()[file.member])
+                    : read_bytes(file.label, limit_in_megabytes);
 }
 
 OpenablePath ModFiles::open(const File& file) const {

@@ -78,7 +78,7 @@ struct Identity {
     std::span<const agd_option> options = {};
     std::span<const agd_action> actions = {};
     const void* (*get_extension)(const char* id) = nullptr;
-std::uint32_t flags = 0;
+    std::uint32_t flags = 0;
 };
 
 constexpr agd_descriptor describe(const Identity& plugin) {
@@ -94,7 +94,7 @@ constexpr agd_descriptor describe(const Identity& plugin) {
         .actions = plugin.actions.data(),
         .action_count = static_cast<std::uint32_t>(plugin.actions.size()),
         .get_extension = plugin.get_extension,
-.flags = plugin.flags,
+        .flags = plugin.flags,
     };
 }
 

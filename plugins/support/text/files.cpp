@@ -22,8 +22,8 @@ TextFile read_text(const std::filesystem::path& path, std::string label) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
     if (!error && size > largest_file_in_megabytes << 20U) {
-        throw Failure{fmt::format("{}: larger than the limit of {} MB", label,
-                                  largest_file_in_megabytes)};
+        throw Failure{
+            fmt::format("{}: larger than the limit of {} MB", label, largest_file_in_megabytes)};
     }
     std::string text(error ? 0 : size, '\0');
     if (!error && !std::ifstream{path}.read(text.data(), std::ssize(text))) {

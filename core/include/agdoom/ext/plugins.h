@@ -16,9 +16,9 @@ typedef struct agd_host_plugins {
     uint32_t size;
 
     /* [main] The `index`th plugin with that interface, and the host to create it with. Returns
-     * false after the last. Plugins are sorted by id, and those that are switched off are left out. The core owns both results. The core has
-     * validated the function table, and has padded it with 0 if it is a shorter one from an earlier
-     * release. */
+     * false after the last. Plugins are sorted by id, and those that are switched off are left out.
+     * The core owns both results. The core has validated the function table, and has padded it with
+     * 0 if it is a shorter one from an earlier release. */
     bool (*get)(const agd_host* host, const char* interface_id, uint32_t index,
                 const agd_descriptor** descriptor, const agd_host** its_host);
 

@@ -1,7 +1,7 @@
 /* Plugin extension: what an instance keeps in a saved game. The Doom mode asks each rules plugin,
- * and each weapon that is carried. Any other plugin, or one that lacks this extension, comes back from a save as if
- * newly created. An agd_entity may be part of the state: the handle refers to the same entity after
- * a load. */
+ * and each weapon that is carried. Any other plugin, or one that lacks this extension, comes back
+ * from a save as if newly created. An agd_entity may be part of the state: the handle refers to the
+ * same entity after a load. */
 #ifndef AGDOOM_EXT_STATE_H
 #define AGDOOM_EXT_STATE_H
 

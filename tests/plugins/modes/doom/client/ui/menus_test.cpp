@@ -49,9 +49,10 @@ TEST_F(Title, HasAMenuThatCannotBeShutOverAMovingView) {
     EXPECT_EQ(press(game, "escape"), AGD_MODE_RUNNING);
     game.play("35 forward fire quicksave");
     EXPECT_NE(Snapshot{game}.colors(), before);
-    EXPECT_THAT(words_on_screen(game),
-                AllOf(HasSubstr("> New game Training Load Mods Options Help Colosseum's Choice Quit"),
-                      Not(HasSubstr("HEALTH")), Not(HasSubstr("Continue"))));
+    EXPECT_THAT(
+        words_on_screen(game),
+        AllOf(HasSubstr("> New game Training Load Mods Options Help Colosseum's Choice Quit"),
+              Not(HasSubstr("HEALTH")), Not(HasSubstr("Continue"))));
     EXPECT_EQ(doom::newest_of(game.session().slots()), std::nullopt);
     EXPECT_EQ(choose(game, {"Quit"}), AGD_MODE_QUIT);
 }
