@@ -6,7 +6,7 @@ agdoom-map - text maps, zones and events for agdoom
 
 # DESCRIPTION
 
-A text map is TOML. Play one with *agdoom --warp* _hall.toml_, or put it in a mod, as
+A text map is TOML. Play one with *agdoom* _hall.toml_, or put it in a mod, as
 *agdoom-mod*(7) shows.
 
 ```
@@ -52,7 +52,14 @@ and in it {fire} stands for that action's key.
 
 *jetpack*, *gravity_switch*, *refill*
 	With *false*, the jetpack or the player's own switch does not work, or fuel does
-	not come back by itself. The thing *fuel_can* gives half a tank.
+	not come back by itself. The thing *fuel_can* gives half a tank. With *true*,
+	they work even under a mod such as *classic*.
+
+*disabled*
+	The ids of rules plugins that rest in this map, such as "grapple".
+
+*wall*
+	The texture of the tiles that name none, and of the map's edge. It is BRICK unless given.
 
 *fuel*
 	What the player starts with, of a tank of 100.
@@ -71,9 +78,9 @@ A tile takes the keys that it lacks from the one that it is *like*.
 |  solid
 :  false
 :  A wall
-|  wall
-:  BRICK
-:  The texture of its faces
+|  wall, upper_wall
+:  the map's
+:  Its faces, and those above an opening
 |  floor, ceiling
 :  0, 128
 :  Heights, before headroom is added
@@ -130,7 +137,7 @@ number from _doom/things_. It has these keys instead:
 
 A *special* is an effect of _doom/specials.toml_ or an event, a colon, and a trigger; or
 it is one of Doom's numbers. The trigger is *D* (used, and acts on the tile itself), *S* (used),
-*W* (walked into) or *G* (shot), and then *1* for once or *R* for repeatable. Add *+red*,
+*W* (entered) or *G* (shot), and then *1* for once or *R* for repeatable. Add *+red*,
 *+blue* or *+yellow* for a key, and *+monsters* if they may set it off too. All but *D* act on
 the tiles whose *tag* is the *target*. A border has only one special, so keep a plain tile
 between two that have them.
@@ -176,7 +183,7 @@ change, unlike a player's, moves sleeping monsters and barrels too.
 
 ```
 "!" = { special = "invert:W1" }
-"S" = { solid = true, wall = "SW1LEVER", special = "flip:SR", target = 7 }
+"S" = { solid = true, wall = "SW1PANEL", special = "flip:SR", target = 7 }
 "7" = { tag = 7, gravity = "normal" }
 ```
 
@@ -204,6 +211,7 @@ names a flat, it gets one that shows this.
 
 *special*, *target*
 	A switch, which is used (*S*), touched (*W*) or shot (*G*). It cannot be a teleport.
+	It is used from 80 units straight above or below the eye, or from 160 by looking at it.
 
 # EVENTS
 
@@ -225,7 +233,8 @@ pulse = { at = 10, every = 5, does = "flip" }
 	It is set off so many seconds into the level, or when all of a group are dead.
 
 *delay*, *every*
-	Seconds until it happens, and between its repeats.
+	Seconds until it happens, and between its repeats. One that repeats, and that nothing sets
+	off, is a timer from the level's start.
 
 *does*, *target*, *say*, *sound*
 	An effect and its tag, text to show, and a sound to play.

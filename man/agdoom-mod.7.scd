@@ -110,6 +110,10 @@ agdoom --mod moon
 	Its first map, if it has a campaign. A mod that is named on the command line starts
 	there, and *New game* lists it.
 
+*needs*
+	The ids of installed mods that it builds on. They are laid beneath it, and it
+	overrides them with no warning.
+
 *plugins*
 	The ids of installed plugins that it needs, and turns on. Without one, the mod is
 	not played, and the player is told what to get.
@@ -165,7 +169,8 @@ it lacks come from the game's.
 
 *--check* with a mod names the file and the line of each sprite, sound, texture, song,
 map, string, teleport destination and target that is missing, and of each lock whose key
-is not in its map. It also names files and keys that nothing reads.
+is not in its map. It also names files and keys that nothing reads, an exit that cannot be
+reached even in flight, and a monster with no room.
 
 Under *mods.reload*, an edit of a mod, of a file beside the config or of the text map of
 *--warp* starts the level again within a second. You stay where you were, and keep what

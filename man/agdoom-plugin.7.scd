@@ -221,7 +221,7 @@ their ids. Give one or both of these:
 _rules.h_ and _world.h_. A rules plugin changes how Doom is played. Any number run, in the
 order of their ids, and an instance lasts from level to level. Fill in only the calls that you want:
 *enter_level*, *tick*, *harm* (whose *amount* you may change), *kill*, *pickup* and *gravity*.
-This halves what monsters do to the player:
+This halves what the player takes from attackers, their own rockets included:
 
 ```
 static void harm(void* self, const agd_world* world, agd_harm* harm) {
@@ -253,7 +253,7 @@ They come to *tick* as bits, and the help screen, *[keys]* and scripts know them
 none of I, J, K, N, O and U; if another plugin has your key, the player is told.
 
 Replays stay exact if you keep all state in the instance, and use no clock and no chance but
-*random*. To have that state saved, offer _ext/state.h_.
+*random*. To have that state saved, and rolled back on a retry, offer _ext/state.h_.
 
 # WEAPONS
 

@@ -163,8 +163,8 @@ monster and hurts it, but never takes its last third of health, and it is braced
 against the next for a while.
 
 A map may have *zones*, behind curtains of light, where gravity is their own: violet
-chevrons for inverted, and blue rings for zero-G. Behind red bars, the jetpack or your
-switch does not work.
+chevrons for inverted, amber ones for normal, and blue rings for zero-G. Behind red bars,
+the jetpack or your switch does not work.
 
 # PLAYING
 
@@ -240,8 +240,8 @@ make one. These come with the game:
 
 *grapple*
 	H throws a hook, which reels you in and lifts you over a ledge. H in mid-swing
-	flings you on. Hanging from it, H takes the next hold and Space lets go. A small
-	monster is dragged to you.
+	flings you on. Hanging from it, H takes the next hold, V pays out rope to swing on, and
+	Space lets go. A small monster is dragged to you.
 
 A *plugin*, unlike a mod, is native code that runs with all your rights. Install only
 those that you trust; see *agdoom-plugin*(7).

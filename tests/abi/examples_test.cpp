@@ -64,6 +64,15 @@ TEST_F(Examples, RulesPayForKillsAndKeepTheirCoinsInASave) {
     EXPECT_THAT(home.read("shot.txt"), Not(HasSubstr("Coins")));
 }
 
+TEST_F(Examples, RulesForgetWhatWasWonInALifeThatIsRetried) {
+    home.write("room.toml", "grid = '@z%'\n[tiles]\n'.' = {}\n'@' = { thing = 1 }\nz = { thing = "
+                            "3004 }\n'%' = { on_floor.damage = 999 }");
+    const std::string fight = "300 fire\n";
+    EXPECT_THAT(play("bounty", fight, "room.toml --skill 1"), HasSubstr("Coins: 1"));
+    EXPECT_THAT(play("bounty", fight + "70 forward\n60\n1 use\n2", "room.toml --skill 1"),
+                HasSubstr("Coins: 0"));
+}
+
 TEST_F(Examples, FilterWorksOnAnyRendererAndKeepsToItsGlyphs) {
     home.write("room.toml",
                "grid = '@.z'\n[tiles]\n'.' = {}\n'@' = { thing = 1 }\nz = { thing = 3004 }");

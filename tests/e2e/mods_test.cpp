@@ -230,6 +230,59 @@ TEST_F(Mods, WithMapsKeepTheirSavesApart) {
                 AllOf(HasSubstr("Moon has changed"), HasSubstr("wasp"), Not(HasSubstr("damaged"))));
 }
 
+TEST_F(Mods, WithOneNameAreOneOnlyIfTheirFilesAreNamedAlike) {
+    Files edited = moon();
+    edited.push_back({"readme.txt", "Hello"});
+    write("moon-1.0", moon());
+    write("moon-1.1", edited);
+    write("other", edited);
+    ASSERT_EQ(play("moon-1.0", "1 quicksave").status, 0);
+    EXPECT_EQ(play("moon-1.1 --load quick").status, 0);
+    EXPECT_THAT(play("other --load quick").err, HasSubstr("needs the mod Moon"));
+}
+
+TEST_F(Mods, BringTheModsThatTheyNeedAndOverrideThemQuietly) {
+    write("more", {{"mod.toml", "name = 'More'\nneeds = ['few']"}, bullets(8).back()});
+    EXPECT_THAT(play("more").err, HasSubstr("More needs the mod few: there is no mod 'few'"));
+    home.write("few.zip", zip_of(bullets(7)));
+    EXPECT_EQ(after("--mod few more", "ammo"), 8);
+    write(std::string{installed} + "few", {{"mod.toml", "name = 'Few'\nneeds = ['more']"}});
+    write(std::string{installed} + "more", {{"mod.toml", "name = 'More'\nneeds = ['few']"}});
+    EXPECT_EQ(play("--mod more").status, 0) << "though each needs the other";
+    write(std::string{installed} + "few", bullets(7));
+    EXPECT_EQ(after("more", "ammo"), 8);
+    EXPECT_EQ(play("more").err, "");
+}
+
+TEST_F(Mods, AreCheckedForMapsThatLoadButDoNotWork) {
+    const std::vector<std::array<std::string, 3>> cases{
+        {"@BkX", "", "no exit can be reached"},
+        {"@.#.X", "", "no exit can be reached"},
+        {"@S.X", "S = { ceiling = 0, tag = 2 }", "no exit can be reached"},
+        {"@.f.X", "f = { floor = 900 }", "floor is above its ceiling"},
+        {"@.L.X", "L = { floor = 120, special = 'lift:DR' }", "too low to ride"},
+        {"@.w.X", "w = { thing = 7 }", "has no room"},
+        {"@.@.X", "", "2 starts"},
+        {"@.a.X", "a = { prompt = '{jump}' }", "there is no action jump"},
+        {"X@ac", "a = { special = 'flip:W1' }\nc = { special = 'zero_g:W1' }", "one special"},
+        {"@..X", "[events]\nlost = { say = 'Hello' }", "nothing sets off the event lost"},
+        {"@kBX", "", ""},
+        {"@T#tX",
+         "T = { special = 'teleport:WR', target = 2 }\n2 = { tag = 2 }\nt = { thing = 14, on = '2' "
+         "}",
+         ""},
+        {"@S.X",
+         "S = { ceiling = 0, tag = 2 }\n[events]\ngo = { every = 2, does = 'open', target = 2 }",
+         ""},
+    };
+    for (const auto& [grid, tiles, finding] : cases) {
+        write("m", {{"mod.toml", "name = 'M'"}, {"doom/maps/a.toml", text_map(grid, tiles)}});
+        const std::string report = command("m --check").out;
+        // One warning is that there is no IWAD.
+        EXPECT_THAT(report, HasSubstr(finding.empty() ? "Warnings: 1." : finding)) << grid;
+    }
+}
+
 TEST_F(Mods, AreCheckedByFileAndLine) {
     home.write("game.wad", wad_of(tiny_game(), "IWAD"));
     write(
@@ -325,8 +378,9 @@ TEST_F(Mods, TablesBesideAnyConfigMergeButAWholeCopyKeepsItsMeaning) {
                          "[monster.imp]\nmelee.damage = 9\nranged = false\n[monster.fiend]\nlike = "
                          "'demon'\nnumber = 3004");
     const doom::Rules merged{bench.host()};
-    EXPECT_EQ(merged.things.named("imp")->melee->damage.unit, 9);
-    EXPECT_EQ(merged.things.named("imp")->melee->damage.faces, 8);
+    const doom::Attack claws = merged.things.named("imp")->melee.value_or(doom::Attack{});
+    EXPECT_EQ(claws.damage.unit, 9);
+    EXPECT_EQ(claws.damage.faces, 8);
     EXPECT_FALSE(merged.things.named("imp")->ranged);
     EXPECT_EQ(merged.things.numbered(3004)->name, "fiend");
 }

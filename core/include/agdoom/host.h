@@ -29,7 +29,8 @@ struct agd_host {
     void* context;       /* the core's */
     const char* version; /* agdoom's, as in --version: "1.0.0" */
 
-    /* [any thread] Adds a line to the log. Never write to stdout or stderr: they are the screen. */
+    /* [any thread] Adds a line to the log. A warning or an error is logged only once, however often
+     * it comes. Never write to stdout or stderr: they are the screen. */
     void (*log)(const agd_host* host, uint32_t level, const char* message);
 
     /* [any thread] Says why the call in progress is about to report failure. The player sees the

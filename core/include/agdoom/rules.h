@@ -46,9 +46,10 @@ typedef struct agd_kill {
 typedef struct agd_rules {
     uint32_t size;
 
-    /* Returns an instance, or NULL after host->fail. It lasts for one game, from level to level,
-     * and several may live at once. A plugin with no state may leave both create and destroy NULL;
-     * its instance is then NULL. */
+    /* Returns an instance, or NULL after host->fail. It lasts from level to level, and several
+     * may live at once. A retry after a death makes a new one, and loads the state that the old
+     * one had as the level began. Give both create and destroy or, for a plugin with no state,
+     * neither; its instance is then NULL. */
     void* (*create)(const agd_host* host);
     void (*destroy)(void* self);
 

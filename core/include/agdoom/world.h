@@ -86,7 +86,7 @@ struct agd_world {
     agd_vec3 facing; /* the unit direction through the crosshair */
     agd_vec3 up;     /* the way that the wielder's head points: z is 1 or -1 */
     agd_vec3 muzzle; /* at the lower right of the view */
-    int32_t ammo;    /* rounds for this weapon, as the call began */
+    int32_t ammo;    /* rounds for this weapon, as the call began; 0 for a rules plugin */
     uint32_t powers; /* AGD_POWER_* */
 
     /* The unit direction of a shot from the eye: through the crosshair, or at a target close to it
@@ -133,11 +133,12 @@ struct agd_world {
     /* Kicks the view up by `degrees` and, in zero-G, pushes the wielder back at `speed`. */
     void (*recoil)(const agd_world* world, double speed, double degrees);
 
-    /* Takes `rounds` of this weapon's ammo. With too few, takes none and returns false. Always true
-     * for a weapon that uses no ammo. */
+    /* For weapons only. Takes `rounds` of this weapon's ammo. With too few, takes none and returns
+     * false. Always true for a weapon that uses no ammo. */
     bool (*spend_ammo)(const agd_world* world, int32_t rounds);
 
-    /* Puts this weapon on the floor near the wielder, to be picked up. False if there is no room.
+    /* For weapons only. Puts this weapon on the floor near the wielder, to be picked up. False if
+     * there is no room.
      */
     bool (*place_pickup)(const agd_world* world);
 
@@ -193,16 +194,18 @@ struct agd_world {
     void (*set_gravity)(const agd_world* world, uint32_t gravity);
 
     /* Makes a thing from the game's table ("imp", "stimpack"), with its feet at a point and facing
-     * `angle` degrees left of east. Gives AGD_NO_ENTITY if there is no such thing or no room for
-     * it there, or if the level has 20,000 things already. */
+     * `angle` degrees left of east. A point in a floor or a ceiling is moved clear of it. Gives
+     * AGD_NO_ENTITY if there is no such thing or no room for it there, or if the level has 20,000
+     * things already. */
     agd_entity (*spawn)(const agd_world* world, const char* name, agd_vec3 at, double angle);
 
     /* Puts text at the upper right of the wielder's view, in place of this plugin's last, where it
-     * stays until the level ends. "" removes it. It may have 4 lines of 40 columns. */
+     * stays until the level ends. "" removes it. It may have 4 lines of 40 columns, and "{fire}" in
+     * it stands for the key of that action. */
     void (*hud)(const agd_world* world, const char* text, agd_color color);
 
-    /* Shows the wielder a line for a few seconds, as a pickup does. In it, "{fire}" stands for
-     * the key of that action. */
+    /* Shows the wielder a line for a few seconds, as a pickup does. It may have "{fire}" too, or be
+     * a key of the game's strings, which a mod can translate. */
     void (*tell)(const agd_world* world, const char* text);
 };
 

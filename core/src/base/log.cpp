@@ -26,6 +26,12 @@ void Log::notify(std::string_view message) {
     }
 }
 
+void Log::drop_earlier_file() {
+    const std::scoped_lock lock{mutex_};
+    std::error_code ignored;
+    std::filesystem::remove(path_, ignored);
+}
+
 std::vector<std::string> Log::take_notices() {
     const std::scoped_lock lock{mutex_};
     return std::exchange(notices_, {});

@@ -23,6 +23,8 @@ public:
     /// A warning that the player is to be shown.
     void notify(std::string_view message);
     std::vector<std::string> take_notices();
+    /// Removes the file of an earlier run, unless this run has replaced it.
+    void drop_earlier_file();
 
     /// The messages are escaped by `printable`, and have no duplicates.
     [[nodiscard]] std::vector<std::string> warnings() const;

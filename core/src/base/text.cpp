@@ -11,7 +11,6 @@
 #include <clocale>
 #include <cmath>
 #include <cwchar>
-#include <numeric>
 
 namespace agd {
 namespace {
@@ -29,20 +28,6 @@ int system_width(std::uint32_t glyph) {
     const int width = wcwidth(static_cast<wchar_t>(glyph));
     uselocale(previous);
     return width;
-}
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
-        }
-    }
-    return row.back();
 }
 
 template <class Number>
@@ -114,19 +99,6 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::optional<std::uint64_t> parse_count(std::string_view text) {
     return parse_whole<std::uint64_t>(text);
-}
-
-std::string suggestion(std::string_view word, std::span<const std::string> candidates) {
-    const std::string* best = nullptr;
-    std::size_t best_distance = std::min<std::size_t>(word.size() / 2 + 1, 4);
-    for (const std::string& candidate : candidates) {
-        const std::size_t distance = edit_distance(word.substr(0, 100), candidate);
-        if (distance < best_distance) {
-            best = &candidate;
-            best_distance = distance;
-        }
-    }
-    return best != nullptr ? fmt::format("; did you mean {}?", *best) : "";
 }
 
 } // namespace agd

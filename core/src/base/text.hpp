@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/encodings.hpp"
+#include "common/spelling.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -34,7 +35,6 @@ bool is_identifier(std::string_view text);
 std::optional<double> parse_number(std::string_view text);
 std::optional<std::uint64_t> parse_count(std::string_view text);
 
-/// "; did you mean X?" if one of the candidates is a likely correction, and otherwise "".
-std::string suggestion(std::string_view word, std::span<const std::string> candidates);
+using common::suggestion;
 
 } // namespace agd

@@ -98,7 +98,13 @@ void MockWorld::add_queries() {
             fill_in(*hit, range.next_hit());
         }
     };
-    world_.probe = world_.trace;
+    world_.probe = [](const agd_world* world, agd_vec3 from, agd_vec3 way, double reach,
+                      agd_hit* hit) {
+        MockWorld& range = note(world, "probe", from, way, reach);
+        if (range.is_sized(hit, "probe")) {
+            fill_in(*hit, range.next_hit());
+        }
+    };
     world_.look_around = [](const agd_world* world, double radius, agd_entity* found,
                             std::uint32_t capacity) {
         // Fill the whole capacity, as a crowd would.

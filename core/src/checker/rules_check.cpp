@@ -1,6 +1,7 @@
 // Checks a rules plugin: tells it of everything in a MockWorld, and then runs it in Doom.
 #include "checker/world_check.hpp"
 
+#include <agdoom/ext/state.h>
 #include <agdoom/rules.h>
 
 #include <fmt/format.h>
@@ -88,6 +89,18 @@ private:
 } // namespace
 
 void check_rules(PluginCheck& check) {
+    const Plugin& plugin = check.plugin();
+    for (const agd_action& action : plugin.actions) {
+        check.expect(
+            action.style != AGD_ACTION_COMMAND,
+            fmt::format("the action {} is a COMMAND, which never reaches tick; make it a TRIGGER",
+                        action.name));
+    }
+    if (plugin.functions<agd_rules>().create != nullptr &&
+        !plugin.extension<agd_state>(AGD_STATE)) {
+        check.note("it offers no " AGD_STATE
+                   ", so what an instance keeps is lost by a load or a retry");
+    }
     check_in_mock_world(
         check, {[&] { return std::make_unique<RulesRun>(check); }, "playing among", false});
     try_in_doom(check, "the rules plugin", [&](Options options) {

@@ -44,6 +44,9 @@ int run(const std::vector<std::string>& arguments) {
     }
     const CrashReport crash_report;
     Setup setup{options, paths};
+    if (options.task == CommandLine::Task::check || options.task == CommandLine::Task::play) {
+        setup.log().drop_earlier_file();
+    }
     if (options.task == CommandLine::Task::check) {
         print(check(setup, options));
         return setup.log().errors().empty() ? 0 : static_cast<int>(Fault::environment);

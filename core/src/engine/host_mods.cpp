@@ -37,6 +37,7 @@ void each_mod(const agd_host* host, bool all, void (*visit)(void*, const agd_mod
     logging_errors(host, [&] {
         for (const Mod& mod : all ? mods.all() : mods.in_play()) {
             const std::string folders = fmt::to_string(fmt::join(mod.folders(), " "));
+            const std::string needs = fmt::to_string(fmt::join(mod.needs, " "));
             const agd_mod told{
                 .size = sizeof told,
                 .id = mod.id.c_str(),
@@ -47,6 +48,7 @@ void each_mod(const agd_host* host, bool all, void (*visit)(void*, const agd_mod
                 .folders = folders.c_str(),
                 .checksum = mod.checksum.c_str(),
                 .problem = mod.problem.c_str(),
+                .needs = needs.c_str(),
                 .is_in_play = !mod.checksum.empty(),
             };
             visit(context, &told);

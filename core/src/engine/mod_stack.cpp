@@ -62,11 +62,16 @@ std::vector<Mod> ModStack::installed() const {
 
 /// Throws Error if there is no such mod, or it cannot be played.
 Mod ModStack::find(const std::string& name, bool may_be_relative) const {
-    const std::filesystem::path path = expand_home(name);
+    std::filesystem::path path = expand_home(name);
+    std::error_code ignored;
+    if (!std::filesystem::exists(path, ignored) &&
+        std::filesystem::exists(path.string() + ".zip", ignored)) {
+        path += ".zip";
+    }
     const bool is_path = name.find('/') != std::string::npos;
     std::optional<Mod> mod;
-    if (std::error_code ignored; (may_be_relative || path.is_absolute()) &&
-                                 (is_path || std::filesystem::exists(path, ignored))) {
+    if ((may_be_relative || path.is_absolute()) &&
+        (is_path || std::filesystem::exists(path, ignored))) {
         mod = read(path);
     }
 
@@ -92,15 +97,32 @@ Mod ModStack::find(const std::string& name, bool may_be_relative) const {
     return std::move(*mod);
 }
 
+/// Lays the mods that one needs beneath it, unless they are there. `waiting` has the ids of those
+/// that are being stacked, which ends a circle of needs.
+void ModStack::stack(Mod mod, std::vector<Mod>& mods, TextList waiting) const {
+    waiting.push_back(mod.id);
+    for (const std::string& need : mod.needs) {
+        try {
+            if (!has_mod(mods, need) && !is_among(waiting, need)) {
+                waiting.push_back(need);
+                stack(find(need, false), mods, waiting);
+            }
+        } catch (const Error& error) {
+            throw Error{fmt::format("{} needs the mod {}: {}", mod.name, need, error.what())};
+        }
+    }
+    std::erase_if(mods, [&](const Mod& earlier) {
+        return earlier.id == mod.id || earlier.checksum == mod.checksum;
+    });
+    mods.push_back(std::move(mod));
+}
+
 void ModStack::play(const ModChoice& wanted) {
     std::vector<Mod> mods;
     std::map<std::string, std::string> ids;
     const auto add = [&](const std::string& name, bool may_be_relative) {
-        Mod mod = find(name, may_be_relative);
-        std::erase_if(mods, [&](const Mod& earlier) {
-            return earlier.id == mod.id || earlier.checksum == mod.checksum;
-        });
-        return ids[name] = mods.emplace_back(std::move(mod)).id;
+        stack(find(name, may_be_relative), mods, {});
+        return ids[name] = mods.back().id;
     };
     for (const std::string& name : wanted.enabled) {
         try {

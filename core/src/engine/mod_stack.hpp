@@ -43,6 +43,7 @@ public:
     [[nodiscard]] bool is_on(const Plugin& plugin) const;
 
 private:
+    void stack(Mod mod, std::vector<Mod>& mods, TextList waiting) const;
     [[nodiscard]] Mod read(const std::filesystem::path& place) const;
     [[nodiscard]] std::vector<Mod> installed() const;
     [[nodiscard]] Mod find(const std::string& name, bool may_be_relative) const;

@@ -41,8 +41,11 @@ void check(const agd_option& option) {
 }
 
 void check(const agd_action& action) {
-    require(all_set(action.name, action.help, action.default_keys) && is_identifier(action.name),
-            "an action lacks a valid name, its help or its keys");
+    require(
+        all_set(action.name, action.help, action.default_keys) && is_identifier(action.name),
+        fmt::format(
+            "an action lacks a valid name, its help or its keys: '{}'. A name is of a-z, 0-9 and _",
+            action.name != nullptr ? action.name : ""));
     require(action.style >= AGD_ACTION_TRIGGER && action.style <= AGD_ACTION_COMMAND,
             fmt::format("action {} has an unknown style", action.name));
 }

@@ -39,7 +39,7 @@ PluginKind plugin_kind(std::string_view interface_id, std::string_view name,
     return {interface_id, name, [=](const void* functions) -> std::shared_ptr<const void> {
                 const auto* theirs = static_cast<const Table*>(functions);
                 require(theirs != nullptr && theirs->size >= least_size,
-                        "its function table is missing or too short");
+                        "its function table is missing or too short; is its size set?");
                 const Table table = zero_padded(*theirs);
                 validate(table);
                 return std::make_shared<Table>(table);

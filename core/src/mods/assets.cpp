@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include <fnmatch.h>
 
@@ -52,17 +53,17 @@ std::optional<Asset> Assets::top(const std::string& name, const std::filesystem:
                                  std::span<const Mod> mods) {
     const std::string key = lower_case(name);
     asked_for_.insert(key);
-    for (auto mod = mods.rbegin(); mod != mods.rend(); ++mod) {
-        if (const auto file = mod->files->all().find(key); file != mod->files->all().end()) {
-            return Asset{AGD_ASSET_MOD, key, file->second.label, &*mod};
+    for (const Mod& mod : std::views::reverse(mods)) {
+        if (const auto file = mod.files->all().find(key); file != mod.files->all().end()) {
+            return Asset{AGD_ASSET_MOD, key, file->second.label, &mod};
         }
     }
     const std::vector<Folder> layers = folders(beside);
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        const std::filesystem::path path = layer->second / name;
+    for (const auto& [origin, folder] : std::views::reverse(layers)) {
+        const std::filesystem::path path = folder / name;
         if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
             sources_.insert(path);
-            return Asset{layer->first, key, path};
+            return Asset{origin, key, path};
         }
     }
     return std::nullopt;

@@ -42,13 +42,16 @@ void read_manifest(Mod& mod) {
     for (const char* key : {"name", "description", "author", "version", "start"}) {
         manifest.declare({key, Setting::Type::text, std::string{}, ""});
     }
-    for (const char* key : {"plugins", "disabled"}) {
+    for (const char* key : {"needs", "plugins", "disabled"}) {
         manifest.declare({key, Setting::Type::list, TextList{}, ""});
     }
     manifest.apply(assignments);
     Log unknown;
     manifest.report_unknown(assignments, unknown);
-    mod.warnings = unknown.warnings();
+    for (const std::string& warning : unknown.warnings()) {
+        mod.warnings.push_back(warning +
+                               " (a mod.toml holds no settings; agdoom-mod(7) lists its keys)");
+    }
 
     if (manifest.text("name").empty()) {
         throw Error{fmt::format("{}: it needs a name, as in: name = \"Moon\"", file.label)};
@@ -57,6 +60,7 @@ void read_manifest(Mod& mod) {
     mod.description = manifest.text("description");
     mod.version = manifest.text("version");
     mod.start = manifest.text("start");
+    std::ranges::transform(manifest.list("needs"), std::back_inserter(mod.needs), lower_case);
     std::ranges::transform(manifest.list("plugins"), std::back_inserter(mod.plugins), lower_case);
     std::ranges::transform(manifest.list("disabled"), std::back_inserter(mod.disabled), lower_case);
 }

@@ -19,6 +19,7 @@ struct Mod {
     std::string description = {};
     std::string version = {};
     std::string start = {};
+    TextList needs = {};    ///< the ids of the mods that it builds on
     TextList plugins = {};  ///< the ids that it needs, and turns on
     TextList disabled = {}; ///< the ids that it turns off
 

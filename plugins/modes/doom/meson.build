@@ -143,6 +143,7 @@ doom_folders = {
     'iwad',
     'launch',
     'mod_content',
+    'map_check',
     'name_check',
     'plugin_registry',
     'reports',

@@ -12,13 +12,16 @@
 namespace grapple {
 namespace {
 
-/// "boost" is the mode's own action, which this plugin only listens to.
+/// All but the first are the mode's own actions, which this plugin only listens to.
 constexpr std::array actions{
     support::action(AGD_ACTION_TRIGGER, "grapple", "h", "Throw the hook, or let go"),
     support::action(AGD_ACTION_HOLD, "boost", "space", "Jetpack"),
+    support::action(AGD_ACTION_TRIGGER, "kick", "q", "Kick off a wall"),
+    support::action(AGD_ACTION_HOLD, "descend", "v", "Thrust downward"),
 };
 constexpr std::uint64_t grapple_bit = 1;
-constexpr std::uint64_t boost_bit = 2;
+constexpr std::uint64_t boost_or_kick_bits = 2 | 4;
+constexpr std::uint64_t descend_bit = 8;
 
 class Grapple {
 public:
@@ -29,8 +32,10 @@ public:
     void enter_level() { hooks_.clear(); }
 
     void tick(const agd_world& world, const agd_rules_tick& tick) {
-        hooks_[world.wielder].tick(world, winch_, (tick.pressed & grapple_bit) != 0,
-                                   (tick.pressed & boost_bit) != 0);
+        hooks_[world.wielder].tick(world, winch_,
+                                   {(tick.pressed & grapple_bit) != 0,
+                                    (tick.pressed & boost_or_kick_bits) != 0,
+                                    (tick.held & descend_bit) != 0});
     }
 
     const char* save() {

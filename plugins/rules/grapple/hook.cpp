@@ -14,18 +14,24 @@ using support::unit;
 
 // Lengths are map units, and speeds are in units a second.
 constexpr double tick_seconds = 1.0 / 35;
-constexpr double usual_gravity = 313.6; // units/s²
+
 constexpr double throw_a_tick = 110;
 constexpr double winch_pull = 1900;  // units/s²
 constexpr double swing_kept = 0.985; // the share of sideways speed that is left after a tick
-constexpr double closing_rate = 9;   // near the anchor, speed is this times the distance
-constexpr double arrived = 46;       // from the body's centre to the anchor
-constexpr double lift_off = 110;     // so that friction does not hold the player back
+constexpr double sag_kept = 0.5; // and of vertical speed across the rope, which holds the player up
+constexpr double arch = 0.07;    // the winch aims above the anchor by this share of the distance
+constexpr double closing_rate = 9; // near a goal, speed is this times the distance
+constexpr double arrived = 76;  // from the body's centre to the anchor, which leaves a wall in view
+constexpr double lift_off = 50; // so that friction does not hold the player back
+constexpr double vault_speed = 330;
+constexpr double paying_out = 150;
+constexpr double longest_hang = 640;
+constexpr double longest_step = 80; // in a tick; more than this is a teleport
 constexpr double release_hop = 90;
-constexpr double highest_ledge = 112; // above the anchor
-constexpr double nearest_anchor = 96;
-constexpr double dragged_to = 110; // from the eye
-constexpr int longest_drag = 28;   // ticks
+constexpr double highest_ledge = 112;  // above the anchor
+constexpr double nearest_anchor = 160; // for one who hangs
+constexpr double dragged_to = 110;     // from the eye
+constexpr int longest_drag = 28;       // ticks
 constexpr int rest_ticks = 5;
 constexpr int most_ticks_stuck = 14;
 constexpr int ticks_between_ratchets = 7;
@@ -47,19 +53,22 @@ std::optional<agd_body> body_of(const agd_world& world, agd_entity entity) {
 
 /// Keys aim roughly, so the hook takes a monster near the crosshair, or else the nearest hold above
 /// it if the crosshair is on the sky or on something out of reach.
-agd_hit find_hold(const agd_world& world, double range) {
+/// It passes over any hold that is nearer than `least`.
+agd_hit find_hold(const agd_world& world, double least, double range) {
     if (const agd_hit hit = probe(world, world.eye, world.aim(&world, 0, 0), range);
         hit.kind == AGD_HIT_FLESH) {
         return hit;
     }
-    for (const double rise : {0.0, 0.1, -0.1, 0.2, -0.2, 0.35, 0.55}) {
+    for (const double rise : {0.0, 0.1, -0.1, 0.2, -0.2, 0.35, 0.55, -0.35, -0.55}) {
         if (const agd_hit hit =
                 probe(world, world.eye, unit(world.facing + world.up * rise), range);
-            hit.kind != AGD_HIT_NOTHING) {
+            hit.kind != AGD_HIT_NOTHING && length(hit.point - world.eye) >= least &&
+            (rise > -0.3 || least > 0)) {
             return hit;
         }
     }
-    return probe(world, world.eye, world.facing, range);
+    return {sizeof(agd_hit), AGD_HIT_NOTHING, AGD_NO_ENTITY,
+            probe(world, world.eye, world.facing, range).point};
 }
 
 /// How far above the anchor there is room to go on past the wall, if there is any within reach.
@@ -89,7 +98,7 @@ void Hook::enter(Phase phase) {
     ticks_ = ticks_stuck_ = 0;
 }
 
-void Hook::tick(const agd_world& world, const Winch& winch, bool thrown, bool lets_go) {
+void Hook::tick(const agd_world& world, const Winch& winch, Keys keys) {
     const std::optional<agd_body> self = body_of(world, world.wielder);
     const std::optional<agd_body> caught = body_of(world, caught_);
     ticks_ = std::min(ticks_ + 1, 1000);
@@ -99,24 +108,38 @@ void Hook::tick(const agd_world& world, const Winch& winch, bool thrown, bool le
         enter(Phase::stowed);
         return;
     }
-    if (thrown) {
+    const bool is_held = phase_ == Phase::reeling || phase_ == Phase::hanging;
+    if (phase_ != Phase::stowed && has_lost_hold(world, *self)) {
+        caught_ = AGD_NO_ENTITY;
+        enter(Phase::stowed);
+    } else if (keys.throws) {
         press(world, winch);
-    } else if (lets_go && (phase_ == Phase::reeling || phase_ == Phase::hanging)) {
+    } else if (keys.lets_go && is_held) {
         release(world);
     }
+    last_center_ = self->center;
 
     if (phase_ == Phase::flying || phase_ == Phase::missing) {
         fly(world, winch);
     } else if (phase_ == Phase::reeling) {
         reel(world, winch, *self);
     } else if (phase_ == Phase::hanging) {
-        hang(world, *self);
+        hang(world, *self, keys.pays_out);
     } else if (phase_ == Phase::dragging) {
         drag(world);
     } else if (phase_ == Phase::vaulting) {
         vault(world, *self);
     }
     draw(world, winch);
+}
+
+/// The player has teleported, or the door or the lift that the hook was in has moved away.
+bool Hook::has_lost_hold(const agd_world& world, const agd_body& self) const {
+    constexpr double depth = 24;
+    const bool is_in_wall =
+        caught_ == AGD_NO_ENTITY && (phase_ == Phase::reeling || phase_ == Phase::hanging);
+    return length(self.center - last_center_) > longest_step ||
+           (is_in_wall && probe(world, anchor_, inward_, depth).kind == AGD_HIT_NOTHING);
 }
 
 /// The key throws the hook, or lets go of it. A player who hangs by it goes straight on to the next
@@ -126,14 +149,14 @@ void Hook::press(const agd_world& world, const Winch& winch) {
         release(world);
         return;
     }
-    const agd_hit hold = find_hold(world, winch.range);
-    const bool is_worth_it =
-        hold.kind != AGD_HIT_NOTHING && length(hold.point - world.eye) > nearest_anchor;
-    if (phase_ == Phase::hanging && !is_worth_it) {
+    const agd_hit hold =
+        find_hold(world, phase_ == Phase::hanging ? nearest_anchor : 0, winch.range);
+    if (phase_ == Phase::hanging && hold.kind == AGD_HIT_NOTHING) {
         release(world);
     } else if (phase_ == Phase::hanging || phase_ == Phase::vaulting ||
                (phase_ == Phase::stowed && ticks_ >= rest_ticks)) {
         anchor_ = hold.point;
+        inward_ = unit(anchor_ - world.eye);
         caught_ = hold.kind >= AGD_HIT_OBJECT ? hold.entity : AGD_NO_ENTITY;
         enter(hold.kind != AGD_HIT_NOTHING ? Phase::flying : Phase::missing);
         world.sound(&world, "HOOKGO");
@@ -150,11 +173,12 @@ void Hook::release(const agd_world& world) {
 }
 
 void Hook::fly(const agd_world& world, const Winch& winch) {
-    nearest_ = length(anchor_ - world.eye);
-    if ((ticks_ + 1) * throw_a_tick < std::min(nearest_, winch.range)) {
+    rope_ = length(anchor_ - world.eye);
+    if ((ticks_ + 1) * throw_a_tick < std::min(rope_, winch.range)) {
         return;
     }
     if (phase_ == Phase::missing) {
+        world.tell(&world, "message.hook_missed");
         release(world);
         return;
     }
@@ -164,14 +188,14 @@ void Hook::fly(const agd_world& world, const Winch& winch) {
     world.effect(&world, caught && caught->kind == AGD_HIT_FLESH ? "blood" : "puff", anchor_);
 }
 
-/// The winch sets only the speed along the rope. Across it, the player keeps what gravity and their
-/// own steering give them, and so swings.
+/// The winch sets the speed along the rope, and bears the player's weight. Sideways, they keep what
+/// their own steering gives them, and so swing around corners.
 void Hook::reel(const agd_world& world, const Winch& winch, const agd_body& self) {
     const std::optional<agd_body> caught = body_of(world, caught_);
     const double distance = length(anchor_ - self.center) - (caught ? caught->radius : 0);
-    ticks_stuck_ = distance < nearest_ - 1 ? 0 : ticks_stuck_ + 1;
-    nearest_ = std::min(nearest_, distance);
-    if (distance < arrived || (ticks_stuck_ > 2 && distance < 2 * arrived)) {
+    ticks_stuck_ = distance < rope_ - 1 ? 0 : ticks_stuck_ + 1;
+    rope_ = std::min(rope_, distance);
+    if (distance < arrived || (ticks_stuck_ > 2 && distance < 1.5 * arrived)) {
         arrive(world, self);
         return;
     }
@@ -180,13 +204,16 @@ void Hook::reel(const agd_world& world, const Winch& winch, const agd_body& self
         return;
     }
 
-    const agd_vec3 along = unit(anchor_ - self.center);
+    const bool is_weightless = world.gravity(&world, world.wielder) == AGD_GRAVITY_ZERO;
+    const agd_vec3 along =
+        unit(anchor_ - self.center + world.up * (is_weightless ? 0 : arch * distance));
     const agd_vec3 velocity = world.velocity(&world, world.wielder);
     const double closing = dot(velocity, along);
-    const double wanted = std::min(std::max(winch.speed, closing), distance * closing_rate);
+    const double wanted =
+        std::min(std::max(winch.speed, closing), (distance - 0.8 * arrived) * closing_rate);
     // A swing dies away as the rope gets short, or the player would orbit the anchor.
-    const agd_vec3 swing =
-        (velocity - along * closing) * std::min(swing_kept, 0.8 + distance / 1000);
+    agd_vec3 swing = (velocity - along * closing) * std::min(swing_kept, 0.8 + distance / 1000);
+    swing.z *= sag_kept;
     agd_vec3 next =
         swing + along * std::min(std::max(closing, 0.0) + winch_pull * tick_seconds, wanted);
     if (self.is_grounded && dot(next, world.up) < lift_off) {
@@ -198,53 +225,68 @@ void Hook::reel(const agd_world& world, const Winch& winch, const agd_body& self
     }
 }
 
-/// At a monster or a floor the hook comes free, and below a ledge it swings the player up and over.
+/// At a monster or a floor the hook comes free, and below a ledge it lifts the player up and over.
 /// Anywhere else, they hang.
 void Hook::arrive(const agd_world& world, const agd_body& self) {
-    constexpr double over_the_edge = 130;
+    constexpr double clearance = 14;
+    constexpr double rope_at_wall = 24;
 
-    const agd_vec3 ahead = unit({anchor_.x - self.center.x, anchor_.y - self.center.y, 0});
+    const agd_vec3 ahead = unit({inward_.x, inward_.y, 0});
     const bool is_weightless = world.gravity(&world, world.wielder) == AGD_GRAVITY_ZERO;
     const bool is_at_ground =
         probe(world, anchor_, world.up * -1, self.height).kind == AGD_HIT_WALL;
-    if (const auto ledge = caught_ == AGD_NO_ENTITY && !is_weightless
-                               ? ledge_above(world, self, anchor_, ahead)
-                               : std::nullopt) {
-        const double climb =
-            std::max(dot(anchor_ - self.center, world.up) + *ledge + self.height, 0.0);
-        world.set_velocity(&world, world.wielder,
-                           world.up * std::sqrt(2 * usual_gravity * climb) + ahead * over_the_edge);
-        anchor_ = ahead * over_the_edge;
+    if (const auto ledge =
+            caught_ == AGD_NO_ENTITY ? ledge_above(world, self, anchor_, ahead) : std::nullopt) {
+        goal_ =
+            anchor_ + ahead * (2 * self.radius) + world.up * (*ledge + self.height / 2 + clearance);
         enter(Phase::vaulting);
-    } else if (caught_ != AGD_NO_ENTITY || (is_at_ground && !is_weightless)) {
-        enter(Phase::hanging);
-        release(world);
-    } else {
-        enter(Phase::hanging);
+        return;
     }
-}
-
-/// The wall takes away the player's speed toward it, so that is given back until they are over.
-void Hook::vault(const agd_world& world, const agd_body& self) {
-    const agd_vec3 velocity = world.velocity(&world, world.wielder);
-    if (self.is_grounded || dot(velocity, world.up) <= 0 || ticks_ > longest_drag) {
-        enter(Phase::stowed);
-    } else {
-        world.set_velocity(&world, world.wielder, {anchor_.x, anchor_.y, velocity.z});
-    }
-}
-
-void Hook::hang(const agd_world& world, const agd_body& self) {
-    const agd_vec3 offset = anchor_ - self.center;
-    if (length(offset) > 4 * arrived) { // A teleport or a lift has taken the player away.
+    enter(Phase::hanging);
+    if (caught_ != AGD_NO_ENTITY || (is_at_ground && !is_weightless)) {
         release(world);
         return;
     }
-    // The anchor is in a wall or a ceiling, so the pull stops a little short of it.
-    const agd_vec3 pull = unit(offset) * (closing_rate * (length(offset) - 0.8 * arrived));
-    const bool is_weightless = world.gravity(&world, world.wielder) == AGD_GRAVITY_ZERO;
+    // At a wall the player's legs hold them off it, as if they hung from a point in the air.
+    const bool is_overhead = probe(world, anchor_, world.up, clearance).kind == AGD_HIT_WALL;
+    goal_ = is_overhead ? anchor_ : self.center + world.up * rope_at_wall;
+    rope_ = is_overhead ? self.height : rope_at_wall;
+    if (!is_overhead) {
+        world.set_velocity(&world, world.wielder, {0, 0, 0});
+    }
+    world.tell(&world, "message.hook_hanging");
+}
+
+/// The wall turns the pull upward until the player is over its edge.
+void Hook::vault(const agd_world& world, const agd_body& self) {
+    const agd_vec3 offset = goal_ - self.center;
     world.set_velocity(&world, world.wielder,
-                       pull + world.up * (is_weightless ? 0 : usual_gravity * tick_seconds));
+                       unit(offset) * std::min(vault_speed, closing_rate * length(offset)));
+    if (length(offset) < self.radius / 2 || ticks_ > longest_drag) {
+        enter(Phase::stowed);
+    }
+}
+
+/// A pendulum: the rope only ever pulls, and the player steers as in any fall.
+void Hook::hang(const agd_world& world, const agd_body& self, bool pays_out) {
+    constexpr double speed_kept = 0.985;
+    constexpr double weightless_speed_kept = 0.85;
+
+    rope_ = std::min(rope_ + (pays_out ? paying_out * tick_seconds : 0), longest_hang);
+    const agd_vec3 offset = goal_ - self.center;
+    const double stretch = length(offset) - rope_;
+    if (self.is_grounded || stretch > longest_step) {
+        release(world);
+        return;
+    }
+    const bool is_weightless = world.gravity(&world, world.wielder) == AGD_GRAVITY_ZERO;
+    const agd_vec3 velocity = world.velocity(&world, world.wielder) *
+                              (is_weightless ? weightless_speed_kept : speed_kept);
+    // The speed toward the pivot that keeps the rope from being too long in the next tick.
+    const double least = stretch > 0 ? closing_rate * stretch : stretch / tick_seconds;
+    world.set_velocity(&world, world.wielder,
+                       velocity +
+                           unit(offset) * std::max(least - dot(velocity, unit(offset)), 0.0));
 }
 
 void Hook::drag(const agd_world& world) {
@@ -278,15 +320,19 @@ void Hook::draw(const agd_world& world, const Winch& winch) const {
 }
 
 std::ostream& operator<<(std::ostream& text, const Hook& hook) {
-    return text << static_cast<int>(hook.phase_) << ' ' << hook.ticks_ << ' ' << hook.anchor_.x
-                << ' ' << hook.anchor_.y << ' ' << hook.anchor_.z << ' ' << hook.caught_ << ' '
-                << hook.nearest_ << ' ' << hook.ticks_stuck_;
+    for (const agd_vec3& point : {hook.anchor_, hook.inward_, hook.goal_, hook.last_center_}) {
+        text << point.x << ' ' << point.y << ' ' << point.z << ' ';
+    }
+    return text << static_cast<int>(hook.phase_) << ' ' << hook.ticks_ << ' ' << hook.caught_ << ' '
+                << hook.rope_ << ' ' << hook.ticks_stuck_;
 }
 
 std::istream& operator>>(std::istream& text, Hook& hook) {
     int phase = 0;
-    text >> phase >> hook.ticks_ >> hook.anchor_.x >> hook.anchor_.y >> hook.anchor_.z >>
-        hook.caught_ >> hook.nearest_ >> hook.ticks_stuck_;
+    for (agd_vec3* point : {&hook.anchor_, &hook.inward_, &hook.goal_, &hook.last_center_}) {
+        text >> point->x >> point->y >> point->z;
+    }
+    text >> phase >> hook.ticks_ >> hook.caught_ >> hook.rope_ >> hook.ticks_stuck_;
     if (phase < 0 || phase > static_cast<int>(Hook::Phase::vaulting) ||
         hook.ticks_ < -longest_drag || std::max(hook.ticks_, hook.ticks_stuck_) > 1000) {
         text.setstate(std::ios::failbit);

@@ -2,6 +2,8 @@
 
 #include "common/encodings.hpp"
 #include "support/abi/plugin.hpp"
+#include "support/text/mods.hpp"
+#include "support/text/text.hpp"
 
 #include <fmt/format.h>
 
@@ -86,15 +88,22 @@ std::vector<Layer> read_layers(const agd_host* host, const std::string& pattern)
 TextFile read_asset(const agd_host* host, const std::string& name) {
     std::vector<Layer> layers = read_layers(host, name);
     if (layers.size() > 1 && !layers.end()[-2].mod.empty()) {
-        report_conflict(host, name, layers.end()[-2].file.name, layers.back().file.name);
+        report_conflict(host, name, {layers.end()[-2].file.name, layers.end()[-2].mod},
+                        {layers.back().file.name, layers.back().mod});
     }
     return std::move(layers.back().file);
 }
 
-void report_conflict(const agd_host* host, std::string_view what, std::string_view earlier,
-                     std::string_view later) {
-    host->log(host, AGD_LOG_NOTICE,
-              fmt::format("two mods set {}: {} overrides {}", what, later, earlier).c_str());
+void report_conflict(const agd_host* host, std::string_view what, const ModPlace& earlier,
+                     const ModPlace& later) {
+    for (const Mod& mod : mods_in_play(host)) {
+        if (mod.id == later.mod && std::ranges::count(words_of(mod.needs), earlier.mod) > 0) {
+            return;
+        }
+    }
+    host->log(
+        host, AGD_LOG_NOTICE,
+        fmt::format("two mods set {}: {} overrides {}", what, later.place, earlier.place).c_str());
 }
 
 } // namespace support

@@ -43,8 +43,15 @@ std::vector<Layer> read_layers(const agd_host* host, const std::string& pattern)
 /// The top version of an asset that does not merge. The player is told if two mods have it.
 TextFile read_asset(const agd_host* host, const std::string& name);
 
-/// Tells the player that two mods set one thing, at these places, and that the later one counts.
-void report_conflict(const agd_host* host, std::string_view what, std::string_view earlier,
-                     std::string_view later);
+/// Where a mod sets something.
+struct ModPlace {
+    std::string place;
+    std::string mod; ///< its id
+};
+
+/// Tells the player that two mods set one thing, and that the later one counts. Nothing is said if
+/// the later one builds on the earlier.
+void report_conflict(const agd_host* host, std::string_view what, const ModPlace& earlier,
+                     const ModPlace& later);
 
 } // namespace support

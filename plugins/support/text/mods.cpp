@@ -15,7 +15,7 @@ std::vector<Mod> list_mods(const agd_host* host, bool all) {
     const auto add = [](void* list, const agd_mod* mod) {
         static_cast<std::vector<Mod>*>(list)->push_back(
             {mod->id, mod->name, mod->version, mod->checksum, mod->description, mod->start,
-             mod->folders, mod->problem, mod->is_in_play});
+             mod->folders, mod->problem, mod->needs, mod->is_in_play});
     };
     extension<agd_host_mods>(host, AGD_HOST_MODS).each(host, all, add, &mods);
     return mods;
@@ -28,6 +28,16 @@ const Mod* counterpart(const Mod& mod, std::span<const Mod> among) {
 }
 
 } // namespace
+
+/// A name alone is not enough, since two authors may both have called theirs "My Mod". So the
+/// ids must also start alike, as "moon-1.0" and "moon (2)" do.
+bool Mod::is_same_as(const Mod& other) const {
+    const auto stem = [](std::string_view text) {
+        return text.substr(0, text.find_first_of("0123456789-_. ("));
+    };
+    return id == other.id || checksum == other.checksum ||
+           (name == other.name && stem(id) == stem(other.id));
+}
 
 std::vector<Mod> mods_in_play(const agd_host* host) {
     return list_mods(host, false);

@@ -20,12 +20,11 @@ struct Mod {
     std::string start = {};
     std::string folders = {};
     std::string problem = {};
+    std::string needs = {};
     bool is_in_play = false;
 
     /// Whether this is the other mod, even if it has been renamed, or is another version.
-    [[nodiscard]] bool is_same_as(const Mod& other) const {
-        return id == other.id || name == other.name || checksum == other.checksum;
-    }
+    [[nodiscard]] bool is_same_as(const Mod& other) const;
 };
 
 std::vector<Mod> mods_in_play(const agd_host* host);

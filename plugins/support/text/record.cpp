@@ -139,7 +139,7 @@ Record::Record(const agd_host* host, std::span<const Layer> layers, int entry_de
             const Source here{.place = file.place_of(node), .mod = file.mod};
             if (const Source earlier = std::exchange(set_by_mods[path], here);
                 !earlier.mod.empty() && earlier.mod != here.mod) {
-                report_conflict(host, path, earlier.place, here.place);
+                report_conflict(host, path, {earlier.place, earlier.mod}, {here.place, here.mod});
             }
         });
     }
@@ -230,7 +230,9 @@ std::vector<std::string> Record::words(std::string_view key) const {
         }
     };
     if (const toml::array* list = (*table_)[key].as_array()) {
-        std::for_each(list->begin(), list->end(), add);
+        for (const toml::node& item : *list) {
+            add(item);
+        }
     } else if (has(key)) {
         add(*table_->find(key).node);
     }

@@ -3,6 +3,8 @@
 #include "common/locale.hpp"
 #include "support/text/record.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace support {
@@ -12,11 +14,12 @@ Strings::Strings(const agd_host* host, const std::string& folder)
     std::vector<Layer> english = read_layers(host, folder + "/en.toml");
     const std::string language = common::language(setting_);
     for (const auto& layers :
-         {english, language == "en" ? std::vector<Layer>{}
-                                    : find_layers(host, folder + '/' + language + ".toml")}) {
+         {english, language == "en"
+                       ? std::vector<Layer>{}
+                       : find_layers(host, fmt::format("{}/{}.toml", folder, language))}) {
         for (const Record& table : Record{host, layers, 0}.children()) {
             for (const std::string& key : table.keys()) {
-                texts_[table.name() + '.' + key] = table.text(key);
+                texts_[fmt::format("{}.{}", table.name(), key)] = table.text(key);
             }
         }
     }

@@ -24,7 +24,7 @@ TEST(Grapple, CarriesThePlayerToAWallInEachGravity) {
         game.play("1 grapple|20");
         EXPECT_GT(harness::Snapshot{game}.count(AGD_SURFACE_PROJECTILE), 10) << "the rope";
         game.play("60");
-        EXPECT_GT(game.position().x, 16 * 64 - 60) << gravity;
+        EXPECT_GT(game.position().x, 16 * 64 - 90) << gravity;
         game.play("35");
         EXPECT_LT(length(game.velocity()), 10) << gravity;
     }
@@ -67,6 +67,50 @@ TEST(Grapple, DragsALightMonsterAndIsDraggedToAHeavyOne) {
     Hooked heavy{"@........d"};
     heavy.play("1 grapple|35");
     EXPECT_GT(heavy.position().x, 300);
+}
+
+TEST(Grapple, BearsThePlayerLevelOverAPit) {
+    Hooked game{"@.pppppppppppp..", "p = { floor = -128 }"};
+    game.play("1 grapple");
+    EXPECT_FALSE(game.wait_until(105, [&] { return game.position().z < 0; }));
+    EXPECT_GT(game.position().x, 14 * 64);
+}
+
+TEST(Grapple, SwingsOnARopeThatIsPaidOut) {
+    Hooked game{long_hall};
+    game.player<Player>().pitch = 35;
+    game.play("1 grapple|200");
+    const Vec3 hung = game.position();
+    game.play("35 descend|100");
+    EXPECT_NEAR(game.position().z, hung.z - 150, 20);
+    game.play("35 forward");
+    EXPECT_GT(game.position().x, hung.x + 70);
+}
+
+TEST(Grapple, GoesFromHoldToHoldAlongACeiling) {
+    Hooked game{long_hall};
+    game.player<Player>().pitch = 35;
+    game.play("1 grapple|100");
+    const Vec3 first = game.position();
+    game.play("1 grapple|70");
+    EXPECT_GT(game.position().x, first.x + 100);
+    EXPECT_GT(game.position().z, 200);
+}
+
+TEST(Grapple, ComesFreeOnATeleport) {
+    Hooked game{"@....T..........\n################\nt...............",
+                "T = { special = 'teleport:WR', target = 2 }\n2 = { tag = 2 }\nt = { thing = 14, "
+                "on = '2' }"};
+    game.play("1 grapple|105");
+    EXPECT_EQ(game.position().x, 32);
+    EXPECT_EQ(game.position().y, 32);
+}
+
+TEST(Grapple, RestsInAMapThatSaysSo) {
+    Hooked game{long_hall};
+    game.world().map.disabled = {"grapple"};
+    game.play("1 grapple|35");
+    EXPECT_EQ(game.heard("HOOKGO"), 0);
 }
 
 TEST(Grapple, FindsNoHoldInTheSky) {

@@ -22,6 +22,7 @@ typedef struct agd_mod {
     const char* folders;  /* those at its top, separated by spaces: "doom weapons" */
     const char* checksum; /* of all its files; only for a mod in play */
     const char* problem;  /* why it cannot be played */
+    const char* needs;    /* the ids of the mods that it builds on, separated by spaces */
     bool is_in_play;
 } agd_mod;
 

@@ -19,7 +19,7 @@ MergedFile::MergedFile(const agd_host* host, const std::string& asset, std::stri
 std::vector<JsonObject> MergedFile::list(std::string_view key) const {
     std::vector<JsonObject> merged;
     std::map<std::string, std::size_t> places;
-    std::map<std::string, std::string> set_by_mods; // from an entry's key to the file
+    std::map<std::string, support::ModPlace> set_by_mods; // from an entry's key to the file
     for (std::size_t i = 0; i < files_.size(); ++i) {
         const support::Layer& layer = layers_[i];
         const std::vector<JsonObject> entries = files_[i].list(key);
@@ -39,9 +39,10 @@ std::vector<JsonObject> MergedFile::list(std::string_view key) const {
             for (const std::string& path :
                  layer.mod.empty() ? std::vector<std::string>{} : entry.paths()) {
                 const std::string what = id + path;
-                if (const std::string earlier = std::exchange(set_by_mods[what], layer.file.name);
-                    !earlier.empty() && path != ".id") {
-                    support::report_conflict(host_, what, earlier, layer.file.name);
+                const support::ModPlace here{layer.file.name, layer.mod};
+                if (const auto earlier = std::exchange(set_by_mods[what], here);
+                    !earlier.mod.empty() && path != ".id") {
+                    support::report_conflict(host_, what, earlier, here);
                 }
             }
         }

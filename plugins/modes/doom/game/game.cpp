@@ -44,6 +44,7 @@ Game::Game(const Content& content, Progress progress, Resume resume)
       level_(open_level(content_, progress_, false)) {
     rules_.watch(level_->world());
     if (resume == Resume::at_level_start) {
+        rules_.restore(progress_.rules);
         announce_level(false);
     }
 }
@@ -65,7 +66,15 @@ void Game::start(Progress next, bool pistol_start) {
     for (PlayerProgress& player : next.players) {
         player.ignored = player.last_held & bit(Action::fire); // a shot would wake the monsters
     }
+    const bool is_retry = phase() == Phase::dead;
+    if (!is_retry) {
+        next.rules = rules_.snapshot();
+    }
     level_ = open_level(content_, next, pistol_start);
+    if (is_retry) {
+        rules_.reset();
+        rules_.restore(next.rules);
+    }
     progress_ = std::move(next);
     rules_.watch(level_->world());
     announce_level(pistol_start);

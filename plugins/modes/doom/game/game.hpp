@@ -42,6 +42,8 @@ struct Progress {
     MapSource source;
     std::vector<PlayerProgress> players = {PlayerProgress{}}; ///< from 1 to `most_players`
     bool cheated = false; ///< a cheat code has been used in this game, so it sets no record
+    std::vector<RulesRunner::Snapshot> rules =
+        {}; ///< the rules plugins' state on entering the level
     int levels_started = 0;
     std::uint64_t ticks = 0;
     Epilogue epilogue = Epilogue::none;

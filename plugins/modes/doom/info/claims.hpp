@@ -27,8 +27,9 @@ inline bool wins_claim(const agd_host* host, std::map<int, support::Record::Sour
         std::swap(loser, claim->second);
     }
     if (!loser.mod.empty() && loser.mod != claim->second.mod) {
-        support::report_conflict(host, fmt::format("the {} number {}", kind, number), loser.place,
-                                 claim->second.place);
+        support::report_conflict(host, fmt::format("the {} number {}", kind, number),
+                                 {loser.place, loser.mod},
+                                 {claim->second.place, claim->second.mod});
     }
     return wins;
 }

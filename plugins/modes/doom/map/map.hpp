@@ -191,9 +191,10 @@ struct Map {
     LineGrid grid;
     Thing start;
 
-    Zone zone;                  ///< its `gravity` is the level's at the start
-    bool has_zones = false;     ///< whether any sector's zone has ever been set
-    std::optional<double> fuel; ///< what a player starts with, if not a full tank
+    Zone zone;                         ///< its `gravity` is the level's at the start
+    bool has_zones = false;            ///< whether any sector's zone has ever been set
+    std::optional<double> fuel;        ///< what a player starts with, if not a full tank
+    std::vector<std::string> disabled; ///< the ids of the rules plugins that rest in this map
     std::vector<Plate> plates;
     std::vector<MapEvent> events;
     MapFacts facts;

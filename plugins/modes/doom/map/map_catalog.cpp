@@ -163,7 +163,7 @@ std::string MapCatalog::resolve(std::string_view wanted) const {
     if (wanted.empty()) {
         return resolve(first());
     }
-    const std::string name = support::upper_case(wanted);
+    std::string name = support::upper_case(wanted);
     if (name == support::upper_case(training)) {
         return std::string{training};
     }

@@ -23,6 +23,7 @@ inline constexpr int no_group = 0;
 
 /// Something that happens at a time, when a group of monsters has died, or when it is set off.
 struct MapEvent {
+    std::string name;
     std::optional<double> at; ///< seconds into the level
     int killed = no_group;
     double delay = 0; ///< seconds from being set off until it happens

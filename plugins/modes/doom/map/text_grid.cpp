@@ -4,12 +4,18 @@
 
 #include <fmt/format.h>
 
+#include <set>
 #include <tuple>
 
 namespace doom {
 namespace {
 
 constexpr int largest_grid = 250; // tiles a side
+
+/// The number shows what a blank is: "U+0009 ' '".
+std::string shown(char32_t glyph) {
+    return fmt::format("U+{:04X} '{}'", static_cast<std::uint32_t>(glyph), common::to_utf8(glyph));
+}
 
 /// A whole cell of the grid, or one of the triangles that a slash cuts it into.
 struct Piece {
@@ -42,6 +48,11 @@ public:
         each_cell([this](int x, int y) { place(x, y); });
         draw_borders();
         draw_slopes();
+        for (const char32_t glyph : idle_) {
+            map_.flaws.push_back(fmt::format(
+                "the special of the tile {} is on no border, since a border has only one special",
+                shown(glyph)));
+        }
     }
 
 private:
@@ -79,11 +90,10 @@ private:
                 } else if (glyph == '/' || glyph == '\\') {
                     here.slope = glyph == '/' ? 1 : -1;
                 } else {
-                    root_.fail(
-                        "grid",
-                        fmt::format(
-                            "has a character that is not under [tiles], in its row {}, column {}",
-                            row + 1, x + 1));
+                    root_.fail("grid",
+                               fmt::format("has a character that is not under [tiles], in its row "
+                                           "{}, column {}: {}",
+                                           row + 1, x + 1, shown(glyph)));
                 }
             }
         }
@@ -134,6 +144,9 @@ private:
                 !piece.tile->solid && piece.sector == no_sector) {
                 flood(x, y, piece);
                 map_.sectors.push_back(piece.tile->sector);
+                if (piece.tile->special != 0) {
+                    idle_.insert(piece.tile->room);
+                }
             }
         }
     }
@@ -200,10 +213,12 @@ private:
             std::swap(a, b);
             std::swap(front, back);
         }
+        idle_.erase(back.tile->room);
         const auto face = [](const Piece& own, const Piece& other) {
             const TextureId wall = other.tile->wall;
-            return other.tile->solid ? Side{own.sector, {}, no_texture, wall, no_texture}
-                                     : Side{own.sector, {}, wall, no_texture, wall};
+            return other.tile->solid
+                       ? Side{own.sector, {}, no_texture, wall, no_texture}
+                       : Side{own.sector, {}, other.tile->upper_wall, no_texture, wall};
         };
         const Line line{
             .a = a,
@@ -248,6 +263,7 @@ private:
     int columns_ = 0;
     int rows_ = 0;
     std::vector<Cell> cells_;
+    std::set<char32_t> idle_; ///< the open tiles whose specials are on no line yet
 };
 
 } // namespace

@@ -12,6 +12,7 @@ struct Tile {
     char32_t room = 0; ///< touching tiles with the same value make one sector
     Sector sector = {};
     TextureId wall = no_texture; ///< the texture of its walls, as seen from the next tiles
+    TextureId upper_wall = wall; ///< of those that hang from its ceiling
     unsigned flags = 0;          ///< the Line::Flags of those walls
     int special = 0;             ///< and their linedef special
     int target = 0;

@@ -1,11 +1,14 @@
 #include "map/text_map.hpp"
 
+#include "common/spelling.hpp"
 #include "map/starts.hpp"
 #include "map/text_grid.hpp"
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace doom {
 namespace {
@@ -18,6 +21,7 @@ constexpr Record::Range launch_speeds{0, 2000};
 constexpr Record::Range degrees{-360, 360};
 constexpr std::size_t most_events = 1000;
 constexpr int secret_sector = 9;
+constexpr int tripwire_precedence = 1;
 
 /// Seconds, or a text such as "1:30".
 int read_par(const Record& root) {
@@ -31,7 +35,7 @@ int read_par(const Record& root) {
         return parts.size() == 2 ? support::to_integer(parts[index]).value_or(-1) : -1;
     };
     if (std::min(part(0), part(1)) < 0 || part(0) > seconds.most / 60 || part(1) >= 60) {
-        root.fail("par", "must be seconds, or a time such as \"1:30\"");
+        root.fail("par", R"(must be seconds, or a time such as "1:30")");
     }
     return 60 * part(0) + part(1);
 }
@@ -44,7 +48,7 @@ unsigned read_skills(const Record& entry) {
         const int first = support::to_integer(word.substr(0, dash)).value_or(0);
         const int last = support::to_integer(word.substr(dash + 1)).value_or(0);
         if (first < 1 || last < first || last > std::bit_width(Thing::all_skills) * 1LL) {
-            entry.fail("skills", "must be skills from 1 to 5, such as \"1 2\" or \"3-5\"");
+            entry.fail("skills", R"(must be skills from 1 to 5, such as "1 2" or "3-5")");
         }
         skills |= (2U << (last - 1)) - (1U << (first - 1));
     }
@@ -75,8 +79,9 @@ public:
           event_names_(root_.child("events").keys()) {}
 
     Map read(const std::string& usual_name) {
-        root_.allow_only("name title next secret_next par music story sky tile_size ceiling_scale "
-                         "gravity jetpack gravity_switch refill fuel grid tiles events");
+        root_.allow_only(
+            "name title next secret_next par music story sky tile_size ceiling_scale "
+            "gravity jetpack gravity_switch refill fuel disabled wall grid tiles events");
         map_.name = support::upper_case(root_.text("name", usual_name));
         map_.sky = name(root_, "sky", Mention::Kind::wall, "DUSK");
         map_.is_text = true;
@@ -84,6 +89,7 @@ public:
         map_.zone = read_zone(root_);
         map_.fuel =
             root_.has("fuel") ? std::optional{root_.number("fuel", {0, 10'000})} : std::nullopt;
+        map_.disabled = root_.words("disabled");
         name(root_, "music", Mention::Kind::song);
         for (const char* key : {"next", "secret_next"}) {
             mention(map_.mentions, Mention::Kind::map, root_.text(key, ""), root_, key);
@@ -93,6 +99,7 @@ public:
         read_legend();
         read_events();
         build_from_grid(root_, legend_, map_);
+        start_timers();
         map_.link();
         if (!find_start(map_)) {
             throw support::Failure{
@@ -125,14 +132,16 @@ private:
 
     void read_legend() {
         const Record tiles = root_.child("tiles");
-        legend_[' '] = {.solid = true, .wall = map_.walls.add("BRICK")};
+        usual_wall_ = name(root_, "wall", Mention::Kind::wall, "BRICK");
+        legend_[' '] = {.solid = true, .wall = map_.walls.add(usual_wall_)};
         for (const bool things : {false, true}) { // things go last, since they refer to tiles
             for (const std::string& key : tiles.keys()) {
-                const Record entry = tiles.inheriting_child(key);
                 const std::u32string glyphs = support::glyphs_of(key);
                 if (glyphs.size() != 1) {
-                    tiles.fail(key, "must be a single character");
+                    tiles.fail(key,
+                               "must be a single character; the map's own keys go above [tiles]");
                 }
+                const Record entry = tiles.inheriting_child(key);
                 if (entry.has("thing") == things) {
                     legend_[glyphs[0]] = things ? read_thing(entry) : read_tile(entry, glyphs[0]);
                 }
@@ -141,9 +150,10 @@ private:
     }
 
     Tile read_tile(const Record& entry, char32_t glyph) {
-        entry.allow_only("like solid wall special target floor ceiling floor_flat ceiling_flat "
-                         "light type tag prompt weak secret hidden blocks gravity jetpack "
-                         "gravity_switch refill on_floor on_ceiling");
+        entry.allow_only(
+            "like solid wall upper_wall special target floor ceiling floor_flat ceiling_flat "
+            "light type tag prompt weak secret hidden blocks gravity jetpack "
+            "gravity_switch refill on_floor on_ceiling");
         if (entry.flag("secret") && entry.has("type")) {
             entry.fail("secret", "cannot go with a type; use on_floor for damage");
         }
@@ -153,6 +163,10 @@ private:
                                        plate != no_plate ? usual_flat(map_.plates[plate]) : plain));
         };
         const Special special = read_special(entry);
+        if (entry.flag("solid") && special.precedence == tripwire_precedence) {
+            entry.fail("special", "cannot be walked into on a solid tile; use S1 or G1");
+        }
+        const std::string wall = name(entry, "wall", Mention::Kind::wall, usual_wall_);
         return {
             .solid = entry.flag("solid"),
             .room = glyph,
@@ -169,7 +183,8 @@ private:
                        .weak = entry.flag("weak"),
                        .zone = read_zone(entry),
                        .plates = plates},
-            .wall = map_.walls.add(name(entry, "wall", Mention::Kind::wall, "BRICK")),
+            .wall = map_.walls.add(wall),
+            .upper_wall = map_.walls.add(name(entry, "upper_wall", Mention::Kind::wall, wall)),
             .flags = read_line_flags(entry),
             .special = special.number,
             .target = special.tag,
@@ -191,6 +206,9 @@ private:
         }
         const Record entry = tile.child(key);
         entry.allow_only("damage launch push angle special target");
+        if (entry.has("push") && !entry.has("launch")) {
+            entry.fail("push", "needs a launch, to lift what it pushes");
+        }
         const Special special = read_special(entry);
         map_.plates.push_back({entry.integer("damage", {0, 10'000}, 0),
                                entry.number("launch", launch_speeds, 0),
@@ -214,9 +232,10 @@ private:
                 entry.fail("special", "must be an effect of specials.toml or an event of this map, "
                                       "with a trigger, as in \"door:DR\" or \"invert:W1\"");
             }
+            set_off_.insert(event);
             special.tag = event != no_event ? event + 1 : special.tag;
             // A tripwire must not take the border that a door needs.
-            special.precedence = trigger.starts_with(":w") ? 1 : special.number;
+            special.precedence = trigger.starts_with(":w") ? tripwire_precedence : special.number;
         } else {
             special.number = entry.integer("special", numbers, 0);
             special.precedence = 2 * special.number;
@@ -241,9 +260,10 @@ private:
         const std::string text = entry.text("thing");
         const int number = markers.contains(text) ? markers.at(text) : vocabulary_.thing(text);
         if (number == 0) {
-            entry.fail("thing", fmt::format("is '{}', but must be start, teleport_spot, a weapon's "
-                                            "id, or a name in the tables of things",
-                                            text));
+            entry.fail("thing",
+                       fmt::format("is '{}', but must be start, teleport_spot, a weapon's "
+                                   "id, or a name in doom/things{}",
+                                   text, common::suggestion(text, vocabulary_.thing_names)));
         }
         return number;
     }
@@ -287,6 +307,19 @@ private:
         }
     }
 
+    /// An event that repeats, and that nothing sets off, is a timer from the level's start.
+    void start_timers() {
+        for (int index = 0; index < std::ssize(map_.events); ++index) {
+            MapEvent& event = map_.events[index];
+            const bool is_idle = !event.at && event.killed == no_group && !set_off_.contains(index);
+            if (is_idle && event.every > 0) {
+                event.at = event.every;
+            } else if (is_idle) {
+                map_.flaws.push_back("nothing sets off the event " + event.name);
+            }
+        }
+    }
+
     MapEvent read_event(const Record& entry) {
         entry.allow_only("at killed delay every does target say sound spawns starts stops");
         const auto group = [&](std::string_view key) {
@@ -303,6 +336,7 @@ private:
         };
         constexpr Record::Range seconds{0, 86'400};
         MapEvent event{
+            .name = entry.name(),
             .at = entry.has("at") ? std::optional{entry.number("at", seconds)} : std::nullopt,
             .killed = group("killed"),
             .delay = entry.number("delay", seconds, 0),
@@ -314,11 +348,12 @@ private:
             .starts = other("starts"),
             .stops = other("stops"),
         };
+        set_off_.insert(event.starts);
         if (entry.has("does")) {
             event.special = vocabulary_.special(entry.text("does") + ":sr");
             if (event.special == 0) {
                 entry.fail("does",
-                           "must name an effect of specials.toml, such as \"invert\" or \"open\"");
+                           R"(must name an effect of specials.toml, such as "invert" or "open")");
             }
             map_.mentions.push_back({Mention::Kind::special, entry.text("does"),
                                      entry.source("does"), event.special, event.tag});
@@ -330,6 +365,8 @@ private:
     Record root_;
     const Vocabulary& vocabulary_;
     std::vector<std::string> event_names_;
+    std::set<int> set_off_; ///< the events that a tile or another event names
+    std::string usual_wall_;
     std::map<std::string, int> groups_;
     Legend legend_;
     Map map_;

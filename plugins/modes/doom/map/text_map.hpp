@@ -14,6 +14,7 @@ struct Vocabulary {
 
     Lookup thing = [](const std::string&) { return 0; };   ///< "imp"
     Lookup special = [](const std::string&) { return 0; }; ///< "door:dr+blue"
+    std::vector<std::string> thing_names = {};             ///< to suggest in an error
 };
 
 // These throw Failure with the file and the line.

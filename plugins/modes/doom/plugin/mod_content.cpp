@@ -16,7 +16,8 @@ TextMaps find_text_maps(const agd_host* host, std::span<const support::Mod> mods
     for (const support::Layer& map : texts.named) {
         if (const support::Layer* earlier =
                 map.mod.empty() ? nullptr : std::exchange(from_mods[map.asset], &map)) {
-            support::report_conflict(host, map.asset, earlier->file.name, map.file.name);
+            support::report_conflict(host, map.asset, {earlier->file.name, earlier->mod},
+                                     {map.file.name, map.mod});
         }
     }
     for (const support::Mod& mod : mods) {
@@ -33,6 +34,9 @@ TextMaps find_text_maps(const agd_host* host, std::span<const support::Mod> mods
         const auto weapon = std::ranges::find(weapons, name, &PluginLink::id);
         return weapon != weapons.end() ? static_cast<int>(weapon->slot.pickup) : 0;
     };
+    for (const ThingInfo& info : rules.things.all()) {
+        texts.vocabulary.thing_names.push_back(info.name);
+    }
     return texts;
 }
 

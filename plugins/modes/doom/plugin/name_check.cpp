@@ -1,10 +1,13 @@
 #include "plugin/name_check.hpp"
 
 #include "client/sound/music_player.hpp"
+#include "client/ui/key_guide.hpp"
 #include "support/text/text.hpp"
 #include "systems/specials/teleports.hpp"
 
 #include <fmt/format.h>
+
+#include <set>
 
 namespace doom {
 namespace {
@@ -62,6 +65,9 @@ std::string fault_of_special(const World& world, const Mention& mention) {
         }
     }
     const LineAction& action = *special->action;
+    if (action.verb == Verb::teleport && mention.tag == 0) {
+        return fmt::format("{} needs a target", mention.name);
+    }
     if (action.verb == Verb::teleport && !action.teleport.to_line &&
         teleport_spot(world, mention.tag) == nullptr) {
         return fmt::format("{} has no destination: put a teleport_spot on a tile with tag = {}",
@@ -81,13 +87,14 @@ std::string fault_of_special(const World& world, const Mention& mention) {
 
 } // namespace
 
-NameCheck::NameCheck(const agd_host* host, const Wad& wad, const Content& content)
+NameCheck::NameCheck(const agd_host* host, const Wad& wad, const Content& content, bool on_screen)
     : host_(host),
       wad_(wad),
       content_(content),
       sketches_(host),
       synthesized_(support::Synth{support::Record{host, "doom/sounds.toml", 1}}.names()),
-      strings_(host, "doom/strings") {}
+      strings_(host, "doom/strings"),
+      on_screen_(on_screen) {}
 
 void NameCheck::check_tables() {
     Mentions mentions = content_.rules.mentions;
@@ -98,8 +105,28 @@ void NameCheck::check_tables() {
                                 support::Record{host_, std::span{&layer, 1}, 0}.source("start")});
         }
     }
+    check_sprites(mentions);
     for (const Mention& each : mentions) {
         check(each, nullptr);
+    }
+}
+
+/// One wrong sprite is wrong in every frame, so its frames are named together.
+void NameCheck::check_sprites(const Mentions& mentions) {
+    std::map<std::pair<std::string, std::string>, std::pair<const Mention*, std::set<char>>>
+        missing;
+    for (const Mention& each : mentions) {
+        if (each.kind == Mention::Kind::sprite && !has_art(each)) {
+            auto& [first, frames] =
+                missing[{each.source.place, each.name.substr(0, each.name.size() - 1)}];
+            first = &each;
+            frames.insert(each.name.back());
+        }
+    }
+    for (const auto& [where, what] : missing) {
+        report(*what.first, fmt::format("there is no sprite {} with a frame {}, in the WADs or in "
+                                        "doom/sketches/sprites.toml",
+                                        where.second, fmt::join(what.second, " ")));
     }
 }
 
@@ -110,15 +137,16 @@ void NameCheck::check_level(const Game& game) {
 }
 
 void NameCheck::check(const Mention& mention, const Game* game) {
-    const std::string fault = fault_of(mention, game);
-    // One wrong sprite is wrong in every frame, so only the first is named.
-    if (fault.empty() || (mention.kind == Mention::Kind::sprite &&
-                          !reported_.emplace(mention.source.place, mention.kind).second)) {
-        return;
+    if (const std::string fault = fault_of(mention, game); !fault.empty()) {
+        report(mention, fault);
     }
+}
+
+void NameCheck::report(const Mention& mention, const std::string& fault) const {
     const bool wad_may_have_it = wad_.empty() && mention.kind <= Mention::Kind::song;
     const bool is_error = mention.source.origin == AGD_ASSET_MOD && !wad_may_have_it;
-    host_->log(host_, is_error ? AGD_LOG_ERROR : AGD_LOG_WARNING,
+    const auto level = is_error ? AGD_LOG_ERROR : AGD_LOG_WARNING;
+    host_->log(host_, on_screen_ ? AGD_LOG_NOTICE : level,
                fmt::format("{}: {}", mention.source.place, fault).c_str());
 }
 
@@ -139,14 +167,26 @@ bool NameCheck::has_art(const Mention& mention) const {
     }
 }
 
+std::string NameCheck::fault_of_text(const std::string& text) const {
+    if (looks_like_key(text) && !strings_.has(text)) {
+        return fmt::format("there is no key {} in doom/strings/en.toml", text);
+    }
+    const std::string shown = strings_.get(text);
+    for (std::size_t open = shown.find('{'); shown.find('}', open) != std::string::npos;
+         open = shown.find('{', open + 1)) {
+        const std::string action = shown.substr(open + 1, shown.find('}', open) - open - 1);
+        if (KeyGuide{host_}.first_for(action) == "-") {
+            return fmt::format("there is no action {} with a key", action);
+        }
+    }
+    return "";
+}
+
 std::string NameCheck::fault_of(const Mention& mention, const Game* game) const {
     const std::string& name = mention.name;
     switch (mention.kind) {
     case Mention::Kind::sprite:
-        return has_art(mention) ? ""
-                                : fmt::format("there is no sprite {} with a frame {}, in the WADs "
-                                              "or in doom/sketches/sprites.toml",
-                                              name.substr(0, name.size() - 1), name.back());
+        return ""; // See check_sprites.
     case Mention::Kind::wall:
     case Mention::Kind::flat:
         return has_art(mention)
@@ -171,9 +211,7 @@ std::string NameCheck::fault_of(const Mention& mention, const Game* game) const 
                    : fmt::format("there is no map {}, in doom/maps or in the WADs", name);
     }
     case Mention::Kind::text:
-        return !looks_like_key(name) || strings_.has(name)
-                   ? ""
-                   : fmt::format("there is no key {} in doom/strings/en.toml", name);
+        return fault_of_text(name);
     case Mention::Kind::thing: {
         const bool is_known =
             is_marker(mention.number) ||

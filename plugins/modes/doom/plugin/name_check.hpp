@@ -6,14 +6,15 @@
 #include "support/sound/synth.hpp"
 #include "support/text/strings.hpp"
 
-#include <set>
+#include <map>
 
 namespace doom {
 
 /// Each finding is logged with its file and line: as an error in a mod, and otherwise as a warning.
 class NameCheck {
 public:
-    NameCheck(const agd_host* host, const Wad& wad, const Content& content);
+    /// `on_screen` makes each finding a notice instead, for an author who is playing.
+    NameCheck(const agd_host* host, const Wad& wad, const Content& content, bool on_screen = false);
 
     /// The tables, and each mod's first map.
     void check_tables();
@@ -21,6 +22,9 @@ public:
 
 private:
     void check(const Mention& mention, const Game* game);
+    void check_sprites(const Mentions& mentions);
+    void report(const Mention& mention, const std::string& fault) const;
+    [[nodiscard]] std::string fault_of_text(const std::string& text) const;
     /// What is wrong, or "".
     [[nodiscard]] std::string fault_of(const Mention& mention, const Game* game) const;
     [[nodiscard]] bool has_art(const Mention& mention) const;
@@ -31,7 +35,7 @@ private:
     BuiltinArt sketches_;
     std::vector<std::string> synthesized_;
     support::Strings strings_;
-    std::set<std::pair<std::string, Mention::Kind>> reported_; ///< by place
+    bool on_screen_;
 };
 
 } // namespace doom

@@ -1,6 +1,7 @@
 #include "plugin/reports.hpp"
 
 #include "client/viewer.hpp"
+#include "plugin/map_check.hpp"
 #include "support/abi/plugin.hpp"
 #include "systems/player/lock_on.hpp"
 
@@ -99,6 +100,10 @@ std::string check_levels(const agd_host* host, const Content& content,
             const Map& map = world.map;
             names.check_level(game);
             log_flaws(host, map);
+            for (const std::string& flaw :
+                 content.map_catalog.is_mod_map(name) ? check_playable(world) : Flaws{}) {
+                host->log(host, AGD_LOG_WARNING, fmt::format("{}: {}", map.name, flaw).c_str());
+            }
             maps.push_back(describe_level(world));
             table +=
                 fmt::format(row, map.name, map.lines.size(), map.sectors.size(), map.things.size(),

@@ -79,17 +79,22 @@ Session::Session(const agd_host* host, const Session& previous) : Session(host, 
          ++i) {
         carry_over(earlier.level(), game_->level(), i);
     }
+    NameCheck names{host_, wad_, content_, true};
+    names.check_tables();
+    names.check_level(*game_);
     if (previous.client_.interface().is_paused()) {
         client_.interface().pause();
     }
 }
 
 Session::Session(const agd_host* host, const agd_launch* launch) : Session(host, Launch{*launch}) {
+    // A check of mods opens no level yet, so that its report has every error, and not just the
+    // first.
+    const bool checks_mods = launch_.check && !mods_.empty();
     if (launch_.slot) {
         load(*launch_.slot);
-    } else if (launch_.check && !mods_.empty()) {
-        set_game(make_backdrop(content_, launch_.settings), true); // Its report has every error.
-    } else if (!launch_.warp.empty() || launch_.replay || !map_catalog_.has_campaign()) {
+    } else if (!checks_mods &&
+               (!launch_.warp.empty() || launch_.replay || !map_catalog_.has_campaign())) {
         start(map_catalog_.resolve(launch_.warp), launch_.settings.skill);
     } else if (const std::string level = level_of_named_mod(); !level.empty() && !launch_.check) {
         start(map_catalog_.resolve(level), launch_.settings.skill);
@@ -349,10 +354,16 @@ const char* Session::describe() {
 }
 
 const char* Session::report(bool json) {
-    // Check all the mods' and the WADs' maps or, if --warp names a text map, only that one.
+    // Check all the maps or, if the command line names text maps or a mod that has some, only
+    // those.
     std::vector<std::string> levels = map_catalog_.levels();
     if (!launch_.warp.empty() && !map_catalog_.in_wad(map_catalog_.resolve(launch_.warp))) {
         levels = {map_catalog_.resolve(launch_.warp)};
+    } else if (launch_.files.empty() && map_catalog_.add_on_start().empty() &&
+               std::ranges::any_of(launch_.named_mods, [&](const std::string& mod) {
+                   return map_catalog_.has_maps_of(mod);
+               })) {
+        std::erase_if(levels, [&](const std::string& level) { return map_catalog_.in_wad(level); });
     } else if (levels.empty()) {
         levels = {std::string{MapCatalog::training}};
     }

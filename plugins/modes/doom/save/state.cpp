@@ -249,6 +249,14 @@ void transfer_plugin_state(const Node& node, PluginState& state) {
     node["state"].maybe(state.text, transfer_text);
 }
 
+void transfer_snapshots(const Node& node, std::vector<RulesRunner::Snapshot>& snapshots) {
+    node.each(snapshots, [](const Node& item, RulesRunner::Snapshot& snapshot) {
+        transfer_plugin_state(item, snapshot.state);
+        item["held"].each(snapshot.held,
+                          [](const Node& bits, std::uint64_t& held) { bits.transfer(held); });
+    });
+}
+
 void transfer_message(const Node& node, Message& message) {
     node["key"].transfer(message.key);
     node["fallback"].transfer(message.fallback);
@@ -315,6 +323,8 @@ void transfer_progress(const Node& node, Progress& progress) {
         transfer_player_progress(part, progress.players[index]);
     });
     node["cheated"].transfer(progress.cheated);
+    // The name sorts after "text_map", which ends the part that a summary reads.
+    transfer_snapshots(node["upon_entry"], progress.rules);
     node["levels_started"].transfer(progress.levels_started, counts);
     node["ticks"].transfer(progress.ticks);
     node["epilogue"].choice(progress.epilogue, Progress::epilogue_names);
@@ -350,11 +360,7 @@ void transfer_level(const Node& node, Level& level) {
 
 std::vector<std::string> transfer_rules(const Node& node, RulesRunner& rules) {
     auto snapshots = node.is_reading() ? std::vector<RulesRunner::Snapshot>{} : rules.snapshot();
-    node.each(snapshots, [](const Node& item, RulesRunner::Snapshot& snapshot) {
-        transfer_plugin_state(item, snapshot.state);
-        item["held"].each(snapshot.held,
-                          [](const Node& bits, std::uint64_t& held) { bits.transfer(held); });
-    });
+    transfer_snapshots(node, snapshots);
     return node.is_reading() ? rules.restore(snapshots) : std::vector<std::string>{};
 }
 

@@ -305,7 +305,7 @@ void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Str
     }
 }
 
-void draw_plugin_notes(support::Canvas& view, const Viewer& viewer) {
+void draw_plugin_notes(support::Canvas& view, const Viewer& viewer, const KeyGuide& keys) {
     constexpr int widest_note = 40;
     constexpr std::size_t most_note_lines = 4;
     int y = 1; // The top row is for messages.
@@ -313,7 +313,7 @@ void draw_plugin_notes(support::Canvas& view, const Viewer& viewer) {
         std::vector<std::string_view> lines = support::lines_of(note.text);
         lines.resize(std::min(lines.size(), most_note_lines));
         for (const std::string_view line : lines) {
-            const std::string shown = ' ' + view.shortened(std::string{line}, widest_note) + ' ';
+            const std::string shown = ' ' + view.shortened(keys.filled_in(line), widest_note) + ' ';
             view.print(view.columns() - view.width_of(shown), y++, shown, on_panel(note.color));
         }
     }

@@ -3,6 +3,7 @@
 
 #include "client/ui/face.hpp"
 #include "client/ui/hud_layout.hpp"
+#include "client/ui/key_guide.hpp"
 #include "support/text/strings.hpp"
 #include "support/ui/art.hpp"
 
@@ -59,6 +60,6 @@ private:
 void draw_powers(support::Canvas& view, const Viewer& viewer, const support::Strings& strings);
 
 /// Draws what plugins have written for this player, at the upper right of the view.
-void draw_plugin_notes(support::Canvas& view, const Viewer& viewer);
+void draw_plugin_notes(support::Canvas& view, const Viewer& viewer, const KeyGuide& keys);
 
 } // namespace doom

@@ -216,7 +216,7 @@ void Interface::draw_play(support::Canvas& canvas, bool braille) const {
         weapon_sprite_.draw(view, viewer, host_->option_number(host_, "video.flashes") != 0);
         draw_prompt(view, game, viewer, strings_, keys_);
         draw_powers(view, viewer, strings_);
-        draw_plugin_notes(view, viewer);
+        draw_plugin_notes(view, viewer, keys_);
     }
     if (shows_hud()) {
         status_bar_.draw(canvas, viewer);

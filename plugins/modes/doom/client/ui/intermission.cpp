@@ -83,12 +83,14 @@ std::vector<std::string> reflowed(const support::Canvas& canvas, std::string_vie
 
 /// The story text is typed out line by line, and scrolls if the screen is too short for it.
 void draw_story(support::Canvas& canvas, const Game& game, const support::Strings& strings,
-                const std::string& prompt) {
+                const KeyGuide& keys, const std::string& prompt) {
     const NextLevel next_level = game.next_level();
     const std::string stock = "story." + next_level.story;
     const std::string own = game.content().campaign.story(next_level.story);
     const auto lines = reflowed(
-        canvas, own.empty() ? strings.get(strings.has(stock) ? stock : next_level.story) : own);
+        canvas, own.empty()
+                    ? keys.filled_in(strings.get(strings.has(stock) ? stock : next_level.story))
+                    : own);
     const int count = static_cast<int>(lines.size());
     const int shown = std::min(count, canvas.rows() - 4);
     const double share = std::min(1.0 * game.progress().ticks_over / Game::telling_ticks, 1.0);
@@ -137,7 +139,7 @@ void draw_ending(support::Canvas& canvas, const Game& game, const support::Strin
     if (game.phase() == Game::Phase::finished) {
         draw_intermission(canvas, game, strings, prompt);
     } else if (game.phase() == Game::Phase::story) {
-        draw_story(canvas, game, strings, prompt);
+        draw_story(canvas, game, strings, keys, prompt);
     } else if (game.phase() == Game::Phase::dead && game.awaits_key()) {
         draw_death(canvas, game, strings, keys);
     }

@@ -2,6 +2,8 @@
 
 #include "support/math/color.hpp"
 
+#include <ranges>
+
 namespace doom {
 namespace {
 
@@ -74,7 +76,9 @@ void draw_curtain(const Curtain& curtain, Opening opening, double drift, const a
         const Vec2 ray = camera.ray(column);
         const double depth = cross(offset, run) / cross(ray, run);
         const double share = cross(offset, ray) / cross(ray, run);
-        if (!(depth > nearest_curtain && depth < ray_depths[column] && share >= 0 && share <= 1)) {
+        const bool is_crossed =
+            depth > nearest_curtain && depth < ray_depths[column] && share >= 0 && share <= 1;
+        if (!is_crossed) {
             continue;
         }
         const double fade = std::min(depth / fading_distance, 1.0);
@@ -128,12 +132,11 @@ void draw_zone_curtains(const Viewer& viewer, const agd_planes& planes, const Ca
     }
     std::ranges::sort(curtains, {}, &Curtain::distance);
     curtains.resize(std::min(curtains.size(), most_curtains));
-    for (auto curtain = curtains.rbegin(); curtain != curtains.rend(); ++curtain) {
-        const Gravity gravity = curtain->gravity.value_or(Gravity::zero_g);
+    for (const Curtain& curtain : std::views::reverse(curtains)) {
+        const Gravity gravity = curtain.gravity.value_or(Gravity::zero_g);
         const double drift =
             moves && gravity != Gravity::zero_g ? stream_speed * world.tick * up_of(gravity) : 0;
-        draw_curtain(*curtain, world.map.opening(*curtain->line), drift, planes, camera,
-                     ray_depths);
+        draw_curtain(curtain, world.map.opening(*curtain.line), drift, planes, camera, ray_depths);
     }
 }
 

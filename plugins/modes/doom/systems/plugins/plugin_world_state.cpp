@@ -128,6 +128,7 @@ agd_entity PluginWorld::spawn(const char* name, agd_vec3 at, double angle) {
     }
     const Sector& room = world_.map.sectors[sector];
     place.z = std::max(std::min(place.z, room.ceiling - info->height), room.floor);
+    world_.index_bodies(); // The last call may have put something here.
     if (info->solid && !has_room(world_, *info, place)) {
         return AGD_NO_ENTITY;
     }

@@ -10,6 +10,10 @@ namespace {
 /// that two plugins cannot keep each other going for ever.
 constexpr int most_rounds_of_news = 8;
 
+bool runs_in(const World& world, const RulesPlugin& plugin) {
+    return std::ranges::count(world.map.disabled, plugin.id) == 0;
+}
+
 /// The first of them that is a player, or else the first player.
 Entity player_concerned(const World& world, Entity one, Entity other) {
     if (world.is_player(one)) {
@@ -30,10 +34,17 @@ template <class Function, class... Arguments>
 void RulesRunner::call_each(World& world, Entity player, Function agd_rules::* function,
                             Arguments... arguments) const {
     for (const Running& each : running_) {
-        if (const Function hook = each.plugin->functions->*function) {
+        if (const Function hook = each.plugin->functions->*function;
+            hook != nullptr && runs_in(world, *each.plugin)) {
             each.instance.call(hook, PluginWorld{world, player, *each.plugin}.table(),
                                arguments...);
         }
+    }
+}
+
+void RulesRunner::reset() {
+    for (Running& each : running_) {
+        each.instance = PluginInstance{*each.plugin};
     }
 }
 
@@ -68,7 +79,7 @@ void RulesRunner::tick(World& world, std::size_t player, const Command& command)
         held_before.resize(world.players.size());
         const agd_rules_tick tick{sizeof(agd_rules_tick), held,
                                   held & ~std::exchange(held_before[player], held)};
-        if (plugin->functions->tick != nullptr) {
+        if (plugin->functions->tick != nullptr && runs_in(world, *plugin)) {
             instance.call(plugin->functions->tick,
                           PluginWorld{world, world.players[player], *plugin}.table(), &tick);
         }

@@ -37,6 +37,9 @@ public:
     /// Returns the ids of the plugins that have state in the save, but are not running.
     std::vector<std::string> restore(std::span<const Snapshot> snapshots);
 
+    /// Makes every instance anew. Throws Failure.
+    void reset();
+
 private:
     struct Running {
         const RulesPlugin* plugin;
