@@ -83,6 +83,7 @@ subdir('controls')
 subdir('soak')
 subdir('e2e')
 subdir('campaign')
+subdir('episode')
 subdir('fuzz')
 subdir('man')
 

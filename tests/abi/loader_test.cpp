@@ -220,7 +220,7 @@ protected:
     agd_action action{sizeof action, AGD_ACTION_HOLD, "poke", "Poke", "p", nullptr, 0};
     agd_descriptor descriptor{
         sizeof descriptor, "toy", "Toy",  "1", AGD_RENDERER_INTERFACE, &table, &option, 1,
-        &action,           1,     nullptr};
+        &action,           1,     nullptr, 0};
     agd::Log log;
     agd::Registry registry{log};
     agd::Config config;

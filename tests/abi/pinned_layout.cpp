@@ -410,7 +410,7 @@ FIELD(agd_host_assets, size, 0, uint32_t);
 FIELD(agd_host_assets, each, 8,
       void (*)(const agd_host*, const char*, void (*)(void*, const agd_asset*), void*));
 
-MAY_GROW_FROM(agd_mod, 88);
+MAY_GROW_FROM(agd_mod, 96);
 FIELD(agd_mod, size, 0, uint32_t);
 FIELD(agd_mod, id, 8, const char*);
 FIELD(agd_mod, name, 16, const char*);
@@ -421,7 +421,9 @@ FIELD(agd_mod, folders, 48, const char*);
 FIELD(agd_mod, checksum, 56, const char*);
 FIELD(agd_mod, problem, 64, const char*);
 FIELD(agd_mod, needs, 72, const char*);
-FIELD(agd_mod, is_in_play, 80, bool);
+FIELD(agd_mod, own_plugins, 80, const char*);
+FIELD(agd_mod, is_in_play, 88, bool);
+FIELD(agd_mod, is_episode, 89, bool);
 
 MAY_GROW_FROM(agd_host_mods, 24);
 FIELD(agd_host_mods, size, 0, uint32_t);

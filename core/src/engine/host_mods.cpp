@@ -38,6 +38,7 @@ void each_mod(const agd_host* host, bool all, void (*visit)(void*, const agd_mod
         for (const Mod& mod : all ? mods.all() : mods.in_play()) {
             const std::string folders = fmt::to_string(fmt::join(mod.folders(), " "));
             const std::string needs = fmt::to_string(fmt::join(mod.needs, " "));
+            const std::string own_plugins = fmt::to_string(fmt::join(mods.own_plugins(mod), " "));
             const agd_mod told{
                 .size = sizeof told,
                 .id = mod.id.c_str(),
@@ -49,7 +50,9 @@ void each_mod(const agd_host* host, bool all, void (*visit)(void*, const agd_mod
                 .checksum = mod.checksum.c_str(),
                 .problem = mod.problem.c_str(),
                 .needs = needs.c_str(),
+                .own_plugins = own_plugins.c_str(),
                 .is_in_play = !mod.checksum.empty(),
+                .is_episode = mod.is_episode,
             };
             visit(context, &told);
         }

@@ -13,6 +13,11 @@ bool is_among(const TextList& list, std::string_view text) {
     return std::ranges::find(list, text) != list.end();
 }
 
+Mod with_checksum(Mod mod) {
+    mod.checksum = mod.files->checksum();
+    return mod;
+}
+
 bool has_mod(const std::vector<Mod>& mods, std::string_view id) {
     return std::ranges::find(mods, id, &Mod::id) != mods.end();
 }
@@ -93,8 +98,7 @@ Mod ModStack::find(const std::string& name, bool may_be_relative) const {
     if (!mod->problem.empty()) {
         throw Error{mod->problem};
     }
-    mod->checksum = mod->files->checksum();
-    return std::move(*mod);
+    return with_checksum(std::move(*mod));
 }
 
 /// Lays the mods that one needs beneath it, unless they are there. `waiting` has the ids of those
@@ -124,6 +128,15 @@ void ModStack::play(const ModChoice& wanted) {
         stack(find(name, may_be_relative), mods, {});
         return ids[name] = mods.back().id;
     };
+    for (const Mod& mod : installed()) {
+        try {
+            if (mod.is_episode && mod.problem.empty()) {
+                stack(with_checksum(mod), mods, {});
+            }
+        } catch (const Error& error) {
+            log_.warn(error.what());
+        }
+    }
     for (const std::string& name : wanted.enabled) {
         try {
             add(name, false);
@@ -174,13 +187,29 @@ std::vector<Mod> ModStack::all() const {
     return mods;
 }
 
-bool ModStack::is_on(const Plugin& plugin) const {
+bool ModStack::is_on_everywhere(const Plugin& plugin) const {
     bool result = (plugin.descriptor.flags & AGD_PLUGIN_OPTIONAL) == 0 ||
                   is_among(enabled_plugins_, plugin.id);
     for (const Mod& mod : in_play_) {
-        result = is_among(mod.plugins, plugin.id) || (result && !is_among(mod.disabled, plugin.id));
+        if (!mod.is_episode) {
+            result =
+                is_among(mod.plugins, plugin.id) || (result && !is_among(mod.disabled, plugin.id));
+        }
     }
     return result;
+}
+
+bool ModStack::is_on(const Plugin& plugin) const {
+    return is_on_everywhere(plugin) || std::ranges::any_of(in_play_, [&](const Mod& mod) {
+               return mod.is_episode && is_among(mod.plugins, plugin.id);
+           });
+}
+
+TextList ModStack::own_plugins(const Mod& mod) const {
+    TextList ids = mod.is_episode && mod.problem.empty() ? mod.plugins : TextList{};
+    std::erase_if(ids,
+                  [&](const std::string& id) { return is_on_everywhere(*registry_.find(id)); });
+    return ids;
 }
 
 std::vector<const Plugin*> ModStack::plugins_on(std::string_view interface_id) const {

@@ -42,7 +42,11 @@ public:
     [[nodiscard]] std::vector<const Plugin*> plugins_on(std::string_view interface_id) const;
     [[nodiscard]] bool is_on(const Plugin& plugin) const;
 
+    /// The plugins that would be off, but for this episode.
+    [[nodiscard]] TextList own_plugins(const Mod& mod) const;
+
 private:
+    [[nodiscard]] bool is_on_everywhere(const Plugin& plugin) const;
     void stack(Mod mod, std::vector<Mod>& mods, TextList waiting) const;
     [[nodiscard]] Mod read(const std::filesystem::path& place) const;
     [[nodiscard]] std::vector<Mod> installed() const;

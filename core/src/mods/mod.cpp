@@ -45,6 +45,7 @@ void read_manifest(Mod& mod) {
     for (const char* key : {"needs", "plugins", "disabled"}) {
         manifest.declare({key, Setting::Type::list, TextList{}, ""});
     }
+    manifest.declare({"episode", Setting::Type::flag, false, ""});
     manifest.apply(assignments);
     Log unknown;
     manifest.report_unknown(assignments, unknown);
@@ -60,6 +61,7 @@ void read_manifest(Mod& mod) {
     mod.description = manifest.text("description");
     mod.version = manifest.text("version");
     mod.start = manifest.text("start");
+    mod.is_episode = manifest.flag("episode");
     std::ranges::transform(manifest.list("needs"), std::back_inserter(mod.needs), lower_case);
     std::ranges::transform(manifest.list("plugins"), std::back_inserter(mod.plugins), lower_case);
     std::ranges::transform(manifest.list("disabled"), std::back_inserter(mod.disabled), lower_case);

@@ -19,9 +19,10 @@ struct Mod {
     std::string description = {};
     std::string version = {};
     std::string start = {};
-    TextList needs = {};    ///< the ids of the mods that it builds on
-    TextList plugins = {};  ///< the ids that it needs, and turns on
-    TextList disabled = {}; ///< the ids that it turns off
+    bool is_episode = false; ///< it is in play whenever it is installed
+    TextList needs = {};     ///< the ids of the mods that it builds on
+    TextList plugins = {};   ///< the ids that it needs, and turns on
+    TextList disabled = {};  ///< the ids that it turns off
 
     std::string checksum = {}; ///< only once it is in play
 

@@ -97,7 +97,8 @@ TextFile read_asset(const agd_host* host, const std::string& name) {
 void report_conflict(const agd_host* host, std::string_view what, const ModPlace& earlier,
                      const ModPlace& later) {
     for (const Mod& mod : mods_in_play(host)) {
-        if (mod.id == later.mod && std::ranges::count(words_of(mod.needs), earlier.mod) > 0) {
+        if ((mod.id == later.mod && std::ranges::count(words_of(mod.needs), earlier.mod) > 0) ||
+            (mod.id == earlier.mod && mod.is_episode)) {
             return;
         }
     }

@@ -50,7 +50,7 @@ struct ModPlace {
 };
 
 /// Tells the player that two mods set one thing, and that the later one counts. Nothing is said if
-/// the later one builds on the earlier.
+/// the later one builds on the earlier, or the earlier is an episode.
 void report_conflict(const agd_host* host, std::string_view what, const ModPlace& earlier,
                      const ModPlace& later);
 

@@ -15,7 +15,8 @@ std::vector<Mod> list_mods(const agd_host* host, bool all) {
     const auto add = [](void* list, const agd_mod* mod) {
         static_cast<std::vector<Mod>*>(list)->push_back(
             {mod->id, mod->name, mod->version, mod->checksum, mod->description, mod->start,
-             mod->folders, mod->problem, mod->needs, mod->is_in_play});
+             mod->folders, mod->problem, mod->needs, mod->own_plugins, mod->is_in_play,
+             mod->is_episode});
     };
     extension<agd_host_mods>(host, AGD_HOST_MODS).each(host, all, add, &mods);
     return mods;

@@ -21,7 +21,9 @@ struct Mod {
     std::string folders = {};
     std::string problem = {};
     std::string needs = {};
+    std::string own_plugins = {};
     bool is_in_play = false;
+    bool is_episode = false;
 
     /// Whether this is the other mod, even if it has been renamed, or is another version.
     [[nodiscard]] bool is_same_as(const Mod& other) const;

@@ -42,6 +42,7 @@ void open_mods_page(const agd_host* host, Menus& menus, const Strings& strings,
                     const std::function<void()>& quit) {
     constexpr int page_width = 50;
     const auto selection = std::make_shared<ModSelection>(ModSelection{all_mods(host)});
+    std::erase_if(selection->mods, [](const Mod& mod) { return mod.is_episode && mod.is_in_play; });
     for (const Mod& mod : selection->mods) {
         if (mod.is_in_play) {
             selection->in_play.push_back(mod.id);

@@ -23,7 +23,13 @@ typedef struct agd_mod {
     const char* checksum; /* of all its files; only for a mod in play */
     const char* problem;  /* why it cannot be played */
     const char* needs;    /* the ids of the mods that it builds on, separated by spaces */
+    /* The ids of the plugins that are on only for this episode's sake. Run them only in its maps.
+     */
+    const char* own_plugins;
     bool is_in_play;
+    /* It is in play whenever it is installed, and only adds a campaign. Offer that, but start it
+     * only when asked, and leave the mod out of the saves of other maps. */
+    bool is_episode;
 } agd_mod;
 
 typedef struct agd_host_mods {

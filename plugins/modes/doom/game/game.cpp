@@ -37,6 +37,14 @@ std::unique_ptr<Level> open_level(const Content& content, const Progress& progre
 
 } // namespace
 
+std::vector<support::Mod> Content::mods_for(const std::string& level) const {
+    std::vector<support::Mod> result;
+    std::ranges::copy_if(mods, std::back_inserter(result), [&](const support::Mod& mod) {
+        return !mod.is_episode || mod.id == map_catalog.mod_of(level);
+    });
+    return result;
+}
+
 Game::Game(const Content& content, Progress progress, Resume resume)
     : content_(content),
       progress_(std::move(progress)),
@@ -97,10 +105,9 @@ bool Game::awaits_key() const {
 }
 
 bool Game::offers_pistol_start() const {
+    const auto came_armed = [](const PlayerProgress& player) { return player.loadout.has_value(); };
     return phase() == Phase::dead && awaits_key() &&
-           std::ranges::any_of(progress_.players, [](const PlayerProgress& player) {
-               return player.loadout.has_value();
-           });
+           (level_->world().checkpoints > 0 || std::ranges::any_of(progress_.players, came_armed));
 }
 
 NextLevel Game::next_level() const {

@@ -16,6 +16,9 @@ struct Content {
     std::span<const WeaponPlugin> weapons;
     std::span<const RulesPlugin> rules_plugins = {};
     std::span<const support::Mod> mods = {}; ///< those in play that may change this game
+
+    /// The mods that bear on a level: all but the episodes that it is no part of.
+    [[nodiscard]] std::vector<support::Mod> mods_for(const std::string& level) const;
 };
 
 /// What one player's keyboard gives for a tick.
@@ -82,7 +85,7 @@ public:
     [[nodiscard]] bool awaits_key() const;
 
     /// Whether the level can now be retried from a pistol start, after a death, as an alternative
-    /// to retrying with what was carried into it.
+    /// to retrying with what was carried into it, or from a checkpoint.
     [[nodiscard]] bool offers_pistol_start() const;
 
     /// Where the exit that was taken leads.

@@ -2,6 +2,7 @@
 
 #include "map/starts.hpp"
 #include "systems/ai/boss_spawner.hpp"
+#include "systems/ai/gravity_powers.hpp"
 #include "systems/ai/monster_ai.hpp"
 #include "systems/ai/monster_attacks.hpp"
 #include "systems/ai/resurrection.hpp"
@@ -189,6 +190,7 @@ void Level::tick(std::span<const Command> commands, RulesRunner& rules) {
     apply_level_gravity(world_);
     apply_momentum(world_);
     run_plates(world_);
+    show_pins(world_);
     move_particles(world_);
     run_movers(world_);
     run_scrollers(world_);

@@ -63,8 +63,9 @@ NextLevel Campaign::after_text_map(const std::string& level, Exit exit) const {
         exit == Exit::secret && !facts.secret_next.empty() ? facts.secret_next : facts.next;
     if (next.empty() && level == MapCatalog::training) {
         // Weapons from the training map do not carry over. With nothing else to play, it repeats.
-        const bool goes_on = map_catalog_.has_campaign();
-        return {goes_on ? map_catalog_.first() : level, facts.story, goes_on};
+        const std::string first =
+            map_catalog_.has_campaign() ? map_catalog_.first() : map_catalog_.episode_start();
+        return {first.empty() ? level : first, facts.story, !first.empty()};
     }
     return {next.empty() ? "" : map_catalog_.named_by(level, next), facts.story};
 }

@@ -40,6 +40,7 @@ void read_states(const Record& entry, ThingInfo& info) {
     require(StateLabel::chase, monster && (info.melee || info.ranged));
     require(StateLabel::attack, info.melee || info.ranged);
     require(StateLabel::pain, monster);
+    require(StateLabel::cast, info.casts.has_value());
     require(StateLabel::death, monster || info.role == Role::barrel || info.role == Role::missile);
 }
 
@@ -108,6 +109,34 @@ void read_death_actions(const Record& table, bool last_only, ThingInfo& info) {
         }
         info.death_actions.push_back(
             {map, std::string{words[0]}, *tag, last_only, table.source(map).place});
+    }
+}
+
+void read_gravity_powers(const Record& entry, ThingInfo& info) {
+    if (entry.has("gravity")) {
+        info.own_gravity = entry.choice<Gravity>("gravity", gravity_names);
+    }
+    info.swim_stride = entry.number("swims", {0, 32}, 0);
+    if (const Record pins = entry.child("pins"); entry.has("pins")) {
+        pins.allow_only("gravity radius");
+        info.pins = {pins.choice<Gravity>("gravity", gravity_names, "normal"),
+                     pins.number("radius", {1, 4096})};
+    }
+    if (const Record casts = entry.child("casts"); entry.has("casts")) {
+        casts.allow_only("gravity every");
+        Casting casting{{}, static_cast<int>(casts.number("every", {1, 3600}) * ticks_a_second)};
+        const auto names = words_of(gravity_names);
+        for (const std::string& word : casts.words("gravity")) {
+            const auto found = std::ranges::find(names, support::lower_case(word));
+            if (found == names.end()) {
+                casts.fail("gravity", fmt::format("must be any of: {}", gravity_names));
+            }
+            casting.gravities.push_back(static_cast<Gravity>(found - names.begin()));
+        }
+        if (casting.gravities.empty()) {
+            casts.fail("gravity", fmt::format("must be any of: {}", gravity_names));
+        }
+        info.casts = std::move(casting);
     }
 }
 
@@ -192,7 +221,8 @@ void ThingCatalog::read_info(const Record& entry, ThingInfo& info) const {
     entry.allow_only(fmt::format(
         "like number sprite radius height solid hangs counted flies blurred boss hasty doll health "
         "mass stride pain_chance melee ranged drops bursts last_death each_death brood speed "
-        "hasty_speed trips_lines homing weight spray damage die blast trail gives sound sounds {}",
+        "hasty_speed trips_lines homing weight spray damage die blast trail gives sound sounds "
+        "gravity swims pins casts guarded_by title {}",
         label_names));
     info.radius = entry.number("radius", {1, widest_radius}, info.role == Role::pickup ? 20 : 16);
     info.height = entry.number("height", {1, 512}, 16);
@@ -206,6 +236,9 @@ void ThingCatalog::read_info(const Record& entry, ThingInfo& info) const {
     info.doll = entry.flag("doll");
     info.gives = read_pickup_info(entry.child("gives"));
     info.pickup_sound = entry.text("sound", "ITEMUP");
+    info.title = entry.text("title", "");
+    info.guarded_by = reference(entry, "guarded_by", "monster");
+    read_gravity_powers(entry, info);
     read_combat(entry, info);
     read_states(entry, info);
 }

@@ -3,6 +3,7 @@
 
 #include "info/animation.hpp"
 #include "info/locks.hpp"
+#include "map/zone.hpp"
 
 #include <array>
 #include <cstdint>
@@ -39,6 +40,7 @@ inline constexpr std::string_view role_names =
 
 /// Names one of a thing's animations. `strike` is a melee attack with frames of its own, as the
 /// revenant has. `heal` is the arch-vile resurrecting a corpse, and `raise` is that corpse rising.
+/// `cast` is a monster changing gravity.
 enum class StateLabel : std::uint8_t {
     idle,
     chase,
@@ -48,11 +50,12 @@ enum class StateLabel : std::uint8_t {
     pain,
     death,
     gibs,
-    raise
+    raise,
+    cast
 };
 inline constexpr std::string_view label_names =
-    "idle chase strike attack heal pain death gibs raise";
-inline constexpr std::size_t label_count = 9;
+    "idle chase strike attack heal pain death gibs raise cast";
+inline constexpr std::size_t label_count = 10;
 
 /// A random amount: `unit` times a roll from 1 to `faces`.
 struct Dice {
@@ -116,6 +119,18 @@ struct DeathAction {
     std::string place = {}; ///< its file and line
 };
 
+/// The gravity that a living monster holds around itself, at any height.
+struct Pinning {
+    Gravity gravity = Gravity::normal;
+    double radius = 0;
+};
+
+/// A monster's changes of the whole level's gravity.
+struct Casting {
+    std::vector<Gravity> gravities; ///< in turn
+    int ticks_between = 0;
+};
+
 struct ThingInfo {
     /// A monster that a spawn cube can become, and its weight in the random choice.
     struct SpawnWeight {
@@ -145,6 +160,15 @@ struct ThingInfo {
     double pain_chance = 0;
     std::optional<Attack> melee;
     std::optional<Attack> ranged;
+    std::optional<Gravity>
+        own_gravity; ///< what it falls by while it lives, whatever the level's is
+    double swim_stride =
+        0; ///< if not 0, its stride in zero-G, and its ranged attack works only there
+    std::optional<Pinning> pins;
+    std::optional<Casting> casts;
+    const ThingInfo* guarded_by = nullptr; ///< it cannot be hurt while one of these is alive
+    std::string
+        title; ///< if not empty, its health is shown under this text, or key into the strings
     const ThingInfo* drops = nullptr;
     const ThingInfo* bursts_into = nullptr; ///< spawned on death, as by a pain elemental
     int burst_count = 0;

@@ -192,6 +192,7 @@ struct Map {
     Thing start;
 
     Zone zone;                         ///< its `gravity` is the level's at the start
+    bool offers_zero_g = true;         ///< if not, a player's switch only flips gravity
     bool has_zones = false;            ///< whether any sector's zone has ever been set
     std::optional<double> fuel;        ///< what a player starts with, if not a full tank
     std::vector<std::string> disabled; ///< the ids of the rules plugins that rest in this map

@@ -120,6 +120,34 @@ bool MapCatalog::has_maps_of(const std::string& mod) const {
     return std::ranges::count(texts_.named, mod, &support::Layer::mod) > 0;
 }
 
+std::string MapCatalog::mod_of(const std::string& level) const {
+    return is_mod_map(level) ? texts_.named[named_.at(level)].mod : "";
+}
+
+bool MapCatalog::is_episode_map(const std::string& level) const {
+    return std::ranges::count(texts_.episodes, mod_of(level), &support::Mod::id) > 0;
+}
+
+std::string MapCatalog::episode_start() const {
+    return texts_.episodes.empty() ? "" : level_of_file(texts_.episodes.front().start);
+}
+
+std::vector<std::string> MapCatalog::foreign_plugins(const std::string& level) const {
+    std::vector<std::string> ids;
+    for (const support::Mod& episode : texts_.episodes) {
+        for (const std::string_view id : support::words_of(episode.own_plugins)) {
+            ids.emplace_back(id);
+        }
+    }
+    if (const auto own = std::ranges::find(texts_.episodes, mod_of(level), &support::Mod::id);
+        own != texts_.episodes.end()) {
+        for (const std::string_view id : support::words_of(own->own_plugins)) {
+            std::erase(ids, id);
+        }
+    }
+    return ids;
+}
+
 const MapFacts& MapCatalog::facts(const std::string& level) const {
     const auto [entry, is_new] = facts_.try_emplace(level);
     try {
@@ -221,6 +249,7 @@ Map MapCatalog::load(const MapSource& source) const {
     } else {
         throw support::Failure{fmt::format("there is no map {}", source.level)};
     }
+    std::ranges::copy(foreign_plugins(source.level), std::back_inserter(map.disabled));
     add_headroom(map, map.facts.ceiling_scale.value_or(source.ceiling_scale));
     measure_textures(map, graphics_);
     return map;

@@ -4,6 +4,7 @@
 
 #include "map/directory.hpp"
 #include "map/text_map.hpp"
+#include "support/text/mods.hpp"
 #include "wad/graphics.hpp"
 #include "wad/known_wads.hpp"
 
@@ -24,7 +25,8 @@ struct TextMaps {
     support::Layer training = {};
     /// The files in doom/maps. A later one replaces an earlier one, or a WAD's map, of its name.
     std::vector<support::Layer> named = {};
-    std::string start = {}; ///< the first map of the top mod that has a campaign
+    std::string start = {}; ///< the first map of the top mod that has a campaign, episodes aside
+    std::vector<support::Mod> episodes = {};
     Vocabulary vocabulary = {};
 };
 
@@ -43,10 +45,16 @@ public:
     [[nodiscard]] bool is_mod_map(const std::string& level) const { return named_.contains(level); }
     [[nodiscard]] bool has_maps_of(const std::string& mod) const;
 
+    /// The id of the mod that a level comes from, or "".
+    [[nodiscard]] std::string mod_of(const std::string& level) const;
+    /// Whether the level comes from one of the mods that are always in play.
+    [[nodiscard]] bool is_episode_map(const std::string& level) const;
+    /// The first map of the first such mod, or "".
+    [[nodiscard]] std::string episode_start() const;
     /// Where a new game starts: a mod's first map, an add-on's, the IWAD's, or training.
     [[nodiscard]] std::string first() const;
 
-    /// Whether there is any level but training.
+    /// Whether there is any level but training and the episodes'.
     [[nodiscard]] bool has_campaign() const { return !wad_maps_.empty() || !texts_.start.empty(); }
 
     /// All empty unless the level is a text map that can be read. For the level in play, they are
@@ -99,6 +107,8 @@ public:
     [[nodiscard]] const Graphics& graphics() const { return graphics_; }
 
 private:
+    /// The plugins that only episodes other than the level's own have turned on.
+    [[nodiscard]] std::vector<std::string> foreign_plugins(const std::string& level) const;
     /// With no text, for a file that is named by its path.
     [[nodiscard]] support::Layer text_file_of(const std::string& level) const;
 

@@ -26,8 +26,9 @@ struct MapEvent {
     std::string name;
     std::optional<double> at; ///< seconds into the level
     int killed = no_group;
-    double delay = 0; ///< seconds from being set off until it happens
-    double every = 0; ///< seconds between its repeats; 0 for none
+    double health_left = 0; ///< the share of that group's health at which it counts as killed
+    double delay = 0;       ///< seconds from being set off until it happens
+    double every = 0;       ///< seconds between its repeats; 0 for none
 
     int special = 0; ///< its action is carried out on `tag`
     int tag = 0;
@@ -36,6 +37,10 @@ struct MapEvent {
     int spawns = no_group;
     int starts = no_event;
     int stops = no_event;
+    std::string
+        countdown;  ///< if not empty, the label of a clock that shows the time until it happens
+    int damage = 0; ///< to each player
+    bool checkpoint = false;
 };
 
 /// What the campaign needs to know of a text map. Any of it may be empty.
@@ -43,8 +48,8 @@ struct MapFacts {
     std::string title;
     std::string next;
     std::string secret_next;
-    std::string music;
-    std::string story; ///< shown after the map: a key into the strings, or text
+    std::vector<std::string> music; ///< the first of these songs that is there is played
+    std::string story;              ///< shown after the map: a key into the strings, or text
     int par_seconds = 0;
     std::optional<double> ceiling_scale;
 };

@@ -27,6 +27,7 @@ struct Cell {
     int slope = 0; ///< 1 for "/", -1 for "\", and 0 for a whole cell
     Piece north;   ///< the piece that has the north edge, or the whole cell
     Piece south = {};
+    const Thing* thing = nullptr;
 
     /// The piece whose edge faces the neighbour at this offset.
     Piece& facing(int dx, int dy) { return slope == 0 || dy > 0 || dx == -slope ? north : south; }
@@ -44,6 +45,7 @@ public:
 
     void build() {
         read_grid();
+        each_cell([this](int x, int y) { fill_ground(x, y); });
         each_cell([this](int x, int y) { fill_halves(x, y); });
         each_cell([this](int x, int y) { place(x, y); });
         draw_borders();
@@ -87,6 +89,7 @@ private:
                 const char32_t glyph = rows[row][x];
                 if (const auto tile = legend_.find(glyph); tile != legend_.end()) {
                     here.north.tile = &tile->second;
+                    here.thing = tile->second.thing ? &*tile->second.thing : nullptr;
                 } else if (glyph == '/' || glyph == '\\') {
                     here.slope = glyph == '/' ? 1 : -1;
                 } else {
@@ -97,6 +100,30 @@ private:
                 }
             }
         }
+    }
+
+    /// Gives a bare thing the open tile that is on most of its sides; in a tie, the first of west,
+    /// south, east and north.
+    void fill_ground(int x, int y) {
+        if (!cell(x, y).north.tile->takes_ground) {
+            return;
+        }
+        std::vector<const Tile*> around;
+        for (const auto& [dx, dy] : {std::pair{-1, 0}, {0, -1}, {1, 0}, {0, 1}}) {
+            if (const Tile* tile = cell(x + dx, y + dy).north.tile;
+                !tile->solid && !tile->takes_ground) {
+                around.push_back(tile);
+            }
+        }
+        if (around.empty()) {
+            root_.fail(
+                "grid",
+                fmt::format("has a thing with no open tile around it, in its row {}, column {}",
+                            rows_ - y, x + 1));
+        }
+        cell(x, y).north.tile = *std::ranges::max_element(around, {}, [&](const Tile* tile) {
+            return std::ranges::count(around, tile->room, &Tile::room);
+        });
     }
 
     /// The tiles that one half of a slash may continue: those beside its two edges or, if both are
@@ -135,8 +162,8 @@ private:
 
     void place(int x, int y) {
         Cell& here = cell(x, y);
-        if (here.slope == 0 && here.north.tile->thing) {
-            map_.things.push_back(*here.north.tile->thing);
+        if (here.thing != nullptr) {
+            map_.things.push_back(*here.thing);
             map_.things.back().position = Vec2{x + 0.5, y + 0.5} * size_;
         }
         for (const int way : {1, -1}) {

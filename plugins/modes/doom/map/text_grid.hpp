@@ -18,6 +18,7 @@ struct Tile {
     int target = 0;
     int precedence = 0; ///< of two open tiles, the higher gives its special to their border
     std::optional<Thing> thing = {};
+    bool takes_ground = false; ///< it is only a thing, which stands on the tile that is around it
 };
 
 /// It must have the blank, which also stands for all that is outside the grid.

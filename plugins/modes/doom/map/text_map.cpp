@@ -6,6 +6,8 @@
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
 
+#include <fmt/ranges.h>
+
 #include <fmt/format.h>
 
 #include <set>
@@ -81,7 +83,7 @@ public:
     Map read(const std::string& usual_name) {
         root_.allow_only(
             "name title next secret_next par music story sky tile_size ceiling_scale "
-            "gravity jetpack gravity_switch refill fuel disabled wall grid tiles events");
+            "gravity jetpack gravity_switch refill zero_g fuel disabled wall grid tiles events");
         map_.name = support::upper_case(root_.text("name", usual_name));
         map_.sky = name(root_, "sky", Mention::Kind::wall, "DUSK");
         map_.is_text = true;
@@ -89,8 +91,11 @@ public:
         map_.zone = read_zone(root_);
         map_.fuel =
             root_.has("fuel") ? std::optional{root_.number("fuel", {0, 10'000})} : std::nullopt;
+        map_.offers_zero_g = root_.flag("zero_g", true);
         map_.disabled = root_.words("disabled");
-        name(root_, "music", Mention::Kind::song);
+        mention(map_.mentions, Mention::Kind::song,
+                fmt::to_string(fmt::join(map_.facts.music, "|")), root_, "music");
+        phrase(root_, "title");
         for (const char* key : {"next", "secret_next"}) {
             mention(map_.mentions, Mention::Kind::map, root_.text(key, ""), root_, key);
         }
@@ -270,12 +275,14 @@ private:
 
     Tile read_thing(const Record& entry) {
         entry.allow_only("like thing angle ambush on skills ceiling height group");
+        const bool takes_ground = entry.text("on", "") == "around";
         const std::u32string base = support::glyphs_of(entry.text("on", "."));
         const auto ground = base.size() == 1 ? legend_.find(base[0]) : legend_.end();
-        if (ground == legend_.end() || ground->second.solid || ground->second.thing) {
-            entry.fail("on", "must name a tile that is open floor");
+        if (!takes_ground &&
+            (ground == legend_.end() || ground->second.solid || ground->second.thing)) {
+            entry.fail("on", R"(must name a tile that is open floor, or be "around")");
         }
-        Tile tile = ground->second;
+        Tile tile = takes_ground ? Tile{.takes_ground = true} : ground->second;
         tile.thing = {
             .position = {},
             .angle = normal_angle(entry.number("angle", degrees, 0)),
@@ -321,7 +328,8 @@ private:
     }
 
     MapEvent read_event(const Record& entry) {
-        entry.allow_only("at killed delay every does target say sound spawns starts stops");
+        entry.allow_only("at killed delay every does target say sound spawns starts stops "
+                         "health_left countdown damage checkpoint");
         const auto group = [&](std::string_view key) {
             if (entry.has(key) && !groups_.contains(entry.text(key))) {
                 entry.fail(key, "must be the group of some thing under [tiles]");
@@ -339,6 +347,7 @@ private:
             .name = entry.name(),
             .at = entry.has("at") ? std::optional{entry.number("at", seconds)} : std::nullopt,
             .killed = group("killed"),
+            .health_left = entry.number("health_left", {0, 1}, 0),
             .delay = entry.number("delay", seconds, 0),
             .every = entry.number("every", seconds, 0),
             .tag = entry.integer("target", numbers, 0),
@@ -347,6 +356,9 @@ private:
             .spawns = group("spawns"),
             .starts = other("starts"),
             .stops = other("stops"),
+            .countdown = phrase(entry, "countdown"),
+            .damage = entry.integer("damage", {0, 10'000}, 0),
+            .checkpoint = entry.flag("checkpoint"),
         };
         set_off_.insert(event.starts);
         if (entry.has("does")) {
@@ -385,11 +397,16 @@ Zone read_zone(const Record& entry) {
 }
 
 MapFacts read_map_facts(const Record& root) {
+    // One text is one song, since a file's name may have spaces.
+    std::vector<std::string> songs =
+        root.is_text("music") ? std::vector{root.text("music")} : root.words("music");
+    std::ranges::transform(songs, songs.begin(),
+                           [](const std::string& song) { return support::upper_case(song); });
     return {
         .title = root.text("title", ""),
         .next = root.text("next", ""),
         .secret_next = root.text("secret_next", ""),
-        .music = support::upper_case(root.text("music", "")),
+        .music = songs,
         .story = root.text("story", ""),
         .par_seconds = read_par(root),
         .ceiling_scale = root.has("ceiling_scale")

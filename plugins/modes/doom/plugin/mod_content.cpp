@@ -21,7 +21,11 @@ TextMaps find_text_maps(const agd_host* host, std::span<const support::Mod> mods
         }
     }
     for (const support::Mod& mod : mods) {
-        texts.start = mod.start.empty() ? texts.start : mod.start;
+        if (mod.is_episode) {
+            texts.episodes.push_back(mod);
+        } else if (!mod.start.empty()) {
+            texts.start = mod.start;
+        }
     }
     texts.vocabulary.special = [&rules](const std::string& name) {
         return rules.specials.number_for(name);

@@ -3,6 +3,8 @@
 #include "client/sound/music_player.hpp"
 #include "client/ui/key_guide.hpp"
 #include "support/text/text.hpp"
+
+#include <fmt/ranges.h>
 #include "systems/specials/teleports.hpp"
 
 #include <fmt/format.h>
@@ -163,7 +165,9 @@ bool NameCheck::has_art(const Mention& mention) const {
     case Mention::Kind::sound:
         return wad_.find("DS" + name) != nullptr || std::ranges::count(synthesized_, name) > 0;
     default:
-        return find_named_song(host_, wad_, name).has_value();
+        return std::ranges::any_of(support::words_of(name, "|"), [&](std::string_view song) {
+            return find_named_song(host_, wad_, std::string{song}).has_value();
+        });
     }
 }
 

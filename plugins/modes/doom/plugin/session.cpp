@@ -57,6 +57,7 @@ Session::Session(const agd_host* host, Launch launch)
       campaign_(support::Record{host, "doom/campaign.toml", 1}, wad_, map_catalog_),
       content_{rules_, map_catalog_, campaign_, plugins_.weapons, plugins_.rules, mods_},
       slots_(host, wad_, content_),
+      records_(host, content_),
       client_(host, *this, local_player, wad_, map_catalog_.graphics(), plugins_.looks) {
     for (const std::string& flaw :
          check_wads(wad_, map_catalog_.graphics(), campaign_.dehacked())) {
@@ -88,14 +89,12 @@ Session::Session(const agd_host* host, const Session& previous) : Session(host, 
 }
 
 Session::Session(const agd_host* host, const agd_launch* launch) : Session(host, Launch{*launch}) {
-    // A check of mods opens no level yet, so that its report has every error, and not just the
-    // first.
-    const bool checks_mods = launch_.check && !mods_.empty();
+
     if (launch_.slot) {
         load(*launch_.slot);
-    } else if (!checks_mods &&
-               (!launch_.warp.empty() || launch_.replay || !map_catalog_.has_campaign())) {
-        start(map_catalog_.resolve(launch_.warp), launch_.settings.skill);
+    } else if (starts_in_level()) {
+        const std::string level = launch_.warp.empty() ? episode_named() : launch_.warp;
+        start(map_catalog_.resolve(level), launch_.settings.skill);
     } else if (const std::string level = level_of_named_mod(); !level.empty() && !launch_.check) {
         start(map_catalog_.resolve(level), launch_.settings.skill);
         // Keep an existing autosave, since the player may have come to load it.
@@ -103,6 +102,19 @@ Session::Session(const agd_host* host, const agd_launch* launch) : Session(host,
     } else {
         set_game(make_backdrop(content_, launch_.settings), true);
     }
+}
+
+/// With no WAD, a new player is put into training, and one who has saved an episode gets the title.
+bool Session::starts_in_level() {
+    if (launch_.check && std::ranges::count(mods_, false, &support::Mod::is_episode) > 0) {
+        return false; // The report is to have every error of the mods, and not just the first.
+    }
+    const auto is_of_episode = [&](const Slot& slot) {
+        return map_catalog_.is_episode_map(slot.level);
+    };
+    return !launch_.warp.empty() || launch_.replay ||
+           (!map_catalog_.has_campaign() &&
+            (launch_.headless || std::ranges::none_of(slots(), is_of_episode)));
 }
 
 /// The first level of what the command line names without --warp: a mod or an add-on. Or "".
@@ -115,6 +127,12 @@ std::string Session::level_of_named_mod() const {
         }
     }
     return level;
+}
+
+/// The first map of an episode that the command line names, or "".
+std::string Session::episode_named() const {
+    const std::string level = level_of_named_mod();
+    return map_catalog_.is_episode_map(level) ? level : "";
 }
 
 double Session::ceiling_scale() const {
@@ -135,6 +153,7 @@ void Session::drop_guesses() {
 
 void Session::on_new_level() {
     drop_guesses();
+    checkpoint_.clear();
     client_.on_new_level();
     log_flaws(host_, game_->level().world().map);
 }
@@ -154,6 +173,7 @@ void Session::save(int slot, const std::string& name) {
 void Session::load(int slot) {
     try {
         set_game(slots_.load(slot, Resume::where_saved), false);
+        keep_checkpoint();
         client_.interface().say_loaded(slot);
     } catch (const MapChanged& change) {
         // These runs cannot use a menu, so they restart the level without asking.
@@ -325,17 +345,58 @@ void Session::autosave_if_due() {
     }
 }
 
+/// Past a checkpoint, a save that is loaded stands in for it.
+void Session::keep_checkpoint() {
+    if (game_->level().world().checkpoints > 0 && game_->phase() == Game::Phase::playing) {
+        checkpoint_ = slots_.snapshot(*game_);
+    }
+}
+
+/// Returns whether the command has asked for that.
+bool Session::retry_from_checkpoint(const Command& command) {
+    constexpr int least_health = 60;
+    if (checkpoint_.empty() || game_->phase() != Game::Phase::dead || !game_->awaits_key() ||
+        !(command.presses(Action::use) || command.presses(Action::fire))) {
+        return false;
+    }
+
+    const std::string snapshot = checkpoint_;
+    set_game(slots_.restore(snapshot), false);
+    checkpoint_ = snapshot;
+    ignored_ = command.now;
+    World& world = game_->level().world();
+    for (const Entity player : world.players) {
+        int& health = world.entities.get<Stats>(player).hp;
+        health = health > 0 ? std::max(health, least_health) : 0;
+    }
+    return true;
+}
+
 void Session::play(const Command& command) {
     autosave_if_due();
+    bool has_retried = false;
+    attempt("message.not_loaded", [&] { has_retried = retry_from_checkpoint(command); });
+    if (has_retried) {
+        return;
+    }
+    const int checkpoints = game_->level().world().checkpoints;
+    const Game::Phase phase = game_->phase();
     const int levels_started = game_->levels_started();
-    const bool retrying = game_->phase() == Game::Phase::dead;
+
     const std::array inputs{
         PlayerInput{command.now, command.unsure, launch_.replay ? Controls{} : client_.controls()}};
     attempt("message.not_loaded", [&] { game_->tick(inputs); });
     client_.interface().tick(command);
     if (game_->levels_started() != levels_started) {
         on_new_level();
-        autosave_due_ = !retrying;
+        autosave_due_ = phase != Game::Phase::dead;
+    } else if (game_->level().world().checkpoints != checkpoints &&
+               game_->phase() == Game::Phase::playing) {
+        attempt_to_save([&] { keep_checkpoint(); });
+        autosave_due_ = !game_->progress().cheated;
+    } else if (game_->phase() == Game::Phase::finished && phase != Game::Phase::finished &&
+               !launch_.replay) {
+        attempt("message.not_saved", [&] { records_.add(*game_); });
     }
 
     if (game_->phase() == Game::Phase::over) {
@@ -357,6 +418,10 @@ const char* Session::report(bool json) {
     // Check all the maps or, if the command line names text maps or a mod that has some, only
     // those.
     std::vector<std::string> levels = map_catalog_.levels();
+    std::erase_if(levels, [&](const std::string& level) {
+        return map_catalog_.is_episode_map(level) &&
+               std::ranges::count(launch_.named_mods, map_catalog_.mod_of(level)) == 0;
+    });
     if (!launch_.warp.empty() && !map_catalog_.in_wad(map_catalog_.resolve(launch_.warp))) {
         levels = {map_catalog_.resolve(launch_.warp)};
     } else if (launch_.files.empty() && map_catalog_.add_on_start().empty() &&

@@ -30,6 +30,7 @@ public:
         return plugins_.added_actions;
     }
     SlotList slots() override { return slots_.describe(); }
+    [[nodiscard]] const Records& records() const override { return records_; }
     void start(const std::string& level, int skill) override;
     void save(int slot, const std::string& name) override;
     void quick_save() override { save(slot_sparing_campaign(quick_slot), ""); }
@@ -52,6 +53,7 @@ private:
     Session(const agd_host* host, Launch launch);
 
     [[nodiscard]] std::string level_of_named_mod() const;
+    [[nodiscard]] std::string episode_named() const;
     [[nodiscard]] double ceiling_scale() const;
     [[nodiscard]] std::uint32_t status() const;
     bool would_lose_campaign(int slot);
@@ -62,6 +64,9 @@ private:
     void attempt_to_save(Operation operation);
     void autosave_if_due();
     void play(const Command& command);
+    bool retry_from_checkpoint(const Command& command);
+    void keep_checkpoint();
+    [[nodiscard]] bool starts_in_level();
     void set_game(std::unique_ptr<Game> game, bool at_title);
     void on_new_level();
     void press(const agd_event& event);
@@ -84,9 +89,11 @@ private:
     Campaign campaign_;
     Content content_;
     Slots slots_;
+    Records records_;
     PlayerClient client_;
 
     std::unique_ptr<Game> game_;
+    std::string checkpoint_; ///< a save of the level's last checkpoint, if it has had one
     bool at_title_ = false;
     int title_ticks_ = 0;
     bool is_away_ = false; ///< the window has lost the focus, and no key has come since

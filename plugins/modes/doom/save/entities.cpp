@@ -111,6 +111,10 @@ private:
         if (node.is_reading() || ai.group != no_group) {
             node["group"].transfer(ai.group, amount_range);
         }
+        if (node.is_reading() || ai.next_cast != 0) {
+            node["next_cast"].transfer(ai.next_cast);
+            node["casts"].transfer(ai.casts, tick_range);
+        }
     }
 
     static void fields(const Node& node, Owner& owner) {
@@ -245,6 +249,9 @@ void finish_load(const Node& node, World& world) {
         auto& actor = world.entities.get<Actor>(entity);
         if (!fit_label(actor)) {
             node.fail(fmt::format("has entity {} dead, which its kind cannot be", entity.handle()));
+        }
+        if (actor.info->pins) {
+            world.entities.add(entity, Pin{});
         }
         fit_index(actor);
         world.entities.get<Render>(entity).state =

@@ -170,7 +170,9 @@ std::unique_ptr<Game> read_with_mods(const Node& root, const Content& content,
     if (const std::string missing = support::missing_mods(saved, content.mods); !missing.empty()) {
         throw Failure{missing};
     }
-    const std::string changes = support::changed_mods(saved, content.mods);
+    std::string level;
+    root["game"]["level"].transfer(level);
+    const std::string changes = support::changed_mods(saved, content.mods_for(level));
     if (changes.empty()) {
         return read_game(root, content, wads, resume, remarks);
     }
@@ -204,10 +206,10 @@ std::string write_save(Game& game, std::span<const Fingerprint> wads, const std:
     }
     transfer_level(root["level"], game.level());
     transfer_rules(root["level"]["rules"], game.rules());
-    std::vector<support::Mod> mods{game.content().mods.begin(), game.content().mods.end()};
+    std::vector<support::Mod> mods = game.content().mods_for(progress.source.level);
     transfer_mods(root["mods"], mods);
     std::erase_if(mods, [&](const support::Mod& mod) {
-        return !game.content().map_catalog.has_maps_of(mod.id);
+        return mod.is_episode || !game.content().map_catalog.has_maps_of(mod.id);
     });
     transfer_mods(root["mods_with_maps"], mods);
     const std::string text = document.dump();

@@ -42,9 +42,10 @@ Slots::Slots(const agd_host* host, const Wad& wad, const Content& content)
       saves_(support::extension<agd_host_saves>(host, AGD_HOST_SAVES)),
       content_(content),
       wads_(wad) {
-    std::ranges::copy_if(
-        content.mods, std::back_inserter(campaigns_),
-        [&](const support::Mod& mod) { return content.map_catalog.has_maps_of(mod.id); });
+    std::ranges::copy_if(content.mods, std::back_inserter(campaigns_),
+                         [&](const support::Mod& mod) {
+                             return !mod.is_episode && content.map_catalog.has_maps_of(mod.id);
+                         });
     named_folder_ = folder_named_for(wad, campaigns_);
 }
 
@@ -60,7 +61,8 @@ std::string Slots::difference_from(const SaveSummary& summary) {
     if (summary.campaigns.empty() && !campaigns_.empty()) {
         return "it was made without the mod " + campaigns_.front().name;
     }
-    return wads_.difference_from(summary.wads);
+    return content_.map_catalog.is_episode_map(summary.level) ? ""
+                                                              : wads_.difference_from(summary.wads);
 }
 
 std::string Slots::path(const std::string& folder, int slot) const {
@@ -180,6 +182,14 @@ void Slots::save(int slot, Game& game, const std::string& name) {
     if (const char* complaint = saves_.write(host_, folder.c_str(), slot, text.c_str())) {
         throw Failure{complaint};
     }
+}
+
+std::string Slots::snapshot(Game& game) {
+    return write_save(game, wads_.fingerprints());
+}
+
+std::unique_ptr<Game> Slots::restore(std::string_view snapshot) {
+    return read_save(snapshot, content_, wads_.fingerprints());
 }
 
 std::unique_ptr<Game> Slots::load(int slot, Resume resume) {

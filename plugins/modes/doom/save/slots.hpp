@@ -25,6 +25,10 @@ public:
     void save(int slot, Game& game, const std::string& name = "");
     std::unique_ptr<Game> load(int slot, Resume resume);
 
+    // A save that is kept in memory.
+    std::string snapshot(Game& game);
+    std::unique_ptr<Game> restore(std::string_view snapshot);
+
 private:
     struct File {
         std::string folder;

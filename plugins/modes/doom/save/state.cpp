@@ -91,6 +91,7 @@ void transfer_script(const Node& node, World& world) {
         item["has_seen_kill"].transfer(event.has_seen_kill);
     });
     node["held_back"].transfer(world.held_back);
+    node["checkpoints"].transfer(world.checkpoints, counts);
 }
 
 /// Every sector is saved, changed or not, so a save keeps its heights if the headroom rule changes.

@@ -23,8 +23,9 @@ void settle(World& world, Entity entity, const Thing& thing) {
     const ThingInfo& info = world.info_of(entity);
     auto& transform = world.entities.get<Transform>(entity);
     const Sector& sector = world.map.sectors[transform.sector];
-    const Gravity gravity =
-        thing.on_ceiling ? Gravity::inverted : world.gravity_in(transform.sector);
+    const Gravity gravity = thing.on_ceiling
+                                ? Gravity::inverted
+                                : info.own_gravity.value_or(world.gravity_in(transform.sector));
     const bool is_bolted_down = !info.is_mortal() && info.role != Role::pickup && !thing.on_ceiling;
     const bool is_overhead = gravity == Gravity::inverted && !is_bolted_down;
     if (is_overhead || thing.height > 0) {
@@ -82,6 +83,9 @@ Entity spawn(World& world, const ThingInfo& info, Vec3 position, double angle) {
     }
     if (info.has_ai()) {
         entities.add(entity, MonsterAI{.heading = angle, .home = position.xy()});
+    }
+    if (info.pins) {
+        entities.add(entity, Pin{});
     }
     if (info.role == Role::player) {
         entities.add(entity, Player{});

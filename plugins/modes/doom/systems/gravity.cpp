@@ -26,12 +26,16 @@ constexpr std::array gravity_sounds{"GRAVON", "GRAVOF", "GRAVUP"};
 constexpr double grip = 9; // a carried body's speed is this times its distance from the goal
 constexpr int grip_stun_ticks = 12;
 
-/// A flying monster ignores gravity while it lives, and also in death if it leaves no corpse, like
-/// the lost soul.
-bool defies_gravity(const World& world, Entity entity) {
+/// A monster that flies, or has a gravity of its own, ignores that of its place while it lives. So
+/// does a dead flier that leaves no corpse, like the lost soul.
+Gravity gravity_for(const World& world, Entity entity) {
     const ThingInfo& info = world.info_of(entity);
-    return info.flies &&
-           (world.is_alive(entity) || info.animation(StateLabel::death).states.back().ticks != 0);
+    if (info.flies &&
+        (world.is_alive(entity) || info.animation(StateLabel::death).states.back().ticks != 0)) {
+        return Gravity::zero_g;
+    }
+    return info.own_gravity && world.is_alive(entity) ? *info.own_gravity
+                                                      : world.gravity_around(entity);
 }
 
 bool can_be_moved(const World& world, Entity entity) {
@@ -93,7 +97,7 @@ void set_level_gravity(World& world, Gravity gravity) {
 
 /// Turning over moves the eye to the other end of the body, and `eye_lag` smooths that jump.
 void apply_gravity_to_player(World& world, Entity player) {
-    const Gravity gravity = world.gravity_in(world.sector_of(player));
+    const Gravity gravity = world.gravity_around(player);
     if (gravity == world.gravity_of(player)) {
         return;
     }
@@ -126,7 +130,9 @@ void change_gravity(World& world, Entity player, Gravity after) {
     }
     fuel -= cost;
     set_level_gravity(world, after);
-    if (world.map.sectors[world.sector_of(player)].zone.gravity) {
+    if (world.pinned_at(world.shape_of(player).position.xy())) {
+        world.tell(player, "message.pinned");
+    } else if (world.map.sectors[world.sector_of(player)].zone.gravity) {
         world.tell(player, fmt::format("gravity_outside.{}", name_of(after)),
                    brief_message_seconds);
     }
@@ -175,9 +181,7 @@ void apply_level_gravity(World& world) {
         if (!mode.follows_gravity) {
             return;
         }
-        const Gravity wanted = defies_gravity(world, entity)
-                                   ? Gravity::zero_g
-                                   : world.gravity_in(world.sector_of(entity));
+        const Gravity wanted = gravity_for(world, entity);
         if (mode.gravity != wanted) {
             auto& motion = world.entities.get<Motion>(entity);
             motion.velocity.z += motion.grounded ? float_off.at(entity.index % float_off.size()) *

@@ -132,7 +132,9 @@ void apply_momentum(World& world) {
             ai != nullptr && ai->charging) {
             return;
         }
-        if (world.info_of(entity).flies && mode.gravity == Gravity::zero_g && !mode.thrower) {
+        if (const ThingInfo& info = world.info_of(entity); (info.flies || info.swim_stride > 0) &&
+                                                           mode.gravity == Gravity::zero_g &&
+                                                           !mode.thrower) {
             motion.velocity = motion.velocity * wing_drag;
         }
         const bool brakes = walks(world, entity);

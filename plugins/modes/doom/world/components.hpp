@@ -73,8 +73,13 @@ struct MonsterAI {
     bool charging = false; ///< in flight at its target, as a lost soul is
     Vec2 home;             ///< where it spawned, for nightmare respawn
     int died_at = long_ago;
-    int group = 0; ///< in a text map, for its events
+    int group = 0;     ///< in a text map, for its events
+    int next_cast = 0; ///< the earliest tick for its next change of gravity
+    int casts = 0;     ///< how many it has made
 };
+
+/// Marks a monster that holds gravity around it, so that the few of them are found quickly.
+struct Pin {};
 
 /// Who is blamed for the damage of a missile or an exploding barrel: the shooter, or whoever
 /// destroyed the barrel.
@@ -171,6 +176,6 @@ struct Player {
 };
 
 using Entities = Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, MonsterAI,
-                          Owner, Missile, WeaponPickup, SpawnCube, Player>;
+                          Owner, Missile, WeaponPickup, SpawnCube, Player, Pin>;
 
 } // namespace doom

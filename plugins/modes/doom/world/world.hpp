@@ -113,6 +113,7 @@ struct World {
     std::vector<Beam> beams = {};
     std::vector<EventState> events = {}; ///< in the order of the map's
     std::vector<bool> held_back = {};    ///< by group: its things are still waiting for an event
+    int checkpoints = 0;                 ///< how many have been passed
     std::vector<SectorLight> lights = {};
     std::vector<PressedSwitch> switches = {};
     std::vector<Entity> sound_targets = {}; ///< by sector: the last player to be heard there
@@ -135,7 +136,40 @@ struct World {
     }
     [[nodiscard]] Gravity gravity_at(Vec3 place) const {
         const int sector = map.has_zones ? map.sector_at(place.xy()) : no_sector;
-        return sector != no_sector ? gravity_in(sector) : level_gravity;
+        return pinned_at(place.xy())
+            .value_or(sector != no_sector ? gravity_in(sector) : level_gravity);
+    }
+
+    /// As `gravity_at`, where a body is.
+    [[nodiscard]] Gravity gravity_around(Entity entity) const {
+        const auto& transform = entities.get<Transform>(entity);
+        return pinned_at(transform.position.xy()).value_or(gravity_in(transform.sector));
+    }
+
+    /// The gravity that the nearest pinning monster holds at a place, if one reaches that far.
+    [[nodiscard]] std::optional<Gravity> pinned_at(Vec2 place) const {
+        std::optional<Gravity> gravity;
+        double least = infinity;
+        entities.each<Pin>([&](Entity monster, const Pin&) {
+            const double distance = length(entities.get<Transform>(monster).position.xy() - place);
+            if (const auto& pins = info_of(monster).pins;
+                pins && distance < std::min(least, pins->radius) && is_alive(monster)) {
+                least = distance;
+                gravity = pins->gravity;
+            }
+        });
+        return gravity;
+    }
+
+    /// Whether a monster cannot be hurt, because one of the kind that guards it is alive.
+    [[nodiscard]] bool is_guarded(Entity entity) const {
+        bool found = false;
+        if (const ThingInfo* guard = info_of(entity).guarded_by) {
+            entities.each<MonsterAI>([&](Entity other, const MonsterAI&) {
+                found = found || (&info_of(other) == guard && other != entity && is_alive(other));
+            });
+        }
+        return found;
     }
 
     // What works for a player in a sector.
@@ -230,6 +264,13 @@ struct World {
         const auto* mode = entities.find<PhysicsMode>(entity);
         return mode != nullptr && (mode->follows_gravity || is_player(entity)) &&
                (mode->gravity != Gravity::normal || !entities.get<Motion>(entity).grounded);
+    }
+
+    /// At the limit, the oldest beam is dropped.
+    void add_beam(const Beam& beam) {
+        constexpr std::size_t most_beams = 256;
+        beams.erase(beams.begin(), beams.begin() + (beams.size() < most_beams ? 0 : 1));
+        beams.push_back(beam);
     }
 
     /// An empty name makes no sound.

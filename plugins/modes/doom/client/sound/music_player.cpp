@@ -79,9 +79,8 @@ MusicPlayer::Songs MusicPlayer::songs_for(const MapCatalog& map_catalog,
         songs.insert(songs.begin(), known);
     }
     songs.insert(songs.begin(), "D_" + level);
-    if (const std::string& own = map_catalog.facts(level).music; !own.empty()) {
-        songs.insert(songs.begin(), own);
-    }
+    const std::vector<std::string>& own = map_catalog.facts(level).music;
+    songs.insert(songs.begin(), own.begin(), own.end());
     return songs;
 }
 

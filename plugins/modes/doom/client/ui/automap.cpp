@@ -227,7 +227,8 @@ void Automap::draw(support::Canvas& canvas, const Game& game, const Viewer& view
                  {theme::label, paper});
     canvas.print(canvas.columns() - 1 - canvas.width_of(hint), bottom - 1, hint,
                  {theme::label, paper});
-    canvas.print(1, bottom - 1, level_label(game.content().campaign, game.progress().source.level),
+    canvas.print(1, bottom - 1,
+                 level_label(game.content().campaign, strings, game.progress().source.level),
                  {theme::amber, paper});
 }
 

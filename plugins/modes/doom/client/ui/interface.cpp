@@ -1,5 +1,6 @@
 #include "client/ui/interface.hpp"
 
+#include "client/ui/gauges.hpp"
 #include "client/ui/intermission.hpp"
 #include "client/ui/labels.hpp"
 #include "client/ui/notice.hpp"
@@ -172,7 +173,7 @@ void Interface::draw_messages(support::Canvas& canvas) const {
                                                        : message.fallback),
              theme::yellow);
     } else if (world.tick < greeting_ticks) {
-        const std::string title = game.content().campaign.title(level);
+        const std::string title = level_title(game.content().campaign, strings_, level);
         show(world.map.name + (title.empty() ? "" : ": " + title) + " - " +
                  strings_.get("message.greeting", keys_.all_for("help", " / ")),
              theme::text);
@@ -215,6 +216,7 @@ void Interface::draw_play(support::Canvas& canvas, bool braille) const {
     } else if (game.phase() == Game::Phase::playing || game.phase() == Game::Phase::dead) {
         weapon_sprite_.draw(view, viewer, host_->option_number(host_, "video.flashes") != 0);
         draw_prompt(view, game, viewer, strings_, keys_);
+        draw_gauges(view, viewer.world, strings_);
         draw_powers(view, viewer, strings_);
         draw_plugin_notes(view, viewer, keys_);
     }
@@ -224,7 +226,7 @@ void Interface::draw_play(support::Canvas& canvas, bool braille) const {
     if (menu_.is_open()) {
         menu_.draw(canvas);
     } else {
-        draw_ending(view, game, strings_, keys_);
+        draw_ending(view, game, actions_.records(), strings_, keys_);
         draw_messages(view);
     }
 }

@@ -17,19 +17,20 @@ constexpr int bar_width = 12;
 constexpr double counting_ticks = 24;
 constexpr int story_width = 54;
 constexpr int death_width = 40;
+constexpr std::array<agd_color, 4> medal_colors{theme::label, 0xD7875F, theme::text, theme::yellow};
 
-void draw_intermission(support::Canvas& canvas, const Game& game, const support::Strings& strings,
-                       const std::string& prompt) {
+void draw_intermission(support::Canvas& canvas, const Game& game, const Records& records,
+                       const support::Strings& strings, const std::string& prompt) {
     const World& world = game.level().world();
     const Campaign& campaign = game.content().campaign;
     const std::string& level = game.progress().source.level;
-    const Rect inside = canvas.panel(intermission_width, 11,
+    const Rect inside = canvas.panel(intermission_width, 13,
                                      strings.get("ending.finished", world.map.name), theme::border);
     const auto centered = [&](int row, const std::string& text, agd_color color) {
         canvas.print_centered(inside, row, canvas.shortened(text, intermission_width - 2),
                               on_panel(color));
     };
-    centered(1, campaign.title(level), theme::yellow);
+    centered(1, level_title(campaign, strings, level), theme::yellow);
 
     int y = inside.y + 3;
     const auto row = [&](std::string_view label, const std::string& value) {
@@ -55,15 +56,24 @@ void draw_intermission(support::Canvas& canvas, const Game& game, const support:
     if (const auto par = campaign.par_seconds(level)) {
         row("ending.par", clock_time(*par));
     }
+    const std::optional<Best> best = records.best(level);
+    if (best) {
+        row(best->ticks == world.tick ? "ending.new_best" : "ending.best",
+            clock_time(best->ticks / ticks_a_second));
+    }
     if (game.progress().cheated) {
         centered(2, strings.get("ending.cheated"), theme::red);
+    } else if (const Medal medal = medal_for(world.tick, campaign.par_seconds(level));
+               medal != Medal::none && game.progress().settings.monsters) {
+        centered(9, medal_label(strings, medal), medal_colors.at(static_cast<std::size_t>(medal)));
     }
     if (const std::string next = game.next_level().next; !next.empty() && next != level) {
-        centered(9, strings.get("ending.next", level_label(campaign, next)), theme::label);
+        centered(11, strings.get("ending.next", level_label(campaign, strings, next)),
+                 theme::label);
     } else if (next.empty()) {
-        centered(9, strings.get("ending.the_end"), theme::label);
+        centered(11, strings.get("ending.the_end"), theme::label);
     }
-    centered(10, prompt, theme::text);
+    centered(12, prompt, theme::text);
 }
 
 /// Rewraps story text. Its line breaks are for Doom's screen, so only paragraph breaks are kept.
@@ -118,8 +128,11 @@ void draw_death(support::Canvas& canvas, const Game& game, const support::String
     const bool has_choice = game.offers_pistol_start();
     const Rect inside =
         canvas.panel(death_width, has_choice ? 4 : 3, strings.get("ending.dead"), theme::border);
-    canvas.print_centered(inside, 1, strings.get("ending.retry", keys.first_for("use")),
-                          on_panel(theme::text));
+    canvas.print_centered(
+        inside, 1,
+        strings.get(game.level().world().checkpoints > 0 ? "ending.checkpoint" : "ending.retry",
+                    keys.first_for("use")),
+        on_panel(theme::text));
     if (has_choice) {
         canvas.print_centered(inside, 2,
                               strings.get("ending.pistol_start", keys.first_for("weapon2")),
@@ -129,15 +142,15 @@ void draw_death(support::Canvas& canvas, const Game& game, const support::String
 
 } // namespace
 
-void draw_ending(support::Canvas& canvas, const Game& game, const support::Strings& strings,
-                 const KeyGuide& keys) {
+void draw_ending(support::Canvas& canvas, const Game& game, const Records& records,
+                 const support::Strings& strings, const KeyGuide& keys) {
     if (game.phase() == Game::Phase::playing) {
         return;
     }
     const std::string key = keys.first_for("use");
     const std::string prompt = game.awaits_key() ? strings.get("ending.go_on", key) : "";
     if (game.phase() == Game::Phase::finished) {
-        draw_intermission(canvas, game, strings, prompt);
+        draw_intermission(canvas, game, records, strings, prompt);
     } else if (game.phase() == Game::Phase::story) {
         draw_story(canvas, game, strings, keys, prompt);
     } else if (game.phase() == Game::Phase::dead && game.awaits_key()) {

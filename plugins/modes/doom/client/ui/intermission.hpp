@@ -3,13 +3,14 @@
 
 #include "client/ui/key_guide.hpp"
 #include "game/game.hpp"
+#include "save/records.hpp"
 #include "support/text/strings.hpp"
 #include "support/ui/canvas.hpp"
 
 namespace doom {
 
 /// Draws nothing while the level is being played.
-void draw_ending(support::Canvas& canvas, const Game& game, const support::Strings& strings,
-                 const KeyGuide& keys);
+void draw_ending(support::Canvas& canvas, const Game& game, const Records& records,
+                 const support::Strings& strings, const KeyGuide& keys);
 
 } // namespace doom

@@ -6,8 +6,22 @@
 
 namespace doom {
 
-std::string level_label(const Campaign& campaign, const std::string& level) {
+std::string level_title(const Campaign& campaign, const support::Strings& strings,
+                        const std::string& level) {
     const std::string title = campaign.title(level);
+    return strings.has(title) ? strings.get(title) : title;
+}
+
+std::string medal_label(const support::Strings& strings, Medal medal) {
+    return medal == Medal::none
+               ? ""
+               : strings.get(fmt::format(
+                     "medal.{}", support::words_of(medal_names)[static_cast<std::size_t>(medal)]));
+}
+
+std::string level_label(const Campaign& campaign, const support::Strings& strings,
+                        const std::string& level) {
+    const std::string title = level_title(campaign, strings, level);
     return std::filesystem::path{level}.filename().string() + (title.empty() ? "" : ": " + title);
 }
 

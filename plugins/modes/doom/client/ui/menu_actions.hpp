@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "save/records.hpp"
 #include "save/slot_list.hpp"
 
 namespace doom {
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] virtual std::span<const RulesPlugin::Action> added_actions() const = 0;
 
     virtual SlotList slots() = 0;
+    [[nodiscard]] virtual const Records& records() const = 0;
 
     /// The name of the current IWAD's game.
     [[nodiscard]] virtual std::string game_name() const = 0;

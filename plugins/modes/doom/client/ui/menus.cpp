@@ -9,6 +9,7 @@
 #include "support/ui/other_modes.hpp"
 
 #include <fmt/chrono.h>
+#include <fmt/ranges.h>
 
 #include <ctime>
 #include <utility>
@@ -108,8 +109,17 @@ void GameMenu::press(std::string_view key, std::string_view text) {
 void GameMenu::draw(support::Canvas& canvas) const {
     if (helping_) {
         std::vector<HelpRow> added;
+        const Game& game = actions_.game();
         for (const RulesPlugin::Action& action : actions_.added_actions()) {
-            added.push_back({action_label(action.name), '{' + action.name + '}'});
+            const auto offers_it = [&](const RulesPlugin& plugin) {
+                return runs_in(game.level().world(), plugin) &&
+                       std::ranges::count(plugin.actions, action.name, &RulesPlugin::Action::name) >
+                           0;
+            };
+            if (actions_.is_at_title() ||
+                std::ranges::any_of(game.content().rules_plugins, offers_it)) {
+                added.push_back({action_label(action.name), '{' + action.name + '}'});
+            }
         }
         draw_help(canvas, strings_, keys_, added);
     } else if (naming_) {
@@ -190,11 +200,14 @@ GameMenu::Page GameMenu::episode_page() {
     const MapCatalog& map_catalog = actions_.game().content().map_catalog;
     for (const support::Mod& mod : actions_.game().content().mods) {
         if (!mod.start.empty()) {
+            // The mod that is on top comes first, so an episode gives way to a mod that was asked
+            // for.
+            const std::string blurb = "mod." + mod.id;
             page.items.insert(
                 page.items.begin(),
                 {.label = mod.name,
                  .choose = opens(&GameMenu::skill_page, map_catalog.named_by("", mod.start)),
-                 .note = mod.description});
+                 .note = strings_.has(blurb) ? strings_.get(blurb) : mod.description});
         }
     }
     if (const std::string& first = map_catalog.add_on_start(); !first.empty()) {
@@ -202,6 +215,9 @@ GameMenu::Page GameMenu::episode_page() {
         page.items.push_back({add_on != nullptr ? add_on->name : strings_.get("menu.add_on", first),
                               opens(&GameMenu::skill_page, first),
                               add_on != nullptr ? "" : campaign.title(first)});
+    }
+    if (!map_catalog.add_on_start().empty() && !map_catalog.episode_start().empty()) {
+        page.first = page.items.size() - 1; // The player has loaded the add-on in order to play it.
     }
     for (const std::string& level : campaign.episodes()) {
         page.items.push_back({episode_label(strings_, level), opens(&GameMenu::skill_page, level),
@@ -215,6 +231,32 @@ GameMenu::Page GameMenu::episode_page() {
     return page;
 }
 
+MenuItem GameMenu::level_item(const std::string& level) {
+    const Campaign& campaign = actions_.game().content().campaign;
+    const std::optional<int> par = campaign.par_seconds(level);
+    MenuItem item{.label = level_label(campaign, strings_, level),
+                  .choose = opens(&GameMenu::skill_page, level)};
+    std::vector<std::string> facts;
+    if (par) {
+        facts.push_back(strings_.get("ending.par") + ' ' + clock_time(*par));
+    }
+    if (const std::optional<Best> best = actions_.records().best(level)) {
+        item.value = medal_label(strings_, medal_for(best->ticks, par)) + ' ' +
+                     clock_time(best->ticks / ticks_a_second);
+        facts.push_back(
+            strings_.get("menu.best_skill", strings_.get(fmt::format("skill.{}", best->skill))));
+        if (best->all_kills) {
+            facts.push_back(strings_.get("menu.all_kills"));
+        }
+        if (best->all_secrets) {
+            facts.push_back(strings_.get("menu.all_secrets"));
+        }
+    }
+    item.note = fmt::format("{}{}{}", fmt::join(facts, ", "), facts.empty() ? "" : "\n",
+                            strings_.get("menu.level_note"));
+    return item;
+}
+
 GameMenu::Page GameMenu::level_page() {
     const Game& game = actions_.game();
     Page page{strings_.get("menu.level_title"), {}, 0, wide_page};
@@ -222,9 +264,7 @@ GameMenu::Page GameMenu::level_page() {
         if (level == game.progress().source.level && !actions_.is_at_title()) {
             page.first = page.items.size();
         }
-        page.items.push_back({.label = level_label(game.content().campaign, level),
-                              .choose = opens(&GameMenu::skill_page, level),
-                              .note = strings_.get("menu.level_note")});
+        page.items.push_back(level_item(level));
     }
     return page;
 }
@@ -251,7 +291,7 @@ MenuItem GameMenu::slot_item(int number, const Slot& slot) const {
     item.note = fmt::format("{:%Y-%m-%d %H:%M}", local_time);
     item.value = strings_.get("slot.unreadable");
     if (!slot.level.empty()) {
-        item.value = level_label(actions_.game().content().campaign, slot.level);
+        item.value = level_label(actions_.game().content().campaign, strings_, slot.level);
         item.note = fmt::format("{}, {}, {}", strings_.get(fmt::format("skill.{}", slot.skill)),
                                 clock_time(slot.ticks / ticks_a_second), item.note);
     }

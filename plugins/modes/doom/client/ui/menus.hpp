@@ -60,6 +60,7 @@ private:
     Page game_page();
     Page episode_page();
     Page level_page();
+    support::MenuItem level_item(const std::string& level);
     Page skill_page(const std::string& level);
     Page load_page();
     Page save_page();

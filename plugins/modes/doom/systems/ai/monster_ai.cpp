@@ -1,5 +1,6 @@
 #include "systems/ai/monster_ai.hpp"
 
+#include "systems/ai/gravity_powers.hpp"
 #include "systems/ai/monster_attacks.hpp"
 #include "systems/ai/pursuit.hpp"
 #include "systems/ai/resurrection.hpp"
@@ -21,7 +22,9 @@ constexpr double blind_fire_chance = 0.1;
 
 bool wants_to_shoot(World& world, Entity self, const MonsterAI& ai) {
     const auto& attack = world.info_of(self).ranged;
-    if (!attack || world.tick < ai.next_attack) {
+    const bool is_stranded =
+        world.info_of(self).swim_stride > 0 && world.gravity_of(self) != Gravity::zero_g;
+    if (!attack || world.tick < ai.next_attack || is_stranded) {
         return false;
     }
     const double distance = length(world.center_of(ai.target) - world.center_of(self));
@@ -55,6 +58,8 @@ void chase(World& world, Entity self, MonsterAI& ai) {
         }
     } else if (info.can(StateLabel::heal) && resurrect_nearby(world, self)) {
         set_state_with_sound(world, self, StateLabel::heal);
+    } else if (is_cast_due(world, self)) {
+        begin_cast(world, self);
     } else if (info.melee && can_reach(world, self, ai.target)) {
         begin_attack(world, self, ai,
                      info.can(StateLabel::strike) ? StateLabel::strike : StateLabel::attack);
@@ -111,6 +116,8 @@ void think(World& world, const StateChange& change) {
         chase(world, change.entity, ai);
     } else if (change.label == StateLabel::attack || change.label == StateLabel::strike) {
         attack(world, change, ai);
+    } else if (change.label == StateLabel::cast && change.state->cue) {
+        finish_cast(world, change.entity);
     }
 }
 

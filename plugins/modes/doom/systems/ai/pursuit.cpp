@@ -33,6 +33,13 @@ Point point_along(Vec2 offset) {
     return by_signs[sign(offset.y) + 1][sign(offset.x) + 1];
 }
 
+double stride_adrift(const ThingInfo& info) {
+    if (info.swim_stride > 0) {
+        return info.swim_stride;
+    }
+    return info.stride * (info.flies ? 1 : paddling_share);
+}
+
 class Pursuer {
 public:
     Pursuer(World& world, Entity self)
@@ -43,7 +50,7 @@ public:
           transform_(world.entities.get<Transform>(self)),
           gravity_(world.entities.get<PhysicsMode>(self).gravity),
           floats_(gravity_ == Gravity::zero_g),
-          stride_(info_.stride * (floats_ && !info_.flies ? paddling_share : 1)) {}
+          stride_(floats_ ? stride_adrift(info_) : info_.stride) {}
 
     void step() {
         if (!floats_ && !world_.entities.get<Motion>(self_).grounded) {

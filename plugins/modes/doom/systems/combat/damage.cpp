@@ -73,6 +73,14 @@ int hurt(World& world, Entity target, Hit hit) {
     if (!world.can_be_hurt(target) || hit.damage <= 0) {
         return 0;
     }
+    if (world.is_guarded(target)) {
+        world.sound("TINK", target);
+        if (world.is_player(hit.attacker)) {
+            world.tell(hit.attacker, "message.guarded", brief_message_seconds);
+        }
+        react_to_damage(world, target, hit.attacker);
+        return 0;
+    }
     const Entity player = world.player_behind(target);
     const Entity victim = player ? player : target;
     auto& stats = world.entities.get<Stats>(victim);

@@ -11,7 +11,6 @@
 namespace doom {
 namespace {
 
-constexpr std::size_t most_beams = 256;
 constexpr std::uint32_t longest_beam = 10 * ticks_a_second;
 constexpr double widest_beam = 64;
 constexpr std::size_t most_things = 20'000;
@@ -22,12 +21,8 @@ constexpr int usual_armor = 100;
 
 void PluginWorld::beam(agd_vec3 from, agd_vec3 to, double width, std::uint32_t ticks,
                        agd_color color) {
-    if (world_.beams.size() == most_beams) {
-        world_.beams.erase(world_.beams.begin());
-    }
-    world_.beams.push_back({from_abi(from), from_abi(to), sane(width, 0, widest_beam),
-                            color & 0xFFFFFFU,
-                            static_cast<int>(std::clamp(ticks, 1U, longest_beam))});
+    world_.add_beam({from_abi(from), from_abi(to), sane(width, 0, widest_beam), color & 0xFFFFFFU,
+                     static_cast<int>(std::clamp(ticks, 1U, longest_beam))});
 }
 
 PluginWorld::Stat PluginWorld::find_stat(agd_entity handle, const char* name) {

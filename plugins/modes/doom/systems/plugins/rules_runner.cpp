@@ -10,10 +10,6 @@ namespace {
 /// that two plugins cannot keep each other going for ever.
 constexpr int most_rounds_of_news = 8;
 
-bool runs_in(const World& world, const RulesPlugin& plugin) {
-    return std::ranges::count(world.map.disabled, plugin.id) == 0;
-}
-
 /// The first of them that is a player, or else the first player.
 Entity player_concerned(const World& world, Entity one, Entity other) {
     if (world.is_player(one)) {

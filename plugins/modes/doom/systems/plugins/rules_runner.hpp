@@ -9,6 +9,11 @@
 
 namespace doom {
 
+/// False where the map has the plugin rest.
+inline bool runs_in(const World& world, const RulesPlugin& plugin) {
+    return std::ranges::count(world.map.disabled, plugin.id) == 0;
+}
+
 class RulesRunner {
 public:
     /// What a save holds of one plugin.

@@ -1,5 +1,6 @@
 #include "systems/specials/map_events.hpp"
 
+#include "systems/combat/damage.hpp"
 #include "systems/specials/line_actions.hpp"
 
 namespace doom {
@@ -9,26 +10,41 @@ int ticks_in(double seconds) {
     return static_cast<int>(std::lround(seconds * ticks_a_second));
 }
 
-/// By group: whether any of it is alive, or has yet to appear.
-std::vector<bool> living_groups(const World& world) {
-    std::vector<bool> living = world.held_back;
+struct Health {
+    double left = 0;
+    double full = 0;
+};
+
+/// By group. One that has yet to appear is whole.
+std::vector<Health> health_of_groups(const World& world) {
+    std::vector<Health> health;
+    health.reserve(world.held_back.size());
+    for (const bool waits : world.held_back) {
+        health.push_back(waits ? Health{1, 0} : Health{});
+    }
     world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI& ai) {
-        if (ai.group < std::ssize(living) && world.is_alive(monster)) {
-            living[ai.group] = true;
+        if (const Stats* stats = world.entities.find<Stats>(monster);
+            stats != nullptr && ai.group != no_group && ai.group < std::ssize(health)) {
+            health[ai.group].left += stats->hp;
+            health[ai.group].full += world.info_of(monster).health;
         }
     });
-    return living;
+    return health;
 }
 
 void carry_out(World& world, const MapEvent& event, const std::function<void(int)>& spawn_group) {
     if (const LineSpecial* special = world.rules.specials.line(event.special)) {
         act_on_tagged(world, *special->action, event.tag);
     }
-    if (!event.say.empty()) {
-        for (const Entity player : world.players) {
+    for (const Entity player : world.players) {
+        if (!event.say.empty()) {
             world.say(player, event.say);
+        } else if (event.checkpoint) {
+            world.tell(player, "message.checkpoint", brief_message_seconds);
         }
+        hurt(world, player, {event.damage});
     }
+    world.checkpoints += event.checkpoint ? 1 : 0;
     world.sound(event.sound, everywhere);
     if (world.held_back[event.spawns]) {
         world.held_back[event.spawns] = false;
@@ -62,11 +78,12 @@ void run_events(World& world, const std::function<void(int group)>& spawn_group)
     if (world.events.empty()) {
         return;
     }
-    const std::vector<bool> living = living_groups(world);
+    const std::vector<Health> health = health_of_groups(world);
     for (int index = 0; index < std::ssize(world.events); ++index) {
         const MapEvent& event = world.map.events[index];
         EventState& state = world.events[index];
-        if (event.killed != no_group && !living[event.killed] &&
+        if (event.killed != no_group &&
+            health[event.killed].left <= event.health_left * health[event.killed].full &&
             !std::exchange(state.has_seen_kill, true)) {
             set_off_event(world, index);
         }

@@ -5,6 +5,7 @@
 #include "systems/gravity.hpp"
 #include "systems/specials/line_actions.hpp"
 #include "systems/specials/line_triggers.hpp"
+#include "systems/specials/teleports.hpp"
 #include "world/viewpoint.hpp"
 
 namespace doom {
@@ -59,7 +60,13 @@ bool press_plate(World& world, int index, Entity by, LineSpecial::Trigger trigge
         return false;
     }
     Plate& plate = world.map.plates[index];
-    if (may_trigger(world, *special, by) && act_on_tagged(world, *special->action, plate.tag)) {
+    if (special->action->verb == LineAction::Verb::teleport) {
+        if (may_trigger(world, *special, by) && teleport_to_spot(world, by, plate.tag) &&
+            !special->repeats) {
+            plate.special = 0;
+        }
+    } else if (may_trigger(world, *special, by) &&
+               act_on_tagged(world, *special->action, plate.tag)) {
         world.sound("SWTCHN", world.center_of(by));
         if (!special->repeats) {
             plate.special = 0;

@@ -121,12 +121,11 @@ const Thing* teleport_spot(const World& world, int tag) {
     return found != world.teleport_destinations.end() ? &world.map.things[found->second] : nullptr;
 }
 
-bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& options) {
+namespace {
+
+bool arrive(World& world, Entity traveller, const std::optional<Arrival>& arrival,
+            const LineAction::Teleport& options) {
     auto& transform = world.entities.get<Transform>(traveller);
-    const auto arrival =
-        options.to_line
-            ? arrival_at_line(world.map, line, transform.position.xy(), options.reversed)
-            : arrival_at_spot(world, world.map.lines[line], transform.angle, options.silent);
     if (!arrival || world.info_of(traveller).role == Role::missile) {
         return false;
     }
@@ -155,6 +154,27 @@ bool teleport(World& world, Entity traveller, int line, const LineAction::Telepo
     telefrag(world, traveller);
     world.bodies.rebuild(world.entities);
     return true;
+}
+
+} // namespace
+
+bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& options) {
+    const auto& transform = world.entities.get<Transform>(traveller);
+    return arrive(
+        world, traveller,
+        options.to_line
+            ? arrival_at_line(world.map, line, transform.position.xy(), options.reversed)
+            : arrival_at_spot(world, world.map.lines[line], transform.angle, options.silent),
+        options);
+}
+
+bool teleport_to_spot(World& world, Entity traveller, int tag) {
+    const Thing* spot = teleport_spot(world, tag);
+    return spot != nullptr &&
+           arrive(world, traveller,
+                  Arrival{spot->position, world.map.sector_near(spot->position),
+                          spot->angle - world.entities.get<Transform>(traveller).angle},
+                  {});
 }
 
 void telefrag(World& world, Entity arrival) {

@@ -16,6 +16,9 @@ const Thing* teleport_spot(const World& world, int tag);
 /// whatever is at the destination. A monster is blocked instead, except on MAP30.
 bool teleport(World& world, Entity traveller, int line, const LineAction::Teleport& options);
 
+/// The same by a plate, which has only a tag.
+bool teleport_to_spot(World& world, Entity traveller, int tag);
+
 /// Kills everything that overlaps a body that has just arrived.
 void telefrag(World& world, Entity arrival);
 
