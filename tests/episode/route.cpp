@@ -34,7 +34,7 @@ public:
         std::string name;
         std::array<double, 3> numbers{};
         words >> verb;
-        if (verb == "tap" || verb == "until") {
+        if (verb == "tap" || verb == "until" || verb == "keep") {
             words >> name;
         }
         words >> numbers[0] >> numbers[1] >> numbers[2];
@@ -54,6 +54,7 @@ public:
             {"until", [&] { return until(name); }},
             {"fight", [&] { return fight(); }},
             {"loot", [&] { return loot(); }},
+            {"keep", [&] { return !(kept_ = name).empty(); }},
             {"range", [&] { return (range_ = numbers[0]) >= 0; }},
         };
         return steps.contains(verb) && steps.at(verb)();
@@ -90,9 +91,19 @@ private:
             if (!next) {
                 return true;
             }
-            hands_.play(*next);
+            hands_.play(*next | restore_gravity());
         }
         return false;
+    }
+
+    /// Turns back what a boss has done. The key for a gravity leads from it back to normal.
+    [[nodiscard]] Keys restore_gravity() const {
+        const std::string_view now = name_of(world_.level_gravity);
+        if (kept_ == "any" || kept_ == now) {
+            return 0;
+        }
+        return hands_.tap(
+            bit(kept_ == "inverted" || now == "inverted" ? Action::flip : Action::zero_g));
     }
 
     [[nodiscard]] bool is_grounded() const { return game_.player<doom::Motion>().grounded; }
@@ -359,7 +370,8 @@ private:
     doom::World& world_;
     Tiles tiles_;
     Hands hands_;
-    double range_ = 900; ///< monsters that are farther off are left alone
+    std::string kept_ = "any"; ///< the level's gravity, which it switches back to
+    double range_ = 900;       ///< monsters that are farther off are left alone
 };
 
 } // namespace

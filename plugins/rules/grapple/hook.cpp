@@ -1,6 +1,7 @@
 #include "hook.hpp"
 
 #include <algorithm>
+#include <array>
 #include <istream>
 #include <optional>
 #include <ostream>
@@ -51,19 +52,44 @@ std::optional<agd_body> body_of(const agd_world& world, agd_entity entity) {
     return world.inspect(&world, entity, &body) ? std::optional{body} : std::nullopt;
 }
 
-/// Keys aim roughly, so the hook takes a monster near the crosshair, or else the nearest hold above
-/// it if the crosshair is on the sky or on something out of reach.
-/// It passes over any hold that is nearer than `least`.
+/// Keys aim roughly, so the hook takes a monster near the crosshair. If the crosshair is on the
+/// sky, or on something out of reach, it takes the hold that is least far off it. It passes over
+/// any that is nearer than `least`.
 agd_hit find_hold(const agd_world& world, double least, double range) {
+    struct Offset {
+        double right;
+        double rise;
+    };
+    constexpr auto offsets = std::to_array<Offset>({{0, 0},
+                                                    {0.04, 0},
+                                                    {-0.04, 0},
+                                                    {0.08, 0},
+                                                    {-0.08, 0},
+                                                    {0.12, 0},
+                                                    {-0.12, 0},
+                                                    {0.16, 0},
+                                                    {-0.16, 0},
+                                                    {0, 0.1},
+                                                    {0, -0.1},
+                                                    {0, 0.2},
+                                                    {0, -0.2},
+                                                    {0, 0.35},
+                                                    {0, 0.55},
+                                                    {0, -0.35},
+                                                    {0, -0.55}});
+
     if (const agd_hit hit = probe(world, world.eye, world.aim(&world, 0, 0), range);
         hit.kind == AGD_HIT_FLESH) {
         return hit;
     }
-    for (const double rise : {0.0, 0.1, -0.1, 0.2, -0.2, 0.35, 0.55, -0.35, -0.55}) {
-        if (const agd_hit hit =
-                probe(world, world.eye, unit(world.facing + world.up * rise), range);
-            hit.kind != AGD_HIT_NOTHING && length(hit.point - world.eye) >= least &&
-            (rise > -0.3 || least > 0)) {
+    const agd_vec3 right = unit({world.facing.y, -world.facing.x, 0});
+    for (const Offset& offset : offsets) {
+        const agd_hit hit =
+            probe(world, world.eye,
+                  unit(world.facing + right * offset.right + world.up * offset.rise), range);
+        // Only one who hangs, and so is still looking up, wants a hold far below the crosshair.
+        if (hit.kind != AGD_HIT_NOTHING && length(hit.point - world.eye) >= least &&
+            (offset.rise > -0.3 || least > 0)) {
             return hit;
         }
     }

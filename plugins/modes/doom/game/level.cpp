@@ -173,8 +173,10 @@ void Level::tick(std::span<const Command> commands, RulesRunner& rules) {
     world_.sounds.clear();
     std::erase_if(world_.beams, [](Beam& beam) { return --beam.ticks_left <= 0; });
     for (const Entity player : world_.players) {
-        int& ticks_left = world_.entities.get<Player>(player).message.ticks_left;
-        ticks_left = std::max(ticks_left - 1, 0);
+        auto& self = world_.entities.get<Player>(player);
+        for (Message* shown : {&self.message, &self.announcement}) {
+            shown->ticks_left = std::max(shown->ticks_left - 1, 0);
+        }
     }
 
     for (std::size_t i = 0; i < world_.players.size(); ++i) {

@@ -355,6 +355,7 @@ void transfer_level(const Node& node, Level& level) {
         const Entity player = world.players[index];
         transfer_heard(part["alarmed"], world, player);
         transfer_message(part["message"], world.entities.get<Player>(player).message);
+        transfer_message(part["announcement"], world.entities.get<Player>(player).announcement);
         transfer_arsenal(part["weapons"], level.arsenal(player));
     });
 }

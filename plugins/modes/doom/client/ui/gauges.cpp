@@ -19,7 +19,9 @@ void draw_gauges(support::Canvas& view, const World& world, const support::Strin
             !label.empty() && due_at != EventState::never) {
             const int seconds = (due_at - world.tick + ticks_a_second - 1) / ticks_a_second;
             view.print(1, y--, fmt::format(" {} {} ", strings.get(label), clock_time(seconds)),
-                       {theme::text, seconds <= urgent_seconds ? theme::accent : theme::panel});
+                       {theme::text, seconds <= urgent_seconds && world.map.events[i].damage > 0
+                                         ? theme::accent
+                                         : theme::panel});
         }
     }
     world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI& ai) {

@@ -125,7 +125,7 @@ private:
     }
 
     void draw_fuel(const Rect& panel) {
-        if (now_.has_jetpack) {
+        if (now_.has_jetpack || now_.has_gravity_switch) {
             draw_percent(panel, "hud.fuel", now_.fuel,
                          now_.fuel < low_fuel ? theme::red : theme::cyan);
         } else {

@@ -29,7 +29,12 @@ std::string opening_tip(const Game& game) {
 
 void draw_prompt(support::Canvas& view, const Game& game, const Viewer& viewer,
                  const support::Strings& strings, const KeyGuide& keys) {
-    const std::string& own = viewer.world.map.sectors[viewer.get<Transform>().sector].prompt;
+    const Message& announcement = viewer.get<Player>().announcement;
+    const bool is_news = announcement.ticks_left > 0;
+    const std::string& own = is_news
+                                 ? announcement.key
+                                 : viewer.world.map.sectors[viewer.get<Transform>().sector].prompt;
+    const support::Pen pen = theme::on_panel(is_news ? theme::yellow : theme::cyan);
     const std::string prompt = own.empty() ? opening_tip(game) : own;
     std::string text = strings.get(prompt);
     if (!keys.has_releases() && strings.has(prompt + "_guessed")) {
@@ -42,9 +47,9 @@ void draw_prompt(support::Canvas& view, const Game& game, const Viewer& viewer,
     }
     const support::Rect box{(view.columns() - width) / 2 - 1, view.rows() / 8 + 1, width + 2,
                             static_cast<int>(lines.size())};
-    view.fill(box, ' ', theme::on_panel(theme::cyan));
+    view.fill(box, ' ', pen);
     for (int row = 0; row < box.height; ++row) {
-        view.print_centered(box, row, lines[row], theme::on_panel(theme::cyan));
+        view.print_centered(box, row, lines[row], pen);
     }
 }
 

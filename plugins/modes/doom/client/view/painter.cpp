@@ -18,6 +18,7 @@ constexpr int sky_light = 210;
 /// In 256ths. A darker ceiling tells up from down, and both contrast with the walls.
 constexpr int ceiling_shade = 150;
 constexpr int floor_shade = 190;
+constexpr int glowing_shade = 250;
 
 constexpr float farthest_flat = 32768;
 
@@ -132,7 +133,8 @@ VECTORIZED void Painter::paint(Rows rows, Picture& sky) const {
 VECTORIZED void Painter::paint(Rows rows, const FlatSlice& slice) const {
     const auto distance = static_cast<float>(std::abs(slice.z - camera_.eye.z));
     const int surface = slice.ceiling ? int{AGD_SURFACE_CEILING} : slice.texture->surface;
-    const int shade = slice.ceiling ? ceiling_shade : floor_shade;
+    const int usual_shade = slice.ceiling ? ceiling_shade : floor_shade;
+    const int shade = slice.texture->glows ? glowing_shade : usual_shade;
     const Pyramid pyramid = slice.texture->picture.pyramid();
 
     // Texture coordinates are kept positive, so that a cast rounds them down. North is up.

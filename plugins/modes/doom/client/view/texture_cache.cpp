@@ -74,7 +74,7 @@ TextureCache::TextureCache(const agd_host* host, const Graphics& graphics,
         weapons_.emplace(id, image);
     }
     const support::Record materials{host, "doom/materials.toml"};
-    materials.allow_only("switch door machine liquid animated_walls animated_flats");
+    materials.allow_only("switch door machine liquid glowing animated_walls animated_flats");
     const auto read = [&](TextureTable& table, const char* key, std::uint8_t surface) {
         const std::string prefixes = support::upper_case(materials.text(key, ""));
         for (const std::string_view prefix : support::words_of(prefixes)) {
@@ -85,6 +85,8 @@ TextureCache::TextureCache(const agd_host* host, const Graphics& graphics,
     read(walls_, "door", AGD_SURFACE_DOOR);
     read(walls_, "machine", AGD_SURFACE_MACHINE);
     read(flats_, "liquid", AGD_SURFACE_LIQUID);
+    std::ranges::transform(materials.words("glowing"), std::back_inserter(flats_.glowing),
+                           [](const std::string& prefix) { return support::upper_case(prefix); });
 
     for (const char* key : {"animated_walls", "animated_flats"}) {
         const std::string runs = support::upper_case(materials.text(key, ""));
@@ -162,9 +164,11 @@ Texture& TextureCache::add_texture(TextureTable& table, TextureId id, std::strin
     if (!table.by_name.contains(name)) {
         const auto material = std::ranges::find_if(
             table.materials, [&](const Material& each) { return name.starts_with(each.prefix); });
+        const bool glows = std::ranges::any_of(
+            table.glowing, [&](const std::string& prefix) { return name.starts_with(prefix); });
         table.by_name.emplace(
-            name,
-            Texture{draw(name), material != table.materials.end() ? material->surface : surface});
+            name, Texture{draw(name),
+                          material != table.materials.end() ? material->surface : surface, glows});
     }
     table.by_id.resize(std::max<std::size_t>(table.by_id.size(), id + 1));
     return *(table.by_id[id] = &table.by_name.at(name));

@@ -14,6 +14,7 @@ namespace doom {
 struct Texture {
     Picture picture;
     std::uint8_t surface;
+    bool glows = false; ///< a flat that is not shaded as a floor or a ceiling is
 };
 
 struct SpritePicture {
@@ -79,6 +80,7 @@ private:
     /// The cache for the wall textures, or for the flats.
     struct TextureTable {
         std::vector<Material> materials;
+        std::vector<std::string> glowing; ///< prefixes
         std::vector<Animation> animations;
         std::map<std::string, Texture> by_name;
         std::vector<Texture*> by_id; ///< for an animated id, its current frame; null if not loaded

@@ -67,20 +67,50 @@ bool is_on_stroke(const Curtain& curtain, double along, double up) {
            std::abs(off_center(up - across * up_of(*curtain.gravity))) < stroke_share / 2;
 }
 
+/// Where a column's ray meets a line.
+struct Meeting {
+    double depth;
+    double share; ///< of the way along the line
+};
+
+std::optional<Meeting> meeting_of(const Line& line, const Camera& camera, int column,
+                                  double farthest) {
+    const Vec2 run = line.b - line.a;
+    const Vec2 offset = line.a - camera.eye.xy();
+    const Vec2 ray = camera.ray(column);
+    const double depth = cross(offset, run) / cross(ray, run);
+    const double share = cross(offset, ray) / cross(ray, run);
+    const bool is_met = depth > nearest_curtain && depth < farthest && share >= 0 && share <= 1;
+    return is_met ? std::optional{Meeting{depth, share}} : std::nullopt;
+}
+
+/// How deep each column shows curtains. More than two, one behind another, would hide the room.
+std::vector<float> shown_depths(std::span<const Curtain> nearest_first, const Camera& camera,
+                                std::span<const float> ray_depths) {
+    constexpr int most_layers = 2;
+    std::vector<float> depths{ray_depths.begin(), ray_depths.end()};
+    for (int column = 0; column < camera.width; ++column) {
+        int layers = 0;
+        for (const Curtain& curtain : nearest_first) {
+            if (const auto met = meeting_of(*curtain.line, camera, column, depths[column]);
+                met && ++layers == most_layers) {
+                depths[column] = static_cast<float>(met->depth + 1);
+            }
+        }
+    }
+    return depths;
+}
+
 void draw_curtain(const Curtain& curtain, Opening opening, double drift, const agd_planes& planes,
                   const Camera& camera, std::span<const float> ray_depths) {
     const Line& line = *curtain.line;
     const Vec2 run = line.b - line.a;
-    const Vec2 offset = line.a - camera.eye.xy();
     for (int column = 0; column < camera.width; ++column) {
-        const Vec2 ray = camera.ray(column);
-        const double depth = cross(offset, run) / cross(ray, run);
-        const double share = cross(offset, ray) / cross(ray, run);
-        const bool is_crossed =
-            depth > nearest_curtain && depth < ray_depths[column] && share >= 0 && share <= 1;
-        if (!is_crossed) {
+        const auto met = meeting_of(line, camera, column, ray_depths[column]);
+        if (!met) {
             continue;
         }
+        const auto [depth, share] = *met;
         const double fade = std::min(depth / fading_distance, 1.0);
         const double along = dot(line.a + run * share, unit(run)) / pattern_size;
         const int bottom = camera.row_below(opening.bottom, depth);
@@ -132,11 +162,12 @@ void draw_zone_curtains(const Viewer& viewer, const agd_planes& planes, const Ca
     }
     std::ranges::sort(curtains, {}, &Curtain::distance);
     curtains.resize(std::min(curtains.size(), most_curtains));
+    const std::vector<float> depths = shown_depths(curtains, camera, ray_depths);
     for (const Curtain& curtain : std::views::reverse(curtains)) {
         const Gravity gravity = curtain.gravity.value_or(Gravity::zero_g);
         const double drift =
             moves && gravity != Gravity::zero_g ? stream_speed * world.tick * up_of(gravity) : 0;
-        draw_curtain(curtain, world.map.opening(*curtain.line), drift, planes, camera, ray_depths);
+        draw_curtain(curtain, world.map.opening(*curtain.line), drift, planes, camera, depths);
     }
 }
 

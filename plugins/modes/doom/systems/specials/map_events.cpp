@@ -6,6 +6,8 @@
 namespace doom {
 namespace {
 
+constexpr double announcement_seconds = 6;
+
 int ticks_in(double seconds) {
     return static_cast<int>(std::lround(seconds * ticks_a_second));
 }
@@ -38,7 +40,8 @@ void carry_out(World& world, const MapEvent& event, const std::function<void(int
     }
     for (const Entity player : world.players) {
         if (!event.say.empty()) {
-            world.say(player, event.say);
+            world.entities.get<Player>(player).announcement = {event.say,
+                                                               ticks_in(announcement_seconds)};
         } else if (event.checkpoint) {
             world.tell(player, "message.checkpoint", brief_message_seconds);
         }

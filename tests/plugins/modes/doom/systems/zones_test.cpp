@@ -220,7 +220,7 @@ TEST(Events, ATimerRepeatsUntilItIsStopped) {
         seen += gravity_on(game) == Gravity::inverted ? '^' : 'v';
     }
     EXPECT_EQ(seen, "^^vv^^^^^");
-    EXPECT_EQ(game.player<Player>().message.fallback, "Hold on!");
+    EXPECT_EQ(game.player<Player>().announcement.key, "Hold on!");
 }
 
 TEST(Events, AnAmbushAppearsAndItsDeathOpensTheWay) {
