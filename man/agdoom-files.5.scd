@@ -148,6 +148,16 @@ immune to each other's missiles.
 :  Its body
 |  solid hangs flies blurred
 :  What they say
+|  gravity
+:  What it falls by while it lives, whatever the level's gravity is
+|  swims
+:  Its stride in zero-G; its ranged attack then works only there
+|  pins
+:  The *gravity* that it holds within a *radius*
+|  casts
+:  It gives the level each *gravity* of a list in turn, *every* so many seconds, at the cue of *cast*
+|  guarded_by title
+:  A monster while any of which lives it cannot be hurt; a name, under which its health is shown
 |  counted
 :  Toward the kills or items at the intermission; such a pickup is always taken
 |  boss
@@ -185,7 +195,7 @@ and has any of these parts: *bullets* with a *spread*; a *missile*, with
 a *fan* of angles for each volley; a *charge* at a speed; a monster that it
 *summons*. In place of them it may have an effect that *burns* its victim, with a *blast* and a *toss*.
 
-The states *idle chase strike attack heal pain death gibs raise* each have an
+The states *idle chase strike attack heal pain death gibs raise cast* each have an
 animation of the *sprite*:
 
 ```

@@ -45,7 +45,8 @@ and in it {fire} stands for that action's key.
 	beside this one. With none, the exit ends the campaign.
 
 *par*, *story*, *music*
-	Seconds, or "1:30"; text to show after the map; a song in _doom/music_ or a WAD's lump.
+	Seconds, or "1:30"; text to show after the map; a song in _doom/music_ or a WAD's lump,
+	or a list of which the first that is there is played.
 
 *gravity*
 	At the start: *normal*, *zero_g* or *inverted*.
@@ -54,6 +55,9 @@ and in it {fire} stands for that action's key.
 	With *false*, the jetpack or the player's own switch does not work, or fuel does
 	not come back by itself. The thing *fuel_can* gives half a tank. With *true*,
 	they work even under a mod such as *classic*.
+
+*zero_g*
+	With *false*, the player's switch only flips gravity.
 
 *disabled*
 	The ids of rules plugins that rest in this map, such as "grapple".
@@ -118,7 +122,8 @@ A tile with the key *thing* holds one: *start*, *teleport_spot*, a weapon's id, 
 number from _doom/things_. It has these keys instead:
 
 *on*, *angle*
-	The tile under it, which is "." unless given, and the way that it faces.
+	The tile under it, which is "." unless given, and the way that it faces. With
+	*on = "around"* it takes the tile that is on most of its sides.
 
 *skills*
 	Such as "1 2" or "3-5".
@@ -210,7 +215,7 @@ names a flat, it gets one that shows this.
 	100 units, and twice that rises four times as far.
 
 *special*, *target*
-	A switch, which is used (*S*), touched (*W*) or shot (*G*). It cannot be a teleport.
+	A switch, which is used (*S*), touched (*W*) or shot (*G*). With "teleport:WR" it is a net.
 	It is used from 80 units straight above or below the eye, or from 160 by looking at it.
 
 # EVENTS
@@ -230,7 +235,8 @@ pulse = { at = 10, every = 5, does = "flip" }
 ```
 
 *at*, *killed*
-	It is set off so many seconds into the level, or when all of a group are dead.
+	It is set off so many seconds into the level, or when all of a group are dead. With
+	*health_left = 0.5*, that is when the group is down to half its health.
 
 *delay*, *every*
 	Seconds until it happens, and between its repeats. One that repeats, and that nothing sets
@@ -238,6 +244,12 @@ pulse = { at = 10, every = 5, does = "flip" }
 
 *does*, *target*, *say*, *sound*
 	An effect and its tag, text to show, and a sound to play.
+
+*countdown*, *damage*
+	The label of a clock that shows the time until it happens, and harm to each player.
+
+*checkpoint*
+	With *true*, the game is saved, and a player who dies starts from there.
 
 *spawns*
 	A group, which is left out until then. Its monsters come awake, unless they are an *ambush*.

@@ -110,6 +110,11 @@ agdoom --mod moon
 	Its first map, if it has a campaign. A mod that is named on the command line starts
 	there, and *New game* lists it.
 
+*episode*
+	With *true*, an installed mod is always in play, as _mods/antigravity_ is. It lies beneath the
+	game's own files, so it can only add to them. Its *plugins* run only in its own maps, and it
+	shares the game's save slots.
+
 *needs*
 	The ids of installed mods that it builds on. They are laid beneath it, and it
 	overrides them with no warning.

@@ -19,9 +19,9 @@ is the size that it is drawn for. You move as in Quake, fly with a jetpack, and
 can switch gravity off or turn it over. Rooms are made two and a half times as
 tall, to fly in.
 
-It finds Freedoom, and the Dooms that Steam and GOG have installed; with several,
-*Game* on the title menu chooses. With none, it starts a training level, which is
-also on that menu and teaches the rest.
+It has an episode of its own, *AntigravitY*, which needs no WAD. It also finds Freedoom, and
+the Dooms that Steam and GOG have installed; with several, *Game* on the title menu chooses.
+With none, a new player starts in a training level, which leads into the episode.
 
 # EXAMPLES
 
@@ -81,6 +81,9 @@ also on that menu and teaches the rest.
 |  Q
 :  kick
 :  Kick off a wall
+|  H
+:  grapple
+:  The hook, where there is one
 |  F, Ctrl
 :  fire
 :  Fire
@@ -143,7 +146,7 @@ and a held key goes on until S or a new direction. See *agdoom-terminal*(7).
 # GRAVITY
 
 B switches to zero-G and X to inverted gravity, and each goes back to normal. G goes
-round all three. Leaving normal costs a little fuel, and any other change is free.
+round all three. Leaving normal costs a little fuel, and more within three seconds of the last time. Any other change is free.
 
 *Normal*
 	Hold Space to climb on the jetpack, and tap it to hover. It burns fuel, which
@@ -229,6 +232,20 @@ the jetpack or your switch does not work.
 	terminals. *ascii* keeps the whole screen to 7-bit characters, and
 	reads with no colour: monsters are @ and M, items $, doors H and switches !.
 
+# THE EPISODE
+
+*AntigravitY* is first under *New game*, and its maps are *AG1* to *AG8*. Each lets you
+use only some of your gear, and says which. Fuel comes back only on green pads. A red ceiling
+burns, a blue one is safe, and the net under a gap sends you back. A chequered strip is a
+checkpoint: after a death you start there, as you were but with 60 health at least.
+
+Creepers keep to the ceiling. Skates hunt in zero-G, and are helpless under gravity. Within an
+anchor's amber rain, gravity stays normal.
+
+Any level that you finish, in any game, keeps your best time, and *Choose a level* shows it.
+Par earns gold, and twice par silver. Cheats, *--nomonsters* and scripts set no record, and each
+set of mods has its own.
+
 # MODS
 
 Put a mod's folder or ZIP in _~/.local/share/agdoom/mods_, and switch it on under *Mods*
@@ -239,7 +256,7 @@ make one. These come with the game:
 	No jetpack, gravity switch, gravity gun, weak walls or extra headroom.
 
 *grapple*
-	H throws a hook, which reels you in and lifts you over a ledge. H in mid-swing
+	The episode's hook, in every map. H throws it, and it reels you in and lifts you over a ledge. H in mid-swing
 	flings you on. Hanging from it, H takes the next hold, V pays out rope to swing on, and
 	Space lets go. A small monster is dragged to you.
 
@@ -248,7 +265,7 @@ those that you trust; see *agdoom-plugin*(7).
 
 # SAVES
 
-Each game has nine slots. Slot 0 is written as each level starts, slot 1 by F6, and
+Each game has nine slots. Slot 0 is written as each level starts and at each checkpoint, slot 1 by F6, and
 any but 0 from the menu, under a name of up to 24 characters. If the terminal closes, or a signal or Ctrl+C ends the
 game, it is saved where it stands in a slot of its own, *interrupted*. *Continue* on
 the title screen loads the newest. A crash or a full disk while saving leaves the
@@ -384,6 +401,9 @@ and the WADs. *agdoom-terminal*(7) has help with colours, fonts and lag.
 _$XDG_CONFIG_HOME/agdoom/config.toml_
 	The config. A file beside it with the name of an asset, such as
 	_doom/tuning.toml_ or _color\_map.csv_, changes that asset, as a mod's would.
+
+_$XDG_DATA_HOME/agdoom/saves/doom-records_
+	Best times.
 
 _$XDG_DATA_HOME/agdoom/saves/GAME/save\_slot\_N.json_
 	Saves. _GAME_ is the names of the WADs at the first save; it may be renamed.

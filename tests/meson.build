@@ -88,7 +88,7 @@ subdir('fuzz')
 subdir('man')
 
 # These take the longest, so they start first, and no core is left idle at the end.
-slow_suites = ['campaign', 'doom', 'e2e']
+slow_suites = ['campaign', 'doom', 'e2e', 'episode']
 
 foreach name, sources : suites
   test(

@@ -189,9 +189,8 @@ TEST_F(Mods, NamePluginsButNeverBringThem) {
                 HasSubstr("bounty.so: ignored, since a mod never brings native code"));
     EXPECT_THAT(play("shop --set plugins.disabled=bounty").err,
                 HasSubstr("plugins.disabled leaves out"));
-    EXPECT_THAT(play("", "1 grapple").err, HasSubstr("grapple"))
-        << "it is off until it is asked for";
-    EXPECT_EQ(play("--mod grapple", "1 grapple").status, 0);
+    EXPECT_EQ(after("", "x", "1 grapple|35"), after("", "x")) << "it is off until it is asked for";
+    EXPECT_NE(after("--mod grapple", "x", "1 grapple|35"), after("", "x"));
 }
 
 TEST_F(Mods, LoadTheirWadsAsAddOns) {
@@ -252,6 +251,19 @@ TEST_F(Mods, BringTheModsThatTheyNeedAndOverrideThemQuietly) {
     write(std::string{installed} + "few", bullets(7));
     EXPECT_EQ(after("more", "ammo"), 8);
     EXPECT_EQ(play("more").err, "");
+}
+
+TEST_F(Mods, ThatAreEpisodesAreAlwaysThereAndOnlyAdd) {
+    Files files = moon();
+    files.front().contents += "episode = true";
+    files.push_back(bullets(7).back());
+    ASSERT_EQ(play("", "1 quicksave").status, 0);
+    write(std::string{installed} + "moon", files);
+    EXPECT_EQ(after("", "map"), "TRAINING");
+    EXPECT_EQ(after("--warp crater", "ammo"), 50);
+    EXPECT_EQ(play("--load quick").err, "");
+    EXPECT_THAT(command("--check").out, Not(HasSubstr("CRATER")));
+    EXPECT_THAT(command("--mod moon --check").out, HasSubstr("CRATER"));
 }
 
 TEST_F(Mods, AreCheckedForMapsThatLoadButDoNotWork) {

@@ -62,8 +62,8 @@ TEST_F(Saves, ASaveMadeOnQuittingIsContinuedFromTheTitle) {
     REQUIRE_FREEDOOM();
     launch({"--iwad", freedoom()});
     ASSERT_TRUE(game->wait_for("> New game"));
-    ASSERT_TRUE(type_and_see("\r", "> Episode 1"));
-    ASSERT_TRUE(type_and_see("s\r", "SKILL"));
+    ASSERT_TRUE(type_and_see("\r", "> AntigravitY"));
+    ASSERT_TRUE(type_and_see("ss\r", "SKILL"));
     ASSERT_TRUE(type_and_see("\r", "HEALTH"));
     ASSERT_TRUE(type_and_see("g", "ZERO-G"));
     EXPECT_EQ(state("vx"), 0) << "the keys that worked the menu must not move the player";

@@ -7,7 +7,7 @@ episode_dep = declare_dependency(
   ),
   dependencies: harness_dep,
 )
-suites += {'episode': files('reach_test.cpp')}
+suites += {'episode': files('monsters_test.cpp', 'progress_test.cpp', 'reach_test.cpp', 'replay_test.cpp')}
 suite_deps += {'episode': episode_dep}
 
 executable(

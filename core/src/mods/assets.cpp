@@ -53,10 +53,17 @@ std::optional<Asset> Assets::top(const std::string& name, const std::filesystem:
                                  std::span<const Mod> mods) {
     const std::string key = lower_case(name);
     asked_for_.insert(key);
-    for (const Mod& mod : std::views::reverse(mods)) {
-        if (const auto file = mod.files->all().find(key); file != mod.files->all().end()) {
-            return Asset{AGD_ASSET_MOD, key, file->second.label, &mod};
+    const auto from_mods = [&](bool episodes) -> std::optional<Asset> {
+        for (const Mod& mod : std::views::reverse(mods)) {
+            if (const auto file = mod.files->all().find(key);
+                mod.is_episode == episodes && file != mod.files->all().end()) {
+                return Asset{AGD_ASSET_MOD, key, file->second.label, &mod};
+            }
         }
+        return std::nullopt;
+    };
+    if (auto asset = from_mods(false)) {
+        return asset;
     }
     const std::vector<Folder> layers = folders(beside);
     for (const auto& [origin, folder] : std::views::reverse(layers)) {
@@ -66,7 +73,7 @@ std::optional<Asset> Assets::top(const std::string& name, const std::filesystem:
             return Asset{origin, key, path};
         }
     }
-    return std::nullopt;
+    return from_mods(true);
 }
 
 std::vector<Asset> Assets::matching(const std::string& pattern, const std::filesystem::path& beside,
@@ -100,6 +107,9 @@ std::vector<Asset> Assets::matching(const std::string& pattern, const std::files
             }
         }
     }
+    // An episode lies beneath even the game's own files, so that it can only add to them.
+    std::ranges::stable_partition(
+        found, [](const Asset& asset) { return asset.mod != nullptr && asset.mod->is_episode; });
     return found;
 }
 

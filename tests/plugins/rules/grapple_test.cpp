@@ -106,6 +106,16 @@ TEST(Grapple, ComesFreeOnATeleport) {
     EXPECT_EQ(game.position().y, 32);
 }
 
+TEST(Grapple, FindsATowerThatATapOfATurnKeyHasMissed) {
+    const std::string row = std::string(40, 'S') + '\n';
+    Hooked game{row + row + row + row + "pSSSSSSSSSSSSSSS#SSSSSSSSSSSSSSSSSSSSSSS\n" + row + row +
+                    row + row,
+                "S = { ceiling_flat = 'F_SKY1' }\np = { thing = 1, on = 'S' }"};
+    game.player<Transform>().angle = 7;
+    game.play("1 grapple|105");
+    EXPECT_NEAR(game.position().x, 15.5 * 64, 64);
+}
+
 TEST(Grapple, RestsInAMapThatSaysSo) {
     Hooked game{long_hall};
     game.world().map.disabled = {"grapple"};
@@ -114,7 +124,8 @@ TEST(Grapple, RestsInAMapThatSaysSo) {
 }
 
 TEST(Grapple, FindsNoHoldInTheSky) {
-    Hooked game{"pSSSSSSSSSSSSSSSSSSSSSSSSSSSSSS",
+    const std::string row = std::string(30, 'S') + '\n';
+    Hooked game{row + row + 'p' + row + row + row,
                 "S = { ceiling_flat = 'F_SKY1' }\np = { thing = 1, on = 'S' }"};
     game.player<Player>().pitch = 45;
     game.play("1 grapple|35");

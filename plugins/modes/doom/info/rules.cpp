@@ -45,6 +45,7 @@ Movement read_movement(const Record& body, const Record& jetpack) {
 Tuning::Antigravity read_antigravity(const Record& table) {
     return {
         .fuel = table.number("fuel", {0, 1000}),
+        .cooling_ticks = table.integer("cooling_ticks", ticks, 0),
         .safe_fall = table.number("safe_fall", positive),
         .fall_damage = table.number("fall_damage", {0, 100}),
         .health_spared = table.number("health_spared", {0, 1}),

@@ -23,6 +23,7 @@ struct Tuning {
 
     struct Antigravity {
         double fuel = 0;
+        int cooling_ticks = 0;
         double safe_fall = 0;
         double fall_damage = 0;
         double health_spared = 0;

@@ -176,6 +176,7 @@ private:
         node["streak"].transfer(player.streak, tick_range);
         node["killed_at"].transfer(player.killed_at);
         node["gravity_changed_at"].transfer(player.gravity_changed_at);
+        node["switch_cool_at"].transfer(player.switch_cool_at, tick_range);
         node["fired_at"].transfer(player.fired_at);
         node["picked_up_at"].transfer(player.picked_up_at);
         node["armed_at"].transfer(player.armed_at);

@@ -122,13 +122,20 @@ void change_gravity(World& world, Entity player, Gravity after) {
     }
     double& fuel = world.entities.get<Stats>(player).fuel;
     const Gravity before = world.level_gravity;
-    const double cost = before == Gravity::normal ? world.rules.tuning.antigravity.fuel : 0;
+    // Heat makes a switch that is flicked on and off drain the tank faster than any refill.
+    const Tuning::Antigravity& tuning = world.rules.tuning.antigravity;
+    int& cool_at = world.entities.get<Player>(player).switch_cool_at;
+    const double heat = 1.0 * std::max(cool_at - world.tick, 0) / std::max(tuning.cooling_ticks, 1);
+    const double cost = before == Gravity::normal ? tuning.fuel * (1 + heat) : 0;
     if (fuel < cost) {
-        world.tell(player, "message.no_fuel", brief_message_seconds);
+        world.tell(player, fuel < tuning.fuel ? "message.no_fuel" : "message.hot_switch",
+                   brief_message_seconds);
         world.sound("NOWAY", player);
         return;
     }
     fuel -= cost;
+    cool_at =
+        before == Gravity::normal ? std::max(cool_at, world.tick) + tuning.cooling_ticks : cool_at;
     set_level_gravity(world, after);
     if (world.pinned_at(world.shape_of(player).position.xy())) {
         world.tell(player, "message.pinned");

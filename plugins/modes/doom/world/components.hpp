@@ -159,6 +159,7 @@ struct Player {
     int streak = 0;           ///< kills in quick succession
     int killed_at = long_ago; ///< the tick of this player's latest kill
     int gravity_changed_at = long_ago;
+    int switch_cool_at = 0; ///< the tick by which their gravity switch will have cooled
     int fired_at = long_ago;
     int picked_up_at = long_ago;
     int armed_at = long_ago; ///< the tick of the latest pickup of a new weapon

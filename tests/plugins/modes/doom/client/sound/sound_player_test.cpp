@@ -217,6 +217,8 @@ TEST(Soundtrack, EverySoundThatDoomUsesIsMadeAndNoOther) {
     for (const char* own : {"JET", "HOVER", "RUSH", "KICK", "GRAVON", "GRAVOF", "GRAVUP"}) {
         names.erase(own);
     }
+    std::erase_if(names,
+                  [](const std::string& name) { return name.starts_with("AG"); }); // the episode's
     SoundNames lumps;
     for (const doom::Lump& lump : wad.lumps()) {
         if (lump.name.starts_with("DS")) {
