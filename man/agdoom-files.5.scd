@@ -156,6 +156,8 @@ immune to each other's missiles.
 :  The *gravity* that it holds within a *radius*
 |  casts
 :  It gives the level each *gravity* of a list in turn, *every* so many seconds, at the cue of *cast*
+|  tint
+:  The colour that a far monster tends to, in place of red
 |  guarded_by title
 :  A monster while any of which lives it cannot be hurt; a name, under which its health is shown
 |  counted

@@ -115,6 +115,9 @@ A tile takes the keys that it lacks from the one that it is *like*.
 |  prompt
 :  none
 :  Text to show there
+|  prompt_until, prompt_in
+:  none
+:  An event that ends it; its only gravity
 
 ## Things
 
@@ -238,6 +241,9 @@ pulse = { at = 10, every = 5, does = "flip" }
 	It is set off so many seconds into the level, or when all of a group are dead. With
 	*health_left = 0.5*, that is when the group is down to half its health.
 
+*times*
+	It must be set off so many times, and the player is told how many are left.
+
 *delay*, *every*
 	Seconds until it happens, and between its repeats. One that repeats, and that nothing sets
 	off, is a timer from the level's start.
@@ -246,7 +252,8 @@ pulse = { at = 10, every = 5, does = "flip" }
 	An effect and its tag, text to show, and a sound to play.
 
 *countdown*, *damage*
-	The label of a clock that shows the time until it happens, and harm to each player.
+	The label of a clock that shows the time until it happens, or with *killed* how many
+	are left; and harm to each player.
 
 *checkpoint*
 	With *true*, the game is saved, and a player who dies starts from there.

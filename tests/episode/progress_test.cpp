@@ -52,6 +52,20 @@ TEST(Countdown, IsShownAndHurtsAtItsEnd) {
     EXPECT_EQ(game.stats().hp, 70);
 }
 
+TEST(Counter, SaysHowManyAreLeftAndThenEndsAPrompt) {
+    Playground game{"@.a.a.p",
+                    "a = { special = 'both:WR' }\np = { prompt = 'Go back', prompt_until = 'late' "
+                    "}\n[events]\nboth = { times = 2, does = 'invert' }\nlate = { at = 9 }"};
+    game.play("20 forward");
+    EXPECT_THAT(harness::Snapshot{game}.text(), HasSubstr("1 to go."));
+    EXPECT_EQ(game.world().level_gravity, Gravity::normal);
+    game.play("240 forward");
+    EXPECT_EQ(game.world().level_gravity, Gravity::inverted);
+    EXPECT_THAT(harness::Snapshot{game}.text(), HasSubstr("Go back"));
+    game.play("70");
+    EXPECT_THAT(harness::Snapshot{game}.text(), testing::Not(HasSubstr("Go back")));
+}
+
 TEST(Net, SendsBackWhoeverTouchesItButNotWhoeverFliesOver) {
     const char* tiles = "n = { floor = -64, on_floor = { special = 'teleport:WR', target = 2 } "
                         "}\n2 = { tag = 2 }\nt = { thing = 14, on = '2' }";

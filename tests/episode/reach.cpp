@@ -170,7 +170,7 @@ private:
         }
         const doom::MapEvent& event = world_.map.events[index];
         if ((event.killed != doom::no_group && without_ == Without::kills) ||
-            !events_.insert(index).second) {
+            ++times_set_off_[index] != event.times) {
             return;
         }
         if (event.special != 0) {
@@ -281,7 +281,7 @@ private:
     Place here_;
     std::vector<std::vector<Trigger>> triggers_; ///< by tile
     std::set<Trigger> done_;
-    std::set<int> events_;
+    std::map<int, int> times_set_off_; ///< by event
     std::set<int> secrets_;
     std::set<int> trapping_; ///< sectors
     doom::KeyRing keys_{};

@@ -1,8 +1,9 @@
 #include "episode/route.hpp"
 
 #include "episode/hands.hpp"
+#include "physics/kick.hpp"
 #include "support/text/text.hpp"
-#include "systems/player/pickups.hpp"
+#include "systems/motion.hpp"
 #include "world/viewpoint.hpp"
 
 #include <fmt/ranges.h>
@@ -46,16 +47,24 @@ public:
             {"leap", [&] { return settle(point.xy()); }},
             {"fly", [&] { return fly(point); }},
             {"swim", [&] { return swim(point); }},
-            {"face", [&] { return face(point.xy()); }},
+
             {"aim", [&] { return aim(point); }},
-            {"use", [&] { return face(point.xy()) && tap("use"); }},
+            {"kick", [&] { return kick(point); }},
             {"tap", [&] { return tap(name); }},
             {"wait", [&] { return wait(numbers[0]); }},
             {"until", [&] { return until(name); }},
             {"fight", [&] { return fight(); }},
             {"loot", [&] { return loot(); }},
-            {"keep", [&] { return !(kept_ = name).empty(); }},
-            {"range", [&] { return (range_ = numbers[0]) >= 0; }},
+            {"keep",
+             [&] {
+                 kept_ = name;
+                 return wait(0.1);
+             }},
+            {"range",
+             [&] {
+                 range_ = numbers[0];
+                 return true;
+             }},
         };
         return steps.contains(verb) && steps.at(verb)();
     }
@@ -272,12 +281,20 @@ private:
         });
     }
 
-    bool face(Vec2 point) {
-        return repeat(5, [&]() -> std::optional<Keys> {
-            const double error = doom::turn_between(game_.player<doom::Transform>().angle,
-                                                    angle_of(point - game_.position().xy()));
-            return std::abs(error) < 2 ? std::nullopt : std::optional{hands_.turn_to(point)};
+    /// Backs up to a wall that would send it toward the point, and kicks off.
+    bool kick(Vec3 point) {
+        const bool is_ready = repeat(10, [&]() -> std::optional<Keys> {
+            const doom::Space space{world_.map, hull_of(world_, game_.self())};
+            const auto way = kick_direction(space, game_.position(), world_.sector_of(game_.self()),
+                                            facing_of(world_, game_.self()),
+                                            world_.rules.tuning.antigravity.kick_reach / 2);
+            if (way && dot(*way, unit(point - game_.position())) > 0.97) {
+                return std::nullopt;
+            }
+            return hands_.aim_at(point) | hands_.steer(unit(point.xy() - game_.position().xy()) *
+                                                       (hands_.is_aimed_at(point, 10) ? -90 : 0));
         });
+        return is_ready && tap("kick");
     }
 
     bool aim(Vec3 point) {
@@ -346,8 +363,8 @@ private:
             world_.entities.each<doom::Actor>([&](Entity item, const doom::Actor& actor) {
                 const Vec3 place = world_.shape_of(item).position;
                 const doom::PickupInfo& gives = actor.info->gives;
-                const bool is_wanted =
-                    gives.fuel == 0 && (gives.health == 0 || game_.stats().hp < gives.limit - 8);
+                const bool is_wanted = actor.info->name != "beacon" && gives.fuel == 0 &&
+                                       (gives.health == 0 || game_.stats().hp < gives.limit - 8);
                 if (actor.info->role == doom::Role::pickup && is_wanted &&
                     std::abs(place.z - game_.position().z) < 60 &&
                     std::ranges::count(tried, item) == 0 &&

@@ -64,7 +64,7 @@ private:
 };
 
 constexpr std::array options{
-    support::option(AGD_OPTION_NUMBER, "range", "1400", 128, 4096,
+    support::option(AGD_OPTION_NUMBER, "range", "1700", 128, 4096,
                     "The rope's length, in map units."),
     support::option(AGD_OPTION_NUMBER, "speed", "640", 100, 1400,
                     "How fast it reels you in, in map units a second."),

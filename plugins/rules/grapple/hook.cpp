@@ -88,8 +88,14 @@ agd_hit find_hold(const agd_world& world, double least, double range) {
             probe(world, world.eye,
                   unit(world.facing + right * offset.right + world.up * offset.rise), range);
         // Only one who hangs, and so is still looking up, wants a hold far below the crosshair.
-        if (hit.kind != AGD_HIT_NOTHING && length(hit.point - world.eye) >= least &&
-            (offset.rise > -0.3 || least > 0)) {
+        if (hit.kind == AGD_HIT_NOTHING || length(hit.point - world.eye) < least ||
+            (offset.rise < -0.3 && least == 0)) {
+            continue;
+        }
+        // A throw that is nearly level is not meant for the ground.
+        const bool is_stray = hit.kind == AGD_HIT_WALL && dot(world.facing, world.up) > -0.35 &&
+                              probe(world, hit.point, world.up * -1, 4).kind == AGD_HIT_WALL;
+        if (!is_stray) {
             return hit;
         }
     }
@@ -141,6 +147,7 @@ void Hook::tick(const agd_world& world, const Winch& winch, Keys keys) {
     } else if (keys.throws) {
         press(world, winch);
     } else if (keys.lets_go && is_held) {
+        world.tell(&world, ""); // Neither the hint for hanging, nor a complaint of the jetpack's.
         release(world);
     }
     last_center_ = self->center;

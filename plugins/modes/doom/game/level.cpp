@@ -145,7 +145,12 @@ void Level::spawn_group(int group) {
     for (const Thing& thing : world_.map.things) {
         if (const Entity entity =
                 thing.group == group && is_placed(thing) ? place_thing(thing) : Entity{}) {
-            show_teleport(world_, world_.shape_of(entity).position);
+            if (world_.info_of(entity).role == Role::effect) {
+                play_sound(world_, entity, StateLabel::idle);
+                spray(world_, world_.center_of(entity), world_.info_of(entity).spray);
+            } else {
+                show_teleport(world_, world_.shape_of(entity).position);
+            }
             if (world_.info_of(entity).role == Role::monster &&
                 (thing.flags & Thing::ambush) == 0) {
                 wake(world_, entity, world_.nearest_player(thing.position));

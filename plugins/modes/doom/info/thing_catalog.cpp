@@ -222,7 +222,7 @@ void ThingCatalog::read_info(const Record& entry, ThingInfo& info) const {
         "like number sprite radius height solid hangs counted flies blurred boss hasty doll health "
         "mass stride pain_chance melee ranged drops bursts last_death each_death brood speed "
         "hasty_speed trips_lines homing weight spray damage die blast trail gives sound sounds "
-        "gravity swims pins casts guarded_by title {}",
+        "gravity swims pins casts guarded_by title tint {}",
         label_names));
     info.radius = entry.number("radius", {1, widest_radius}, info.role == Role::pickup ? 20 : 16);
     info.height = entry.number("height", {1, 512}, 16);
@@ -237,6 +237,7 @@ void ThingCatalog::read_info(const Record& entry, ThingInfo& info) const {
     info.gives = read_pickup_info(entry.child("gives"));
     info.pickup_sound = entry.text("sound", "ITEMUP");
     info.title = entry.text("title", "");
+    info.tint = entry.has("tint") ? std::optional{entry.color("tint")} : std::nullopt;
     info.guarded_by = reference(entry, "guarded_by", "monster");
     read_gravity_powers(entry, info);
     read_combat(entry, info);

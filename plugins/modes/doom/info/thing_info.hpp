@@ -166,7 +166,9 @@ struct ThingInfo {
         0; ///< if not 0, its stride in zero-G, and its ranged attack works only there
     std::optional<Pinning> pins;
     std::optional<Casting> casts;
-    const ThingInfo* guarded_by = nullptr; ///< it cannot be hurt while one of these is alive
+    const ThingInfo* guarded_by = nullptr; ///< it cannot be hurt while one of this family is alive
+    std::optional<agd_color>
+        tint; ///< what a monster's colour tends to with distance, if not the usual red
     std::string
         title; ///< if not empty, its health is shown under this text, or key into the strings
     const ThingInfo* drops = nullptr;

@@ -105,7 +105,9 @@ struct Sector {
     double headroom = 0;     ///< the added headroom at the start of the level
     int peak_light = 0;      ///< the brightest level of its flashing light, if it has one
     std::string prompt = {}; ///< shown while the player is in it: a key into the strings, or text
-    bool weak = false;       ///< a text map marks it as a weak (breakable) wall
+    int prompt_until = no_event;           ///< the event after which it is no longer shown
+    std::optional<Gravity> prompt_in = {}; ///< the only gravity in which it is shown, if not all
+    bool weak = false;                     ///< a text map marks it as a weak (breakable) wall
     bool sky = false;
     bool door = false; ///< a door that is not secret
     std::vector<int> lines = {};

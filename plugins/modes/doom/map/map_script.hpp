@@ -27,6 +27,7 @@ struct MapEvent {
     std::optional<double> at; ///< seconds into the level
     int killed = no_group;
     double health_left = 0; ///< the share of that group's health at which it counts as killed
+    int times = 1;          ///< how often it must be set off before it happens
     double delay = 0;       ///< seconds from being set off until it happens
     double every = 0;       ///< seconds between its repeats; 0 for none
 
@@ -37,9 +38,9 @@ struct MapEvent {
     int spawns = no_group;
     int starts = no_event;
     int stops = no_event;
-    std::string
-        countdown;  ///< if not empty, the label of a clock that shows the time until it happens
-    int damage = 0; ///< to each player
+    std::string countdown; ///< if not empty, the label of the time until it happens, or of how many
+                           ///< of `killed` live
+    int damage = 0;        ///< to each player
     bool checkpoint = false;
 };
 

@@ -6,9 +6,8 @@
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
 
-#include <fmt/ranges.h>
-
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
@@ -157,7 +156,8 @@ private:
     Tile read_tile(const Record& entry, char32_t glyph) {
         entry.allow_only(
             "like solid wall upper_wall special target floor ceiling floor_flat ceiling_flat "
-            "light type tag prompt weak secret hidden blocks gravity jetpack "
+            "light type tag prompt prompt_until prompt_in weak secret hidden blocks gravity "
+            "jetpack "
             "gravity_switch refill on_floor on_ceiling");
         if (entry.flag("secret") && entry.has("type")) {
             entry.fail("secret", "cannot go with a type; use on_floor for damage");
@@ -185,6 +185,10 @@ private:
                            entry.integer("type", numbers, entry.flag("secret") ? secret_sector : 0),
                        .tag = entry.integer("tag", numbers, 0),
                        .prompt = phrase(entry, "prompt"),
+                       .prompt_until = read_event_name(entry, "prompt_until"),
+                       .prompt_in = entry.has("prompt_in") ? std::optional{entry.choice<Gravity>(
+                                                                 "prompt_in", gravity_names)}
+                                                           : std::nullopt,
                        .weak = entry.flag("weak"),
                        .zone = read_zone(entry),
                        .plates = plates},
@@ -305,6 +309,13 @@ private:
                                            : no_event;
     }
 
+    [[nodiscard]] int read_event_name(const Record& entry, std::string_view key) const {
+        if (entry.has(key) && event_named(entry.text(key)) == no_event) {
+            entry.fail(key, "must name an event");
+        }
+        return entry.has(key) ? event_named(entry.text(key)) : no_event;
+    }
+
     void read_events() {
         if (event_names_.size() > most_events) {
             root_.fail("events", fmt::format("is over the limit of {}", most_events));
@@ -328,7 +339,7 @@ private:
     }
 
     MapEvent read_event(const Record& entry) {
-        entry.allow_only("at killed delay every does target say sound spawns starts stops "
+        entry.allow_only("at killed times delay every does target say sound spawns starts stops "
                          "health_left countdown damage checkpoint");
         const auto group = [&](std::string_view key) {
             if (entry.has(key) && !groups_.contains(entry.text(key))) {
@@ -336,26 +347,22 @@ private:
             }
             return entry.has(key) ? groups_.at(entry.text(key)) : no_group;
         };
-        const auto other = [&](std::string_view key) {
-            if (entry.has(key) && event_named(entry.text(key)) == no_event) {
-                entry.fail(key, "must name an event");
-            }
-            return entry.has(key) ? event_named(entry.text(key)) : no_event;
-        };
+
         constexpr Record::Range seconds{0, 86'400};
         MapEvent event{
             .name = entry.name(),
             .at = entry.has("at") ? std::optional{entry.number("at", seconds)} : std::nullopt,
             .killed = group("killed"),
             .health_left = entry.number("health_left", {0, 1}, 0),
+            .times = entry.integer("times", {1, 1000}, 1),
             .delay = entry.number("delay", seconds, 0),
             .every = entry.number("every", seconds, 0),
             .tag = entry.integer("target", numbers, 0),
             .say = phrase(entry, "say"),
             .sound = name(entry, "sound", Mention::Kind::sound),
             .spawns = group("spawns"),
-            .starts = other("starts"),
-            .stops = other("stops"),
+            .starts = read_event_name(entry, "starts"),
+            .stops = read_event_name(entry, "stops"),
             .countdown = phrase(entry, "countdown"),
             .damage = entry.integer("damage", {0, 10'000}, 0),
             .checkpoint = entry.flag("checkpoint"),

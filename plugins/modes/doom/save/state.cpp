@@ -89,6 +89,8 @@ void transfer_script(const Node& node, World& world) {
     in_place(node["events"], world.events, [](const Node& item, EventState& event) {
         item["due_at"].transfer(event.due_at);
         item["has_seen_kill"].transfer(event.has_seen_kill);
+        item["times_set_off"].transfer(event.times_set_off, counts);
+        item["has_happened"].transfer(event.has_happened);
     });
     node["held_back"].transfer(world.held_back);
     node["checkpoints"].transfer(world.checkpoints, counts);

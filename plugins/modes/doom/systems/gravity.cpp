@@ -75,6 +75,11 @@ void crash(World& world, Entity entity, Vec3 velocity, double lost_speed, Entity
     hurt(world, entity, {damage, thrower});
 }
 
+void tell_of_gravity(World& world, Entity player) {
+    world.tell(player, fmt::format("gravity_changed.{}", name_of(world.gravity_of(player))),
+               brief_message_seconds);
+}
+
 /// The items that lie on a floor, or on a ceiling, start to fall as other bodies do.
 void loosen_items(World& world, int sector) {
     world.entities.each<Actor>([&](Entity item, const Actor& actor) {
@@ -108,9 +113,14 @@ void apply_gravity_to_player(World& world, Entity player) {
     if (std::exchange(motion.grounded, false) && gravity == Gravity::zero_g) {
         motion.velocity.z += player_float_off * up_of(before);
     }
-    world.entities.get<Player>(player).gravity_changed_at = world.tick;
+    // Where gravity keeps changing, the player has no need to be told each time.
+    constexpr int quiet_ticks = 8 * ticks_a_second;
+    if (std::exchange(world.entities.get<Player>(player).gravity_changed_at, world.tick) <
+        world.tick - quiet_ticks) {
+        tell_of_gravity(world, player);
+    }
     world.entities.get<Player>(player).eye_lag += eye_before - eye_of(world, player).z;
-    world.tell(player, fmt::format("gravity_changed.{}", name_of(gravity)), brief_message_seconds);
+
     world.sound(gravity_sounds.at(static_cast<std::size_t>(gravity)), world.center_of(player));
 }
 
@@ -142,6 +152,8 @@ void change_gravity(World& world, Entity player, Gravity after) {
     } else if (world.map.sectors[world.sector_of(player)].zone.gravity) {
         world.tell(player, fmt::format("gravity_outside.{}", name_of(after)),
                    brief_message_seconds);
+    } else {
+        tell_of_gravity(world, player);
     }
 }
 

@@ -164,7 +164,8 @@ struct Player {
     int picked_up_at = long_ago;
     int armed_at = long_ago; ///< the tick of the latest pickup of a new weapon
     Message message;
-    Message announcement;       ///< from a map's event; a pickup's message must not replace it
+    Message announcement; ///< from a map's event, kept apart from pickups; its `fallback` fills the
+                          ///< text's gap
     std::vector<HudNote> notes; ///< by the plugins' ids
     int plate = -1;             ///< the one that the player touched in the last tick, if any
     Cheats cheats;

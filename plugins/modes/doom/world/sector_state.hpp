@@ -79,6 +79,8 @@ struct EventState {
 
     int due_at = never;         ///< the tick in which it happens next
     bool has_seen_kill = false; ///< the death of its group has set it off
+    int times_set_off = 0;
+    bool has_happened = false;
 };
 
 /// A wall that weapons can break open. systems/combat/weak_walls.hpp finds them.

@@ -166,7 +166,8 @@ struct World {
         bool found = false;
         if (const ThingInfo* guard = info_of(entity).guarded_by) {
             entities.each<MonsterAI>([&](Entity other, const MonsterAI&) {
-                found = found || (&info_of(other) == guard && other != entity && is_alive(other));
+                found = found || (info_of(other).family == guard->family && other != entity &&
+                                  is_alive(other));
             });
         }
         return found;

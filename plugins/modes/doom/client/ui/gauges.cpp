@@ -9,14 +9,32 @@ namespace {
 constexpr int health_bar_width = 24;
 constexpr int urgent_seconds = 15;
 
+/// How many of a group are alive, or 0 while all of them sleep.
+int count_left(const World& world, int group) {
+    int alive = 0;
+    bool is_awake = false;
+    world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI& ai) {
+        if (group != no_group && ai.group == group && world.is_alive(monster)) {
+            ++alive;
+            is_awake = is_awake || ai.target;
+        }
+    });
+    return is_awake ? alive : 0;
+}
+
 } // namespace
 
 void draw_gauges(support::Canvas& view, const World& world, const support::Strings& strings) {
     int y = view.rows() - 1;
     for (std::size_t i = 0; i < world.events.size(); ++i) {
         const std::string& label = world.map.events[i].countdown;
-        if (const int due_at = world.events[i].due_at;
-            !label.empty() && due_at != EventState::never) {
+        if (const int alive = label.empty() ? 0 : count_left(world, world.map.events[i].killed);
+            alive > 0) {
+            view.print(1, y--, fmt::format(" {} {} ", strings.get(label), alive),
+                       theme::on_panel(theme::text));
+        } else if (const int due_at = world.events[i].due_at;
+                   !label.empty() && due_at != EventState::never &&
+                   world.map.events[i].killed == no_group) {
             const int seconds = (due_at - world.tick + ticks_a_second - 1) / ticks_a_second;
             view.print(1, y--, fmt::format(" {} {} ", strings.get(label), clock_time(seconds)),
                        {theme::text, seconds <= urgent_seconds && world.map.events[i].damage > 0

@@ -1,4 +1,5 @@
-// What a map shows at the foot of the view: the time that is left, and a boss's health.
+// What a map shows at the foot of the view: the time or the monsters that are left, and a boss's
+// health.
 #pragma once
 
 #include "support/text/strings.hpp"

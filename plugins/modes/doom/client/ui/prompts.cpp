@@ -13,6 +13,15 @@ constexpr int ticks_before_tips = 7 * ticks_a_second;
 constexpr int ticks_between_tips = 12 * ticks_a_second;
 constexpr int ticks_of_tip = 7 * ticks_a_second;
 
+std::string prompt_here(const Viewer& viewer) {
+    const World& world = viewer.world;
+    const Sector& sector = world.map.sectors[viewer.get<Transform>().sector];
+    const bool is_stale =
+        (sector.prompt_until != no_event && world.events[sector.prompt_until].has_happened) ||
+        (sector.prompt_in && sector.prompt_in != world.gravity_of(viewer.entity));
+    return is_stale ? "" : sector.prompt;
+}
+
 std::string opening_tip(const Game& game) {
     const Tuning& tuning = game.content().rules.tuning;
     const std::array is_true{tuning.has_jetpack, tuning.has_gravity_switch, true};
@@ -31,12 +40,10 @@ void draw_prompt(support::Canvas& view, const Game& game, const Viewer& viewer,
                  const support::Strings& strings, const KeyGuide& keys) {
     const Message& announcement = viewer.get<Player>().announcement;
     const bool is_news = announcement.ticks_left > 0;
-    const std::string& own = is_news
-                                 ? announcement.key
-                                 : viewer.world.map.sectors[viewer.get<Transform>().sector].prompt;
+    const std::string own = is_news ? announcement.key : prompt_here(viewer);
     const support::Pen pen = theme::on_panel(is_news ? theme::yellow : theme::cyan);
     const std::string prompt = own.empty() ? opening_tip(game) : own;
-    std::string text = strings.get(prompt);
+    std::string text = strings.get(prompt, is_news ? announcement.fallback : "");
     if (!keys.has_releases() && strings.has(prompt + "_guessed")) {
         text += ' ' + strings.get(prompt + "_guessed");
     }

@@ -2,8 +2,6 @@
 
 #include "support/math/color.hpp"
 
-#include <ranges>
-
 namespace doom {
 namespace {
 
@@ -84,25 +82,9 @@ std::optional<Meeting> meeting_of(const Line& line, const Camera& camera, int co
     return is_met ? std::optional{Meeting{depth, share}} : std::nullopt;
 }
 
-/// How deep each column shows curtains. More than two, one behind another, would hide the room.
-std::vector<float> shown_depths(std::span<const Curtain> nearest_first, const Camera& camera,
-                                std::span<const float> ray_depths) {
-    constexpr int most_layers = 2;
-    std::vector<float> depths{ray_depths.begin(), ray_depths.end()};
-    for (int column = 0; column < camera.width; ++column) {
-        int layers = 0;
-        for (const Curtain& curtain : nearest_first) {
-            if (const auto met = meeting_of(*curtain.line, camera, column, depths[column]);
-                met && ++layers == most_layers) {
-                depths[column] = static_cast<float>(met->depth + 1);
-            }
-        }
-    }
-    return depths;
-}
-
+/// It shortens the rays that it meets, since a second curtain behind it would hide the room.
 void draw_curtain(const Curtain& curtain, Opening opening, double drift, const agd_planes& planes,
-                  const Camera& camera, std::span<const float> ray_depths) {
+                  const Camera& camera, std::span<float> ray_depths) {
     const Line& line = *curtain.line;
     const Vec2 run = line.b - line.a;
     for (int column = 0; column < camera.width; ++column) {
@@ -111,6 +93,7 @@ void draw_curtain(const Curtain& curtain, Opening opening, double drift, const a
             continue;
         }
         const auto [depth, share] = *met;
+        ray_depths[column] = static_cast<float>(depth);
         const double fade = std::min(depth / fading_distance, 1.0);
         const double along = dot(line.a + run * share, unit(run)) / pattern_size;
         const int bottom = camera.row_below(opening.bottom, depth);
@@ -162,8 +145,8 @@ void draw_zone_curtains(const Viewer& viewer, const agd_planes& planes, const Ca
     }
     std::ranges::sort(curtains, {}, &Curtain::distance);
     curtains.resize(std::min(curtains.size(), most_curtains));
-    const std::vector<float> depths = shown_depths(curtains, camera, ray_depths);
-    for (const Curtain& curtain : std::views::reverse(curtains)) {
+    std::vector<float> depths{ray_depths.begin(), ray_depths.end()};
+    for (const Curtain& curtain : curtains) {
         const Gravity gravity = curtain.gravity.value_or(Gravity::zero_g);
         const double drift =
             moves && gravity != Gravity::zero_g ? stream_speed * world.tick * up_of(gravity) : 0;

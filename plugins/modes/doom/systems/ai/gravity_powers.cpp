@@ -7,7 +7,7 @@
 namespace doom {
 namespace {
 
-constexpr agd_color pin_color = 0xFFB030;
+constexpr std::array<agd_color, gravity_count> pin_colors{0xFFB030, 0x5FD7FF, 0xD787FF};
 constexpr double pin_shown_within = 1400;
 constexpr int motes_a_tick = 3;
 constexpr int mote_ticks = 24;
@@ -31,7 +31,12 @@ void show_reach(World& world, Entity monster, const Pinning& pins) {
         const double angle = normal_angle(golden_angle * (world.tick % 1440 * motes_a_tick + i));
         const Vec3 start =
             feet + Vec3{direction(angle) * pins.radius, fall * mote_ticks * tick_seconds};
-        add_particle(world, {start, {0, 0, -fall}, pin_color, 5, mote_ticks, true});
+        add_particle(world, {start,
+                             {0, 0, -fall},
+                             pin_colors.at(static_cast<std::size_t>(pins.gravity)),
+                             5,
+                             mote_ticks,
+                             true});
     }
 }
 
@@ -80,9 +85,11 @@ void show_pins(World& world) {
             show_reach(world, monster, *pins);
         }
         world.entities.each<MonsterAI>([&](Entity other, const MonsterAI&) {
-            if (world.info_of(other).guarded_by == &world.info_of(monster) &&
+            if (const ThingInfo* guard = world.info_of(other).guarded_by;
+                guard != nullptr && guard->family == world.info_of(monster).family &&
                 world.is_alive(other)) {
-                world.add_beam({center, world.center_of(other), 5, pin_color, 1});
+                world.add_beam({center, world.center_of(other), 5,
+                                pin_colors.at(static_cast<std::size_t>(pins->gravity)), 1});
             }
         });
     });

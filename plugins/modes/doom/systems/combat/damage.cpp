@@ -44,7 +44,7 @@ void feel_pain(World& world, Entity player, std::optional<Vec3> from, int damage
 } // namespace
 
 bool is_flesh(const World& world, Entity entity) {
-    return world.info_of(entity).role != Role::barrel;
+    return world.info_of(entity).role != Role::barrel && !world.is_guarded(entity);
 }
 
 /// Barrels and voodoo dolls are pushed only along the floor, as in Doom, since maps rely on it.

@@ -151,7 +151,10 @@ void run_player(World& world, Entity player, const Command& command) {
     if (command.presses(Action::kick)) {
         kick_off_wall(world, player);
     }
-    if (command.presses(Action::boost) && !world.allows_jetpack(world.sector_of(player))) {
+    const bool wants_jet =
+        command.presses(Action::boost) ||
+        (command.presses(Action::descend) && world.gravity_of(player) == Gravity::zero_g);
+    if (wants_jet && !world.allows_jetpack(world.sector_of(player))) {
         world.tell(player, "message.no_jetpack", brief_message_seconds);
     }
     move_player(world, player, wish_of(world, player, command));

@@ -6,8 +6,9 @@
 namespace doom {
 namespace {
 
-constexpr double reach_down = 8;   // how far below the feet an item's base may be, as in Doom
-constexpr double reach_aloft = 12; // past either end of the body, so that a fly-by collects
+constexpr double reach_down = 8;    // how far below the feet an item's base may be, as in Doom
+constexpr double reach_aloft = 12;  // past either end of the body, so that a fly-by collects
+constexpr double reach_adrift = 56; // in zero-G, where height is hard to steer
 
 /// Returns whether the value rose.
 bool top_up(int& value, int amount, int limit) {
@@ -80,10 +81,11 @@ bool touches(const World& world, Entity collector, Vec2 blocked_move, Entity ite
     const Obstacle body = world.shape_of(collector);
     const Obstacle prize = world.shape_of(item);
     const double rise = prize.position.z - body.position.z;
-    const bool is_level =
-        world.is_aloft(collector) || world.is_aloft(item)
-            ? rise < body.height + reach_aloft && rise + prize.height > -reach_aloft
-            : rise <= body.height && rise >= -reach_down;
+    const double reach =
+        world.gravity_of(collector) == Gravity::zero_g ? reach_adrift : reach_aloft;
+    const bool is_level = world.is_aloft(collector) || world.is_aloft(item)
+                              ? rise < body.height + reach && rise + prize.height > -reach
+                              : rise <= body.height && rise >= -reach_down;
     return is_level && std::min(square_gap(prize, body.position.xy()),
                                 square_gap(prize, body.position.xy() + blocked_move)) < body.radius;
 }

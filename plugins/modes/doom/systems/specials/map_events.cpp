@@ -71,9 +71,21 @@ void start_events(World& world) {
 }
 
 void set_off_event(World& world, int index) {
-    if (index >= 0 && index < std::ssize(world.events) &&
-        world.events[index].due_at == EventState::never) {
-        world.events[index].due_at = world.tick + ticks_in(world.map.events[index].delay);
+    if (index < 0 || index >= std::ssize(world.events) ||
+        world.events[index].due_at != EventState::never) {
+        return;
+    }
+    const MapEvent& event = world.map.events[index];
+    EventState& state = world.events[index];
+    state.times_set_off = std::min(state.times_set_off + 1, event.times);
+    if (state.times_set_off == event.times) {
+        state.due_at = world.tick + ticks_in(event.delay);
+        return;
+    }
+    for (const Entity player : world.players) {
+        world.entities.get<Player>(player).announcement = {
+            "message.to_go", ticks_in(announcement_seconds),
+            std::to_string(event.times - state.times_set_off)};
     }
 }
 
@@ -93,6 +105,7 @@ void run_events(World& world, const std::function<void(int group)>& spawn_group)
         if (state.due_at != EventState::never && state.due_at <= world.tick) {
             state.due_at = event.every > 0 ? world.tick + std::max(ticks_in(event.every), 1)
                                            : EventState::never;
+            state.has_happened = true;
             carry_out(world, event, spawn_group);
         }
     }
