@@ -219,7 +219,7 @@ protected:
     agd_option option{sizeof option, AGD_OPTION_INTEGER, "count", "How many.", "3", 1, 9, nullptr};
     agd_action action{sizeof action, AGD_ACTION_HOLD, "poke", "Poke", "p", nullptr, 0};
     agd_descriptor descriptor{
-        sizeof descriptor, "toy", "Toy",  "1", AGD_RENDERER_INTERFACE, &table, &option, 1,
+        sizeof descriptor, "toy", "Toy",   "1", AGD_RENDERER_INTERFACE, &table, &option, 1,
         &action,           1,     nullptr, 0};
     agd::Log log;
     agd::Registry registry{log};

@@ -3,11 +3,10 @@
 #include "client/sound/music_player.hpp"
 #include "client/ui/key_guide.hpp"
 #include "support/text/text.hpp"
-
-#include <fmt/ranges.h>
 #include "systems/specials/teleports.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <set>
 
