@@ -42,7 +42,8 @@ and in it {fire} stands for that action's key.
 
 *next*, *secret_next*
 	The maps that its exits lead to, with the inventory: a mod's, a WAD's, or a file
-	beside this one. With none, the exit ends the campaign.
+	beside this one. With none, the exit ends the campaign. A map with *pistol_start = true*
+	is entered with nothing.
 
 *par*, *story*, *music*
 	Seconds, or "1:30"; text to show after the map; a song in _doom/music_ or a WAD's lump,
@@ -218,7 +219,8 @@ names a flat, it gets one that shows this.
 	100 units, and twice that rises four times as far.
 
 *special*, *target*
-	A switch, which is used (*S*), touched (*W*) or shot (*G*). With "teleport:WR" it is a net.
+	A switch, which is used (*S*), touched (*W*) or shot (*G*). With "teleport:WR" it is a
+	net, which kills the monsters that fall in.
 	It is used from 80 units straight above or below the eye, or from 160 by looking at it.
 
 # EVENTS

@@ -14,7 +14,7 @@ bool make_script(const std::string& map, const std::string& skill) {
     const bool writes = skill.empty();
     episode::Attempt best;
     int finished = 0;
-    for (std::uint64_t seed = 1; seed <= attempts && !(writes && finished > 0); ++seed) {
+    for (std::uint64_t seed = 1; seed <= attempts && (!writes || finished == 0); ++seed) {
         harness::Playground game{{{"warp", map}, {"skill", writes ? "3" : skill}, {"replay", ""}}};
         episode::Attempt attempt = episode::follow_route(game, route, seed);
         finished += attempt.has_finished ? 1 : 0;

@@ -61,7 +61,7 @@ TEST(Governor, IsGuardedByAnchorsAndWarnsBeforeItTurnsGravity) {
     EXPECT_EQ(hurt(game.world(), governor, {100}), 100);
 
     ASSERT_TRUE(game.wait_until(
-        600, [&] { return game.player<Player>().message.key == "gravity_coming.inverted"; }));
+        600, [&] { return game.player<Player>().announcement.key == "gravity_coming.inverted"; }));
     game.play("1 quicksave|1 quickload|50");
     EXPECT_EQ(game.world().level_gravity, Gravity::normal);
     game.play("35");

@@ -77,6 +77,13 @@ TEST(Net, SendsBackWhoeverTouchesItButNotWhoeverFliesOver) {
     EXPECT_GT(flies.position().x, 6 * 64);
 }
 
+TEST(Net, KillsAMonsterThatFallsIn) {
+    Playground game{"@#N", "n = { on_floor = { special = 'teleport:WR', target = 2 } }\nN = { "
+                           "thing = 'imp', on = 'n' }"};
+    game.play("2");
+    EXPECT_EQ(game.world().level_stats.kills.found, 1);
+}
+
 TEST(Medals, AreGoldForParAndSilverForTwice) {
     EXPECT_EQ(medal_for(60 * 35 + 34, 60), Medal::gold);
     EXPECT_EQ(medal_for(61 * 35, 60), Medal::silver);

@@ -54,6 +54,16 @@ INSTANTIATE_TEST_SUITE_P(Episode, Scripts,
                          testing::Values("AG1", "AG2", "AG3", "AG4", "AG5", "AG6", "AG7", "AG8"),
                          [](const auto& each) { return each.param; });
 
+TEST(Episode, LeadsFromMapToMapAndTakesTheGunsOnlyForTheIncinerator) {
+    harness::Playground game{{{"warp", "AG1"}}};
+    const doom::Campaign& campaign = game.game().content().campaign;
+    for (int number = 1; number <= 8; ++number) {
+        const doom::NextLevel way = campaign.after(fmt::format("AG{}", number), doom::Exit::normal);
+        EXPECT_EQ(way.next, number < 8 ? fmt::format("AG{}", number + 1) : "");
+        EXPECT_EQ(way.afresh, way.next == "AG4");
+    }
+}
+
 TEST(Episode, HasAllItsArtAndSoundWithNoWad) {
     harness::Home home;
     home.hide_wads();

@@ -31,8 +31,10 @@ constexpr double longest_step = 80; // in a tick; more than this is a teleport
 constexpr double release_hop = 90;
 constexpr double highest_ledge = 112;  // above the anchor
 constexpr double nearest_anchor = 160; // for one who hangs
-constexpr double dragged_to = 110;     // from the eye
-constexpr int longest_drag = 28;       // ticks
+constexpr double farthest_snap = 600;
+constexpr double least_snap_cosine = 0.99; // 8 degrees
+constexpr double dragged_to = 110;         // from the eye
+constexpr int longest_drag = 28;           // ticks
 constexpr int rest_ticks = 5;
 constexpr int most_ticks_stuck = 14;
 constexpr int ticks_between_ratchets = 7;
@@ -78,8 +80,10 @@ agd_hit find_hold(const agd_world& world, double least, double range) {
                                                     {0, -0.35},
                                                     {0, -0.55}});
 
-    if (const agd_hit hit = probe(world, world.eye, world.aim(&world, 0, 0), range);
-        hit.kind == AGD_HIT_FLESH) {
+    // A far monster, or one well above or below the crosshair, must not steal a throw at a wall.
+    const agd_vec3 aim = world.aim(&world, 0, 0);
+    if (const agd_hit hit = probe(world, world.eye, aim, std::min(range, farthest_snap));
+        hit.kind == AGD_HIT_FLESH && dot(aim, world.facing) > least_snap_cosine) {
         return hit;
     }
     const agd_vec3 right = unit({world.facing.y, -world.facing.x, 0});

@@ -67,7 +67,11 @@ NextLevel Campaign::after_text_map(const std::string& level, Exit exit) const {
             map_catalog_.has_campaign() ? map_catalog_.first() : map_catalog_.episode_start();
         return {first.empty() ? level : first, facts.story, !first.empty()};
     }
-    return {next.empty() ? "" : map_catalog_.named_by(level, next), facts.story};
+    if (next.empty()) {
+        return {"", facts.story};
+    }
+    const std::string named = map_catalog_.named_by(level, next);
+    return {named, facts.story, map_catalog_.has(named) && map_catalog_.facts(named).pistol_start};
 }
 
 NextLevel Campaign::after(const std::string& level, Exit exit) const {

@@ -52,6 +52,7 @@ struct MapFacts {
     std::vector<std::string> music; ///< the first of these songs that is there is played
     std::string story;              ///< shown after the map: a key into the strings, or text
     int par_seconds = 0;
+    bool pistol_start = false; ///< nothing is carried into it
     std::optional<double> ceiling_scale;
 };
 

@@ -81,7 +81,7 @@ public:
 
     Map read(const std::string& usual_name) {
         root_.allow_only(
-            "name title next secret_next par music story sky tile_size ceiling_scale "
+            "name title next secret_next pistol_start par music story sky tile_size ceiling_scale "
             "gravity jetpack gravity_switch refill zero_g fuel disabled wall grid tiles events");
         map_.name = support::upper_case(root_.text("name", usual_name));
         map_.sky = name(root_, "sky", Mention::Kind::wall, "DUSK");
@@ -416,6 +416,7 @@ MapFacts read_map_facts(const Record& root) {
         .music = songs,
         .story = root.text("story", ""),
         .par_seconds = read_par(root),
+        .pistol_start = root.flag("pistol_start"),
         .ceiling_scale = root.has("ceiling_scale")
                              ? std::optional{root.number("ceiling_scale", {1, 8})}
                              : std::nullopt,

@@ -56,15 +56,15 @@ Launch::Launch(const agd_launch& launch) {
         const std::string_view name = argument.name;
         if (name == "iwad") {
             iwad = argument.value;
-        } else if (name == "wad" && support::lower_case(argument.value).ends_with(".toml")) {
+        } else if (name == "warp" ||
+                   (name == "wad" && support::lower_case(argument.value).ends_with(".toml"))) {
             warp = argument.value;
         } else if (name == "file" || name == "wad") {
             files.emplace_back(argument.value);
             has_bare_file = has_bare_file || name == "wad";
         } else if (name == "mod") {
             named_mods.emplace_back(argument.value);
-        } else if (name == "warp") {
-            warp = argument.value;
+
         } else if (name == "load") {
             slot = slot_named(argument.value);
         } else if (name == "replay") {

@@ -115,11 +115,15 @@ void apply_gravity_to_player(World& world, Entity player) {
     }
     // Where gravity keeps changing, the player has no need to be told each time.
     constexpr int quiet_ticks = 8 * ticks_a_second;
-    if (std::exchange(world.entities.get<Player>(player).gravity_changed_at, world.tick) <
-        world.tick - quiet_ticks) {
+    auto& self = world.entities.get<Player>(player);
+    const bool shows_last =
+        self.message.ticks_left > 0 && self.message.key.starts_with("gravity_changed.");
+    if (std::exchange(self.gravity_changed_at, world.tick) < world.tick - quiet_ticks) {
         tell_of_gravity(world, player);
+    } else if (shows_last) {
+        self.message = {};
     }
-    world.entities.get<Player>(player).eye_lag += eye_before - eye_of(world, player).z;
+    self.eye_lag += eye_before - eye_of(world, player).z;
 
     world.sound(gravity_sounds.at(static_cast<std::size_t>(gravity)), world.center_of(player));
 }

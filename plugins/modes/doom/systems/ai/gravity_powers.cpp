@@ -57,8 +57,9 @@ void begin_cast(World& world, Entity monster) {
         auto& ai = world.entities.get<MonsterAI>(monster);
         ai.next_cast = world.tick + casting->ticks_between;
         for (const Entity player : world.players) {
-            world.tell(player, fmt::format("gravity_coming.{}",
-                                           name_of(next_gravity(world, *casting, ai))));
+            world.entities.get<Player>(player).announcement = {
+                fmt::format("gravity_coming.{}", name_of(next_gravity(world, *casting, ai))),
+                brief_message_seconds * ticks_a_second};
         }
         set_state_with_sound(world, monster, StateLabel::cast);
     }

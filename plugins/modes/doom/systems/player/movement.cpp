@@ -120,14 +120,12 @@ void switch_gravity(World& world, Entity player, const Command& command) {
     if (command.presses(Action::zero_g) && !world.map.offers_zero_g) {
         world.tell(player, "message.no_zero_g", brief_message_seconds);
         world.sound("NOWAY", player);
-    } else if (command.presses(Action::gravity) && !world.map.offers_zero_g) {
-        change_gravity(world, player, toggled(Gravity::inverted));
-    } else if (command.presses(Action::gravity)) {
+    } else if (command.presses(Action::gravity) && world.map.offers_zero_g) {
         change_gravity(world, player,
                        static_cast<Gravity>((static_cast<int>(now) + 1) % gravity_count));
     } else if (command.presses(Action::zero_g)) {
         change_gravity(world, player, toggled(Gravity::zero_g));
-    } else if (command.presses(Action::flip)) {
+    } else if (command.presses(Action::flip) || command.presses(Action::gravity)) {
         change_gravity(world, player, toggled(Gravity::inverted));
     }
 }

@@ -25,7 +25,7 @@ std::vector<Health> health_of_groups(const World& world) {
         health.push_back(waits ? Health{1, 0} : Health{});
     }
     world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI& ai) {
-        if (const Stats* stats = world.entities.find<Stats>(monster);
+        if (const auto* stats = world.entities.find<Stats>(monster);
             stats != nullptr && ai.group != no_group && ai.group < std::ssize(health)) {
             health[ai.group].left += stats->hp;
             health[ai.group].full += world.info_of(monster).health;

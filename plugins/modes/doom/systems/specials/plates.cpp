@@ -1,6 +1,7 @@
 #include "systems/specials/plates.hpp"
 
 #include "physics/trace.hpp"
+#include "systems/actors.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/gravity.hpp"
 #include "systems/specials/line_actions.hpp"
@@ -76,6 +77,12 @@ bool press_plate(World& world, int index, Entity by, LineSpecial::Trigger trigge
     return true;
 }
 
+bool is_net(const World& world, const Plate& plate) {
+    const LineSpecial* special = world.rules.specials.line(plate.special);
+    return special != nullptr && special->trigger == LineSpecial::Trigger::walk &&
+           special->action->verb == LineAction::Verb::teleport;
+}
+
 /// `away` is 1 for a floor, and -1 for a ceiling.
 void launch_from(World& world, Entity entity, const Plate& plate, int away) {
     auto& motion = world.entities.get<Motion>(entity);
@@ -95,6 +102,9 @@ void burn_on(World& world, Entity entity, const Plate& plate) {
         (player == nullptr || !player->has(Power::suit))) {
         burned_at = world.tick;
         hurt(world, entity, {plate.damage});
+        if (player == nullptr) {
+            show_effect(world, "flame", world.shape_of(entity).position);
+        }
     }
 }
 
@@ -119,6 +129,11 @@ void run_plates(World& world) {
         const Plate& plate = world.map.plates[index];
         if (plate.launch > 0) {
             launch_from(world, entity, plate, plane == 0 ? 1 : -1);
+        }
+        // A net takes only players back. Monsters would pile up in it, out of reach.
+        if (is_net(world, plate) && world.entities.get<Motion>(entity).grounded &&
+            !world.player_behind(entity)) {
+            hurt(world, entity, {most_damage});
         }
         if (plate.damage > 0) {
             burn_on(world, entity, plate);
