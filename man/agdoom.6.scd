@@ -197,7 +197,7 @@ the jetpack or your switch does not work.
 	secret. Monsters turn crimson with distance.
 
 *Lock-on*
-	R turns you to the marked monster, or else the nearest in sight, even behind you, and keeps you
+	R turns you to the nearest monster in sight, even one behind you, and keeps you
 	facing it, so that A and D circle it. R again takes the next. The lock ends when
 	you turn or look by hand, or the monster dies or stays hidden.
 

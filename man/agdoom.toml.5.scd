@@ -165,7 +165,7 @@ plugins that you have added.
 
 ## [plugin.grapple]
 
-*range* = 1400
+*range* = 1700
 	The rope's length, in map units, from 128 to 4096.
 
 *speed* = 640

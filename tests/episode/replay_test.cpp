@@ -113,26 +113,30 @@ TEST(Episode, IsFirstUnderNewGameAndIsContinuedWithNoWad) {
     EXPECT_TRUE(again.wait_for("> Continue"));
 }
 
-/// Eight seconds of the incinerator's first fight, from a fuel pump, shooting at whatever is
-/// nearest.
+/// The incinerator's first fight, from a fuel pump, shooting at whatever is nearest. It lasts until
+/// eight monsters are dead, or the player is.
 TEST(Episode, MashingTheSwitchLosesToAFlipAtTheRightMoment) {
     const auto outcome = [](int first_press, int ticks_between) {
         harness::Playground game{{{"warp", "AG4"}, {"replay", ""}}};
         follow_route(
             game, "range 0, stand 7 52, tap flip, wait 4.5, tap flip, until landed, stand 4 40", 1);
         const int before = game.world().level_stats.kills.found;
-        for (int tick = 0; tick < 8 * doom::ticks_a_second; ++tick) {
+        int tick = 0;
+        for (; tick < 30 * doom::ticks_a_second && game.stats().hp > 0 &&
+               game.world().level_stats.kills.found < before + 8;
+             ++tick) {
             const bool presses = tick >= first_press && (tick - first_press) % ticks_between == 0;
             const bool seeks = tick % 2 == 0 && !game.player<doom::Player>().locked_on;
             game.play(
                 fmt::format("1 fire{}{}", presses ? " gravity" : "", seeks ? " lock_on" : ""));
         }
-        return std::pair{game.world().level_stats.kills.found - before, game.stats().hp};
+        return std::pair{tick, game.stats().hp};
     };
-    const auto [timed_kills, timed_health] = outcome(10, 1000);
+    const auto [timed_ticks, timed_health] = outcome(10, 1000);
+    EXPECT_GT(timed_health, 0);
     for (const int ticks_between : {3, 5, 7, 10, 14}) {
-        const auto [kills, health] = outcome(0, ticks_between);
-        EXPECT_GT(timed_kills, kills) << ticks_between;
+        const auto [ticks, health] = outcome(0, ticks_between);
+        EXPECT_LT(timed_ticks * 2, ticks) << ticks_between;
         EXPECT_GE(timed_health, health) << ticks_between;
     }
 }

@@ -95,7 +95,7 @@ doom_folders = {
     'specials/sector_specials',
     'specials/teleports',
   ],
-  'game': ['game', 'level'],
+  'game': ['carry_over', 'game', 'level'],
   'save': ['entities', 'fingerprints', 'node', 'save', 'records',
     'slots', 'state'],
   'client/view': [

@@ -108,8 +108,8 @@ TEST(Grapple, ComesFreeOnATeleport) {
 
 TEST(Grapple, FindsATowerThatATapOfATurnKeyHasMissed) {
     const std::string row = std::string(40, 'S') + '\n';
-    Hooked game{row + row + row + row + "pSSSSSSSSSSSSSSS#SSSSSSSSSSSSSSSSSSSSSSS\n" + row + row +
-                    row + row,
+    const std::string field = row + row + row + row + row + row + row; // its walls are out of reach
+    Hooked game{field + "pSSSSSSSSSSSSSSS#SSSSSSSSSSSSSSSSSSSSSSS\n" + field,
                 "S = { ceiling_flat = 'F_SKY1' }\np = { thing = 1, on = 'S' }"};
     game.player<Transform>().angle = 7;
     game.play("1 grapple|105");

@@ -86,6 +86,22 @@ void log_flaws(const agd_host* host, const Map& map) {
     }
 }
 
+std::vector<std::string> levels_to_check(const Launch& launch, const MapCatalog& maps) {
+    if (!launch.warp.empty() && !maps.in_wad(maps.resolve(launch.warp))) {
+        return {maps.resolve(launch.warp)};
+    }
+    const bool only_mods = launch.files.empty() && maps.add_on_start().empty() &&
+                           std::ranges::any_of(launch.named_mods, [&](const std::string& mod) {
+                               return maps.has_maps_of(mod);
+                           });
+    std::vector<std::string> levels = maps.levels();
+    std::erase_if(levels, [&](const std::string& level) {
+        const bool is_named = std::ranges::count(launch.named_mods, maps.mod_of(level)) > 0;
+        return maps.in_wad(level) ? only_mods : maps.is_episode_map(level) && !is_named;
+    });
+    return levels.empty() ? std::vector{std::string{MapCatalog::training}} : levels;
+}
+
 std::string check_levels(const agd_host* host, const Content& content,
                          const LevelSettings& settings, std::span<const std::string> levels,
                          NameCheck& names, bool json) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "plugin/launch.hpp"
 #include "plugin/name_check.hpp"
 
 #include <agdoom/host.h>
@@ -10,6 +11,10 @@ namespace doom {
 
 /// The game's state for --trace, as a JSON object on one line.
 std::string trace_line(const Game& game, std::size_t player, bool at_title);
+
+/// All the maps but the episodes' or, if the command line names a text map or a mod that has some,
+/// only those.
+std::vector<std::string> levels_to_check(const Launch& launch, const MapCatalog& maps);
 
 /// Loads each level for --check, and returns a summary. A level's flaws are logged as warnings, and
 /// a failure to load as an error.

@@ -1,10 +1,10 @@
 #include "plugin/session.hpp"
 
+#include "game/carry_over.hpp"
 #include "plugin/mod_content.hpp"
 #include "plugin/reports.hpp"
 #include "plugin/title_backdrop.hpp"
 #include "support/abi/plugin.hpp"
-#include "systems/motion.hpp"
 #include "wad/wad_check.hpp"
 
 #include <fmt/format.h>
@@ -12,36 +12,6 @@
 #include <utility>
 
 namespace doom {
-
-namespace {
-
-/// Gives a player of a new level what the same player had in an old one, and puts them in the same
-/// place if there is room.
-void carry_over(const Level& from, Level& to, std::size_t index) {
-    const World& old = from.world();
-    World& world = to.world();
-    const Entity before = old.players[index];
-    const Entity player = world.players[index];
-    to.equip(player, from.loadout(before));
-    world.entities.get<Player>(player).keys = old.entities.get<Player>(before).keys;
-    world.entities.get<Player>(player).pitch = old.entities.get<Player>(before).pitch;
-
-    Transform place = old.entities.get<Transform>(before);
-    place.sector = world.map.sector_at(place.position.xy());
-    if (place.sector == no_sector) {
-        return;
-    }
-    const Sector& sector = world.map.sectors[place.sector];
-    place.position.z = std::max(
-        std::min(place.position.z, sector.ceiling - world.shape_of(player).height), sector.floor);
-    if (Space{world.map, hull_of(world, player)}.has_room(place.position)) {
-        world.entities.get<Transform>(player) = place;
-        world.entities.get<Motion>(player).grounded = false;
-        world.index_bodies();
-    }
-}
-
-} // namespace
 
 Session::Session(const agd_host* host, Launch launch)
     : host_(host),
@@ -415,30 +385,15 @@ const char* Session::describe() {
 }
 
 const char* Session::report(bool json) {
-    // Check all the maps or, if the command line names text maps or a mod that has some, only
-    // those.
-    std::vector<std::string> levels = map_catalog_.levels();
-    std::erase_if(levels, [&](const std::string& level) {
-        return map_catalog_.is_episode_map(level) &&
-               std::ranges::count(launch_.named_mods, map_catalog_.mod_of(level)) == 0;
-    });
-    if (!launch_.warp.empty() && !map_catalog_.in_wad(map_catalog_.resolve(launch_.warp))) {
-        levels = {map_catalog_.resolve(launch_.warp)};
-    } else if (launch_.files.empty() && map_catalog_.add_on_start().empty() &&
-               std::ranges::any_of(launch_.named_mods, [&](const std::string& mod) {
-                   return map_catalog_.has_maps_of(mod);
-               })) {
-        std::erase_if(levels, [&](const std::string& level) { return map_catalog_.in_wad(level); });
-    } else if (levels.empty()) {
-        levels = {std::string{MapCatalog::training}};
-    }
+
     NameCheck names{host_, wad_, content_};
     names.check_tables();
     if (wad_.empty()) {
         host_->log(host_, AGD_LOG_WARNING,
                    "no IWAD was found; install freedoom, or name one with --iwad");
     }
-    text_ = check_levels(host_, content_, launch_.settings, levels, names, json);
+    text_ = check_levels(host_, content_, launch_.settings, levels_to_check(launch_, map_catalog_),
+                         names, json);
     return text_.c_str();
 }
 

@@ -1,7 +1,6 @@
 #include "systems/player/lock_on.hpp"
 
 #include "physics/trace.hpp"
-#include "systems/player/autoaim.hpp"
 #include "world/viewpoint.hpp"
 
 namespace doom {
@@ -52,14 +51,8 @@ void lock_next(World& world, Entity player) {
         world.tell(player, "message.no_target", 1);
         return;
     }
-    // A first press takes the monster that the crosshair has marked, if there is one.
     const auto current = std::ranges::find(monsters, self.locked_on);
-    const auto marked = std::ranges::find(monsters, autoaim(world, player).target);
-    if (current == monsters.end() && marked != monsters.end()) {
-        self.locked_on = *marked;
-    } else {
-        self.locked_on = monsters.end() - current > 1 ? current[1] : monsters.front();
-    }
+    self.locked_on = monsters.end() - current > 1 ? current[1] : monsters.front();
     self.lock_seen_at = world.tick;
     self.turn_to_go = 0;
 }

@@ -110,11 +110,14 @@ using Texts = std::map<std::string, std::string>;
 
 Texts texts_in(const std::string& language) {
     Texts texts;
-    const support::Record file{
-        support::read_text(AGDOOM_SOURCE_DIR "/assets/doom/strings/" + language + ".toml")};
-    for (const support::Record& table : file.children()) {
-        for (const std::string& key : table.keys()) {
-            texts[table.name() + '.' + key] = table.text(key);
+    // The episode's tables are always in play, and so are its texts.
+    for (const std::string folder : {"/assets/mods/antigravity", "/assets"}) {
+        const support::Record file{
+            support::read_text(AGDOOM_SOURCE_DIR + folder + "/doom/strings/" + language + ".toml")};
+        for (const support::Record& table : file.children()) {
+            for (const std::string& key : table.keys()) {
+                texts[table.name() + '.' + key] = table.text(key);
+            }
         }
     }
     return texts;
@@ -128,7 +131,7 @@ std::set<std::string> keys_in_the_code(const Texts& english) {
         const std::string code = entry.path().extension() == ".cpp" ? read_file(entry.path()) : "";
         for (const std::string_view piece : support::words_of(code, "\"")) {
             const std::size_t dot = piece.find('.');
-            if (dot == std::string_view::npos || piece.ends_with('.') ||
+            if (dot == std::string_view::npos || piece.ends_with('.') || piece.ends_with(".toml") ||
                 piece.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.") !=
                     std::string_view::npos) {
                 continue;
