@@ -66,6 +66,8 @@ toml_dep = dependency(
   default_options: ['default_library=static', 'warning_level=0', 'werror=false'],
 )
 zlib_dep = dependency('zlib', include_type: 'system')
+minizip_dep = dependency('minizip', include_type: 'system')
+sndfile_dep = dependency('sndfile', required: get_option('recordings'), include_type: 'system')
 png_dep = dependency('libpng', required: get_option('png'), include_type: 'system')
 
 subdir('core')
@@ -101,6 +103,7 @@ summary(
     'PNG pictures': png_dep.found(),
     'PulseAudio': sound_libraries['pulse'].found(),
     'Music': sound_libraries['music'].found(),
+    'Ogg, FLAC and MP3': sndfile_dep.found(),
     'Manual': scdoc.found(),
     'Tests': has_tests,
   },

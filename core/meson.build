@@ -50,7 +50,7 @@ configure_file(
 )
 
 core_includes = include_directories('.', 'src')
-core_deps = [abi_dep, fmt_dep, dependency('threads'), dl_dep, cpp.find_library('rt', required: false)]
+core_deps = [abi_dep, fmt_dep, minizip_dep, dependency('threads'), dl_dep, cpp.find_library('rt', required: false)]
 
 # Each folder may include only those before it; .ci/check-includes holds us to that.
 core_folders = {
@@ -107,7 +107,7 @@ core_folders = {
     'worker',
   ],
   'saves': ['save_slot'],
-  'mods': ['assets', 'mod', 'mod_files', 'zip_archive'],
+  'mods': ['assets', 'mod', 'mod_files'],
   'terminal': [
     'capabilities',
     'desktop_keys',
@@ -180,7 +180,6 @@ private_deps = [
   toml_dep,
   zlib_dep,
   dependency('CLI11', include_type: 'system'),
-  dependency('minizip', include_type: 'system'),
   dependency('tickit', version: '>= 0.4.1', include_type: 'system'),
 ]
 core_libs = []

@@ -1,4 +1,4 @@
-gtest_dep = dependency('gmock_main', required: get_option('tests'), include_type: 'system')
+gtest_dep = dependency('gmock', required: get_option('tests'), include_type: 'system')
 vterm_dep = dependency('vterm', required: get_option('tests'), include_type: 'system')
 has_tests = gtest_dep.found() and vterm_dep.found()
 if not has_tests
@@ -90,20 +90,33 @@ subdir('man')
 # These take the longest, so they start first, and no core is left idle at the end.
 slow_suites = ['campaign', 'doom', 'e2e', 'episode']
 
-foreach name, sources : suites
-  test(
-    name,
-    executable(
-      name + '_tests',
-      sources,
-      dependencies: [suite_deps.get(name, harness_dep), gtest_dep],
-      override_options: quick_build,
-    ),
-    depends: [agdoom, stock_plugins, test_plugins],
-    protocol: 'gtest',
-    priority: name in slow_suites ? 1 : 0,
-    timeout: 600,
-  )
+# Most of a small suite's compile time goes into headers, so suites share programs; see main.cpp.
+programs = {
+  'core': ['core'],
+  'doom': ['doom'],
+  'colosseum': ['colosseum'],
+  'program': ['abi', 'controls', 'e2e', 'man', 'sound'],
+  'play': ['campaign', 'episode', 'fuzz', 'plugins', 'saves', 'soak'],
+}
+foreach program, names : programs
+  sources = ['main.cpp']
+  needs = [gtest_dep]
+  foreach name : names
+    sources += suites[name]
+    needs += suite_deps.get(name, harness_dep)
+  endforeach
+  tests = executable(program + '_tests', sources, dependencies: needs, override_options: quick_build)
+  foreach name : names
+    test(
+      name,
+      tests,
+      args: suites[name],
+      depends: [agdoom, stock_plugins, test_plugins],
+      protocol: 'gtest',
+      priority: name in slow_suites ? 1 : 0,
+      timeout: 600,
+    )
+  endforeach
 endforeach
 
 subdir('install')

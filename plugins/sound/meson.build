@@ -5,6 +5,7 @@ endforeach
 # These take only their libraries' headers; see support/abi/library.hpp.
 sound_libraries = {
   'pulse': dependency('libpulse-simple', required: get_option('pulse'), include_type: 'system'),
+  'recording': sndfile_dep,
   'music': dependency(
     'fluidsynth',
     version: ['>= 2.2', '< 3'],

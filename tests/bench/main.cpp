@@ -52,6 +52,7 @@ int main(int argc, char** argv) {
     bench::add_fidelity_benchmarks();
     bench::add_game_benchmarks();
     bench::add_huge_benchmarks();
+    bench::add_crowd_benchmarks();
     bench::add_sound_benchmarks();
     benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
     benchmark::Initialize(&argc, argv);

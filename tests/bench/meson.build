@@ -2,7 +2,7 @@ benchmark(
   'speed',
   executable(
     'speed',
-    files('fidelity.cpp', 'game.cpp', 'huge.cpp', 'main.cpp', 'sound.cpp', 'terminal.cpp'),
+    files('crowds.cpp', 'fidelity.cpp', 'game.cpp', 'huge.cpp', 'main.cpp', 'sound.cpp', 'terminal.cpp'),
     dependencies: [harness_dep, benchmark_dep],
   ),
   depends: [agdoom, stock_plugins],

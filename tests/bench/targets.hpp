@@ -27,6 +27,7 @@ void add_terminal_benchmarks();
 void add_fidelity_benchmarks();
 void add_game_benchmarks();
 void add_huge_benchmarks();
+void add_crowd_benchmarks();
 void add_sound_benchmarks();
 
 } // namespace bench

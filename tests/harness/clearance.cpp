@@ -42,8 +42,10 @@ std::optional<Vec2> handle_of(const World& world, int line, Vec2 from) {
 
 Opening Clearance::span_of(int sector) const {
     Opening span{world_.map.sectors[sector].floor, world_.map.sectors[sector].ceiling};
-    const auto mover = std::ranges::find(world_.movers, sector, &Mover::sector);
-    if (when_ == When::now || mover == world_.movers.end() || mover->stopped) {
+    const auto found = world_.movers.lower_bound({sector, Plane::floor});
+    const Mover* mover =
+        found != world_.movers.end() && found->first.first == sector ? &found->second : nullptr;
+    if (when_ == When::now || mover == nullptr || mover->stopped) {
         return span;
     }
     const PlaneMove& move = mover->action->move;

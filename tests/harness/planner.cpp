@@ -1,5 +1,6 @@
 #include "harness/planner.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace harness {
@@ -17,7 +18,8 @@ constexpr std::size_t most_skipped = 6;
 
 /// Whether a sector with the tag is moving, in which case a switch has no effect on it.
 bool is_busy(const World& world, int tag) {
-    return tag != 0 && std::ranges::any_of(world.movers, [&](const Mover& mover) {
+    return tag != 0 &&
+           std::ranges::any_of(world.movers | std::views::values, [&](const Mover& mover) {
                return world.map.sectors[mover.sector].tag == tag && !mover.action->move.for_ever;
            });
 }

@@ -1,5 +1,5 @@
-/* A music plugin turns MIDI into samples, which the core adds to its mix. Of several, the first by
- * id that opens is used. With none, there is simply no music. */
+/* A music plugin turns MIDI, or recorded songs, into samples, which the core adds to its mix. Of
+ * several for one kind, the first by id that opens is used. With none, there is simply no music. */
 #ifndef AGDOOM_MUSIC_H
 #define AGDOOM_MUSIC_H
 
@@ -29,6 +29,10 @@ typedef struct agd_music {
 
     /* [music] Frees the instance. */
     void (*close)(void* self);
+
+    /* Since 1.1. `play` is given recordings, such as Ogg, FLAC, MP3 and WAV files, and never MIDI.
+     */
+    bool plays_recordings;
 } agd_music;
 
 #ifdef __cplusplus

@@ -116,7 +116,7 @@ void Mixer::await_work(const std::stop_token& stop) {
 }
 
 bool Mixer::music_plays() const {
-    return music_volume_ > 0 && (!paused_ || preview_samples_ > 0) && !music_.song()->midi.empty();
+    return music_volume_ > 0 && (!paused_ || preview_samples_ > 0) && !music_.song()->file.empty();
 }
 
 bool Mixer::music_is_audible() const {

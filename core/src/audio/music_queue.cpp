@@ -4,8 +4,8 @@
 
 namespace agd {
 
-void MusicQueue::request(std::span<const std::uint8_t> midi, bool loop) {
-    auto song = std::make_shared<Song>(Song{{midi.begin(), midi.end()}, loop});
+void MusicQueue::request(std::span<const std::uint8_t> file, bool loop, bool is_recording) {
+    auto song = std::make_shared<Song>(Song{{file.begin(), file.end()}, loop, is_recording});
     const std::scoped_lock lock{mutex_};
     song_ = std::move(song);
     samples_.clear();
@@ -39,7 +39,7 @@ void MusicQueue::add_to(std::span<float> sum, float gain) {
 bool MusicQueue::await_need(const std::stop_token& stop, std::size_t after, std::size_t enough) {
     std::unique_lock lock{mutex_};
     need_.wait(lock, stop, [&] {
-        return asked_for_ >= after && !song_->midi.empty() && samples_.size() < enough;
+        return asked_for_ >= after && !song_->file.empty() && samples_.size() < enough;
     });
     return !stop.stop_requested();
 }

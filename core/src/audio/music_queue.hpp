@@ -13,14 +13,15 @@
 namespace agd {
 
 struct Song {
-    std::vector<std::uint8_t> midi; ///< empty for silence
+    std::vector<std::uint8_t> file; ///< empty for silence
     bool loop = false;
+    bool is_recording = false; ///< and not MIDI
 };
 
 class MusicQueue {
 public:
     /// Asks for a new song, and drops the queued samples of the last one.
-    void request(std::span<const std::uint8_t> midi, bool loop);
+    void request(std::span<const std::uint8_t> file, bool loop, bool is_recording = false);
 
     /// The song last asked for. Never null, and a new object for each request.
     [[nodiscard]] std::shared_ptr<const Song> song() const;

@@ -18,45 +18,53 @@ constexpr std::size_t music_frames_at_once = 2048;
 
 } // namespace
 
-MusicRenderer::MusicRenderer(MusicQueue& queue, std::vector<Player> players, std::stop_token stop)
-    : queue_(queue), players_(std::move(players)), stop_(std::move(stop)) {}
+MusicRenderer::MusicRenderer(MusicQueue& queue, const std::vector<Player>& players,
+                             std::stop_token stop)
+    : queue_(queue), stop_(std::move(stop)) {
+    for (const Player& player : players) {
+        decks_.at(player.functions->plays_recordings ? 1 : 0).players.push_back(player);
+    }
+}
 
 bool MusicRenderer::render(std::size_t frames) {
-    while (!players_.empty() && !stop_.stop_requested()) {
-        if ((worker_ || open()) && play(frames)) {
+    const std::shared_ptr<const Song> song = queue_.song();
+    Deck& deck = decks_.at(song->is_recording ? 1 : 0);
+    while (!deck.players.empty() && !stop_.stop_requested()) {
+        if ((deck.worker || open(deck)) && play(deck, song, frames)) {
             return true;
         }
-        worker_.reset();
-        players_.erase(players_.begin());
+        deck.worker.reset();
+        deck.players.erase(deck.players.begin());
     }
+    queue_.push(*song, std::vector<float>(2 * frames));
     return false;
 }
 
-bool MusicRenderer::open() {
-    const auto [functions, its_host, suspect] = players_.front();
-    song_.reset();
-    block_ = std::make_shared<std::vector<float>>(); // A hung plugin may still hold the old one.
-    worker_ =
+bool MusicRenderer::open(Deck& deck) {
+    const auto [functions, its_host, suspect] = deck.players.front();
+    deck.song.reset();
+    deck.block =
+        std::make_shared<std::vector<float>>(); // A hung plugin may still hold the old one.
+    deck.worker =
         std::make_unique<Worker>(its_host, functions->close, timeout_with_music, stop_, suspect);
-    return worker_->open(
+    return deck.worker->open(
         [open = functions->open](const agd_host* host) { return open(host, Mixer::rate); });
 }
 
-bool MusicRenderer::play(std::size_t frames) {
-    const auto last_song = std::exchange(song_, queue_.song());
-    block_->assign(2 * frames, 0);
-    const bool answered = worker_->call([functions = players_.front().functions, song = song_,
-                                         is_new = song_ != last_song,
-                                         block = block_](void* instance) {
+bool MusicRenderer::play(Deck& deck, const std::shared_ptr<const Song>& song, std::size_t frames) {
+    const bool is_new = std::exchange(deck.song, song) != song;
+    deck.block->assign(2 * frames, 0);
+    const bool answered = deck.worker->call([functions = deck.players.front().functions, song,
+                                             is_new, block = deck.block](void* instance) {
         if (is_new) {
-            functions->play(instance, song->midi.data(),
-                            static_cast<std::uint32_t>(song->midi.size()), song->loop);
+            functions->play(instance, song->file.data(),
+                            static_cast<std::uint32_t>(song->file.size()), song->loop);
         }
         functions->render(instance, block->data(), static_cast<std::uint32_t>(block->size() / 2));
         return true;
     });
     if (answered) {
-        queue_.push(*song_, *block_);
+        queue_.push(*song, *deck.block);
     }
     return answered;
 }
@@ -67,11 +75,12 @@ std::jthread start_music_thread(MusicQueue& queue, std::vector<MusicRenderer::Pl
                          on_giving_up = std::move(on_giving_up)](const std::stop_token& stop) {
         leave_signals_to_main_thread();
         MusicRenderer renderer{queue, players, stop};
-        while (queue.await_need(stop, samples_before_music, music_samples_ahead) &&
-               renderer.render(music_frames_at_once)) {
-        }
-        if (!stop.stop_requested()) {
-            on_giving_up();
+        for (bool has_told = false;
+             queue.await_need(stop, samples_before_music, music_samples_ahead);) {
+            if (!renderer.render(music_frames_at_once) && !stop.stop_requested() &&
+                !std::exchange(has_told, true)) {
+                on_giving_up();
+            }
         }
     }};
 }

@@ -1,10 +1,13 @@
-// Renders the requested MIDI song into a MusicQueue, with the first music plugin that opens.
+// Renders the requested song into a MusicQueue, with the first music plugin for its kind that
+// opens.
 #pragma once
 
 #include "audio/music_queue.hpp"
 #include "audio/worker.hpp"
 
 #include <agdoom/music.h>
+
+#include <array>
 
 namespace agd {
 
@@ -17,25 +20,31 @@ public:
     };
 
     /// Opens nothing until the first samples are asked for.
-    MusicRenderer(MusicQueue& queue, std::vector<Player> players, std::stop_token stop = {});
+    MusicRenderer(MusicQueue& queue, const std::vector<Player>& players, std::stop_token stop = {});
 
-    /// False once no plugin is left to try. A song that cannot be played is silence.
+    /// False if no plugin is left to try for this kind of song. A song that cannot be played is
+    /// silence.
     bool render(std::size_t frames);
 
 private:
-    bool open();
-    bool play(std::size_t frames);
+    /// What plays one kind of song: MIDI, or recordings.
+    struct Deck {
+        std::vector<Player> players;      ///< the one in use, then those yet to be tried
+        std::shared_ptr<const Song> song; ///< the one that the plugin was last given
+        std::shared_ptr<std::vector<float>> block;
+        std::unique_ptr<Worker> worker;
+    };
+
+    bool open(Deck& deck);
+    bool play(Deck& deck, const std::shared_ptr<const Song>& song, std::size_t frames);
 
     MusicQueue& queue_;
-    std::vector<Player> players_; ///< the one in use, then those yet to be tried
     std::stop_token stop_;
-    std::shared_ptr<const Song> song_; ///< the song that the plugin was last given
-    std::shared_ptr<std::vector<float>> block_;
-    std::unique_ptr<Worker> worker_;
+    std::array<Deck, 2> decks_;
 };
 
-/// Keeps the queue filled as the mixer drains it. If no plugin works, the thread calls
-/// `on_giving_up` and ends.
+/// Keeps the queue filled as the mixer drains it. The first time that no plugin works for a song,
+/// the thread calls `on_giving_up`.
 std::jthread start_music_thread(MusicQueue& queue, std::vector<MusicRenderer::Player> players,
                                 std::function<void()> on_giving_up);
 

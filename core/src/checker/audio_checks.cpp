@@ -18,6 +18,18 @@ constexpr std::array<std::uint8_t, 34> one_note{
     'M', 'T', 'h', 'd', 0,  0, 0,    6,  0,   0,  0,    1,  0, 96, 'M',  'T',  'r',
     'k', 0,   0,   0,   12, 0, 0x90, 60, 100, 96, 0x80, 60, 0, 0,  0xFF, 0x2F, 0};
 
+/// A WAV file with a tenth of a second of a square wave.
+std::vector<std::uint8_t> recorded_note() {
+    std::vector<std::uint8_t> file{'R', 'I', 'F',  'F',  0x44, 3,   0,    0,    'W', 'A', 'V',
+                                   'E', 'f', 'm',  't',  ' ',  16,  0,    0,    0,   1,   0,
+                                   1,   0,   0x40, 0x1F, 0,    0,   0x40, 0x1F, 0,   0,   1,
+                                   0,   8,   0,    'd',  'a',  't', 'a',  0x20, 3,   0,   0};
+    for (int i = 0; i < 800; ++i) {
+        file.push_back(i % 20 < 10 ? 96 : 160);
+    }
+    return file;
+}
+
 /// Opens a plugin that has `open` and `close` as an Instance, which expects `create` and `destroy`.
 template <class Table>
 Instance open_once(PluginCheck& check, const Table& functions) {
@@ -88,12 +100,14 @@ void check_music(PluginCheck& check) {
     check.expect(render_blocks(check, instance, "no song") < silence, "it is not silent");
 
     check.step("starting a song of one note");
-    check.require(play_song(instance, functions, one_note));
+    const auto note = functions.plays_recordings ? recorded_note()
+                                                 : std::vector(one_note.begin(), one_note.end());
+    check.require(play_song(instance, functions, note));
     check.expect(render_blocks(check, instance, "that song") > 0, "it plays nothing");
 
     for (const std::size_t size : {1, 13, 21, 25}) {
         check.step(fmt::format("starting a song that is cut off after {} bytes", size));
-        play_song(instance, functions, std::span{one_note}.first(size));
+        play_song(instance, functions, std::span{note}.first(size));
         render_blocks(check, instance, "a broken song");
     }
     check.step("ending the song");

@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace agd {
 namespace {
@@ -20,12 +21,16 @@ namespace {
 struct RawFlags {
     std::string iwad;
     std::vector<std::string> files;
+    std::vector<std::string> patches;
     std::vector<std::string> bare_files;
     std::vector<std::string> mods;
     std::string warp;
     std::string load;
     std::string skill;
+    std::string complevel;
     bool no_monsters = false;
+    bool fast = false;
+    bool respawn = false;
     std::string seed;
     std::string size;
     bool check = false;
@@ -38,13 +43,18 @@ struct RawFlags {
 
 /// Accepts vanilla Doom's flags: -iwad becomes --iwad, and "-warp 1 1" becomes "--warp E1M1".
 void translate_vanilla_flags(std::vector<std::string>& arguments) {
-    const auto habits = split("-iwad -file -warp -skill -nomonsters -nosound");
+    const auto habits = split(
+        "-iwad -file -deh -warp -skill -complevel -nomonsters -fast -respawn -nosound -nomusic");
+    const std::map<std::string, std::string> synonyms{
+        {"-loadgame", "--load"}, {"-merge", "--file"},  {"-bex", "--deh"},
+        {"-cl", "--complevel"},  {"--merge", "--file"}, {"--bex", "--deh"}};
     for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
         if (std::ranges::find(habits, lower_case(arguments[i])) != habits.end()) {
             arguments[i] = '-' + lower_case(arguments[i]);
         }
-        if (lower_case(arguments[i]) == "-loadgame") {
-            arguments[i] = "--load";
+        if (const auto synonym = synonyms.find(lower_case(arguments[i]));
+            synonym != synonyms.end()) {
+            arguments[i] = synonym->second;
         }
         if (arguments[i] == "--warp" && i + 2 < arguments.size() && parse_count(arguments[i + 1]) &&
             parse_count(arguments[i + 2])) {
@@ -73,20 +83,25 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
             ->group(group);
     };
     app.set_version_flag("--version", fmt::format("agdoom {}", build_info::version));
-    app.add_option("wad", raw.bare_files, "An IWAD, an add-on WAD, or a mod's folder or ZIP")
+    app.add_option("wad", raw.bare_files, "An IWAD, an add-on's WAD, patch or ZIP, or a mod")
         ->type_name("");
 
     group = "Game";
     value("--mode", options.mode, "ID", "The game to play (default: doom)");
     value("--iwad", raw.iwad, "FILE", "The main WAD (default: the first one found)");
-    value("--file", raw.files, "FILE", "Add-on WADs, loaded in order");
+    value("--file", raw.files, "FILE", "Add-on WADs, patches and ZIPs, loaded in order");
+    value("--deh", raw.patches, "FILE", "DeHackEd patches, applied in order");
     repeatable("--mod", raw.mods, "MOD", "Play with a mod: a folder, a ZIP, or see --list-mods");
     auto* warp =
         value("--warp", raw.warp, "MAP", "Start at E1M1, MAP01, training, or a text map's file");
     value("--load", raw.load, "SLOT", "Start from a saved game")->excludes(warp);
     value("--skill", raw.skill, "1-5", "Difficulty (default: 3)");
     flag("--nomonsters", raw.no_monsters, "Leave out the monsters");
+    flag("--fast", raw.fast, "Monsters are as fast as on skill 5");
+    flag("--respawn", raw.respawn, "Monsters come back, as on skill 5");
+    value("--complevel", raw.complevel, "N", "The engine that an add-on was made for");
     flag("--nosound", options.no_sound, "Play in silence");
+    flag("--nomusic", options.no_music, "Play without music");
     value("--seed", raw.seed, "N", "Random seed (default: 1)");
 
     group = "Settings";
@@ -146,7 +161,10 @@ void gather_mods(const CLI::App& app, RawFlags& raw, CommandLine& options) {
         if (option == app.get_option("--mod") && flagged != raw.mods.end()) {
             options.mods.push_back(*flagged++);
         } else if (option == app.get_option("wad") && bare != bare_files.end()) {
-            (looks_like_mod(expand_home(*bare)) ? options.mods : raw.bare_files).push_back(*bare);
+            (looks_like_mod(expand_home(*bare)) && !is_zip_of_other_files(expand_home(*bare))
+                 ? options.mods
+                 : raw.bare_files)
+                .push_back(*bare);
             ++bare;
         }
     }
@@ -165,14 +183,20 @@ void gather_mode_arguments(const RawFlags& raw, CommandLine& options) {
     for (const std::string& file : raw.files) {
         pass("file", file);
     }
+    for (const std::string& file : raw.patches) {
+        pass("deh", file);
+    }
+    pass("complevel", raw.complevel);
     pass("warp", raw.warp);
     pass("load", raw.load);
     pass("skill", raw.skill);
-    if (raw.no_monsters) {
-        options.mode_arguments.emplace_back("nomonsters", "");
-    }
-    if (raw.check) {
-        options.mode_arguments.emplace_back("check", "");
+    for (const auto& [name, is_set] : {std::pair{"nomonsters", raw.no_monsters},
+                                       {"fast", raw.fast},
+                                       {"respawn", raw.respawn},
+                                       {"check", raw.check}}) {
+        if (is_set) {
+            options.mode_arguments.emplace_back(name, "");
+        }
     }
     if (!options.script.empty() || !options.record.empty()) {
         options.mode_arguments.emplace_back(replay_argument, "");
@@ -232,7 +256,7 @@ CommandLine parse_command_line(std::vector<std::string> arguments) {
     CLI::App app{"DooM for AntigravitY: Doom in a terminal, with a jetpack.", "agdoom"};
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     declare_flags(app, options, raw);
-    for (const char* repeatable : {"wad", "--file"}) {
+    for (const char* repeatable : {"wad", "--file", "--deh"}) {
         app.get_option(repeatable)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
 

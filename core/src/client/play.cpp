@@ -207,6 +207,12 @@ std::unique_ptr<LocalGame> start_next(Setup& setup, Options& options, const Sequ
 
     Options wanted = options;
     wanted.mode = sequel.mode;
+    if (sequel.arguments) {
+        std::erase_if(wanted.mode_arguments, [](const auto& argument) {
+            return std::ranges::count(file_arguments, argument.first) > 0;
+        });
+        std::ranges::copy(*sequel.arguments, std::back_inserter(wanted.mode_arguments));
+    }
 
     const ModChoice last_mods = setup.mods().choice();
     try {
@@ -214,7 +220,7 @@ std::unique_ptr<LocalGame> start_next(Setup& setup, Options& options, const Sequ
             setup.mods().play(*sequel.mods);
         }
         auto game = std::make_unique<LocalGame>(setup, wanted);
-        options.mode = sequel.mode;
+        options = wanted;
         if (setup.mods().choice().enabled != last_mods.enabled) {
             remember_mods(setup, setup.mods().choice().enabled);
         }
@@ -253,7 +259,7 @@ int play_in_terminal(Setup& setup, Options options) {
     }
     while (true) {
         if (!options.no_sound) {
-            game->client.sound().start_in_real_time();
+            game->client.sound().start_in_real_time(!options.no_music);
         }
         game->client.controls().allow_desktop(options.script.empty() ? local_display() : "");
         Loop loop{game->client, replay, terminal, setup, options, watches};
@@ -274,7 +280,7 @@ std::vector<std::string> play_headless(Setup& setup, const Options& options) {
     Client client{engine, setup, options};
     Replay replay{client, options};
     if (!options.no_sound && setup.config().text("sound.backend") != "auto") {
-        client.sound().start_in_game_time(engine.tick_rate());
+        client.sound().start_in_game_time(engine.tick_rate(), !options.no_music);
     }
     while (replay.has_script() && !replay.script_finished() && !engine.has_quit()) {
         replay.tick(0);

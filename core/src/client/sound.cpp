@@ -53,9 +53,11 @@ std::vector<std::string> Sound::files() const {
     return result;
 }
 
-void Sound::start_in_real_time() {
+void Sound::start_in_real_time(bool with_music) {
     start_backend();
-    start_music();
+    if (with_music) {
+        start_music();
+    }
 }
 
 void Sound::start_backend() {
@@ -77,10 +79,12 @@ void Sound::start_music() {
     music_thread_ = start_music_thread(mixer_.music(), players(), [this] { notify(lost_music_); });
 }
 
-void Sound::start_in_game_time(unsigned tick_rate) {
+void Sound::start_in_game_time(unsigned tick_rate, bool with_music) {
     const Plugin& backend = *backends().at(0);
     tick_rate_ = tick_rate;
-    music_renderer_.emplace(mixer_.music(), players());
+    if (with_music) {
+        music_renderer_.emplace(mixer_.music(), players());
+    }
     sink_.emplace(
         Sink::Backend{&backend.functions<agd_sound>(), hosts_.of(backend), backend.suspect});
     if (!sink_->open()) {
@@ -96,7 +100,6 @@ void Sound::tick() {
     const std::size_t frames = frames_owed_ / tick_rate_;
     frames_owed_ %= tick_rate_;
     if (music_renderer_ && mixer_.music_is_audible() && !music_renderer_->render(frames)) {
-        music_renderer_.reset();
         lost_music_ = true;
     }
     if (!sink_->feed(mixer_, frames)) {
@@ -121,7 +124,8 @@ void Sound::follow(const ConfigEdit& edit) {
     if (edit.has("sound.backend") || std::ranges::any_of(backends(), is_edited)) {
         start_backend();
     }
-    if (std::ranges::any_of(setup_.registry().with_interface(AGD_MUSIC_INTERFACE), is_edited)) {
+    if (music_thread_.joinable() &&
+        std::ranges::any_of(setup_.registry().with_interface(AGD_MUSIC_INTERFACE), is_edited)) {
         start_music();
     }
 }

@@ -15,10 +15,10 @@ public:
     /// Silent until start_in_real_time or start_in_game_time is called.
     Sound(const Setup& setup, const Hosts& hosts, Mixer& mixer);
 
-    void start_in_real_time();
+    void start_in_real_time(bool with_music = true);
 
     /// Audio then advances only in `tick`, so the output is the same in each run and at any speed.
-    void start_in_game_time(unsigned tick_rate);
+    void start_in_game_time(unsigned tick_rate, bool with_music = true);
 
     /// In game time, mixes one tick of audio. Throws Error if a backend of priority 0 fails, such
     /// as one that writes a file.

@@ -78,6 +78,10 @@ constexpr agd_host_audio audio_table{
                float right) noexcept { self(host).mixer.move(voice, left, right); },
     .play_music = [](const agd_host* host, const std::uint8_t* midi, std::uint32_t size,
                      bool loop) noexcept { self(host).mixer.music().request({midi, size}, loop); },
+    .play_recording =
+        [](const agd_host* host, const std::uint8_t* file, std::uint32_t size, bool loop) noexcept {
+            self(host).mixer.music().request({file, size}, loop, true);
+        },
 };
 
 bool get_plugin(const agd_host* host, const char* interface_id, std::uint32_t index,
@@ -110,6 +114,15 @@ constexpr agd_host_plugins plugins_table{
     .follow_with = [](const agd_host* host,
                       const char* id) noexcept { self(host).siblings.sequel = Sequel{id}; },
     .mark_call = mark_call,
+    .restart_with =
+        [](const agd_host* host, const agd_argument* arguments, std::uint32_t count) noexcept {
+            auto& copies = self(host)
+                               .siblings.sequel.emplace(Sequel{self(host).plugin.id})
+                               .arguments.emplace();
+            for (const agd_argument& argument : std::span{arguments, count}) {
+                copies.emplace_back(argument.name, argument.value);
+            }
+        },
 };
 
 const char* keys_bound_to(const agd_host* host, const char* action) noexcept {

@@ -12,6 +12,7 @@ namespace agd {
 struct Sequel {
     std::string mode;
     std::optional<ModChoice> mods = {};
+    std::optional<std::vector<std::pair<std::string, std::string>>> arguments = {};
 };
 
 class Hosts {

@@ -3,6 +3,7 @@
 
 #include "base/size.hpp"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -17,6 +18,8 @@ inline constexpr std::string_view headless_argument = "headless";
 
 /// The name under which the mode gets a file that follows no flag.
 inline constexpr const char* bare_file_argument = "wad";
+inline constexpr std::array<std::string_view, 4> file_arguments{bare_file_argument, "iwad", "file",
+                                                                "deh"};
 
 struct Options {
     std::string mode = "doom";
@@ -32,6 +35,7 @@ struct Options {
     std::vector<std::string> plugin_folders;
     std::string plugin_to_check; ///< a file, loaded with no plugins but the stock ones
     bool no_sound = false;
+    bool no_music = false;
 
     std::string script;
     std::string record;

@@ -87,6 +87,19 @@ bool looks_like_mod(const std::filesystem::path& place) {
     return is_zip(place) || is_manifest(place) || std::filesystem::is_directory(place, ignored);
 }
 
+bool is_zip_of_other_files(const std::filesystem::path& place) {
+    try {
+        return is_zip(place) &&
+               std::ranges::none_of(
+                   ZipArchive{place, ModFiles::most_files}.members(),
+                   [](const ZipArchive::Member& member) {
+                       return is_manifest(member.name.substr(member.name.find_last_of("/\\") + 1));
+                   });
+    } catch (const Error&) {
+        return false; // Reading it as a mod gives the reason.
+    }
+}
+
 Mod read_mod(std::filesystem::path place) {
     if (is_manifest(place)) {
         place = place.has_parent_path() ? place.parent_path() : ".";

@@ -33,6 +33,9 @@ struct Mod {
 /// Whether a file on the command line is meant as a mod: a folder, a ZIP or a mod.toml.
 bool looks_like_mod(const std::filesystem::path& place);
 
+/// Whether it is a readable ZIP with no manifest in it, which is then for the mode to open.
+bool is_zip_of_other_files(const std::filesystem::path& place);
+
 /// Never throws: what goes wrong becomes the mod's `problem`.
 Mod read_mod(std::filesystem::path place);
 

@@ -136,8 +136,7 @@ void ModFiles::list_archive() {
         paths.emplace_back(i, std::move(parts));
     }
     if (roots.empty()) {
-        refuse(
-            "it has no mod.toml, so it is not a mod. If it holds a WAD, unpack it and name that");
+        refuse("it has no mod.toml, so it is not a mod. If it holds a WAD, name it without --mod");
     }
     if (roots.count(roots.begin()->first) > 1) {
         refuse("it holds several mods; unpack it, and name one of them");

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "base/descriptor.hpp"
-#include "mods/zip_archive.hpp"
+#include "base/error.hpp"
+#include "common/zip_archive.hpp"
 
 #include <map>
 #include <optional>
 
 namespace agd {
+
+using ZipArchive = common::ZipArchive<Error>;
 
 inline constexpr const char* manifest_name = "mod.toml";
 

@@ -1,26 +1,35 @@
 # Each folder may use only those before it; .ci/check-includes holds us to that.
 doom_folders = {
   'wad': [
+    'archive',
     'boom_lumps',
+    'color_tables',
     'dehacked',
     'graphics',
+    'info_syntax',
     'known_wads',
+    'map_info',
     'map_name',
     'markers',
     'music',
     'pictures',
     'png',
+    'recordings',
     'route',
     'search',
     'sound',
     'stores',
     'texture_order',
+    'thing_classes',
+    'umapinfo',
     'wad',
     'wad_check',
+    'zmapinfo',
   ],
   'map': [
     'areas',
     'binary_map',
+    'complevel',
     'directory',
     'explore_only',
     'headroom',
@@ -52,6 +61,7 @@ doom_folders = {
   'systems': [
     'actors',
     'ai/boss_spawner',
+    'ai/friends',
     'ai/infighting',
     'ai/monster_ai',
     'ai/monster_attacks',
@@ -83,7 +93,7 @@ doom_folders = {
     'plugins/plugin_world',
     'plugins/plugin_world_state',
     'plugins/rules_runner',
-    'specials/conveyors',
+    'specials/forces',
     'specials/lights',
     'specials/line_actions',
     'specials/line_triggers',
@@ -94,16 +104,20 @@ doom_folders = {
     'specials/scrollers',
     'specials/sector_specials',
     'specials/teleports',
+    'specials/transfers',
   ],
   'game': ['carry_over', 'game', 'level'],
   'save': ['entities', 'fingerprints', 'node', 'save', 'records',
     'slots', 'state'],
   'client/view': [
+    'backdrop',
     'beams',
     'builtin_art',
     'camera',
+    'color_maps',
     'dust',
     'edge_shading',
+    'false_planes',
     'gravity_light',
     'jet',
     'lighting',
@@ -142,6 +156,7 @@ doom_folders = {
     'ui/weapon_sprite',
   ],
   'plugin': [
+    'archive_choice',
     'installed_games',
     'iwad',
     'launch',
@@ -164,6 +179,15 @@ doom_libraries = {
   'session': ['warm', ['client', 'plugin']],
 }
 doom_headers = declare_dependency(include_directories: '.', dependencies: support_dep)
+doom_library_deps = [
+  dependency('threads'),
+  dl_dep,
+  json_dep,
+  minizip_dep,
+  png_dep,
+  sndfile_dep.partial_dependency(compile_args: true, includes: true),
+  zlib_dep,
+]
 doom_libs = []
 foreach name, library : doom_libraries
   sources = []
@@ -175,8 +199,11 @@ foreach name, library : doom_libraries
   doom_libs += static_library(
     'doom_' + name,
     sources,
-    dependencies: [doom_headers, json_dep, png_dep, zlib_dep],
-    cpp_args: png_dep.found() ? '-DAGDOOM_HAS_PNG' : [],
+    dependencies: [doom_headers, doom_library_deps],
+    cpp_args: [
+      png_dep.found() ? '-DAGDOOM_HAS_PNG' : [],
+      sndfile_dep.found() ? '-DAGDOOM_HAS_SNDFILE' : [],
+    ],
     gnu_symbol_visibility: 'inlineshidden',
     override_options: optimization[library[0]],
   )

@@ -241,6 +241,7 @@ constexpr agd_music music{
     .render = [](void* self, float* samples,
                  std::uint32_t frames) { static_cast<Music*>(self)->render(samples, frames); },
     .close = support::destroy<Music>,
+    .plays_recordings = false,
 };
 
 constexpr agd_descriptor descriptor =

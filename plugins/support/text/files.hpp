@@ -4,6 +4,7 @@
 #include <agdoom/ext/assets.h>
 #include <agdoom/host.h>
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <string>

@@ -8,10 +8,12 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <deque>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace support {
 namespace {

@@ -9,6 +9,7 @@
 
 #include <agdoom/cells.h>
 
+#include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <optional>

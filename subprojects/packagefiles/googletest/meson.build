@@ -1,17 +1,16 @@
-# Upstream builds with CMake. This gives GoogleTest, GoogleMock and their main() as one static
+# Upstream builds with CMake. This gives GoogleTest and GoogleMock as one static
 # library, and installs nothing.
 project('googletest', 'cpp', version: '1.12.1', license: 'BSD-3-Clause')
 
 headers = include_directories('googletest/include', 'googlemock/include')
 threads = dependency('threads')
 
-gmock_main_dep = declare_dependency(
+gmock_dep = declare_dependency(
   include_directories: headers,
   dependencies: threads,
   link_with: static_library(
-    'gmock_main',
+    'gmock',
     'googlemock/src/gmock-all.cc',
-    'googlemock/src/gmock_main.cc',
     'googletest/src/gtest-all.cc',
     include_directories: [headers, include_directories('googletest', 'googlemock')],
     cpp_args: ['-include', 'cstdint'], # which it uses without including

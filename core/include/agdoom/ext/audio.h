@@ -31,6 +31,9 @@ typedef struct agd_host_audio {
      * stops the music, and `midi` may then be NULL. Music pauses while the mode is
      * AGD_MODE_WAITING. */
     void (*play_music)(const agd_host* host, const uint8_t* midi, uint32_t size, bool loop);
+
+    /* [main] Since 1.1. The same for a recording, such as an Ogg, FLAC, MP3 or WAV file. */
+    void (*play_recording)(const agd_host* host, const uint8_t* file, uint32_t size, bool loop);
 } agd_host_audio;
 
 #ifdef __cplusplus

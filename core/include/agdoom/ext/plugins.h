@@ -5,6 +5,7 @@
 #define AGDOOM_EXT_PLUGINS_H
 
 #include <agdoom/host.h>
+#include <agdoom/mode.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -34,6 +35,10 @@ typedef struct agd_host_plugins {
     /* [main] Tells the core that the plugin with `its_host` is about to be called or, with NULL,
      * that the call has returned. A crash in between is then reported as that plugin's. */
     void (*mark_call)(const agd_host* host, const agd_host* its_host);
+
+    /* [main] Since 1.1. As follow_with, for this same mode, but with these arguments in place of
+     * the files that the command line named. They are copied. */
+    void (*restart_with)(const agd_host* host, const agd_argument* arguments, uint32_t count);
 } agd_host_plugins;
 
 #ifdef __cplusplus

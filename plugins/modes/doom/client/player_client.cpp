@@ -1,6 +1,7 @@
 #include "client/player_client.hpp"
 
 #include "client/crosshair.hpp"
+#include "client/view/backdrop.hpp"
 
 namespace doom {
 
@@ -27,7 +28,8 @@ void PlayerClient::draw(const agd_frame& frame) {
     const bool at_title = actions_.is_at_title();
     support::Canvas canvas{host_, frame.overlay};
     support::Canvas view = canvas.above(interface_.view_rows(canvas.rows()));
-    if (agd_planes* planes = frame.begin_view(&frame, 0, 0, view.columns(), view.rows())) {
+    if (agd_planes* planes = frame.begin_view(&frame, 0, 0, view.columns(), view.rows());
+        planes != nullptr && !draw_backdrop(actions_.game(), view_.textures(), *planes)) {
         const bool flashes = host_->option_number(host_, "video.flashes") != 0 && !at_title;
         const bool dimmed = at_title || actions_.game().phase() >= Game::Phase::finished;
         const Camera camera = view_.draw(

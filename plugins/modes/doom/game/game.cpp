@@ -91,7 +91,7 @@ void Game::start(Progress next, bool pistol_start) {
 Game::Phase Game::phase() const {
     const World& world = level_->world();
     if (progress_.epilogue != Epilogue::none) {
-        return progress_.epilogue == Epilogue::story ? Phase::story : Phase::over;
+        return progress_.epilogue == Epilogue::over ? Phase::over : Phase::story;
     }
     if (world.exit != Exit::none) {
         return Phase::finished;
@@ -121,8 +121,11 @@ void Game::go_on() {
     } else if (phase() == Phase::finished && !way.story.empty()) {
         progress_.epilogue = Epilogue::story;
         progress_.ticks_over = 0;
-    } else if (phase() == Phase::story && progress_.ticks_over < telling_ticks) {
+    } else if (progress_.epilogue == Epilogue::story && progress_.ticks_over < telling_ticks) {
         progress_.ticks_over = telling_ticks;
+    } else if (way.finale.kind != Finale::Kind::none && !shows_finale()) {
+        progress_.epilogue = Epilogue::finale;
+        progress_.ticks_over = 0;
     } else if (way.next.empty()) {
         progress_.epilogue = Epilogue::over;
     } else {
@@ -135,7 +138,7 @@ void Game::enter_next(const NextLevel& way) {
     next.source = content_.map_catalog.source_of(way.next);
     const World& world = level_->world();
     for (std::size_t i = 0; i < next.players.size(); ++i) {
-        const bool afresh = way.afresh || !world.is_alive(world.players[i]);
+        const bool afresh = way.afresh || world.exit_disarms || !world.is_alive(world.players[i]);
         next.players[i].loadout =
             afresh ? std::nullopt : std::optional{level_->loadout(world.players[i])};
     }
@@ -173,7 +176,9 @@ void Game::tick(std::span<const PlayerInput> inputs) {
     if (now != Phase::playing && now != Phase::dead) {
         level_->world().sounds.clear();
     }
-    if (awaits_key() && (is_pressed(Action::use) || is_pressed(Action::fire))) {
+    const bool skips = now == Phase::finished &&
+                       content_.map_catalog.info(progress_.source.level).skips_intermission;
+    if (skips || (awaits_key() && (is_pressed(Action::use) || is_pressed(Action::fire)))) {
         go_on();
         return;
     }

@@ -38,8 +38,8 @@ struct PlayerProgress {
 /// Where a game stands, apart from the state of its level.
 struct Progress {
     /// What follows the intermission at the end of a level.
-    enum class Epilogue : std::uint8_t { none, story, over };
-    static constexpr std::string_view epilogue_names = "none story over";
+    enum class Epilogue : std::uint8_t { none, story, over, finale };
+    static constexpr std::string_view epilogue_names = "none story over finale";
 
     LevelSettings settings;
     MapSource source;
@@ -58,7 +58,8 @@ enum class Resume : std::uint8_t { where_saved, at_level_start };
 
 class Game {
 public:
-    /// `finished` is the intermission, and `over` is the end of the game.
+    /// `finished` is the intermission, `story` includes an add-on's finale, and `over` is the end
+    /// of the game.
     enum class Phase : std::uint8_t { playing, dead, finished, story, over };
 
     /// A story text takes this many ticks to appear, unless a key skips ahead.
@@ -90,6 +91,10 @@ public:
 
     /// Where the exit that was taken leads.
     [[nodiscard]] NextLevel next_level() const;
+
+    [[nodiscard]] bool shows_finale() const {
+        return progress_.epilogue == Progress::Epilogue::finale;
+    }
 
     [[nodiscard]] const Level& level() const { return *level_; }
     Level& level() { return *level_; }

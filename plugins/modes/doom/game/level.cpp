@@ -17,7 +17,7 @@
 #include "systems/player/movement.hpp"
 #include "systems/player/pickups.hpp"
 #include "systems/player/voodoo_dolls.hpp"
-#include "systems/specials/conveyors.hpp"
+#include "systems/specials/forces.hpp"
 #include "systems/specials/lights.hpp"
 #include "systems/specials/line_triggers.hpp"
 #include "systems/specials/map_events.hpp"
@@ -26,6 +26,7 @@
 #include "systems/specials/scrollers.hpp"
 #include "systems/specials/sector_specials.hpp"
 #include "systems/specials/teleports.hpp"
+#include "systems/specials/transfers.hpp"
 
 #include <set>
 #include <utility>
@@ -42,17 +43,33 @@ double starting_fuel(const World& world) {
     return std::min(world.map.fuel.value_or(infinity), world.rules.tuning.movement.tank);
 }
 
+/// Whether a special that we do not know could open the way on. Those of ID24 that we lack only
+/// change looks and music, and a tag that matches no sector is junk.
+bool may_matter(const Map& map, const Line& line) {
+    constexpr int first_of_id24 = 2048;
+    constexpr int last_of_id24 = 2098;
+    return (line.special < first_of_id24 || line.special > last_of_id24) &&
+           (line.tag == 0 || !map.sectors_tagged(line.tag).empty());
+}
+
 void note_unknown_specials(Map& map, const Specials& specials) {
     std::set<int> lines;
     std::set<int> sectors;
     for (const Line& line : map.lines) {
         if (line.special != 0 && specials.line(line.special) == nullptr) {
             lines.insert(line.special);
+            map.may_be_unwinnable = map.may_be_unwinnable || may_matter(map, line);
         }
     }
     for (const Sector& sector : map.sectors) {
         if (!specials.supports_sector(sector.special)) {
             sectors.insert(sector.special);
+        }
+    }
+    for (const BossAction& boss : map.boss_actions.value_or(std::vector<BossAction>{})) {
+        if (specials.line(boss.special) == nullptr) {
+            lines.insert(boss.special);
+            map.may_be_unwinnable = true;
         }
     }
     note_names(map.flaws, "line specials that are not supported", lines);
@@ -65,6 +82,8 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
              const LevelSettings& settings, std::size_t player_count)
     : world_{rules, std::move(map), settings.skill, Rng{settings.seed}},
       has_monsters_(settings.monsters) {
+    world_.fast = settings.fast;
+    world_.respawns = settings.respawn;
     world_.sound_targets.resize(world_.map.sectors.size());
     for (const Line& line : world_.map.lines) {
         world_.seen.push_back(line.has(Line::mapped));
@@ -78,6 +97,8 @@ Level::Level(const Rules& rules, Map map, std::span<const WeaponPlugin> weapons,
     mark_doors(world_);
     find_teleport_spots(world_);
     start_scrollers(world_);
+    start_forces(world_);
+    start_transfers(world_);
     place_dolls(world_);
     start_sectors(world_);
     // A text map's weak walls are its author's doing, and it may need them.
@@ -132,12 +153,14 @@ void Level::place_things() {
         if (!waits && !place_thing(thing)) {
             unknown.insert(thing.type);
         } else if (const ThingInfo* info = world_.rules.things.numbered(thing.type);
-                   info != nullptr && info->counted) {
+                   info != nullptr && info->counted &&
+                   !(info->has_ai() && (thing.flags & Thing::friendly) != 0)) {
             ++(info->role == Role::monster ? world_.level_stats.kills : world_.level_stats.items)
                   .total;
         }
     }
     note_names(world_.map.flaws, "thing types that are not supported", unknown);
+    world_.map.may_be_unwinnable = world_.map.may_be_unwinnable || !unknown.empty();
 }
 
 /// The things teleport in, and monsters among them go for the nearest player unless they are deaf.
@@ -201,7 +224,8 @@ void Level::tick(std::span<const Command> commands, RulesRunner& rules) {
     move_particles(world_);
     run_movers(world_);
     run_scrollers(world_);
-    run_conveyors(world_);
+    run_forces(world_);
+    run_killing_floors(world_);
     collect_for_dolls(world_, arsenals_.front());
     release_switches(world_);
     run_lights(world_);

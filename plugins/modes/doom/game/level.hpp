@@ -14,6 +14,8 @@ struct LevelSettings {
     bool monsters = true;
     std::uint64_t seed = 1;
     bool weak_walls = true; ///< off for a level that is only viewed, as they are slow to find
+    bool fast = false;
+    bool respawn = false;
 };
 
 /// What a player carries from one level into the next.

@@ -12,6 +12,7 @@ struct NextLevel {
     std::string next;    ///< "" at the end of the game
     std::string story;   ///< the name of a text to show first, a text map's own text, or ""
     bool afresh = false; ///< the players get a pistol start there
+    Finale finale = {};  ///< shown last, at the end of the game
 };
 
 class Campaign {
@@ -26,6 +27,12 @@ public:
     /// own name, and with any other WAD it is empty.
     [[nodiscard]] std::string episode_name(const std::string& first_level) const;
 
+    /// The name that an add-on has given the episode that starts with this map, or "".
+    [[nodiscard]] std::string given_name(const std::string& first_level) const;
+
+    /// What stands before a level's title: its name, unless an add-on says otherwise.
+    [[nodiscard]] std::string label(const std::string& level) const;
+
     /// Whether the level is the first map of an episode, or of an add-on.
     [[nodiscard]] bool starts_afresh(const std::string& level) const;
 
@@ -33,7 +40,7 @@ public:
 
     [[nodiscard]] NextLevel after(const std::string& level, Exit exit) const;
 
-    // From a text map, from DEHACKED, or else from the table of known WADs. Empty where neither
+    // From a text map, UMAPINFO or DEHACKED, or else from the table of known WADs. Empty where none
     // says.
     [[nodiscard]] std::string title(const std::string& level) const;
     [[nodiscard]] std::optional<int> par_seconds(const std::string& level) const;
@@ -43,6 +50,7 @@ public:
 
 private:
     [[nodiscard]] NextLevel after_text_map(const std::string& level, Exit exit) const;
+    [[nodiscard]] NextLevel usually_after(const std::string& level, Exit exit) const;
     [[nodiscard]] MapExits exits_of(const std::string& level) const;
     [[nodiscard]] std::string next_in_order(const std::string& level, bool new_episode) const;
 

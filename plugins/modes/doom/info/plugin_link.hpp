@@ -4,6 +4,7 @@
 #include <agdoom/ext/plugins.h>
 #include <agdoom/ext/state.h>
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>

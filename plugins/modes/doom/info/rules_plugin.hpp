@@ -5,6 +5,7 @@
 
 #include <agdoom/rules.h>
 
+#include <cstdint>
 #include <vector>
 
 namespace doom {

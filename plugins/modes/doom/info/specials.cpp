@@ -17,8 +17,12 @@ namespace {
 
 using support::Record;
 
-constexpr std::string_view verb_names = "travel stairs donut elevator stop change light brighten "
-                                        "darken strobe teleport exit secret_exit scroll zone event";
+constexpr std::string_view verb_names =
+    "travel stairs donut elevator stop change light brighten "
+    "darken strobe teleport exit secret_exit scroll zone event transfer";
+constexpr std::string_view transfer_names =
+    "none heights floor_light ceiling_light sky flipped_sky translucency friction wind current "
+    "point_push";
 constexpr std::string_view goal_names =
     "own_floor own_ceiling lowest_floor highest_floor next_floor next_lower_floor lowest_ceiling "
     "highest_ceiling next_ceiling next_lower_ceiling shortest_texture front_floor";
@@ -26,10 +30,14 @@ constexpr std::string_view goal_names =
 /// A generalized special's action is named by this prefix and its number.
 constexpr std::string_view generalized_prefix = "boom_";
 
-// A Boom generalized sector type is one of Doom's light types, plus bits for damage and secret.
+// A generalized sector type is one of Doom's light types, plus bits. Two of them pick the damage.
 constexpr int first_generalized_type = 32;
 constexpr int secret_type = 128;
-constexpr int known_types = 256;
+constexpr int friction_type = 256;
+constexpr int pushing_type = 512;
+constexpr int deadly_type = 4096;
+constexpr int monster_killing_type = 8192;
+constexpr int known_types = 16384;
 
 int ticks_of(double seconds) {
     return static_cast<int>(seconds * ticks_a_second);
@@ -63,9 +71,10 @@ PlaneMove read_move(const Record& entry) {
 }
 
 LineAction read_action(const Record& entry) {
-    entry.allow_only("like lines does moves way to offset speed back_to wait for_ever toggles "
-                     "blocked change model sounds light silent to_line reversed scrolls carries "
-                     "drive also otherwise stoppable gravity jetpack gravity_switch refill");
+    entry.allow_only(
+        "like lines does moves way to offset speed back_to wait for_ever toggles "
+        "blocked change model sounds light silent to_line reversed scrolls carries "
+        "drive also otherwise stoppable gravity jetpack gravity_switch refill transfers disarms");
     LineAction action{
         .name = entry.name(),
         .verb = entry.choice<LineAction::Verb>("does", verb_names, "travel"),
@@ -73,10 +82,13 @@ LineAction read_action(const Record& entry) {
         .light = entry.integer("light", {0, 255}, 0),
         .teleport = {entry.flag("silent"), entry.flag("to_line"), entry.flag("reversed")},
         .scroll = {entry.choice<LineAction::Scroll::Surface>(
-                       "scrolls", "none own_wall by_offsets walls floor ceiling", "none"),
+                       "scrolls", "none own_wall by_offsets walls floor ceiling walls_by_offsets",
+                       "none"),
                    entry.flag("carries"),
                    entry.choice<LineAction::Scroll::Drive>("drive", "steady distance speed",
                                                            "steady")},
+        .transfer = entry.choice<LineAction::Transfer>("transfers", transfer_names, "none"),
+        .disarms = entry.flag("disarms"),
         .zone = read_zone(entry),
     };
     if (action.verb < LineAction::Verb::stop && action.move.speed <= 0) {
@@ -141,23 +153,29 @@ Specials::Specials(const agd_host* host, const Record& table, Mentions& mentions
         }
         sectors_[number] = read_sector(entry);
     }
-    add_generalized_sectors();
 }
 
-void Specials::add_generalized_sectors() {
-    constexpr std::array damages_like{0, 7, 5, 16};
-    const auto plain = [&](int number) {
-        return sectors_.contains(number) ? sectors_.at(number) : SectorSpecial{};
+SectorSpecial Specials::decode_sector(int number) const {
+    const auto plain = [&](int type) {
+        return sectors_.contains(type) ? sectors_.at(type) : SectorSpecial{};
     };
-    for (int number = first_generalized_type; number < known_types; ++number) {
-        const SectorSpecial harm = plain(damages_like[number / first_generalized_type % 4]);
-        SectorSpecial type = plain(number % first_generalized_type);
-        type.damage = harm.damage;
-        type.leaks = harm.leaks;
-        type.exits_at = 0;
-        type.secret = number >= secret_type;
-        sectors_.emplace(number, type);
+    const int harm = number / first_generalized_type % 4;
+    const bool is_deadly = (number & deadly_type) != 0;
+    const SectorSpecial floor = plain(is_deadly ? 0 : std::array{0, 7, 5, 16}.at(harm));
+    SectorSpecial type = plain(number % first_generalized_type);
+    type.damage = floor.damage;
+    type.leaks = floor.leaks;
+    type.exits_at = 0;
+    type.secret = (number & secret_type) != 0;
+    type.has_friction = (number & friction_type) != 0;
+    type.pushes = (number & pushing_type) != 0;
+    type.kills_monsters = (number & monster_killing_type) != 0;
+    if (is_deadly) {
+        type.kills =
+            harm == 0 ? SectorSpecial::Kills::the_unprotected : SectorSpecial::Kills::anyone;
+        type.exit = std::array{Exit::none, Exit::none, Exit::normal, Exit::secret}.at(harm);
     }
+    return type;
 }
 
 void Specials::read_lines(const agd_host* host, const Record& entry, const LineAction& action,
@@ -242,18 +260,16 @@ int Specials::number_for(const std::string& text) const {
 
 const SectorSpecial* Specials::sector(int number) const {
     const SectorSpecial* listed = look_up(sectors_, number);
-    const int known_bits = number % known_types;
-    if (listed != nullptr || number < known_types) {
+    if (listed != nullptr || number < first_generalized_type) {
         return listed;
     }
-    // Unknown high bits are ignored, but one of Doom's own types then counts only if it is a light.
-    const SectorSpecial* type = look_up(sectors_, known_bits);
-    const bool is_plain = known_bits < first_generalized_type;
-    return type != nullptr && is_plain && type->light == Flashing::steady ? nullptr : type;
+    // A number with bits that no port knows is an old editor's junk, and must not kill anyone.
+    return &(sectors_[number] =
+                 decode_sector(number < known_types ? number : number % friction_type));
 }
 
 bool Specials::supports_sector(int number) const {
-    return number == 0 || sectors_.contains(number);
+    return number == 0 || (number < known_types && sector(number) != nullptr);
 }
 
 int Specials::without_secret(int number) {

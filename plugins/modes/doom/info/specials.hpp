@@ -83,6 +83,21 @@ struct LineAction {
         scroll,
         zone,
         event, ///< sets off a text map's event, whose number from 1 is the tag
+        transfer,
+    };
+
+    enum class Transfer : std::uint8_t {
+        none,
+        heights,
+        floor_light,
+        ceiling_light,
+        sky,
+        flipped_sky,
+        translucency,
+        friction,
+        wind,
+        current,
+        point_push,
     };
 
     struct Stairs {
@@ -97,7 +112,15 @@ struct LineAction {
     };
 
     struct Scroll {
-        enum class Surface : std::uint8_t { none, own_wall, by_offsets, walls, floor, ceiling };
+        enum class Surface : std::uint8_t {
+            none,
+            own_wall,
+            by_offsets,
+            walls,
+            floor,
+            ceiling,
+            walls_by_offsets,
+        };
         enum class Drive : std::uint8_t { steady, distance, speed };
 
         Surface surface = Surface::none;
@@ -112,6 +135,8 @@ struct LineAction {
     Stairs stairs = {};
     Teleport teleport = {};
     Scroll scroll = {};
+    Transfer transfer = Transfer::none;
+    bool disarms = false;             ///< an exit that leads to a pistol start
     Zone zone = {};                   ///< what it sets; if that is nothing, it takes the zone away
     const LineAction* also = nullptr; ///< a second action, started along with this one
     const LineAction* otherwise = nullptr; ///< started instead, if this one starts in no sector
@@ -151,6 +176,9 @@ enum class Flashing : std::uint8_t { steady, flicker, fire, strobe, glow };
 inline constexpr std::string_view flashing_names = "steady flicker fire strobe glow";
 
 struct SectorSpecial {
+    /// MBF21's floors that kill a player at once.
+    enum class Kills : std::uint8_t { nobody, the_unprotected, anyone };
+
     int damage = 0;   ///< damaging floor: dealt to a player on it about once a second
     double leaks = 0; ///< the chance that the damage gets through a radiation suit
     int exits_at = 0; ///< the level ends when health falls to this, as in E1M8; 0 for never
@@ -160,6 +188,11 @@ struct SectorSpecial {
     bool in_step = false;               ///< synchronized with the other sectors of this type
     const LineAction* starts = nullptr; ///< a timed door, which starts `after_ticks` into the level
     int after_ticks = 0;
+    bool has_friction = false; ///< Boom's friction lines act only on such a sector
+    bool pushes = false;       ///< and its winds, currents and point pushers on such a one
+    Kills kills = Kills::nobody;
+    Exit exit = Exit::none; ///< taken as the floor kills a player, and all the others with them
+    bool kills_monsters = false; ///< those that stand on the floor
 };
 
 class Specials {
@@ -188,7 +221,7 @@ public:
     static int without_secret(int number);
 
 private:
-    void add_generalized_sectors();
+    [[nodiscard]] SectorSpecial decode_sector(int number) const;
     using Claims = std::map<int, support::Record::Source>;
     void read_lines(const agd_host* host, const support::Record& entry, const LineAction& action,
                     Claims& claims);
@@ -199,7 +232,7 @@ private:
     // There are 20,000 generalized specials, so each is decoded and cached on first use.
     mutable std::map<std::string, LineAction, std::less<>> actions_;
     mutable std::map<int, LineSpecial> lines_;
-    std::map<int, SectorSpecial> sectors_;
+    mutable std::map<int, SectorSpecial> sectors_;
 };
 
 } // namespace doom

@@ -195,6 +195,7 @@ ThingCatalog::ThingCatalog(const agd_host* host, const Record& table, Mentions& 
             if (info.number != 0 && wins_number(host, claims, info.number, group.child(name))) {
                 by_number_[info.number] = infos_.size() - 1;
             }
+            info.dehacked = group.child(name).integer("dehacked", {0, 1e9}, 0);
             info.family = name;
             while (group.child(info.family).has("like")) {
                 info.family = group.child(info.family).text("like");
@@ -219,7 +220,8 @@ ThingCatalog::ThingCatalog(const agd_host* host, const Record& table, Mentions& 
 
 void ThingCatalog::read_info(const Record& entry, ThingInfo& info) const {
     entry.allow_only(fmt::format(
-        "like number sprite radius height solid hangs counted flies blurred boss hasty doll health "
+        "like number dehacked sprite radius height solid hangs counted flies blurred boss hasty "
+        "doll health "
         "mass stride pain_chance melee ranged drops bursts last_death each_death brood speed "
         "hasty_speed trips_lines homing weight spray damage die blast trail gives sound sounds "
         "gravity swims pins casts guarded_by title tint {}",

@@ -141,6 +141,7 @@ struct ThingInfo {
     std::string name;
     std::string family; ///< its species for infighting: missiles do not hurt the same family
     int number = 0;     ///< the editor number (doomednum)
+    int dehacked = 0;   ///< the number that patches and UMAPINFO know it by, or 0
     Role role = Role::scenery;
     double radius = 0;
     double height = 0;

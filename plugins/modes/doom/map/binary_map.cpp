@@ -58,9 +58,13 @@ unsigned skills_in(unsigned flags) {
 }
 
 Thing doom_thing(const Fields& record) {
+    constexpr unsigned reserved =
+        0x100; // as for lines: if it is set, the flags after Doom's are junk
     const auto flags = static_cast<unsigned>(record.u16(8));
-    return {point_in(record), static_cast<double>(record.i16(4)), record.u16(6),
-            flags & (Thing::ambush | Thing::multiplayer), skills_in(flags)};
+    const unsigned known = Thing::ambush | Thing::multiplayer |
+                           ((flags & reserved) == 0 ? unsigned{Thing::friendly} : 0U);
+    return {point_in(record), static_cast<double>(record.i16(4)), record.u16(6), flags & known,
+            skills_in(flags)};
 }
 
 Thing hexen_thing(const Fields& record) {

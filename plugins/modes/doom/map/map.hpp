@@ -5,6 +5,7 @@
 #include "map/map_script.hpp"
 #include "map/zone.hpp"
 #include "wad/flaws.hpp"
+#include "wad/map_info.hpp"
 #include "wad/mentions.hpp"
 
 #include <map>
@@ -14,6 +15,7 @@
 namespace doom {
 
 inline constexpr int no_sector = -1;
+inline constexpr int no_line = -1;
 
 /// The player's height, and so the lowest opening that counts as a passage.
 inline constexpr double passable_height = 56;
@@ -66,6 +68,8 @@ struct Line {
         unmapped = 0x80,
         mapped = 0x100,
         passes_use = 0x200,
+        blocks_land_monsters = 0x1000, ///< MBF21's, as is the next
+        blocks_players = 0x2000,
     };
 
     Vec2 a;
@@ -76,8 +80,9 @@ struct Line {
     int tag = 0;
     int number = 0; ///< its index in the map file, even if others were dropped; saves use this
     double length = 0;
-    int weak_wall = -1;   ///< the index of the unbroken weak wall that it belongs to, or -1
-    bool changed = false; ///< changed during play, so a save must include it
+    int weak_wall = -1;         ///< the index of the unbroken weak wall that it belongs to, or -1
+    bool changed = false;       ///< changed during play, so a save must include it
+    std::uint8_t opacity = 255; ///< of its middle textures
 
     [[nodiscard]] bool has(Flag flag) const { return (flags & flag) != 0; }
     [[nodiscard]] bool two_sided() const { return sides[1].sector != no_sector; }
@@ -90,6 +95,18 @@ struct Line {
     [[nodiscard]] int across_from(int sector) const {
         return sides[sides[0].sector == sector ? 1 : 0].sector;
     }
+};
+
+/// What a sector borrows for its looks, by Boom's and MBF's transfers. None of it changes play.
+struct Transfers {
+    /// The line whose front sector has the false floor and ceiling that are drawn, as for deep
+    /// water. That side's textures name the colour maps for above, between and below them.
+    int heights = no_line;
+    double headroom = 0; ///< added to the false ceiling
+    int floor_light = no_sector;
+    int ceiling_light = no_sector;
+    int sky = no_line; ///< the line whose upper texture is this sector's sky
+    bool flips_sky = false;
 };
 
 struct Sector {
@@ -120,6 +137,8 @@ struct Sector {
     Zone zone = {};
     std::array<int, 2> plates{no_plate,
                               no_plate}; ///< its floor's and its ceiling's, in Map::plates
+    Transfers transfers = {};
+    int song = 0; ///< MUSINFO's number for what plays once a player has entered, or 0
 
     /// The ceiling height without the added headroom. Textures are aligned to this.
     [[nodiscard]] double drawn_ceiling() const { return ceiling - raised; }
@@ -135,7 +154,7 @@ struct Opening {
 
 struct Thing {
     /// The values are those of the THINGS lump.
-    enum Flag : std::uint8_t { ambush = 0x08, multiplayer = 0x10 };
+    enum Flag : std::uint8_t { ambush = 0x08, multiplayer = 0x10, friendly = 0x80 };
 
     /// A set of skills has bit 0 for skill 1, up to bit 4 for skill 5.
     static constexpr unsigned all_skills = 0b11111;
@@ -144,6 +163,11 @@ struct Thing {
     static constexpr int deathmatch_start = 11;
     static constexpr int teleport_spot = 14;
     static constexpr int spawn_spot = 87; ///< a target for the final boss's spawn cubes
+    static constexpr int pusher = 5001;   ///< the centre of one of Boom's point pushers
+    static constexpr int puller = 5002;
+    /// MUSINFO's music changers: this type plus the number of a song.
+    static constexpr int music_changer = 14100;
+    static constexpr int most_songs = 64;
 
     Vec2 position;
     double angle = 0;
@@ -161,11 +185,13 @@ struct Thing {
 };
 
 /// Whether a thing type only marks a position and spawns nothing: a player start, a teleport
-/// destination, a spawn spot or an editor's camera.
+/// destination, a spawn spot, a pusher, a music changer or an editor's camera.
 inline bool is_marker(int type) {
     constexpr int editors_camera = 32000;
     return type <= 4 || type == Thing::deathmatch_start || type == Thing::teleport_spot ||
-           type == Thing::spawn_spot || type == editors_camera;
+           type == Thing::spawn_spot || type == Thing::pusher || type == Thing::puller ||
+           (type >= Thing::music_changer && type <= Thing::music_changer + Thing::most_songs) ||
+           type == editors_camera;
 }
 
 /// Which engine's behaviour a map expects, where Boom differs from vanilla Doom.
@@ -182,7 +208,11 @@ struct Map {
     TextureId sky_flat = no_texture;
     std::vector<int> wall_heights; ///< by TextureId, for the textures known at load; 0 if unknown
     std::map<TextureId, TextureId> switch_partners; ///< each switch texture's on/off partner
+    std::map<TextureId, std::uint8_t> opacities;    ///< for the names that are translucency tables
+    /// If an add-on gives these, they replace what the things' tables say for this map.
+    std::optional<std::vector<BossAction>> boss_actions;
     Flaws flaws;
+    bool may_be_unwinnable = false; ///< it uses something that is not supported, and may need it
 
     Compatibility compatibility = Compatibility::boom;
     std::vector<std::uint8_t> reject; ///< the REJECT lump; empty if it is too short or all zeros
@@ -237,6 +267,12 @@ struct Map {
 
     /// The sectors that share a line with this one, each once.
     [[nodiscard]] std::vector<int> neighbors(int sector) const;
+
+    /// The sector that has this one's false floor and ceiling, or null.
+    [[nodiscard]] const Sector* height_model(const Sector& sector) const {
+        const int line = sector.transfers.heights;
+        return line != no_line ? &sectors[lines[line].sides[0].sector] : nullptr;
+    }
 
     // Indices, in ascending order. Tag 0 matches nothing.
     [[nodiscard]] std::span<const int> sectors_tagged(int tag) const;

@@ -1,5 +1,6 @@
 #include "map/map_catalog.hpp"
 
+#include "map/complevel.hpp"
 #include "map/headroom.hpp"
 #include "map/missing_textures.hpp"
 #include "map/wad_map.hpp"
@@ -8,6 +9,8 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <ranges>
 
 namespace doom {
 namespace {
@@ -68,10 +71,12 @@ MapCatalog::MapCatalog(const Wad& wad, TextMaps texts, double ceiling_scale,
                        std::span<const KnownWad> known)
     : wad_(wad),
       graphics_(wad),
+      infos_(wad),
       lumps_(find_maps(wad)),
       add_on_start_(find_add_on_start(wad, lumps_)),
       texts_(std::move(texts)),
-      ceiling_scale_(ceiling_scale) {
+      ceiling_scale_(ceiling_scale),
+      complevel_(complevel_of(wad)) {
     for (std::size_t i = 0; i < texts_.named.size(); ++i) {
         named_[level_of_file(texts_.named[i].asset)] = i;
     }
@@ -84,6 +89,13 @@ MapCatalog::MapCatalog(const Wad& wad, TextMaps texts, double ceiling_scale,
             wad_maps_.push_back(entry.first);
         }
     }
+    std::ranges::sort(wad_maps_, comes_before);
+    // An add-on's own first episode starts it, even if that is not its lowest map.
+    for (const MapInfos::Episode& episode : infos_.episodes | std::views::reverse) {
+        if (!add_on_start_.empty() && in_wad(episode.level) && file_of(episode.level) > 0) {
+            add_on_start_ = episode.level;
+        }
+    }
 }
 
 const KnownWad* MapCatalog::known_wad_of(const std::string& level) const {
@@ -93,6 +105,12 @@ const KnownWad* MapCatalog::known_wad_of(const std::string& level) const {
 KnownMap MapCatalog::known_map(const std::string& level) const {
     const KnownWad* source = known_wad_of(level);
     return source != nullptr && source->maps.contains(level) ? source->maps.at(level) : KnownMap{};
+}
+
+const MapInfo& MapCatalog::info(const std::string& level) const {
+    static const MapInfo none;
+    const MapInfo* found = in_wad(level) ? infos_.find(level) : nullptr;
+    return found != nullptr ? *found : none;
 }
 
 bool MapCatalog::in_wad(const std::string& level) const {
@@ -227,7 +245,30 @@ MapSource MapCatalog::source_of(const std::string& level) const {
     }
     return {level,
             is_map_file(level) ? std::optional{support::read_text(level).text} : std::nullopt,
-            ceiling_scale_};
+            ceiling_scale_, complevel_};
+}
+
+Map MapCatalog::load_from_wad(const MapSource& source) const {
+    Map map = read_wad_map(wad_, lumps_.at(source.level));
+    const KnownMap known = known_map(source.level);
+    const MapInfo& own = info(source.level);
+    map.sky = known.sky.empty() ? sky_of(source.level, graphics_) : known.sky;
+    map.sky = graphics_.has(own.sky) ? own.sky : map.sky;
+    map.boss_actions = own.boss_actions;
+    if (known.single_player_thing >= 0 && known.single_player_thing < std::ssize(map.things)) {
+        map.things[known.single_player_thing].flags &= ~unsigned{Thing::multiplayer};
+    }
+    for (const Thing& thing : map.things) {
+        if (const int song = thing.type - Thing::music_changer;
+            song > 0 && song <= Thing::most_songs) {
+            map.sectors[map.sector_near(thing.position)].song = song;
+        }
+    }
+    if (source.complevel) {
+        apply_complevel(map, *source.complevel);
+    }
+    replace_missing_textures(map, graphics_);
+    return map;
 }
 
 Map MapCatalog::load(const MapSource& source) const {
@@ -239,13 +280,7 @@ Map MapCatalog::load(const MapSource& source) const {
                             is_map_file(source.level) ? "TEXT" : source.level);
         facts_[source.level] = map.facts;
     } else if (in_wad(source.level)) {
-        map = read_wad_map(wad_, lumps_.at(source.level));
-        const KnownMap known = known_map(source.level);
-        map.sky = known.sky.empty() ? sky_of(source.level, graphics_) : known.sky;
-        if (known.single_player_thing >= 0 && known.single_player_thing < std::ssize(map.things)) {
-            map.things[known.single_player_thing].flags &= ~unsigned{Thing::multiplayer};
-        }
-        replace_missing_textures(map, graphics_);
+        map = load_from_wad(source);
     } else {
         throw support::Failure{fmt::format("there is no map {}", source.level)};
     }

@@ -15,6 +15,7 @@ struct MapSource {
     std::string level;
     std::optional<std::string> text; ///< a text map's contents, as its file may change or go
     double ceiling_scale = 1;
+    std::optional<int> complevel = {}; ///< see complevel.hpp
 };
 
 /// The names that a player may mean by "e1m1" or "7", the likeliest first.
@@ -92,6 +93,7 @@ public:
 
     /// Applies to later calls of `source_of`, and not to levels that are already loaded.
     void set_ceiling_scale(double scale) { ceiling_scale_ = scale; }
+    void set_complevel(int level) { complevel_ = level; }
 
     /// The level that a player means by "e1m1", "7", "crater", "training" or "my.toml"; "" means
     /// the first.
@@ -105,15 +107,22 @@ public:
     [[nodiscard]] Map load(const MapSource& source) const;
 
     [[nodiscard]] const Graphics& graphics() const { return graphics_; }
+    [[nodiscard]] const MapInfos& infos() const { return infos_; }
+
+    /// What an add-on says of one of the WADs' maps; all empty if none says anything.
+    [[nodiscard]] const MapInfo& info(const std::string& level) const;
 
 private:
     /// The plugins that only episodes other than the level's own have turned on.
     [[nodiscard]] std::vector<std::string> foreign_plugins(const std::string& level) const;
+
+    [[nodiscard]] Map load_from_wad(const MapSource& source) const;
     /// With no text, for a file that is named by its path.
     [[nodiscard]] support::Layer text_file_of(const std::string& level) const;
 
     const Wad& wad_;
     Graphics graphics_;
+    MapInfos infos_;
     std::map<std::string, MapLumps> lumps_;
     std::vector<const KnownWad*> known_by_file_;
     std::vector<std::string> wad_maps_;
@@ -122,6 +131,7 @@ private:
     std::map<std::string, std::size_t> named_; ///< by level, its place in `texts_.named`
     mutable std::map<std::string, MapFacts> facts_;
     double ceiling_scale_;
+    std::optional<int> complevel_;
 };
 
 } // namespace doom

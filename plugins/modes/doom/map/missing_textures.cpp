@@ -14,7 +14,8 @@ bool means_none(std::string_view name) {
 std::vector<bool> find_missing(const TextureNames& names, const Graphics& graphics) {
     std::vector<bool> missing(names.size());
     for (TextureId id = no_texture + 1; id < names.size(); ++id) {
-        missing[id] = !graphics.has(names[id]) && names[id] != sky_flat_name;
+        missing[id] = !graphics.has(names[id]) && names[id] != sky_flat_name &&
+                      !graphics.color_tables().has(names[id]);
     }
     return missing;
 }
@@ -72,6 +73,9 @@ void replace_missing_textures(Map& map, const Graphics& graphics) {
 void measure_textures(Map& map, const Graphics& graphics) {
     for (TextureId id = 0; id < map.walls.size(); ++id) {
         map.wall_heights.push_back(graphics.texture_height(map.walls[id]));
+        if (const auto opacity = graphics.color_tables().opacity(map.walls[id])) {
+            map.opacities[id] = *opacity;
+        }
         if (const std::string other = graphics.switch_partner(map.walls[id]); !other.empty()) {
             map.switch_partners[id] = map.walls.add(other);
         }

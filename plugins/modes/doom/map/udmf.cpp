@@ -21,6 +21,8 @@ constexpr std::array line_flags{
     NamedFlag{"dontdraw", Line::unmapped},
     NamedFlag{"mapped", Line::mapped},
     NamedFlag{"passuse", Line::passes_use},
+    NamedFlag{"blocklandmonsters", Line::blocks_land_monsters},
+    NamedFlag{"blockplayers", Line::blocks_players},
 };
 
 constexpr std::array skill_flags{
@@ -119,6 +121,7 @@ Thing udmf_thing(const UdmfBlock& block) {
             length_in(block, "angle"),
             block.integer("type"),
             (block.flag("ambush") ? unsigned{Thing::ambush} : 0U) |
+                (block.flag("friend") ? unsigned{Thing::friendly} : 0U) |
                 (block.flag("single") ? 0U : unsigned{Thing::multiplayer}),
             flags_in(block, skill_flags)};
 }

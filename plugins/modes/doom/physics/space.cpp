@@ -70,8 +70,8 @@ Gap Space::narrowed(Gap gap, const Line& line) const {
 }
 
 bool Space::blocks(const Line& line, double z, const Gap& gap) const {
-    return line.has(Line::impassable) || (hull_.monster && line.has(Line::blocks_monsters)) ||
-           !within_reach(map_.opening(line), z) || room_in(narrowed(gap, line)) < hull_.height;
+    return hull_.is_barred_by(line) || !within_reach(map_.opening(line), z) ||
+           room_in(narrowed(gap, line)) < hull_.height;
 }
 
 Gap Space::gap_at(Vec3 position, int known_sector) const {

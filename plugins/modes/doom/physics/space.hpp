@@ -16,6 +16,16 @@ struct Hull {
     /// If set, the body fits only where it would under the map's original ceilings. The added
     /// headroom is for players.
     bool needs_drawn_room = false;
+    bool flies = false;
+    bool is_friend = false;
+
+    /// Whether a line's flags stop the body, at any height.
+    [[nodiscard]] bool is_barred_by(const Line& line) const {
+        const unsigned for_monsters =
+            Line::blocks_monsters | (flies ? 0U : unsigned{Line::blocks_land_monsters});
+        const unsigned own = monster ? for_monsters : unsigned{Line::blocks_players};
+        return (line.flags & (Line::impassable | (is_friend ? 0U : own))) != 0;
+    }
 };
 
 /// Another body, which may be in the way.

@@ -10,9 +10,10 @@ double approach(double value, double goal, double most) {
 }
 
 /// Below `stop_speed` friction is constant, so that a body stops in a finite time.
-Vec3 with_friction(Vec3 velocity, double friction, const Movement& movement) {
+Vec3 with_friction(Vec3 velocity, double friction, const Movement& movement, Footing footing) {
     const double speed = length(velocity.xy());
-    const double loss = std::max(speed, movement.stop_speed) * friction * tick_seconds;
+    const double loss = std::max(speed, movement.stop_speed * footing.pace()) * friction *
+                        footing.friction * tick_seconds;
     return {velocity.xy() * (speed > loss ? 1 - loss / speed : 0), velocity.z};
 }
 
@@ -80,32 +81,35 @@ const Movement::Gait& Movement::gait_for(const Wish& wish) const {
 Flight steer(Flight flight, const Wish& wish, Gravity gravity, const Movement& movement) {
     const Movement::Gait& gait = movement.gait_for(wish);
     double acceleration = movement.air_acceleration;
+    double speed = gait.speed;
     if (gravity == Gravity::zero_g) {
         flight.grounded = false;
         acceleration = movement.zero_g_acceleration;
     } else if (flight.grounded) {
-        flight.velocity = with_friction(flight.velocity, gait.friction, movement);
-        acceleration = gait.acceleration;
+        flight.velocity = with_friction(flight.velocity, gait.friction, movement, flight.footing);
+        speed *= flight.footing.pace();
+        acceleration = gait.acceleration * flight.footing.grip / flight.footing.pace();
     }
     flight.velocity = with_gravity(flight.velocity, gravity, movement);
     flight.velocity =
-        accelerated(flight.velocity, wished_heading(wish, gravity), gait.speed, acceleration);
+        accelerated(flight.velocity, wished_heading(wish, gravity), speed, acceleration);
     run_jetpack(flight, wish, gravity, movement);
     flight.velocity = limited(flight.velocity, movement);
     return flight;
 }
 
-Vec3 coast(Vec3 velocity, bool grounded, Gravity gravity, const Movement& movement) {
+Vec3 coast(Vec3 velocity, bool grounded, Gravity gravity, const Movement& movement,
+           Footing footing) {
     if (grounded && gravity != Gravity::zero_g) {
-        velocity = with_friction(velocity, movement.walk.friction, movement);
+        velocity = with_friction(velocity, movement.walk.friction, movement, footing);
     }
     return limited(with_gravity(velocity, gravity, movement), movement);
 }
 
-Vec3 skid(Vec3 velocity) {
+Vec3 skid(Vec3 velocity, Footing footing) {
     constexpr double stop_speed = ticks_a_second / 16.0;
     const bool stops = std::max(std::abs(velocity.x), std::abs(velocity.y)) < stop_speed;
-    return {velocity.xy() * (stops ? 0 : skid_share), velocity.z};
+    return {velocity.xy() * (stops ? 0 : 1 - (1 - skid_share) * footing.friction), velocity.z};
 }
 
 } // namespace doom

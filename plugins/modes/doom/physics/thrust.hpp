@@ -41,6 +41,16 @@ struct Movement {
     [[nodiscard]] const Gait& gait_for(const Wish& wish) const;
 };
 
+/// How a floor takes a body's feet, as shares of what an ordinary one does. Ice has little of
+/// both, and mud much friction but little grip.
+struct Footing {
+    double friction = 1;
+    double grip = 1;
+
+    /// The share of the usual top speed.
+    [[nodiscard]] double pace() const { return grip < friction ? grip / friction : 1; }
+};
+
 /// The movement that a player's input asks for.
 struct Wish {
     double forward = 0; ///< -1 to 1
@@ -64,19 +74,21 @@ struct Flight {
     bool grounded = false; ///< standing on the floor or, inverted, on the ceiling
     double fuel = 0;
     Jetpack jetpack;
+    Footing footing = {};
 };
 
 /// Applies one tick of input, friction, gravity and jetpack to a player's body.
 Flight steer(Flight flight, const Wish& wish, Gravity gravity, const Movement& movement);
 
 /// Applies one tick of friction and gravity to a body that has no input.
-Vec3 coast(Vec3 velocity, bool grounded, Gravity gravity, const Movement& movement);
+Vec3 coast(Vec3 velocity, bool grounded, Gravity gravity, const Movement& movement,
+           Footing footing = {});
 
 /// Doom's friction: the share of its speed that a sliding thing keeps after each tick.
 inline constexpr double skid_share = 29.0 / 32;
 
 /// Applies one tick of Doom's floor friction. It has to match, since mappers time conveyors and
 /// barrel chains by it.
-Vec3 skid(Vec3 velocity);
+Vec3 skid(Vec3 velocity, Footing footing = {});
 
 } // namespace doom

@@ -32,6 +32,13 @@ std::span<const std::filesystem::path> InstalledGames::iwads() {
     return *iwads_;
 }
 
+std::span<const std::filesystem::path> InstalledGames::add_ons() {
+    if (!add_ons_) {
+        add_ons_ = find_add_ons(folders(), known_);
+    }
+    return *add_ons_;
+}
+
 std::optional<std::filesystem::path> InstalledGames::chosen() {
     const std::string name = remembers_ ? host_->option_text(host_, "iwad") : "";
     if (name.empty()) {

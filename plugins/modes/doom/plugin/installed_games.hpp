@@ -20,6 +20,9 @@ public:
     /// The files that have a known IWAD's file name, best first.
     std::span<const std::filesystem::path> iwads();
 
+    /// The other WADs in the search folders, and the ZIPs there that hold one, by name.
+    std::span<const std::filesystem::path> add_ons();
+
     /// The player's choice, if there is one and its file is still there.
     std::optional<std::filesystem::path> chosen();
 
@@ -40,6 +43,7 @@ private:
     bool remembers_;
     std::optional<std::vector<std::filesystem::path>> folders_;
     std::optional<std::vector<std::filesystem::path>> iwads_;
+    std::optional<std::vector<std::filesystem::path>> add_ons_;
     std::optional<std::vector<GameChoice>> choices_;
 };
 

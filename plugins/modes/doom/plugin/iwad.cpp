@@ -93,9 +93,9 @@ struct Misfit {
 
 } // namespace
 
-bool is_whole_game(const std::filesystem::path& path, std::span<const KnownWad> known) {
+bool is_whole_game(const WadFile& file, std::span<const KnownWad> known) {
     Wad wad;
-    wad.add(path);
+    wad.add(file);
     const auto has_any = [&](Lump::Namespace space) {
         return std::ranges::count(wad.lumps(), space, &Lump::space) > 0;
     };
@@ -103,7 +103,7 @@ bool is_whole_game(const std::filesystem::path& path, std::span<const KnownWad> 
     // be a known game.
     const KnownWad* game = identify(known, wad, 0);
     const auto has_its_name = [&](const KnownWad& each) {
-        return each.is_iwad() && each.is_named(path);
+        return each.is_iwad() && each.is_named(file.path);
     };
     const bool claims_to_be = wad.has_iwad_magic(0) || (game != nullptr && game->pwad_magic) ||
                               std::ranges::any_of(known, has_its_name);

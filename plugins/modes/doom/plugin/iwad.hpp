@@ -9,7 +9,7 @@ namespace doom {
 
 /// Whether the file is a standalone game. Some add-ons have an IWAD header and some games a PWAD
 /// header, so this checks the lumps too. Throws Failure for a file that is damaged or not a WAD.
-bool is_whole_game(const std::filesystem::path& path, std::span<const KnownWad> known);
+bool is_whole_game(const WadFile& file, std::span<const KnownWad> known);
 
 /// Returns nullopt for a file that is damaged or has no PLAYPAL. It does not throw, so that one bad
 /// IWAD does not keep the player from the others.

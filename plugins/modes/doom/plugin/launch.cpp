@@ -1,11 +1,14 @@
 #include "plugin/launch.hpp"
 
 #include "client/ui/menu_actions.hpp"
+#include "map/complevel.hpp"
+#include "plugin/archive_choice.hpp"
 #include "plugin/iwad.hpp"
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace doom {
 
@@ -29,6 +32,29 @@ int slot_named(std::string_view text) {
             AGD_FAULT_USAGE};
     }
     return slot;
+}
+
+/// The WADs and patches that a file stands for. Where a ZIP holds alternatives, the player is told
+/// which were taken.
+std::vector<WadFile> open_add_on(const agd_host* host, const std::filesystem::path& path,
+                                 bool is_patch) {
+    if (!is_archive(path)) {
+        WadFile file{path};
+        file.is_patch = file.is_patch || is_patch;
+        return {file};
+    }
+    const ArchiveChoice choice = choose_from(Archive{path}, path.stem());
+    if (!choice.left_out.empty()) {
+        std::vector<std::string> names;
+        std::ranges::transform(choice.taken, std::back_inserter(names),
+                               [](const WadFile& file) { return file.path.filename().string(); });
+        host->log(host, AGD_LOG_NOTICE,
+                  fmt::format("{0}: playing {1}, and not {2}. To play that, name it as {0}/{3}",
+                              path.filename().string(), fmt::join(names, " + "),
+                              fmt::join(choice.left_out, ", "), choice.left_out.front())
+                      .c_str());
+    }
+    return choice.taken;
 }
 
 std::optional<std::filesystem::path> find_iwad_for(std::span<const WadFile> files,
@@ -59,8 +85,8 @@ Launch::Launch(const agd_launch& launch) {
         } else if (name == "warp" ||
                    (name == "wad" && support::lower_case(argument.value).ends_with(".toml"))) {
             warp = argument.value;
-        } else if (name == "file" || name == "wad") {
-            files.emplace_back(argument.value);
+        } else if (name == "file" || name == "wad" || name == "deh") {
+            files.push_back({argument.value, name == "deh"});
             has_bare_file = has_bare_file || name == "wad";
         } else if (name == "mod") {
             named_mods.emplace_back(argument.value);
@@ -75,6 +101,16 @@ Launch::Launch(const agd_launch& launch) {
             check = true;
         } else if (name == "nomonsters") {
             settings.monsters = false;
+        } else if (name == "fast" || name == "respawn") {
+            (name == "fast" ? settings.fast : settings.respawn) = true;
+        } else if (name == "complevel") {
+            complevel = read_complevel(argument.value);
+            if (!complevel) {
+                throw Failure{fmt::format("--complevel {}: give a number from 0 to 24, or vanilla, "
+                                          "boom, mbf or mbf21",
+                                          argument.value),
+                              AGD_FAULT_USAGE};
+            }
         } else if (name == "skill") {
             settings.skill = support::to_integer(argument.value).value_or(0);
             if (settings.skill < 1 || settings.skill > skill_count) {
@@ -88,18 +124,27 @@ Launch::Launch(const agd_launch& launch) {
 
 Wad open_wads(const agd_host* host, const Launch& launch, std::span<const KnownWad> known,
               InstalledGames& installed) {
-    std::vector<std::filesystem::path> files;
-    files.reserve(launch.files.size());
-    for (const auto& file : launch.files) {
-        files.push_back(installed.locate(file));
-    }
-    const auto is_game = [&](const auto& file) { return is_whole_game(file, known); };
-    std::optional<std::filesystem::path> iwad;
+    std::vector<WadFile> files;
     if (!launch.iwad.empty()) {
-        iwad = installed.locate(launch.iwad);
-    } else if (const auto named = std::ranges::find_if(files, is_game); named != files.end()) {
-        iwad = *named;
-        files.erase(named);
+        files = open_add_on(host, installed.locate(launch.iwad), false);
+    }
+    const std::size_t iwad_files = files.size();
+    for (const Launch::File& file : launch.files) {
+        std::ranges::copy(open_add_on(host, installed.locate(file.name), file.is_patch),
+                          std::back_inserter(files));
+    }
+    // What --iwad names is the game even if it does not look like one, and is then refused for
+    // that.
+    const auto candidates = std::span{files}.first(iwad_files > 0 ? iwad_files : files.size());
+    const auto game = std::ranges::find_if(candidates, [&](const WadFile& file) {
+        return iwad_files == 1 || is_whole_game(file, known);
+    });
+    std::optional<WadFile> iwad;
+    if (game != candidates.end() || iwad_files > 0) {
+        const auto place =
+            files.begin() + (game != candidates.end() ? game - candidates.begin() : 0);
+        iwad = *place;
+        files.erase(place);
     }
 
     std::vector<WadFile> add_ons;
@@ -108,16 +153,15 @@ Wad open_wads(const agd_host* host, const Launch& launch, std::span<const KnownW
             add_ons.emplace_back(asset.path, asset.label);
         }
     });
-    for (const auto& file : files) {
-        add_ons.emplace_back(file);
-    }
-    if (!iwad) {
-        iwad = find_iwad_for(add_ons, launch.warp, known, installed);
+    add_ons.insert(add_ons.end(), files.begin(), files.end());
+    if (const auto found =
+            iwad ? std::nullopt : find_iwad_for(add_ons, launch.warp, known, installed)) {
+        iwad.emplace(*found);
     }
     if (!iwad && !files.empty()) {
         throw Failure{fmt::format("{}: an add-on needs an IWAD, and none was found; install "
                                   "freedoom, or name one with --iwad",
-                                  files.front().string())};
+                                  files.front().path.string())};
     }
 
     Wad wad;

@@ -13,11 +13,18 @@ struct Launch {
     explicit Launch(const agd_launch& launch);
 
     std::filesystem::path iwad;
-    std::vector<std::filesystem::path> files;
+    /// An add-on: a WAD, a DeHackEd patch or a ZIP.
+    struct File {
+        std::filesystem::path name;
+        bool is_patch = false; ///< a flag says so, whatever its name is
+    };
+
+    std::vector<File> files;
     bool has_bare_file = false; ///< a WAD was named with no flag, so play skips the title screen
     std::vector<std::string> named_mods; ///< by id; one with a campaign skips the title screen too
     std::string warp;
     std::optional<int> slot; ///< the save slot to load
+    std::optional<int> complevel;
     bool replay = false;
     bool headless = false;
     bool check = false;

@@ -29,8 +29,11 @@ Session::Session(const agd_host* host, Launch launch)
       slots_(host, wad_, content_),
       records_(host, content_),
       client_(host, *this, local_player, wad_, map_catalog_.graphics(), plugins_.looks) {
-    for (const std::string& flaw :
-         check_wads(wad_, map_catalog_.graphics(), campaign_.dehacked())) {
+    if (launch_.complevel) {
+        map_catalog_.set_complevel(*launch_.complevel);
+    }
+    for (const std::string& flaw : check_wads(wad_, map_catalog_.graphics(), campaign_.dehacked(),
+                                              map_catalog_.infos(), launch_.check)) {
         host->log(host, AGD_LOG_WARNING, flaw.c_str());
     }
 }
@@ -185,6 +188,13 @@ bool Session::can_change_game() {
 
 void Session::change_game(const std::filesystem::path& iwad) {
     installed_.choose(iwad);
+    quit();
+}
+
+void Session::play_add_on(const std::filesystem::path& file) {
+    const agd_argument argument{"file", file.c_str()};
+    support::extension<agd_host_plugins>(host_, AGD_HOST_PLUGINS)
+        .restart_with(host_, &argument, file.empty() ? 0 : 1);
     quit();
 }
 

@@ -40,6 +40,11 @@ public:
     bool can_change_game() override;
     std::span<const GameChoice> game_choices() override { return installed_.choices(); }
     void change_game(const std::filesystem::path& iwad) override;
+    std::span<const std::filesystem::path> add_ons() override {
+        return launch_.replay ? std::span<const std::filesystem::path>{} : installed_.add_ons();
+    }
+    [[nodiscard]] bool has_add_on() const override { return !launch_.files.empty(); }
+    void play_add_on(const std::filesystem::path& file) override;
     [[nodiscard]] bool can_change_mods() const override { return !launch_.replay; }
     void quit() override { quitting_ = true; }
     void toggle_map_mark(Vec2 place, double reach) override;

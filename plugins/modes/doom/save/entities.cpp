@@ -111,6 +111,9 @@ private:
         if (node.is_reading() || ai.group != no_group) {
             node["group"].transfer(ai.group, amount_range);
         }
+        if (node.is_reading() || ai.is_friend) {
+            node["friend"].transfer(ai.is_friend);
+        }
         if (node.is_reading() || ai.next_cast != 0) {
             node["next_cast"].transfer(ai.next_cast);
             node["casts"].transfer(ai.casts, tick_range);
@@ -163,6 +166,8 @@ private:
             item["color"].transfer(note.color);
         });
         node["plate"].transfer(player.plate);
+        node["song"].transfer(player.song, {0, Thing::most_songs});
+        node["song_at"].transfer(player.song_at);
         node["eye_lag"].transfer(player.eye_lag);
         node["ticks_burning"].transfer(player.jetpack.ticks_burning, tick_range);
         node["ticks_of_hover"].transfer(player.jetpack.ticks_of_hover, tick_range);
@@ -254,6 +259,7 @@ void finish_load(const Node& node, World& world) {
         if (actor.info->pins) {
             world.entities.add(entity, Pin{});
         }
+        world.has_friends = world.has_friends || world.is_friend(entity);
         fit_index(actor);
         world.entities.get<Render>(entity).state =
             &actor.info->animation(actor.label).states[actor.index];

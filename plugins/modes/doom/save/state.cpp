@@ -10,7 +10,6 @@ namespace {
 
 constexpr Node::Range counts{0, 1e9};
 constexpr Node::Range lights{0, 255};
-constexpr int no_line = -1;
 
 void transfer_text(const Node& node, std::string& text) {
     node.transfer(text);
@@ -143,7 +142,7 @@ void transfer_lines(const Node& node, Map& map) {
 void transfer_mover(const Node& node, Mover& mover, World& world) {
     std::string action = mover.action != nullptr ? mover.action->name : "";
     node.required("effect").transfer(action);
-    mover.action = world.rules.specials.action(action);
+    mover.action = node.is_reading() ? world.rules.specials.action(action) : mover.action;
     if (mover.action == nullptr) {
         node["effect"].fail(fmt::format("is '{}', which the table of specials lacks", action));
     }
@@ -185,9 +184,13 @@ void transfer_scrollers(const Node& node, World& world) {
 }
 
 void transfer_machinery(const Node& node, World& world) {
-    node["movers"].each(
-        world.movers, [&](const Node& item, Mover& mover) { transfer_mover(item, mover, world); });
-    std::ranges::stable_sort(world.movers, {}, &Mover::place);
+    std::vector<Mover> movers;
+    std::ranges::copy(world.movers | std::views::values, std::back_inserter(movers));
+    world.movers.clear();
+    node["movers"].each(movers, [&](const Node& item, Mover& mover) {
+        transfer_mover(item, mover, world);
+        world.movers.emplace(mover.place(), mover);
+    });
     transfer_scrollers(node["scrollers"], world);
     node["lamps"].each(world.lights, [&](const Node& item, SectorLight& light_effect) {
         item["flashing"].choice(light_effect.flashing, flashing_names);
@@ -317,6 +320,10 @@ void transfer_progress(const Node& node, Progress& progress) {
     node["skill"].transfer(progress.settings.skill, {1, skill_count});
     node["monsters"].transfer(progress.settings.monsters);
     node["seed"].transfer(progress.settings.seed);
+    node["fast"].transfer(progress.settings.fast);
+    node["respawn"].transfer(progress.settings.respawn);
+    node["complevel"].maybe(progress.source.complevel,
+                            [](const Node& item, int& level) { item.transfer(level); });
     auto count = static_cast<int>(progress.players.size());
     if (node.is_reading() || count > 1) {
         node["players"].transfer(count, {1, most_players});
@@ -341,6 +348,7 @@ void transfer_level(const Node& node, Level& level) {
     node["chance"].transfer(rng_state);
     world.rng = Rng{rng_state};
     node["exit"].choice(world.exit, exit_names);
+    node["exit_disarms"].transfer(world.exit_disarms);
     transfer_score(node["kills"], world.level_stats.kills);
     transfer_score(node["items"], world.level_stats.items);
     transfer_score(node["secrets"], world.level_stats.secrets);

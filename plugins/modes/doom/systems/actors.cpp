@@ -11,7 +11,7 @@ void show_state(World& world, Entity entity, Actor& actor, std::size_t index) {
     actor.index = index;
     actor.ticks_left = state.ticks;
     if (actor.info->fast && actor.info->role == Role::monster && actor.label < StateLabel::death) {
-        actor.ticks_left = static_cast<int>(std::ceil(state.ticks / world.difficulty().haste));
+        actor.ticks_left = static_cast<int>(std::ceil(state.ticks / world.haste()));
     }
     if (!state.sound.empty()) {
         world.sound(state.sound, world.center_of(entity));
@@ -114,6 +114,8 @@ Entity place(World& world, const ThingInfo& info, const Thing& thing) {
     if (auto* ai = world.entities.find<MonsterAI>(entity)) {
         ai->ambush = (thing.flags & Thing::ambush) != 0;
         ai->group = thing.group;
+        ai->is_friend = (thing.flags & Thing::friendly) != 0;
+        world.has_friends = world.has_friends || ai->is_friend;
     }
     // Randomize the first state's duration, so that the torches in a room do not flicker in unison.
     if (int& ticks = world.entities.get<Actor>(entity).ticks_left; ticks > 1) {

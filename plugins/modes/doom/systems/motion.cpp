@@ -2,6 +2,7 @@
 
 #include "systems/gravity.hpp"
 #include "systems/player/voodoo_dolls.hpp"
+#include "systems/specials/forces.hpp"
 #include "systems/specials/line_triggers.hpp"
 
 namespace doom {
@@ -33,12 +34,18 @@ bool stays_put(const World& world, Entity entity, Gravity gravity, const Motion&
 
 Hull hull_of(const World& world, Entity entity) {
     const Body& body = world.entities.get<Body>(entity);
-    return {body.radius, body.height, world.rules.tuning.movement.step_height,
-            !world.player_behind(entity), !world.is_player(entity)};
+    return {body.radius,
+            body.height,
+            world.rules.tuning.movement.step_height,
+            !world.player_behind(entity),
+            !world.is_player(entity),
+            world.info_of(entity).flies,
+            world.has_friends && world.is_friend(entity)};
 }
 
 Hull hull_of(const World& world, const ThingInfo& info) {
-    return {info.radius, info.height, world.rules.tuning.movement.step_height, true, true};
+    return {info.radius, info.height, world.rules.tuning.movement.step_height,
+            true,        true,        info.flies};
 }
 
 Move try_move(const World& world, Entity entity, Vec3 velocity, WhenBlocked when_blocked) {
@@ -138,12 +145,13 @@ void apply_momentum(World& world) {
             motion.velocity = motion.velocity * wing_drag;
         }
         const bool brakes = walks(world, entity);
+        const Footing footing = footing_of(world, entity);
         const Vec3 velocity = coast(motion.velocity, brakes && motion.grounded && !mode.thrower,
-                                    mode.gravity, world.rules.tuning.movement);
+                                    mode.gravity, world.rules.tuning.movement, footing);
         const Move move = world.info_of(entity).doll ? try_doll_move(world, entity, velocity)
                                                      : try_move(world, entity, velocity);
         const bool skids = !brakes && move.end.grounded && !mode.thrower;
-        motion.velocity = skids ? skid(move.end.velocity) : move.end.velocity;
+        motion.velocity = skids ? skid(move.end.velocity, footing) : move.end.velocity;
         commit_move(world, entity, move);
         apply_impact_damage(world, entity, velocity, move);
     });

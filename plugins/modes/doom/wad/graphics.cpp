@@ -230,6 +230,12 @@ std::optional<Image> Graphics::flat(std::string_view name) const {
     return image ? std::optional{as_flat(*image)} : std::nullopt;
 }
 
+std::optional<Image> Graphics::backdrop(std::string_view name) const {
+    const Lump* lump =
+        wad_.find(name, Lump::Namespace::flats) == nullptr ? find_patch(name) : nullptr;
+    return lump != nullptr ? patch(*lump) : own_flat(name);
+}
+
 bool Graphics::has(std::string_view name) const {
     return recipes_.contains(name) || wad_.find(name, Lump::Namespace::textures) != nullptr ||
            !flat_versions(name).empty();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "wad/boom_lumps.hpp"
+#include "wad/color_tables.hpp"
 #include "wad/pictures.hpp"
 #include "wad/texture_order.hpp"
 #include "wad/wad.hpp"
@@ -36,6 +37,10 @@ public:
 
     [[nodiscard]] const TextureOrder& textures() const { return textures_; }
     [[nodiscard]] const TextureOrder& flats() const { return flats_; }
+    [[nodiscard]] ColorTables color_tables() const { return {wad_, palette_}; }
+
+    /// A picture of the whole screen, by the name of a patch or a flat.
+    [[nodiscard]] std::optional<Image> backdrop(std::string_view name) const;
 
     /// The animations in the ANIMATED lump; empty if there is no such lump.
     [[nodiscard]] std::span<const AnimationRange> animations() const { return animations_; }

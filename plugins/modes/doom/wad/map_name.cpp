@@ -2,7 +2,18 @@
 
 #include "support/text/text.hpp"
 
+#include <tuple>
+
 namespace doom {
+
+bool comes_before(std::string_view one, std::string_view other) {
+    const auto rank = [](std::string_view name) {
+        const MapName parts = read_map_name(name);
+        return std::tuple{parts.naming == Naming::other ? name : name.substr(0, 3), parts.number,
+                          name};
+    };
+    return rank(one) < rank(other);
+}
 
 MapName read_map_name(std::string_view name) {
     constexpr std::size_t prefix_size = 3; // "MAP" or "E1M"

@@ -16,6 +16,9 @@ struct MapName {
 
 MapName read_map_name(std::string_view name);
 
+/// The order of maps: by their names, but with MAP100 after MAP99, and E1M10 after E1M9.
+bool comes_before(std::string_view one, std::string_view other);
+
 inline Naming naming_of(std::string_view name) {
     return read_map_name(name).naming;
 }

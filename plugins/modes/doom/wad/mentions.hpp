@@ -3,6 +3,8 @@
 
 #include "support/text/record.hpp"
 
+#include <cstdint>
+
 namespace doom {
 
 struct Mention {

@@ -1,5 +1,7 @@
 #include "wad/music.hpp"
 
+#include "wad/recordings.hpp"
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -164,10 +166,12 @@ bool is_unsupported_song(std::span<const std::uint8_t> lump) {
 
 std::optional<Bytes> find_song(const Wad& wad, std::string_view name) {
     for (const Lump* lump : wad.versions(name, Lump::Namespace::global)) {
-        if (lump->size > largest_song) {
-            continue;
-        }
-        if (const Bytes bytes = wad.read(*lump); !is_unsupported_song(bytes)) {
+        Bytes bytes = lump->size <= Wad::largest_lump ? wad.read(*lump) : Bytes{};
+        if (is_recording(bytes)) {
+            if (can_play_recording(bytes)) {
+                return bytes;
+            }
+        } else if (lump->size <= largest_song && !is_unsupported_song(bytes)) {
             return decode_song(bytes);
         }
     }

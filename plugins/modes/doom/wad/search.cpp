@@ -1,11 +1,13 @@
 #include "wad/search.hpp"
 
 #include "support/text/text.hpp"
+#include "wad/archive.hpp"
 #include "wad/stores.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <ranges>
 
 namespace doom {
 namespace {
@@ -90,13 +92,40 @@ std::vector<fs::path> find_iwads(std::span<const fs::path> folders,
     return iwads;
 }
 
+std::vector<fs::path> find_add_ons(std::span<const fs::path> folders,
+                                   std::span<const KnownWad> known) {
+    // Each ZIP has to be opened, and the current folder may be full of downloads.
+    int zips_left = 200;
+    const auto is_add_on = [&](const fs::path& file) {
+        const std::string name = support::lower_case(file.filename().string());
+        // Ports keep their own resources beside the games.
+        const bool is_a_ports =
+            name.starts_with("prboom") || name.starts_with("dsda-doom") || name.starts_with('.');
+        return !is_a_ports && (name.ends_with(".zip") ||
+                               (name.ends_with(".wad") && rank_by_name(file, known) == 0));
+    };
+    std::map<std::string, fs::path> by_name;
+    for (const fs::path& folder : folders) {
+        for (const fs::path& file : files_in(folder, is_add_on)) {
+            if (std::error_code ignored;
+                !is_archive(file) || (zips_left-- > 0 && holds_add_on(file))) {
+                by_name.emplace(support::lower_case(file.filename().string()),
+                                absolute(file, ignored).lexically_normal());
+            }
+        }
+    }
+    std::vector<fs::path> files;
+    std::ranges::copy(by_name | std::views::values, std::back_inserter(files));
+    return files;
+}
+
 fs::path locate_wad(const fs::path& name, std::span<const fs::path> folders) {
     std::error_code ignored;
     if (name.has_parent_path() || fs::is_regular_file(name, ignored)) {
         return name;
     }
     for (const fs::path& folder : folders) {
-        for (const char* ending : {"", ".wad"}) {
+        for (const char* ending : {"", ".wad", ".zip"}) {
             if (auto found = find_in(folder, name.string() + ending)) {
                 return *found;
             }

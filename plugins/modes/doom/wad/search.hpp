@@ -18,8 +18,13 @@ std::vector<std::filesystem::path> wad_folders();
 std::vector<std::filesystem::path> find_iwads(std::span<const std::filesystem::path> folders,
                                               std::span<const KnownWad> known);
 
+/// The other WADs, and the ZIPs that hold one, sorted by name. Of two with one name, the first
+/// folder's is taken.
+std::vector<std::filesystem::path> find_add_ons(std::span<const std::filesystem::path> folders,
+                                                std::span<const KnownWad> known);
+
 /// A bare name that is not in the current folder is looked for in the folders, in any letter case
-/// and with or without ".wad". If it is nowhere, the name comes back as it was.
+/// and with or without ".wad" or ".zip". If it is nowhere, the name comes back as it was.
 std::filesystem::path locate_wad(const std::filesystem::path& name,
                                  std::span<const std::filesystem::path> folders);
 

@@ -1,5 +1,7 @@
 #include "wad/sound.hpp"
 
+#include "wad/recordings.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -10,7 +12,6 @@ namespace {
 constexpr int dmx_format = 3;
 constexpr int pc_speaker_format = 0;
 constexpr std::size_t largest_sound_stub = 64; // bytes
-constexpr std::size_t highest_sound_rate = 768'000;
 
 bool has_tag(const Fields& fields, std::size_t at, std::string_view tag) {
     return std::ranges::all_of(tag, [&](char letter) { return fields.u8(at++) == letter; });
@@ -88,7 +89,7 @@ std::optional<WavFormat> wav_format(const Fields& lump) {
     const std::size_t width = (format.u16(14) + 7) / 8;
     const bool known = encoding == floats ? width == 4 || width == 8
                                           : encoding == integers && width >= 1 && width <= 4;
-    if (!known || channels == 0 || rate == 0 || rate > highest_sound_rate) {
+    if (!known || channels == 0 || rate == 0 || rate > Sound::highest_rate) {
         return {};
     }
     return WavFormat{encoding == floats, channels, width, static_cast<std::uint32_t>(rate)};
@@ -123,8 +124,12 @@ bool is_unsupported_sound(const Fields& lump) {
 
 std::optional<Sound> find_sound(const Wad& wad, std::string_view name) {
     for (const Lump* lump : wad.versions(name, Lump::Namespace::global)) {
-        if (const Bytes bytes = wad.read(*lump); !is_unsupported_sound(Fields{bytes})) {
+        const Bytes bytes = wad.read(*lump, Wad::largest_lump);
+        if (!is_unsupported_sound(Fields{bytes})) {
             return decode_sound(Fields{bytes});
+        }
+        if (auto sound = is_recording(bytes) ? decode_recording(bytes) : std::nullopt) {
+            return sound;
         }
     }
     return {};

@@ -1,6 +1,7 @@
 #include "wad/wad.hpp"
 
 #include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
 #include "wad/markers.hpp"
 
 #include <fmt/format.h>
@@ -9,6 +10,7 @@
 #include <array>
 #include <cerrno>
 #include <set>
+#include <sstream>
 
 #include <zlib.h>
 
@@ -29,7 +31,7 @@ std::string key_of(Lump::Namespace space, std::string_view name) {
 }
 
 /// Shorter than asked for if the file ends first.
-Bytes read_at(std::ifstream& stream, std::size_t offset, std::size_t size) {
+Bytes read_at(std::istream& stream, std::size_t offset, std::size_t size) {
     Bytes bytes(size);
     stream.clear();
     stream.seekg(static_cast<std::streamoff>(offset));
@@ -40,7 +42,7 @@ Bytes read_at(std::ifstream& stream, std::size_t offset, std::size_t size) {
 
 void check_magic(const std::filesystem::path& path, const Fields& header) {
     using Format = std::pair<std::string_view, std::string_view>;
-    static constexpr std::array archives{Format{"PK", "ZIP or PK3"}, Format{"7z", "7z or PK7"},
+    static constexpr std::array archives{Format{"PK", "ZIP"}, Format{"7z", "7z or PK7"},
                                          Format{"Rar!", "RAR"}, Format{"\x1F\x8B", "gzip"}};
     if (header.size() == 0) {
         refuse(path, "the file is empty, not a WAD");
@@ -52,9 +54,7 @@ void check_magic(const std::filesystem::path& path, const Fields& header) {
                                      format));
         }
     }
-    if (header.starts_with("Patch File")) {
-        refuse(path, "this is a DeHackEd patch, not a WAD, and such patches are not applied");
-    }
+
     if (!header.starts_with("IWAD") && !header.starts_with("PWAD")) {
         refuse(path, "not a WAD file: it does not start with IWAD or PWAD");
     }
@@ -93,9 +93,29 @@ WadFile::WadFile(const std::filesystem::path& file, const std::filesystem::path&
     }
 }
 
+WadFile WadFile::in_memory(const std::filesystem::path& label, std::string bytes) {
+    WadFile file;
+    file.path = label;
+    file.size = bytes.size();
+    file.stream = std::make_shared<std::istringstream>(std::move(bytes));
+    file.is_patch = is_patch_name(label);
+    return file;
+}
+
+bool is_patch_name(const std::filesystem::path& file) {
+    const std::string ending = support::lower_case(file.extension().string());
+    return ending == ".deh" || ending == ".bex";
+}
+
 void Wad::add(const WadFile& source) {
-    const auto& [path, file_size, stream] = source;
+    const auto& [path, file_size, stream, is_patch] = source;
     const Bytes header = read_at(*stream, 0, header_size);
+    const bool has_magic = Fields{header}.starts_with("PWAD") || Fields{header}.starts_with("IWAD");
+    if (!has_magic && (is_patch || Fields{header}.starts_with("Patch File"))) {
+        files_.push_back({source, {}, false});
+        index({"DEHACKED", Lump::Namespace::global, files_.size() - 1, 0, file_size});
+        return;
+    }
     check_magic(path, Fields{header});
     if (file_size > largest_wad) {
         refuse(path, "larger than the limit of 1 GB");

@@ -15,14 +15,23 @@
 
 namespace doom {
 
-/// A WAD file, kept open: one from a mod's ZIP could not be opened again.
+/// Whether a file's name ends as that of a DeHackEd patch does, in any letter case.
+bool is_patch_name(const std::filesystem::path& file);
+
+/// A WAD file or a loose DeHackEd patch, kept open: one from a mod's ZIP could not be opened again.
 struct WadFile {
     /// Throws Failure. With a `label`, that is the file's path from then on.
     explicit WadFile(const std::filesystem::path& file, const std::filesystem::path& label = {});
 
+    static WadFile in_memory(const std::filesystem::path& label, std::string bytes);
+
     std::filesystem::path path;
     std::uintmax_t size = 0;
-    std::shared_ptr<std::ifstream> stream;
+    std::shared_ptr<std::istream> stream;
+    bool is_patch = is_patch_name(path); ///< it is loaded as a WAD of one lump, DEHACKED
+
+private:
+    WadFile() = default;
 };
 
 class Wad {

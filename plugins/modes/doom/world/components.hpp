@@ -69,9 +69,10 @@ struct MonsterAI {
     int next_attack = 0;      ///< the earliest tick for its next ranged attack
     int threshold_until = 0;  ///< infighting: until this tick, damage does not change its target
     int stunned_until = long_ago;
-    int volleys = 0;       ///< fired in this attack
-    bool charging = false; ///< in flight at its target, as a lost soul is
-    Vec2 home;             ///< where it spawned, for nightmare respawn
+    int volleys = 0;        ///< fired in this attack
+    bool is_friend = false; ///< MBF's: it fights for the players
+    bool charging = false;  ///< in flight at its target, as a lost soul is
+    Vec2 home;              ///< where it spawned, for nightmare respawn
     int died_at = long_ago;
     int group = 0;     ///< in a text map, for its events
     int next_cast = 0; ///< the earliest tick for its next change of gravity
@@ -168,6 +169,8 @@ struct Player {
                           ///< text's gap
     std::vector<HudNote> notes; ///< by the plugins' ids
     int plate = -1;             ///< the one that the player touched in the last tick, if any
+    int song = 0;    ///< that of the last sector with a music changer; see `Sector::song`
+    int song_at = 0; ///< the tick from which it plays
     Cheats cheats;
     std::vector<Vec2> map_marks; ///< the oldest first
 

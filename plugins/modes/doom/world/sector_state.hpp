@@ -1,6 +1,7 @@
 // The parts of a map that change in play: movers, scrollers, lights, switches and weak walls.
 #pragma once
 
+#include "physics/thrust.hpp"
 #include "world/heights.hpp"
 
 namespace doom {
@@ -29,7 +30,7 @@ struct Mover {
     bool grinding = false;                      ///< a crusher slowed by its victim
     std::optional<FlatChange> flat_change = {}; ///< applied when it arrives
 
-    /// The sort key of `World::movers`.
+    /// Its key in `World::movers`.
     [[nodiscard]] std::pair<int, Plane> place() const { return {sector, plane}; }
 };
 
@@ -52,9 +53,22 @@ struct Scroller {
     double travelled = 0;
 };
 
-struct Conveyor {
-    Vec2 step;            ///< how far this sector's floor carries things in this tick
-    bool is_near = false; ///< this sector or a neighbour is a conveyor
+/// What a sector does to the bodies that touch it, by Boom's specials.
+struct SectorForces {
+    Vec2 conveyor; ///< how far its floor carries things in this tick
+    // These two add to a velocity in each tick, in units a second.
+    Vec2 wind;
+    Vec2 current;
+    Footing footing;
+    bool carries = false; ///< it is a conveyor, even if at rest
+    bool is_near = false; ///< this sector or a neighbour has any
+};
+
+/// Boom's point pusher, which pulls if its strength is below 0.
+struct PointPusher {
+    Vec2 place;
+    int sector = 0;
+    double strength = 0; ///< the length of its line. It reaches twice as far.
 };
 
 /// A sector's light effect: a flicker, a strobe or a glow.

@@ -103,9 +103,10 @@ struct World {
     Gravity level_gravity = map.zone.gravity.value_or(Gravity::normal);
     BodyIndex bodies = {};
     BodyIndex corpses = {};
-    std::vector<Mover> movers = {};
+    std::map<std::pair<int, Plane>, Mover> movers = {};
     std::vector<Scroller> scrollers = {};
-    std::vector<Conveyor> conveyors = {}; ///< by sector; empty if no floor carries
+    std::vector<SectorForces> forces = {}; ///< by sector; empty if none has any
+    std::vector<PointPusher> pushers = {};
     std::map<int, int> teleport_destinations =
         {}; ///< teleport destinations: tag to index in map.things
     std::vector<WeakWall> weak_walls = {};
@@ -120,6 +121,11 @@ struct World {
     std::vector<bool> seen = {};            ///< by line: on the automap, which all players share
     LevelStats level_stats = {};
     Exit exit = Exit::none;
+    bool exit_disarms = false;       ///< the exit that was taken leads to a pistol start
+    bool fast = false;               ///< monsters are as fast as on the last skill
+    bool respawns = false;           ///< and come back as they do there
+    bool has_killing_floors = false; ///< for monsters
+    bool has_friends = false;        ///< whether any monster has ever been one
 
     std::vector<SoundEvent> sounds = {}; ///< made during the last tick
     std::vector<Impact> impacts = {};
@@ -227,6 +233,25 @@ struct World {
 
     [[nodiscard]] const Tuning::Skill& difficulty() const {
         return rules.tuning.skills.at(skill - 1);
+    }
+
+    [[nodiscard]] double haste() const {
+        return (fast ? rules.tuning.skills.back() : difficulty()).haste;
+    }
+
+    [[nodiscard]] bool is_friend(Entity entity) const {
+        const auto* ai = entities.find<MonsterAI>(entity);
+        return ai != nullptr && ai->is_friend;
+    }
+
+    /// A player, or a monster on the players' side.
+    [[nodiscard]] bool is_ally(Entity entity) const {
+        return is_player(entity) || is_friend(entity);
+    }
+
+    /// Whether its death counts as one of the level's kills.
+    [[nodiscard]] bool counts_as_kill(Entity monster) const {
+        return info_of(monster).counted && !is_friend(monster);
     }
 
     [[nodiscard]] const ThingInfo& info_of(Entity entity) const {

@@ -3,6 +3,7 @@
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
 #include "wad/music.hpp"
+#include "wad/recordings.hpp"
 
 #include <fstream>
 #include <numeric>
@@ -21,9 +22,12 @@ std::vector<std::string> songs_under(const support::Record& table, std::string_v
 std::optional<Bytes> find_named_song(const agd_host* host, const Wad& wad,
                                      const std::string& name) {
     const std::string stem = support::lower_case(std::filesystem::path{name}.stem().string());
-    if (const char* path = host->find_asset(host, ("doom/music/" + stem + ".mid").c_str())) {
-        std::ifstream file{path, std::ios::binary};
-        return decode_song(Bytes{std::istreambuf_iterator<char>{file}, {}});
+    for (const char* ending : {".ogg", ".flac", ".mp3", ".mid"}) {
+        if (const char* path = host->find_asset(host, ("doom/music/" + stem + ending).c_str())) {
+            std::ifstream file{path, std::ios::binary};
+            const Bytes bytes{std::istreambuf_iterator<char>{file}, {}};
+            return is_recording(bytes) ? bytes : decode_song(bytes);
+        }
     }
     const std::optional<Bytes> song = find_song(wad, name);
     return song ? song : find_song(wad, "D_" + name);
@@ -42,21 +46,34 @@ MusicPlayer::MusicPlayer(const agd_host* host, const Wad& wad)
     }
 }
 
-void MusicPlayer::follow(const Game& game, bool at_title) {
+void MusicPlayer::follow(const Game& game, const Viewer& viewer, bool at_title) {
     const Game::Phase phase = game.phase();
     const std::string& level = game.progress().source.level;
     const Scene scene = at_title                         ? Scene::title
                         : phase == Game::Phase::finished ? Scene::intermission
                         : phase >= Game::Phase::story    ? Scene::story
                                                          : Scene::level;
-    if (scene == scene_ && level == level_) {
+    const MapCatalog& maps = game.content().map_catalog;
+    const auto& player = viewer.get<Player>();
+    const auto changes = maps.infos().songs.find(level);
+    std::string change =
+        scene == Scene::level && level == level_ && player.song != 0 ? change_ : "";
+    if (scene == Scene::level && changes != maps.infos().songs.end() &&
+        changes->second.contains(player.song) && viewer.world.tick >= player.song_at) {
+        change = changes->second.at(player.song);
+    }
+    if (scene == scene_ && level == level_ && change == change_) {
         return;
     }
     scene_ = scene;
     level_ = level;
-    play_first_of(scene == Scene::level ? songs_for(game.content().map_catalog, level)
-                                        : scene_songs_.at(scene),
-                  scene != Scene::title);
+    change_ = change;
+    Songs songs = scene == Scene::level ? songs_for(maps, level) : scene_songs_.at(scene);
+    if (const std::string& own = scene == Scene::story ? maps.info(level).story_music : change;
+        !own.empty()) {
+        songs.insert(songs.begin(), own);
+    }
+    play_first_of(songs, scene != Scene::title);
 }
 
 MusicPlayer::Songs MusicPlayer::songs_for(const MapCatalog& map_catalog,
@@ -79,6 +96,9 @@ MusicPlayer::Songs MusicPlayer::songs_for(const MapCatalog& map_catalog,
         songs.insert(songs.begin(), known);
     }
     songs.insert(songs.begin(), "D_" + level);
+    if (const std::string& given = map_catalog.info(level).music; !given.empty()) {
+        songs.insert(songs.begin(), given);
+    }
     const std::vector<std::string>& own = map_catalog.facts(level).music;
     songs.insert(songs.begin(), own.begin(), own.end());
     return songs;
@@ -89,8 +109,9 @@ void MusicPlayer::play_first_of(const Songs& songs, bool loop) {
         if (name == playing_) {
             return;
         }
-        if (const std::optional<Bytes> midi = find_named_song(host_, wad_, name)) {
-            audio_.play_music(host_, midi->data(), static_cast<std::uint32_t>(midi->size()), loop);
+        if (const std::optional<Bytes> song = find_named_song(host_, wad_, name)) {
+            const auto play = is_recording(*song) ? audio_.play_recording : audio_.play_music;
+            play(host_, song->data(), static_cast<std::uint32_t>(song->size()), loop);
             playing_ = name;
             return;
         }

@@ -1,6 +1,7 @@
 // The music: chooses the song for what is on the screen, and hands it to the core.
 #pragma once
 
+#include "client/viewer.hpp"
 #include "game/game.hpp"
 #include "wad/wad.hpp"
 
@@ -9,8 +10,8 @@
 
 namespace doom {
 
-/// A song by the name that a map or a table gives it: the asset doom/music/NAME.mid, or the lump
-/// NAME or D_NAME. It is a standard MIDI file.
+/// A song by the name that a map or a table gives it: the asset doom/music/NAME.mid, .ogg, .flac or
+/// .mp3, or the lump NAME or D_NAME. It is a standard MIDI file or a recording.
 std::optional<Bytes> find_named_song(const agd_host* host, const Wad& wad, const std::string& name);
 
 class MusicPlayer {
@@ -20,7 +21,7 @@ public:
 
     /// Starts the song for the game's current state. A song that is already playing continues, so a
     /// death or a load does not restart it.
-    void follow(const Game& game, bool at_title);
+    void follow(const Game& game, const Viewer& viewer, bool at_title);
 
     void play_song_of(const MapCatalog& map_catalog, const std::string& level) {
         play_first_of(songs_for(map_catalog, level), true);
@@ -43,6 +44,7 @@ private:
 
     std::optional<Scene> scene_;
     std::string level_;
+    std::string change_; ///< the song that a music changer has asked for, or ""
     std::string playing_;
 };
 

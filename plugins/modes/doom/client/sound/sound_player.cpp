@@ -61,7 +61,7 @@ SoundPlayer::SoundPlayer(const agd_host* host, const Wad& wad)
       music_(host, wad) {}
 
 void SoundPlayer::follow(const Game& game, const Viewer& viewer, bool at_title) {
-    music_.follow(game, at_title);
+    music_.follow(game, viewer, at_title);
     const World& world = viewer.world;
     // After a new level or a load, the voices' positions and entities are stale.
     if (std::exchange(tick_, world.tick) + 1 != world.tick || at_title) {

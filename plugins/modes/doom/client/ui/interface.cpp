@@ -154,6 +154,7 @@ int Interface::view_rows(int rows) const {
 void Interface::draw_messages(support::Canvas& canvas) const {
     const Game& game = actions_.game();
     const World& world = game.level().world();
+    const MapCatalog& maps = game.content().map_catalog;
     const std::string& level = game.progress().source.level;
     int y = 0;
     const auto show = [&](const std::string& text, agd_color color) {
@@ -173,13 +174,18 @@ void Interface::draw_messages(support::Canvas& canvas) const {
                                                        : message.fallback),
              theme::yellow);
     } else if (world.tick < greeting_ticks) {
-        const std::string title = level_title(game.content().campaign, strings_, level);
-        show(world.map.name + (title.empty() ? "" : ": " + title) + " - " +
-                 strings_.get("message.greeting", keys_.all_for("help", " / ")),
+        const Campaign& campaign = game.content().campaign;
+        const std::string title = level_title(campaign, strings_, level);
+        show((maps.in_wad(level) ? level_label(campaign, strings_, level)
+                                 : world.map.name + (title.empty() ? "" : ": " + title)) +
+                 " - " + strings_.get("message.greeting", keys_.all_for("help", " / ")),
              theme::text);
     }
     if (world.map.only_to_explore && world.tick < no_wad_ticks) {
         show(strings_.get("message.exploring"), theme::amber);
+    } else if (world.map.may_be_unwinnable && world.tick < no_wad_ticks && maps.in_wad(level) &&
+               maps.file_of(level) > 0) {
+        show(strings_.get("message.unsupported"), theme::amber);
     }
     if (level == MapCatalog::training && game.content().map_catalog.wad_maps().empty() &&
         game.ticks() < no_wad_ticks) {

@@ -2,6 +2,7 @@
 
 #include "client/ui/labels.hpp"
 #include "client/ui/theme.hpp"
+#include "client/view/backdrop.hpp"
 #include "support/text/text.hpp"
 
 #include <fmt/format.h>
@@ -31,6 +32,10 @@ void draw_intermission(support::Canvas& canvas, const Game& game, const Records&
                               on_panel(color));
     };
     centered(1, level_title(campaign, strings, level), theme::yellow);
+    if (const std::string& author = game.content().map_catalog.info(level).author;
+        !author.empty() && !game.progress().cheated) {
+        centered(2, strings.get("ending.author", author), theme::label);
+    }
 
     int y = inside.y + 3;
     const auto row = [&](std::string_view label, const std::string& value) {
@@ -123,6 +128,19 @@ void draw_story(support::Canvas& canvas, const Game& game, const support::String
     }
 }
 
+/// The picture is the view's to draw.
+void draw_finale_caption(support::Canvas& canvas, const Game& game, const support::Strings& strings,
+                         const std::string& prompt) {
+    std::string caption = strings.get("ending.the_end");
+    if (const ThingInfo* actor = cast_member(game)) {
+        caption = support::upper_case(actor->name);
+        std::ranges::replace(caption, '_', ' ');
+    }
+    canvas.print_centered({0, 0, canvas.columns(), canvas.rows()}, canvas.rows() - 1,
+                          ' ' + caption + (prompt.empty() ? " " : " - " + prompt + ' '),
+                          on_panel(theme::amber));
+}
+
 void draw_death(support::Canvas& canvas, const Game& game, const support::Strings& strings,
                 const KeyGuide& keys) {
     const bool has_choice = game.offers_pistol_start();
@@ -151,6 +169,8 @@ void draw_ending(support::Canvas& canvas, const Game& game, const Records& recor
     const std::string prompt = game.awaits_key() ? strings.get("ending.go_on", key) : "";
     if (game.phase() == Game::Phase::finished) {
         draw_intermission(canvas, game, records, strings, prompt);
+    } else if (game.shows_finale()) {
+        draw_finale_caption(canvas, game, strings, prompt);
     } else if (game.phase() == Game::Phase::story) {
         draw_story(canvas, game, strings, keys, prompt);
     } else if (game.phase() == Game::Phase::dead && game.awaits_key()) {

@@ -22,7 +22,11 @@ std::string medal_label(const support::Strings& strings, Medal medal) {
 std::string level_label(const Campaign& campaign, const support::Strings& strings,
                         const std::string& level) {
     const std::string title = level_title(campaign, strings, level);
-    return std::filesystem::path{level}.filename().string() + (title.empty() ? "" : ": " + title);
+    const std::string label = campaign.label(level);
+    if (title.empty() || label.empty()) {
+        return label.empty() && title.empty() ? level : label + title;
+    }
+    return label + ": " + title;
 }
 
 std::string episode_label(const support::Strings& strings, const std::string& first_level) {

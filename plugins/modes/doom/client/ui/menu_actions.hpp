@@ -38,6 +38,13 @@ public:
     /// Ends this session, and starts another at the title screen of that IWAD.
     virtual void change_game(const std::filesystem::path& iwad) = 0;
 
+    /// The WADs and ZIPs in the WAD folders, but for the games. Empty in a replay.
+    virtual std::span<const std::filesystem::path> add_ons() = 0;
+    [[nodiscard]] virtual bool has_add_on() const = 0;
+
+    /// Ends this session, and starts another with only that add-on, or for an empty path with none.
+    virtual void play_add_on(const std::filesystem::path& file) = 0;
+
     virtual void start(const std::string& level, int skill) = 0;
     virtual void save(int slot, const std::string& name) = 0;
     virtual void quick_save() = 0;

@@ -163,6 +163,9 @@ GameMenu::Page GameMenu::main_page() {
         page.items.push_back(
             {strings_.get("menu.game"), opens(&GameMenu::game_page), actions_.game_name()});
     }
+    if (!playing && !actions_.add_ons().empty()) {
+        add("menu.add_ons", opens(&GameMenu::add_on_page));
+    }
     if (!playing && actions_.can_change_mods()) {
         add("menu.mods", [this] {
             support::open_mods_page(host_, menus_, strings_, [this] { actions_.quit(); });
@@ -194,6 +197,20 @@ GameMenu::Page GameMenu::game_page() {
     return page;
 }
 
+GameMenu::Page GameMenu::add_on_page() {
+    Page page{strings_.get("menu.add_ons_title"), {}, 0, wide_page};
+    if (actions_.has_add_on()) {
+        page.items.push_back(
+            {strings_.get("menu.no_add_on"), [this] { actions_.play_add_on({}); }});
+    }
+    for (const std::filesystem::path& file : actions_.add_ons()) {
+        page.items.push_back({.label = file.filename().string(),
+                              .choose = [this, file] { actions_.play_add_on(file); },
+                              .note = file.parent_path().string()});
+    }
+    return page;
+}
+
 GameMenu::Page GameMenu::episode_page() {
     const Campaign& campaign = actions_.game().content().campaign;
     Page page{strings_.get("menu.episode"), {}};
@@ -210,18 +227,23 @@ GameMenu::Page GameMenu::episode_page() {
                  .note = strings_.has(blurb) ? strings_.get(blurb) : mod.description});
         }
     }
-    if (const std::string& first = map_catalog.add_on_start(); !first.empty()) {
+    const std::string& first = map_catalog.add_on_start();
+    const std::vector<std::string> episodes = campaign.episodes();
+    if (!first.empty() && campaign.given_name(first).empty()) {
         const KnownWad* add_on = map_catalog.known_wad_of(first);
         page.items.push_back({add_on != nullptr ? add_on->name : strings_.get("menu.add_on", first),
                               opens(&GameMenu::skill_page, first),
                               add_on != nullptr ? "" : campaign.title(first)});
     }
-    if (!map_catalog.add_on_start().empty() && !map_catalog.episode_start().empty()) {
+    if (!first.empty() && !page.items.empty() && !map_catalog.episode_start().empty()) {
         page.first = page.items.size() - 1; // The player has loaded the add-on in order to play it.
     }
-    for (const std::string& level : campaign.episodes()) {
-        page.items.push_back({episode_label(strings_, level), opens(&GameMenu::skill_page, level),
-                              campaign.episode_name(level)});
+    for (const std::string& level : episodes) {
+        const std::string name = campaign.given_name(level);
+        page.first = level == first && !name.empty() ? page.items.size() : page.first;
+        page.items.push_back({name.empty() ? episode_label(strings_, level) : name,
+                              opens(&GameMenu::skill_page, level),
+                              name.empty() ? campaign.episode_name(level) : ""});
     }
     page.items.push_back({strings_.get("menu.training"),
                           opens(&GameMenu::skill_page, std::string{MapCatalog::training})});

@@ -58,6 +58,7 @@ private:
 
     Page main_page();
     Page game_page();
+    Page add_on_page();
     Page episode_page();
     Page level_page();
     support::MenuItem level_item(const std::string& level);

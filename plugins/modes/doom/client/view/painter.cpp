@@ -11,6 +11,7 @@ namespace {
 // Doom's skies wrap four times around, and have the horizon at their hundredth row.
 constexpr double sky_texels_a_degree = 1024.0 / 360;
 constexpr double sky_horizon = 100;
+constexpr double tall_sky_horizon = 200; // for one that is drawn for looking up
 constexpr double sky_texels_a_slope = 150;
 constexpr float sky_fade_texels = 40;
 constexpr int sky_light = 210;
@@ -106,16 +107,19 @@ void Painter::start_column(int column, Strip::Column samples) {
     ray_ = camera_.ray(column);
 }
 
-VECTORIZED void Painter::paint(Rows rows, Picture& sky) const {
+VECTORIZED void Painter::paint(Rows rows, const SkySlice& slice) const {
+    Picture& sky = *slice.picture;
+    const double horizon = slice.horizon.value_or(
+        sky.full().height > tall_sky_horizon ? tall_sky_horizon : sky_horizon);
+    const double angle = (angle_of(ray_) + slice.turn) * (slice.flipped ? -1 : 1);
     const auto texels_a_row = static_cast<float>(sky_texels_a_slope / camera_.focal_y);
     const double texels_a_column = sky_texels_a_degree * 180 / std::numbers::pi / camera_.focal_x;
     const Image& image = sky.level(Picture::level_for(static_cast<float>(texels_a_column)),
                                    Picture::level_for(texels_a_row));
-    const int u =
-        texel_at(wrapped(angle_of(ray_) * sky_texels_a_degree / sky.full().width), image.width);
+    const int u = texel_at(wrapped(angle * sky_texels_a_degree / sky.full().width), image.width);
     const Texel* texels = image.column(u);
     const int last_texel = image.height - 1;
-    const auto top_v = static_cast<float>(sky_horizon + (0.5 - camera_.horizon) * texels_a_row);
+    const auto top_v = static_cast<float>(horizon + (0.5 - camera_.horizon) * texels_a_row);
     const float shrink = static_cast<float>(image.height) / static_cast<float>(sky.full().height);
 
     // A flying player sees far above the sky texture's top, so the sky fades to the top's colour.
@@ -171,12 +175,14 @@ VECTORIZED void Painter::paint(Rows rows, const WallSlice& slice) const {
 }
 
 VECTORIZED void Painter::paint_over(Rows rows, const WallSlice& slice) const {
+    const int least_solid = slice.opacity == 255 ? solid_alpha : 256; // Sprites show through glass.
     const WallColumn wall{slice, camera_};
     const auto depth = static_cast<float>(slice.depth);
     in_vectors(rows, [=, out = samples_](int row) {
         const Texel texel = wall.texel(row);
-        const int alpha = support::either(row < rows.bottom, static_cast<int>(texel >> 24U), 0);
-        const bool solid = alpha >= solid_alpha;
+        const int alpha = support::either(
+            row < rows.bottom, static_cast<int>(texel >> 24U) * (slice.opacity + 1) >> 8, 0);
+        const bool solid = alpha >= least_solid;
         out.color[row] =
             support::mix(out.color[row], support::dim(texel, slice.light), alpha + alpha / 128);
         out.depth[row] = support::either(solid, depth, out.depth[row]);

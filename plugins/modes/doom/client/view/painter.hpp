@@ -27,6 +27,14 @@ struct WallSlice {
     double v_scale; ///< texels to a map unit
     agd_color glow = 0;
     int glow_strength = 0; ///< in 256ths
+    int opacity = 255;     ///< only for a masked texture
+};
+
+struct SkySlice {
+    Picture* picture;
+    double turn = 0;                    ///< degrees
+    bool flipped = false;               ///< left to right
+    std::optional<double> horizon = {}; ///< its row, if not the usual one for its height
 };
 
 /// Where a column meets a floor or a ceiling.
@@ -46,7 +54,7 @@ public:
 
     void start_column(int column, Strip::Column samples);
 
-    void paint(Rows rows, Picture& sky) const;
+    void paint(Rows rows, const SkySlice& slice) const;
     void paint(Rows rows, const FlatSlice& slice) const;
     void paint(Rows rows, const WallSlice& slice) const;
 

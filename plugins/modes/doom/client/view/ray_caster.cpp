@@ -17,9 +17,11 @@ constexpr int least_door_light = 200;
 
 } // namespace
 
-RayCaster::RayCaster(const Map& map, const Specials& specials, TextureCache& texture_cache,
-                     const Lighting& lighting, const agd_planes& planes, const Camera& camera)
+RayCaster::RayCaster(const Map& map, FalsePlanes& false_planes, const Specials& specials,
+                     TextureCache& texture_cache, const Lighting& lighting,
+                     const agd_planes& planes, const Camera& camera)
     : map_(map),
+      false_planes_(false_planes),
       specials_(specials),
       texture_cache_(texture_cache),
       lighting_(lighting),
@@ -49,7 +51,7 @@ void RayCaster::draw_column() {
     map_.grid.cast(nudged(camera_.eye.xy()), painter_.ray(), infinity,
                    [this](const Crossing& crossing) { return cross(crossing); });
     if (!open_.empty()) { // through a hole in a broken map
-        painter_.paint(open_, texture_cache_.sky(map_));
+        painter_.paint(open_, SkySlice{&texture_cache_.sky(map_)});
         reach_ = AGD_DEPTH_FAR;
     }
     for (const Run& run : below_ | std::views::reverse) {
@@ -66,7 +68,7 @@ bool RayCaster::cross(const Crossing& crossing) {
     if (side.sector == no_sector) {
         return true;
     }
-    const Face face{line, side, map_.sectors[side.sector],
+    const Face face{line, side, false_planes_.shown(side.sector),
                     std::max(crossing.distance, nearest_depth),
                     crossing.side == 0 ? crossing.along : 1 - crossing.along};
     reach_ = face.depth;
@@ -76,7 +78,7 @@ bool RayCaster::cross(const Crossing& crossing) {
         return true;
     }
     const Sector* far =
-        line.two_sided() ? &map_.sectors[line.sides[1 - crossing.side].sector] : nullptr;
+        line.two_sided() ? &false_planes_.shown(line.sides[1 - crossing.side].sector) : nullptr;
 
     // The sky hack: no upper texture is drawn between two sky ceilings, so the near sky extends to
     // the far ceiling's height.
@@ -99,24 +101,43 @@ bool RayCaster::cross(const Crossing& crossing) {
     return false;
 }
 
+SkySlice RayCaster::sky_of(const Sector& sector) {
+    if (sector.transfers.sky == no_line) {
+        return {&texture_cache_.sky(map_)};
+    }
+    // MBF turns the sky once for an offset of 65,536, so that a scroller makes the clouds drift.
+    constexpr double degrees_a_unit = 360.0 / 65536;
+    constexpr double horizon_above_bottom = 28;
+    const Side& side = map_.lines[sector.transfers.sky].sides[0];
+    Picture& picture = texture_cache_.wall(map_, side.upper).picture;
+    const Vec2 offset = side.offset + side.scroll;
+    const double height = picture.full().height;
+    const double horizon = offset.y - horizon_above_bottom;
+    return {&picture, offset.x * degrees_a_unit, sector.transfers.flips_sky,
+            horizon - height * std::floor(horizon / height)};
+}
+
 void RayCaster::draw_flats(const Sector& sector, int ceiling_end, int floor_start) {
-    const Lighting::Falloff& falloff = lighting_.in(sector);
+    const auto light = [&](int lender) {
+        return lighting_.in(lender != no_sector ? map_.sectors[lender] : sector);
+    };
     if (const Rows floor{floor_start, open_.bottom}; !floor.empty()) {
         if (sector.floor_flat == map_.sky_flat) {
-            below_.push_back({floor, std::ref(texture_cache_.sky(map_))});
+            below_.push_back({floor, sky_of(sector)});
         } else {
             below_.push_back({floor, FlatSlice{&texture_cache_.flat(map_, sector.floor_flat),
-                                               sector.floor, sector.floor_scroll, falloff, false}});
+                                               sector.floor, sector.floor_scroll,
+                                               light(sector.transfers.floor_light), false}});
         }
         open_.bottom = floor_start;
     }
     if (const Rows ceiling{open_.top, std::min(ceiling_end, open_.bottom)}; !ceiling.empty()) {
         if (sector.sky) {
-            painter_.paint(ceiling, texture_cache_.sky(map_));
+            painter_.paint(ceiling, sky_of(sector));
         } else {
-            painter_.paint(ceiling,
-                           FlatSlice{&texture_cache_.flat(map_, sector.ceiling_flat),
-                                     sector.ceiling, sector.ceiling_scroll, falloff, true});
+            painter_.paint(ceiling, FlatSlice{&texture_cache_.flat(map_, sector.ceiling_flat),
+                                              sector.ceiling, sector.ceiling_scroll,
+                                              light(sector.transfers.ceiling_light), true});
         }
         open_.top = ceiling.bottom;
     }
@@ -183,6 +204,8 @@ void RayCaster::note_masked_wall(const Face& face, const Sector& far) {
                  face.line.has(Line::lower_unpegged) ? floor + height : drawn_ceiling);
 
     slice.surface = face.line.weak_wall >= 0 ? std::uint8_t{AGD_SURFACE_CRACKED} : slice.surface;
+
+    slice.opacity = face.line.opacity;
 
     // A masked mid texture does not tile, unless it filled an opening that headroom made taller.
     const double bottom_z = slice.top_z - height;

@@ -3,6 +3,7 @@
 // textures that it passes, until its column is full.
 #pragma once
 
+#include "client/view/false_planes.hpp"
 #include "client/view/painter.hpp"
 #include "info/specials.hpp"
 
@@ -13,8 +14,9 @@ namespace doom {
 
 class RayCaster {
 public:
-    RayCaster(const Map& map, const Specials& specials, TextureCache& texture_cache,
-              const Lighting& lighting, const agd_planes& planes, const Camera& camera);
+    RayCaster(const Map& map, FalsePlanes& false_planes, const Specials& specials,
+              TextureCache& texture_cache, const Lighting& lighting, const agd_planes& planes,
+              const Camera& camera);
 
     /// Returns the depth at which each column's ray ended.
     std::vector<float> draw();
@@ -36,7 +38,7 @@ private:
 
     struct Run {
         Rows rows;
-        std::variant<FlatSlice, WallSlice, std::reference_wrapper<Picture>> slice;
+        std::variant<FlatSlice, WallSlice, SkySlice> slice;
     };
 
     void draw_column();
@@ -45,6 +47,7 @@ private:
     bool cross(const Crossing& crossing);
 
     void draw_flats(const Sector& sector, int ceiling_end, int floor_start);
+    SkySlice sky_of(const Sector& sector);
     void draw_steps(const Face& face, const Sector& far);
     WallSlice upper_slice(const Face& face, const Sector& far);
 
@@ -59,6 +62,7 @@ private:
     }
 
     const Map& map_;
+    FalsePlanes& false_planes_;
     const Specials& specials_;
     TextureCache& texture_cache_;
     const Lighting& lighting_;

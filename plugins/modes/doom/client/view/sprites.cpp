@@ -21,6 +21,8 @@ constexpr int shimmer_ticks = 3;
 /// With distance, a monster takes on a colour that no plant or torch has, and scenery loses its
 /// own.
 constexpr agd_color monster_tint = 0xFF2850;
+constexpr agd_color friend_tint = 0x30B0FF;
+constexpr double least_friend_tint = 0.5; // A friend is told apart even from close by.
 constexpr agd_color scenery_tint = 0x484848;
 constexpr double least_tint_depth = 120;
 constexpr double full_tint_depth = 640;
@@ -68,6 +70,7 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
         render.state->bright ? 255 : lighting.in(sector).at(static_cast<float>(sprite.depth));
     const double remoteness = std::clamp(
         (sprite.depth - least_tint_depth) / (full_tint_depth - least_tint_depth), 0.0, 1.0);
+    const bool is_friend = world.is_friend(sprite.entity);
     switch (world.info_of(sprite.entity).role) {
     case Role::monster:
         if (!world.is_alive(sprite.entity)) {
@@ -84,8 +87,10 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             .surface = AGD_SURFACE_MONSTER,
             .gain = 290,
             .lift = 14,
-            .tint = world.info_of(sprite.entity).tint.value_or(monster_tint),
-            .tint_amount = static_cast<int>(most_tint * remoteness),
+            .tint =
+                is_friend ? friend_tint : world.info_of(sprite.entity).tint.value_or(monster_tint),
+            .tint_amount = static_cast<int>(
+                most_tint * std::max(remoteness, is_friend ? least_friend_tint : 0)),
             .tint_keeps_shading = true,
             .rim = true,
         };

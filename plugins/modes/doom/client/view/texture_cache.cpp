@@ -23,6 +23,8 @@ constexpr int saturation = 400;
 constexpr std::size_t most_texels = 24'000'000;
 constexpr std::size_t most_decoding = 5 * most_texels;
 
+} // namespace
+
 Texel color_corrected(Texel texel) {
     static const auto curve = [] {
         std::array<int, 256> result{};
@@ -46,8 +48,10 @@ Texel color_corrected(Texel texel) {
                                            vivid(support::blue(color)));
 }
 
+namespace {
+
 /// Corrects an image. It has thousands of texels but a few dozen colours, so results are cached.
-Picture color_corrected(Image image) {
+Picture corrected_picture(Image image) {
     struct Answer {
         Texel from = 0;
         Texel to = 0;
@@ -120,6 +124,7 @@ void TextureCache::clear() {
     }
     sky_.reset();
     sprites_.clear();
+    backdrops_.clear();
     texels_ = 0;
     work_before_ = graphics_.work_done();
 }
@@ -143,7 +148,7 @@ std::optional<Picture> TextureCache::decode_within_budget(Decode decode) {
         return std::nullopt;
     }
     texels_ += image->texels.size();
-    return color_corrected(std::move(*image));
+    return corrected_picture(std::move(*image));
 }
 
 template <class Draw>
@@ -199,6 +204,14 @@ Picture& TextureCache::sky(const Map& map) {
         sky_ = std::make_unique<Picture>(wall_picture(map.sky));
     }
     return *sky_;
+}
+
+Picture* TextureCache::backdrop(const std::string& name) {
+    const auto [entry, is_new] = backdrops_.try_emplace(name);
+    if (is_new) {
+        entry->second = decode_within_budget([&] { return graphics_.backdrop(name); });
+    }
+    return entry->second ? &*entry->second : nullptr;
 }
 
 Picture* TextureCache::weapon(const std::string& id) {

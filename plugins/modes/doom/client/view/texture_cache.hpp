@@ -22,6 +22,9 @@ struct SpritePicture {
     bool mirrored;
 };
 
+/// A WAD's colour as it is shown: brighter and more vivid.
+Texel color_corrected(Texel texel);
+
 class TextureCache {
 public:
     /// Reads its tables from the assets. Throws Failure.
@@ -45,6 +48,11 @@ public:
     }
 
     Picture& sky(const Map& map);
+
+    /// A picture of the whole screen, or a flat to fill it with; null if there is none.
+    Picture* backdrop(const std::string& name);
+
+    [[nodiscard]] const Graphics& graphics() const { return graphics_; }
 
     /// The overlay for a weak (breakable) wall.
     Texture& cracks() { return cracks_; }
@@ -115,6 +123,7 @@ private:
     std::size_t texels_ = 0;      ///< how many are cached for this level
     std::size_t work_before_ = 0; ///< Graphics::work_done() when this level began
     std::unique_ptr<Picture> sky_;
+    std::map<std::string, std::optional<Picture>> backdrops_;
     std::unordered_map<std::string, std::unique_ptr<Picture>> sprites_;
 };
 

@@ -55,13 +55,16 @@ Camera View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
     lighting_.set_steady(!options.flashes);
     texture_cache_.animate(world.tick);
 
+    FalsePlanes false_planes{world.map, viewer.get<Transform>().sector, camera.eye.z};
     const std::vector<float> ray_depths =
-        RayCaster{world.map, world.rules.specials, texture_cache_, lighting_, planes, camera}
+        RayCaster{world.map, false_planes, world.rules.specials, texture_cache_, lighting_,
+                  planes,    camera}
             .draw();
     shade_edges(planes, camera);
     draw_sprites(viewer, texture_cache_, lighting_, planes, camera, ray_depths, options.flashes);
     draw_particles(world, lighting_, planes, camera);
     draw_beams(world, planes, camera);
+    color_maps_.apply(false_planes.color_map(), planes);
     grade_for_gravity(viewer, planes, options.flashes);
     draw_zone_curtains(viewer, planes, camera, ray_depths, options.flashes);
     if (options.flashes) {

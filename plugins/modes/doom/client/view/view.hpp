@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/view/camera.hpp"
+#include "client/view/color_maps.hpp"
 #include "client/view/lighting.hpp"
 #include "client/view/texture_cache.hpp"
 #include "client/viewer.hpp"
@@ -12,7 +13,10 @@ namespace doom {
 
 class View {
 public:
-    explicit View(TextureCache texture_cache) : texture_cache_(std::move(texture_cache)) {}
+    explicit View(TextureCache texture_cache)
+        : texture_cache_(std::move(texture_cache)), color_maps_(texture_cache_.graphics()) {}
+
+    TextureCache& textures() { return texture_cache_; }
 
     /// Call when the level changes.
     void forget_level() { texture_cache_.clear(); }
@@ -28,6 +32,7 @@ public:
 
 private:
     TextureCache texture_cache_;
+    ColorMaps color_maps_;
     Lighting lighting_;
 };
 

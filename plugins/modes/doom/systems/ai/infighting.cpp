@@ -20,6 +20,7 @@ void react_to_damage(World& world, Entity monster, Entity attacker) {
     // Monsters never retaliate against an arch-vile.
     const bool avenges = attacker != monster && world.is_alive(attacker) &&
                          !world.info_of(attacker).can(StateLabel::heal) &&
+                         !(ai.is_friend && world.is_ally(attacker)) &&
                          (world.tick >= ai.threshold_until || !world.is_alive(ai.target));
     if (avenges && world.entities.get<Actor>(monster).label == StateLabel::idle) {
         wake(world, monster, attacker);

@@ -1,5 +1,6 @@
 #include "systems/ai/monster_ai.hpp"
 
+#include "systems/ai/friends.hpp"
 #include "systems/ai/gravity_powers.hpp"
 #include "systems/ai/monster_attacks.hpp"
 #include "systems/ai/pursuit.hpp"
@@ -34,7 +35,7 @@ bool wants_to_shoot(World& world, Entity self, const MonsterAI& ai) {
     const double rise = std::abs(world.center_of(ai.target).z - world.center_of(self).z);
     return (distance >= attack->nearest || rise > world.info_of(self).height) &&
            distance < attack->farthest &&
-           world.rng.happens(base_chance * attack->boldness * world.difficulty().haste) &&
+           world.rng.happens(base_chance * attack->boldness * world.haste()) &&
            sight_of(world, self, ai.target);
 }
 
@@ -44,14 +45,26 @@ void begin_attack(World& world, Entity self, MonsterAI& ai, StateLabel label) {
     set_state_with_sound(world, self, label);
 }
 
+/// Whom a sleeping monster gets up for, if anyone. A friend never sleeps.
+Entity first_target(const World& world, Entity self) {
+    if (world.is_friend(self)) {
+        return world.nearest_player(world.shape_of(self).position.xy());
+    }
+    const Entity player = look_for_players(world, self);
+    return player ? player : foe_in_sight(world, self);
+}
+
 void chase(World& world, Entity self, MonsterAI& ai) {
     const ThingInfo& info = world.info_of(self);
     make_follow_gravity(
         world, self); // Damage with no attacker can start a chase without a call to `wake`.
     if (world.tick < ai.stunned_until) {
         set_state(world, self, StateLabel::pain);
+    } else if (ai.is_friend && !choose_foe(world, self)) {
+        pursue(world, self);
     } else if (!world.is_alive(ai.target)) {
-        ai.target = player_in_sight(world, self, true);
+        const Entity player = player_in_sight(world, self, true);
+        ai.target = player ? player : foe_in_sight(world, self);
         ai.threshold_until = 0;
         if (!ai.target) {
             set_state(world, self, StateLabel::idle);
@@ -89,8 +102,7 @@ void attack(World& world, const StateChange& change, MonsterAI& ai) {
         face_target(world, change.entity);
         if (change.state->cue) {
             land_attack(world, change.entity);
-            const auto rest =
-                static_cast<int>(world.rules.tuning.reaction_ticks / world.difficulty().haste);
+            const auto rest = static_cast<int>(world.rules.tuning.reaction_ticks / world.haste());
             ai.next_attack = world.tick + world.rng.between(rest, 3 * rest);
         } else if (ai.volleys == 0) {
             build_up_attack(world, change.entity);
@@ -108,8 +120,8 @@ void think(World& world, const StateChange& change) {
     auto& ai = world.entities.get<MonsterAI>(change.entity);
     if (change.label == StateLabel::idle) {
         const bool can_wake = world.info_of(change.entity).can(StateLabel::chase);
-        if (const Entity player = can_wake ? look_for_players(world, change.entity) : Entity{}) {
-            wake(world, change.entity, player);
+        if (const Entity target = can_wake ? first_target(world, change.entity) : Entity{}) {
+            wake(world, change.entity, target);
             play_sound(world, change.entity, StateLabel::chase);
         }
     } else if (change.label == StateLabel::chase) {

@@ -180,7 +180,8 @@ void summon(World& world, Entity parent, const ThingInfo& info, double angle) {
         return;
     }
     const Entity child = spawn(world, info, place, normal_angle(angle));
-    world.level_stats.kills.total += info.counted ? 1 : 0;
+    world.entities.get<MonsterAI>(child).is_friend = world.is_friend(parent);
+    world.level_stats.kills.total += world.counts_as_kill(child) ? 1 : 0;
     if (const Entity target = target_of(world, parent); world.is_alive(target) && info.ranged) {
         wake(world, child, target);
         set_state(world, child, StateLabel::attack);

@@ -1,7 +1,9 @@
 #include "systems/ai/pursuit.hpp"
 
+#include "systems/ai/friends.hpp"
 #include "systems/ai/senses.hpp"
 #include "systems/motion.hpp"
+#include "systems/specials/forces.hpp"
 #include "systems/specials/line_triggers.hpp"
 
 #include <bitset>
@@ -12,6 +14,8 @@ namespace {
 constexpr double float_strides = 1.5;  // a flier's greatest climb or descent in a step, in strides
 constexpr double float_above = 16;     // a flier aims to be this far above its target
 constexpr double paddling_share = 0.5; // of its stride, for a walking monster adrift in zero-G
+
+constexpr double slowest_wading = 0.5; // of its stride, for a monster in mud
 
 constexpr int longest_leg = 15;            // the most steps on one heading
 constexpr double lined_up = 10;            // an offset along an axis up to this counts as none
@@ -50,13 +54,15 @@ public:
           transform_(world.entities.get<Transform>(self)),
           gravity_(world.entities.get<PhysicsMode>(self).gravity),
           floats_(gravity_ == Gravity::zero_g),
-          stride_(floats_ ? stride_adrift(info_) : info_.stride) {}
+          stride_(floats_
+                      ? stride_adrift(info_)
+                      : info_.stride * std::max(footing_of(world, self).pace(), slowest_wading)) {}
 
     void step() {
         if (!floats_ && !world_.entities.get<Motion>(self_).grounded) {
             return;
         }
-        if (ai_.steps_on_heading > 0 && try_step(current_point())) {
+        if (ai_.steps_on_heading > 0 && !crowds_a_player() && try_step(current_point())) {
             --ai_.steps_on_heading;
         } else {
             const bool has_way = find_new_way();
@@ -65,6 +71,11 @@ public:
     }
 
 private:
+    [[nodiscard]] bool crowds_a_player() const {
+        return ai_.is_friend && world_.is_player(ai_.target) &&
+               length(offset_between(world_, self_, ai_.target)) < friend_distance;
+    }
+
     [[nodiscard]] Point current_point() const {
         return static_cast<Point>(std::lround(normal_angle(ai_.heading) / degrees_a_point)) %
                compass_points;
@@ -79,7 +90,8 @@ private:
             ahead != no_point ? (ahead + compass_points / 2) % compass_points : no_point;
         const auto goes = [&](Point point) { return point != behind && try_step(point); };
 
-        const Vec2 offset = offset_between(world_, self_, ai_.target);
+        const Vec2 offset =
+            offset_between(world_, self_, ai_.target) * (crowds_a_player() ? -1 : 1);
         const Point direct = point_along(offset);
         std::array sideways{point_along({offset.x, 0}), point_along({0, offset.y})};
         if (std::abs(offset.y) > std::abs(offset.x) || world_.rng.happens(swap_axes_chance)) {
@@ -132,7 +144,7 @@ private:
         const Line& line = world_.map.lines[wall];
         const Opening gap = world_.map.opening(line);
         if (!floats_ || world_.map.drawn_opening(line).height() < info_.height ||
-            line.has(Line::impassable) || line.has(Line::blocks_monsters)) {
+            hull_of(world_, self_).is_barred_by(line)) {
             return false;
         }
         const double z = transform_.position.z;

@@ -17,14 +17,18 @@ bool lies_still(const World& world, Entity monster) {
 }
 
 /// Also takes back the kill, so that the kill count never exceeds the level's total.
-void revive(World& world, Entity corpse) {
+void revive(World& world, Entity corpse, bool as_friend) {
     const ThingInfo& info = world.info_of(corpse);
     world.entities.get<Stats>(corpse).hp = info.health;
     resize(world, corpse, info.height);
     world.entities.get<Body>(corpse) = {info.radius, info.height, true, true};
     world.entities.get<Motion>(corpse) = {};
     world.entities.get<MonsterAI>(corpse).target = {};
-    world.level_stats.kills.found -= info.counted ? 1 : 0;
+    Score& kills = world.level_stats.kills;
+    const int counted = world.counts_as_kill(corpse) ? 1 : 0;
+    world.entities.get<MonsterAI>(corpse).is_friend = as_friend;
+    kills.found -= counted;
+    kills.total += (world.counts_as_kill(corpse) ? 1 : 0) - counted;
     world.bodies.rebuild(world.entities);
 }
 
@@ -41,7 +45,7 @@ void respawn(World& world, Entity corpse, Vec2 home) {
     auto& transform = world.entities.get<Transform>(corpse);
     show_teleport(world, transform.position);
     show_teleport(world, place);
-    revive(world, corpse);
+    revive(world, corpse, world.is_friend(corpse));
     transform = {place, transform.angle, sector};
     set_state(world, corpse, StateLabel::idle);
 }
@@ -68,7 +72,7 @@ bool resurrect_nearby(World& world, Entity healer) {
     if (found) {
         world.entities.get<Transform>(healer).angle =
             normal_angle(angle_of(offset_between(world, healer, found)));
-        revive(world, found);
+        revive(world, found, world.is_friend(healer));
         set_state(world, found, StateLabel::raise);
         world.sound("SLOP", found);
     }
@@ -76,7 +80,8 @@ bool resurrect_nearby(World& world, Entity healer) {
 }
 
 void respawn_monsters(World& world) {
-    const int delay = world.difficulty().respawn_ticks;
+    const int delay =
+        (world.respawns ? world.rules.tuning.skills.back() : world.difficulty()).respawn_ticks;
     if (delay == 0 || world.tick % ticks_between_respawns != 0) {
         return;
     }

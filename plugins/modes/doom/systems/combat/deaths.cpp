@@ -44,21 +44,33 @@ void burst(World& world, Entity corpse, const ThingInfo& info) {
     }
 }
 
-/// Whether a death action should run now. As in Doom, one for a particular map needs a living
-/// player. One for "any" map does not, so the boss brain can end the level for dead players.
-bool is_due(const World& world, const ThingInfo& info, const DeathAction& death_action) {
-    bool due = death_action.map == "any" ||
-               (death_action.map == world.map.name && world.has_living_player());
-    if (due && death_action.last_only) {
-        world.entities.each<MonsterAI>([&](Entity other, const MonsterAI&) {
-            due = due && (&world.info_of(other) != &info || !world.is_alive(other));
-        });
-    }
-    return due;
+bool is_last_of_its_kind(const World& world, const ThingInfo& info) {
+    bool is_last = true;
+    world.entities.each<MonsterAI>([&](Entity other, const MonsterAI&) {
+        is_last = is_last && (&world.info_of(other) != &info || !world.is_alive(other));
+    });
+    return is_last;
 }
 
-const LineAction& action_of(const World& world, const DeathAction& death_action) {
-    return *world.rules.specials.action(death_action.action);
+/// Calls `visit(action, tag)` for each action that a death of this kind sets off now. As in Doom,
+/// one for a particular map needs a living player. One for "any" map does not, so the boss brain
+/// can end the level for dead players.
+void each_due_action(const World& world, const ThingInfo& info, const auto& visit) {
+    const auto& own = world.map.boss_actions;
+    for (const DeathAction& death : info.death_actions) {
+        if ((death.map == "any" ||
+             (death.map == world.map.name && !own && world.has_living_player())) &&
+            (!death.last_only || is_last_of_its_kind(world, info))) {
+            visit(*world.rules.specials.action(death.action), death.tag);
+        }
+    }
+    for (const BossAction& boss : own ? *own : std::span<const BossAction>{}) {
+        const LineSpecial* special =
+            boss.thing == info.dehacked ? world.rules.specials.line(boss.special) : nullptr;
+        if (special != nullptr && world.has_living_player() && is_last_of_its_kind(world, info)) {
+            visit(*special->action, boss.tag);
+        }
+    }
 }
 
 } // namespace
@@ -92,7 +104,7 @@ void kill(World& world, Entity victim, Entity killer) {
     if (gibbed) {
         show_effect(world, "gore", world.center_of(victim));
     }
-    world.level_stats.kills.found += info.counted ? 1 : 0;
+    world.level_stats.kills.found += world.counts_as_kill(victim) ? 1 : 0;
     drop_loot(world, victim);
 }
 
@@ -108,11 +120,9 @@ void run_death_state(World& world, const StateChange& change) {
         burst(world, change.entity, info);
     }
     if (change.state == &info.animation(change.label).states.back()) {
-        for (const DeathAction& death_action : info.death_actions) {
-            if (is_due(world, info, death_action)) {
-                act_on_tagged(world, action_of(world, death_action), death_action.tag);
-            }
-        }
+        each_due_action(world, info, [&](const LineAction& action, int tag) {
+            act_on_tagged(world, action, tag);
+        });
     }
 }
 
@@ -120,10 +130,10 @@ bool is_exit_coming(const World& world) {
     bool coming = false;
     world.entities.each<Owner>([&](Entity entity, const Owner&) {
         const auto& actor = world.entities.get<Actor>(entity);
-        for (const DeathAction& death_action : actor.info->death_actions) {
-            coming = coming || (!world.is_alive(entity) && actor.ticks_left > 0 &&
-                                action_of(world, death_action).is_exit() &&
-                                is_due(world, *actor.info, death_action));
+        if (!world.is_alive(entity) && actor.ticks_left > 0) {
+            each_due_action(world, *actor.info, [&](const LineAction& action, int /*tag*/) {
+                coming = coming || action.is_exit();
+            });
         }
     });
     return coming;

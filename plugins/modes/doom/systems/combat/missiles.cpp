@@ -101,7 +101,7 @@ Missile roll_missile(World& world, const ThingInfo& info) {
 }
 
 double speed_of(const World& world, const ThingInfo& info) {
-    const double haste = world.difficulty().haste;
+    const double haste = world.haste();
     if (haste > 1 && info.fast_speed > 0) {
         return info.fast_speed;
     }

@@ -35,7 +35,8 @@ void open_sector(World& world, const WeakWall& wall) {
     const Opening passage = passage_through(world.map, wall.sector);
     const double raised =
         find_height(world.map, wall.sector, Plane::ceiling, PlaneMove::Goal::lowest_ceiling).raised;
-    std::erase_if(world.movers, [&](const Mover& mover) { return mover.sector == wall.sector; });
+    world.movers.erase({wall.sector, Plane::floor});
+    world.movers.erase({wall.sector, Plane::ceiling});
     const double floor = wall.type == Type::plug ? passage.bottom : sector.floor;
     move_planes(world, index_riders(world), wall.sector, {floor, {passage.top, raised}}, true);
 }

@@ -57,7 +57,7 @@ std::vector<bool> find_blocking(const Map& map, const std::vector<bool>& free_do
         const int back = line.sides[1].sector;
         const bool doorway = line.two_sided() && (free_door[front] || free_door[back]) &&
                              is_open(front) && is_open(back);
-        blocking.push_back(line.has(Line::impassable) ||
+        blocking.push_back(line.has(Line::impassable) || line.has(Line::blocks_players) ||
                            (!doorway && map.opening(line).height() < passable_height));
     }
     return blocking;

@@ -7,6 +7,7 @@
 #include "systems/player/cheats.hpp"
 #include "systems/player/lock_on.hpp"
 #include "systems/player/turning.hpp"
+#include "systems/specials/forces.hpp"
 #include "systems/specials/line_triggers.hpp"
 #include "systems/specials/plates.hpp"
 #include "world/viewpoint.hpp"
@@ -76,8 +77,9 @@ void move_player(World& world, Entity player, Wish wish) {
         self.jetpack = {};
     }
 
-    const Flight flight = steer({motion.velocity, motion.grounded, stats.fuel, self.jetpack}, wish,
-                                world.gravity_of(player), world.rules.tuning.movement);
+    const Flight flight = steer(
+        {motion.velocity, motion.grounded, stats.fuel, self.jetpack, footing_of(world, player)},
+        wish, world.gravity_of(player), world.rules.tuning.movement);
     sound_flight(world, player, flight);
     motion.grounded = flight.grounded;
     stats.fuel = flight.fuel;

@@ -203,6 +203,7 @@ bool act_on_sector(World& world, const LineAction& action, int sector, int front
 bool act_on_tagged(World& world, const LineAction& action, int tag, int front) {
     if (action.is_exit()) {
         world.exit = action.verb == Verb::secret_exit ? Exit::secret : Exit::normal;
+        world.exit_disarms = action.disarms;
         return true;
     }
     if (action.verb == Verb::event) {

@@ -3,6 +3,8 @@
 #include "systems/combat/damage.hpp"
 #include "systems/specials/riders.hpp"
 
+#include <ranges>
+
 namespace doom {
 namespace {
 
@@ -142,9 +144,8 @@ bool run_mover(World& world, const BodyIndex& riders, Mover& mover) {
 } // namespace
 
 Mover* mover_in(World& world, int sector, Plane plane) {
-    const std::pair place{sector, plane};
-    const auto found = std::ranges::lower_bound(world.movers, place, {}, &Mover::place);
-    return found != world.movers.end() && found->place() == place ? &*found : nullptr;
+    const auto found = world.movers.find({sector, plane});
+    return found != world.movers.end() ? &found->second : nullptr;
 }
 
 Mover* start_mover(World& world, int sector, const LineAction& action, Height goal,
@@ -169,8 +170,7 @@ Mover* start_mover(World& world, int sector, const LineAction& action, Height go
         mover.speed = Mover::at_once;
     }
     mover.wait_ticks = 1; // The start sound plays when the wait ends, and a caller may extend it.
-    return &*world.movers.insert(
-        std::ranges::lower_bound(world.movers, mover.place(), {}, &Mover::place), mover);
+    return &(world.movers[mover.place()] = mover);
 }
 
 void change_flat(Map& map, int sector, Plane plane, const FlatChange& change) {
@@ -195,16 +195,14 @@ bool reverse_door(World& world, int sector, bool may_close) {
 }
 
 void run_movers(World& world) {
-    const bool any_moves = std::ranges::any_of(
-        world.movers, [](const Mover& mover) { return !mover.stopped && mover.wait_ticks == 0; });
+    const bool any_moves =
+        std::ranges::any_of(world.movers | std::views::values, [](const Mover& mover) {
+            return !mover.stopped && mover.wait_ticks == 0;
+        });
     const BodyIndex riders = any_moves ? index_riders(world) : BodyIndex{};
-    std::size_t kept = 0;
-    for (Mover& mover : world.movers) {
-        if (run_mover(world, riders, mover)) {
-            world.movers[kept++] = mover;
-        }
+    for (auto at = world.movers.begin(); at != world.movers.end();) {
+        at = run_mover(world, riders, at->second) ? std::next(at) : world.movers.erase(at);
     }
-    world.movers.resize(kept);
 }
 
 } // namespace doom

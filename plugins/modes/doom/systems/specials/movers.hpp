@@ -9,7 +9,7 @@ namespace doom {
 Mover* mover_in(World& world, int sector, Plane plane);
 
 /// Starts the action's move toward `goal`. `plane` overrides the action's own plane. Returns null
-/// if the plane is already moving. The pointer is valid until the next mover starts.
+/// if the plane is already moving.
 Mover* start_mover(World& world, int sector, const LineAction& action, Height goal,
                    std::optional<Plane> plane = {});
 

@@ -1,7 +1,5 @@
 #include "systems/specials/scrollers.hpp"
 
-#include "systems/specials/conveyors.hpp"
-
 namespace doom {
 namespace {
 
@@ -9,6 +7,7 @@ using Scroll = LineAction::Scroll;
 using Target = Scroller::Target;
 
 constexpr double length_for_a_unit = 32; // a line this long scrolls by one unit a tick
+constexpr double offset_for_a_unit = 8;  // for MBF21's scrollers
 constexpr std::size_t most_targets = 200'000;
 
 /// Offsets wrap at these values, which every usual texture size divides evenly.
@@ -35,6 +34,14 @@ std::vector<Target> find_targets(const Map& map, int index, const LineAction& ac
         return {{Target::wall, index, {action.move.speed * tick_seconds, 0}}};
     case Scroll::Surface::by_offsets:
         return {{Target::wall, index, {-offset.x, offset.y}}};
+    case Scroll::Surface::walls_by_offsets:
+        for (const int other : map.lines_tagged(line.tag)) {
+            if (other != index) {
+                targets.push_back(
+                    {Target::wall, other, Vec2{-offset.x, offset.y} * (1 / offset_for_a_unit)});
+            }
+        }
+        break;
     case Scroll::Surface::walls:
         for (const int other : map.lines_tagged(line.tag)) {
             if (const Vec2 run = unit(map.lines[other].b - map.lines[other].a); other != index) {
@@ -67,7 +74,7 @@ Vec2& sum_for(World& world, const Target& target) {
     case Target::ceiling:
         return world.map.sectors[target.index].ceiling_scroll;
     default:
-        return world.conveyors[target.index].step;
+        return world.forces[target.index].conveyor;
     }
 }
 
@@ -93,7 +100,6 @@ void start_scrollers(World& world) {
     note_count(world.map.flaws,
                fmt::format("scrollers left still, past the limit of {} surfaces", most_targets),
                left_out);
-    find_conveyors(world);
 }
 
 void run_scrollers(World& world) {

@@ -9,6 +9,24 @@ namespace {
 
 constexpr int ticks_between_burns = 32;
 
+constexpr int deadly_damage = 10'000;
+
+/// A music changer waits this long, so that a walk along a border does not flick between songs.
+constexpr int song_delay_ticks = 30;
+
+void apply_deadly_floor(World& world, Entity player, const SectorSpecial& special) {
+    const auto& self = world.entities.get<Player>(player);
+    if (special.exit != Exit::none) {
+        for (const Entity each : world.players) {
+            hurt(world, each, {deadly_damage});
+        }
+        world.exit = special.exit;
+    } else if (special.kills == SectorSpecial::Kills::anyone ||
+               !(self.has(Power::suit) || self.has(Power::invulnerability) || self.cheats.god)) {
+        hurt(world, player, {deadly_damage});
+    }
+}
+
 void apply_floor_damage(World& world, Entity player, const SectorSpecial& special) {
     auto& self = world.entities.get<Player>(player);
     const int& hp = world.entities.get<Stats>(player).hp;
@@ -33,6 +51,7 @@ void start_sectors(World& world) {
             continue;
         }
         world.level_stats.secrets.total += special->secret ? 1 : 0;
+        world.has_killing_floors = world.has_killing_floors || special->kills_monsters;
         if (special->light != Flashing::steady) {
             start_light(world, index, *special);
         }
@@ -43,12 +62,34 @@ void start_sectors(World& world) {
     }
 }
 
+void run_killing_floors(World& world) {
+    if (!world.has_killing_floors) {
+        return;
+    }
+    world.entities.each<Stats>([&](Entity body, const Stats& stats) {
+        const Sector& sector = world.map.sectors[world.sector_of(body)];
+        const SectorSpecial* special = world.rules.specials.sector(sector.special);
+        if (stats.hp > 0 && special != nullptr && special->kills_monsters &&
+            !world.is_player(body) && !world.info_of(body).flies &&
+            world.shape_of(body).position.z <= sector.floor) {
+            hurt(world, body, {deadly_damage});
+        }
+    });
+}
+
 void apply_sector_special(World& world, Entity player) {
     const auto& transform = world.entities.get<Transform>(player);
     Sector& sector = world.map.sectors[transform.sector];
+    if (auto& self = world.entities.get<Player>(player);
+        sector.song != 0 && std::exchange(self.song, sector.song) != sector.song) {
+        self.song_at = world.tick + song_delay_ticks;
+    }
     const SectorSpecial* special = world.rules.specials.sector(sector.special);
     if (special == nullptr) {
         return;
+    }
+    if (special->kills != SectorSpecial::Kills::nobody && transform.position.z <= sector.floor) {
+        apply_deadly_floor(world, player, *special);
     }
     if (special->damage > 0 && transform.position.z <= sector.floor &&
         world.tick % ticks_between_burns == 0) {

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 
 Flaws surveyed(const std::vector<Lumps>& files) {
     const Wad wad = stack_of(files);
-    return check_wads(wad, Graphics{wad}, Dehacked{wad});
+    return check_wads(wad, Graphics{wad}, Dehacked{wad}, MapInfos{wad}, true);
 }
 
 std::string flat_of(char index, std::size_t size = 4096) {

@@ -1,17 +1,49 @@
-#include "mods/zip_archive.hpp"
-
-#include "base/error.hpp"
+// Reads a ZIP file's directory, and unpacks its members into memory.
+#pragma once
 
 #include <fmt/format.h>
 
 #include <array>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
 
 #include <minizip/unzip.h>
 #include <sys/stat.h>
 
-namespace agd {
+namespace common {
 
-ZipArchive::ZipArchive(std::filesystem::path file, std::size_t most_members)
+/// Every function throws Error, made from a message that names the file.
+template <class Error>
+class ZipArchive {
+public:
+    struct Member {
+        std::string name; ///< as the archive has it
+        std::uint64_t size;
+        std::uint32_t crc;
+        bool is_link;
+        bool is_encrypted;
+        std::uint64_t position; ///< in the archive's directory
+    };
+
+    /// An archive with more than `most_members` is refused.
+    ZipArchive(std::filesystem::path file, std::size_t most_members);
+
+    [[nodiscard]] const std::vector<Member>& members() const { return members_; }
+
+    /// Takes no more memory than the member's stated size, and checks its CRC.
+    [[nodiscard]] std::string unpack(const Member& member) const;
+
+private:
+    std::filesystem::path file_;
+    std::unique_ptr<void, int (*)(void*)> handle_;
+    std::vector<Member> members_;
+};
+
+template <class Error>
+ZipArchive<Error>::ZipArchive(std::filesystem::path file, std::size_t most_members)
     : file_(std::move(file)), handle_(unzOpen64(file_.c_str()), unzClose) {
     const auto damaged = [&] {
         return Error{fmt::format("{}: it is not a ZIP file, or is cut short; download it again",
@@ -44,7 +76,8 @@ ZipArchive::ZipArchive(std::filesystem::path file, std::size_t most_members)
     }
 }
 
-std::string ZipArchive::unpack(const Member& member) const {
+template <class Error>
+std::string ZipArchive<Error>::unpack(const Member& member) const {
     if (unzSetOffset64(handle_.get(), member.position) != UNZ_OK ||
         unzOpenCurrentFile(handle_.get()) != UNZ_OK) {
         throw Error{
@@ -61,4 +94,4 @@ std::string ZipArchive::unpack(const Member& member) const {
     return bytes;
 }
 
-} // namespace agd
+} // namespace common

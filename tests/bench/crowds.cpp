@@ -1,0 +1,165 @@
+// Thousands of monsters awake in one arena, played here and in dsda-doom.
+#include "bench/targets.hpp"
+#include "harness/freedoom.hpp"
+#include "harness/map_builder.hpp"
+#include "harness/process.hpp"
+#include "systems/specials/line_actions.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <thread>
+
+namespace bench {
+namespace {
+
+using harness::words;
+
+constexpr int spacing = 96;
+constexpr int warm_up_ticks = 35;
+constexpr int timed_ticks = 700;
+
+/// A square hall with a pillar for every 64 monsters. The player starts in the middle, on a sphere
+/// of invulnerability that outlasts the run.
+std::string arena(int monsters) {
+    constexpr std::array types{3001, 3002, 3004, 66, 69, 3001, 3005, 9};
+    const int reach = static_cast<int>(std::sqrt(monsters) / 2 * 1.03) + 6;
+    std::string things = words({0, 0, 0, 1, 7, 8, 0, 0, 2022, 7});
+    std::string vertices;
+    std::string lines;
+    const auto square = [&](int x, int y, int half, bool faces_in) {
+        const int first = static_cast<int>(vertices.size() / 4);
+        vertices +=
+            words({x - half, y - half, x - half, y + half, x + half, y + half, x + half, y - half});
+        for (int i = 0; i < 4; ++i) {
+            const int next = first + (i + 1) % 4;
+            lines += faces_in ? words({first + i, next}) : words({next, first + i});
+            lines += words({1, 0, 0, 0, -1});
+        }
+    };
+    square(0, 0, (reach + 1) * spacing, true);
+    for (int y = -reach, count = 0; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            if (std::abs(x) % 8 == 4 && std::abs(y) % 8 == 4) {
+                square(x * spacing, y * spacing, 32, false);
+            } else if (std::max(std::abs(x), std::abs(y)) > 4 && count < monsters) {
+                things += words({x * spacing, y * spacing, 0, types.at(count++ % types.size()), 7});
+            }
+        }
+    }
+    const auto name = harness::lump_name;
+    return harness::wad_of(
+        {{"MAP01", ""},
+         {"THINGS", things},
+         {"LINEDEFS", lines},
+         {"SIDEDEFS", words({0, 0}) + name("-") + name("-") + name("STARTAN2") + words({0})},
+         {"VERTEXES", vertices},
+         {"SECTORS", words({0, 256}) + name("FLOOR4_8") + name("CEIL3_5") + words({192, 0, 0})}});
+}
+
+/// A step onto the sphere, a shot that wakes everything, and then nothing.
+std::string demo_of(int ticks) {
+    std::string demo{109, 3, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0};
+    for (int tick = 0; tick < ticks; ++tick) {
+        demo += {static_cast<char>(tick < 3 ? 25 : 0), 0, 0, static_cast<char>(tick < 20 ? 1 : 0)};
+    }
+    return demo + '\x80';
+}
+
+/// The difference between a long run and a short one leaves out the start-up.
+double milliseconds_a_tick(const std::function<int(int ticks)>& play) {
+    const auto seconds = [&](int ticks) {
+        const auto start = std::chrono::steady_clock::now();
+        play(ticks);
+        return Seconds{std::chrono::steady_clock::now() - start}.count();
+    };
+    const double warm_up = seconds(warm_up_ticks);
+    return (seconds(warm_up_ticks + timed_ticks) - warm_up) * 1000 / timed_ticks;
+}
+
+void crowd(benchmark::State& state, int monsters) {
+    harness::Home home;
+    home.write("arena.wad", arena(monsters));
+    const std::string iwad = harness::freedoom(2);
+    for ([[maybe_unused]] auto once : state) {
+        const double ours = milliseconds_a_tick([&](int ticks) {
+            home.write("script", fmt::format("3 forward fire\n17 fire\n{}\n", ticks - 20));
+            return harness::run(home, {"--iwad", iwad, "arena.wad", "--skill", "4", "--headless",
+                                       "--script", "script"})
+                .status;
+        });
+        home.program = "/usr/bin/zdbsp";
+        if (harness::run(home, {"-X", "-o", "built.wad", "arena.wad"}).status != 0) {
+            state.counters["ms"] = ours;
+            return;
+        }
+        home.program = "/usr/games/dsda-doom";
+        home.environment["SDL_VIDEODRIVER"] = home.environment["SDL_AUDIODRIVER"] = "dummy";
+        const double theirs = milliseconds_a_tick([&](int ticks) {
+            home.write("run.lmp", demo_of(ticks));
+            return harness::run(home, {"-iwad", iwad, "-file", "built.wad", "-complevel", "9",
+                                       "-fastdemo", "run.lmp", "-nodraw", "-nosound"})
+                .status;
+        });
+        state.counters["dsda_ms"] = theirs;
+        at_most(state, "ms", ours, theirs);
+    }
+}
+
+/// The longest tick, of those in which a save is begun and finished.
+void save_in_a_crowd(benchmark::State& state, int monsters, double target) {
+    const harness::Scratch scratch;
+    harness::Playground game{harness::Arguments{
+        {"iwad", harness::freedoom(2)}, {"wad", scratch.write("arena.wad", arena(monsters))}}};
+    game.play("3 forward fire|17 fire|100");
+    double longest = 0;
+    for ([[maybe_unused]] auto each : state) {
+        for (int tick = 0; tick < 70; ++tick) {
+            const auto start = std::chrono::steady_clock::now();
+            game.tick(tick == 0 ? game.actions().named("quicksave") : 0);
+            longest =
+                std::max(longest, Seconds{std::chrono::steady_clock::now() - start}.count() * 1000);
+            std::this_thread::sleep_until(start + std::chrono::milliseconds{28});
+        }
+    }
+    at_most(state, "longest_tick_ms", longest, target);
+}
+
+/// Every sector starts a mover, the last one first.
+void start_movers(benchmark::State& state, int side) {
+    const harness::Scratch scratch;
+    harness::Playground game{harness::Arguments{
+        {"iwad", harness::freedoom(2)},
+        {"wad", scratch.write("city.wad", harness::wad_of(harness::city("MAP01", side, 0)))}}};
+    doom::World& world = game.world();
+    for ([[maybe_unused]] auto once : state) {
+        const auto start = std::chrono::steady_clock::now();
+        for (int sector = static_cast<int>(world.map.sectors.size()); sector-- > 0;) {
+            doom::act_on_sector(world, *world.rules.specials.action("lift"), sector);
+        }
+        state.counters["movers"] = static_cast<double>(world.movers.size());
+        at_most(state, "ms", Seconds{std::chrono::steady_clock::now() - start}.count() * 1000, 250);
+    }
+}
+
+} // namespace
+
+void add_crowd_benchmarks() {
+    for (const int monsters : {5000, 20'000}) {
+        benchmark::RegisterBenchmark(fmt::format("crowd/tick/{}", monsters).c_str(), crowd,
+                                     monsters)
+            ->Iterations(1);
+        benchmark::RegisterBenchmark(fmt::format("crowd/save/{}", monsters).c_str(),
+                                     save_in_a_crowd, monsters, monsters / 100.0)
+            ->Iterations(3);
+    }
+    for (const int side : {158, 316}) {
+        benchmark::RegisterBenchmark(fmt::format("crowd/movers/{}", side * side).c_str(),
+                                     start_movers, side)
+            ->Iterations(1);
+    }
+}
+
+} // namespace bench
