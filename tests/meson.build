@@ -23,8 +23,9 @@ harness_headers = declare_dependency(
     '-DAGDOOM_EXECUTABLE="@0@"'.format(agdoom.full_path()),
     '-DAGDOOM_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
     '-DAGDOOM_TEST_PLUGINS="@0@"'.format(meson.current_build_dir() / 'abi'),
+    sndfile_dep.found() ? '-DAGDOOM_HAS_SNDFILE' : [],
   ],
-  dependencies: [core_dep, json_dep, vterm_dep, zlib_dep, cpp.find_library('util', required: false)],
+  dependencies: [core_dep, json_dep, sndfile_dep, vterm_dep, zlib_dep, cpp.find_library('util', required: false)],
 )
 
 # A suite links the harness of the game that it tests.
@@ -33,6 +34,7 @@ harness_parts = {
     'emulator',
     'image_metrics',
     'plugin_host',
+    'recordings',
     'scratch',
     'slow_link',
     'zip_builder',

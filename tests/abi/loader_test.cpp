@@ -277,7 +277,7 @@ TEST_F(Descriptor, CreateNeedsDestroy) {
 }
 
 TEST_F(Descriptor, MusicNeedsAllItsFunctions) {
-    const agd_music music{sizeof music, nullptr, nullptr, nullptr, nullptr};
+    const agd_music music{sizeof music, nullptr, nullptr, nullptr, nullptr, false};
     descriptor.interface_id = AGD_MUSIC_INTERFACE;
     descriptor.functions = &music;
     expect_skipped("a function in its table is NULL");

@@ -68,44 +68,63 @@ std::string demo_of(int ticks) {
     return demo + '\x80';
 }
 
-/// The difference between a long run and a short one leaves out the start-up.
-double milliseconds_a_tick(const std::function<int(int ticks)>& play) {
-    const auto seconds = [&](int ticks) {
+/// A program that plays the arena. Of its runs, the quickest counts, since other work on the
+/// machine can only slow one down.
+struct Contestant {
+    std::function<harness::Outcome(int ticks)> play;
+    double short_run = doom::infinity;
+    double long_run = doom::infinity;
+
+    /// Returns whether both runs succeeded.
+    bool race() {
+        return time(warm_up_ticks, short_run) && time(warm_up_ticks + timed_ticks, long_run);
+    }
+
+    bool time(int ticks, double& best) const {
         const auto start = std::chrono::steady_clock::now();
-        play(ticks);
-        return Seconds{std::chrono::steady_clock::now() - start}.count();
-    };
-    const double warm_up = seconds(warm_up_ticks);
-    return (seconds(warm_up_ticks + timed_ticks) - warm_up) * 1000 / timed_ticks;
-}
+        const harness::Outcome outcome = play(ticks);
+        best = std::min(best, Seconds{std::chrono::steady_clock::now() - start}.count());
+        // dsda-doom ends a timed demo through its error exit.
+        return outcome.status == 0 ||
+               (outcome.out + outcome.err).find("Timed") != std::string::npos;
+    }
+
+    /// The difference between the runs leaves out the start-up.
+    [[nodiscard]] double milliseconds_a_tick() const {
+        return (long_run - short_run) * 1000 / timed_ticks;
+    }
+};
 
 void crowd(benchmark::State& state, int monsters) {
-    harness::Home home;
-    home.write("arena.wad", arena(monsters));
     const std::string iwad = harness::freedoom(2);
-    for ([[maybe_unused]] auto once : state) {
-        const double ours = milliseconds_a_tick([&](int ticks) {
-            home.write("script", fmt::format("3 forward fire\n17 fire\n{}\n", ticks - 20));
-            return harness::run(home, {"--iwad", iwad, "arena.wad", "--skill", "4", "--headless",
-                                       "--script", "script"})
-                .status;
-        });
-        home.program = "/usr/bin/zdbsp";
-        if (harness::run(home, {"-X", "-o", "built.wad", "arena.wad"}).status != 0) {
-            state.counters["ms"] = ours;
+    const harness::Home home;
+    home.write("arena.wad", arena(monsters));
+    Contestant ours{[&](int ticks) {
+        home.write("script", fmt::format("3 forward fire\n17 fire\n{}\n", ticks - 20));
+        return harness::run(home, {"--iwad", iwad, "arena.wad", "--skill", "4", "--headless",
+                                   "--script", "script"});
+    }};
+
+    harness::Home other;
+    other.program = "/usr/bin/zdbsp";
+    const bool has_rival =
+        harness::run(other, {"-X", "-o", "built.wad", home.path("arena.wad")}).status == 0;
+    other.program = "/usr/games/dsda-doom";
+    other.environment["SDL_VIDEODRIVER"] = other.environment["SDL_AUDIODRIVER"] = "dummy";
+    Contestant theirs{[&](int ticks) {
+        other.write("run.lmp", demo_of(ticks));
+        return harness::run(other, {"-iwad", iwad, "-file", "built.wad", "-complevel", "9",
+                                    "-fastdemo", "run.lmp", "-nodraw", "-nosound"});
+    }};
+
+    for ([[maybe_unused]] auto each : state) {
+        if (!ours.race() || (has_rival && !theirs.race())) {
+            state.SkipWithError("a run failed");
             return;
         }
-        home.program = "/usr/games/dsda-doom";
-        home.environment["SDL_VIDEODRIVER"] = home.environment["SDL_AUDIODRIVER"] = "dummy";
-        const double theirs = milliseconds_a_tick([&](int ticks) {
-            home.write("run.lmp", demo_of(ticks));
-            return harness::run(home, {"-iwad", iwad, "-file", "built.wad", "-complevel", "9",
-                                       "-fastdemo", "run.lmp", "-nodraw", "-nosound"})
-                .status;
-        });
-        state.counters["dsda_ms"] = theirs;
-        at_most(state, "ms", ours, theirs);
     }
+    state.counters["dsda_ms"] = has_rival ? theirs.milliseconds_a_tick() : doom::infinity;
+    at_most(state, "ms", ours.milliseconds_a_tick(), state.counters["dsda_ms"]);
 }
 
 /// The longest tick, of those in which a save is begun and finished.
@@ -150,7 +169,7 @@ void add_crowd_benchmarks() {
     for (const int monsters : {5000, 20'000}) {
         benchmark::RegisterBenchmark(fmt::format("crowd/tick/{}", monsters).c_str(), crowd,
                                      monsters)
-            ->Iterations(1);
+            ->Iterations(5);
         benchmark::RegisterBenchmark(fmt::format("crowd/save/{}", monsters).c_str(),
                                      save_in_a_crowd, monsters, monsters / 100.0)
             ->Iterations(3);

@@ -162,7 +162,7 @@ TEST_F(Mods, ThatAreUnsafeOrDamagedAreRefused) {
         {zip_of({manifest, {"MOD.toml", ""}}), "several mods"},
         {zip_of({manifest, {"a.txt", ""}, {"A.txt", ""}}), "twice"},
         {zip_of(Files(10'001, manifest)), "limit of 10000"},
-        {zip_of({{"map.wad", "PWAD"}}), "no mod.toml"},
+        {zip_of({{"notes.txt", "PWAD"}}), "no mod.toml"},
         {zip_of({{"mod.toml", "title = '\x1b[2J'"}}), "mod.toml:1"},
         {zip_of({{"mod.toml", ""}}), "it needs a name"},
         {zip_of({manifest}).substr(0, 60), "cut short"},

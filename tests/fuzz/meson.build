@@ -8,7 +8,7 @@ colosseum_fuzz = static_library(
 fuzz_dep = declare_dependency(
   link_with: static_library(
     'fuzz',
-    files('level_targets.cpp', 'lump_targets.cpp', 'stage.cpp', 'targets.cpp', 'text_targets.cpp'),
+    files('add_on_targets.cpp', 'level_targets.cpp', 'lump_targets.cpp', 'stage.cpp', 'targets.cpp', 'text_targets.cpp'),
     link_with: colosseum_fuzz,
     dependencies: [harness_dep, zlib_dep],
     override_options: get_option('fuzzer') ? [] : quick_build,

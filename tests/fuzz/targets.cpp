@@ -18,7 +18,7 @@ bool Target::accepts(std::string_view input) const {
 std::vector<Target> all_targets() {
     std::vector<Target> all;
     for (const auto& some :
-         {lump_targets(), level_targets(), text_targets(), colosseum_targets()}) {
+         {lump_targets(), level_targets(), text_targets(), add_on_targets(), colosseum_targets()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

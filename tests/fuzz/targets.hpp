@@ -31,6 +31,7 @@ Target target_named(std::string_view name);
 void require(bool holds, const char* promise);
 
 // Each is in the file of its name.
+std::vector<Target> add_on_targets();
 std::vector<Target> colosseum_targets();
 std::vector<Target> level_targets();
 std::vector<Target> lump_targets();

@@ -21,6 +21,7 @@ public:
     struct Song {
         std::string midi;
         bool loop;
+        bool is_recording = false;
 
         bool operator==(const Song&) const = default;
     };
@@ -70,6 +71,9 @@ private:
             },
             [](const agd_host* host, const std::uint8_t* midi, std::uint32_t size, bool loop) {
                 of(host).songs.push_back({{midi, midi + size}, loop});
+            },
+            [](const agd_host* host, const std::uint8_t* file, std::uint32_t size, bool loop) {
+                of(host).songs.push_back({{file, file + size}, loop, true});
             },
         };
         return &table;

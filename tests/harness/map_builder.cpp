@@ -35,8 +35,8 @@ int MapBuilder::room(const Room& room) {
         }
     }
     blocks_ += fmt::format(R"(sector {{ heightfloor = {}; heightceiling = {}; id = {}; special = {};
-                              texturefloor = "GROUND"; textureceiling = "GROUND"; }})",
-                           room.floor, room.ceiling, room.tag, room.type);
+                              texturefloor = "GROUND"; textureceiling = "GROUND"; {} }})",
+                           room.floor, room.ceiling, room.tag, room.type, room.more);
     return sectors_++;
 }
 
@@ -57,13 +57,22 @@ void MapBuilder::side(doom::Vec2 a, doom::Vec2 b, const Action& action) {
     throw std::invalid_argument{"no room has that side"};
 }
 
-void MapBuilder::thing(int type, doom::Vec2 at, int angle, std::string_view skills) {
+int MapBuilder::control(const Action& action, double length, Room room) {
+    const double north = -4096 - 128.0 * sectors_;
+    room.box = {{0, north - 64}, {length, north}};
+    const int sector = this->room(room);
+    side({0, north}, {length, north}, action);
+    return sector;
+}
+
+void MapBuilder::thing(int type, doom::Vec2 at, int angle, std::string_view skills,
+                       std::string_view more) {
     blocks_ += fmt::format("thing {{ type = {}; x = {}; y = {}; angle = {}; single = true;", type,
                            at.x, at.y, angle);
     for (const char skill : skills) {
         blocks_ += fmt::format("skill{} = true;", skill);
     }
-    blocks_ += "}\n";
+    blocks_ += fmt::format("{} }}\n", more);
 }
 
 Lumps MapBuilder::lumps(const std::string& name) const {
@@ -74,22 +83,25 @@ Lumps MapBuilder::lumps(const std::string& name) const {
         text += fmt::format("vertex {{ x = {}; y = {}; }}\n", at.x, at.y);
         return vertices++;
     };
-    const auto add_side = [&](int sector, std::string_view middle) {
-        text += fmt::format("sidedef {{ sector = {}; texturemiddle = \"{}\"; }}\n", sector, middle);
+    const auto add_side = [&](int sector, std::string_view middle, std::string_view more = "") {
+        text += fmt::format("sidedef {{ sector = {}; texturemiddle = \"{}\"; {} }}\n", sector,
+                            middle, more);
         return sides++;
     };
     for (const Edge& edge : edges_) {
         const bool two_sided = edge.back != doom::no_sector;
         const int a = add_vertex(edge.a);
         const int b = add_vertex(edge.b);
-        const int front = add_side(edge.front, two_sided ? "-" : "WALL");
+        const int front = add_side(edge.front, two_sided ? "-" : "WALL", edge.action.front);
         const int back = two_sided ? add_side(edge.back, "-") : -1;
         text +=
             fmt::format("linedef {{ v1 = {}; v2 = {}; sidefront = {}; sideback = {}; "
                         "special = {}; id = {}; {} }}\n",
                         a, b, front, back, edge.action.special, edge.action.tag, edge.action.more);
     }
-    return {{name, ""}, {"TEXTMAP", text}, {"ENDMAP", ""}};
+    Lumps all{{name, ""}, {"TEXTMAP", text}, {"ENDMAP", ""}};
+    all.insert(all.end(), extra_.begin(), extra_.end());
+    return all;
 }
 
 BuiltGame::BuiltGame(const MapBuilder& map, const Arguments& arguments, const std::string& name)

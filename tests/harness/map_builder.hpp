@@ -15,12 +15,14 @@ public:
         int tag = 0;
         int type = 0;
         int inside = doom::no_sector; ///< the enclosing sector, if the room is an island in one
+        std::string more = {};        ///< extra UDMF fields, such as "lightlevel = 80;"
     };
 
     struct Action {
         int special = 0;
         int tag = 0;
-        std::string more = {}; ///< extra UDMF fields, such as "secret = true;"
+        std::string more = {};  ///< extra UDMF fields, such as "secret = true;"
+        std::string front = {}; ///< and those of its front side
     };
 
     /// Rooms that have a whole side in common are joined there. Returns the sector's number.
@@ -33,7 +35,19 @@ public:
     /// `line`.
     void side(doom::Vec2 a, doom::Vec2 b, const Action& action);
 
-    void thing(int type, doom::Vec2 at, int angle = 0, std::string_view skills = "12345");
+    /// Adds a room apart from the rest, whose north side runs east for `length` with the action.
+    /// The room's box is ignored.
+    int control(const Action& action, double length, Room room);
+    int control(const Action& action, double length = 64) { return control(action, length, {}); }
+
+    /// `more` is extra UDMF fields, such as "friend = true;".
+    void thing(int type, doom::Vec2 at, int angle = 0, std::string_view skills = "12345",
+               std::string_view more = "");
+
+    /// Adds a lump to the map's WAD.
+    void lump(const std::string& name, const std::string& contents) {
+        extra_.emplace_back(name, contents);
+    }
 
     /// The map's lumps, in UDMF format.
     [[nodiscard]] Lumps lumps(const std::string& name) const;
@@ -49,6 +63,7 @@ private:
 
     std::vector<Edge> edges_;
     std::string blocks_;
+    Lumps extra_;
     int sectors_ = 0;
 };
 

@@ -114,7 +114,7 @@ std::vector<Asset> Assets::matching(const std::string& pattern, const std::files
 }
 
 TextList Assets::unused(const Mod& mod) const {
-    const TextList data_types = split(".toml .json .art .csv .wad .mid");
+    const TextList data_types = split(".toml .json .art .csv .wad .deh .bex .mid .ogg .flac .mp3");
     TextList warnings;
     for (const auto& entry : mod.files->all()) {
         const std::string& name = entry.first;

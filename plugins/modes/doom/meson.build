@@ -188,6 +188,18 @@ doom_library_deps = [
   sndfile_dep.partial_dependency(compile_args: true, includes: true),
   zlib_dep,
 ]
+
+# GCC stops inlining once a unit has grown by a set share, which leaves a tick full of tiny calls. It
+# also packs a Vec2 argument into one register by way of the stack, which stalls the processor.
+tick_flags = []
+if cpp.get_id() == 'gcc'
+  tick_flags = [
+    '--param=inline-unit-growth=200',
+    '--param=max-inline-insns-single=150',
+    '-fno-tree-slp-vectorize',
+  ]
+endif
+
 doom_libs = []
 foreach name, library : doom_libraries
   sources = []
@@ -203,6 +215,7 @@ foreach name, library : doom_libraries
     cpp_args: [
       png_dep.found() ? '-DAGDOOM_HAS_PNG' : [],
       sndfile_dep.found() ? '-DAGDOOM_HAS_SNDFILE' : [],
+      name in ['maps', 'simulation'] ? tick_flags : [],
     ],
     gnu_symbol_visibility: 'inlineshidden',
     override_options: optimization[library[0]],

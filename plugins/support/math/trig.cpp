@@ -65,9 +65,4 @@ double atan2_degrees(double y, double x) {
     return y < 0 ? -angle : angle;
 }
 
-double normal_angle(double degrees) {
-    const double angle = degrees - 360 * std::floor(degrees / 360);
-    return angle >= 0 && angle < 360 ? angle : 0;
-}
-
 } // namespace support

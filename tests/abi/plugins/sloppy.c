@@ -189,7 +189,7 @@ static const agd_rules rules = {
 static const agd_filter filter = {
     .size = sizeof filter, .create = create, .destroy = free, .cells = smudge};
 static const agd_sound sound = {sizeof sound, 0, open_at, listen, free};
-static const agd_music music = {sizeof music, open_at, play, hum, free};
+static const agd_music music = {sizeof music, open_at, play, hum, free, false};
 static const agd_mode mode = {sizeof mode, 35, 0, 0, start, free, on_event, on_tick, draw};
 
 static const agd_option flaw = {sizeof flaw, AGD_OPTION_TEXT, "flaw", "What to do.", "", 0, 0,

@@ -1,1 +1,1 @@
-suites += {'sound': files('aplay_test.cpp')}
+suites += {'sound': files('aplay_test.cpp', 'recording_test.cpp')}

@@ -217,7 +217,6 @@ void Level::tick(std::span<const Command> commands, RulesRunner& rules) {
     move_cubes(world_);
     move_missiles(world_);
     report_impacts();
-    apply_level_gravity(world_);
     apply_momentum(world_);
     run_plates(world_);
     show_pins(world_);

@@ -203,6 +203,11 @@ struct ThingInfo {
         return role == Role::monster || role == Role::player || role == Role::barrel;
     }
 
+    /// What it falls by while it lives, if not by the gravity of its place.
+    [[nodiscard]] std::optional<Gravity> living_gravity() const {
+        return flies ? Gravity::zero_g : own_gravity;
+    }
+
     [[nodiscard]] bool has_ai() const { return role == Role::monster || role == Role::spawner; }
 
     [[nodiscard]] bool can(StateLabel label) const { return !animation(label).states.empty(); }

@@ -25,6 +25,12 @@ public:
         Vec2 a;
         Vec2 b;
         int line;
+
+        /// Whether its bounding box touches this one.
+        [[nodiscard]] bool may_touch(const Box& box) const {
+            return std::max(a.x, b.x) >= box.low.x && std::min(a.x, b.x) <= box.high.x &&
+                   std::max(a.y, b.y) >= box.low.y && std::min(a.y, b.y) <= box.high.y;
+        }
     };
 
     LineGrid() = default;
@@ -56,6 +62,36 @@ public:
         }
     }
 
+    /// Whether the cells that a box touches have no lines at all.
+    [[nodiscard]] bool is_empty(const Box& box) const {
+        const int first_column = column_of(box.low.x);
+        const int last_column = column_of(box.high.x);
+        bool empty = true;
+        for (int row = row_of(box.low.y), last_row = row_of(box.high.y); row <= last_row && empty;
+             ++row) {
+            empty = cells(row * columns_ + first_column, row * columns_ + last_column).empty();
+        }
+        return empty;
+    }
+
+    /// The number of the cell that a point is in, or -1 if that cell has lines or is off the grid.
+    [[nodiscard]] int empty_cell_at(Vec2 point) const {
+        const Vec2 place = (point - corner_) * (1 / cell_size);
+        const bool is_on_grid =
+            place.x >= 0 && place.x < columns_ && place.y >= 0 && place.y < rows_;
+        const int cell =
+            is_on_grid ? static_cast<int>(place.y) * columns_ + static_cast<int>(place.x) : -1;
+        return is_on_grid && starts_[cell] == starts_[cell + 1] ? cell : -1;
+    }
+
+    [[nodiscard]] int cell_count() const { return columns_ * rows_; }
+
+    [[nodiscard]] Box bounds_of(int cell) const {
+        const int row = cell / columns_;
+        const Vec2 low = corner_ + Vec2{1.0 * (cell % columns_), 1.0 * row} * cell_size;
+        return {low, low + Vec2{cell_size, cell_size}};
+    }
+
     /// Calls `visit(segment)` for every line that touches the box, perhaps more than once, and
     /// for some that are only near it.
     template <class Visit>
@@ -66,11 +102,7 @@ public:
         for (int row = row_of(box.low.y); row <= last_row; ++row) {
             for (const Entry& entry :
                  cells(row * columns_ + first_column, row * columns_ + last_column)) {
-                const Segment segment = entry.segment();
-                if (std::max(segment.a.x, segment.b.x) >= box.low.x &&
-                    std::min(segment.a.x, segment.b.x) <= box.high.x &&
-                    std::max(segment.a.y, segment.b.y) >= box.low.y &&
-                    std::min(segment.a.y, segment.b.y) <= box.high.y) {
+                if (const Segment segment = entry.segment(); segment.may_touch(box)) {
                     visit(segment);
                 }
             }

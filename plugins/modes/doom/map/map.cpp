@@ -5,6 +5,8 @@
 namespace doom {
 namespace {
 
+constexpr int not_yet_found = -2;
+
 /// The texture of a sector's longest one-sided wall, or else of its longest upper or lower wall.
 /// Lines with a special are skipped.
 TextureId usual_wall(const Map& map, int sector) {
@@ -118,7 +120,9 @@ bool Thing::appears_at(int skill) const {
 void Map::link() {
     link_lines(*this);
     grid = grid_of(lines);
+    cell_sectors_.clear();
     resolve_self_references(*this);
+    cell_sectors_.assign(grid.cell_count(), not_yet_found);
     sectors_by_tag_ = by_tag(sectors);
     lines_by_tag_ = by_tag(lines);
     fill_blank_walls(*this);
@@ -130,7 +134,22 @@ void Map::link() {
     }
 }
 
-int Map::sector_at(Vec2 point) const {
+/// `cell` is the empty cell that the point is in, or -1.
+int Map::find_sector(Vec2 point, int cell) const {
+    if (cell >= 0 && cell_sectors_[cell] == not_yet_found) {
+        // Where a sector is not closed, rays from one cell may disagree, and each point casts its
+        // own.
+        const Box bounds = grid.bounds_of(cell).grown(-0.25);
+        const int middle = sector_by_ray((bounds.low + bounds.high) * 0.5);
+        cell_sectors_[cell] =
+            sector_by_ray(bounds.low) == middle && sector_by_ray(bounds.high) == middle ? middle
+                                                                                        : no_sector;
+    }
+    return cell >= 0 && cell_sectors_[cell] != no_sector ? cell_sectors_[cell]
+                                                         : sector_by_ray(point);
+}
+
+int Map::sector_by_ray(Vec2 point) const {
     int sector = no_sector;
     grid.cast(nudged(point), {1, 0}, infinity, [&](const Crossing& crossing) {
         sector = lines[crossing.line].sides[crossing.side].faces;

@@ -237,7 +237,11 @@ struct Map {
     void link();
 
     /// The sector that contains a point, or no_sector in the void.
-    [[nodiscard]] int sector_at(Vec2 point) const;
+    [[nodiscard]] int sector_at(Vec2 point) const {
+        const int cell = cell_sectors_.empty() ? -1 : grid.empty_cell_at(point);
+        return cell >= 0 && cell_sectors_[cell] >= 0 ? cell_sectors_[cell]
+                                                     : find_sector(point, cell);
+    }
 
     /// As `sector_at`, but a point in the void gets a nearby line's sector, or else sector 0.
     /// Mappers do put things in the void.
@@ -295,6 +299,11 @@ private:
         return opening;
     }
 
+    [[nodiscard]] int find_sector(Vec2 point, int cell) const;
+    [[nodiscard]] int sector_by_ray(Vec2 point) const;
+
+    /// By cell of the grid: the sector that fills one with no lines. Each is found on first use.
+    mutable std::vector<int> cell_sectors_;
     std::map<int, std::vector<int>> sectors_by_tag_;
     std::map<int, std::vector<int>> lines_by_tag_;
 };

@@ -75,13 +75,15 @@ private:
         const Map& map = space_.map();
         const std::size_t crossed_before = move_.crossed.size();
         bool past_a_line = false;
-        map.grid.cast(nudged(position_.xy()), step, 1, [&](const Crossing& crossing) {
-            past_a_line = true;
-            if (map.lines[crossing.line].special != 0) {
-                move_.crossed.push_back(crossing);
-            }
-            return true;
-        });
+        if (!space_.is_clear_of_lines()) {
+            map.grid.cast(nudged(position_.xy()), step, 1, [&](const Crossing& crossing) {
+                past_a_line = true;
+                if (map.lines[crossing.line].special != 0) {
+                    move_.crossed.push_back(crossing);
+                }
+                return true;
+            });
+        }
         const Gap gap = gap_at(position_ + Vec3{step, 0}, move_.gap.sector, past_a_line);
         if (space_.room_in(gap) < std::min(space_.hull().height, space_.room_in(move_.gap))) {
             move_.crossed.resize(crossed_before);
@@ -147,6 +149,24 @@ private:
 } // namespace
 
 Move slide(const Space& space, const Placement& start, Gravity gravity, WhenBlocked when_blocked) {
+    // Most moves in a large fight are across an open floor or through open air, and need no stages.
+    if (space.hull().monster &&
+        space.is_open(start.position.xy(), start.velocity.xy() * tick_seconds)) {
+        const Sector& room = space.map().sectors[start.sector];
+        const Gap gap{
+            room.floor, room.ceiling, room.floor, start.sector, {room.floor, room.drawn_ceiling()}};
+        const Vec3 end = start.position + start.velocity * tick_seconds;
+        if (gravity == Gravity::normal && start.grounded && start.position.z == room.floor &&
+            start.velocity.z <= 0) {
+            return {.end = {{end.xy(), room.floor}, {start.velocity.xy(), 0}, start.sector, true},
+                    .gap = gap,
+                    .crossed = {}};
+        }
+        if (gravity == Gravity::zero_g && end.z > room.floor &&
+            end.z < room.ceiling - space.hull().height) {
+            return {.end = {end, start.velocity, start.sector, false}, .gap = gap, .crossed = {}};
+        }
+    }
     return Slider{space, start, gravity, when_blocked}.run();
 }
 

@@ -53,6 +53,18 @@ bool touch_line(Vec2 from, Vec2 move, const Line& line, double reach, Contact& c
 
 } // namespace
 
+void Space::each_line_near(const Box& box, const auto& visit) const {
+    if (!lines_) {
+        map_.grid.near(box, visit);
+        return;
+    }
+    for (const LineGrid::Segment& segment : *lines_) {
+        if (segment.may_touch(box)) {
+            visit(segment);
+        }
+    }
+}
+
 bool Space::within_reach(const Opening& opening, double z) const {
     return opening.bottom - z <= hull_.step && z + hull_.height - opening.top <= hull_.step;
 }
@@ -83,8 +95,7 @@ Gap Space::gap_in(Vec3 position, int sector) const {
     const Vec2 center = position.xy();
     const Sector& own = map_.sectors[sector];
     Gap gap{own.floor, own.ceiling, own.floor, sector, {own.floor, own.drawn_ceiling()}};
-
-    map_.grid.near(Box::around(center, hull_.radius), [&](const LineGrid::Segment& segment) {
+    each_line_near(Box::around(center, hull_.radius), [&](const LineGrid::Segment& segment) {
         const Vec2 away = center - nearest_on(segment.a, segment.b, center);
         if (dot(away, away) >= hull_.radius * hull_.radius) {
             return;
@@ -96,7 +107,8 @@ Gap Space::gap_in(Vec3 position, int sector) const {
         }
     });
     for (const Obstacle& other : obstacles_) {
-        if (length(center - other.position.xy()) >= hull_.radius + other.radius) {
+        const Vec2 apart = center - other.position.xy();
+        if (dot(apart, apart) >= (hull_.radius + other.radius) * (hull_.radius + other.radius)) {
             continue;
         }
         if (const double top = other.position.z + other.height; top <= position.z + resting) {
@@ -106,6 +118,17 @@ Gap Space::gap_in(Vec3 position, int sector) const {
         }
     }
     return gap;
+}
+
+bool Space::is_open(Vec2 from, Vec2 move) const {
+    return is_clear_of_lines() && std::ranges::all_of(obstacles_, [&](const Obstacle& other) {
+               const Vec2 place = other.position.xy();
+               const Vec2 apart =
+                   place -
+                   (dot(place - from, move) > 0 ? nearest_on(from, from + move, place) : from);
+               const double reach = hull_.radius + other.radius + skin;
+               return dot(apart, apart) >= reach * reach;
+           });
 }
 
 bool Space::has_room(Vec3 position) const {
@@ -131,7 +154,7 @@ Contact Space::sweep(Vec3 from, Vec2 move, const Gap& gap) const {
     path.include(from.xy() + move);
 
     Contact contact;
-    map_.grid.near(path.grown(reach), [&](const LineGrid::Segment& segment) {
+    each_line_near(path.grown(reach), [&](const LineGrid::Segment& segment) {
         const Line& line = map_.lines[segment.line];
         if (blocks(line, from.z, gap) && touch_line(from.xy(), move, line, reach, contact)) {
             contact.line = segment.line;

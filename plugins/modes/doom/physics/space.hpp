@@ -60,8 +60,16 @@ struct Contact {
 
 class Space {
 public:
-    Space(const Map& map, const Hull& hull, std::span<const Obstacle> obstacles = {})
-        : map_(map), hull_(hull), obstacles_(obstacles) {}
+    /// If `lines` is given, it has all those that the body could touch, and the grid is not
+    /// searched.
+    Space(const Map& map, const Hull& hull, std::span<const Obstacle> obstacles = {},
+          std::optional<std::span<const LineGrid::Segment>> lines = {})
+        : map_(map), hull_(hull), obstacles_(obstacles), lines_(lines) {}
+
+    [[nodiscard]] bool is_clear_of_lines() const { return lines_ && lines_->empty(); }
+
+    /// Whether a move is sure to touch no line and no body, at any height.
+    [[nodiscard]] bool is_open(Vec2 from, Vec2 move) const;
 
     [[nodiscard]] const Map& map() const { return map_; }
     [[nodiscard]] const Hull& hull() const { return hull_; }
@@ -86,6 +94,7 @@ public:
     [[nodiscard]] Contact sweep(Vec3 from, Vec2 move, const Gap& gap) const;
 
 private:
+    void each_line_near(const Box& box, const auto& visit) const;
     [[nodiscard]] bool within_reach(const Opening& opening, double z) const;
     [[nodiscard]] Gap narrowed(Gap gap, const Line& line) const;
     [[nodiscard]] bool blocks(const Line& line, double z, const Gap& gap) const;
@@ -93,6 +102,7 @@ private:
     const Map& map_;
     Hull hull_;
     std::span<const Obstacle> obstacles_;
+    std::optional<std::span<const LineGrid::Segment>> lines_;
 };
 
 } // namespace doom

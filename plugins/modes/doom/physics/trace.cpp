@@ -22,6 +22,10 @@ std::optional<WallHit> trace_walls(const Map& map, Vec3 from, Vec3 heading, doub
     if (sector == no_sector) {
         return WallHit{0, true};
     }
+    constexpr double short_ray = 64; // as a missile's or a particle's is
+    if (range < short_ray && map.grid.is_empty(Box::around(from.xy(), range + 1))) {
+        return trace_planes(map.sectors[sector], from, heading, range);
+    }
     std::optional<WallHit> hit;
     map.grid.cast(nudged(from.xy()), heading.xy(), range, [&](const Crossing& crossing) {
         const Line& line = map.lines[crossing.line];

@@ -227,6 +227,14 @@ std::uint32_t Session::status() const {
                                                                        : AGD_MODE_RUNNING;
 }
 
+/// With no more ticks to come, a save that is under way has to be finished now.
+std::uint32_t Session::settle() {
+    if (status() != AGD_MODE_RUNNING) {
+        attempt_to_save([&] { slots_.finish(); });
+    }
+    return status();
+}
+
 void Session::toggle_map_mark(Vec2 place, double reach) {
     World& world = game_->level().world();
     std::vector<Vec2>& marks = world.entities.get<Player>(world.players[local_player]).map_marks;
@@ -285,7 +293,7 @@ std::uint32_t Session::event(const agd_event& event) {
         map_catalog_.set_ceiling_scale(ceiling_scale());
         attempt("message.not_loaded", [&] { client_.interface().follow_settings(); });
     }
-    return status();
+    return settle();
 }
 
 std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
@@ -297,7 +305,7 @@ std::uint32_t Session::tick(std::uint64_t held, std::uint64_t unsure) {
         play(command);
     }
     client_.play_sounds();
-    return status();
+    return settle();
 }
 
 /// Whether saving would overwrite a save of a WAD's or a mod's map with one of a loose text map, or
@@ -312,7 +320,10 @@ bool Session::would_lose_campaign(int slot) {
 /// A dead player's game is not saved, since the newest existing save is a better place to resume.
 void Session::save_on_interruption() {
     if (!at_title_ && game_->phase() != Game::Phase::dead) {
-        attempt_to_save([&] { slots_.save(slot_sparing_campaign(interrupted_slot), *game_); });
+        attempt_to_save([&] {
+            slots_.save(slot_sparing_campaign(interrupted_slot), *game_);
+            slots_.finish();
+        });
     }
 }
 
@@ -353,6 +364,7 @@ bool Session::retry_from_checkpoint(const Command& command) {
 }
 
 void Session::play(const Command& command) {
+    attempt_to_save([&] { slots_.finish_if_ready(); });
     autosave_if_due();
     bool has_retried = false;
     attempt("message.not_loaded", [&] { has_retried = retry_from_checkpoint(command); });

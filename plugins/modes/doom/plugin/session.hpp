@@ -61,6 +61,7 @@ private:
     [[nodiscard]] std::string episode_named() const;
     [[nodiscard]] double ceiling_scale() const;
     [[nodiscard]] std::uint32_t status() const;
+    std::uint32_t settle();
     bool would_lose_campaign(int slot);
     int slot_sparing_campaign(int slot) { return would_lose_campaign(slot) ? training_slot : slot; }
     void quick_load();

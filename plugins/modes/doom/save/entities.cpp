@@ -1,6 +1,7 @@
 #include "save/entities.hpp"
 
 #include "support/text/text.hpp"
+#include "systems/actors.hpp"
 
 #include <fmt/format.h>
 
@@ -256,10 +257,9 @@ void finish_load(const Node& node, World& world) {
         if (!fit_label(actor)) {
             node.fail(fmt::format("has entity {} dead, which its kind cannot be", entity.handle()));
         }
-        if (actor.info->pins) {
-            world.entities.add(entity, Pin{});
-        }
+        add_markers(world, entity);
         world.has_friends = world.has_friends || world.is_friend(entity);
+
         fit_index(actor);
         world.entities.get<Render>(entity).state =
             &actor.info->animation(actor.label).states[actor.index];

@@ -68,8 +68,8 @@ public:
     void flags(std::uint64_t& bits, std::string_view names) const;
 
     /// Calls `visit(node, element)` for each element. When reading, each starts from its defaults.
-    template <class Element, class Visit>
-    void each(std::vector<Element>& list, Visit visit) const {
+    template <class List, class Visit>
+    void each(List& list, Visit visit) const {
         if (is_absent()) {
             return;
         }

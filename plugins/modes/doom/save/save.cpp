@@ -127,6 +127,14 @@ bool is_same_map(const Node& root, const Game& game, std::span<const Fingerprint
            !map.lines.empty() && std::ssize(seen) == map.lines.back().number + 1;
 }
 
+std::vector<Arsenal::Snapshot> snapshot_arsenals(Level& level) {
+    std::vector<Arsenal::Snapshot> arsenals;
+    for (const Entity player : level.world().players) {
+        arsenals.push_back(level.arsenal(player).snapshot());
+    }
+    return arsenals;
+}
+
 std::unique_ptr<Game> read_game(const Node& root, const Content& content,
                                 std::span<const Fingerprint> wads, Resume resume,
                                 std::vector<std::string>& remarks) {
@@ -144,9 +152,15 @@ std::unique_ptr<Game> read_game(const Node& root, const Content& content,
         throw MapChanged{fmt::format("{} in {} has changed since this save was made", level,
                                      content.map_catalog.file_name_of(level))};
     }
-    transfer_level(root.required("level"), game->level());
     World& world = game->level().world();
-    for (const std::string& id : transfer_rules(root["level"]["rules"], game->rules())) {
+    std::vector<Arsenal::Snapshot> arsenals = snapshot_arsenals(game->level());
+    transfer_level(root.required("level"), world, arsenals);
+    for (std::size_t i = 0; i < arsenals.size(); ++i) {
+        game->level().arsenal(world.players[i]).restore(arsenals[i]);
+    }
+    std::vector<RulesRunner::Snapshot> rules;
+    transfer_snapshots(root["level"]["rules"], rules);
+    for (const std::string& id : game->rules().restore(rules)) {
         remarks.push_back(fmt::format(
             "this save was made with the plugin {}, which is missing or switched off", id));
     }
@@ -191,7 +205,8 @@ std::unique_ptr<Game> read_with_mods(const Node& root, const Content& content,
 
 } // namespace
 
-std::string write_save(Game& game, std::span<const Fingerprint> wads, const std::string& name) {
+std::function<std::string()> prepare_save(Game& game, std::span<const Fingerprint> wads,
+                                          const std::string& name) {
     json document{{"format", format_name}, {"version", save_version}};
     const Node root{document, Node::Way::writing};
     std::vector<Fingerprint> prints{wads.begin(), wads.end()};
@@ -204,17 +219,27 @@ std::string write_save(Game& game, std::span<const Fingerprint> wads, const std:
     if (!progress.source.text) {
         document["game"]["map_crc32"] = game.content().map_catalog.checksum(progress.source.level);
     }
-    transfer_level(root["level"], game.level());
-    transfer_rules(root["level"]["rules"], game.rules());
+    std::vector<RulesRunner::Snapshot> rules = game.rules().snapshot();
+    transfer_snapshots(root["level"]["rules"], rules);
     std::vector<support::Mod> mods = game.content().mods_for(progress.source.level);
     transfer_mods(root["mods"], mods);
     std::erase_if(mods, [&](const support::Mod& mod) {
         return mod.is_episode || !game.content().map_catalog.has_maps_of(mod.id);
     });
     transfer_mods(root["mods_with_maps"], mods);
-    const std::string text = document.dump();
-    return fmt::format("{{\"checksum\":{},{}\n", checksum_of(text),
-                       std::string_view{text}.substr(1));
+    return [start = std::move(document), world = std::make_shared<World>(game.level().world()),
+            arsenals = snapshot_arsenals(game.level())]() mutable {
+        json whole = std::move(start);
+        transfer_level(Node{whole, Node::Way::writing}["level"], *std::exchange(world, nullptr),
+                       arsenals);
+        const std::string text = whole.dump();
+        return fmt::format("{{\"checksum\":{},{}\n", checksum_of(text),
+                           std::string_view{text}.substr(1));
+    };
+}
+
+std::string write_save(Game& game, std::span<const Fingerprint> wads, const std::string& name) {
+    return prepare_save(game, wads, name)();
 }
 
 std::unique_ptr<Game> read_save(std::string_view text, const Content& content,

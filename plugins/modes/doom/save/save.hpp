@@ -29,6 +29,11 @@ struct MapChanged : support::Failure {
     using Failure::Failure;
 };
 
+/// Copies what a save needs, which is quick. The function that it returns makes the save's text,
+/// which in a crowd is not, and may be called on any thread while the game goes on.
+std::function<std::string()> prepare_save(Game& game, std::span<const Fingerprint> wads,
+                                          const std::string& name);
+
 /// Does not change the game, which is non-const only because reading and writing share their code.
 std::string write_save(Game& game, std::span<const Fingerprint> wads, const std::string& name = "");
 

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <chrono>
 
 namespace doom {
 namespace {
@@ -13,6 +14,9 @@ namespace {
 using support::Failure;
 
 constexpr std::size_t longest_folder = 120;
+
+/// Past this many things and sectors, writing a save would hold up play for more than a tick.
+constexpr std::size_t largest_quick_save = 1500;
 
 // In bytes: enough of a save's two ends for its summary.
 constexpr int head_size = 4096;
@@ -97,6 +101,11 @@ void Slots::summarize(File& file) {
 
 /// Lists the saves again, since another running agdoom may have saved since the last scan.
 void Slots::scan() {
+    try {
+        finish();
+    } catch (const Failure& failure) {
+        host_->log(host_, AGD_LOG_ERROR, failure.what());
+    }
     std::vector<File> files;
     const auto add = [](void* list, const char* folder, std::uint32_t slot, std::int64_t time) {
         if (slot < all_slot_count) {
@@ -178,9 +187,37 @@ void Slots::save(int slot, Game& game, const std::string& name) {
                                   "slot, or move the file away",
                                   path(folder, slot))};
     }
-    const std::string text = write_save(game, wads_.fingerprints(), name);
-    if (const char* complaint = saves_.write(host_, folder.c_str(), slot, text.c_str())) {
-        throw Failure{complaint};
+    const World& world = game.level().world();
+    const bool is_large =
+        world.entities.count() + world.map.sectors.size() / 8 > largest_quick_save;
+    pending_ = {folder, slot,
+                std::async(is_large ? std::launch::async : std::launch::deferred,
+                           prepare_save(game, wads_.fingerprints(), name))};
+    if (!is_large) {
+        finish();
+    }
+}
+
+void Slots::finish() {
+    if (std::optional<Pending> save = std::exchange(pending_, std::nullopt)) {
+        if (const char* complaint =
+                saves_.write(host_, save->folder.c_str(), save->slot, save->text.get().c_str())) {
+            throw Failure{complaint};
+        }
+    }
+}
+
+void Slots::finish_if_ready() {
+    if (pending_ && pending_->text.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        finish();
+    }
+}
+
+Slots::~Slots() {
+    try {
+        finish();
+    } catch (const std::exception& failure) {
+        host_->log(host_, AGD_LOG_ERROR, failure.what());
     }
 }
 

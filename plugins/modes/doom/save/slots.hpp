@@ -10,12 +10,18 @@
 
 #include <agdoom/ext/saves.h>
 
+#include <future>
+
 namespace doom {
 
 class Slots {
 public:
     /// The content must outlive this object.
     Slots(const agd_host* host, const Wad& wad, const Content& content);
+
+    Slots(const Slots&) = delete;
+    Slots& operator=(const Slots&) = delete;
+    ~Slots();
 
     /// A menu may call this on every key: each save is read only once, and only at its two ends.
     SlotList describe();
@@ -24,6 +30,11 @@ public:
     // overwritten, since this release cannot show the player what would be lost.
     void save(int slot, Game& game, const std::string& name = "");
     std::unique_ptr<Game> load(int slot, Resume resume);
+
+    /// A crowd's save is put together on another thread, so that play goes on. This writes it to
+    /// its file if it is ready; any other use of the slots waits for it. Throws Failure.
+    void finish_if_ready();
+    void finish();
 
     // A save that is kept in memory.
     std::string snapshot(Game& game);
@@ -39,6 +50,12 @@ private:
         std::string difference = {}; ///< how its WADs or mods differ from the loaded ones
 
         [[nodiscard]] bool is_ours() const { return summary && difference.empty(); }
+    };
+
+    struct Pending {
+        std::string folder;
+        int slot;
+        std::future<std::string> text;
     };
 
     void scan();
@@ -59,6 +76,7 @@ private:
     std::vector<support::Mod> campaigns_; ///< the mods in play that have maps
     std::string named_folder_;            ///< the folder name made from the WADs' file names
     std::string home_;                    ///< the folder that a save to an empty slot goes into
+    std::optional<Pending> pending_;
     std::vector<File> files_; ///< every game's saves: the named folder's first, then newest first
 };
 

@@ -255,14 +255,6 @@ void transfer_plugin_state(const Node& node, PluginState& state) {
     node["state"].maybe(state.text, transfer_text);
 }
 
-void transfer_snapshots(const Node& node, std::vector<RulesRunner::Snapshot>& snapshots) {
-    node.each(snapshots, [](const Node& item, RulesRunner::Snapshot& snapshot) {
-        transfer_plugin_state(item, snapshot.state);
-        item["held"].each(snapshot.held,
-                          [](const Node& bits, std::uint64_t& held) { bits.transfer(held); });
-    });
-}
-
 void transfer_message(const Node& node, Message& message) {
     node["key"].transfer(message.key);
     node["fallback"].transfer(message.fallback);
@@ -284,8 +276,7 @@ void transfer_heard(const Node& node, World& world, Entity player) {
     }
 }
 
-void transfer_arsenal(const Node& node, Arsenal& arsenal) {
-    Arsenal::Snapshot snapshot = arsenal.snapshot();
+void transfer_arsenal(const Node& node, Arsenal::Snapshot& snapshot) {
     node["carried"].each(snapshot.carried, transfer_plugin_state);
     node["held"].transfer(snapshot.held);
     node["wanted"].transfer(snapshot.wanted);
@@ -296,9 +287,6 @@ void transfer_arsenal(const Node& node, Arsenal& arsenal) {
     node["trigger_memory"].transfer(snapshot.hand.trigger_memory, counts);
     node["pose"].transfer(snapshot.hand.pose);
     node["flash"].transfer(snapshot.hand.flash, {0, 1});
-    if (node.is_reading()) {
-        arsenal.restore(snapshot);
-    }
 }
 
 void transfer_player_progress(const Node& node, PlayerProgress& player) {
@@ -312,6 +300,14 @@ void transfer_player_progress(const Node& node, PlayerProgress& player) {
 }
 
 } // namespace
+
+void transfer_snapshots(const Node& node, std::vector<RulesRunner::Snapshot>& snapshots) {
+    node.each(snapshots, [](const Node& item, RulesRunner::Snapshot& snapshot) {
+        transfer_plugin_state(item, snapshot.state);
+        item["held"].each(snapshot.held,
+                          [](const Node& bits, std::uint64_t& held) { bits.transfer(held); });
+    });
+}
 
 void transfer_progress(const Node& node, Progress& progress) {
     node.required("level").transfer(progress.source.level);
@@ -341,8 +337,7 @@ void transfer_progress(const Node& node, Progress& progress) {
     node["ticks_over"].transfer(progress.ticks_over, counts);
 }
 
-void transfer_level(const Node& node, Level& level) {
-    World& world = level.world();
+void transfer_level(const Node& node, World& world, std::span<Arsenal::Snapshot> arsenals) {
     node["tick"].transfer(world.tick, counts);
     std::uint64_t rng_state = world.rng.state();
     node["chance"].transfer(rng_state);
@@ -366,14 +361,8 @@ void transfer_level(const Node& node, Level& level) {
         transfer_heard(part["alarmed"], world, player);
         transfer_message(part["message"], world.entities.get<Player>(player).message);
         transfer_message(part["announcement"], world.entities.get<Player>(player).announcement);
-        transfer_arsenal(part["weapons"], level.arsenal(player));
+        transfer_arsenal(part["weapons"], arsenals[index]);
     });
-}
-
-std::vector<std::string> transfer_rules(const Node& node, RulesRunner& rules) {
-    auto snapshots = node.is_reading() ? std::vector<RulesRunner::Snapshot>{} : rules.snapshot();
-    transfer_snapshots(node, snapshots);
-    return node.is_reading() ? rules.restore(snapshots) : std::vector<std::string>{};
 }
 
 } // namespace doom

@@ -7,9 +7,10 @@
 namespace doom {
 
 void transfer_progress(const Node& node, Progress& progress);
-void transfer_level(const Node& node, Level& level);
 
-/// Returns the ids of the rules plugins that have state in the save, but are not running.
-std::vector<std::string> transfer_rules(const Node& node, RulesRunner& rules);
+/// `arsenals` has an entry for each player.
+void transfer_level(const Node& node, World& world, std::span<Arsenal::Snapshot> arsenals);
+
+void transfer_snapshots(const Node& node, std::vector<RulesRunner::Snapshot>& snapshots);
 
 } // namespace doom

@@ -76,7 +76,7 @@ Entity spawn(World& world, const ThingInfo& info, Vec3 position, double angle) {
         entities.add(entity, Stats{.hp = info.health});
     }
     if (shootable && !info.hangs) {
-        entities.add(entity, PhysicsMode{info.flies ? Gravity::zero_g : Gravity::normal});
+        entities.add(entity, PhysicsMode{info.living_gravity().value_or(Gravity::normal)});
     }
     if ((shootable && !info.hangs) || info.role == Role::missile) {
         entities.add(entity, Motion{});
@@ -84,13 +84,22 @@ Entity spawn(World& world, const ThingInfo& info, Vec3 position, double angle) {
     if (info.has_ai()) {
         entities.add(entity, MonsterAI{.heading = angle, .home = position.xy()});
     }
-    if (info.pins) {
-        entities.add(entity, Pin{});
-    }
+    add_markers(world, entity);
     if (info.role == Role::player) {
         entities.add(entity, Player{});
     }
     return entity;
+}
+
+void add_markers(World& world, Entity entity) {
+    const ThingInfo& info = world.info_of(entity);
+    world.has_healers = world.has_healers || info.can(StateLabel::heal);
+    if (info.pins) {
+        world.entities.add(entity, Pin{});
+    }
+    if (info.role == Role::pickup) {
+        world.entities.add(entity, Item{});
+    }
 }
 
 double hanging_height(const ThingInfo& info, const Sector& sector) {
@@ -165,6 +174,7 @@ void set_state_with_sound(World& world, Entity entity, StateLabel label) {
 
 std::vector<StateChange> animate(World& world) {
     std::vector<StateChange> begun;
+    begun.reserve(world.entities.count() / 3);
     world.entities.each<Actor>([&](Entity entity, Actor& actor) {
         if (actor.ticks_left != 1) {
             actor.ticks_left = std::max(actor.ticks_left - 1, 0);

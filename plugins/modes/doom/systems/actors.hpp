@@ -8,6 +8,9 @@ namespace doom {
 /// Creates an entity with the components that its role needs.
 Entity spawn(World& world, const ThingInfo& info, Vec3 position, double angle = 0);
 
+/// Adds what follows from an entity's type alone, and so is not saved.
+void add_markers(World& world, Entity entity);
+
 /// The z of a hanging thing's lowest point. Scenery hangs from the raised ceiling. A target such as
 /// Commander Keen hangs from the original one, since it may have to be shot through a window.
 double hanging_height(const ThingInfo& info, const Sector& sector);

@@ -195,25 +195,23 @@ void change_zone(World& world, const LineAction& action, int sector) {
     }
 }
 
-void apply_level_gravity(World& world) {
-    world.entities.each<PhysicsMode>([&](Entity entity, PhysicsMode& mode) {
-        if (world.map.has_zones && !mode.clings &&
-            world.map.sectors[world.sector_of(entity)].zone.gravity) {
-            make_follow_gravity(world, entity);
-        }
-        if (!mode.follows_gravity) {
-            return;
-        }
-        const Gravity wanted = gravity_for(world, entity);
-        if (mode.gravity != wanted) {
-            auto& motion = world.entities.get<Motion>(entity);
-            motion.velocity.z += motion.grounded ? float_off.at(entity.index % float_off.size()) *
-                                                       up_of(mode.gravity)
-                                                 : 0;
-            motion.grounded = false;
-            mode.gravity = wanted;
-        }
-    });
+void apply_gravity_to_body(World& world, Entity entity, PhysicsMode& mode) {
+    if (world.map.has_zones && !mode.clings &&
+        world.map.sectors[world.sector_of(entity)].zone.gravity) {
+        make_follow_gravity(world, entity);
+    }
+    if (!mode.follows_gravity) {
+        return;
+    }
+    const Gravity wanted = gravity_for(world, entity);
+    if (mode.gravity != wanted) {
+        auto& motion = world.entities.get<Motion>(entity);
+        motion.velocity.z +=
+            motion.grounded ? float_off.at(entity.index % float_off.size()) * up_of(mode.gravity)
+                            : 0;
+        motion.grounded = false;
+        mode.gravity = wanted;
+    }
 }
 
 void make_follow_gravity(World& world, Entity entity) {

@@ -20,9 +20,9 @@ void apply_gravity_to_player(World& world, Entity player);
 /// Carries out an action of the verb `zone` on a sector, or with no_sector on the whole level.
 void change_zone(World& world, const LineAction& action, int sector);
 
-/// Gives each body that follows gravity (`PhysicsMode::follows_gravity`) that of its place. In a
+/// Gives a body that follows gravity (`PhysicsMode::follows_gravity`) that of its place. In a
 /// zone, every body does.
-void apply_level_gravity(World& world);
+void apply_gravity_to_body(World& world, Entity entity, PhysicsMode& mode);
 
 /// Makes an entity follow the level's gravity from now on.
 void make_follow_gravity(World& world, Entity entity);

@@ -48,34 +48,64 @@ Hull hull_of(const World& world, const ThingInfo& info) {
             true,        true,        info.flies};
 }
 
-Move try_move(const World& world, Entity entity, Vec3 velocity, WhenBlocked when_blocked) {
+Surroundings::Surroundings(const World& world, Entity entity, double stride)
+    : transform_(world.entities.get<Transform>(entity)),
+      motion_(world.entities.get<Motion>(entity)),
+      mode_(world.entities.get<PhysicsMode>(entity)),
+      map_(world.map),
+      hull_(hull_of(world, entity)) {
+    constexpr std::size_t usual_most = 16;
     const Entities& entities = world.entities;
-    const auto& transform = entities.get<Transform>(entity);
-    const Hull hull = hull_of(world, entity);
-
-    std::vector<Obstacle> obstacles;
-    if (entities.get<Body>(entity).solid && !world.info_of(entity).doll) {
-        const double reach = hull.radius + length(velocity.xy()) * tick_seconds + 1;
-        world.bodies.near(Box::around(transform.position.xy(), reach), [&](Entity other) {
-            const Vec3 place = entities.get<Transform>(other).position;
-            const Vec2 apart = place.xy() - transform.position.xy();
-            const Body& body = entities.get<Body>(other);
-            if (dot(apart, apart) < (reach + body.radius) * (reach + body.radius) && body.solid &&
-                other != entity && entities.alive(other)) {
-                obstacles.push_back({place, body.radius, body.height});
-            }
-        });
+    const Vec2 center = transform_.position.xy();
+    const double reach = hull_.radius + stride + 1;
+    const Box box = Box::around(center, reach);
+    map_.grid.near(box, [&](const LineGrid::Segment& line) {
+        lines_.reserve(usual_most);
+        lines_.push_back(line);
+    });
+    if (!entities.get<Body>(entity).solid || world.info_of(entity).doll) {
+        return;
     }
-    return slide(
-        Space{world.map, hull, obstacles},
-        {transform.position, velocity, transform.sector, entities.get<Motion>(entity).grounded},
-        entities.get<PhysicsMode>(entity).gravity, when_blocked);
+    obstacles_.reserve(usual_most);
+    world.bodies.around(center, reach, [&](Entity other) {
+        if (other != entity && entities.alive(other)) {
+            if (const Body& body = entities.get<Body>(other); body.solid) {
+                obstacles_.push_back(
+                    {entities.get<Transform>(other).position, body.radius, body.height});
+            }
+        }
+    });
+}
+
+Move Surroundings::try_move(Vec3 velocity, WhenBlocked when_blocked) const {
+    return slide(Space{map_, hull_, obstacles_, lines_},
+                 {transform_.position, velocity, transform_.sector, motion_.grounded},
+                 mode_.gravity, when_blocked);
+}
+
+bool Surroundings::is_jammed(Vec2 step) const {
+    const Vec3 from = transform_.position;
+    return lines_.empty() && std::ranges::any_of(obstacles_, [&](const Obstacle& other) {
+               const Vec2 before = other.position.xy() - from.xy();
+               const Vec2 after = before - step;
+               const double reach = hull_.radius + other.radius;
+               return dot(after, after) < reach * reach && dot(before, step) > 1 &&
+                      std::abs(other.position.z + other.height / 2 - from.z - hull_.height / 2) <
+                          (other.height + hull_.height) / 4;
+           });
+}
+
+Move try_move(const World& world, Entity entity, Vec3 velocity, WhenBlocked when_blocked) {
+    return Surroundings{world, entity, length(velocity.xy()) * tick_seconds}.try_move(velocity,
+                                                                                      when_blocked);
 }
 
 void commit_move(World& world, Entity entity, const Move& move) {
     auto& transform = world.entities.get<Transform>(entity);
     transform.position = move.end.position;
     transform.sector = move.end.sector;
+    world.bodies.follow(entity, move.end.position.xy());
+    world.corpses.follow(entity, move.end.position.xy());
     world.entities.get<Motion>(entity).grounded = move.end.grounded;
     note_doll_move(world, entity);
     for (const Crossing& crossing : move.crossed) {
@@ -129,10 +159,14 @@ bool has_room(const World& world, const ThingInfo& info, Vec3 position) {
 }
 
 void apply_momentum(World& world) {
-    world.entities.each<PhysicsMode>([&](Entity entity, const PhysicsMode& mode) {
+    const bool has_local_gravity = world.map.has_zones || world.entities.has_any<Pin>();
+    world.entities.each<PhysicsMode>([&](Entity entity, PhysicsMode& mode) {
+        if (has_local_gravity || mode.gravity != world.level_gravity) {
+            apply_gravity_to_body(world, entity, mode);
+        }
         auto& motion = world.entities.get<Motion>(entity);
-        if (world.is_player(entity) ||
-            (motion.velocity == Vec3{} && stays_put(world, entity, mode.gravity, motion))) {
+        if ((motion.velocity == Vec3{} && stays_put(world, entity, mode.gravity, motion)) ||
+            world.is_player(entity)) {
             return;
         }
         if (const auto* ai = world.entities.find<MonsterAI>(entity);

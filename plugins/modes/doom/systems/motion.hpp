@@ -4,12 +4,41 @@
 #include "physics/slide.hpp"
 #include "world/world.hpp"
 
+#include <array>
+#include <memory_resource>
+
 namespace doom {
 
 Hull hull_of(const World& world, Entity entity);
 
 /// The hull of a monster that has not spawned yet.
 Hull hull_of(const World& world, const ThingInfo& info);
+
+/// The lines and bodies around an entity, found once for all the moves that it may try.
+class Surroundings {
+public:
+    /// `stride` is the length of the longest of those moves.
+    Surroundings(const World& world, Entity entity, double stride);
+
+    /// As the function of this name.
+    [[nodiscard]] Move try_move(Vec3 velocity,
+                                WhenBlocked when_blocked = WhenBlocked::slides) const;
+
+    /// A quick test that is true of most steps in a crowd: another body is in the way, and no line
+    /// is near that the step could have met first.
+    [[nodiscard]] bool is_jammed(Vec2 step) const;
+
+private:
+    const Transform& transform_;
+    const Motion& motion_;
+    const PhysicsMode& mode_;
+    const Map& map_;
+    Hull hull_;
+    std::array<std::byte, 2048> buffer_; ///< so that a move seldom allocates
+    std::pmr::monotonic_buffer_resource memory_{buffer_.data(), buffer_.size()};
+    std::pmr::vector<Obstacle> obstacles_{&memory_};
+    std::pmr::vector<LineGrid::Segment> lines_{&memory_};
+};
 
 /// Where the entity would be after a tick at this velocity. Nothing changes.
 Move try_move(const World& world, Entity entity, Vec3 velocity,

@@ -33,7 +33,7 @@ void move(const World& world, Particle& particle, Gravity gravity) {
 
 void add_particle(World& world, const Particle& particle) {
     if (world.particles.size() >= most_particles) {
-        world.particles.erase(world.particles.begin());
+        world.particles.pop_front();
     }
     world.particles.push_back(particle);
 }

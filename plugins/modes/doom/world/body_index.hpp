@@ -1,52 +1,163 @@
-// A spatial hash that finds the bodies near a point, in place of the blockmap's thing lists.
+// A grid that finds the bodies near a point, in place of the blockmap's thing lists.
 #pragma once
 
 #include "world/components.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace doom {
 
 /// Rebuilt from scratch each tick, so the order of its results is the same after a load.
 class BodyIndex {
+    struct Entry {
+        float x; ///< infinite for an entry that is out of date
+        float y;
+        float radius; ///< with a little to spare for rounding
+        Entity entity;
+    };
+
 public:
     /// Which bodies to list. An obstacle is a body that is solid or shootable.
     enum class Of : std::uint8_t { obstacles, corpses, everything };
 
     void rebuild(const Entities& entities, Of which = Of::obstacles);
 
-    /// Calls `visit(entity)` once for each listed body that may reach into the box, and for some
-    /// that do not.
-    template <class Visit>
-    void near(const Box& box, Visit visit) const {
-        const Box reach = box.grown(margin_);
-        for (int y = cell_of(reach.low.y); y <= cell_of(reach.high.y); ++y) {
-            for (int x = cell_of(reach.low.x); x <= cell_of(reach.high.x); ++x) {
-                for (int at = heads_[bucket(x, y)]; at >= 0; at = entries_[at].next) {
-                    const Entry& entry = entries_[at];
-                    if (box.grown(entry.margin).contains(entry.place) &&
-                        cell_of(entry.place.x) == x && cell_of(entry.place.y) == y) {
-                        visit(entry.entity);
+    /// For an obstacle that has jumped or appeared since the last rebuild, as by a teleport.
+    void update(const Entities& entities, Entity entity);
+
+    /// For a body that has taken a step. It stays listed in its old cell, whose margin allows for
+    /// that.
+    void follow(Entity entity, Vec2 place) {
+        if (Entry* entry = entry_of(entity)) {
+            entry->x = static_cast<float>(place.x);
+            entry->y = static_cast<float>(place.y);
+        }
+    }
+
+    /// Calls `visit(entity)` once for each listed body whose square may reach into the box, and for
+    /// some that do not.
+    void near(const Box& box, const auto& visit) const {
+        const Area area{(box.low + box.high) * 0.5, (box.high - box.low) * 0.5};
+        search(area, visit, [area](const Entry& entry) {
+            return std::max(std::abs(entry.x - area.x) - area.across,
+                            std::abs(entry.y - area.y) - area.along) <= entry.radius;
+        });
+    }
+
+    /// The same, for the bodies whose circle may be within `reach` of a point.
+    void around(Vec2 center, double reach, const auto& visit) const {
+        const Area area{center, {reach, reach}};
+        search(area, visit, [area](const Entry& entry) {
+            const float across = entry.x - area.x;
+            const float along = entry.y - area.y;
+            const float limit = area.across + entry.radius;
+            return across * across + along * along <= limit * limit;
+        });
+    }
+
+private:
+    /// A box, as its middle and half its size.
+    struct Area {
+        Area(Vec2 middle, Vec2 half)
+            : x(static_cast<float>(middle.x)),
+              y(static_cast<float>(middle.y)),
+              across(static_cast<float>(half.x)),
+              along(static_cast<float>(half.y)) {}
+
+        float x;
+        float y;
+        float across;
+        float along;
+    };
+
+    /// One direction of a grid.
+    struct Axis {
+        float start = 0;
+        float cells_a_unit = 0;
+        float last = 0; ///< the last cell's number
+
+        [[nodiscard]] int cell_at(float place) const {
+            return static_cast<int>(std::max(0.0F, std::min((place - start) * cells_a_unit, last)));
+        }
+    };
+
+    /// Where an entity's entry is.
+    struct Place {
+        std::uint32_t layer = 0;
+        std::uint32_t index = UINT32_MAX;
+    };
+
+    /// Entries sorted by cell, on a grid that just covers them. A row of cells is read in one run.
+    struct Layer {
+        std::vector<Entry> entries;
+        std::vector<std::uint32_t> starts{0, 0}; ///< by cell, and then the end
+        Axis columns;
+        Axis rows;
+        int row_length = 1;
+        float margin = 0; ///< the most that a body can reach from its cell before a rebuild
+
+        void fill(std::span<const Entry> unsorted, std::uint32_t number,
+                  std::vector<Place>& places);
+    };
+
+    void search(Area area, const auto& visit, auto reaches) const {
+        // Hits are gathered with no branch, since a processor cannot foresee which entries hit.
+        constexpr std::ptrdiff_t batch = 64;
+        std::array<const Entry*, 2 * batch> found;
+        const Entry** end = found.data();
+        const auto visit_found = [&](const Entry* const* last) {
+            for (const Entry* const* hit = found.data(); hit < last; ++hit) {
+                visit((*hit)->entity);
+            }
+        };
+        for (const Layer& layer : layers_) {
+            if (layer.entries.empty()) {
+                continue;
+            }
+            const int left = layer.columns.cell_at(area.x - area.across - layer.margin);
+            const int right = layer.columns.cell_at(area.x + area.across + layer.margin);
+            const int last_row = layer.rows.cell_at(area.y + area.along + layer.margin);
+            for (int row = layer.rows.cell_at(area.y - area.along - layer.margin); row <= last_row;
+                 ++row) {
+                const std::uint32_t* starts = &layer.starts[row * layer.row_length];
+                const Entry* entry = layer.entries.data() + starts[left];
+                for (const Entry* last = layer.entries.data() + starts[right + 1]; entry < last;) {
+                    for (const Entry* stop = last - entry > batch ? entry + batch : last;
+                         entry < stop; ++entry) {
+                        *end = entry;
+                        end += reaches(*entry) ? 1 : 0;
+                    }
+                    if (end - found.data() >= batch) {
+                        visit_found(std::exchange(end, found.data()));
                     }
                 }
             }
         }
+        visit_found(end);
     }
 
-private:
-    struct Entry {
-        Entity entity;
-        Vec2 place;
-        double margin; ///< its radius, plus the farthest it can move before the next rebuild
-        int next;
-    };
+    static Entry entry_for(const Entities& entities, Entity entity, const Body& body);
 
-    static int cell_of(double coordinate) { return static_cast<int>(coordinate / 128 + 4096); }
-    [[nodiscard]] std::size_t bucket(int x, int y) const {
-        return (static_cast<std::size_t>(y) * 131 + x) & (heads_.size() - 1);
+    Entry* entry_of(Entity entity) {
+        const Place place = entity.index < places_.size() ? places_[entity.index] : Place{};
+        std::vector<Entry>& list = layers_[place.layer].entries;
+        return place.index < list.size() && list[place.index].entity == entity ? &list[place.index]
+                                                                               : nullptr;
     }
 
-    std::vector<int> heads_{-1};
-    std::vector<Entry> entries_;
-    double margin_ = 0;
+    /// Small, slow bodies are kept apart, since one wide margin would widen every search. Those
+    /// that were updated since the rebuild are in a layer of one cell.
+    enum LayerName : std::uint8_t { usual, wide, updated };
+
+    std::array<Layer, 3> layers_;
+    std::array<std::vector<Entry>, 2> unsorted_;
+    std::vector<Place> places_; ///< by entity index
 };
 
 } // namespace doom

@@ -82,6 +82,9 @@ struct MonsterAI {
 /// Marks a monster that holds gravity around it, so that the few of them are found quickly.
 struct Pin {};
 
+/// Marks a pickup, so that a player need not look through a crowd for them.
+struct Item {};
+
 /// Who is blamed for the damage of a missile or an exploding barrel: the shooter, or whoever
 /// destroyed the barrel.
 struct Owner {
@@ -182,6 +185,6 @@ struct Player {
 };
 
 using Entities = Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, MonsterAI,
-                          Owner, Missile, WeaponPickup, SpawnCube, Player, Pin>;
+                          Owner, Missile, WeaponPickup, SpawnCube, Player, Pin, Item>;
 
 } // namespace doom

@@ -28,27 +28,34 @@ struct Entity {
     }
 };
 
+/// Components lie at their entities' indices, so that finding one reads a single cache line.
 template <class Component>
 struct Pool {
-    std::vector<std::uint32_t> places; ///< by entity index; valid only if `owners` agrees
-    std::vector<Entity> owners;
-    PagedArray<Component> values;
+    static constexpr std::uint32_t vacant = UINT32_MAX;
 
-    [[nodiscard]] bool has(Entity entity) const {
-        return entity.index < places.size() && places[entity.index] < owners.size() &&
-               owners[places[entity.index]] == entity;
+    struct Cell {
+        std::uint32_t generation = vacant; ///< of the entity that has it
+        std::uint32_t place = 0;           ///< in `owners`
+        Component value = {};
+    };
+
+    std::vector<Entity> owners; ///< in the order of iteration
+    PagedArray<Cell> cells;
+
+    [[nodiscard, gnu::always_inline]] const Component* find(Entity entity) const {
+        const Cell* cell = cells.find(entity.index);
+        return cell != nullptr && cell->generation == entity.generation ? &cell->value : nullptr;
     }
 
     void remove(Entity entity) {
-        if (!has(entity)) {
+        if (find(entity) == nullptr) {
             return;
         }
-        const std::uint32_t place = places[entity.index];
-        places[owners.back().index] = place;
-        std::swap(owners[place], owners.back());
-        std::swap(values[place], values.back());
+        const std::uint32_t place = cells[entity.index].place;
+        cells[owners.back().index].place = place;
+        owners[place] = owners.back();
         owners.pop_back();
-        values.pop_back();
+        cells[entity.index] = {};
     }
 };
 
@@ -62,6 +69,7 @@ struct IdTable {
         std::vector<std::uint32_t> sorted = free;
         std::ranges::sort(sorted);
         return std::ranges::count(generations, 0U) == 0 &&
+               std::ranges::count(generations, UINT32_MAX) == 0 &&
                std::ranges::adjacent_find(sorted) == sorted.end() &&
                (sorted.empty() || sorted.back() < generations.size());
     }
@@ -93,6 +101,9 @@ public:
 
     /// Those that have been destroyed count until the next `sweep`.
     [[nodiscard]] std::size_t count() const { return slots_.size() - free_.size(); }
+
+    /// One more than the highest index so far.
+    [[nodiscard]] std::size_t capacity() const { return slots_.size(); }
 
     [[nodiscard]] std::vector<Entity> living() const {
         std::vector<Entity> entities;
@@ -140,35 +151,37 @@ public:
     template <class Component>
     Component& add(Entity entity, Component value) {
         Pool<Component>& all = pool<Component>();
-        if (all.has(entity)) {
-            return get<Component>(entity) = std::move(value);
+        if (all.find(entity) == nullptr) {
+            all.cells.make(entity.index) = {entity.generation,
+                                            static_cast<std::uint32_t>(all.owners.size())};
+            all.owners.push_back(entity);
         }
-        all.places.resize(slots_.size());
-        all.places.at(entity.index) = static_cast<std::uint32_t>(all.owners.size());
-        all.owners.push_back(entity);
-        return all.values.push_back(std::move(value));
+        return all.cells[entity.index].value = std::move(value);
     }
 
     template <class Component>
-    [[nodiscard]] const Component* find(Entity entity) const {
-        const auto& all = std::get<Pool<Component>>(pools_);
-        return all.has(entity) ? &all.values[all.places[entity.index]] : nullptr;
+    [[nodiscard, gnu::always_inline]] const Component* find(Entity entity) const {
+        return std::get<Pool<Component>>(pools_).find(entity);
     }
 
     template <class Component>
-    Component* find(Entity entity) {
-        Pool<Component>& all = pool<Component>();
-        return all.has(entity) ? &all.values[all.places[entity.index]] : nullptr;
+    [[gnu::always_inline]] Component* find(Entity entity) {
+        return const_cast<Component*>(pool<Component>().find(entity));
     }
 
     template <class Component>
-    [[nodiscard]] const Component& get(Entity entity) const {
+    [[nodiscard, gnu::always_inline]] const Component& get(Entity entity) const {
         return required(find<Component>(entity));
     }
 
     template <class Component>
-    Component& get(Entity entity) {
+    [[gnu::always_inline]] Component& get(Entity entity) {
         return required(find<Component>(entity));
+    }
+
+    template <class Component>
+    [[nodiscard]] bool has_any() const {
+        return !std::get<Pool<Component>>(pools_).owners.empty();
     }
 
     /// Calls `visit(entity, component)` for each live entity that has the component, except those
@@ -194,10 +207,14 @@ private:
         return std::get<Pool<Component>>(pools_);
     }
 
+    [[noreturn, gnu::noinline]] static void fail() {
+        throw std::logic_error{"an entity lacks a component that its role requires"};
+    }
+
     template <class Component>
     static Component& required(Component* component) {
         if (component == nullptr) {
-            throw std::logic_error{"an entity lacks a component that its role requires"};
+            fail();
         }
         return *component;
     }
@@ -205,7 +222,7 @@ private:
     void visit_all(auto& all, auto& visit) const {
         for (std::size_t i = 0, count = all.owners.size(); i < count; ++i) {
             if (const Entity owner = all.owners[i]; slots_[owner.index].alive) {
-                visit(owner, all.values[i]);
+                visit(owner, all.cells[owner.index].value);
             }
         }
     }

@@ -1,39 +1,58 @@
-// A growing array whose elements never move.
+// A sparse array whose elements never move.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
-#include <utility>
+#include <memory>
 #include <vector>
 
 namespace doom {
 
-/// Like a deque, but with pages large enough to prefetch. The page size is a power of two, so
-/// indexing needs no division.
+/// Its pages are large enough to prefetch, and are made only where an element is written. The page
+/// size is a power of two, so indexing needs no division.
 template <class Value>
 class PagedArray {
 public:
-    Value& operator[](std::size_t index) { return pages_[index / page_size][index % page_size]; }
-
-    const Value& operator[](std::size_t index) const {
-        return pages_[index / page_size][index % page_size];
-    }
-
-    Value& back() { return (*this)[size_ - 1]; }
-
-    Value& push_back(Value value) {
-        if (size_ == pages_.size() * page_size) {
-            pages_.emplace_back(page_size);
+    PagedArray() = default;
+    PagedArray(const PagedArray& other) {
+        for (const auto& page : other.pages_) {
+            pages_.push_back(page ? std::make_unique<Page>(*page) : nullptr);
         }
-        return (*this)[size_++] = std::move(value);
+    }
+    PagedArray(PagedArray&&) noexcept = default;
+    PagedArray& operator=(PagedArray other) noexcept {
+        pages_.swap(other.pages_);
+        return *this;
+    }
+    ~PagedArray() = default;
+
+    /// Null if the element's page has not been made.
+    [[nodiscard, gnu::always_inline]] const Value* find(std::size_t index) const {
+        const Page* page =
+            index / page_size < pages_.size() ? pages_[index / page_size].get() : nullptr;
+        return page != nullptr ? &(*page)[index % page_size] : nullptr;
     }
 
-    void pop_back() { (*this)[--size_] = {}; }
+    /// Only for an element that has been made.
+    Value& operator[](std::size_t index) { return (*pages_[index / page_size])[index % page_size]; }
+    const Value& operator[](std::size_t index) const {
+        return (*pages_[index / page_size])[index % page_size];
+    }
+
+    Value& make(std::size_t index) {
+        if (find(index) == nullptr) {
+            pages_.resize(std::max(pages_.size(), index / page_size + 1));
+            pages_[index / page_size] = std::make_unique<Page>();
+        }
+        return (*this)[index];
+    }
 
 private:
-    static constexpr std::size_t page_size = 128;
+    static constexpr std::size_t page_size = 256;
+    using Page = std::array<Value, page_size>;
 
-    std::vector<std::vector<Value>> pages_;
-    std::size_t size_ = 0;
+    std::vector<std::unique_ptr<Page>> pages_;
 };
 
 } // namespace doom

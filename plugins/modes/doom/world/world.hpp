@@ -8,6 +8,7 @@
 #include "world/rng.hpp"
 #include "world/sector_state.hpp"
 
+#include <deque>
 #include <functional>
 
 namespace doom {
@@ -110,7 +111,7 @@ struct World {
     std::map<int, int> teleport_destinations =
         {}; ///< teleport destinations: tag to index in map.things
     std::vector<WeakWall> weak_walls = {};
-    std::vector<Particle> particles = {};
+    std::deque<Particle> particles = {};
     std::vector<Beam> beams = {};
     std::vector<EventState> events = {}; ///< in the order of the map's
     std::vector<bool> held_back = {};    ///< by group: its things are still waiting for an event
@@ -125,6 +126,8 @@ struct World {
     bool fast = false;               ///< monsters are as fast as on the last skill
     bool respawns = false;           ///< and come back as they do there
     bool has_killing_floors = false; ///< for monsters
+    bool may_have_charges = true;    ///< false only while no monster is charging
+    bool has_healers = false;        ///< without one, `corpses` is not kept
     bool has_friends = false;        ///< whether any monster has ever been one
 
     std::vector<SoundEvent> sounds = {}; ///< made during the last tick
@@ -148,6 +151,9 @@ struct World {
 
     /// As `gravity_at`, where a body is.
     [[nodiscard]] Gravity gravity_around(Entity entity) const {
+        if (!map.has_zones && !entities.has_any<Pin>()) {
+            return level_gravity;
+        }
         const auto& transform = entities.get<Transform>(entity);
         return pinned_at(transform.position.xy()).value_or(gravity_in(transform.sector));
     }
@@ -228,7 +234,9 @@ struct World {
     /// Call after bodies have moved, spawned or been removed.
     void index_bodies() {
         bodies.rebuild(entities, BodyIndex::Of::obstacles);
-        corpses.rebuild(entities, BodyIndex::Of::corpses);
+        if (has_healers) {
+            corpses.rebuild(entities, BodyIndex::Of::corpses);
+        }
     }
 
     [[nodiscard]] const Tuning::Skill& difficulty() const {
@@ -254,7 +262,7 @@ struct World {
         return info_of(monster).counted && !is_friend(monster);
     }
 
-    [[nodiscard]] const ThingInfo& info_of(Entity entity) const {
+    [[nodiscard, gnu::always_inline]] const ThingInfo& info_of(Entity entity) const {
         return *entities.get<Actor>(entity).info;
     }
 

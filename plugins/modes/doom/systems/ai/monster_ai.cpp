@@ -56,8 +56,8 @@ Entity first_target(const World& world, Entity self) {
 
 void chase(World& world, Entity self, MonsterAI& ai) {
     const ThingInfo& info = world.info_of(self);
-    make_follow_gravity(
-        world, self); // Damage with no attacker can start a chase without a call to `wake`.
+    // Damage with no attacker can start a chase without a call to `wake`.
+    make_follow_gravity(world, self);
     if (world.tick < ai.stunned_until) {
         set_state(world, self, StateLabel::pain);
     } else if (ai.is_friend && !choose_foe(world, self)) {

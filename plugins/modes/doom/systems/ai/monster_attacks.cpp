@@ -60,6 +60,7 @@ void charge(World& world, Entity monster, const Attack& attack) {
     const Vec3 toward = world.center_of(target_of(world, monster)) - world.center_of(monster);
     world.entities.get<Motion>(monster).velocity = unit(toward) * attack.charge;
     world.entities.get<MonsterAI>(monster).charging = true;
+    world.may_have_charges = true;
 }
 
 Vec3 flame_place(const World& world, Entity monster) {
@@ -189,10 +190,14 @@ void summon(World& world, Entity parent, const ThingInfo& info, double angle) {
 }
 
 void run_charges(World& world) {
+    if (!std::exchange(world.may_have_charges, false)) {
+        return;
+    }
     world.entities.each<MonsterAI>([&](Entity monster, MonsterAI& ai) {
         if (!ai.charging) {
             return;
         }
+        world.may_have_charges = true;
         const auto& attack = world.info_of(monster).ranged;
         if (!attack || run_charge(world, monster, *attack)) {
             ai.charging = false;

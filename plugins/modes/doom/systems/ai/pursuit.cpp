@@ -56,7 +56,8 @@ public:
           floats_(gravity_ == Gravity::zero_g),
           stride_(floats_
                       ? stride_adrift(info_)
-                      : info_.stride * std::max(footing_of(world, self).pace(), slowest_wading)) {}
+                      : info_.stride * std::max(footing_of(world, self).pace(), slowest_wading)),
+          surroundings_(world, self, stride_) {}
 
     void step() {
         if (!floats_ && !world_.entities.get<Motion>(self_).grounded) {
@@ -77,7 +78,8 @@ private:
     }
 
     [[nodiscard]] Point current_point() const {
-        return static_cast<Point>(std::lround(normal_angle(ai_.heading) / degrees_a_point)) %
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): the angle is not below 0
+        return static_cast<Point>(normal_angle(ai_.heading) / degrees_a_point + 0.5) %
                compass_points;
     }
 
@@ -116,9 +118,20 @@ private:
         }
         tried_.set(point);
         const double heading = point * degrees_a_point;
-        const double target_z = world_.shape_of(ai_.target).position.z + float_above;
+        static const auto ways = [] {
+            std::array<Vec2, compass_points> all;
+            for (Point each = 0; each < compass_points; ++each) {
+                all.at(each) = direction(each * degrees_a_point);
+            }
+            return all;
+        }();
+        const Vec2 stride = ways.at(point) * stride_;
+        if (surroundings_.is_jammed(stride)) {
+            return false;
+        }
         const Move move =
-            try_stride(direction(heading) * stride_, floats_ ? target_z : transform_.position.z);
+            try_stride(stride, floats_ ? world_.shape_of(ai_.target).position.z + float_above
+                                       : transform_.position.z);
         if (move.blocked) {
             return move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall));
         }
@@ -133,7 +146,7 @@ private:
     [[nodiscard]] Move try_stride(Vec2 stride, double toward_z) const {
         const double rise = std::clamp(toward_z - transform_.position.z, -float_strides * stride_,
                                        float_strides * stride_);
-        return try_move(world_, self_, Vec3{stride, rise} * ticks_a_second, WhenBlocked::gives_up);
+        return surroundings_.try_move(Vec3{stride, rise} * ticks_a_second, WhenBlocked::gives_up);
     }
 
     /// A monster can use a line from either side, so this always passes the front.
@@ -163,7 +176,7 @@ private:
         const auto overhang = [](const Gap& gap) { return gap.floor - gap.lowest_floor; };
         return move.end.grounded &&
                (overhang(move.gap) <= step ||
-                (overhang(try_move(world_, self_, {}).gap) > step &&
+                (overhang(surroundings_.try_move({}).gap) > step &&
                  world_.map.sectors[move.end.sector].floor >= transform_.position.z - step));
     }
 
@@ -175,6 +188,7 @@ private:
     Gravity gravity_;
     bool floats_;
     double stride_;
+    Surroundings surroundings_;
     std::bitset<compass_points> tried_;
 };
 

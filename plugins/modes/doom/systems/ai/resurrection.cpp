@@ -23,13 +23,15 @@ void revive(World& world, Entity corpse, bool as_friend) {
     resize(world, corpse, info.height);
     world.entities.get<Body>(corpse) = {info.radius, info.height, true, true};
     world.entities.get<Motion>(corpse) = {};
+    Gravity& gravity = world.entities.get<PhysicsMode>(corpse).gravity;
+    gravity = info.living_gravity().value_or(gravity);
     world.entities.get<MonsterAI>(corpse).target = {};
     Score& kills = world.level_stats.kills;
     const int counted = world.counts_as_kill(corpse) ? 1 : 0;
     world.entities.get<MonsterAI>(corpse).is_friend = as_friend;
     kills.found -= counted;
     kills.total += (world.counts_as_kill(corpse) ? 1 : 0) - counted;
-    world.bodies.rebuild(world.entities);
+    world.bodies.update(world.entities, corpse);
 }
 
 void respawn(World& world, Entity corpse, Vec2 home) {
@@ -47,6 +49,7 @@ void respawn(World& world, Entity corpse, Vec2 home) {
     show_teleport(world, place);
     revive(world, corpse, world.is_friend(corpse));
     transform = {place, transform.angle, sector};
+    world.bodies.update(world.entities, corpse);
     set_state(world, corpse, StateLabel::idle);
 }
 

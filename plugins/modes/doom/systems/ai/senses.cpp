@@ -37,11 +37,12 @@ bool can_reach(const World& world, Entity monster, Entity other) {
     const Obstacle self = world.shape_of(monster);
     const Obstacle target = world.shape_of(other);
     const double range = world.rules.tuning.melee_range;
+    const Vec2 apart = target.position.xy() - self.position.xy();
+    const double reach = range + target.radius + self.radius;
     const double above = target.position.z - (self.position.z + self.height);
     const double below = self.position.z - (target.position.z + target.height);
-    return length(target.position.xy() - self.position.xy()) - target.radius - self.radius <
-               range &&
-           std::max(above, below) < range / 2 && sight_of(world, monster, other);
+    return dot(apart, apart) < reach * reach && std::max(above, below) < range / 2 &&
+           sight_of(world, monster, other);
 }
 
 Entity player_in_sight(const World& world, Entity monster, bool all_around) {

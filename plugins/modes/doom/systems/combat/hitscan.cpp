@@ -8,6 +8,7 @@
 namespace doom {
 namespace {
 
+constexpr double stretch_length = 64;
 constexpr double stand_off = 4; // the hit point is this far short of the surface, for the puff
 
 } // namespace
@@ -21,22 +22,22 @@ HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 headin
         shot.weak_wall = weak_wall_at(world, wall->line);
         distance = wall->distance;
     }
-    Box path;
-    path.include(from.xy());
-    path.include(from.xy() + heading.xy() * distance);
-    world.bodies.near(path.grown(radius), [&](Entity other) {
-        if (other == shooter || !world.can_be_hurt(other)) {
-            return;
-        }
+    const auto try_body = [&](Entity other) {
         const Obstacle shape = world.shape_of(other);
         const auto reached = trace_body(
             {shape.position - Vec3{0, 0, radius}, shape.radius + radius, shape.height + 2 * radius},
             from, heading);
-        if (reached && *reached < distance) {
+        if (reached && *reached < distance && other != shooter && world.can_be_hurt(other)) {
             distance = *reached;
             shot = {HitscanResult::Result::body, other, {}};
         }
-    });
+    };
+    // In stretches from the near end, since a shot into a crowd stops at its first rank.
+    for (int stretch = 0; stretch == 0 || stretch * stretch_length < distance; ++stretch) {
+        const double start = stretch * stretch_length;
+        const double half = std::min(stretch_length, std::max(distance - start, 0.0)) / 2;
+        world.bodies.around(from.xy() + heading.xy() * (start + half), half + radius, try_body);
+    }
     shot.point = from + heading * (shot.result == HitscanResult::Result::nothing
                                        ? range
                                        : std::max(distance - stand_off, 0.0));

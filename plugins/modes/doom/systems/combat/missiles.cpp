@@ -56,17 +56,16 @@ void fly_missile(World& world, Entity missile, const Owner& owner) {
                            info.homing * tick_seconds);
         transform.angle = normal_angle(angle_of(velocity.xy()));
     }
-    const bool in_the_face =
+    if (info.trail != nullptr && (info.homing == 0 || owner.tracer) &&
+        world.tick % ticks_between_puffs == 0 &&
         length(transform.position -
-               world.center_of(world.nearest_player(transform.position.xy()))) < nearest_puff;
-    if ((info.homing == 0 || owner.tracer) && !in_the_face &&
-        world.tick % ticks_between_puffs == 0) {
+               world.center_of(world.nearest_player(transform.position.xy()))) >= nearest_puff) {
         show_effect(world, info.trail, transform.position);
     }
     // Half of the tick's pull comes before the move and half after, which gives the true arc.
+    const double weight = world.entities.get<Missile>(missile).weight;
     const double half_pull =
-        pull_on(world, transform.position, world.entities.get<Missile>(missile).weight) *
-        tick_seconds / 2;
+        weight != 0 ? pull_on(world, transform.position, weight) * tick_seconds / 2 : 0;
     velocity.z += half_pull;
     const HitscanResult shot = hitscan(world, owner.entity, transform.position, unit(velocity),
                                        length(velocity) * tick_seconds, info.radius);
@@ -122,11 +121,12 @@ Entity launch_missile(World& world, const ThingInfo& info, Missile payload, Owne
 }
 
 void move_missiles(World& world) {
-    world.entities.each<Owner>([&](Entity missile, const Owner& owner) {
+    world.entities.each<Missile>([&](Entity missile, const Missile&) {
         const auto& actor = world.entities.get<Actor>(missile);
+        const auto* owner = world.entities.find<Owner>(missile);
         if (actor.info->role == Role::missile && actor.label == StateLabel::idle &&
-            world.entities.find<Missile>(missile) != nullptr) {
-            fly_missile(world, missile, owner);
+            owner != nullptr) {
+            fly_missile(world, missile, *owner);
         }
     });
 }

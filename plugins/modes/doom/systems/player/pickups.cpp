@@ -135,22 +135,24 @@ void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 bloc
     const Obstacle reach = world.shape_of(collector);
     const Box near =
         Box::around(reach.position.xy(), reach.radius + widest_radius + length(blocked_move));
-    world.entities.each<Transform>([&](Entity item, const Transform& transform) {
-        if (!near.contains(transform.position.xy())) {
-            return;
+    std::vector<Entity> touched;
+    world.entities.each<Item>([&](Entity item, const Item&) {
+        if (near.contains(world.entities.get<Transform>(item).position.xy()) &&
+            touches(world, collector, blocked_move, item)) {
+            touched.push_back(item);
         }
+    });
+    std::ranges::sort(touched, {}, &Entity::index); // The markers' own order is not saved.
+    for (const Entity item : touched) {
         const Actor& actor = world.entities.get<Actor>(item);
         const ThingInfo& info = *actor.info;
-        if (info.role != Role::pickup || !touches(world, collector, blocked_move, item)) {
-            return;
-        }
         const WeaponPlugin* weapon = weapon_in(world, arsenal, item);
         const bool wanted = give(
             world, player, weapon != nullptr ? pickup_info_of(*weapon) : info.gives, actor.dropped);
         const bool new_weapon =
             weapon != nullptr ? arsenal.pick_up(*weapon) : arsenal.pick_up(info.number);
         if (!wanted && !new_weapon && !info.counted) {
-            return;
+            continue;
         }
         auto& self = world.entities.get<Player>(player);
         self.picked_up_at = world.tick;
@@ -165,7 +167,7 @@ void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 bloc
         }
         world.sound(info.pickup_sound, world.center_of(player));
         world.entities.destroy(item);
-    });
+    }
 }
 
 } // namespace doom

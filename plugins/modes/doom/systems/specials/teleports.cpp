@@ -152,7 +152,7 @@ bool arrive(World& world, Entity traveller, const std::optional<Arrival>& arriva
         player->pitch = 0;
     }
     telefrag(world, traveller);
-    world.bodies.rebuild(world.entities);
+    world.bodies.update(world.entities, traveller);
     return true;
 }
 

@@ -151,7 +151,7 @@ TEST_F(Launching, SaysWhatAnotherEnginesIwadIs) {
 
 TEST_F(Launching, NamesWhatIsNotAppliedOnceInTheCheckAndOnceInTheLog) {
     Lumps lumps = two_rooms("E1M1");
-    lump_in(lumps, "LINEDEFS").replace(6, 2, words({242}));
+    lump_in(lumps, "LINEDEFS").replace(6, 2, words({999}));
     lumps.emplace_back("DECORATE", "actor");
     const Home home;
     const std::string report =
@@ -159,7 +159,7 @@ TEST_F(Launching, NamesWhatIsNotAppliedOnceInTheCheckAndOnceInTheLog) {
     const std::string warnings =
         "warning: mod.wad: lumps for other ports, which are not applied: DECORATE\n"
         "warning: E1M1: missing textures, replaced by similar ones: STEP\n"
-        "warning: E1M1: line specials that are not supported: 242\n";
+        "warning: E1M1: line specials that are not supported: 999\n";
     EXPECT_THAT(report, HasSubstr(warnings + "Plugins: "));
     EXPECT_EQ(home.read(".local/state/agdoom/agdoom.log"), warnings);
 }

@@ -202,7 +202,7 @@ TEST(Switches, PairAnyTwoTexturesThatAreThere) {
 TEST(Survey, NamesEachKindOfThingThatIsNotApplied) {
     const std::string ogg = "OggS" + std::string(600, 'x');
     EXPECT_THAT(surveyed({{{"DECORATE", "a"},
-                           {"UMAPINFO", "b"},
+                           {"SNDINFO", "b"},
                            {"DECORATE", "c"},
                            {"D_E1M1", ogg},
                            {"DSOOF", ogg},
@@ -212,7 +212,7 @@ TEST(Survey, NamesEachKindOfThingThatIsNotApplied) {
                            {"DEHACKED",
                             "Doom version = 21\nThing 1 (Player)\nSpeed = 9\n\nAmmo 0\nMax ammo "
                             "= 1\n[STRINGS]\nHUSTR_1 = Home\n[CODEPTR]\nFRAME 1 = Fall\n"}}}),
-                ElementsAre(ContainsRegex("other ports.*: DECORATE UMAPINFO$"),
+                ElementsAre(ContainsRegex("other ports.*: DECORATE SNDINFO$"),
                             ContainsRegex("sounds and music.*: DSOOF D_E1M1$"),
                             ContainsRegex("lack a patch: HOLE$"),
                             ContainsRegex("DeHackEd.*: actions ammo things$")));

@@ -51,7 +51,7 @@ TEST(Wad, SaysWhatAFileIsIfItIsNoWad) {
     EXPECT_THAT(refusal(""), HasSubstr("bad.wad: the file is empty"));
     EXPECT_THAT(refusal("PK\x03\x04"), HasSubstr("bad.wad: this is a ZIP"));
     EXPECT_THAT(refusal("7z\xBC\xAF"), HasSubstr("bad.wad: this is a 7z"));
-    EXPECT_THAT(refusal("Patch File for DeHackEd"), HasSubstr("bad.wad: this is a DeHackEd"));
+    EXPECT_EQ(refusal("Patch File for DeHackEd"), "") << "a patch is loaded, whatever its name";
     EXPECT_THAT(refusal("<html>Not found</html>"), HasSubstr("bad.wad: not a WAD"));
     const Scratch scratch;
     EXPECT_THAT(error_from([&] { Wad{}.add(scratch.path("gone.wad")); }),

@@ -4,6 +4,7 @@
 #include "harness/audio_spy.hpp"
 #include "harness/freedoom.hpp"
 #include "harness/playground.hpp"
+#include "harness/recordings.hpp"
 #include "plugins/modes/doom/wad/look_alikes.hpp"
 #include "systems/actors.hpp"
 #include "wad/music.hpp"
@@ -288,6 +289,19 @@ TEST_F(Music, FollowsTheScreensAndPlaysOnThroughADeath) {
                                      AudioSpy::Song{midi_file("D_INTER"), true},
                                      AudioSpy::Song{midi_file("D_VICTOR"), true},
                                      AudioSpy::Song{midi_file("D_INTRO"), false}));
+}
+
+TEST_F(Music, ARecordingServesAsASongOrAsAnEffect) {
+    REQUIRE_RECORDINGS();
+    for (const std::string& format : recording_formats()) {
+        Playground game{hall(3)};
+        const std::string file = recording_of(format, 0.5);
+        Listener listener{game, {{"D_RUNNIN", file}, {"DSPISTOL", file}}};
+        EXPECT_THAT(listener.spy.songs, testing::ElementsAre(AudioSpy::Song{file, true, true}));
+        const auto& samples = listener.spy.voices.at(listener.hear("PISTOL", game.self())).samples;
+        EXPECT_NEAR(static_cast<double>(samples.size()), 11025, 1200) << format;
+        EXPECT_NEAR(std::ranges::max(samples), 16384, 2500) << format;
+    }
 }
 
 TEST_F(Music, StopsAtAScreenThatHasNoSong) {

@@ -99,9 +99,8 @@ TEST(LineSpecial, EachThatMovesATaggedSectorHasItsTriggerItsWayAndItsSpeed) {
 TEST(LineSpecial, EveryNumberOfDoomAndBoomIsInTheTable) {
     Playground game{"@"};
     const Specials& specials = game.world().rules.specials;
-    const std::set unapplied{213, 223, 224, 225, 226, 242, 260, 261}; // Boom's transfers and winds
     for (int number = 1; number <= 269; ++number) {
-        EXPECT_EQ(specials.line(number) != nullptr, !unapplied.contains(number)) << number;
+        EXPECT_NE(specials.line(number), nullptr) << number;
     }
     for (int number = 1; number <= 17; ++number) {
         EXPECT_EQ(specials.sector(number) != nullptr, number != 6 && number != 15) << number;
