@@ -44,6 +44,7 @@ harness_parts = {
     'bot',
     'clearance',
     'explorer',
+    'frames',
     'freedoom',
     'goals',
     'laps',
@@ -57,6 +58,7 @@ harness_parts = {
     'process',
     'pty',
     'random_play',
+    'referee',
     'snapshot',
     'wad_builder',
   ],
@@ -86,6 +88,7 @@ subdir('soak')
 subdir('e2e')
 subdir('campaign')
 subdir('episode')
+subdir('patches')
 subdir('fuzz')
 subdir('man')
 
@@ -98,7 +101,7 @@ programs = {
   'doom': ['doom'],
   'colosseum': ['colosseum'],
   'program': ['abi', 'controls', 'e2e', 'man', 'sound'],
-  'play': ['campaign', 'episode', 'fuzz', 'plugins', 'saves', 'soak'],
+  'play': ['campaign', 'episode', 'fuzz', 'patches', 'plugins', 'saves', 'soak'],
 }
 foreach program, names : programs
   sources = ['main.cpp']

@@ -12,3 +12,9 @@ foreach id : [
 ]
   stock_plugins += shared_module(id, id / id + '.cpp', dependencies: support_dep, kwargs: warm_plugin)
 endforeach
+stock_plugins += shared_module(
+  'patched',
+  ['patched/attacks.cpp', 'patched/patched.cpp'],
+  dependencies: support_dep,
+  kwargs: warm_plugin,
+)

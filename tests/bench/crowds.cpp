@@ -3,6 +3,7 @@
 #include "harness/freedoom.hpp"
 #include "harness/map_builder.hpp"
 #include "harness/process.hpp"
+#include "harness/referee.hpp"
 #include "systems/specials/line_actions.hpp"
 
 #include <fmt/format.h>
@@ -29,49 +30,32 @@ std::string arena(int monsters) {
     std::string things = words({0, 0, 0, 1, 7, 8, 0, 0, 2022, 7});
     std::string vertices;
     std::string lines;
-    const auto square = [&](int x, int y, int half, bool faces_in) {
-        const int first = static_cast<int>(vertices.size() / 4);
-        vertices +=
-            words({x - half, y - half, x - half, y + half, x + half, y + half, x + half, y - half});
-        for (int i = 0; i < 4; ++i) {
-            const int next = first + (i + 1) % 4;
-            lines += faces_in ? words({first + i, next}) : words({next, first + i});
-            lines += words({1, 0, 0, 0, -1});
-        }
-    };
-    square(0, 0, (reach + 1) * spacing, true);
+    harness::add_square(vertices, lines, 0, 0, (reach + 1) * spacing, true);
     for (int y = -reach, count = 0; y <= reach; ++y) {
         for (int x = -reach; x <= reach; ++x) {
             if (std::abs(x) % 8 == 4 && std::abs(y) % 8 == 4) {
-                square(x * spacing, y * spacing, 32, false);
+                harness::add_square(vertices, lines, x * spacing, y * spacing, 32, false);
             } else if (std::max(std::abs(x), std::abs(y)) > 4 && count < monsters) {
                 things += words({x * spacing, y * spacing, 0, types.at(count++ % types.size()), 7});
             }
         }
     }
-    const auto name = harness::lump_name;
-    return harness::wad_of(
-        {{"MAP01", ""},
-         {"THINGS", things},
-         {"LINEDEFS", lines},
-         {"SIDEDEFS", words({0, 0}) + name("-") + name("-") + name("STARTAN2") + words({0})},
-         {"VERTEXES", vertices},
-         {"SECTORS", words({0, 256}) + name("FLOOR4_8") + name("CEIL3_5") + words({192, 0, 0})}});
+    return harness::one_room(things, vertices, lines);
 }
 
 /// A step onto the sphere, a shot that wakes everything, and then nothing.
-std::string demo_of(int ticks) {
-    std::string demo{109, 3, 1, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0};
+std::vector<harness::Referee::Move> moves_for(int ticks) {
+    std::vector<harness::Referee::Move> moves(ticks);
     for (int tick = 0; tick < ticks; ++tick) {
-        demo += {static_cast<char>(tick < 3 ? 25 : 0), 0, 0, static_cast<char>(tick < 20 ? 1 : 0)};
+        moves[tick] = {tick < 3, tick < 20};
     }
-    return demo + '\x80';
+    return moves;
 }
 
 /// A program that plays the arena. Of its runs, the quickest counts, since other work on the
 /// machine can only slow one down.
 struct Contestant {
-    std::function<harness::Outcome(int ticks)> play;
+    std::function<bool(int ticks)> play;
     double short_run = doom::infinity;
     double long_run = doom::infinity;
 
@@ -82,11 +66,9 @@ struct Contestant {
 
     bool time(int ticks, double& best) const {
         const auto start = std::chrono::steady_clock::now();
-        const harness::Outcome outcome = play(ticks);
+        const bool has_played = play(ticks);
         best = std::min(best, Seconds{std::chrono::steady_clock::now() - start}.count());
-        // dsda-doom ends a timed demo through its error exit.
-        return outcome.status == 0 ||
-               (outcome.out + outcome.err).find("Timed") != std::string::npos;
+        return has_played;
     }
 
     /// The difference between the runs leaves out the start-up.
@@ -102,20 +84,13 @@ void crowd(benchmark::State& state, int monsters) {
     Contestant ours{[&](int ticks) {
         home.write("script", fmt::format("3 forward fire\n17 fire\n{}\n", ticks - 20));
         return harness::run(home, {"--iwad", iwad, "arena.wad", "--skill", "4", "--headless",
-                                   "--script", "script"});
+                                   "--script", "script"})
+                   .status == 0;
     }};
 
-    harness::Home other;
-    other.program = "/usr/bin/zdbsp";
-    const bool has_rival =
-        harness::run(other, {"-X", "-o", "built.wad", home.path("arena.wad")}).status == 0;
-    other.program = "/usr/games/dsda-doom";
-    other.environment["SDL_VIDEODRIVER"] = other.environment["SDL_AUDIODRIVER"] = "dummy";
-    Contestant theirs{[&](int ticks) {
-        other.write("run.lmp", demo_of(ticks));
-        return harness::run(other, {"-iwad", iwad, "-file", "built.wad", "-complevel", "9",
-                                    "-fastdemo", "run.lmp", "-nodraw", "-nosound"});
-    }};
+    const bool has_rival = harness::Referee::is_present();
+    harness::Referee referee{arena(monsters)};
+    Contestant theirs{[&](int ticks) { return referee.play(moves_for(ticks), 4); }};
 
     for ([[maybe_unused]] auto each : state) {
         if (!ours.race() || (has_rival && !theirs.race())) {

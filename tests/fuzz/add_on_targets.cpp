@@ -19,7 +19,7 @@ bool use_map_info(std::string_view input) {
     std::ranges::copy(harness::two_rooms("MAP01"), std::back_inserter(lumps));
     const doom::Wad wad = wad_from({harness::wad_of(lumps)});
     const doom::MapCatalog maps{wad, {}, 1};
-    const doom::Campaign campaign{route, wad, maps};
+    const doom::Campaign campaign{route, stage().game().content().rules.patch, maps};
     for (const doom::Exit exit : {doom::Exit::normal, doom::Exit::secret}) {
         const std::string next = campaign.after("MAP01", exit).next;
         require(next.empty() || maps.has(next), "an exit leads to a map that is there");

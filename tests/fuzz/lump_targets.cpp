@@ -3,6 +3,8 @@
 #include "fuzz/stage.hpp"
 #include "fuzz/targets.hpp"
 #include "harness/audio_builder.hpp"
+#include "harness/frames.hpp"
+#include "harness/referee.hpp"
 #include "wad/music.hpp"
 #include "wad/sound.hpp"
 
@@ -160,19 +162,28 @@ Seeds song_seeds() {
 }
 
 bool use_dehacked(std::string_view input) {
-    const doom::Wad wad = wad_from({wad_of({{"DEHACKED", std::string{input}}})});
-    const doom::Dehacked dehacked{wad};
-    const std::string words =
-        dehacked.text("E1TEXT") + dehacked.title("E1M1", 0) + dehacked.title("MAP01", 0);
-    return dehacked.par_seconds("E1M1", 0) || !words.empty();
+    std::string things = words({0, 0, 0, 1, 7});
+    for (int y = -160; const int type : {7000, 3001, 7004, 2035, 2001}) {
+        things += words({128, y += 60, 180, type, 7});
+    }
+    std::string vertices;
+    std::string lines;
+    add_square(vertices, lines, 0, 0, 256, true);
+    return play_patched(wad_from({one_room(things, vertices, lines, std::string{input})}));
 }
 
 Seeds dehacked_seeds() {
-    return {"Patch File for DeHackEd v3.0\r\nDoom version = 19\r\n\r\nThing 2 (Trooper)\r\n"
-            "Hit points = 5\r\n\r\nText 12 11\r\nE1M1: HangarE1M1: Porch\r\n\r\nFrame 7\r\n"
-            "Duration = 2\r\n[PARS]\r\npar 1 1 30\r\n",
-            "# A comment\n[STRINGS]\nHUSTR_1 = level 1: Porch\nE1TEXT = Once\\n\\\n  upon a time\n"
-            "[CODEPTR]\nFRAME 3 = Look\n[PARS]\npar 1 45\n"};
+    return {
+        "Patch File for DeHackEd v3.0\r\nDoom version = 19\r\n\r\nThing 2 (Trooper)\r\n"
+        "Hit points = 5\r\n\r\nText 12 11\r\nE1M1: HangarE1M1: Porch\r\n\r\nFrame 7\r\n"
+        "Duration = 2\r\n[PARS]\r\npar 1 1 30\r\n",
+        "# A comment\n[STRINGS]\nHUSTR_1 = level 1: Porch\nE1TEXT = Once\\n\\\n  upon a time\n"
+        "[CODEPTR]\nFRAME 3 = Look\n[PARS]\npar 1 45\n",
+        test_patch("1; 1 Look; 1 MonsterProjectile(202,9.0); 0 Spawn[204,8]; 1 Mushroom; 1 "
+                   "RandomJump[2002,99]; 1 Chase >2002",
+                   "1 SeekTracer(0,9.0); 1 AddFlags(65536,1); 1 Die",
+                   "1 WeaponProjectile(202); 1 FireShotgun2; 0 RefireTo(2200)") +
+            "Thing 200\nFirst moving frame = 2002\nAmmo 0\nPer ammo = 3\n[SPRITES]\n300 = GOAT\n"};
 }
 
 } // namespace

@@ -55,6 +55,26 @@ void play_and_draw(doom::Game& game, doom::View& view) {
     }
 }
 
+void play_under(const doom::Rules& rules, std::span<const doom::WeaponPlugin> weapons,
+                const doom::Wad& wad, const doom::MapSource& source, bool own_pictures) {
+    static const support::Record signposts{
+        support::read_asset(stage().plugin_host().host(), "doom/campaign.toml")};
+    static doom::View shared_view = view_of(stage().game().content().map_catalog.graphics());
+
+    const doom::Content& stock = stage().game().content();
+    static const doom::TextMaps texts =
+        doom::find_text_maps(stage().plugin_host().host(), {}, stock.rules, stock.weapons);
+    const doom::MapCatalog map_catalog{wad, texts, source.ceiling_scale};
+    const doom::Campaign campaign{signposts, rules.patch, map_catalog};
+    doom::Game game{{rules, map_catalog, campaign, weapons}, {{.skill = 4}, source}};
+    if (own_pictures) {
+        doom::View view = view_of(map_catalog.graphics());
+        play_and_draw(game, view);
+    } else {
+        play_and_draw(game, shared_view);
+    }
+}
+
 } // namespace
 
 harness::Lumps lumps_from(std::string_view input, std::initializer_list<const char*> names) {
@@ -84,22 +104,16 @@ harness::Playground& stage() {
 }
 
 void play_level(const doom::Wad& wad, const doom::MapSource& source, bool own_pictures) {
-    static const support::Record signposts{
-        support::read_asset(stage().plugin_host().host(), "doom/campaign.toml")};
-    static doom::View shared_view = view_of(stage().game().content().map_catalog.graphics());
-
     const doom::Content& stock = stage().game().content();
-    static const doom::TextMaps texts =
-        doom::find_text_maps(stage().plugin_host().host(), {}, stock.rules, stock.weapons);
-    const doom::MapCatalog map_catalog{wad, texts, source.ceiling_scale};
-    const doom::Campaign campaign{signposts, wad, map_catalog};
-    doom::Game game{{stock.rules, map_catalog, campaign, stock.weapons}, {{.skill = 4}, source}};
-    if (own_pictures) {
-        doom::View view = view_of(map_catalog.graphics());
-        play_and_draw(game, view);
-    } else {
-        play_and_draw(game, shared_view);
-    }
+    play_under(stock.rules, stock.weapons, wad, source, own_pictures);
+}
+
+bool play_patched(const doom::Wad& wad) {
+    const agd_host* host = stage().plugin_host().host();
+    const doom::Rules rules{host, wad};
+    const doom::PluginRegistry plugins{host, rules.weapons};
+    play_under(rules, plugins.weapons, wad, {"MAP01", {}, 1}, false);
+    return !rules.patch.edits().empty() || !rules.patch.title("MAP01", 0).empty();
 }
 
 } // namespace fuzz

@@ -22,4 +22,7 @@ harness::Playground& stage();
 /// cannot be loaded. With `own_pictures` it draws the WADs', which takes far longer to set up.
 void play_level(const doom::Wad& wad, const doom::MapSource& source, bool own_pictures = false);
 
+/// The same for the WAD's MAP01, under its DeHackEd patch. Returns whether that has any effect.
+bool play_patched(const doom::Wad& wad);
+
 } // namespace fuzz

@@ -78,7 +78,7 @@ Opening Clearance::room_in(const NavGrid::Gate& gate, int opened) const {
         }
         const ThingInfo& kind = world_.info_of(prop);
         const Opening span = span_of(world_.entities.get<Transform>(prop).sector);
-        if (kind.hangs) {
+        if (kind.hangs()) {
             room.top = std::min(room.top, span.top - kind.height - height);
         } else if (kind.role != Role::barrel || span.bottom + kind.height <= room.top) {
             // A barrel that leaves no room can be shot out of the way.

@@ -38,6 +38,11 @@ bool is_known_freedoom(int phase) {
     return known.at(phase - 1);
 }
 
+std::filesystem::path sample_add_ons() {
+    const char* folder = std::getenv("AGDOOM_TEST_ADDONS");
+    return folder != nullptr ? folder : "";
+}
+
 std::filesystem::path sample_wads() {
     const std::filesystem::path folder = agd::environment("AGDOOM_TEST_WADS");
     return folder.empty() ? folder : std::filesystem::absolute(folder);

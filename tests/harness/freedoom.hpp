@@ -19,6 +19,9 @@ bool is_known_freedoom(int phase = 1);
 /// The folder of sample WADs that AGDOOM_TEST_WADS names, or "".
 std::filesystem::path sample_wads();
 
+/// The same for the add-ons of AGDOOM_TEST_ADDONS, with dehacked-numbers.json among them.
+std::filesystem::path sample_add_ons();
+
 } // namespace harness
 
 #define REQUIRE_FREEDOOM()                                                                         \

@@ -73,7 +73,8 @@ NavGrid::Surroundings NavGrid::around(Vec2 point, double reach) const {
     sort_unique(near.lines);
     world_.bodies.near(box, [&](Entity other) {
         const ThingInfo& kind = world_.info_of(other);
-        if (kind.solid && (kind.role == Role::scenery || kind.role == Role::barrel) &&
+        if (kind.has(doom::flag::solid) &&
+            (kind.role == Role::scenery || kind.role == Role::barrel) &&
             length(world_.shape_of(other).position.xy() - point) < reach + kind.radius) {
             near.props.push_back(other);
         }

@@ -33,6 +33,7 @@ suites += {
     'modes/doom/game/campaign_test.cpp',
     'modes/doom/game/level_test.cpp',
     'modes/doom/game/two_players_test.cpp',
+    'modes/doom/info/numbers_test.cpp',
     'modes/doom/map/formats_test.cpp',
     'modes/doom/map/freedoom_test.cpp',
     'modes/doom/map/layout_test.cpp',

@@ -22,6 +22,10 @@ extern "C" {
 enum {
     AGD_WEAPON_CARRIED_AT_START = 1,
     AGD_WEAPON_FOR_BERSERK = 2, /* is selected when the player goes berserk */
+
+    /* Since 1.1. It is no weapon of its own, but stands in for each of Doom's that a DeHackEd patch
+     * has changed; see agdoom/states.h. Of several such plugins, the last by id is used. */
+    AGD_WEAPON_RUNS_STATES = 4,
 };
 
 enum {
@@ -39,6 +43,18 @@ typedef struct agd_weapon_tick {
     bool busy;        /* in the middle of a shot: it cannot be put away */
     float flash;      /* how much it lights the scene, 0 to 1; with flashes off, "idle" is shown */
     const char* pose; /* the frame of its art to show; the mode copies the name */
+
+    /* Since 1.1. In: the player wants another weapon. One that is run from states gets a tick with
+     * this even if it is not busy, so that it can play its own way of being put away. */
+    bool is_unwanted;
+
+    /* Since 1.1. Out, and NULL at first. With a `sprite`, the WADs' picture of that name, such as
+     * "PISGA", is shown in place of the art, with `flash_sprite` over it. "" shows nothing. */
+    const char* sprite;
+    const char* flash_sprite;
+    bool is_bright;
+    float right; /* in pixels of Doom's screen, from where it rests */
+    float down;
 } agd_weapon_tick;
 
 typedef struct agd_weapon {

@@ -62,6 +62,13 @@ typedef struct agd_missile {
     double blast_radius;
     double left; /* degrees off the aim */
     double up;
+
+    /* Since 1.1. With this, `look` may name any thing. It has its speed and its damage from the
+     * game's table, and its states' actions are carried out; `speed` to `blast_radius` are unused.
+     */
+    bool is_as_in_table;
+    double right; /* map units from the muzzle */
+    double above;
 } agd_missile;
 
 /* Bits. Ignore one that you do not know. */
@@ -77,6 +84,7 @@ enum {
 };
 
 typedef struct agd_world agd_world;
+typedef struct agd_states agd_states; /* see agdoom/states.h */
 struct agd_world {
     uint32_t size;
     void* context; /* the mode's */
@@ -207,6 +215,9 @@ struct agd_world {
     /* Shows the wielder a line for a few seconds, as a pickup does. It may have "{fire}" too, or be
      * a key of the game's strings, which a mod can translate. */
     void (*tell)(const agd_world* world, const char* text);
+
+    /* NULL, except for a weapon that is run from Doom's states. */
+    const agd_states* states;
 };
 
 #ifdef __cplusplus

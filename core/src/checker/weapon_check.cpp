@@ -33,8 +33,11 @@ public:
     }
 
     void tick(MockWorld& range, int number) const override {
-        agd_weapon_tick tick{
-            sizeof(agd_weapon_tick), is_held_at(number), number == 0, false, 0, "idle"};
+        agd_weapon_tick tick{};
+        tick.size = sizeof tick;
+        tick.trigger = is_held_at(number);
+        tick.just_raised = number == 0;
+        tick.pose = "idle";
         instance_.call(functions_.tick, range.world(), &tick);
         const std::string pose = tick.pose != nullptr ? tick.pose : "idle";
         if (!poses_.contains(pose)) {

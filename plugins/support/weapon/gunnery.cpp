@@ -37,7 +37,6 @@ int Shot::roll(std::uint32_t faces) const {
     return static_cast<int>(1 + world.random(&world, faces));
 }
 
-/// A random spread factor from -1 to 1, most often near 0 (a triangular distribution).
 double Shot::stray() const {
     const double first = roll(256);
     return (first - roll(256)) / 255;
@@ -49,7 +48,6 @@ void Shot::report(const char* sound, double kick_degrees) const {
     world.recoil(&world, numbers.recoil, kick_degrees);
 }
 
-/// One hitscan. It starts at the eye, not the muzzle, so that whatever can be seen can be hit.
 agd_hit Shot::strike(agd_vec3 direction, double range, int damage) const {
     agd_hit hit{};
     hit.size = sizeof hit;
@@ -65,12 +63,15 @@ void Shot::fire_pellets(double sideways, double upward) const {
     for (int i = 0; i < numbers.pellets; ++i) {
         const double left = numbers.spread * sideways * stray();
         const double up = numbers.spread * upward * stray();
-        const agd_hit hit =
-            strike(world.aim(&world, left, up), bullet_range, numbers.damage * roll(pellet_die));
-        const double ticks = length(hit.point - world.muzzle) / tracer_stride;
-        world.spark(&world, world.muzzle, hit.point, static_cast<std::uint32_t>(ticks) + 2,
-                    tracer_color);
+        fire_bullet(left, up, numbers.damage * roll(pellet_die));
     }
+}
+
+void Shot::fire_bullet(double left, double up, int damage) const {
+    const agd_hit hit = strike(world.aim(&world, left, up), bullet_range, damage);
+    const double ticks = length(hit.point - world.muzzle) / tracer_stride;
+    world.spark(&world, world.muzzle, hit.point, static_cast<std::uint32_t>(ticks) + 2,
+                tracer_color);
 }
 
 bool Shot::melee(int multiple) const {
@@ -89,6 +90,9 @@ void Shot::launch(const char* look) const {
         .blast_radius = static_cast<double>(numbers.blast),
         .left = 0,
         .up = 0,
+        .is_as_in_table = false,
+        .right = 0,
+        .above = 0,
     };
     world.launch(&world, &missile);
 }

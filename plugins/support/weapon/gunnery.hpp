@@ -87,13 +87,18 @@ struct Shot {
     /// Fires the hitscan pellets. Each argument is a multiplier of the `spread` option.
     void fire_pellets(double sideways, double upward = 0) const;
 
+    /// One bullet, with its tracer, turned from the aim by these degrees.
+    void fire_bullet(double left, double up, int damage) const;
+
     /// A melee attack. Returns whether it hit something that can be hurt.
     [[nodiscard]] bool melee(int multiple) const;
 
     void launch(const char* look) const;
 
-private:
+    /// A random spread factor from -1 to 1, most often near 0 (a triangular distribution).
     [[nodiscard]] double stray() const;
+
+    /// One hitscan. It starts at the eye, not the muzzle, so that whatever can be seen can be hit.
     [[nodiscard]] agd_hit strike(agd_vec3 direction, double range, int damage) const;
 };
 

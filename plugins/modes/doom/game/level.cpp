@@ -1,6 +1,8 @@
 #include "game/level.hpp"
 
 #include "map/starts.hpp"
+#include "systems/actions/state_machine.hpp"
+#include "systems/actors.hpp"
 #include "systems/ai/boss_spawner.hpp"
 #include "systems/ai/gravity_powers.hpp"
 #include "systems/ai/monster_ai.hpp"
@@ -36,7 +38,9 @@ namespace {
 
 /// Whether --nomonsters leaves the thing out. Mere targets, like Keen and the boss brain, stay.
 bool is_threat(const ThingInfo& info) {
-    return info.melee || info.ranged;
+    return info.is_patched ? info.has(flag::count_kill) ||
+                                 (info.role == Role::monster && info.can(StateLabel::attack))
+                           : info.melee || info.ranged;
 }
 
 double starting_fuel(const World& world) {
@@ -113,6 +117,7 @@ void Level::add_player(std::span<const WeaponPlugin> weapons) {
     const Entity player =
         place(world_, rules.things.player(), start_of(world_.map, world_.players.size()));
     auto& stats = world_.entities.get<Stats>(player);
+    stats.hp = rules.tuning.misc.starting_health;
     stats.ammo = rules.tuning.starting_ammo;
     stats.fuel = starting_fuel(world_);
     world_.players.push_back(player);
@@ -126,7 +131,10 @@ std::size_t Level::index_of(Entity player) const {
 /// Whether the thing belongs in this game, now or when an event spawns it.
 bool Level::is_placed(const Thing& thing) const {
     const ThingInfo* info = world_.rules.things.numbered(thing.type);
-    return !is_marker(thing.type) && thing.appears_at(world_.skill) &&
+    // A patch may give a marker, such as a teleport's destination, something to show or to do.
+    const bool is_live_marker = info != nullptr && info->is_patched &&
+                                info->can(StateLabel::idle) && thing.type > Thing::last_start;
+    return (!is_marker(thing.type) || is_live_marker) && thing.appears_at(world_.skill) &&
            (has_monsters_ || info == nullptr || !is_threat(*info));
 }
 
@@ -134,6 +142,7 @@ bool Level::is_placed(const Thing& thing) const {
 Entity Level::place_thing(const Thing& thing) {
     const Arsenal& any_arsenal = arsenals_.front(); // Every arsenal has the same plugins.
     const ThingInfo* info = world_.rules.things.numbered(thing.type);
+    info = info != nullptr && info->role == Role::player ? nullptr : info;
     if (const WeaponPlugin* weapon = any_arsenal.weapon_for_thing(thing.type);
         info == nullptr && weapon != nullptr) {
         return place_weapon(world_, *weapon, thing);
@@ -153,14 +162,16 @@ void Level::place_things() {
         if (!waits && !place_thing(thing)) {
             unknown.insert(thing.type);
         } else if (const ThingInfo* info = world_.rules.things.numbered(thing.type);
-                   info != nullptr && info->counted &&
-                   !(info->has_ai() && (thing.flags & Thing::friendly) != 0)) {
-            ++(info->role == Role::monster ? world_.level_stats.kills : world_.level_stats.items)
-                  .total;
+                   info != nullptr) {
+            const bool is_friend = info->has(flag::friendly) ||
+                                   (info->has_ai() && (thing.flags & Thing::friendly) != 0);
+            world_.level_stats.kills.total += info->has(flag::count_kill) && !is_friend ? 1 : 0;
+            world_.level_stats.items.total += info->has(flag::count_item) ? 1 : 0;
         }
     }
     note_names(world_.map.flaws, "thing types that are not supported", unknown);
-    world_.map.may_be_unwinnable = world_.map.may_be_unwinnable || !unknown.empty();
+    world_.map.may_be_unwinnable =
+        world_.map.may_be_unwinnable || !unknown.empty() || world_.rules.lacks_pointers;
 }
 
 /// The things teleport in, and monsters among them go for the nearest player unless they are deaf.
@@ -199,6 +210,7 @@ void Level::equip(Entity player, const Loadout& loadout) {
 void Level::tick(std::span<const Command> commands, RulesRunner& rules) {
     ++world_.tick;
     world_.sounds.clear();
+    allow_actions(world_);
     std::erase_if(world_.beams, [](Beam& beam) { return --beam.ticks_left <= 0; });
     for (const Entity player : world_.players) {
         auto& self = world_.entities.get<Player>(player);
@@ -211,13 +223,16 @@ void Level::tick(std::span<const Command> commands, RulesRunner& rules) {
         tick_player(world_.players[i], settle_guesses(world_, world_.players[i], commands[i]));
         rules.tick(world_, i, commands[i]);
     }
-    run_actors();
+    run_due_actions(world_);
+    advance_states(world_);
     run_charges(world_);
     respawn_monsters(world_);
     move_cubes(world_);
     move_missiles(world_);
+    run_due_actions(world_);
     report_impacts();
     apply_momentum(world_);
+    set_off_mines(world_);
     run_plates(world_);
     show_pins(world_);
     move_particles(world_);
@@ -229,7 +244,9 @@ void Level::tick(std::span<const Command> commands, RulesRunner& rules) {
     release_switches(world_);
     run_lights(world_);
     run_events(world_, [this](int group) { spawn_group(group); });
+    run_due_actions(world_);
     rules.report_news(world_);
+    run_due_actions(world_);
 
     world_.entities.sweep();
     world_.index_bodies();
@@ -250,19 +267,6 @@ void Level::report_impacts() {
     for (const Impact& impact : std::exchange(world_.impacts, {})) {
         if (world_.is_player(impact.shooter)) {
             arsenal(impact.shooter).report_impact(world_, impact);
-        }
-    }
-}
-
-void Level::run_actors() {
-    for (const StateChange& change : animate(world_)) {
-        const Role role = world_.info_of(change.entity).role;
-        if (change.label == StateLabel::death || change.label == StateLabel::gibs) {
-            run_death_state(world_, change);
-        } else if (role == Role::monster) {
-            think(world_, change);
-        } else if (role == Role::spawner) {
-            run_spawner(world_, change);
         }
     }
 }

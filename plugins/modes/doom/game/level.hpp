@@ -53,7 +53,6 @@ private:
     Entity place_thing(const Thing& thing);
     void place_things();
     void spawn_group(int group);
-    void run_actors();
 
     World world_;
     bool has_monsters_;

@@ -1,25 +1,33 @@
-// Animations: sequences of states, in the notation that the tables of things use.
+// The notation in which the tables write a sequence of states.
 #pragma once
 
-#include "support/text/record.hpp"
+#include "info/state_table.hpp"
+
+#include <optional>
+#include <vector>
 
 namespace doom {
 
-struct State {
-    std::string frame;   ///< the sprite name and frame letter: "TROOA"
-    int ticks = 0;       ///< the duration; 0 is for ever
-    bool bright = false; ///< fullbright
-    bool cue = false;    ///< the action happens here: an attack lands, or a barrel explodes
-    bool check = false;  ///< the refire check: a monster decides whether to keep attacking
-    std::string sound;
-};
-
+/// A sequence as it is written, before it is linked into the table of states.
 struct Animation {
-    std::vector<State> states;
-    std::optional<std::size_t> loop; ///< the index of the state that follows the last
+    struct Step {
+        State state;
+        bool cue = false;             ///< "!": an attack lands, or a barrel explodes
+        bool names_action = false;    ///< "@" or "?"
+        std::optional<int> then = {}; ///< the number of the next state, if not the next step
+    };
+
+    std::vector<Step> steps;
+    std::optional<std::size_t> loop; ///< the step that follows the last
+    std::optional<int> start;        ///< with no steps: the number of the state that stands for it
+    bool names_actions = false;      ///< it has an "@"
+
+    [[nodiscard]] bool empty() const { return steps.empty() && !start; }
 };
 
-/// Reads text such as "(HOOF) AB:10 < C:4*! D:1?". Throws Failure with the file and the line.
-Animation read_animation(const support::Record& entry, std::string_view key, std::string sprite);
+/// Reads text such as "#184 (HOOF) AB:10 < C:4*! D:1@Refire". Throws Failure with the file and the
+/// line.
+Animation read_animation(const support::Record& entry, std::string_view key, std::string sprite,
+                         const StateTable& table);
 
 } // namespace doom

@@ -17,8 +17,9 @@ std::string_view episode_of(std::string_view level) {
 
 } // namespace
 
-Campaign::Campaign(const support::Record& table, const Wad& wad, const MapCatalog& map_catalog)
-    : map_catalog_(map_catalog), dehacked_(wad), route_(read_route(table)) {}
+Campaign::Campaign(const support::Record& table, const Dehacked& patch,
+                   const MapCatalog& map_catalog)
+    : map_catalog_(map_catalog), dehacked_(patch), route_(read_route(table)) {}
 
 std::vector<std::string> Campaign::episodes() const {
     const MapInfos& infos = map_catalog_.infos();

@@ -17,8 +17,9 @@ struct NextLevel {
 
 class Campaign {
 public:
-    /// The map catalog must outlive the campaign. Throws Failure with the file and the line.
-    Campaign(const support::Record& table, const Wad& wad, const MapCatalog& map_catalog);
+    /// The patch and the map catalog must outlive the campaign. Throws Failure with the file and
+    /// the line.
+    Campaign(const support::Record& table, const Dehacked& patch, const MapCatalog& map_catalog);
 
     /// The first map of each episode that the WADs have. Doom II is one episode.
     [[nodiscard]] std::vector<std::string> episodes() const;
@@ -35,8 +36,6 @@ public:
 
     /// Whether the level is the first map of an episode, or of an add-on.
     [[nodiscard]] bool starts_afresh(const std::string& level) const;
-
-    [[nodiscard]] const Dehacked& dehacked() const { return dehacked_; }
 
     [[nodiscard]] NextLevel after(const std::string& level, Exit exit) const;
 
@@ -55,7 +54,7 @@ private:
     [[nodiscard]] std::string next_in_order(const std::string& level, bool new_episode) const;
 
     const MapCatalog& map_catalog_;
-    Dehacked dehacked_;
+    const Dehacked& dehacked_;
     Route route_;
 };
 

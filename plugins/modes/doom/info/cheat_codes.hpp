@@ -24,6 +24,7 @@ struct CheatCode {
     Cheat cheat;
     std::string letters;
     std::size_t argument_length = 0; ///< the characters that are typed after the letters
+    std::string argument = {};       ///< for a code that stands for one argument alone
 };
 
 inline std::vector<CheatCode> classic_cheat_codes() {

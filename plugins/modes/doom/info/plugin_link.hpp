@@ -49,6 +49,7 @@ struct PluginState {
     std::string id;
     std::uint32_t version = 0;
     std::optional<std::string> text = {};
+    bool is_of_states = false; ///< the weapon of this id was being run from Doom's states
 };
 
 class PluginInstance {

@@ -1,9 +1,12 @@
 #include "info/rules.hpp"
 
+#include "info/patcher.hpp"
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
 
 #include <fmt/format.h>
+
+#include <charconv>
 
 namespace doom {
 namespace {
@@ -100,12 +103,32 @@ Tuning read_tuning(const agd_host* host) {
     return tuning;
 }
 
+Dehacked::KnownTexts read_known_texts(const Record& strings) {
+    Dehacked::KnownTexts known;
+    for (const Record& entry : strings.children()) {
+        const std::string digits = entry.text("crc", "");
+        std::uint32_t crc = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), crc, 16);
+        known[crc] = entry.name();
+    }
+    return known;
+}
+
 } // namespace
 
-Rules::Rules(const agd_host* host)
-    : things(host, Record{host, "doom/things/*.toml", 2}, mentions),
+Rules::Rules(const agd_host* host, const Wad& wad)
+    : Rules(host, wad, Record{host, "doom/dehacked.toml"}) {}
+
+Rules::Rules(const agd_host* host, const Wad& wad, const Record& numbers)
+    : states(numbers),
+      things(host, numbers, states, mentions),
       specials(host, Record{host, "doom/specials.toml", 2}, mentions),
-      tuning(read_tuning(host)) {
+      tuning(read_tuning(host)),
+      weapons(read_weapons(numbers.child("weapons"))),
+      sounds(numbers),
+      patch(wad, read_known_texts(numbers.child("strings"))) {
+    tuning.misc.starting_health = tuning.misc.god_health = things.player().health;
+    Patcher{*this, wad}.apply(numbers.child("strings"));
     for (const ThingInfo& info : things.all()) {
         for (const DeathAction& death_action : info.death_actions) {
             if (specials.action(death_action.action) == nullptr) {

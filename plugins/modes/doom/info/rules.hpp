@@ -1,11 +1,14 @@
-// All the game's tables, read once from the assets.
+// All the game's tables, read once from the assets, with the WADs' DeHackEd patches applied.
 #pragma once
 
 #include "info/cheat_codes.hpp"
+#include "info/sound_names.hpp"
 #include "info/specials.hpp"
 #include "info/thing_catalog.hpp"
 #include "info/thing_info.hpp"
+#include "info/weapon_info.hpp"
 #include "physics/thrust.hpp"
+#include "wad/dehacked.hpp"
 
 namespace doom {
 
@@ -40,6 +43,21 @@ struct Tuning {
         int graze = 0;
     };
 
+    struct Armor {
+        int points = 200;
+        double absorbs = 0.5;
+    };
+
+    /// What only a patch changes.
+    struct Misc {
+        int starting_health = 0;
+        int god_health = 0;
+        Armor weapons_cheat_armor;
+        Armor keys_cheat_armor;
+        int bfg_rounds = 40;
+        bool missiles_hurt_kin = false;
+    };
+
     // What the mod `classic` switches off.
     bool has_jetpack = true;
     bool has_gravity_switch = true;
@@ -65,17 +83,30 @@ struct Tuning {
     std::array<int, ammo_count> starting_ammo{};
     std::array<int, ammo_count> most_ammo{};
     std::array<Skill, skill_count> skills;
+    Misc misc = {};
 };
 
 struct Rules {
-    /// Throws Failure with the file and the line.
-    explicit Rules(const agd_host* host);
+    /// Throws Failure with the file and the line. A patch's bad lines are only noted in `patch`.
+    explicit Rules(const agd_host* host, const Wad& wad = {});
 
     Mentions mentions;
+    StateTable states;
     ThingCatalog things;
     Specials specials;
     Tuning tuning;
+    std::vector<WeaponInfo> weapons;
+    SoundNames sounds;
     std::vector<CheatCode> cheat_codes = classic_cheat_codes();
+
+    Dehacked patch;
+    std::map<std::string, std::string> patched_texts; ///< by the key of the text that each replaces
+    std::map<std::string, std::string> patched_songs; ///< lumps' names, by their usual ones
+    std::string patch_files;     ///< the names of the add-ons whose patches change play, or ""
+    bool lacks_pointers = false; ///< a patch names a code pointer that we do not have
+
+private:
+    Rules(const agd_host* host, const Wad& wad, const support::Record& numbers);
 };
 
 } // namespace doom

@@ -1,17 +1,22 @@
-// Reads the tables of things, and finds a ThingInfo by its name or its editor number (doomednum).
+// All the types of thing, by name, by editor number (doomednum) and by DeHackEd's number.
 #pragma once
 
+#include "info/state_table.hpp"
 #include "info/thing_info.hpp"
 #include "wad/mentions.hpp"
 
+#include <deque>
 #include <map>
+#include <span>
 
 namespace doom {
 
 class ThingCatalog {
 public:
-    /// Throws Failure with the file and the line.
-    ThingCatalog(const agd_host* host, const support::Record& table, Mentions& mentions);
+    /// Reads the tables of things, and compiles their animations into `states`. `numbers` is
+    /// dehacked.toml. Throws Failure with the file and the line.
+    ThingCatalog(const agd_host* host, const support::Record& numbers, StateTable& states,
+                 Mentions& mentions);
 
     // Not copyable: the entries hold pointers to one another.
     ThingCatalog(const ThingCatalog&) = delete;
@@ -21,6 +26,10 @@ public:
     // Null if there is none.
     [[nodiscard]] const ThingInfo* named(std::string_view name) const;
     [[nodiscard]] const ThingInfo* numbered(int number) const;
+    [[nodiscard]] const ThingInfo* dehacked(int number) const;
+
+    /// The pickup that the tables draw with this sprite. Doom tells pickups apart by nothing else.
+    [[nodiscard]] const ThingInfo* pickup_for_sprite(int sprite) const;
 
     /// A number by which `numbered` finds the thing, even if it has none for maps. It holds only
     /// for this catalog.
@@ -31,20 +40,32 @@ public:
     /// The generic pickup, for a plugin's weapon that has none in the tables.
     [[nodiscard]] const ThingInfo& weapon() const { return *weapon_; }
 
-    [[nodiscard]] std::span<const ThingInfo> all() const { return infos_; }
+    /// What the death of a thing with one of MBF21's boss flags does.
+    [[nodiscard]] std::span<const DeathAction> boss_deaths() const { return boss_deaths_; }
+
+    [[nodiscard]] const std::deque<ThingInfo>& all() const { return infos_; }
+
+    // For patches.
+
+    std::deque<ThingInfo>& all() { return infos_; }
+
+    /// The thing of this DeHackEd number. One that is not there yet is made, with nothing set.
+    ThingInfo& at(int dehacked);
+
+    void renumber(ThingInfo& info, int number);
 
 private:
-    void read_info(const support::Record& entry, ThingInfo& info) const;
-    void read_combat(const support::Record& entry, ThingInfo& info) const;
-    [[nodiscard]] std::optional<Attack> read_attack(const support::Record& info,
-                                                    std::string_view key) const;
+    ThingInfo& add(const std::string& name, Role role);
+    std::vector<support::Record> name_all(const agd_host* host, const support::Record& table);
+    void restore_numbers(const agd_host* host, StateTable& states);
+    void index();
 
-    /// The thing type that `key` names, which must have one of `roles`. Null if the key is absent.
-    [[nodiscard]] const ThingInfo* reference(const support::Record& entry, std::string_view key,
-                                             std::string_view roles) const;
-
-    std::vector<ThingInfo> infos_;
-    std::map<int, std::size_t> by_number_;
+    std::deque<ThingInfo> infos_;
+    std::map<std::string, ThingInfo*, std::less<>> by_name_;
+    std::map<int, ThingInfo*> by_number_;
+    std::map<int, ThingInfo*> by_dehacked_;
+    std::map<int, const ThingInfo*> pickups_by_sprite_;
+    std::vector<DeathAction> boss_deaths_;
     const ThingInfo* player_ = nullptr;
     const ThingInfo* weapon_ = nullptr;
 };

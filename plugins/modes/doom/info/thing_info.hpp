@@ -1,17 +1,25 @@
 // Thing types (mobjinfo, in Doom's terms), as the tables in assets/doom/things define them.
 #pragma once
 
-#include "info/animation.hpp"
 #include "info/locks.hpp"
+#include "info/state.hpp"
+#include "info/thing_flags.hpp"
 #include "map/zone.hpp"
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace doom {
 
-/// The largest radius that a thing type may have.
-inline constexpr double widest_radius = 128;
+// The largest body that a patch may give a thing.
+inline constexpr double widest_radius = 1024;
+inline constexpr double tallest_body = 8192;
+
+/// Doom's gravity as a multiple of ours. What a patch lets fall has this weight, so that it keeps
+/// the arc that its author gave it.
+inline constexpr double doom_weight = 3.9;
 
 enum class Ammo : std::uint8_t { bullets, shells, rockets, cells };
 inline constexpr std::string_view ammo_names = "bullets shells rockets cells";
@@ -38,32 +46,13 @@ enum class Role : std::uint8_t {
 inline constexpr std::string_view role_names =
     "scenery pickup barrel monster spawner missile effect player";
 
-/// Names one of a thing's animations. `strike` is a melee attack with frames of its own, as the
-/// revenant has. `heal` is the arch-vile resurrecting a corpse, and `raise` is that corpse rising.
-/// `cast` is a monster changing gravity.
-enum class StateLabel : std::uint8_t {
-    idle,
-    chase,
-    strike,
-    attack,
-    heal,
-    pain,
-    death,
-    gibs,
-    raise,
-    cast
-};
-inline constexpr std::string_view label_names =
-    "idle chase strike attack heal pain death gibs raise cast";
-inline constexpr std::size_t label_count = 10;
-
 /// A random amount: `unit` times a roll from 1 to `faces`.
 struct Dice {
     int unit = 0;
     int faces = 1;
-};
 
-struct ThingInfo;
+    bool operator==(const Dice&) const = default;
+};
 
 struct Attack {
     Dice damage;
@@ -84,6 +73,8 @@ struct Attack {
     const ThingInfo* burns = nullptr; ///< the arch-vile's fire, shown on the victim during wind-up
     int blast = 0;                    ///< that fire's splash damage, and also its radius
     double toss = 0; ///< the upward speed that it gives the victim, in units a second
+
+    bool operator==(const Attack&) const = default;
 };
 
 /// A burst of particles.
@@ -100,7 +91,8 @@ struct Spray {
 struct PickupInfo {
     int health = 0;
     int armor = 0;
-    int limit = 0;      ///< the most that this pickup raises health or armour to
+    int limit = 0; ///< the most that this pickup raises health to
+    int armor_limit = 0;
     double absorbs = 0; ///< the share of damage that this armour absorbs
     std::array<int, ammo_count> ammo{};
     double fuel = 0;
@@ -117,6 +109,7 @@ struct DeathAction {
     int tag = 0;
     bool last_only = false; ///< only when no other monster of the type is alive
     std::string place = {}; ///< its file and line
+    ThingFlags flag = 0;    ///< MBF21's flag that stands for it, if there is one
 };
 
 /// The gravity that a living monster holds around itself, at any height.
@@ -139,26 +132,40 @@ struct ThingInfo {
     };
 
     std::string name;
-    std::string family; ///< its species for infighting: missiles do not hurt the same family
-    int number = 0;     ///< the editor number (doomednum)
-    int dehacked = 0;   ///< the number that patches and UMAPINFO know it by, or 0
+    std::string family;    ///< the first of the things that it is like
+    std::size_t index = 0; ///< its place in the catalog
+    int number = 0;        ///< the editor number (doomednum)
+    int table_number = 0;  ///< the same before any patch. Weapon plugins name their pickups by it.
+    int dehacked = 0;      ///< the number that patches and UMAPINFO know it by, or 0
     Role role = Role::scenery;
     double radius = 0;
     double height = 0;
-    bool solid = false;
-    bool hangs = false;   ///< from the ceiling
-    bool counted = false; ///< toward the level's total of kills or of items
-    bool flies = false;
-    bool fuzzy = false; ///< partly invisible, like the spectre
-    bool boss = false;  ///< immune to splash damage; its sight and death sounds carry everywhere
-    bool fast = false;  ///< faster on nightmare, like the demon and the imp's fireball
-    bool doll = false;  ///< a voodoo doll
-    std::array<Animation, label_count> animations;
+    ThingFlags flags = 0;       ///< that a thing starts with
+    ThingFlags table_flags = 0; ///< the same before any patch
+    bool fast = false;          ///< faster on nightmare, like the demon and the imp's fireball
+    bool doll = false;          ///< a voodoo doll
+
+    /// A patch has changed it or its states. Where we differ from Doom, it then gets Doom's rule.
+    bool is_patched = false;
+
+    std::array<const State*, label_count> starts{}; ///< null where it has none
+    std::array<std::vector<const State*>, label_count>
+        states; ///< its animations, as the tables have them
 
     int health = 0;
     double mass = 0;
-    double stride = 0; ///< units moved in each state of the chase animation
+    double stride = 0;      ///< units moved in each state of the chase animation
+    double fast_stride = 0; ///< on nightmare, if not 0
     double pain_chance = 0;
+    double slowness = 1;               ///< its reaction time, as a multiple of the usual
+    std::optional<double> melee_range; ///< as MBF21 measures it, if a patch gives one
+    bool has_melee_frame = true;       ///< in Doom's table. The cacodemon has none, yet bites.
+    bool vanishes = false;             ///< its death leaves no corpse
+
+    // Things of one group do not fight, or are not hurt by each other's missiles or blasts.
+    std::optional<int> infighting_group;
+    std::optional<int> projectile_group; ///< below 0 for none. Without it, its family is its group.
+    std::optional<int> splash_group;
     std::optional<Attack> melee;
     std::optional<Attack> ranged;
     std::optional<Gravity>
@@ -194,10 +201,27 @@ struct ThingInfo {
     /// monster also plays its idle sound now and then, as its active sound.
     std::array<std::vector<std::string>, label_count> sounds;
     std::string pickup_sound;
+    std::string rip_sound;
 
-    [[nodiscard]] const Animation& animation(StateLabel label) const {
-        return animations[static_cast<std::size_t>(label)];
+    const State*& start(StateLabel label) { return starts[static_cast<std::size_t>(label)]; }
+    [[nodiscard]] const State* start(StateLabel label) const {
+        return starts[static_cast<std::size_t>(label)];
     }
+
+    std::vector<std::string>& sounds_for(StateLabel label) {
+        return sounds[static_cast<std::size_t>(label)];
+    }
+    [[nodiscard]] const std::vector<std::string>& sounds_for(StateLabel label) const {
+        return sounds[static_cast<std::size_t>(label)];
+    }
+
+    /// Whether it starts with any of these flags.
+    [[nodiscard]] bool has(ThingFlags any) const { return (flags & any) != 0; }
+
+    [[nodiscard]] bool hangs() const { return has(flag::spawn_ceiling) && has(flag::no_gravity); }
+
+    /// Toward the level's total of kills or of items.
+    [[nodiscard]] bool is_counted() const { return has(flag::count_kill | flag::count_item); }
 
     [[nodiscard]] bool is_mortal() const {
         return role == Role::monster || role == Role::player || role == Role::barrel;
@@ -205,12 +229,12 @@ struct ThingInfo {
 
     /// What it falls by while it lives, if not by the gravity of its place.
     [[nodiscard]] std::optional<Gravity> living_gravity() const {
-        return flies ? Gravity::zero_g : own_gravity;
+        return has(flag::no_gravity) ? Gravity::zero_g : own_gravity;
     }
 
     [[nodiscard]] bool has_ai() const { return role == Role::monster || role == Role::spawner; }
 
-    [[nodiscard]] bool can(StateLabel label) const { return !animation(label).states.empty(); }
+    [[nodiscard]] bool can(StateLabel label) const { return start(label) != nullptr; }
 };
 
 } // namespace doom

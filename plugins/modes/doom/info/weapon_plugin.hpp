@@ -3,6 +3,7 @@
 
 #include "info/plugin_link.hpp"
 #include "info/thing_info.hpp"
+#include "info/weapon_info.hpp"
 
 #include <agdoom/weapon.h>
 
@@ -26,6 +27,11 @@ struct WeaponPlugin : PluginLink {
     std::optional<Ammo> ammo = {};
     WeaponSlot slot = {};
     std::vector<WeaponPlugin> replaces = {}; ///< the weapons that this one replaces
+    int ammo_per_shot = 0;
+
+    /// Set where the plugin runs one of Doom's weapons from its states. It then goes by that
+    /// weapon's id.
+    const WeaponInfo* states = nullptr;
 };
 
 } // namespace doom

@@ -160,6 +160,7 @@ struct Thing {
     static constexpr unsigned all_skills = 0b11111;
 
     static constexpr int player_start = 1;
+    static constexpr int last_start = 4;
     static constexpr int deathmatch_start = 11;
     static constexpr int teleport_spot = 14;
     static constexpr int spawn_spot = 87; ///< a target for the final boss's spawn cubes
@@ -188,8 +189,9 @@ struct Thing {
 /// destination, a spawn spot, a pusher, a music changer or an editor's camera.
 inline bool is_marker(int type) {
     constexpr int editors_camera = 32000;
-    return type <= 4 || type == Thing::deathmatch_start || type == Thing::teleport_spot ||
-           type == Thing::spawn_spot || type == Thing::pusher || type == Thing::puller ||
+    return type <= Thing::last_start || type == Thing::deathmatch_start ||
+           type == Thing::teleport_spot || type == Thing::spawn_spot || type == Thing::pusher ||
+           type == Thing::puller ||
            (type >= Thing::music_changer && type <= Thing::music_changer + Thing::most_songs) ||
            type == editors_camera;
 }

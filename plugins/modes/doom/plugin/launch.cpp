@@ -6,6 +6,7 @@
 #include "plugin/iwad.hpp"
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
+#include "wad/dehacked.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -34,6 +35,29 @@ int slot_named(std::string_view text) {
     return slot;
 }
 
+/// The patches that a loose one includes, which must lie beside it.
+std::vector<WadFile> includes_of(const WadFile& patch) {
+    Wad alone;
+    alone.add(patch);
+    const Bytes bytes = alone.read("DEHACKED");
+    std::vector<WadFile> files;
+    const std::vector<std::string> names = included_patches({bytes.begin(), bytes.end()});
+    std::error_code ignored;
+    for (const auto& entry : names.empty()
+                                 ? std::filesystem::directory_iterator{}
+                                 : std::filesystem::directory_iterator{
+                                       absolute(patch.path, ignored).parent_path(), ignored}) {
+        if (is_patch_name(entry.path()) &&
+            std::ranges::count(names, support::upper_case(entry.path().filename().string())) > 0) {
+            files.emplace_back(entry.path());
+        }
+    }
+    std::ranges::sort(files, {}, [&](const WadFile& file) {
+        return std::ranges::find(names, support::upper_case(file.path.filename().string()));
+    });
+    return files;
+}
+
 /// The WADs and patches that a file stands for. Where a ZIP holds alternatives, the player is told
 /// which were taken.
 std::vector<WadFile> open_add_on(const agd_host* host, const std::filesystem::path& path,
@@ -41,7 +65,9 @@ std::vector<WadFile> open_add_on(const agd_host* host, const std::filesystem::pa
     if (!is_archive(path)) {
         WadFile file{path};
         file.is_patch = file.is_patch || is_patch;
-        return {file};
+        std::vector<WadFile> files = file.is_patch ? includes_of(file) : std::vector<WadFile>{};
+        files.push_back(file);
+        return files;
     }
     const ArchiveChoice choice = choose_from(Archive{path}, path.stem());
     if (!choice.left_out.empty()) {
@@ -148,11 +174,13 @@ Wad open_wads(const agd_host* host, const Launch& launch, std::span<const KnownW
     }
 
     std::vector<WadFile> add_ons;
-    support::each_asset(host, "*.wad", [&](const agd_asset& asset) {
-        if (asset.origin == AGD_ASSET_MOD) {
-            add_ons.emplace_back(asset.path, asset.label);
-        }
-    });
+    for (const char* pattern : {"*.wad", "*.deh", "*.bex"}) {
+        support::each_asset(host, pattern, [&](const agd_asset& asset) {
+            if (asset.origin == AGD_ASSET_MOD) {
+                add_ons.emplace_back(asset.path, asset.label).is_patch = is_patch_name(pattern);
+            }
+        });
+    }
     add_ons.insert(add_ons.end(), files.begin(), files.end());
     if (const auto found =
             iwad ? std::nullopt : find_iwad_for(add_ons, launch.warp, known, installed)) {

@@ -59,7 +59,9 @@ WeaponPlugin read_weapon(const agd_host* host, const agd_descriptor& plugin,
     return {{host, plugin, its_host, "weapon"},
             &weapon,
             ammo_of(weapon),
-            {weapon.flags, weapon.slot, weapon.rank, weapon.pickup}};
+            {weapon.flags, weapon.slot, weapon.rank, weapon.pickup},
+            {},
+            weapon.ammo_per_shot};
 }
 
 support::Art art_of(const WeaponPlugin& weapon) {
@@ -127,18 +129,50 @@ void make_replacements(std::vector<WeaponPlugin>& weapons) {
     std::erase_if(weapons, [](const WeaponPlugin& weapon) { return weapon.id.empty(); });
 }
 
+/// A weapon that the player has replaced with another plugin stays as they chose.
+void hand_over(std::vector<WeaponPlugin>& weapons, const WeaponInfo& changed,
+               const std::optional<WeaponPlugin>& runner) {
+    const auto stock = std::ranges::find(weapons, changed.id, &WeaponPlugin::id);
+    if (stock == weapons.end() || !stock->replaces.empty()) {
+        return;
+    }
+    if (!runner) {
+        stock->warn("stays as it is, whatever the add-on does to it, since the plugin 'patched' is "
+                    "missing or disabled");
+        return;
+    }
+    WeaponPlugin weapon = *runner;
+    weapon.id = stock->id;
+    weapon.name = stock->name;
+    weapon.slot = stock->slot;
+    weapon.ammo = changed.ammo;
+    weapon.ammo_per_shot = changed.rounds;
+    weapon.states = &changed;
+    *stock = std::move(weapon);
+}
+
 } // namespace
 
-PluginRegistry::PluginRegistry(const agd_host* host) {
+PluginRegistry::PluginRegistry(const agd_host* host, std::span<const WeaponInfo> doom_weapons) {
+    std::optional<WeaponPlugin> runner;
     each_plugin(host, AGD_WEAPON_INTERFACE, "weapon",
                 [&](const agd_descriptor& descriptor, const agd_host* its_host) {
                     const WeaponPlugin weapon = read_weapon(host, descriptor, its_host);
                     const support::Art drawn = art_of(weapon);
+                    if ((weapon.slot.flags & AGD_WEAPON_RUNS_STATES) != 0) {
+                        runner = weapon;
+                        return;
+                    }
                     looks.in_hand.emplace(weapon.id, drawn);
                     looks.pickups.emplace(weapon.id, sprite_of(drawn.frame("pickup")));
                     weapons.push_back(weapon);
                 });
     make_replacements(weapons);
+    for (const WeaponInfo& weapon : doom_weapons) {
+        if (weapon.is_changed) {
+            hand_over(weapons, weapon, runner);
+        }
+    }
     each_plugin(
         host, AGD_RULES_INTERFACE, "rules plugin",
         [&](const agd_descriptor& descriptor, const agd_host* its_host) {

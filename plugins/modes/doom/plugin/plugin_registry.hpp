@@ -7,7 +7,8 @@
 namespace doom {
 
 struct PluginRegistry {
-    explicit PluginRegistry(const agd_host* host);
+    /// Those of `doom_weapons` that a patch has changed are handed to the plugin that runs states.
+    explicit PluginRegistry(const agd_host* host, std::span<const WeaponInfo> doom_weapons = {});
 
     std::vector<WeaponPlugin> weapons;
     WeaponLooks looks;

@@ -20,11 +20,11 @@ Session::Session(const agd_host* host, Launch launch)
       installed_(host, known_wads_, !launch_.replay), // A replay must not depend on the config.
       mods_(mods_for_doom(host)),
       wad_(open_wads(host, launch_, known_wads_, installed_)),
-      rules_(host),
-      plugins_(host),
+      rules_(host, wad_),
+      plugins_(host, rules_.weapons),
       map_catalog_(wad_, find_text_maps(host, mods_, rules_, plugins_.weapons), ceiling_scale(),
                    known_wads_),
-      campaign_(support::Record{host, "doom/campaign.toml", 1}, wad_, map_catalog_),
+      campaign_(support::Record{host, "doom/campaign.toml", 1}, rules_.patch, map_catalog_),
       content_{rules_, map_catalog_, campaign_, plugins_.weapons, plugins_.rules, mods_},
       slots_(host, wad_, content_),
       records_(host, content_),
@@ -32,7 +32,7 @@ Session::Session(const agd_host* host, Launch launch)
     if (launch_.complevel) {
         map_catalog_.set_complevel(*launch_.complevel);
     }
-    for (const std::string& flaw : check_wads(wad_, map_catalog_.graphics(), campaign_.dehacked(),
+    for (const std::string& flaw : check_wads(wad_, map_catalog_.graphics(), rules_.patch,
                                               map_catalog_.infos(), launch_.check)) {
         host->log(host, AGD_LOG_WARNING, flaw.c_str());
     }

@@ -2,6 +2,7 @@
 
 #include "support/text/text.hpp"
 #include "systems/actors.hpp"
+#include "systems/combat/deaths.hpp"
 
 #include <fmt/format.h>
 
@@ -18,6 +19,64 @@ void transfer_named(const Node& node, Array& values, std::string_view names, Ran
     for (std::size_t i = 0; i < values.size(); ++i) {
         node[keys[i]].transfer(values[i], range...);
     }
+}
+
+/// The state of one of its own animations that an actor is to be put in. The animation may have
+/// changed since the save was made. An actor at rest then goes to its last state, and one in
+/// mid-animation to the state before, since the last may have work to do.
+const State* fitting_state(const Node& node, Actor& actor, StateLabel label, std::size_t step,
+                           const StateTable& table) {
+    const ThingInfo& info = *actor.info;
+    const auto animation = [&](StateLabel which) -> const auto& {
+        return info.states.at(static_cast<std::size_t>(which));
+    };
+    const bool is_dead = label == StateLabel::death || label == StateLabel::gibs;
+    if (animation(label).empty()) {
+        label = is_dead
+                    ? StateLabel::death
+                    : (animation(StateLabel::chase).empty() ? StateLabel::idle : StateLabel::chase);
+    }
+    const std::vector<const State*>& states = animation(label);
+    if (states.empty() && is_dead && info.role != Role::missile && !info.is_patched) {
+        node.fail("is dead, which its kind cannot be");
+    }
+    if (states.empty()) {
+        actor.ticks_left = is_dead ? 1 : actor.ticks_left;
+        return is_dead || !info.can(StateLabel::idle) ? table.end() : info.start(StateLabel::idle);
+    }
+    const bool at_rest = actor.ticks_left == 0;
+    if (step < states.size() && (info.is_patched || states[step]->ticks == 0 ||
+                                 (states[step]->ticks == State::for_ever) == at_rest)) {
+        return states[step];
+    }
+    const State* state = states[states.size() - (at_rest || states.size() == 1 ? 1 : 2)];
+    actor.ticks_left = state->ticks == State::for_ever ? 0 : std::max(state->ticks, 1);
+    return state;
+}
+
+/// A state of a thing's own animations is saved by its label and its place there, so that it
+/// outlives changes to the tables. Any other is one that patches know by number. Returns the label.
+StateLabel transfer_state(const Node& node, Actor& actor, const StateTable& table) {
+    StateLabel label = StateLabel::idle;
+    int step = 0;
+    int number = State::unnumbered;
+    if (!node.is_reading()) {
+        label = actor.state->label;
+        const auto& own = actor.info->states.at(static_cast<std::size_t>(label));
+        step = static_cast<int>(std::ranges::find(own, actor.state) - own.begin());
+        number = step == std::ssize(own) ? actor.state->number : number;
+    }
+    node["state"].choice(label, label_names);
+    node["step"].transfer(step, amount_range);
+    if (node.is_reading() || number != State::unnumbered) {
+        node["number"].transfer(number, {State::unnumbered, INT32_MAX});
+    }
+    if (node.is_reading()) {
+        const State* numbered = table.find(number);
+        actor.state =
+            numbered != nullptr ? numbered : fitting_state(node, actor, label, step, table);
+    }
+    return label;
 }
 
 /// Transfers components. Each overload of `fields` lists the fields of one.
@@ -63,8 +122,8 @@ private:
     }
 
     static void fields(const Node& node, Body& body) {
-        node["radius"].transfer(body.radius, {0, 128});
-        node["height"].transfer(body.height, {0, 512});
+        node["radius"].transfer(body.radius, {0, widest_radius});
+        node["height"].transfer(body.height, {0, tallest_body});
         node["solid"].transfer(body.solid);
         node["shootable"].transfer(body.shootable);
     }
@@ -89,12 +148,23 @@ private:
 
     void fields(const Node& node, Actor& actor) const {
         info(node.required("kind"), actor.info);
-        node["state"].choice(actor.label, label_names);
-        int step = static_cast<int>(actor.index);
-        node["step"].transfer(step, amount_range);
-        actor.index = step;
         node["ticks_left"].transfer(actor.ticks_left, tick_range);
-        node["dropped"].transfer(actor.dropped);
+        const StateLabel label = transfer_state(node, actor, world_.rules.states);
+
+        // Most things have the flags that their type starts or dies with.
+        const bool is_dead = label == StateLabel::death || label == StateLabel::gibs;
+        const ThingFlags usual =
+            is_dead ? flags_in_death(*actor.info, actor.info->flags) : actor.info->flags;
+        bool is_dropped = (actor.flags & flag::dropped) != 0;
+        node["dropped"].transfer(is_dropped);
+        const ThingFlags expected = usual | (is_dropped ? flag::dropped : 0);
+        actor.flags = node.is_reading() ? expected : actor.flags;
+        if (node.is_reading() || actor.flags != expected) {
+            node["flags"].transfer(actor.flags);
+        }
+        if (node.is_reading() || actor.is_due) {
+            node["is_due"].transfer(actor.is_due);
+        }
     }
 
     static void fields(const Node& node, MonsterAI& ai) {
@@ -132,6 +202,9 @@ private:
         node["blast_radius"].transfer(payload.blast_radius, {0, 4096});
         node["weight"].transfer(payload.weight, {-10, 10});
         node["weapon"].transfer(payload.weapon);
+        if (node.is_reading() || payload.is_as_in_table) {
+            node["is_as_in_table"].transfer(payload.is_as_in_table);
+        }
     }
 
     static void fields(const Node& node, WeaponPickup& pickup) {
@@ -141,7 +214,7 @@ private:
     void fields(const Node& node, SpawnCube& spawn_cube) const {
         node["spot"].transfer(spawn_cube.spot);
         info(node.required("monster"), spawn_cube.monster);
-        if (spawn_cube.monster->role != Role::monster) {
+        if (spawn_cube.monster->role != Role::monster && !spawn_cube.monster->is_patched) {
             node["monster"].fail("is no monster");
         }
     }
@@ -196,7 +269,8 @@ bool has(const World& world, Entity entity) {
     return world.entities.find<Component>(entity) != nullptr;
 }
 
-/// Whether an entity has the components that the systems expect of its role.
+/// Whether an entity has the components that the systems expect of its role. Actions may have given
+/// it more.
 bool is_whole(const World& world, Entity entity) {
     if (!has<Transform>(world, entity) || !has<Body>(world, entity) || !has<Actor>(world, entity) ||
         !has<Render>(world, entity)) {
@@ -204,42 +278,19 @@ bool is_whole(const World& world, Entity entity) {
     }
     const ThingInfo& info = world.info_of(entity);
     const bool is_player = world.is_player(entity);
-    const bool is_missile = info.role == Role::missile;
     const bool falls = has<PhysicsMode>(world, entity);
     const auto* ai = world.entities.find<MonsterAI>(entity);
-    const bool must_fall = (info.is_mortal() && !info.hangs) || (ai != nullptr && ai->charging);
-    return (falls || !must_fall) && has<Motion>(world, entity) == (falls || is_missile) &&
-           has<Stats>(world, entity) == info.is_mortal() && (ai != nullptr) == info.has_ai() &&
-           has<Player>(world, entity) == is_player && (info.role == Role::player) == is_player &&
-           (is_missile || !has<SpawnCube>(world, entity));
-}
 
-/// Picks another animation if the thing type has lost the saved one since the save was made.
-/// Returns false if there is no substitute.
-bool fit_label(Actor& actor) {
-    const ThingInfo& info = *actor.info;
-    if (info.can(actor.label)) {
-        return true;
-    }
-    if (actor.label == StateLabel::death || actor.label == StateLabel::gibs) {
-        actor.label = StateLabel::death;
-    } else {
-        actor.label = info.can(StateLabel::chase) ? StateLabel::chase : StateLabel::idle;
-    }
-    return info.can(actor.label);
-}
-
-/// Fixes the state index if the animation has changed since the save was made. An actor at rest
-/// goes to the last state. One in mid-animation goes to the state before, since entering the last
-/// state is what runs a boss death action.
-void fit_index(Actor& actor) {
-    const std::vector<State>& states = actor.info->animation(actor.label).states;
-    const bool at_rest = actor.ticks_left == 0;
-    if (actor.index < states.size() && (states[actor.index].ticks == 0) == at_rest) {
-        return;
-    }
-    actor.index = states.size() - (at_rest || states.size() == 1 ? 1 : 2);
-    actor.ticks_left = states[actor.index].ticks;
+    // The save may have been made without the patch that has changed this thing's role.
+    const bool fits_role =
+        info.is_patched ||
+        ((falls || !info.is_mortal() || info.hangs()) &&
+         (has<Stats>(world, entity) || !info.is_mortal()) && (ai != nullptr || !info.has_ai()) &&
+         (has<Motion>(world, entity) || info.role != Role::missile));
+    return fits_role && (falls || ai == nullptr || !ai->charging) &&
+           (has<Motion>(world, entity) || !falls) && has<Player>(world, entity) == is_player &&
+           (info.role == Role::player) == is_player &&
+           (!is_player || (ai == nullptr && has<Stats>(world, entity) && falls));
 }
 
 /// Validates the entities that have been read, and rebuilds the state that is not saved.
@@ -249,20 +300,23 @@ void finish_load(const Node& node, World& world) {
             node.fail("has no player");
         }
     }
+    world.due.clear();
     for (const Entity entity : world.entities.living()) {
         if (!is_whole(world, entity)) {
             node.fail(fmt::format("gives entity {} the wrong components", entity.handle()));
         }
+        // A dead player stays in their first state, and so is not known to be dead by that.
         auto& actor = world.entities.get<Actor>(entity);
-        if (!fit_label(actor)) {
-            node.fail(fmt::format("has entity {} dead, which its kind cannot be", entity.handle()));
+        if (world.is_player(entity) && !world.is_alive(entity)) {
+            actor.flags = flags_in_death(*actor.info, actor.flags);
         }
-        add_markers(world, entity);
+        add_components(world, entity);
         world.has_friends = world.has_friends || world.is_friend(entity);
-
-        fit_index(actor);
-        world.entities.get<Render>(entity).state =
-            &actor.info->animation(actor.label).states[actor.index];
+        if (actor.is_due) {
+            world.due.push_back(entity);
+        } else if (actor.state->ticks == 0 && !actor.info->is_patched) {
+            actor.ticks_left = std::max(actor.ticks_left, 1);
+        }
     }
     world.level_gravity = world.gravity_of(world.players.front()); // for a save of version 1
     world.index_bodies();
@@ -277,7 +331,7 @@ void transfer_cheats(const Node& node, Cheats& cheats) {
 }
 
 void transfer_stats(const Node& node, Stats& stats) {
-    node["health"].transfer(stats.hp, amount_range);
+    node["health"].transfer(stats.hp, tick_range);
     node["armor"].transfer(stats.armor, amount_range);
     node["armor_absorbs"].transfer(stats.armor_absorbs, {0, 1});
     transfer_named(node["ammo"], stats.ammo, ammo_names, amount_range);

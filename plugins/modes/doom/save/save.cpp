@@ -175,7 +175,7 @@ std::unique_ptr<Game> read_game(const Node& root, const Content& content,
     return game;
 }
 
-/// With other mods, a save that does not fit is not damaged.
+/// With other mods or patches, a save that does not fit is not damaged.
 std::unique_ptr<Game> read_with_mods(const Node& root, const Content& content,
                                      std::span<const Fingerprint> wads, Resume resume,
                                      std::vector<std::string>& remarks) {
@@ -186,7 +186,12 @@ std::unique_ptr<Game> read_with_mods(const Node& root, const Content& content,
     }
     std::string level;
     root["game"]["level"].transfer(level);
-    const std::string changes = support::changed_mods(saved, content.mods_for(level));
+    std::string changes = support::changed_mods(saved, content.mods_for(level));
+    std::string patches;
+    root["patches"].transfer(patches);
+    if (changes.empty() && !patches.empty() && patches != content.rules.patch_files) {
+        changes = "this save was made with the DeHackEd changes of " + patches;
+    }
     if (changes.empty()) {
         return read_game(root, content, wads, resume, remarks);
     }
@@ -227,6 +232,9 @@ std::function<std::string()> prepare_save(Game& game, std::span<const Fingerprin
         return mod.is_episode || !game.content().map_catalog.has_maps_of(mod.id);
     });
     transfer_mods(root["mods_with_maps"], mods);
+    if (std::string patches = game.content().rules.patch_files; !patches.empty()) {
+        root["patches"].transfer(patches);
+    }
     return [start = std::move(document), world = std::make_shared<World>(game.level().world()),
             arsenals = snapshot_arsenals(game.level())]() mutable {
         json whole = std::move(start);

@@ -253,6 +253,9 @@ void transfer_plugin_state(const Node& node, PluginState& state) {
     node.required("id").transfer(state.id);
     node["version"].transfer(state.version);
     node["state"].maybe(state.text, transfer_text);
+    if (node.is_reading() || state.is_of_states) {
+        node["is_of_states"].transfer(state.is_of_states);
+    }
 }
 
 void transfer_message(const Node& node, Message& message) {
@@ -287,6 +290,12 @@ void transfer_arsenal(const Node& node, Arsenal::Snapshot& snapshot) {
     node["trigger_memory"].transfer(snapshot.hand.trigger_memory, counts);
     node["pose"].transfer(snapshot.hand.pose);
     node["flash"].transfer(snapshot.hand.flash, {0, 1});
+    node["sprites"].maybe(snapshot.hand.sprites, [](const Node& item, Arsenal::Sprites& sprites) {
+        item["gun"].transfer(sprites.gun);
+        item["flash"].transfer(sprites.flash);
+        item["is_bright"].transfer(sprites.is_bright);
+        item["offset"].transfer(sprites.offset);
+    });
 }
 
 void transfer_player_progress(const Node& node, PlayerProgress& player) {

@@ -2,20 +2,30 @@
 
 #include "systems/particles.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace doom {
 namespace {
 
-void show_state(World& world, Entity entity, Actor& actor, std::size_t index) {
-    const State& state = actor.info->animation(actor.label).states[index];
-    world.entities.get<Render>(entity).state = &state;
-    actor.index = index;
-    actor.ticks_left = state.ticks;
-    if (actor.info->fast && actor.info->role == Role::monster && actor.label < StateLabel::death) {
-        actor.ticks_left = static_cast<int>(std::ceil(state.ticks / world.haste()));
-    }
-    if (!state.sound.empty()) {
-        world.sound(state.sound, world.center_of(entity));
-    }
+/// Things that others make stop coming when there are this many more than the map began with.
+constexpr std::size_t most_made = 10'000;
+
+/// And none that can be bumped into is made on a spot that this many share.
+constexpr int most_stacked = 32;
+
+constexpr double farthest_place = 1e5;
+
+int duration_of(const World& world, const State& state) {
+    return state.is_fast && state.ticks > 0
+               ? static_cast<int>(std::ceil(state.ticks / world.haste()))
+               : std::max(state.ticks, 0);
+}
+
+bool is_crowded(const World& world, Vec2 place) {
+    int count = 0;
+    world.bodies.around(place, 0, [&](Entity) { ++count; });
+    return count >= most_stacked;
 }
 
 /// Fits a newly placed thing to the gravity of its place, and to what a text map says of it.
@@ -39,23 +49,10 @@ void settle(World& world, Entity entity, const Thing& thing) {
         give_physics(world, entity, gravity);
     }
     if (auto* mode = world.entities.find<PhysicsMode>(entity)) {
-        mode->gravity = info.flies ? Gravity::zero_g : gravity;
+        mode->gravity = info.has(flag::no_gravity) ? Gravity::zero_g : gravity;
         mode->clings = thing.on_ceiling;
         world.entities.get<Motion>(entity).grounded =
             mode->gravity != Gravity::zero_g && thing.height == 0;
-    }
-}
-
-/// The animation that follows the actor's current one, or nothing if the entity is to be removed.
-std::optional<StateLabel> after(const Actor& actor) {
-    switch (actor.label) {
-    case StateLabel::idle:
-        return actor.info->role == Role::effect ? std::nullopt : std::optional{StateLabel::idle};
-    case StateLabel::death:
-    case StateLabel::gibs:
-        return std::nullopt;
-    default:
-        return actor.info->can(StateLabel::chase) ? StateLabel::chase : StateLabel::idle;
     }
 }
 
@@ -64,42 +61,160 @@ std::optional<StateLabel> after(const Actor& actor) {
 Entity spawn(World& world, const ThingInfo& info, Vec3 position, double angle) {
     Entities& entities = world.entities;
     const Entity entity = entities.create();
-    const bool shootable = info.is_mortal();
-    const int sector = std::max(world.map.sector_at(position.xy()), 0);
-    entities.add(entity, Transform{position, angle, sector});
-    entities.add(entity, Body{info.radius, info.height, info.solid, shootable});
-    entities.add(entity, Actor{&info});
+    const State& state =
+        info.can(StateLabel::idle) ? *info.start(StateLabel::idle) : *world.rules.states.end();
+    entities.add(entity,
+                 Transform{position, angle, std::max(world.map.sector_at(position.xy()), 0)});
+    entities.add(entity, Body{info.radius, info.height});
+    entities.add(entity, Actor{&info, &state, state.ticks == 0 ? 1 : duration_of(world, state),
+                               false, info.flags});
     entities.add(entity, Render{});
-    set_state(world, entity, StateLabel::idle);
-
-    if (shootable) {
-        entities.add(entity, Stats{.hp = info.health});
-    }
-    if (shootable && !info.hangs) {
-        entities.add(entity, PhysicsMode{info.living_gravity().value_or(Gravity::normal)});
-    }
-    if ((shootable && !info.hangs) || info.role == Role::missile) {
-        entities.add(entity, Motion{});
-    }
-    if (info.has_ai()) {
-        entities.add(entity, MonsterAI{.heading = angle, .home = position.xy()});
-    }
-    add_markers(world, entity);
-    if (info.role == Role::player) {
-        entities.add(entity, Player{});
+    add_components(world, entity);
+    if (state.action.name.empty()) {
+        world.sound(state.action.sound, position);
     }
     return entity;
 }
 
-void add_markers(World& world, Entity entity) {
+Entity spawn_in_play(World& world, const ThingInfo& info, Vec3 position, double angle,
+                     Vec3 velocity) {
+    const bool is_obstacle =
+        info.has(flag::solid | flag::shootable) && !info.has(flag::no_blockmap);
+    if (world.entities.count() >= world.map.things.size() + most_made ||
+        length(position) > farthest_place || info.role == Role::player ||
+        (is_obstacle && is_crowded(world, position.xy()))) {
+        return {};
+    }
+    const Entity entity = spawn(world, info, position, normal_angle(angle));
+    const bool falls = !info.has(flag::no_gravity) && info.role != Role::effect;
+    if (!info.has(flag::missile) && (falls || velocity != Vec3{})) {
+        physics_of(world, entity).follows_gravity = true;
+    }
+    if (auto* motion = world.entities.find<Motion>(entity)) {
+        *motion = {velocity, false};
+    }
+    add_to_totals(world, entity);
+    if (is_obstacle) {
+        world.bodies.update(world.entities, entity);
+    }
+    return entity;
+}
+
+void add_to_totals(World& world, Entity entity) {
+    world.level_stats.kills.total += world.counts_as_kill(entity) ? 1 : 0;
+    world.level_stats.items.total += world.has(entity, flag::count_item) ? 1 : 0;
+}
+
+void add_components(World& world, Entity entity) {
+    Entities& entities = world.entities;
     const ThingInfo& info = world.info_of(entity);
-    world.has_healers = world.has_healers || info.can(StateLabel::heal);
+    const auto has = [&](ThingFlags any) { return world.has(entity, any); };
+    const auto ensure = [&]<class Component>(Component usual) {
+        if (entities.find<Component>(entity) == nullptr) {
+            entities.add(entity, std::move(usual));
+        }
+    };
+    auto& body = entities.get<Body>(entity);
+    body.solid = has(flag::solid) && !has(flag::no_blockmap);
+    body.shootable = has(flag::shootable) && !has(flag::no_blockmap);
+    if (info.is_mortal() || has(flag::shootable)) {
+        ensure(Stats{.hp = info.health});
+        if (!info.hangs()) {
+            physics_of(world, entity);
+        }
+    }
+    if (has(flag::missile)) {
+        ensure(Motion{});
+        ensure(Owner{});
+    }
+    if (info.has_ai()) {
+        ai_of(world, entity);
+    }
+    if (info.role == Role::player) {
+        ensure(Player{});
+    }
     if (info.pins) {
-        world.entities.add(entity, Pin{});
+        ensure(Pin{});
     }
-    if (info.role == Role::pickup) {
-        world.entities.add(entity, Item{});
+    if (has(flag::special)) {
+        ensure(Item{});
     }
+    world.has_healers = world.has_healers || info.can(StateLabel::heal);
+    world.has_touchy = world.has_touchy || has(flag::touchy);
+}
+
+ThingFlags flags_of(const World& world, Entity entity) {
+    const ThingFlags flags = world.entities.get<Actor>(entity).flags;
+    const auto* ai = world.entities.find<MonsterAI>(entity);
+    if (ai == nullptr) {
+        return flags;
+    }
+    return (flags & ~(flag::ambush | flag::friendly | flag::skull_fly)) |
+           (ai->ambush ? flag::ambush : 0) | (ai->is_friend ? flag::friendly : 0) |
+           (ai->charging ? flag::skull_fly : 0);
+}
+
+void set_flags(World& world, Entity entity, ThingFlags flags) {
+    const Body before = world.entities.get<Body>(entity);
+    const ThingFlags changed = flags_of(world, entity) ^ flags;
+    auto* ai = world.entities.find<MonsterAI>(entity);
+    world.entities.get<Actor>(entity).flags =
+        flags & ~(ai != nullptr ? flag::ambush | flag::friendly | flag::skull_fly : 0);
+    add_components(world, entity);
+    if (ai != nullptr) {
+        ai->ambush = (flags & flag::ambush) != 0;
+        ai->is_friend = (flags & flag::friendly) != 0;
+        ai->charging =
+            (flags & flag::skull_fly) != 0 && world.entities.find<PhysicsMode>(entity) != nullptr;
+        world.has_friends = world.has_friends || ai->is_friend;
+        world.may_have_charges = world.may_have_charges || ai->charging;
+    }
+    if ((changed & (flag::no_gravity | flag::missile)) != 0 && !world.is_player(entity) &&
+        (flags & flag::missile) == 0 &&
+        ((flags & flag::no_gravity) == 0 || world.entities.find<PhysicsMode>(entity) != nullptr)) {
+        PhysicsMode& mode = physics_of(world, entity);
+        mode.follows_gravity = true;
+        mode.gravity = (flags & flag::no_gravity) != 0 ? Gravity::zero_g : mode.gravity;
+    }
+    if (const Body& body = world.entities.get<Body>(entity);
+        (body.solid || body.shootable) && !before.solid && !before.shootable) {
+        world.bodies.update(world.entities, entity);
+    }
+}
+
+void change_flags(World& world, Entity entity, ThingFlags added, ThingFlags removed) {
+    set_flags(world, entity, (flags_of(world, entity) | added) & ~removed);
+}
+
+MonsterAI& ai_of(World& world, Entity entity) {
+    if (auto* ai = world.entities.find<MonsterAI>(entity)) {
+        return *ai;
+    }
+    const auto& transform = world.entities.get<Transform>(entity);
+    const bool is_friend = world.has(entity, flag::friendly);
+    world.has_friends = world.has_friends || is_friend;
+    return world.entities.add(entity, MonsterAI{.target = world.target_of(entity),
+                                                .ambush = world.has(entity, flag::ambush),
+                                                .heading = transform.angle,
+                                                .is_friend = is_friend,
+                                                .home = transform.position.xy()});
+}
+
+Owner& owner_of(World& world, Entity entity) {
+    auto* owner = world.entities.find<Owner>(entity);
+    return owner != nullptr ? *owner : world.entities.add(entity, Owner{});
+}
+
+PhysicsMode& physics_of(World& world, Entity entity) {
+    if (auto* mode = world.entities.find<PhysicsMode>(entity)) {
+        return *mode;
+    }
+    if (world.entities.find<Motion>(entity) == nullptr) {
+        world.entities.add(entity, Motion{});
+    }
+    const Gravity usual = world.info_of(entity).own_gravity.value_or(Gravity::normal);
+    return world.entities.add(
+        entity, PhysicsMode{world.has(entity, flag::no_gravity) ? Gravity::zero_g : usual});
 }
 
 double hanging_height(const ThingInfo& info, const Sector& sector) {
@@ -114,17 +229,22 @@ PhysicsMode& give_physics(World& world, Entity entity, Gravity gravity) {
 Entity place(World& world, const ThingInfo& info, const Thing& thing) {
     const int index = world.map.sector_near(thing.position);
     const Sector& sector = world.map.sectors[index];
-    const double z = info.hangs ? hanging_height(info, sector) : sector.floor;
+    const double z = info.has(flag::spawn_ceiling) ? hanging_height(info, sector) : sector.floor;
     const Entity entity = spawn(world, info, {thing.position, z}, normal_angle(thing.angle));
     world.entities.get<Transform>(entity).sector = index;
-    if (!info.hangs && info.role != Role::missile) {
+    if (info.has(flag::spawn_ceiling) && !info.hangs() && info.role != Role::missile) {
+        physics_of(world, entity); // It drops as the level starts.
+    } else if (!info.hangs() && info.role != Role::missile) {
         settle(world, entity, thing);
     }
+    if (info.has_ai() || info.can(StateLabel::chase)) {
+        change_flags(world, entity,
+                     ((thing.flags & Thing::ambush) != 0 ? flag::ambush : 0) |
+                         ((thing.flags & Thing::friendly) != 0 ? flag::friendly : 0),
+                     0);
+    }
     if (auto* ai = world.entities.find<MonsterAI>(entity)) {
-        ai->ambush = (thing.flags & Thing::ambush) != 0;
         ai->group = thing.group;
-        ai->is_friend = (thing.flags & Thing::friendly) != 0;
-        world.has_friends = world.has_friends || ai->is_friend;
     }
     // Randomize the first state's duration, so that the torches in a room do not flicker in unison.
     if (int& ticks = world.entities.get<Actor>(entity).ticks_left; ticks > 1) {
@@ -133,21 +253,40 @@ Entity place(World& world, const ThingInfo& info, const Thing& thing) {
     return entity;
 }
 
-void show_effect(World& world, const ThingInfo* info, Vec3 position) {
-    if (info != nullptr && info->role == Role::effect) {
-        play_sound(world, spawn(world, *info, position), StateLabel::idle);
+Entity show_effect(World& world, const ThingInfo* info, Vec3 position) {
+    const Entity effect = info != nullptr && (info->role == Role::effect || info->is_patched)
+                              ? spawn_in_play(world, *info, position, 0)
+                              : Entity{};
+    if (effect) {
+        play_sound(world, effect, StateLabel::idle);
         spray(world, position, info->spray);
+    }
+    return effect;
+}
+
+Entity show_effect(World& world, std::string_view name, Vec3 position) {
+    return show_effect(world, world.rules.things.named(name), position);
+}
+
+void set_state(World& world, Entity entity, const State* state) {
+    auto& actor = world.entities.get<Actor>(entity);
+    if (state == nullptr || state == world.rules.states.end()) {
+        actor.ticks_left = 0;
+        actor.is_due = false;
+        if (!world.is_player(entity)) {
+            world.entities.destroy(entity);
+        }
+        return;
+    }
+    actor.state = state;
+    actor.ticks_left = duration_of(world, *state);
+    if (!std::exchange(actor.is_due, state->acts()) && actor.is_due) {
+        world.due.push_back(entity);
     }
 }
 
-void show_effect(World& world, std::string_view name, Vec3 position) {
-    show_effect(world, world.rules.things.named(name), position);
-}
-
 void set_state(World& world, Entity entity, StateLabel label) {
-    auto& actor = world.entities.get<Actor>(entity);
-    actor.label = label;
-    show_state(world, entity, actor, 0);
+    set_state(world, entity, world.info_of(entity).start(label));
 }
 
 void play_sound(World& world, Entity entity, StateLabel label) {
@@ -156,9 +295,9 @@ void play_sound(World& world, Entity entity, StateLabel label) {
     if (names.empty()) {
         return;
     }
-    const bool is_loud =
-        (info.boss && (label == StateLabel::chase || label == StateLabel::death)) ||
-        info.role == Role::spawner;
+    const bool is_loud = (world.has(entity, flag::loud | flag::boss) &&
+                          (label == StateLabel::chase || label == StateLabel::death)) ||
+                         info.role == Role::spawner;
     const std::string& name = names[world.rng.below(static_cast<std::uint32_t>(names.size()))];
     if (is_loud) {
         world.sound(name, everywhere, entity.handle());
@@ -172,28 +311,13 @@ void set_state_with_sound(World& world, Entity entity, StateLabel label) {
     play_sound(world, entity, label);
 }
 
-std::vector<StateChange> animate(World& world) {
-    std::vector<StateChange> begun;
-    begun.reserve(world.entities.count() / 3);
-    world.entities.each<Actor>([&](Entity entity, Actor& actor) {
-        if (actor.ticks_left != 1) {
-            actor.ticks_left = std::max(actor.ticks_left - 1, 0);
-            return;
-        }
-        const Animation& animation = actor.info->animation(actor.label);
-        if (actor.index + 1 < animation.states.size()) {
-            show_state(world, entity, actor, actor.index + 1);
-        } else if (animation.loop) {
-            show_state(world, entity, actor, *animation.loop);
-        } else if (const auto next = after(actor)) {
-            set_state(world, entity, *next);
-        } else {
-            world.entities.destroy(entity);
-            return;
-        }
-        begun.push_back({entity, actor.label, world.entities.get<Render>(entity).state});
-    });
-    return begun;
+const State& shown_state(const World& world, Entity entity) {
+    const auto& actor = world.entities.get<Actor>(entity);
+    const auto* ai = world.entities.find<MonsterAI>(entity);
+    const bool is_stunned = ai != nullptr && world.tick < ai->stunned_until &&
+                            world.is_alive(entity) && actor.info->can(StateLabel::pain) &&
+                            !actor.info->start(StateLabel::pain)->frame.empty();
+    return is_stunned ? *actor.info->start(StateLabel::pain) : *actor.state;
 }
 
 } // namespace doom

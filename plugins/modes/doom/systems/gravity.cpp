@@ -26,12 +26,10 @@ constexpr std::array gravity_sounds{"GRAVON", "GRAVOF", "GRAVUP"};
 constexpr double grip = 9; // a carried body's speed is this times its distance from the goal
 constexpr int grip_stun_ticks = 12;
 
-/// A monster that flies, or has a gravity of its own, ignores that of its place while it lives. So
-/// does a dead flier that leaves no corpse, like the lost soul.
+/// A thing that flies ignores the gravity of its place, as does a living monster that has its own.
 Gravity gravity_for(const World& world, Entity entity) {
     const ThingInfo& info = world.info_of(entity);
-    if (info.flies &&
-        (world.is_alive(entity) || info.animation(StateLabel::death).states.back().ticks != 0)) {
+    if (world.has(entity, flag::no_gravity)) {
         return Gravity::zero_g;
     }
     return info.own_gravity && world.is_alive(entity) ? *info.own_gravity
@@ -40,6 +38,7 @@ Gravity gravity_for(const World& world, Entity entity) {
 
 bool can_be_moved(const World& world, Entity entity) {
     return !world.is_player(entity) && world.is_alive(entity) &&
+           world.has(entity, flag::shootable) &&
            world.entities.find<PhysicsMode>(entity) != nullptr;
 }
 
@@ -57,7 +56,7 @@ void land_hard(World& world, Entity monster, double speed) {
     hurt(world, monster,
          {std::min(damage, world.entities.get<Stats>(monster).hp - std::max(spared, 1))});
     world.sound("OOF", monster);
-    stun(world, monster, info.boss ? 0 : tuning.stun_ticks);
+    stun(world, monster, world.has(monster, flag::no_splash | flag::boss) ? 0 : tuning.stun_ticks);
 }
 
 /// Damages a thrown body, and the body or weak wall that it has hit.

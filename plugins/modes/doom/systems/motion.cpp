@@ -30,28 +30,82 @@ bool stays_put(const World& world, Entity entity, Gravity gravity, const Motion&
                                         : sector.floor);
 }
 
+/// A multiple of our gravity. What a patch throws falls as fast as in Doom, but its monsters are as
+/// light as ours.
+double weight_of(const Actor& actor) {
+    if ((actor.flags & flag::low_gravity) != 0) {
+        return doom_weight / 8;
+    }
+    const bool is_ours = !actor.info->is_patched || actor.info->role == Role::monster ||
+                         actor.info->role == Role::pickup;
+    return is_ours ? 1 : doom_weight;
+}
+
+/// Gives a thing with the flag BOUNCES back some of the speed that a move took.
+void rebound(Motion& motion, Vec3 before, const Move& move, ThingFlags flags) {
+    constexpr double least_speed = 60;
+    constexpr double off_a_wall = 0.5;
+    const Vec3 lost = before - move.end.velocity;
+    const double up = std::abs(lost.z) > least_speed ? -lost.z * bounce_share(flags) : 0;
+    motion.velocity = motion.velocity + Vec3{lost.xy() * -off_a_wall, up};
+    motion.grounded = motion.grounded && up == 0;
+}
+
+/// Moves a body for a tick by its momentum and its gravity.
+void carry_on(World& world, Entity entity, const PhysicsMode& mode, Motion& motion) {
+    const auto& actor = world.entities.get<Actor>(entity);
+    const ThingInfo& info = *actor.info;
+    const Movement& movement = world.rules.tuning.movement;
+    const bool is_adrift = mode.gravity == Gravity::zero_g;
+    const bool has_wings = info.role == Role::monster &&
+                           ((actor.flags & flag::no_gravity) != 0 || info.swim_stride > 0);
+    if (has_wings && is_adrift && !mode.thrower) {
+        motion.velocity = motion.velocity * wing_drag;
+    }
+    if (!is_adrift && !motion.grounded) {
+        motion.velocity.z -=
+            up_of(mode.gravity) * (weight_of(actor) - 1) * movement.gravity * tick_seconds;
+    }
+    const bool brakes = walks(world, entity);
+    const Footing footing = footing_of(world, entity);
+    const Vec3 velocity = coast(motion.velocity, brakes && motion.grounded && !mode.thrower,
+                                mode.gravity, movement, footing);
+    const Move move =
+        info.doll ? try_doll_move(world, entity, velocity) : try_move(world, entity, velocity);
+    const bool skids = !brakes && move.end.grounded && !mode.thrower;
+    motion.velocity = skids ? skid(move.end.velocity, footing) : move.end.velocity;
+    commit_move(world, entity, move);
+    if ((actor.flags & flag::bounces) != 0 && !is_adrift) {
+        rebound(motion, velocity, move, actor.flags);
+    }
+    apply_impact_damage(world, entity, velocity, move);
+}
+
 } // namespace
 
 Hull hull_of(const World& world, Entity entity) {
     const Body& body = world.entities.get<Body>(entity);
+    const auto& actor = world.entities.get<Actor>(entity);
+    const bool is_player = actor.info->role == Role::player;
     return {body.radius,
             body.height,
             world.rules.tuning.movement.step_height,
-            !world.player_behind(entity),
-            !world.is_player(entity),
-            world.info_of(entity).flies,
+            !is_player && !actor.info->doll,
+            !is_player,
+            (actor.flags & flag::floats) != 0,
             world.has_friends && world.is_friend(entity)};
 }
 
 Hull hull_of(const World& world, const ThingInfo& info) {
     return {info.radius, info.height, world.rules.tuning.movement.step_height,
-            true,        true,        info.flies};
+            true,        true,        info.has(flag::floats)};
 }
 
 Surroundings::Surroundings(const World& world, Entity entity, double stride)
     : transform_(world.entities.get<Transform>(entity)),
       motion_(world.entities.get<Motion>(entity)),
       mode_(world.entities.get<PhysicsMode>(entity)),
+      has_noclip_(world.has(entity, flag::noclip)),
       map_(world.map),
       hull_(hull_of(world, entity)) {
     constexpr std::size_t usual_most = 16;
@@ -59,6 +113,9 @@ Surroundings::Surroundings(const World& world, Entity entity, double stride)
     const Vec2 center = transform_.position.xy();
     const double reach = hull_.radius + stride + 1;
     const Box box = Box::around(center, reach);
+    if (has_noclip_) {
+        return;
+    }
     map_.grid.near(box, [&](const LineGrid::Segment& line) {
         lines_.reserve(usual_most);
         lines_.push_back(line);
@@ -78,9 +135,10 @@ Surroundings::Surroundings(const World& world, Entity entity, double stride)
 }
 
 Move Surroundings::try_move(Vec3 velocity, WhenBlocked when_blocked) const {
-    return slide(Space{map_, hull_, obstacles_, lines_},
-                 {transform_.position, velocity, transform_.sector, motion_.grounded},
-                 mode_.gravity, when_blocked);
+    const Placement start{transform_.position, velocity, transform_.sector, motion_.grounded};
+    return has_noclip_
+               ? noclip_move(map_, start, hull_.height, mode_.gravity)
+               : slide(Space{map_, hull_, obstacles_, lines_}, start, mode_.gravity, when_blocked);
 }
 
 bool Surroundings::is_jammed(Vec2 step) const {
@@ -104,12 +162,15 @@ void commit_move(World& world, Entity entity, const Move& move) {
     auto& transform = world.entities.get<Transform>(entity);
     transform.position = move.end.position;
     transform.sector = move.end.sector;
-    world.bodies.follow(entity, move.end.position.xy());
-    world.corpses.follow(entity, move.end.position.xy());
+    world.bodies.follow(world.entities, entity, move.end.position.xy());
+    if (world.has_healers) {
+        world.corpses.follow(world.entities, entity, move.end.position.xy());
+    }
     world.entities.get<Motion>(entity).grounded = move.end.grounded;
     note_doll_move(world, entity);
     for (const Crossing& crossing : move.crossed) {
-        if (transform.position == move.end.position) { // unless an earlier line teleported it
+        // An earlier line may have teleported it.
+        if (transform.position == move.end.position && !world.has(entity, flag::teleport)) {
             trigger_line(world, crossing.line, crossing.side, entity, Touch::cross);
         }
     }
@@ -158,6 +219,31 @@ bool has_room(const World& world, const ThingInfo& info, Vec3 position) {
            bodies_in(world, {position, info.radius, info.height}).empty();
 }
 
+double bounce_share(ThingFlags flags) {
+    if ((flags & flag::no_gravity) != 0) {
+        return 1;
+    }
+    return (flags & flag::floats) == 0 ? 0.45 : ((flags & flag::dropoff) == 0 ? 0.7 : 0.85);
+}
+
+Move noclip_move(const Map& map, const Placement& start, double height, Gravity gravity) {
+    constexpr double edge_of_the_world = 65536;
+    Move move{};
+    Vec3& end = move.end.position = start.position + start.velocity * tick_seconds;
+    end = length(end.xy()) < edge_of_the_world ? end : start.position;
+    const int inside = map.sector_at(end.xy());
+    move.end.sector = inside >= 0 ? inside : start.sector;
+    const Sector& sector = map.sectors[move.end.sector];
+    const double free_z = end.z;
+    const double highest = std::max(sector.ceiling - height, sector.floor);
+    end.z = std::clamp(free_z, sector.floor, highest);
+    move.end.velocity = {start.velocity.xy(), end.z == free_z ? start.velocity.z : 0};
+    move.end.grounded = gravity != Gravity::zero_g &&
+                        end.z == (gravity == Gravity::inverted ? highest : sector.floor) &&
+                        start.velocity.z * up_of(gravity) <= 0;
+    return move;
+}
+
 void apply_momentum(World& world) {
     const bool has_local_gravity = world.map.has_zones || world.entities.has_any<Pin>();
     world.entities.each<PhysicsMode>([&](Entity entity, PhysicsMode& mode) {
@@ -173,21 +259,9 @@ void apply_momentum(World& world) {
             ai != nullptr && ai->charging) {
             return;
         }
-        if (const ThingInfo& info = world.info_of(entity); (info.flies || info.swim_stride > 0) &&
-                                                           mode.gravity == Gravity::zero_g &&
-                                                           !mode.thrower) {
-            motion.velocity = motion.velocity * wing_drag;
+        if (!world.has(entity, flag::missile)) {
+            carry_on(world, entity, mode, motion);
         }
-        const bool brakes = walks(world, entity);
-        const Footing footing = footing_of(world, entity);
-        const Vec3 velocity = coast(motion.velocity, brakes && motion.grounded && !mode.thrower,
-                                    mode.gravity, world.rules.tuning.movement, footing);
-        const Move move = world.info_of(entity).doll ? try_doll_move(world, entity, velocity)
-                                                     : try_move(world, entity, velocity);
-        const bool skids = !brakes && move.end.grounded && !mode.thrower;
-        motion.velocity = skids ? skid(move.end.velocity, footing) : move.end.velocity;
-        commit_move(world, entity, move);
-        apply_impact_damage(world, entity, velocity, move);
     });
 }
 

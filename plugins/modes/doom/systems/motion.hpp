@@ -32,6 +32,7 @@ private:
     const Transform& transform_;
     const Motion& motion_;
     const PhysicsMode& mode_;
+    bool has_noclip_;
     const Map& map_;
     Hull hull_;
     std::array<std::byte, 2048> buffer_; ///< so that a move seldom allocates
@@ -64,6 +65,12 @@ std::vector<Entity> bodies_in(const World& world, const Obstacle& place);
 
 /// Whether a monster of this type could spawn here, clear of the map and of other bodies.
 bool has_room(const World& world, const ThingInfo& info, Vec3 position);
+
+/// The share of its speed that a thing with MBF's flag BOUNCES keeps as it leaves a floor.
+double bounce_share(ThingFlags flags);
+
+/// A tick's move through walls and bodies. Only floors and ceilings hold the body.
+Move noclip_move(const Map& map, const Placement& start, double height, Gravity gravity);
 
 /// Moves everything but players and missiles by its momentum: falling, and sliding from knockback.
 void apply_momentum(World& world);

@@ -136,8 +136,7 @@ Flaws check_wads(const Wad& wad, const Graphics& graphics, const Dehacked& dehac
         if (animated != nullptr && animated->file == file) {
             survey_animations(graphics, flaws);
         }
-        note_names(flaws, "DeHackEd changes to the game, which are not applied",
-                   dehacked.changes_in(file));
+        std::ranges::copy(dehacked.flaws_of(file), std::back_inserter(flaws));
         for (const std::string& flaw : flaws) {
             all.push_back(fmt::format("{}: {}", paths[file].filename().string(), flaw));
         }

@@ -13,9 +13,11 @@ inline BodyIndex::Entry BodyIndex::entry_for(const Entities& entities, Entity en
 }
 
 void BodyIndex::rebuild(const Entities& entities, Of which) {
-    constexpr double longest_stride = 24; // a monster's step or a sudden push, beyond its velocity
+    constexpr double longest_stride = 15; // of most monsters. A body that goes farther is updated.
     constexpr double farthest_in_a_tick = 64; // at the highest top_speed that tuning.toml allows
-    constexpr double usual_margin = 60;
+    constexpr double usual_margin = 50;
+
+    which_ = which;
 
     std::array<double, 2> margins{};
     unsorted_[usual].clear();
@@ -87,7 +89,7 @@ void BodyIndex::Layer::fill(std::span<const Entry> unsorted, std::uint32_t numbe
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     for (const Entry& entry : unsorted) {
         Place& place = places[entry.entity.index];
-        place = {number, --starts[place.index]};
+        place = {number, --starts[place.index], entry.x, entry.y};
         entries[place.index] = entry;
     }
 }
@@ -96,7 +98,7 @@ void BodyIndex::update(const Entities& entities, Entity entity) {
     constexpr std::size_t most_updated = 32; // Every search reads them all.
     Layer& layer = layers_[updated];
     if (layer.entries.size() == most_updated) {
-        rebuild(entities);
+        rebuild(entities, which_);
         return;
     }
     if (Entry* old = entry_of(entity)) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <span>
@@ -31,12 +32,19 @@ public:
     /// For an obstacle that has jumped or appeared since the last rebuild, as by a teleport.
     void update(const Entities& entities, Entity entity);
 
-    /// For a body that has taken a step. It stays listed in its old cell, whose margin allows for
-    /// that.
-    void follow(Entity entity, Vec2 place) {
+    /// For a body that has moved. After a short way it stays listed in its old cell, whose margin
+    /// allows for that.
+    void follow(const Entities& entities, Entity entity, Vec2 place) {
         if (Entry* entry = entry_of(entity)) {
             entry->x = static_cast<float>(place.x);
             entry->y = static_cast<float>(place.y);
+            const Place& listed = places_[entity.index];
+            if (listed.layer != updated &&
+                std::max(std::abs(entry->x - listed.x), std::abs(entry->y - listed.y)) +
+                        entry->radius >
+                    layers_[listed.layer].margin) {
+                update(entities, entity);
+            }
         }
     }
 
@@ -91,6 +99,8 @@ private:
     struct Place {
         std::uint32_t layer = 0;
         std::uint32_t index = UINT32_MAX;
+        float x = 0; ///< as of the rebuild
+        float y = 0;
     };
 
     /// Entries sorted by cell, on a grid that just covers them. A row of cells is read in one run.
@@ -106,16 +116,13 @@ private:
                   std::vector<Place>& places);
     };
 
+    /// All are found before any is visited, so `visit` may change the index.
     void search(Area area, const auto& visit, auto reaches) const {
         // Hits are gathered with no branch, since a processor cannot foresee which entries hit.
         constexpr std::ptrdiff_t batch = 64;
-        std::array<const Entry*, 2 * batch> found;
-        const Entry** end = found.data();
-        const auto visit_found = [&](const Entry* const* last) {
-            for (const Entry* const* hit = found.data(); hit < last; ++hit) {
-                visit((*hit)->entity);
-            }
-        };
+        std::array<std::uint64_t, 2 * batch> found;
+        std::uint64_t* end = found.data();
+        std::vector<std::uint64_t> overflow;
         for (const Layer& layer : layers_) {
             if (layer.entries.empty()) {
                 continue;
@@ -130,16 +137,23 @@ private:
                 for (const Entry* last = layer.entries.data() + starts[right + 1]; entry < last;) {
                     for (const Entry* stop = last - entry > batch ? entry + batch : last;
                          entry < stop; ++entry) {
-                        *end = entry;
+                        *end = std::bit_cast<std::uint64_t>(entry->entity);
                         end += reaches(*entry) ? 1 : 0;
                     }
                     if (end - found.data() >= batch) {
-                        visit_found(std::exchange(end, found.data()));
+                        overflow.insert(overflow.end(), found.data(),
+                                        std::exchange(end, found.data()));
                     }
                 }
             }
         }
-        visit_found(end);
+        if (!overflow.empty()) {
+            overflow.insert(overflow.end(), found.data(), end);
+        }
+        for (const std::uint64_t hit :
+             overflow.empty() ? std::span{found.data(), end} : std::span{overflow}) {
+            visit(std::bit_cast<Entity>(hit));
+        }
     }
 
     static Entry entry_for(const Entities& entities, Entity entity, const Body& body);
@@ -155,6 +169,7 @@ private:
     /// that were updated since the rebuild are in a layer of one cell.
     enum LayerName : std::uint8_t { usual, wide, updated };
 
+    Of which_ = Of::obstacles;
     std::array<Layer, 3> layers_;
     std::array<std::vector<Entry>, 2> unsorted_;
     std::vector<Place> places_; ///< by entity index

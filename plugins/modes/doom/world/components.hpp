@@ -48,17 +48,19 @@ struct PhysicsMode {
 };
 
 struct Render {
-    const State* state = nullptr; ///< the state being drawn
     int hurt_at = long_ago;
 };
 
-/// An entity's type, and its place in its current animation.
+/// An entity's type, and the state that it is in.
 struct Actor {
     const ThingInfo* info = nullptr;
-    StateLabel label = StateLabel::idle;
-    std::size_t index = 0; ///< of the state within the label's animation
-    int ticks_left = 0;
-    bool dropped = false; ///< by a monster, and so worth half the ammo
+    const State* state = nullptr;
+    int ticks_left = 0;  ///< 0 in a state that lasts for ever
+    bool is_due = false; ///< it has entered its state, whose action is still to be run
+
+    /// Change them with `set_flags`. MonsterAI has the truth of `ambush`, `friendly` and
+    /// `skull_fly`.
+    ThingFlags flags = 0;
 };
 
 struct MonsterAI {
@@ -86,7 +88,7 @@ struct Pin {};
 struct Item {};
 
 /// Who is blamed for the damage of a missile or an exploding barrel: the shooter, or whoever
-/// destroyed the barrel.
+/// destroyed the barrel. Doom calls that its target.
 struct Owner {
     Entity entity;
     Entity tracer = {}; ///< the target of a homing missile
@@ -97,8 +99,14 @@ struct Missile {
     int damage = 0;
     int blast = 0; ///< splash damage at the centre
     double blast_radius = 0;
-    double weight = 0;       ///< the fraction of gravity that acts on it
-    std::string weapon = {}; ///< the id of the weapon plugin that fired it; "" for a monster's
+    double weight = 0;           ///< the fraction of gravity that acts on it
+    std::string weapon = {};     ///< the id of the weapon plugin that fired it; "" for a monster's
+    bool is_as_in_table = false; ///< a weapon fired it with no numbers of its own
+
+    /// Whether the blasts of its states count. A weapon's own numbers take their place.
+    [[nodiscard]] bool has_table_blasts() const {
+        return is_as_in_table || (weapon.empty() && blast == 0);
+    }
 };
 
 /// An item that gives a plugin's weapon.

@@ -128,9 +128,12 @@ struct World {
     bool has_killing_floors = false; ///< for monsters
     bool may_have_charges = true;    ///< false only while no monster is charging
     bool has_healers = false;        ///< without one, `corpses` is not kept
+    bool has_touchy = false;         ///< whether any thing has ever had that flag
     bool has_friends = false;        ///< whether any monster has ever been one
 
     std::vector<SoundEvent> sounds = {}; ///< made during the last tick
+    std::vector<Entity> due = {};        ///< see `Actor::is_due`
+    int actions_left = 0;                ///< that states may still run in this tick
     std::vector<Impact> impacts = {};
     std::vector<Entity> moved_dolls = {}; ///< voodoo dolls moved in this tick, to pick up items
 
@@ -259,7 +262,32 @@ struct World {
 
     /// Whether its death counts as one of the level's kills.
     [[nodiscard]] bool counts_as_kill(Entity monster) const {
-        return info_of(monster).counted && !is_friend(monster);
+        return has(monster, flag::count_kill) && !is_friend(monster);
+    }
+
+    /// Whether it has any of these flags now.
+    [[nodiscard]] bool has(Entity entity, ThingFlags any) const {
+        return (entities.get<Actor>(entity).flags & any) != 0;
+    }
+
+    /// Doom's target: whom a monster is after, or who is behind anything else. It may be gone.
+    [[nodiscard]] Entity target_of(Entity entity) const {
+        if (const auto* ai = entities.find<MonsterAI>(entity)) {
+            return ai->target;
+        }
+        const auto* owner = entities.find<Owner>(entity);
+        return owner != nullptr ? owner->entity : Entity{};
+    }
+
+    [[nodiscard]] Entity tracer_of(Entity entity) const {
+        const auto* owner = entities.find<Owner>(entity);
+        return owner != nullptr ? owner->tracer : Entity{};
+    }
+
+    /// A thing that cannot be hurt has all that its type starts with.
+    [[nodiscard]] int health_of(Entity entity) const {
+        const auto* stats = entities.find<Stats>(entity);
+        return stats != nullptr ? stats->hp : info_of(entity).health;
     }
 
     [[nodiscard, gnu::always_inline]] const ThingInfo& info_of(Entity entity) const {
@@ -286,10 +314,11 @@ struct World {
         return stats != nullptr && stats->hp > 0;
     }
 
-    /// Alive, or the voodoo doll of a living player.
+    /// Alive and shootable, or the voodoo doll of a living player.
     [[nodiscard]] bool can_be_hurt(Entity entity) const {
-        return is_alive(entity) ||
-               (entities.alive(entity) && info_of(entity).doll && is_alive(players.front()));
+        return is_alive(entity)
+                   ? has(entity, flag::shootable)
+                   : entities.alive(entity) && info_of(entity).doll && is_alive(players.front());
     }
 
     /// Whether a player or a loose body is airborne or in altered gravity. Doom's infinitely tall

@@ -73,6 +73,10 @@ void MusicPlayer::follow(const Game& game, const Viewer& viewer, bool at_title) 
         !own.empty()) {
         songs.insert(songs.begin(), own);
     }
+    for (std::string& song : songs) {
+        const auto& renamed = game.content().rules.patched_songs;
+        song = renamed.contains(song) ? renamed.at(song) : song;
+    }
     play_first_of(songs, scene != Scene::title);
 }
 

@@ -25,11 +25,12 @@ bool is_made_by_a_thing(const ThingCatalog& things, const std::string& name) {
         const auto has_it = [&](const std::vector<std::string>& names) {
             return std::ranges::count(names, name) > 0;
         };
-        const auto cues_it = [&](const Animation& animation) {
-            return std::ranges::count(animation.states, name, &State::sound) > 0;
+        const auto cues_it = [&](const std::vector<const State*>& states) {
+            return std::ranges::any_of(
+                states, [&](const State* state) { return state->action.sound == name; });
         };
         return std::ranges::any_of(info.sounds, has_it) ||
-               std::ranges::any_of(info.animations, cues_it) ||
+               std::ranges::any_of(info.states, cues_it) ||
                (info.melee && info.melee->sound == name) ||
                (info.ranged && info.ranged->sound == name);
     });
@@ -92,8 +93,8 @@ void SoundPlayer::start(const Viewer& viewer, const SoundEvent& sound) {
     if (gains.left + gains.right <= 0) {
         return;
     }
-    const Clip& its_clip = clip(sound.name);
-    if (its_clip.is_missing && sound.plugin != nullptr &&
+    const Clip& its_clip = clip(world.rules.sounds.lump_of(sound.name));
+    if (its_clip.is_missing && sound.plugin != nullptr && world.rules.patch_files.empty() &&
         !is_made_by_a_thing(world.rules.things, sound.name)) {
         sound.plugin->warn(fmt::format("plays '{}', which is no sound", sound.name));
     }

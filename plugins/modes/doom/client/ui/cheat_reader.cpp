@@ -16,7 +16,8 @@ std::optional<TypedCheat> CheatReader::type(char letter, std::span<const CheatCo
     took_key_ = typed_.size() > 2;
     for (const CheatCode& code : codes) {
         if (could_be(code) && typed_.size() == code.letters.size() + code.argument_length) {
-            return TypedCheat{code.cheat, std::exchange(typed_, {}).substr(code.letters.size())};
+            return TypedCheat{
+                code.cheat, code.argument + std::exchange(typed_, {}).substr(code.letters.size())};
         }
     }
     return std::nullopt;

@@ -170,8 +170,10 @@ void Interface::draw_messages(support::Canvas& canvas) const {
     }
     if (const Message& message = Viewer{game.level(), player_}.get<Player>().message;
         message.ticks_left > 0) {
-        show(keys_.filled_in(strings_.has(message.key) ? strings_.get(message.key)
-                                                       : message.fallback),
+        const auto& patched = world.rules.patched_texts;
+        const std::string own =
+            strings_.has(message.key) ? strings_.get(message.key) : message.fallback;
+        show(patched.contains(message.key) ? patched.at(message.key) : keys_.filled_in(own),
              theme::yellow);
     } else if (world.tick < greeting_ticks) {
         const Campaign& campaign = game.content().campaign;

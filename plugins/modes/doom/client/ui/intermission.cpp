@@ -135,6 +135,9 @@ void draw_finale_caption(support::Canvas& canvas, const Game& game, const suppor
     if (const ThingInfo* actor = cast_member(game)) {
         caption = support::upper_case(actor->name);
         std::ranges::replace(caption, '_', ' ');
+        const auto& patched = game.content().rules.patched_texts;
+        caption =
+            patched.contains("cast." + actor->name) ? patched.at("cast." + actor->name) : caption;
     }
     canvas.print_centered({0, 0, canvas.columns(), canvas.rows()}, canvas.rows() - 1,
                           ' ' + caption + (prompt.empty() ? " " : " - " + prompt + ' '),

@@ -1,10 +1,12 @@
 #include "client/ui/weapon_sprite.hpp"
 
+#include "client/view/held_sprite.hpp"
+
 namespace doom {
 namespace {
 
 constexpr double sway_columns = 2.4; // the weapon bob, at running speed
-constexpr double sway_degrees_a_tick = 9;
+
 constexpr int large_view_columns = 170;
 constexpr int large_view_rows = 58;
 constexpr int usual_view_rows = 30; // a shorter view shrinks every weapon alike
@@ -23,10 +25,7 @@ int fitting_height(const support::Art::Frame& idle, const support::Canvas& view)
 void draw_weapon(support::Canvas& canvas, const Viewer& viewer, const support::Art& art,
                  bool flashes) {
     const World& world = viewer.world;
-    const auto& motion = viewer.get<Motion>();
-    const double pace =
-        motion.grounded ? length(motion.velocity.xy()) / world.rules.tuning.movement.run.speed : 0;
-    const double sway = direction(world.tick * sway_degrees_a_tick).x * std::min(pace * 1.4, 1.0);
+    const double sway = weapon_sway(viewer);
 
     // The weapon rests on the status bar.
     const support::Art::Frame& idle = art.frame("idle");
@@ -65,7 +64,8 @@ const support::Art& WeaponSprite::fitted(const std::string& id, const support::C
 }
 
 void WeaponSprite::draw(support::Canvas& view, const Viewer& viewer, bool flashes) {
-    if (const WeaponPlugin* weapon = viewer.arsenal.in_hand()) {
+    if (const WeaponPlugin* weapon = viewer.arsenal.in_hand();
+        weapon != nullptr && !viewer.arsenal.sprites(viewer.world.rules.states)) {
         draw_weapon(view, viewer, fitted(weapon->id, view), flashes);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "client/view/tints.hpp"
 #include "support/math/color.hpp"
+#include "support/text/text.hpp"
 
 #include <algorithm>
 
@@ -89,7 +90,12 @@ std::string picture_now(const Game& game) {
         return info.exit_picture.empty() ? maps.info(game.next_level().next).entry_picture
                                          : info.exit_picture;
     }
-    return game.phase() == Game::Phase::story ? info.story_picture : "";
+    if (game.phase() != Game::Phase::story || !info.story_picture.empty()) {
+        return game.phase() == Game::Phase::story ? info.story_picture : "";
+    }
+    const auto& patched = game.content().rules.patched_texts;
+    const auto flat = patched.find("backdrop." + game.next_level().story);
+    return flat != patched.end() ? support::upper_case(flat->second) : "";
 }
 
 } // namespace
@@ -98,7 +104,9 @@ const ThingInfo* cast_member(const Game& game) {
     std::vector<const ThingInfo*> cast;
     if (game.shows_finale() && game.next_level().finale.kind == Finale::Kind::cast) {
         for (const ThingInfo& info : game.content().rules.things.all()) {
-            if (info.dehacked != 0 && info.counted && info.can(StateLabel::chase)) {
+            constexpr int last_of_doom = 137;
+            if (info.dehacked > 1 && info.dehacked <= last_of_doom && info.has(flag::count_kill) &&
+                info.can(StateLabel::chase)) {
                 cast.push_back(&info);
             }
         }
@@ -126,9 +134,13 @@ bool draw_backdrop(const Game& game, TextureCache& textures, agd_planes& planes)
         easel.fill(*beside, shift - screen_width);
     }
     if (const ThingInfo* actor = cast_member(game)) {
-        const auto& states = actor->animation(StateLabel::chase).states;
-        Picture& figure =
-            *textures.sprite(states[ticks / ticks_a_cast_frame % states.size()].frame, 0).picture;
+        constexpr int longest_walk = 12; // in states
+        const State* state = actor->start(StateLabel::chase);
+        for (int step = ticks / ticks_a_cast_frame % longest_walk;
+             step > 0 && !state->next->frame.empty(); --step) {
+            state = state->next;
+        }
+        Picture& figure = *textures.sprite(state->frame, 0).picture;
         const Image& image = figure.full();
         easel.paint(figure,
                     {-image.origin_x * cast_scale,

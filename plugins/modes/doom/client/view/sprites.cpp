@@ -3,6 +3,7 @@
 #include "client/view/painter.hpp"
 #include "support/math/color.hpp"
 #include "support/render/surfaces.hpp"
+#include "systems/actors.hpp"
 
 namespace doom {
 namespace {
@@ -15,6 +16,7 @@ constexpr float depth_allowance = 14;
 
 constexpr Texel least_alpha = 100; // below this, a filtered texel is left out
 constexpr int rim_shade = 70;
+constexpr int translucency = 180; // the share of a translucent sprite's own colour, in 256ths
 constexpr int hurt_ticks = 3;
 constexpr int shimmer_ticks = 3;
 
@@ -44,6 +46,8 @@ struct Look {
     int tint_amount = 0;
     bool tint_keeps_shading = false; ///< so that a far figure is more than a flat blot
     bool rim = false;
+    bool is_translucent = false;
+    ThingFlags translation = 0;
 
     /// The random seed of the spectre's fuzz effect, which only distorts what is behind the sprite.
     std::optional<std::uint32_t> fuzz_seed = {};
@@ -66,8 +70,9 @@ int glint_of(const World& world, Entity entity) {
 Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting, bool flashes) {
     const auto& render = world.entities.get<Render>(sprite.entity);
     const Sector& sector = world.map.sectors[world.entities.get<Transform>(sprite.entity).sector];
-    const int light =
-        render.state->bright ? 255 : lighting.in(sector).at(static_cast<float>(sprite.depth));
+    const int light = shown_state(world, sprite.entity).bright
+                          ? 255
+                          : lighting.in(sector).at(static_cast<float>(sprite.depth));
     const double remoteness = std::clamp(
         (sprite.depth - least_tint_depth) / (full_tint_depth - least_tint_depth), 0.0, 1.0);
     const bool is_friend = world.is_friend(sprite.entity);
@@ -80,7 +85,7 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             return {
                 .surface = AGD_SURFACE_MONSTER, .tint = 0xFFFFFF, .tint_amount = 120, .rim = true};
         }
-        if (world.info_of(sprite.entity).fuzzy) {
+        if (world.has(sprite.entity, flag::shadow)) {
             return {.surface = AGD_SURFACE_MONSTER, .fuzz_seed = world.tick / shimmer_ticks};
         }
         return {
@@ -103,7 +108,9 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
                 .rim = true};
     case Role::missile:
     case Role::effect:
-        return {.surface = AGD_SURFACE_PROJECTILE};
+        // A patch may have made scenery of one.
+        return {.surface = AGD_SURFACE_PROJECTILE,
+                .gain = world.info_of(sprite.entity).is_patched ? std::max(light, 160) : 256};
     case Role::barrel:
         return {.light = light, .gain = std::max(light, 220), .rim = true};
     default:
@@ -113,6 +120,16 @@ Look look_of(const World& world, const Sprite& sprite, const Lighting& lighting,
             .gain = light,
             .tint = support::dim(scenery_tint, light),
             .tint_amount = static_cast<int>(most_scenery_tint * remoteness)};
+}
+
+/// Doom's translations turn the marine's green into grey, brown or red.
+agd_color translated(agd_color color, ThingFlags translation) {
+    const int green = support::green(color);
+    if (translation == 0 || green < 16 + std::max(support::red(color), support::blue(color))) {
+        return color;
+    }
+    constexpr std::array<agd_color, 3> hues{0xB8B8B8, 0xC09060, 0xD83030};
+    return support::dim(hues.at(translation / flag::bit(26) - 1), green);
 }
 
 double float_of(const Viewer& viewer, Entity item) {
@@ -215,9 +232,12 @@ private:
             const auto ripple = static_cast<int>(support::scatter(noise, *look_.fuzz_seed) >> 25U);
             color = support::dim(support::mix(color, texel, 40), 50 + ripple);
         } else {
-            const agd_color lit = support::brighten(texel, look_.gain, look_.lift);
+            const agd_color lit =
+                support::brighten(translated(texel, look_.translation), look_.gain, look_.lift);
             const int shade = look_.tint_keeps_shading ? 60 + 2 * support::luma(lit) : 256;
-            color = support::mix(lit, support::brighten(look_.tint, shade, 0), look_.tint_amount);
+            const agd_color own =
+                support::mix(lit, support::brighten(look_.tint, shade, 0), look_.tint_amount);
+            color = look_.is_translucent ? support::mix(color, own, translucency) : own;
         }
         planes_.depth[at] = depth_;
         planes_.light[at] = static_cast<std::uint8_t>(look_.light);
@@ -259,7 +279,10 @@ private:
 /// How far to lower a sprite. Doom's missile sprites are drawn above the missile's position, which
 /// would put the player's shots off the crosshair.
 double missile_offset(const World& world, Entity entity, const Picture& picture) {
-    return world.entities.find<Missile>(entity) != nullptr
+    const auto* payload = world.entities.find<Missile>(entity);
+    const ThingInfo& info = world.info_of(entity);
+    return payload != nullptr &&
+                   (!info.is_patched || (info.has(flag::missile) && !payload->weapon.empty()))
                ? picture.full().origin_y - picture.full().height / 2.0
                : 0;
 }
@@ -290,7 +313,7 @@ std::vector<Sprite> sprites_in_view(const Viewer& viewer, const Camera& camera,
         if (sprite.depth < farthest && sprite.depth > nearest_sprite &&
             std::abs(sprite.rightward) < sprite.depth * half_slope + widest_sprite &&
             is_reached(sprite, camera, ray_depths) && entity != viewer.entity &&
-            world.info_of(entity).role != Role::spawner) {
+            !world.has(entity, flag::no_sector) && !shown_state(world, entity).frame.empty()) {
             sprites.push_back(sprite);
         }
     });
@@ -308,12 +331,24 @@ void draw_sprites(const Viewer& viewer, TextureCache& texture_cache, const Light
         const auto& transform = world.entities.get<Transform>(sprite.entity);
         const double seen_from = angle_of(camera.eye.xy() - transform.position.xy());
         const int side = static_cast<int>(normal_angle(seen_from - transform.angle + 22.5) / 45);
-        const Look look = look_of(world, sprite, lighting, flashes);
+        const ThingFlags flags = world.entities.get<Actor>(sprite.entity).flags;
+        const std::string& frame = shown_state(world, sprite.entity).frame;
+
+        // A patch's frame with no picture is meant to be unseen, or lacks its add-on's other WAD.
+        if (world.info_of(sprite.entity).is_patched &&
+            texture_cache.graphics().sprite_frame(frame) == nullptr &&
+            !world.has(sprite.entity, flag::count_kill)) {
+            continue;
+        }
+        Look look = look_of(world, sprite, lighting, flashes);
+        look.is_translucent =
+            (flags & flag::translucent) != 0 || ((flags & flag::shadow) != 0 && !look.fuzz_seed &&
+                                                 !world.has(sprite.entity, flag::corpse));
+        look.translation = flags & flag::translation;
         const auto* pickup = world.entities.find<WeaponPickup>(sprite.entity);
-        const SpritePicture view =
-            pickup != nullptr ? SpritePicture{texture_cache.weapon(pickup->weapon), false}
-                              : texture_cache.sprite(
-                                    world.entities.get<Render>(sprite.entity).state->frame, side);
+        const SpritePicture view = pickup != nullptr
+                                       ? SpritePicture{texture_cache.weapon(pickup->weapon), false}
+                                       : texture_cache.sprite(frame, side);
         if (view.picture != nullptr) {
             const double feet =
                 transform.position.z + float_of(viewer, sprite.entity) +

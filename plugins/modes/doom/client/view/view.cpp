@@ -4,6 +4,7 @@
 #include "client/view/dust.hpp"
 #include "client/view/edge_shading.hpp"
 #include "client/view/gravity_light.hpp"
+#include "client/view/held_sprite.hpp"
 #include "client/view/jet.hpp"
 #include "client/view/particles.hpp"
 #include "client/view/ray_caster.hpp"
@@ -71,6 +72,9 @@ Camera View::draw(const Viewer& viewer, agd_planes& planes, Options options) {
         draw_dust(viewer, planes, camera);
     }
     draw_jet(viewer, planes, options.flashes);
+    if (!options.dimmed) {
+        draw_held_sprite(viewer, texture_cache_, planes, options.flashes);
+    }
     add_tints(viewer, planes, options.flashes);
     if (options.dimmed) {
         dim_picture(planes);

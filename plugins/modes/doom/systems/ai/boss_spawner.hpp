@@ -6,7 +6,11 @@
 
 namespace doom {
 
-void run_spawner(World& world, const StateChange& change);
+/// Fires the cube of the action's model at the next spawn spot.
+void spit_cube(World& world, Entity spawner, const StateAction& action);
+
+/// Sets off the explosions around a dying boss brain: at first a volley, and later each the next.
+void explode_brain(World& world, Entity self, bool is_first);
 
 void move_cubes(World& world);
 

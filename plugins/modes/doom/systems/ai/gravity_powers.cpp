@@ -67,7 +67,7 @@ void begin_cast(World& world, Entity monster) {
 
 void finish_cast(World& world, Entity monster) {
     if (const auto& casting = world.info_of(monster).casts) {
-        int& casts = world.entities.get<MonsterAI>(monster).casts;
+        int& casts = ai_of(world, monster).casts;
         impose_gravity(
             world,
             casting->gravities[static_cast<std::size_t>(casts++) % casting->gravities.size()]);

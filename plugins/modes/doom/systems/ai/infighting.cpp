@@ -11,26 +11,39 @@ constexpr int threshold_ticks = 8 * ticks_a_second;
 } // namespace
 
 bool is_spared_by_missile(const World& world, Entity victim, Entity shooter) {
-    return victim && !world.is_player(victim) && world.entities.alive(shooter) &&
-           world.info_of(victim).family == world.info_of(shooter).family;
+    if (!victim || world.is_player(victim) || !world.entities.alive(shooter) ||
+        world.rules.tuning.misc.missiles_hurt_kin) {
+        return false;
+    }
+    const ThingInfo& one = world.info_of(victim);
+    const ThingInfo& other = world.info_of(shooter);
+    return one.projectile_group || other.projectile_group
+               ? one.projectile_group == other.projectile_group && one.projectile_group >= 0
+               : one.family == other.family;
 }
 
 void react_to_damage(World& world, Entity monster, Entity attacker) {
-    auto& ai = world.entities.get<MonsterAI>(monster);
-    // Monsters never retaliate against an arch-vile.
+    MonsterAI& ai = ai_of(world, monster);
+    const auto& actor = world.entities.get<Actor>(monster);
+    const ThingInfo& info = *actor.info;
+    const bool is_asleep = actor.state->action.pointer == CodePointer::look ||
+                           actor.state == info.start(StateLabel::idle);
     const bool avenges = attacker != monster && world.is_alive(attacker) &&
-                         !world.info_of(attacker).can(StateLabel::heal) &&
+                         !world.has(attacker, flag::damage_ignored) &&
+                         !(info.infighting_group &&
+                           info.infighting_group == world.info_of(attacker).infighting_group) &&
                          !(ai.is_friend && world.is_ally(attacker)) &&
-                         (world.tick >= ai.threshold_until || !world.is_alive(ai.target));
-    if (avenges && world.entities.get<Actor>(monster).label == StateLabel::idle) {
+                         (world.tick >= ai.threshold_until || !world.is_alive(ai.target) ||
+                          world.has(monster, flag::no_threshold));
+    if (avenges && is_asleep) {
         wake(world, monster, attacker);
     }
     if (avenges) {
         ai.target = attacker;
         ai.threshold_until = world.tick + threshold_ticks;
     }
-    if (!ai.charging && world.rng.happens(world.info_of(monster).pain_chance)) {
-        set_state_with_sound(world, monster, StateLabel::pain);
+    if (!ai.charging && world.rng.happens(info.pain_chance) && info.can(StateLabel::pain)) {
+        set_state(world, monster, StateLabel::pain);
     }
 }
 

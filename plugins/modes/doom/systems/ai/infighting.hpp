@@ -5,7 +5,8 @@
 
 namespace doom {
 
-/// Whether the victim is of the shooter's species, and so takes no damage from its missiles.
+/// Whether the victim is of the shooter's species or projectile group, and so takes no damage from
+/// its missiles.
 bool is_spared_by_missile(const World& world, Entity victim, Entity shooter);
 
 /// A monster that has been hurt may enter its pain state, and may make the attacker its target.

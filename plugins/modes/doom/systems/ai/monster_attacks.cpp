@@ -17,102 +17,90 @@ constexpr double blind_error = 22; // degrees of aim error, against partial invi
 constexpr double flame_ahead = 24; // units from the victim to the arch-vile's fire
 constexpr int most_summoned = 21;  // the lost soul limit: alive at once, for each type
 constexpr double summoning_gap = 4;
-constexpr double glancing = 0.5; // the cosine of the widest deflection that a charge survives
+constexpr double homing_share = 0.5; // the chance that a revenant's missile homes
+constexpr double glancing = 0.5;     // the cosine of the widest deflection that a charge survives
 
-Entity target_of(const World& world, Entity monster) {
-    return world.entities.get<MonsterAI>(monster).target;
-}
+constexpr double usual_charge_speed = 700;
 
 bool is_hard_to_see(const World& world, Entity entity) {
     const auto* player = world.entities.find<Player>(entity);
-    return world.info_of(entity).fuzzy || (player != nullptr && player->has(Power::invisibility));
+    return world.has(entity, flag::shadow) ||
+           (player != nullptr && player->has(Power::invisibility));
 }
 
-/// The vector from a monster's eye to the middle of the visible part of its target.
-Vec3 take_aim(World& world, Entity monster) {
-    const Entity target = target_of(world, monster);
-    Vec3 mark = world.center_of(target);
-    if (const auto seen = sight_of(world, monster, target)) {
-        mark.z = (seen->bottom + seen->top) / 2;
-    }
-    const double error = is_hard_to_see(world, target) ? blind_error * world.rng.stray() : 0;
-    return turned(mark - monster_eye(world, monster), error);
+double charge_speed(const ThingInfo& info) {
+    return info.ranged && info.ranged->charge > 0 ? info.ranged->charge : usual_charge_speed;
 }
 
-void fire_bullet(World& world, Entity monster, const Attack& attack, Vec3 aim) {
-    const Vec3 eye = monster_eye(world, monster);
-    // Spread sideways from the aim. Turning about the vertical would not spread a shot straight up.
-    const Vec3 sideways{direction(world.entities.get<Transform>(monster).angle).right(), 0};
-    const Vec2 error = direction(attack.spread * world.rng.stray());
-    const HitscanResult shot =
-        hitscan(world, monster, eye, unit(aim * error.x + sideways * error.y), attack.farthest);
-    shoot_lines(world, monster, eye, shot.point);
-    if (shot.result != HitscanResult::Result::wall && shot.result != HitscanResult::Result::body) {
-        return;
-    }
-    if (!world.is_player(shot.body)) { // on a player, the blood sprite would cover the view
-        show_effect(world, shot.body && is_flesh(world, shot.body) ? "blood" : "puff", shot.point);
-    }
-    hurt(world, shot.body, {world.rng.roll(attack.damage), monster, eye});
-}
-
-void charge(World& world, Entity monster, const Attack& attack) {
-    const Vec3 toward = world.center_of(target_of(world, monster)) - world.center_of(monster);
-    world.entities.get<Motion>(monster).velocity = unit(toward) * attack.charge;
-    world.entities.get<MonsterAI>(monster).charging = true;
+void charge(World& world, Entity self) {
+    const Vec3 toward = world.center_of(world.target_of(self)) - world.center_of(self);
+    physics_of(world, self);
+    world.entities.get<Motion>(self).velocity = unit(toward) * charge_speed(world.info_of(self));
+    ai_of(world, self).charging = true;
     world.may_have_charges = true;
 }
 
-Vec3 flame_place(const World& world, Entity monster) {
-    const Entity victim = target_of(world, monster);
+Vec3 flame_place(const World& world, Entity lighter, Entity victim) {
     return world.shape_of(victim).position +
-           Vec3{unit(offset_between(world, victim, monster)) * flame_ahead, 0};
+           Vec3{unit(offset_between(world, victim, lighter)) * flame_ahead, 0};
 }
 
 /// The arch-vile's attack. Breaking its line of sight in time is the only defence.
-void archvile_attack(World& world, Entity monster, const Attack& attack) {
-    const Entity victim = target_of(world, monster);
-    if (!sight_of(world, monster, victim)) {
+void archvile_attack(World& world, Entity self, const Attack& attack) {
+    const Entity victim = world.target_of(self);
+    if (!sight_of(world, self, victim)) {
         return;
     }
-    const Vec3 flame = flame_place(world, monster);
+    const Vec3 flame = flame_place(world, self, victim);
     world.sound(attack.sound, flame);
-    hurt(world, victim, {world.rng.roll(attack.damage), monster});
-    blast(world, flame + Vec3{0, 0, 1}, attack.blast, attack.blast, monster);
+    hurt(world, victim, {world.rng.roll(attack.damage), self});
+    // A patch may leave out the fire, and with it the blast.
+    if (!world.info_of(self).is_patched || world.tracer_of(self)) {
+        blast(world, flame + Vec3{0, 0, 1}, attack.blast, attack.blast, self);
+    }
     if (const auto* mode = world.entities.find<PhysicsMode>(victim)) {
         const double heft = world.info_of(victim).mass / world.rules.things.player().mass;
         impel(world, victim, {0, 0, up_of(mode->gravity) * attack.toss / heft});
     }
 }
 
-void shoot(World& world, Entity monster, const Attack& attack) {
-    auto& ai = world.entities.get<MonsterAI>(monster);
-    const Vec3 aim = take_aim(world, monster);
-    const auto& volley = attack.fan[static_cast<std::size_t>(ai.volleys) % attack.fan.size()];
-    ++ai.volleys;
+void fire_missiles(World& world, Entity self, const ThingInfo& info, Vec3 aim,
+                   std::span<const double> angles) {
+    const Vec3 eye = monster_eye(world, self);
+    const double speed = speed_of(world, info);
+    const Vec3 way = lob(aim, speed, speed > 0 ? pull_on(world, eye, info.weight) : 0);
+    for (const double angle : angles) {
+        const bool homes = info.homing > 0 && world.rng.happens(homing_share);
+        launch_missile(world, info, roll_missile(world, info),
+                       {self, homes ? world.target_of(self) : Entity{}}, eye, turned(way, angle),
+                       speed);
+    }
+}
+
+void shoot(World& world, Entity self, const Attack& attack, int volley) {
     if (attack.burns != nullptr) {
-        archvile_attack(world, monster, attack);
+        archvile_attack(world, self, attack);
         return;
     }
-    world.sound(attack.sound, monster);
+    const Vec3 aim = aim_from(world, self, monster_eye(world, self));
+    if (attack.charge > 0 && world.info_of(self).is_patched &&
+        !world.info_of(self).sounds_for(StateLabel::strike).empty()) {
+        play_sound(world, self, StateLabel::strike);
+    } else {
+        world.sound(attack.sound, self);
+    }
     for (int i = 0; i < attack.bullets; ++i) {
-        fire_bullet(world, monster, attack, unit(aim));
+        fire_bullet(world, self, unit(aim), attack.spread, attack.damage, attack.farthest);
     }
     if (attack.missile != nullptr) {
-        const ThingInfo& info = *attack.missile;
-        const double speed = speed_of(world, info);
-        const Vec3 velocity =
-            lob(aim, speed, pull_on(world, monster_eye(world, monster), info.weight)) * speed;
-        for (const double angle : volley) {
-            launch_missile(world, info, roll_missile(world, info), {monster, ai.target},
-                           monster_eye(world, monster), turned(velocity, angle));
-        }
+        fire_missiles(world, self, *attack.missile, aim,
+                      attack.fan[static_cast<std::size_t>(volley) % attack.fan.size()]);
     }
-    if (attack.charge > 0) {
-        charge(world, monster, attack);
+    if (attack.charge > 0 && !world.is_player(self)) {
+        charge(world, self);
     }
     if (attack.summons != nullptr) {
-        summon(world, monster, *attack.summons, world.entities.get<Transform>(monster).angle);
+        summon(world, self, *attack.summons, world.entities.get<Transform>(self).angle);
     }
 }
 
@@ -125,17 +113,18 @@ int count_living(const World& world, const ThingInfo& info) {
 }
 
 /// Moves a charging monster for a tick. Returns whether it has hit something.
-bool run_charge(World& world, Entity monster, const Attack& attack) {
-    const Obstacle body = world.shape_of(monster);
+bool run_charge(World& world, Entity monster) {
+    const ThingInfo& info = world.info_of(monster);
+    const double speed = charge_speed(info);
     const Vec3 center = world.center_of(monster);
     const Vec3 heading = unit(world.entities.get<Motion>(monster).velocity);
-    const HitscanResult shot =
-        hitscan(world, monster, center, heading, attack.charge * tick_seconds + 1, body.radius);
+    const HitscanResult shot = hitscan(world, monster, center, heading, speed * tick_seconds + 1,
+                                       world.shape_of(monster).radius);
     if (shot.body && dot(world.center_of(shot.body) - center, heading) > 0) {
-        hurt(world, shot.body, {world.rng.roll(attack.damage), monster, center});
+        hurt(world, shot.body, {world.rng.roll(info.damage), monster, center});
         return true;
     }
-    const Move move = try_move(world, monster, heading * attack.charge);
+    const Move move = try_move(world, monster, heading * speed);
     world.entities.get<Motion>(monster).velocity = move.end.velocity;
     commit_move(world, monster, move);
     return move.wall >= 0 ||
@@ -144,29 +133,88 @@ bool run_charge(World& world, Entity monster, const Attack& attack) {
 
 } // namespace
 
-void face_target(World& world, Entity monster) {
-    world.entities.get<Transform>(monster).angle =
-        normal_angle(angle_of(offset_between(world, monster, target_of(world, monster))));
-}
-
-void build_up_attack(World& world, Entity monster) {
-    const auto& attack = world.info_of(monster).ranged;
-    if (attack && attack->burns != nullptr && sight_of(world, monster, target_of(world, monster))) {
-        show_effect(world, attack->burns, flame_place(world, monster));
+void face_target(World& world, Entity self) {
+    if (const Entity target = world.target_of(self);
+        world.entities.alive(target) && !world.is_player(self)) {
+        world.entities.get<Transform>(self).angle =
+            normal_angle(angle_of(offset_between(world, self, target)));
     }
 }
 
-void land_attack(World& world, Entity monster) {
-    const ThingInfo& info = world.info_of(monster);
-    const Entity target = target_of(world, monster);
-    const bool striking = world.entities.get<Actor>(monster).label == StateLabel::strike;
-    if (info.melee && (striking || !info.can(StateLabel::strike)) &&
-        can_reach(world, monster, target)) {
-        world.sound(info.melee->sound, monster);
-        hurt(world, target,
-             {world.rng.roll(info.melee->damage), monster, monster_eye(world, monster)});
-    } else if (info.ranged && !striking) {
-        shoot(world, monster, *info.ranged);
+Vec3 aim_from(World& world, Entity self, Vec3 from) {
+    const Entity target = world.target_of(self);
+    Vec3 mark = world.center_of(target);
+    if (const auto seen = sight_of(world, self, target)) {
+        mark.z = (seen->bottom + seen->top) / 2;
+    }
+    const double error = is_hard_to_see(world, target) ? blind_error * world.rng.stray() : 0;
+    return turned(mark - from, error);
+}
+
+void fire_bullet(World& world, Entity self, Vec3 aim, double spread, const Dice& damage,
+                 double range) {
+    const Vec3 eye = monster_eye(world, self);
+
+    // Spread sideways from the aim. Turning about the vertical would not spread a shot straight up.
+    const Vec3 sideways{direction(world.entities.get<Transform>(self).angle).right(), 0};
+    const Vec2 error = direction(spread * world.rng.stray());
+    const HitscanResult shot =
+        hitscan(world, self, eye, unit(aim * error.x + sideways * error.y), range);
+    shoot_lines(world, self, eye, shot.point);
+    if (shot.result != HitscanResult::Result::wall && shot.result != HitscanResult::Result::body) {
+        return;
+    }
+    if (!world.is_player(shot.body)) { // on a player, the blood sprite would cover the view
+        show_effect(world, shot.body && is_flesh(world, shot.body) ? "blood" : "puff", shot.point);
+    }
+    hurt(world, shot.body, {std::min(world.rng.roll(damage), most_damage), self, eye});
+}
+
+void land_attack(World& world, Entity self, const StateAction& action) {
+    const ThingInfo& model = action.model != nullptr ? *action.model : world.info_of(self);
+    const Entity target = world.target_of(self);
+    auto* ai = world.entities.find<MonsterAI>(self);
+    if (!world.entities.alive(target) || (ai != nullptr && ai->charging)) {
+        return;
+    }
+    face_target(world, self);
+    if (action.pointer != CodePointer::shoot && model.melee && can_reach(world, self, target)) {
+        world.sound(model.melee->sound, self);
+        hurt(world, target, {world.rng.roll(model.melee->damage), self, monster_eye(world, self)});
+    } else if (action.pointer != CodePointer::strike && model.ranged) {
+        const int next = ai != nullptr ? ai->volleys++ : 0;
+        shoot(world, self, *model.ranged,
+              action.volley != StateAction::next_volley ? action.volley : next);
+    }
+    if (ai != nullptr) {
+        const auto rest = static_cast<int>(world.rules.tuning.reaction_ticks / world.haste());
+        ai->next_attack = world.tick + world.rng.between(rest, 3 * rest);
+    }
+}
+
+void kindle(World& world, Entity self, const StateAction& action) {
+    const auto& attack = (action.model != nullptr ? *action.model : world.info_of(self)).ranged;
+    const Entity victim = world.target_of(self);
+    if (!attack || !world.entities.alive(victim)) {
+        return;
+    }
+    face_target(world, self);
+    if (const Entity fire = show_effect(world, attack->burns, flame_place(world, self, victim))) {
+        owner_of(world, fire) = {self, victim};
+        owner_of(world, self).tracer = fire;
+        world.sound("FLAMST", fire);
+    }
+}
+
+void follow_victim(World& world, Entity fire) {
+    const Entity lighter = world.target_of(fire);
+    const Entity victim = world.tracer_of(fire);
+    if (world.entities.alive(lighter) && world.entities.alive(victim) && !world.is_player(fire) &&
+        sight_of(world, lighter, victim)) {
+        auto& transform = world.entities.get<Transform>(fire);
+        transform.position = flame_place(world, lighter, victim);
+        transform.sector = world.sector_of(victim);
+        world.bodies.follow(world.entities, fire, transform.position.xy());
     }
 }
 
@@ -175,15 +223,25 @@ void summon(World& world, Entity parent, const ThingInfo& info, double angle) {
     const double distance = world.info_of(parent).radius + info.radius + summoning_gap;
     const Vec3 place = body.position + Vec3{direction(angle) * distance, 0};
     const Space space{world.map, hull_of(world, info)};
-    const Gap gap = space.gap_at(body.position, world.entities.get<Transform>(parent).sector);
-    if (count_living(world, info) >= most_summoned || !has_room(world, info, place) ||
+    const Gap gap = space.gap_at(body.position, world.sector_of(parent));
+    if ((!info.is_patched && count_living(world, info) >= most_summoned) ||
+        (info.has(flag::solid) && !has_room(world, info, place)) ||
         space.sweep(body.position, direction(angle) * distance, gap).hit()) {
         return;
     }
-    const Entity child = spawn(world, info, place, normal_angle(angle));
-    world.entities.get<MonsterAI>(child).is_friend = world.is_friend(parent);
-    world.level_stats.kills.total += world.counts_as_kill(child) ? 1 : 0;
-    if (const Entity target = target_of(world, parent); world.is_alive(target) && info.ranged) {
+    const Entity child = spawn_in_play(world, info, place, angle);
+    if (!child) {
+        return;
+    }
+    if (world.is_friend(parent)) {
+        world.level_stats.kills.total -= world.counts_as_kill(child) ? 1 : 0;
+        change_flags(world, child, flag::friendly, 0);
+    }
+    const Entity target = world.target_of(parent);
+    if (world.is_alive(target) && info.is_patched) {
+        ai_of(world, child).target = target;
+        charge(world, child);
+    } else if (world.is_alive(target) && info.ranged) {
         wake(world, child, target);
         set_state(world, child, StateLabel::attack);
     }
@@ -198,10 +256,12 @@ void run_charges(World& world) {
             return;
         }
         world.may_have_charges = true;
-        const auto& attack = world.info_of(monster).ranged;
-        if (!attack || run_charge(world, monster, *attack)) {
-            ai.charging = false;
+        if (run_charge(world, monster) && std::exchange(ai.charging, false)) {
+            const ThingInfo& info = world.info_of(monster);
             world.entities.get<Motion>(monster).velocity = {};
+            set_state(world, monster,
+                      info.is_patched || !info.can(StateLabel::chase) ? StateLabel::idle
+                                                                      : StateLabel::chase);
         }
     });
 }

@@ -11,7 +11,8 @@
 namespace doom {
 namespace {
 
-constexpr double float_strides = 1.5;  // a flier's greatest climb or descent in a step, in strides
+constexpr double float_strides = 1.5; // a flier's greatest climb or descent in a step, in strides
+constexpr double least_climb = 2;
 constexpr double float_above = 16;     // a flier aims to be this far above its target
 constexpr double paddling_share = 0.5; // of its stride, for a walking monster adrift in zero-G
 
@@ -37,11 +38,16 @@ Point point_along(Vec2 offset) {
     return by_signs[sign(offset.y) + 1][sign(offset.x) + 1];
 }
 
-double stride_adrift(const ThingInfo& info) {
-    if (info.swim_stride > 0) {
-        return info.swim_stride;
+double stride_of(const World& world, Entity monster, const Actor& actor, bool is_adrift) {
+    const ThingInfo& info = *actor.info;
+    const double stride =
+        info.fast_stride > 0 && world.haste() > 1 ? info.fast_stride : info.stride;
+    if (!is_adrift) {
+        return stride * std::max(footing_of(world, monster).pace(), slowest_wading);
     }
-    return info.stride * (info.flies ? 1 : paddling_share);
+    return info.swim_stride > 0
+               ? info.swim_stride
+               : stride * ((actor.flags & flag::no_gravity) != 0 ? 1 : paddling_share);
 }
 
 class Pursuer {
@@ -49,15 +55,14 @@ public:
     Pursuer(World& world, Entity self)
         : world_(world),
           self_(self),
-          info_(world.info_of(self)),
+          actor_(world.entities.get<Actor>(self)),
+          info_(*actor_.info),
           ai_(world.entities.get<MonsterAI>(self)),
           transform_(world.entities.get<Transform>(self)),
           gravity_(world.entities.get<PhysicsMode>(self).gravity),
           floats_(gravity_ == Gravity::zero_g),
-          stride_(floats_
-                      ? stride_adrift(info_)
-                      : info_.stride * std::max(footing_of(world, self).pace(), slowest_wading)),
-          surroundings_(world, self, stride_) {}
+          stride_(stride_of(world, self, actor_, floats_)),
+          surroundings_(world, self, std::abs(stride_)) {}
 
     void step() {
         if (!floats_ && !world_.entities.get<Motion>(self_).grounded) {
@@ -72,6 +77,11 @@ public:
     }
 
 private:
+    /// A thing that only ignores gravity keeps to its height.
+    [[nodiscard]] bool climbs() const {
+        return floats_ && (actor_.flags & (flag::no_gravity | flag::floats)) != flag::no_gravity;
+    }
+
     [[nodiscard]] bool crowds_a_player() const {
         return ai_.is_friend && world_.is_player(ai_.target) &&
                length(offset_between(world_, self_, ai_.target)) < friend_distance;
@@ -130,12 +140,14 @@ private:
             return false;
         }
         const Move move =
-            try_stride(stride, floats_ ? world_.shape_of(ai_.target).position.z + float_above
-                                       : transform_.position.z);
+            try_stride(stride, climbs() ? world_.shape_of(ai_.target).position.z + float_above
+                                        : transform_.position.z);
         if (move.blocked) {
             return move.wall >= 0 && (tries_door(move.wall) || floats_toward(move.wall));
         }
-        if (move.gap.drawn.height() < info_.height || (!floats_ && !passes_dropoff_check(move))) {
+        if ((actor_.flags & flag::noclip) == 0 &&
+            (move.gap.drawn.height() < info_.height ||
+             (!floats_ && (actor_.flags & flag::dropoff) == 0 && !passes_dropoff_check(move)))) {
             return false;
         }
         transform_.angle = ai_.heading = heading;
@@ -144,8 +156,8 @@ private:
     }
 
     [[nodiscard]] Move try_stride(Vec2 stride, double toward_z) const {
-        const double rise = std::clamp(toward_z - transform_.position.z, -float_strides * stride_,
-                                       float_strides * stride_);
+        const double most = std::max(float_strides * stride_, least_climb);
+        const double rise = std::clamp(toward_z - transform_.position.z, -most, most);
         return surroundings_.try_move(Vec3{stride, rise} * ticks_a_second, WhenBlocked::gives_up);
     }
 
@@ -156,7 +168,7 @@ private:
     bool floats_toward(int wall) {
         const Line& line = world_.map.lines[wall];
         const Opening gap = world_.map.opening(line);
-        if (!floats_ || world_.map.drawn_opening(line).height() < info_.height ||
+        if (!climbs() || world_.map.drawn_opening(line).height() < info_.height ||
             hull_of(world_, self_).is_barred_by(line)) {
             return false;
         }
@@ -182,6 +194,7 @@ private:
 
     World& world_;
     Entity self_;
+    const Actor& actor_;
     const ThingInfo& info_;
     MonsterAI& ai_;
     Transform& transform_;

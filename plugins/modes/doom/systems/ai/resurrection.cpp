@@ -13,7 +13,8 @@ constexpr int ticks_between_respawns = 32;
 constexpr double respawn_chance = 0.02;
 
 bool lies_still(const World& world, Entity monster) {
-    return !world.is_alive(monster) && world.entities.get<Actor>(monster).ticks_left == 0;
+    return world.has(monster, flag::corpse) && world.entities.find<Stats>(monster) != nullptr &&
+           world.entities.get<Actor>(monster).ticks_left == 0;
 }
 
 /// Also takes back the kill, so that the kill count never exceeds the level's total.
@@ -21,17 +22,18 @@ void revive(World& world, Entity corpse, bool as_friend) {
     const ThingInfo& info = world.info_of(corpse);
     world.entities.get<Stats>(corpse).hp = info.health;
     resize(world, corpse, info.height);
-    world.entities.get<Body>(corpse) = {info.radius, info.height, true, true};
-    world.entities.get<Motion>(corpse) = {};
-    Gravity& gravity = world.entities.get<PhysicsMode>(corpse).gravity;
-    gravity = info.living_gravity().value_or(gravity);
-    world.entities.get<MonsterAI>(corpse).target = {};
     Score& kills = world.level_stats.kills;
     const int counted = world.counts_as_kill(corpse) ? 1 : 0;
-    world.entities.get<MonsterAI>(corpse).is_friend = as_friend;
-    kills.found -= counted;
-    kills.total += (world.counts_as_kill(corpse) ? 1 : 0) - counted;
-    world.bodies.update(world.entities, corpse);
+    set_flags(world, corpse,
+              (info.flags & ~flag::friendly) | (as_friend ? flag::friendly : 0) |
+                  (flags_of(world, corpse) & flag::ambush));
+    Gravity& gravity = physics_of(world, corpse).gravity;
+    gravity = info.living_gravity().value_or(gravity);
+    world.entities.get<Motion>(corpse) = {};
+    ai_of(world, corpse).target = {};
+    owner_of(world, corpse) = {};
+    kills.found = std::max(kills.found - counted, 0);
+    kills.total = std::max(kills.total + (world.counts_as_kill(corpse) ? 1 : 0) - counted, 0);
 }
 
 void respawn(World& world, Entity corpse, Vec2 home) {
@@ -55,7 +57,7 @@ void respawn(World& world, Entity corpse, Vec2 home) {
 
 } // namespace
 
-bool resurrect_nearby(World& world, Entity healer) {
+bool resurrect_nearby(World& world, Entity healer, const std::string& sound) {
     const double reach = world.info_of(healer).radius + healing_reach;
     const Vec3 here = world.shape_of(healer).position;
     Entity found;
@@ -66,7 +68,7 @@ bool resurrect_nearby(World& world, Entity healer) {
         const ThingInfo& info = world.info_of(other);
         const Vec3 place = world.shape_of(other).position;
         if (!found && length(place - here) < reach + info.radius && info.can(StateLabel::raise) &&
-            !info.hangs && lies_still(world, other) &&
+            !info.hangs() && lies_still(world, other) &&
             has_room(world, info, resized(world, other, info.height)) &&
             sight_of(world, healer, other)) {
             found = other;
@@ -77,7 +79,7 @@ bool resurrect_nearby(World& world, Entity healer) {
             normal_angle(angle_of(offset_between(world, healer, found)));
         revive(world, found, world.is_friend(healer));
         set_state(world, found, StateLabel::raise);
-        world.sound("SLOP", found);
+        world.sound(sound, found);
     }
     return static_cast<bool>(found);
 }
@@ -90,7 +92,7 @@ void respawn_monsters(World& world) {
     }
     world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI& ai) {
         const ThingInfo& info = world.info_of(monster);
-        if (info.counted && !info.hangs && lies_still(world, monster) &&
+        if (info.has(flag::count_kill) && !info.hangs() && lies_still(world, monster) &&
             world.tick - ai.died_at >= delay && world.rng.happens(respawn_chance)) {
             respawn(world, monster, ai.home);
         }

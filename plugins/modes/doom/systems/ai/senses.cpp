@@ -12,6 +12,19 @@ constexpr double sensed_behind = 64; // a player this close is noticed even from
 
 } // namespace
 
+Vec3 above_feet(const World& world, Entity entity, double rise, double height) {
+    const Obstacle body = world.shape_of(entity);
+    return body.position +
+           Vec3{0, 0, world.is_upside_down(entity) ? body.height - rise - height : rise};
+}
+
+Vec3 firing_point(const World& world, Entity entity) {
+    constexpr double rise = 32;
+    const Vec3 point = above_feet(world, entity, rise);
+    const Sector& sector = world.map.sectors[world.sector_of(entity)];
+    return {point.xy(), std::max(std::min(point.z, sector.ceiling - 1), sector.floor)};
+}
+
 Vec3 monster_eye(const World& world, Entity monster) {
     const Obstacle body = world.shape_of(monster);
     // Keep the eye below the ceiling, so that a monster stuck under a low one can still see.
@@ -33,15 +46,21 @@ std::optional<Opening> sight_of(const World& world, Entity monster, Entity other
     return visible_part(world.map, monster_eye(world, monster), world.shape_of(other));
 }
 
-bool can_reach(const World& world, Entity monster, Entity other) {
+bool can_reach(const World& world, Entity monster, Entity other, std::optional<double> range) {
+    constexpr double range_overlap =
+        20; // Doom takes this off, and measures from the monster's centre.
+    range = range ? range : world.info_of(monster).melee_range;
     const Obstacle self = world.shape_of(monster);
     const Obstacle target = world.shape_of(other);
-    const double range = world.rules.tuning.melee_range;
+    const double gap =
+        range ? std::max(*range - range_overlap - self.radius, -self.radius - target.radius)
+              : world.rules.tuning.melee_range;
     const Vec2 apart = target.position.xy() - self.position.xy();
-    const double reach = range + target.radius + self.radius;
+    const double reach = gap + target.radius + self.radius;
     const double above = target.position.z - (self.position.z + self.height);
     const double below = self.position.z - (target.position.z + target.height);
-    return dot(apart, apart) < reach * reach && std::max(above, below) < range / 2 &&
+    return dot(apart, apart) < reach * reach &&
+           std::max(above, below) < std::max(gap, world.rules.tuning.melee_range) / 2 &&
            sight_of(world, monster, other);
 }
 
@@ -69,15 +88,15 @@ Entity look_for_players(const World& world, Entity monster) {
     return player_in_sight(world, monster, static_cast<bool>(heard));
 }
 
-void noise_alert(World& world, Entity player) {
+void noise_alert(World& world, Entity target, int origin) {
     const Map& map = world.map;
     constexpr int unreached = 2;
     std::vector<int> blocks_passed(map.sectors.size(), unreached);
-    std::deque<int> open{world.entities.get<Transform>(player).sector};
+    std::deque<int> open{origin};
     blocks_passed[open.front()] = 0;
     for (; !open.empty(); open.pop_front()) {
         const int sector = open.front();
-        world.sound_targets[sector] = player;
+        world.sound_targets[sector] = target;
         for (const int index : map.sectors[sector].lines) {
             const Line& line = map.lines[index];
             const int passed = blocks_passed[sector] + (line.has(Line::blocks_sound) ? 1 : 0);

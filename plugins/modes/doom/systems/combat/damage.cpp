@@ -44,13 +44,13 @@ void feel_pain(World& world, Entity player, std::optional<Vec3> from, int damage
 } // namespace
 
 bool is_flesh(const World& world, Entity entity) {
-    return world.info_of(entity).role != Role::barrel && !world.is_guarded(entity);
+    return !world.has(entity, flag::no_blood) && !world.is_guarded(entity);
 }
 
 /// Barrels and voodoo dolls are pushed only along the floor, as in Doom, since maps rely on it.
 void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
     const auto* motion = world.entities.find<Motion>(target);
-    if (motion == nullptr) {
+    if (motion == nullptr || world.has(target, flag::noclip)) {
         return;
     }
     const ThingInfo& info = world.info_of(target);
@@ -103,7 +103,8 @@ int hurt(World& world, Entity target, Hit hit) {
         stats.hp = 0;
     } else if (player) {
         play_sound(world, victim, StateLabel::pain);
-    } else if (world.info_of(victim).role == Role::monster) {
+    } else if (const ThingInfo& info = world.info_of(victim);
+               info.role == Role::monster || info.is_patched) {
         react_to_damage(world, victim, hit.attacker);
     }
     return taken;

@@ -5,6 +5,8 @@
 
 namespace doom {
 
+inline constexpr int most_damage = 1'000'000;
+
 /// Whether a hit on the entity shows blood, rather than a puff.
 bool is_flesh(const World& world, Entity entity);
 

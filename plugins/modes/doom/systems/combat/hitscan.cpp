@@ -11,10 +11,17 @@ namespace {
 constexpr double stretch_length = 64;
 constexpr double stand_off = 4; // the hit point is this far short of the surface, for the puff
 
+/// Doom's missiles hit whatever is solid, which patches build barriers on. Ours pass through our
+/// own scenery, since that is as tall as it looks.
+bool is_patched_obstacle(const World& world, Entity entity) {
+    return world.entities.alive(entity) && world.entities.get<Body>(entity).solid &&
+           world.info_of(entity).is_patched;
+}
+
 } // namespace
 
 HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 heading, double range,
-                      double radius) {
+                      double radius, Entity missile) {
     HitscanResult shot;
     double distance = range;
     if (const auto wall = trace_walls(world.map, from, heading, range)) {
@@ -27,7 +34,8 @@ HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 headin
         const auto reached = trace_body(
             {shape.position - Vec3{0, 0, radius}, shape.radius + radius, shape.height + 2 * radius},
             from, heading);
-        if (reached && *reached < distance && other != shooter && world.can_be_hurt(other)) {
+        if (reached && *reached < distance && other != shooter && other != missile &&
+            (world.can_be_hurt(other) || (radius > 0 && is_patched_obstacle(world, other)))) {
             distance = *reached;
             shot = {HitscanResult::Result::body, other, {}};
         }

@@ -17,11 +17,14 @@ struct Blast {
     int damage;
     Entity attacker;
     SplashSource source;
+    bool is_forced; ///< it hurts even what is immune to blasts
+    std::optional<int> group;
 };
 
 /// Applies the splash to one body, if it is in range and in sight.
 void splash_body(World& world, const Blast& blast, Entity other) {
-    if (world.info_of(other).boss) {
+    if ((world.has(other, flag::no_splash | flag::boss) && !blast.is_forced) ||
+        (blast.group && blast.group == world.info_of(other).splash_group)) {
         return;
     }
     const Obstacle body = world.shape_of(other);
@@ -58,13 +61,23 @@ void splash_body(World& world, const Blast& blast, Entity other) {
 } // namespace
 
 void blast(World& world, Vec3 center, double radius, int damage, Entity attacker,
-           SplashSource source) {
-    const Blast blast{center, world.map.sector_near(center.xy()), radius, damage, attacker, source};
+           SplashSource source, Entity origin) {
+    const Blast blast{center,
+                      world.map.sector_near(center.xy()),
+                      radius,
+                      damage,
+                      attacker,
+                      source,
+                      origin && world.has(origin, flag::forces_splash),
+                      origin ? world.info_of(origin).splash_group : std::nullopt};
     blast_walls(world, center, radius, damage);
     // Push corpses and dropped items first, so that a monster killed below is not pushed twice.
     world.entities.each<PhysicsMode>([&](Entity other, const PhysicsMode& mode) {
-        if (mode.follows_gravity && !world.is_alive(other) &&
-            world.info_of(other).role != Role::barrel) {
+        if (mode.follows_gravity &&
+            length(world.entities.get<Transform>(other).position.xy() - center.xy()) <
+                2 * radius + 128 &&
+            !world.is_alive(other) && world.info_of(other).role != Role::barrel &&
+            !world.has(other, flag::no_blockmap) && other != origin) {
             splash_body(world, blast, other);
         }
     });

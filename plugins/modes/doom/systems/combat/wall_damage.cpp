@@ -58,7 +58,8 @@ void break_wall(World& world, const WeakWall& wall) {
     const Line& face = world.map.lines[wall.faces.front()];
     const Vec2 middle = (face.a + face.b) * 0.5;
     world.sound("BAREXP", Box::around(middle, 0));
-    noise_alert(world, world.nearest_player(middle));
+    const Entity nearest = world.nearest_player(middle);
+    noise_alert(world, nearest, world.sector_of(nearest));
 }
 
 bool is_within_reach(const World& world, Entity player, const Line& face) {

@@ -1,6 +1,7 @@
 #include "systems/player/arsenal.hpp"
 
 #include "support/abi/plugin.hpp"
+#include "systems/plugins/abi_values.hpp"
 #include "systems/plugins/plugin_world.hpp"
 
 #include <fmt/format.h>
@@ -17,7 +18,7 @@ constexpr int trigger_memory_ticks = 4;
 
 bool is_loaded(const WeaponPlugin& plugin, const Stats& stats) {
     return !plugin.ammo ||
-           stats.ammo[static_cast<std::size_t>(*plugin.ammo)] >= plugin.functions->ammo_per_shot;
+           stats.ammo[static_cast<std::size_t>(*plugin.ammo)] >= plugin.ammo_per_shot;
 }
 
 bool is_given_by(const WeaponPlugin& plugin, int number) {
@@ -67,13 +68,15 @@ Arsenal::Snapshot Arsenal::snapshot() const {
     Snapshot snapshot{{}, id_of(held_), id_of(wanted_), hand_, id_of(last_)};
     for (const Weapon& weapon : weapons_) {
         if (weapon.carried) {
-            snapshot.carried.push_back(weapon.instance.save());
+            snapshot.carried.emplace_back(weapon.instance.save()).is_of_states =
+                weapon.plugin->states != nullptr;
         }
     }
     return snapshot;
 }
 
 void Arsenal::restore(const Snapshot& snapshot) {
+    bool starts_over = false;
     for (const PluginState& saved : snapshot.carried) {
         const std::string& id = saved.id;
         if (find(id) == none) {
@@ -84,14 +87,16 @@ void Arsenal::restore(const Snapshot& snapshot) {
         Weapon& weapon = weapons_[find(id)];
         weapon.carried = true;
         // A replacement weapon cannot load the saved state of the weapon that it replaces.
-        if (weapon.plugin->id == id) {
+        if (weapon.plugin->id == id && saved.is_of_states == (weapon.plugin->states != nullptr)) {
             weapon.instance.load(saved);
+        } else if (id == snapshot.held && weapon.plugin->id == id) {
+            starts_over = true;
         }
     }
     held_ = find(snapshot.held);
     wanted_ = find(snapshot.wanted);
     last_ = find(snapshot.last);
-    hand_ = snapshot.hand;
+    hand_ = starts_over ? Hand{} : snapshot.hand;
 }
 
 const WeaponPlugin* Arsenal::plugin(std::string_view id) const {
@@ -167,6 +172,20 @@ const WeaponPlugin* Arsenal::in_hand() const {
     return held_ != none ? weapons_[held_].plugin : nullptr;
 }
 
+std::optional<Arsenal::Sprites> Arsenal::sprites(const StateTable& states) const {
+    const WeaponInfo* info = in_hand() != nullptr ? in_hand()->states : nullptr;
+    if (hand_.sprites || info == nullptr) {
+        return hand_.sprites;
+    }
+    // It is on its way up, and has not had a tick yet.
+    constexpr int most_steps = 32;
+    const State* state = states.find(info->select);
+    for (int step = 0; step < most_steps && state->ticks == 0; ++step) {
+        state = state->next;
+    }
+    return Sprites{state->frame, "", state->bright, {}};
+}
+
 /// Selects the slot's highest-ranked weapon or, if one in the slot is selected already, the next.
 void Arsenal::choose_slot(unsigned slot) {
     std::vector<std::size_t> choices;
@@ -237,10 +256,21 @@ void Arsenal::tick(World& world, Entity player, const Command& command) {
 
     const bool alive = world.is_alive(player);
     const double pace = 1.0 / world.rules.tuning.switch_ticks;
+    if (alive && wanted_ != held_ && held_ != none && in_hand()->states != nullptr &&
+        hand_.lowered == 0 && !hand_.busy) {
+        run_weapon(world, player, false); // It may have states to play before it is lowered.
+        if (hand_.busy) {
+            return;
+        }
+    }
     if (!alive || (wanted_ != held_ && !hand_.busy)) {
         hand_.lowered = std::min(hand_.lowered + pace, 1.0);
         if (hand_.lowered == 1 && wanted_ != held_) {
             last_ = std::exchange(held_, wanted_);
+            hand_.sprites.reset();
+        }
+        if (hand_.sprites) {
+            hand_.sprites->flash.clear();
         }
         hand_.just_raised = true;
     } else if (hand_.lowered > 0) {
@@ -254,16 +284,25 @@ void Arsenal::tick(World& world, Entity player, const Command& command) {
 void Arsenal::run_weapon(World& world, Entity player, bool trigger) {
     const Weapon& weapon = weapons_[held_];
     const PluginWorld surroundings{world, player, *weapon.plugin};
-    agd_weapon_tick tick{sizeof(agd_weapon_tick),
-                         trigger,
-                         std::exchange(hand_.just_raised, false),
-                         false,
-                         0,
-                         "idle"};
+    agd_weapon_tick tick{};
+    tick.size = sizeof tick;
+    tick.trigger = trigger;
+    tick.just_raised = std::exchange(hand_.just_raised, false);
+    tick.pose = "idle";
+    tick.is_unwanted = wanted_ != held_;
     weapon.instance.call(weapon.plugin->functions->tick, surroundings.table(), &tick);
     hand_.pose = tick.pose != nullptr ? tick.pose : "idle";
     hand_.flash = tick.flash > 0 ? std::min(tick.flash, 1.0F) : 0;
 
+    hand_.sprites.reset();
+    if (tick.sprite != nullptr) {
+        constexpr double farthest = 1000;
+        hand_.sprites =
+            Sprites{tick.sprite,
+                    std::string{text_of(tick.flash_sprite)},
+                    tick.is_bright,
+                    {sane(tick.right, -farthest, farthest), sane(tick.down, -farthest, farthest)}};
+    }
     const bool shot_ended = hand_.busy && !tick.busy;
     hand_.trigger_memory = tick.busy && !hand_.busy ? 0 : hand_.trigger_memory;
     hand_.busy = tick.busy;

@@ -9,6 +9,14 @@ namespace doom {
 
 class Arsenal {
 public:
+    /// The WADs' pictures that a weapon shows in place of its art.
+    struct Sprites {
+        std::string gun;
+        std::string flash;
+        bool is_bright = false;
+        Vec2 offset; ///< right and down, in pixels of Doom's screen
+    };
+
     /// The state of the weapon in hand.
     struct Hand {
         double lowered = 0; ///< from 0, ready, to 1, out of sight
@@ -17,6 +25,7 @@ public:
         int trigger_memory = 0; ///< ticks for which a press of fire stays buffered
         std::string pose = "idle";
         double flash = 0;
+        std::optional<Sprites> sprites = {};
     };
 
     /// All that a save needs, with weapons by their ids.
@@ -67,6 +76,9 @@ public:
 
     [[nodiscard]] const std::string& pose() const { return hand_.pose; }
     [[nodiscard]] double flash() const { return hand_.flash; }
+    /// Nothing if the weapon in hand is shown in its text art.
+    [[nodiscard]] std::optional<Sprites> sprites(const StateTable& states) const;
+
     [[nodiscard]] double lowered() const { return hand_.lowered; }
 
 private:

@@ -28,7 +28,8 @@ AutoAim autoaim(const World& world, Entity player) {
     world.entities.each<Stats>([&](Entity other, const Stats& stats) {
         const Vec2 toward = world.entities.get<Transform>(other).position.xy() - eye.xy();
         const double depth = dot(toward, ahead);
-        if (stats.hp <= 0 || depth < 1 || depth > aim_range || world.is_friend(other)) {
+        if (stats.hp <= 0 || depth < 1 || depth > aim_range || !world.has(other, flag::shootable) ||
+            world.is_friend(other)) {
             return;
         }
         const Obstacle body = world.shape_of(other);

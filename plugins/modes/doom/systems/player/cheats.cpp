@@ -5,9 +5,6 @@
 namespace doom {
 namespace {
 
-constexpr int cheat_armor = 200;
-constexpr double cheat_armor_absorbs = 0.5;
-
 /// In the order of Power, the letter that follows "idbehold".
 constexpr std::string_view power_letters = "vsiral";
 
@@ -16,10 +13,10 @@ void toggle(World& world, Entity player, bool& cheat, const std::string& name) {
     world.tell(player, "cheat." + name + (cheat ? "_on" : "_off"));
 }
 
-void give_weapons(World& world, Arsenal& arsenal, Entity player) {
+void give_weapons(World& world, Arsenal& arsenal, Entity player, Tuning::Armor armor) {
     auto& stats = world.entities.get<Stats>(player);
-    stats.armor = cheat_armor;
-    stats.armor_absorbs = cheat_armor_absorbs;
+    stats.armor = armor.points;
+    stats.armor_absorbs = armor.absorbs;
     stats.fuel = world.rules.tuning.movement.tank;
     for (std::size_t ammo = 0; ammo < ammo_count; ++ammo) {
         stats.ammo[ammo] = most_ammo(world, player, static_cast<Ammo>(ammo));
@@ -46,10 +43,11 @@ void toggle_power(World& world, Entity player, char letter) {
 void apply_cheat(World& world, Arsenal& arsenal, Entity player, Cheat cheat, char argument) {
     auto& self = world.entities.get<Player>(player);
     int& health = world.entities.get<Stats>(player).hp;
+    const Tuning::Misc& misc = world.rules.tuning.misc;
     switch (cheat) {
     case Cheat::god:
         toggle(world, player, self.cheats.god, "god");
-        health = self.cheats.god ? std::max(health, world.info_of(player).health) : health;
+        health = self.cheats.god ? std::max(health, misc.god_health) : health;
         break;
     case Cheat::noclip:
         toggle(world, player, self.cheats.noclip, "noclip");
@@ -58,7 +56,8 @@ void apply_cheat(World& world, Arsenal& arsenal, Entity player, Cheat cheat, cha
         self.keys.fill(true);
         [[fallthrough]];
     case Cheat::weapons:
-        give_weapons(world, arsenal, player);
+        give_weapons(world, arsenal, player,
+                     cheat == Cheat::weapons ? misc.weapons_cheat_armor : misc.keys_cheat_armor);
         world.tell(player, cheat == Cheat::weapons ? "cheat.weapons" : "cheat.keys");
         break;
     case Cheat::chainsaw:
@@ -76,20 +75,6 @@ void apply_cheat(World& world, Arsenal& arsenal, Entity player, Cheat cheat, cha
     default:
         break;
     }
-}
-
-Move noclip_move(const World& world, Entity player, Vec3 velocity) {
-    const Obstacle body = world.shape_of(player);
-    Move move{};
-    Vec3& end = move.end.position = body.position + velocity * tick_seconds;
-    const int inside = world.map.sector_at(end.xy());
-    move.end.sector = inside >= 0 ? inside : world.entities.get<Transform>(player).sector;
-    const Sector& sector = world.map.sectors[move.end.sector];
-    const double free_z = end.z;
-    end.z = std::max(std::min(free_z, sector.ceiling - body.height), sector.floor);
-    move.end.velocity = {velocity.xy(), end.z == free_z ? velocity.z : 0};
-    move.end.grounded = (end.z - free_z) * up_of(world.gravity_of(player)) > 0;
-    return move;
 }
 
 } // namespace doom

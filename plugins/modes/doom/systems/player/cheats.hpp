@@ -9,7 +9,4 @@ namespace doom {
 /// `argument` is the letter of a power-up. The cheats that change no player do nothing here.
 void apply_cheat(World& world, Arsenal& arsenal, Entity player, Cheat cheat, char argument);
 
-/// A tick's move through walls and bodies. Only floors and ceilings hold the player.
-Move noclip_move(const World& world, Entity player, Vec3 velocity);
-
 } // namespace doom

@@ -27,8 +27,9 @@ std::vector<Entity> monsters_in_sight(const World& world, Entity player) {
     const auto distance = [&](Entity other) { return length(world.center_of(other) - eye); };
     std::vector<Entity> monsters;
     world.entities.each<MonsterAI>([&](Entity other, const MonsterAI& ai) {
-        if (!ai.is_friend && world.is_alive(other) && world.info_of(other).role == Role::monster &&
-            distance(other) < lock_range && visible_part(world.map, eye, world.shape_of(other))) {
+        if (!ai.is_friend && world.can_be_hurt(other) && !world.has(other, flag::no_sector) &&
+            world.info_of(other).role == Role::monster && distance(other) < lock_range &&
+            visible_part(world.map, eye, world.shape_of(other))) {
             monsters.push_back(other);
         }
     });

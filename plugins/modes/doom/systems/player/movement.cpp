@@ -85,8 +85,12 @@ void move_player(World& world, Entity player, Wish wish) {
     stats.fuel = flight.fuel;
     self.jetpack = flight.jetpack;
 
-    const Move move = self.cheats.noclip ? noclip_move(world, player, flight.velocity)
-                                         : try_move(world, player, flight.velocity);
+    const Move move = self.cheats.noclip
+                          ? noclip_move(world.map,
+                                        {world.shape_of(player).position, flight.velocity,
+                                         world.sector_of(player)},
+                                        world.shape_of(player).height, world.gravity_of(player))
+                          : try_move(world, player, flight.velocity);
     motion.velocity = move.end.velocity;
     const Vec2 lost = flight.velocity.xy() - move.end.velocity.xy();
     self.blocked_move = unit(lost) * std::min(length(lost) * tick_seconds, longest_blocked_move);

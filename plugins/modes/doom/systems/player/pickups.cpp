@@ -23,8 +23,8 @@ bool give(World& world, Entity player, const PickupInfo& gives, bool dropped) {
     bool wanted = top_up(stats.hp, gives.health, gives.limit);
 
     // A suit of armour sets the absorption. An armour bonus keeps that of the armour already worn.
-    const bool sets_quality = stats.armor == 0 || gives.armor == gives.limit;
-    if (top_up(stats.armor, gives.armor, gives.limit)) {
+    const bool sets_quality = stats.armor == 0 || gives.armor == gives.armor_limit;
+    if (top_up(stats.armor, gives.armor, gives.armor_limit)) {
         stats.armor_absorbs = sets_quality ? gives.absorbs : stats.armor_absorbs;
         wanted = true;
     }
@@ -60,12 +60,41 @@ PickupInfo pickup_info_of(const WeaponPlugin& weapon) {
 }
 
 /// The weapon plugin that decides what an item gives, or null if the table of things decides.
-const WeaponPlugin* weapon_in(const World& world, const Arsenal& arsenal, Entity item) {
+const WeaponPlugin* weapon_in(const World& world, const Arsenal& arsenal, Entity item,
+                              const ThingInfo& info) {
     if (const auto* pickup = world.entities.find<WeaponPickup>(item)) {
         return arsenal.plugin(pickup->weapon);
     }
-    const WeaponPlugin* weapon = arsenal.weapon_for_thing(world.info_of(item).number);
+    const WeaponPlugin* weapon = arsenal.weapon_for_thing(info.table_number);
     return weapon != nullptr && !weapon->replaces.empty() ? weapon : nullptr;
+}
+
+/// The pickup that an item counts as, or null. For a patched thing, Doom goes by the sprite that it
+/// shows.
+const ThingInfo* contents_of(const World& world, const Actor& actor) {
+    if ((actor.flags & flag::special) == 0 ||
+        (actor.flags & (flag::no_blockmap | flag::corpse)) != 0) {
+        return nullptr;
+    }
+    return actor.info->is_patched ? world.rules.things.pickup_for_sprite(actor.state->sprite)
+                                  : actor.info;
+}
+
+/// What a pickup gives, where a patch may have its weapon use other ammo.
+PickupInfo gift_of(const World& world, const Arsenal& arsenal, const ThingInfo& info) {
+    const WeaponPlugin* weapon = arsenal.weapon_for_thing(info.table_number);
+    PickupInfo gives = info.gives;
+    if (weapon != nullptr && weapon->states != nullptr &&
+        (!weapon->ammo || gives.ammo.at(static_cast<std::size_t>(*weapon->ammo)) == 0)) {
+        gives.ammo = {};
+        // The backpack has one clip of each ammo, and a weapon comes with two.
+        if (const ThingInfo* backpack = world.rules.things.named("backpack");
+            backpack != nullptr && weapon->ammo) {
+            const auto type = static_cast<std::size_t>(*weapon->ammo);
+            gives.ammo.at(type) = 2 * backpack->gives.ammo.at(type);
+        }
+    }
+    return gives;
 }
 
 bool is_clear_of_things(const World& world, Vec2 spot) {
@@ -94,10 +123,10 @@ bool touches(const World& world, Entity collector, Vec2 blocked_move, Entity ite
 
 bool is_worth_placing(const ThingInfo& info, const Arsenal& arsenal) {
     const PickupInfo& gives = info.gives;
-    return info.role != Role::pickup ||
+    return info.role != Role::pickup || info.is_patched ||
            gives.health + gives.armor + std::ranges::max(gives.ammo) > 0 || gives.fuel > 0 ||
            gives.key || gives.power || gives.backpack ||
-           arsenal.weapon_for_thing(info.number) != nullptr;
+           arsenal.weapon_for_thing(info.table_number) != nullptr;
 }
 
 int most_ammo(const World& world, Entity player, Ammo ammo) {
@@ -145,19 +174,25 @@ void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 bloc
     std::ranges::sort(touched, {}, &Entity::index); // The markers' own order is not saved.
     for (const Entity item : touched) {
         const Actor& actor = world.entities.get<Actor>(item);
-        const ThingInfo& info = *actor.info;
-        const WeaponPlugin* weapon = weapon_in(world, arsenal, item);
-        const bool wanted = give(
-            world, player, weapon != nullptr ? pickup_info_of(*weapon) : info.gives, actor.dropped);
+        const ThingInfo* contents = contents_of(world, actor);
+        if (contents == nullptr) {
+            continue;
+        }
+        const ThingInfo& info = *contents;
+        const WeaponPlugin* weapon = weapon_in(world, arsenal, item, info);
+        const bool wanted =
+            give(world, player,
+                 weapon != nullptr ? pickup_info_of(*weapon) : gift_of(world, arsenal, info),
+                 (actor.flags & flag::dropped) != 0);
         const bool new_weapon =
-            weapon != nullptr ? arsenal.pick_up(*weapon) : arsenal.pick_up(info.number);
-        if (!wanted && !new_weapon && !info.counted) {
+            weapon != nullptr ? arsenal.pick_up(*weapon) : arsenal.pick_up(info.table_number);
+        if (!wanted && !new_weapon && (info.table_flags & flag::count_item) == 0) {
             continue;
         }
         auto& self = world.entities.get<Player>(player);
         self.picked_up_at = world.tick;
         self.armed_at = new_weapon ? world.tick : self.armed_at;
-        world.level_stats.items.found += info.counted ? 1 : 0;
+        world.level_stats.items.found += (actor.flags & flag::count_item) != 0 ? 1 : 0;
         const std::string& name = weapon != nullptr ? weapon->id : info.name;
         world.news.push_back({.kind = News::Kind::pickup, .subject = player, .name = name});
         world.tell(player, "pickup." + name);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "map/geometry.hpp"
+#include "systems/combat/damage.hpp"
 
 #include <agdoom/world.h>
 
@@ -11,7 +12,6 @@
 namespace doom {
 
 inline constexpr double largest_from_plugin = 65536;
-inline constexpr int most_damage = 1'000'000;
 
 inline double sane(double number, double least = -largest_from_plugin,
                    double most = largest_from_plugin) {

@@ -42,6 +42,9 @@ void copy_hit(const agd_hit& from, agd_hit& to) {
 PluginWorld::PluginWorld(World& world, Entity wielder, const WeaponPlugin& weapon)
     : PluginWorld(world, wielder, static_cast<const PluginLink&>(weapon)) {
     weapon_ = &weapon;
+    if (weapon.states != nullptr) {
+        offer_states(*weapon.states);
+    }
     if (weapon.ammo) {
         table_.ammo =
             world.entities.get<Stats>(wielder).ammo[static_cast<std::size_t>(*weapon.ammo)];
@@ -95,6 +98,7 @@ PluginWorld::PluginWorld(World& world, Entity wielder, const PluginLink& plugin)
           .spawn = forward<&PluginWorld::spawn>,
           .hud = forward<&PluginWorld::hud>,
           .tell = forward<&PluginWorld::tell>,
+          .states = nullptr,
       } {}
 
 agd_hit PluginWorld::describe(const HitscanResult& shot) const {
@@ -182,15 +186,21 @@ void PluginWorld::blast(agd_vec3 center, double radius, std::int32_t amount) {
 
 bool PluginWorld::launch(const agd_missile* missile) {
     const ThingInfo* info = world_.rules.things.named(text_of(missile->look));
-    if (info == nullptr || info->role != Role::missile) {
+    const bool is_new = AGD_HAS(agd_missile, missile, above);
+    const bool as_in_table = is_new && missile->is_as_in_table;
+    if (info == nullptr || (info->role != Role::missile && !as_in_table && !info->is_patched)) {
         plugin_.warn(fmt::format("launches '{}', which is no missile", text_of(missile->look)));
         return false;
     }
-    const Missile payload{std::clamp(missile->damage, 0, most_damage),
-                          std::clamp(missile->blast, 0, most_damage),
-                          sane(missile->blast_radius, 0, farthest_effect),
-                          sane(missile->weight, -10, 10), plugin_.id};
-    const double speed = sane(missile->speed, 1, farthest_effect);
+    Missile payload = as_in_table ? roll_missile(world_, *info)
+                                  : Missile{std::clamp(missile->damage, 0, most_damage),
+                                            std::clamp(missile->blast, 0, most_damage),
+                                            sane(missile->blast_radius, 0, farthest_effect),
+                                            sane(missile->weight, -10, 10)};
+    payload.weapon = plugin_.id;
+    payload.is_as_in_table = as_in_table;
+    const double speed =
+        as_in_table ? speed_of(world_, *info) : sane(missile->speed, 1, farthest_effect);
     const Vec3 eye = eye_of(world_, wielder_);
     const Vec3 heading = from_abi(aim(missile->left, missile->up));
     const Vec3 mark = assisted().target
@@ -198,9 +208,15 @@ bool PluginWorld::launch(const agd_missile* missile) {
                           : hitscan(world_, wielder_, eye, heading, farthest_effect).point;
     const Vec3 muzzle = muzzle_of(world_, wielder_);
     const Vec3 offset = eye + heading * std::max(length(mark - eye), nearest_convergence) - muzzle;
-    const double pull = assisted().target ? pull_on(world_, muzzle, payload.weight) : 0;
-    launch_missile(world_, *info, payload, {wielder_, assisted().target}, muzzle,
-                   lob(offset, speed, pull) * speed);
+    // A patch's author has allowed for the fall of what they let fall.
+    const double pull = assisted().target && speed > 0 && info->has(flag::no_gravity)
+                            ? pull_on(world_, muzzle, payload.weight)
+                            : 0;
+    const Vec3 shift = is_new ? Vec3{direction(assisted().angle).right() * sane(missile->right),
+                                     sane(missile->above) * table_.up.z}
+                              : Vec3{};
+    launch_missile(world_, *info, payload, {wielder_, assisted().target}, muzzle + shift,
+                   lob(offset, speed, pull), speed);
     return true;
 }
 
@@ -262,7 +278,7 @@ bool PluginWorld::place_pickup() {
 
 void PluginWorld::noise() {
     world_.entities.get<Player>(wielder_).fired_at = world_.tick;
-    noise_alert(world_, wielder_);
+    noise_alert(world_, wielder_, world_.sector_of(wielder_));
 }
 
 void PluginWorld::sound(const char* name) {
@@ -277,7 +293,7 @@ void PluginWorld::sound(const char* name) {
 
 void PluginWorld::effect(const char* name, agd_vec3 at) {
     const ThingInfo* info = world_.rules.things.named(text_of(name));
-    if (info == nullptr || info->role != Role::effect) {
+    if (info == nullptr || (info->role != Role::effect && !info->is_patched)) {
         plugin_.warn(fmt::format("shows '{}', which is no effect", text_of(name)));
     }
     show_effect(world_, info, from_abi(at));

@@ -1,5 +1,6 @@
 // Implements agd_world, the table of functions through which a weapon or a rules plugin acts on
-// the game. plugin_world.cpp has the shots and the throws, and plugin_world_state.cpp the rest.
+// the game. plugin_world.cpp has the shots and the throws, plugin_world_weapons.cpp the table of
+// states, and plugin_world_state.cpp the rest.
 #pragma once
 
 #include "info/weapon_plugin.hpp"
@@ -7,6 +8,7 @@
 #include "systems/plugins/abi_values.hpp"
 #include "world/viewpoint.hpp"
 
+#include <agdoom/states.h>
 #include <agdoom/world.h>
 
 namespace doom {
@@ -70,6 +72,12 @@ private:
     void hud(const char* text, agd_color color);
     void tell(const char* text);
 
+    void offer_states(const WeaponInfo& weapon);
+    bool get_state(std::int32_t number, agd_state_info* info);
+    const char* thing_name(std::int32_t number);
+    const char* sound_name(std::int32_t number);
+    void act(std::int32_t number);
+
     /// One of an entity's stats. It is empty if the entity has none of that name.
     struct Stat {
         int* whole = nullptr;
@@ -83,6 +91,8 @@ private:
     const PluginLink& plugin_;
     const WeaponPlugin* weapon_ = nullptr; ///< null for a rules plugin
     std::optional<AutoAim> aim_; ///< computed once, so that all the pellets of a shot share it
+    agd_states states_{};
+    std::string sound_name_;
     agd_world table_;
 };
 

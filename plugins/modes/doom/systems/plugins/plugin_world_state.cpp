@@ -124,7 +124,7 @@ agd_entity PluginWorld::spawn(const char* name, agd_vec3 at, double angle) {
     const Sector& room = world_.map.sectors[sector];
     place.z = std::max(std::min(place.z, room.ceiling - info->height), room.floor);
     world_.index_bodies(); // The last call may have put something here.
-    if (info->solid && !has_room(world_, *info, place)) {
+    if (info->has(flag::solid) && !has_room(world_, *info, place)) {
         return AGD_NO_ENTITY;
     }
     const Entity entity = doom::spawn(world_, *info, place, normal_angle(sane(angle)));
@@ -133,8 +133,7 @@ agd_entity PluginWorld::spawn(const char* name, agd_vec3 at, double angle) {
         world_.entities.get<Motion>(entity).grounded = false;
     }
     make_follow_gravity(world_, entity);
-    (info->role == Role::monster ? world_.level_stats.kills : world_.level_stats.items).total +=
-        info->counted ? 1 : 0;
+    add_to_totals(world_, entity);
     return entity.handle();
 }
 

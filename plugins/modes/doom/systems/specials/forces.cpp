@@ -100,8 +100,8 @@ Vec2 flow_on(const World& world, Entity entity, int index) {
 }
 
 bool can_be_carried(const ThingInfo& info) {
-    return !info.hangs && !info.flies && info.role != Role::missile && info.role != Role::effect &&
-           info.role != Role::spawner;
+    return !info.has(flag::no_gravity | flag::noclip) && info.role != Role::missile &&
+           info.role != Role::effect && info.role != Role::spawner;
 }
 
 /// Adds `push` to a body's velocity, as Doom does in each tick. One that walks brakes far harder
@@ -135,7 +135,7 @@ void run_pusher(World& world, const PointPusher& pusher) {
                       [&](Entity other) { bodies.push_back(other); });
     for (const Entity body : bodies) {
         const Vec2 away = world.shape_of(body).position.xy() - pusher.place;
-        if (rough_length(away) < reach && world.can_be_hurt(body) && !world.info_of(body).hangs &&
+        if (rough_length(away) < reach && world.can_be_hurt(body) && !world.info_of(body).hangs() &&
             visible_part(world.map, eye, world.shape_of(body))) {
             // Close to a puller, a whole step would only jump to its other side.
             const double most =

@@ -18,7 +18,7 @@ struct Rider {
 Gap gap_of(const World& world, Entity entity) {
     const auto& transform = world.entities.get<Transform>(entity);
     Hull hull = hull_of(world, entity);
-    if (world.info_of(entity).hangs) {
+    if (world.info_of(entity).hangs()) {
         hull.radius = 0; // A hanging thing follows only the sector at its centre.
     }
     return Space{world.map, hull}.gap_at(transform.position, transform.sector);
@@ -64,7 +64,7 @@ void keep_aboard(World& world, const Rider& rider) {
     const double height = world.entities.get<Body>(rider.entity).height;
     const auto* mode = world.entities.find<PhysicsMode>(rider.entity);
     const Gravity gravity = mode != nullptr ? mode->gravity : Gravity::normal;
-    if (const ThingInfo& info = world.info_of(rider.entity); info.hangs) {
+    if (const ThingInfo& info = world.info_of(rider.entity); info.hangs() && mode == nullptr) {
         z = hanging_height(info, world.map.sectors[rider.after.sector]);
     } else if (gravity == Gravity::inverted && z == rider.before.ceiling - height) {
         z = rider.after.ceiling - height;

@@ -70,7 +70,7 @@ void run_killing_floors(World& world) {
         const Sector& sector = world.map.sectors[world.sector_of(body)];
         const SectorSpecial* special = world.rules.specials.sector(sector.special);
         if (stats.hp > 0 && special != nullptr && special->kills_monsters &&
-            !world.is_player(body) && !world.info_of(body).flies &&
+            !world.is_player(body) && !world.has(body, flag::floats) &&
             world.shape_of(body).position.z <= sector.floor) {
             hurt(world, body, {deadly_damage});
         }

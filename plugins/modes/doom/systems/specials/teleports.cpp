@@ -126,7 +126,8 @@ namespace {
 bool arrive(World& world, Entity traveller, const std::optional<Arrival>& arrival,
             const LineAction::Teleport& options) {
     auto& transform = world.entities.get<Transform>(traveller);
-    if (!arrival || world.info_of(traveller).role == Role::missile) {
+    if (!arrival || world.has(traveller, flag::missile) ||
+        world.entities.find<PhysicsMode>(traveller) == nullptr) {
         return false;
     }
     const Obstacle body = world.shape_of(traveller);

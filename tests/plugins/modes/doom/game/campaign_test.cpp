@@ -290,16 +290,6 @@ TEST_F(Dehacking, ReadsTheOlderFormAndFinalDoomsNames) {
     EXPECT_EQ(campaign.par_seconds("MAP03"), std::nullopt);
 }
 
-TEST_F(Dehacking, ReplacedTextIsNamedAsNotAppliedUnlessItIsATitle) {
-    const auto changes_of = [&](const char* patch) {
-        Wad wad;
-        wad.add(scratch.write("patch.wad", harness::wad_of({{"DEHACKED", patch}})));
-        return Dehacked{wad}.changes_in(0);
-    };
-    EXPECT_THAT(changes_of("Text 4 4\nTROOPOSS\n"), testing::ElementsAre("text"));
-    EXPECT_THAT(changes_of("Text 7 7\nE1M1: AE1M1: B\n"), testing::IsEmpty());
-}
-
 TEST_F(Dehacking, ATitleLosesOnlyALabelThatNamesAMap) {
     Playground game = start(patched(game_with(0, 3), "[STRINGS]\nHUSTR_1 = Tomb: Stairs\n"
                                                      "HUSTR_2 = Maple: Roots\n"

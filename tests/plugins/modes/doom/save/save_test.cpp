@@ -62,9 +62,8 @@ std::string state_of(Playground& game) {
 
 bool has_a_missile_in_flight(const World& world) {
     bool found = false;
-    world.entities.each<Actor>([&](Entity, const Actor& actor) {
-        found = found || (actor.info->role == Role::missile && actor.label == StateLabel::idle);
-    });
+    world.entities.each<Actor>(
+        [&](Entity, const Actor& actor) { found = found || (actor.flags & flag::missile) != 0; });
     return found;
 }
 
@@ -382,14 +381,14 @@ TEST_F(OldSave, FitsItsActorsToAnimationsThatHaveChanged) {
             }
         }
         EXPECT_EQ(refusal(document.dump()), "");
-        return game.world().entities.get<Actor>(entity);
+        return game.world().entities.get<Actor>(entity).state;
     };
-    const std::size_t last =
-        game.world().info_of(entity).animation(StateLabel::death).states.size() - 1;
-    EXPECT_EQ(load_as("death", 1, 0).index, last) << "a corpse must not hang in mid-fall";
-    EXPECT_EQ(load_as("death", 99, 3).index, last - 1) << "a death must still come to its end";
-    EXPECT_EQ(load_as("gibs", 0, 3).label, StateLabel::death);
-    EXPECT_EQ(load_as("heal", 0, 3).label, StateLabel::chase);
+    const auto& death =
+        game.world().info_of(entity).states.at(static_cast<std::size_t>(StateLabel::death));
+    EXPECT_EQ(load_as("death", 1, 0), death.back()) << "a corpse must not hang in mid-fall";
+    EXPECT_EQ(load_as("death", 99, 3)->next, death.back()) << "a death must still come to its end";
+    EXPECT_EQ(load_as("gibs", 0, 3)->label, StateLabel::death);
+    EXPECT_EQ(load_as("heal", 0, 3)->label, StateLabel::chase);
 }
 
 TEST(Save, NamesTheActionsThatAreHeld) {

@@ -211,11 +211,11 @@ TEST(Survey, NamesEachKindOfThingThatIsNotApplied) {
                            {"TEXTURE1", texture_lump("HOLE", 1, 1, {{0, 0, 0}})},
                            {"DEHACKED",
                             "Doom version = 21\nThing 1 (Player)\nSpeed = 9\n\nAmmo 0\nMax ammo "
-                            "= 1\n[STRINGS]\nHUSTR_1 = Home\n[CODEPTR]\nFRAME 1 = Fall\n"}}}),
+                            "= 1\nand more\n"}}}),
                 ElementsAre(ContainsRegex("other ports.*: DECORATE SNDINFO$"),
                             ContainsRegex("sounds and music.*: DSOOF D_E1M1$"),
                             ContainsRegex("lack a patch: HOLE$"),
-                            ContainsRegex("DeHackEd.*: actions ammo things$")));
+                            HasSubstr("DeHackEd line 7 skipped: it is no heading")));
     EXPECT_THAT(surveyed({{{"DEHACKED", "Frame 185\nSprite subnumber = 32773\n"}}}), ElementsAre());
 }
 
@@ -237,7 +237,7 @@ TEST(WadLimits, EachIsStatedWhenItRefuses) {
                 HasSubstr("big.wad: larger than the limit of 1 GB"));
     EXPECT_THAT(sparse("PWAD" + words({0, 4, 12, 0}), 1U << 23U), HasSubstr("together is 250000"));
     EXPECT_THAT(sparse(one_lump("ANIMATED", 65), 1U << 27U), HasSubstr("over the limit of 64 MB"));
-    EXPECT_THAT(sparse(one_lump("DEHACKED", 5), 1U << 23U), HasSubstr("over the limit of 4 MB"));
+    EXPECT_THAT(sparse(one_lump("DEHACKED", 9), 1U << 24U), HasSubstr("over the limit of 8 MB"));
 }
 
 } // namespace

@@ -130,15 +130,15 @@ TEST(Umapinfo, EpisodesAreOfferedUnderNewGame) {
 }
 
 TEST(Umapinfo, ABossActionComesWithTheLastOfItsKind) {
-    AddOnGame game{{{"UMAPINFO", "map MAP01 { bossaction = zombieman, 11, 0 }"}},
-                   {{"warp", "MAP01"}, {"skill", "4"}}};
-    const Entity first = game.find("zombieman");
-    const Entity second = place(game.world(), game.world().info_of(first), {{400, 60}});
-    hurt(game.world(), first, {20});
+    AddOnGame game{{{"UMAPINFO", "map MAP01 { bossaction = arachnotron, 11, 0 }"}}};
+    const ThingInfo& spider = *game.world().rules.things.named("arachnotron");
+    const Entity first = place(game.world(), spider, {{400, 70}});
+    const Entity second = place(game.world(), spider, {{400, 200}});
+    hurt(game.world(), first, {500});
     game.stats().hp = tough;
     game.play("60");
     EXPECT_EQ(game.world().exit, Exit::none);
-    hurt(game.world(), second, {20});
+    hurt(game.world(), second, {500});
     game.play("60");
     EXPECT_EQ(game.world().exit, Exit::normal);
 }

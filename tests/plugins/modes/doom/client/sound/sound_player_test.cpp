@@ -138,8 +138,8 @@ using SoundNames = std::set<std::string>;
 void add_sounds_of(const doom::ThingInfo& kind, SoundNames& names) {
     for (std::size_t state = 0; state < doom::label_count; ++state) {
         names.insert(kind.sounds.at(state).begin(), kind.sounds.at(state).end());
-        for (const doom::State& frame : kind.animations.at(state).states) {
-            names.insert(frame.sound);
+        for (const doom::State* frame : kind.states.at(state)) {
+            names.insert(frame->action.sound);
         }
     }
     names.insert(kind.pickup_sound);
@@ -218,8 +218,9 @@ TEST(Soundtrack, EverySoundThatDoomUsesIsMadeAndNoOther) {
     for (const char* own : {"JET", "HOVER", "RUSH", "KICK", "GRAVON", "GRAVOF", "GRAVUP"}) {
         names.erase(own);
     }
-    std::erase_if(names,
-                  [](const std::string& name) { return name.starts_with("AG"); }); // the episode's
+    std::erase_if(names, [](const std::string& name) {
+        return name.starts_with("AG") || name.starts_with("DG");
+    }); // the episode's, and the dog's
     SoundNames lumps;
     for (const doom::Lump& lump : wad.lumps()) {
         if (lump.name.starts_with("DS")) {

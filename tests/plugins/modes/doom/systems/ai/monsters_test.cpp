@@ -47,7 +47,7 @@ struct Duel : Playground {
         return fmt::format("{0}\n{0}\n{1}\n{0}\n{0}", side, row);
     }
 
-    StateLabel state(Entity of) { return world().entities.get<Actor>(of).label; }
+    StateLabel state(Entity of) { return world().entities.get<Actor>(of).state->label; }
     MonsterAI& ai(Entity of) { return world().entities.get<MonsterAI>(of); }
     void slay(Entity victim) { hurt(world(), victim, {health(victim), world().players.front()}); }
 
@@ -341,7 +341,7 @@ TEST(PainElemental, BurstsIntoThreeLostSouls) {
 TEST(ArchVile, ItsFireBurnsAndTossesOnlyAPlayerWhoStaysInSight) {
     for (const bool hides : {false, true}) {
         Duel game{64, ".#.@.~~~M"};
-        ASSERT_TRUE(game.sees("flame"));
+        ASSERT_TRUE(game.sees("vile_fire"));
         game.position() = hides ? Vec3{32, 32, 0} : game.position();
         EXPECT_THAT(game.next_hit(80), hides ? AllOf(Ge(0), Le(0)) : AllOf(Ge(70), Le(90)));
         EXPECT_EQ(game.velocity().z > 100, !hides);

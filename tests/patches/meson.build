@@ -1,0 +1,1 @@
+suites += {'patches': files('actions_test.cpp', 'patches_test.cpp', 'weapons_test.cpp')}
