@@ -2,63 +2,7 @@ agdoom-files(5)
 
 # NAME
 
-agdoom-files - WADs, scripts, traces, saves, tables, sounds and art for agdoom
-
-# WADS
-
-agdoom looks for IWADs, in any letter case, in the current folder, *DOOMWADDIR*,
-*DOOMWADPATH*, _games/doom_ and _doom_ under each XDG data folder, and the games that
-Steam and GOG have installed. That takes in Steam's other libraries, its Flatpak
-and Snap, and under WSL the Windows side.
-
-It plays the first that it finds of Doom, Doom II, Plutonia, TNT, shareware Doom,
-Freedoom's two phases and Chex Quest. The BFG Edition's IWADs play too. With
-several, *Game* on the title menu chooses one and remembers it, unless the command
-line names WADs.
-
-## Add-ons
-
-*agdoom* _some.wad_ picks the IWAD that the add-on is for, and starts at its first
-map. That start leaves an earlier slot 0 alone, so you can load it from the menu.
-With *--file*, the title screen comes first. An add-on for the other game says which
-IWAD it needs.
-
-The IWAD picked is the one that has the textures of the add-on's first map, and
-id's rather than Freedoom. No Rest for the Living (_nerve.wad_), SIGIL and SIGIL II
-are known by their files' names, and get their level names, par times and skies.
-
-*Lumps*
-	A later file's maps, textures, flats, sprites, sounds and music take the place
-	of an earlier file's, one by one, through any of the usual markers or none.
-	Pictures may be PNG, and patches may be tall. Boom's ANIMATED and SWITCHES are
-	read. Of a DEHACKED lump, only level names, par times and story text are.
-
-	Sounds are DMX at any rate, or uncompressed WAV, and songs are MIDI or MUS. A
-	stub or an empty lump is silence. One in another format, such as Ogg, gives way
-	to the one that it hides.
-
-*Maps*
-	Doom's and Boom's maps play, as do UDMF maps in the *doom* namespace. No nodes or
-	blockmap is needed, and a REJECT table is obeyed. Boom's extended and generalized
-	specials work, with its scrollers and conveyors; its friction, winds, deep water,
-	translucency and transfers of light and sky do not. A card key shows as [R], a
-	skull as (R), and both as {R}.
-
-	A spare start is a voodoo doll: it crosses lines and takes things for you, and
-	its harm is yours. Blasts and telefrags reach over a square of any height. The
-	added headroom changes neither what crushes, nor where monsters fit or sound
-	passes. Where Doom and Boom differ, a map with any of Boom's specials gets Boom's
-	rule.
-
-	A map in Hexen's format, or in another UDMF namespace, opens only for exploring.
-	Its doors stand open, and its specials and scripts do not run.
-
-*Flaws*
-	A missing texture gives way to one with a like name, and a damaged lump to the
-	one that it hides. Missing sides, sectors, line ends and starts are worked out
-	from what is around them. *--check* and the log name each repair once, and
-	whatever is not applied: other specials and things, DeHackEd's changes to the
-	game, and lumps such as DECORATE and MAPINFO.
+agdoom-files - scripts, traces, saves, tables, sounds and art for agdoom
 
 # SCRIPTS
 
@@ -117,6 +61,8 @@ A save is one JSON object.
 :  The name, size and CRC-32 of each, the CRC-32 of its path, and those of an add-on's maps
 |  mods, mods_with_maps
 :  The id, name, version and checksum of each
+|  patches
+:  The names of the add-ons with DeHackEd changes
 |  game
 :  The level and its map's CRC-32, the skill, the seed, the save's name, and what was carried into the level; and the whole text of a text map
 |  level
@@ -144,6 +90,10 @@ immune to each other's missiles.
 :< *Meaning*
 |  number
 :  Its type in a map's list of things
+|  dehacked
+:  Its number in patches, which is not inherited
+|  flags
+:  More of Doom's and MBF21's, by the names that patches use
 |  radius height health mass
 :  Its body
 |  solid hangs flies blurred
@@ -176,6 +126,8 @@ immune to each other's missiles.
 :  From 0 to 1; a pickup
 |  melee ranged
 :  Attacks; see below
+|  melee_frame
+:  With *false*, patches see no close attack frame, as for the cacodemon
 |  bursts
 :  So many (*count*) of a thing (*into*), at its death's cue
 |  last_death each_death
@@ -208,6 +160,10 @@ This shows A and B for 10 ticks each, with a sound, and then C and D over and
 over from the *<*. A frame with no ticks stays for ever. *\** is at full
 brightness, *!* is the cue at which an attack lands or a blast goes off, and at *?*
 a monster stops if it has lost its target. *[NAME]* changes the sprite.
+
+An animation may also do what a patch can. *#184* numbers its states from there, *@Look* names a
+state's code pointer, and *>149* goes on to the state of that number. _dehacked.toml_ has the
+weapons' states, and the pointers that are made of others.
 
 # SKETCHES
 
@@ -320,19 +276,9 @@ Past any of these limits, a file is refused with a message:
 :  64 MB, and 6 million values
 |  Nesting
 :  32 deep in TOML and JSON (16 in the colosseum's), and 1 in UDMF
-|  A WAD
-:  1 GB, with lumps of 64 MB and DEHACKED of 4 MB
-|  All WADs
-:  250,000 lumps, 2,000 maps, and 100,000 textures of a million patches
-|  A map
-:  500,000 lines or vertices, a million sides, 100,000 sectors and 50,000 things
-|  Its lines
-:  200 million units in all, 8,192 in a square of 128, and 32,768 in a row of such squares
 
-A picture of over 4096 a side is left out, as are a level's pictures after the
-first 24 million texels. A sound is cut off at 2 million samples, and a song over 8 MB
-is not played. A terminal is used up to 1000x500 cells.
+A terminal is used up to 1000x500 cells. *agdoom-wads*(7) has the limits of WADs.
 
 # SEE ALSO
 
-*agdoom*(6), *agdoom-mod*(7), *agdoom-map*(5), *agdoom.toml*(5) for the colour map, *agdoom-plugin*(7)
+*agdoom*(6), *agdoom-wads*(7), *agdoom-mod*(7), *agdoom-map*(5), *agdoom.toml*(5) for the colour map, *agdoom-plugin*(7)

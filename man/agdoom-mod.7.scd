@@ -146,8 +146,8 @@ agdoom --mod moon
 :  Text; ko.toml has the Korean
 |  doom/music/\*.mid
 :  Songs, for a map's *music*
-|  \*.wad
-:  Add-ons, loaded by name, before those on the command line
+|  \*.wad, \*.deh, \*.bex
+:  Add-ons and patches, loaded by name, before those on the command line
 |  weapons/\*.art
 :  The weapons' looks
 |  colosseum/

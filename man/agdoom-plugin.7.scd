@@ -152,7 +152,7 @@ still exports the library's templates:
 |  ext/assets.h
 :  Every layer's version of a file, to merge them
 |  ext/audio.h
-:  The mixer: clips, voices and MIDI songs
+:  The mixer: clips, voices and songs
 |  ext/keys.h
 :  The keys that are bound to an action
 |  ext/mods.h
@@ -344,6 +344,12 @@ When a weapon runs dry, the loaded one of highest rank comes up:
 :  0
 :  none
 
+## Weapons that a patch has changed
+
+_states.h_. The plugin with *AGD_WEAPON_RUNS_STATES* stands in for each of Doom's weapons that a
+DeHackEd patch changes. It reads their states from the world's *states*, and names a *sprite* in
+each tick in place of art. Ours is *patched*.
+
 # SOUND AND MUSIC
 
 _sound.h_. The core mixes. A backend only takes the mix to a device, with *open*,
@@ -352,7 +358,8 @@ thread of its own and may block, but after three seconds the game goes on withou
 it. Choose it with *sound.backend*. With a *priority* over 0, *auto* tries it too.
 
 _music.h_. A music plugin is given standard MIDI files, which may be broken, and
-renders them as samples on another thread. The first by id that opens is used.
+renders them as samples on another thread. With *plays_recordings* it is given Ogg,
+FLAC, MP3 and WAV files instead. Of each kind, the first by id that opens is used.
 
 # MODES
 

@@ -6,7 +6,7 @@ agdoom - Doom in a terminal, with a jetpack and gravity that turns over
 
 # SYNOPSIS
 
-*agdoom* [_option_]... [_wad_ | _mod_]...
+*agdoom* [_option_]... [_add-on_ | _mod_]...
 
 *agdoom* *--check* [*--json*] | *--check-plugin* _file_ | *--list-plugins* | *--list-mods*
 
@@ -31,8 +31,8 @@ With none, a new player starts in a training level, which leads into the episode
 *agdoom --window*
 	The same, in a new window of the best terminal that is installed.
 
-*agdoom* _some.wad_
-	Play an add-on, with the IWAD that it was made for.
+*agdoom* _some.zip_
+	Play an add-on as it was downloaded, with the IWAD that it was made for; see *agdoom-wads*(7).
 
 *agdoom* _moon.zip_ *--mod grapple*
 	Play a mod, with a grappling hook.
@@ -276,10 +276,11 @@ and says which is missing.
 
 # OPTIONS
 
-Doom's own spellings work too: *-iwad*, *-file*, *-warp 1 1*, *-skill*,
-*-loadgame*, *-nomonsters* and *-nosound*. A bare _wad_ is the IWAD if it is one, and
-otherwise an add-on, which starts at its first map.
-A bare folder or ZIP is a mod.
+Doom's own spellings work too, so the command line in an add-on's text file does: *-iwad*,
+*-file*, *-merge*, *-deh*, *-bex*, *-warp 1 1*, *-skill*, *-loadgame*, *-complevel*, *-fast*,
+*-respawn*, *-nomonsters*, *-nosound* and *-nomusic*. A bare WAD is the IWAD if it is one. Any other
+WAD, patch or ZIP is an add-on, which starts at its first map. A folder, or a ZIP with a
+_mod.toml_, is a mod.
 
 ## Game
 
@@ -287,10 +288,13 @@ A bare folder or ZIP is a mod.
 	The game to play. The default is *doom*. Each game's title menu offers the others.
 
 *--iwad* _file_
-	The main WAD. A bare name is also looked for in the folders that *agdoom-files*(5) lists.
+	The main WAD. A bare name is also looked for in the folders that *agdoom-wads*(7) lists.
 
 *--file* _file_...
-	Add-on WADs. A later one overrides an earlier one.
+	Add-on WADs, patches and ZIPs. A later one overrides an earlier one.
+
+*--deh* _file_...
+	DeHackEd patches, whatever their names.
 
 *--mod* _mod_
 	A mod's folder or ZIP, or an installed mod's name. It may be repeated.
@@ -307,7 +311,13 @@ A bare folder or ZIP is a mod.
 	The default is 3. Skill 1 halves the damage that you take; 1 and 5 double ammo;
 	at 5, monsters are faster and the dead come back.
 
-*--nomonsters*, *--nosound*
+*--fast*, *--respawn*
+	Monsters are as fast as on skill 5, or come back as they do there.
+
+*--complevel* _n_
+	The engine that an add-on was made for: PrBoom's number, or *vanilla*, *boom*, *mbf* or *mbf21*.
+
+*--nomonsters*, *--nosound*, *--nomusic*
 	Leave them out.
 
 *--seed* _n_
@@ -439,5 +449,5 @@ by that signal, once the terminal is restored.
 
 # SEE ALSO
 
-*agdoom.toml*(5), *agdoom-terminal*(7), *agdoom-mod*(7), *agdoom-map*(5), *agdoom-files*(5),
+*agdoom.toml*(5), *agdoom-terminal*(7), *agdoom-wads*(7), *agdoom-mod*(7), *agdoom-map*(5), *agdoom-files*(5),
 *agdoom-plugin*(7), *agdoom-colosseum*(6)

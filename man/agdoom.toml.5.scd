@@ -276,6 +276,10 @@ The die has three sides for a pellet, eight for a missile and ten for a melee hi
 *[plugin.bfg]*
 	damage = 100, speed = 875, weight = 0.2, recoil = 420, range = 1024, rays = 40
 
+*[plugin.patched]*
+	recoil = 100
+	This one stands in for each weapon that a DeHackEd patch changes.
+
 A weapon that you have added may have the key *replaces*. Set it to the id of
 another, such as "shotgun", and it takes that one's place.
 
@@ -313,7 +317,7 @@ agdoom --headless --script run.txt --set sound.backend=wav
 If that file cannot be written, the exit status is 1. A real device sets the pace
 of the run.
 
-Music needs FluidSynth and a soundfont, such as Debian's *timgm6mb-soundfont*.
+Ogg, FLAC and MP3 need libsndfile. MIDI music needs FluidSynth and a soundfont, such as Debian's *timgm6mb-soundfont*.
 *plugin.music.soundfont* names another SF2 or SF3 file. *sound.music_volume* is its
 own volume, and at 0 nothing is loaded. Music pauses with the game. With no WAD,
 the effects are synthesized and there is no music.

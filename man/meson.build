@@ -9,6 +9,7 @@ foreach page : [
   'agdoom-mod.7',
   'agdoom-plugin.7',
   'agdoom-terminal.7',
+  'agdoom-wads.7',
   'agdoom.toml.5',
 ]
   man_pages += custom_target(

@@ -21,6 +21,7 @@
 #include <agdoom/renderer.h>
 #include <agdoom/rules.h>
 #include <agdoom/sound.h>
+#include <agdoom/states.h>
 #include <agdoom/weapon.h>
 #include <agdoom/world.h>
 
@@ -190,6 +191,12 @@ FIELD(agd_weapon_tick, just_raised, 5, bool);
 FIELD(agd_weapon_tick, busy, 6, bool);
 FIELD(agd_weapon_tick, flash, 8, float);
 FIELD(agd_weapon_tick, pose, 16, const char*);
+FIELD(agd_weapon_tick, is_unwanted, 24, bool);
+FIELD(agd_weapon_tick, sprite, 32, const char*);
+FIELD(agd_weapon_tick, flash_sprite, 40, const char*);
+FIELD(agd_weapon_tick, is_bright, 48, bool);
+FIELD(agd_weapon_tick, right, 52, float);
+FIELD(agd_weapon_tick, down, 56, float);
 
 MAY_GROW_FROM(agd_weapon, 88);
 FIELD(agd_weapon, size, 0, uint32_t);
@@ -238,6 +245,9 @@ FIELD(agd_missile, blast, 36, int32_t);
 FIELD(agd_missile, blast_radius, 40, double);
 FIELD(agd_missile, left, 48, double);
 FIELD(agd_missile, up, 56, double);
+FIELD(agd_missile, is_as_in_table, 64, bool);
+FIELD(agd_missile, right, 72, double);
+FIELD(agd_missile, above, 80, double);
 
 MAY_GROW_FROM(agd_world, 272);
 FIELD(agd_world, size, 0, uint32_t);
@@ -281,6 +291,40 @@ FIELD(agd_world, set_gravity, 344, void (*)(const agd_world*, uint32_t));
 FIELD(agd_world, spawn, 352, agd_entity (*)(const agd_world*, const char*, agd_vec3, double));
 FIELD(agd_world, hud, 360, void (*)(const agd_world*, const char*, agd_color));
 FIELD(agd_world, tell, 368, void (*)(const agd_world*, const char*));
+FIELD(agd_world, states, 376, const agd_states*);
+
+MAY_GROW_FROM(agd_state_info, 88);
+FIELD(agd_state_info, size, 0, uint32_t);
+FIELD(agd_state_info, sprite, 8, const char*);
+FIELD(agd_state_info, is_bright, 16, bool);
+FIELD(agd_state_info, ticks, 20, int32_t);
+FIELD(agd_state_info, next, 24, int32_t);
+FIELD(agd_state_info, action, 32, const char*);
+// NOLINTBEGIN(modernize-avoid-c-arrays)
+FIELD(agd_state_info, misc, 40, int32_t[2]);
+FIELD(agd_state_info, args, 48, int32_t[8]);
+// NOLINTEND(modernize-avoid-c-arrays)
+FIELD(agd_state_info, given_args, 80, uint32_t);
+
+MAY_GROW_FROM(agd_states, 96);
+FIELD(agd_states, size, 0, uint32_t);
+FIELD(agd_states, select, 4, int32_t);
+FIELD(agd_states, deselect, 8, int32_t);
+FIELD(agd_states, ready, 12, int32_t);
+FIELD(agd_states, fire, 16, int32_t);
+FIELD(agd_states, flash, 20, int32_t);
+FIELD(agd_states, flags, 24, uint32_t);
+FIELD(agd_states, ammo, 32, const char*);
+FIELD(agd_states, ammo_per_shot, 40, int32_t);
+FIELD(agd_states, has_own_ammo_per_shot, 44, bool);
+FIELD(agd_states, bfg_ammo, 48, int32_t);
+FIELD(agd_states, melee_range, 56, double);
+FIELD(agd_states, get, 64, bool (*)(const agd_world*, int32_t, agd_state_info*));
+FIELD(agd_states, thing_name, 72, const char* (*)(const agd_world*, int32_t));
+FIELD(agd_states, sound_name, 80, const char* (*)(const agd_world*, int32_t));
+FIELD(agd_states, act, 88, void (*)(const agd_world*, int32_t));
+static_assert(AGD_WEAPON_RUNS_STATES == 4 && AGD_STATES_NO_THRUST == 1 && AGD_STATES_SILENT == 2 &&
+              AGD_STATES_NO_AUTOFIRE == 4);
 
 MAY_GROW_FROM(agd_sound, 32);
 FIELD(agd_sound, size, 0, uint32_t);
@@ -295,6 +339,7 @@ FIELD(agd_music, open, 8, void* (*)(const agd_host*, uint32_t));
 FIELD(agd_music, play, 16, bool (*)(void*, const uint8_t*, uint32_t, bool));
 FIELD(agd_music, render, 24, void (*)(void*, float*, uint32_t));
 FIELD(agd_music, close, 32, void (*)(void*));
+FIELD(agd_music, plays_recordings, 40, bool);
 
 MAY_GROW_FROM(agd_state, 24);
 FIELD(agd_state, size, 0, uint32_t);
@@ -309,6 +354,8 @@ FIELD(agd_host_audio, add_clip, 8,
 FIELD(agd_host_audio, play, 16, uint32_t (*)(const agd_host*, uint32_t, uint64_t, float, float));
 FIELD(agd_host_audio, move, 24, void (*)(const agd_host*, uint32_t, float, float));
 FIELD(agd_host_audio, play_music, 32, void (*)(const agd_host*, const uint8_t*, uint32_t, bool));
+FIELD(agd_host_audio, play_recording, 40,
+      void (*)(const agd_host*, const uint8_t*, uint32_t, bool));
 
 MAY_GROW_FROM(agd_host_display, 16);
 FIELD(agd_host_display, block_rows, 8, uint32_t (*)(const agd_host*));
@@ -337,6 +384,7 @@ FIELD(agd_host_plugins, get, 8,
 FIELD(agd_host_plugins, why_failed, 16, const char* (*)(const agd_host*, const agd_host*));
 FIELD(agd_host_plugins, follow_with, 24, void (*)(const agd_host*, const char*));
 FIELD(agd_host_plugins, mark_call, 32, void (*)(const agd_host*, const agd_host*));
+FIELD(agd_host_plugins, restart_with, 40, void (*)(const agd_host*, const agd_argument*, uint32_t));
 
 MAY_GROW_FROM(agd_host_saves, 56);
 FIELD(agd_host_saves, size, 0, uint32_t);

@@ -53,7 +53,7 @@ std::string frames(int first, std::string_view notation) {
 
 std::string test_patch(std::string_view subject, std::string_view second, std::string_view weapon) {
     return "Patch File for DeHackEd v3.0\nDoom version = 2021\nPatch format = 6\n\n" +
-           frames(1900, "-1 BrainDie; -1; 1 >0; 5 >1900") + frames(2000, subject) +
+           frames(1900, "-1 BrainDie; 99 >1901; 1 >0; 5 >1900") + frames(2000, subject) +
            frames(2100, second) + body_of(200, 7000, 2000, 100) + body_of(204, 7004, 2100, 100) +
            body_of(201, 7001, 1901, 1) +
            "Thing 201\nDeath frame = 1900\n\n"

@@ -88,6 +88,9 @@ TEST(Manual, HasEachStockWeaponsSlotAndRank) {
     for (const agd::Plugin* plugin :
          bench.setup().registry().with_interface(AGD_WEAPON_INTERFACE)) {
         const auto& weapon = plugin->functions<agd_weapon>();
+        if ((weapon.flags & AGD_WEAPON_RUNS_STATES) != 0) {
+            continue; // It takes the slot and the rank of each weapon that it stands in for.
+        }
         EXPECT_THAT(part_of("agdoom-plugin.7", "# WEAPONS"),
                     ContainsRegex(" " + plugin->id + "\n: +" + std::to_string(weapon.slot) +
                                   "\n: +" + std::to_string(weapon.rank) + "\n"));

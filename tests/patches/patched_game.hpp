@@ -47,11 +47,11 @@ public:
 private:
     static harness::Arguments arguments_for(const Scratch& folder, const std::string& room,
                                             const harness::Lumps& files, harness::Arguments more) {
-        more.insert(
-            more.end(),
-            {{"iwad", folder.write("game.wad", harness::wad_of(harness::tiny_game(), "IWAD"))},
-             {"wad", folder.write("room.wad", room)},
-             {"warp", "MAP01"}});
+        harness::Lumps iwad = harness::tiny_game();
+        std::ranges::find(iwad, "E1M1", &harness::Lumps::value_type::first)->first = "MAP01";
+        more.insert(more.end(), {{"iwad", folder.write("game.wad", harness::wad_of(iwad, "IWAD"))},
+                                 {"wad", folder.write("room.wad", room)},
+                                 {"warp", "MAP01"}});
         for (const auto& [name, contents] : files) {
             more.emplace_back("wad", folder.write(name, contents));
         }

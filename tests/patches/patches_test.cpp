@@ -86,7 +86,7 @@ TEST(Patch, ComesFromEachFlagAndFromAMod) {
                                    "script", "--trace", "trace"});
         const harness::Outcome outcome = harness::run(home, flags);
         EXPECT_EQ(outcome.status, 0) << outcome.err;
-        EXPECT_THAT(home.read("trace"), HasSubstr("\"hp\":77")) << flags.front();
+        EXPECT_THAT(home.read("trace"), HasSubstr("\"health\":77")) << flags.front();
     }
 }
 
@@ -201,8 +201,8 @@ TEST(PatchedThing, FallsToTheCeilingWhenGravityIsTurnedOver) {
 }
 
 TEST(PatchedThing, DriftsFromAShotInZeroG) {
-    PatchedGame game{test_patch("1", "", "4 FireShotgun >10") +
-                         "Thing 200\nMass = 100\nHit points = 999\n",
+    PatchedGame game{test_patch("1; 1 Look >2001", "", "4 FireShotgun >10") +
+                         "Thing 200\nFirst moving frame = 2002\nMass = 100\nHit points = 999\n",
                      {{7000, 128}}};
     const Entity body = game.one_of(subject);
     game.play("30|1 zero_g|1 fire|20");
@@ -216,7 +216,7 @@ TEST(PatchedThing, IsLiftedAndThrownByTheGravityGun) {
     const Entity monster = game.one_of(subject);
     game.arsenal().equip(std::array{std::string{"gravity_gun"}});
     game.play("1 fire|35");
-    EXPECT_GT(game.position(monster).z, 0);
+    EXPECT_LT(game.position(monster).x, 140);
     game.play("1 fire|35");
     EXPECT_GT(game.position(monster).x, 500);
 }

@@ -30,7 +30,7 @@ _agdoom_offer() {
 
 # Those at the path typed, and those in the folders where the game looks for a bare name.
 _agdoom_wads() {
-    _filedir '@(wad|Wad|zip)'
+    _filedir '@(wad|Wad|zip|deh|bex)'
     local folder file
     local -a folders data
     IFS=: read -ra folders <<<"${DOOMWADDIR-}:${DOOMWADPATH-}"
@@ -74,10 +74,12 @@ _agdoom() {
         _agdoom_offer < <(_agdoom_ask --list-mods | awk '$2 == "on" || $2 == "off" { print $1 }')
         ;;
     --renderer) _agdoom_offer < <(_agdoom_plugins renderer) ;;
-    --iwad | -iwad | --file | -file) _agdoom_wads ;;
+    --iwad | -iwad | --file | -file | -merge) _agdoom_wads ;;
+    --deh | -deh | -bex) _filedir '@(deh|bex)' ;;
+    --complevel | -complevel) _agdoom_offer <<<'vanilla boom mbf mbf21' ;;
     --warp | -warp)
         _filedir toml
-        _agdoom_offer < <(echo training E{1..4}M{1..9} MAP{01..32})
+        _agdoom_offer < <(echo training AG{1..8} E{1..4}M{1..9} MAP{01..32})
         ;;
     --load | -loadgame) _agdoom_offer < <(echo auto quick {0..8}) ;;
     --skill | -skill) _agdoom_offer < <(echo {1..5}) ;;
@@ -94,7 +96,8 @@ _agdoom() {
             _agdoom_offer <<<'--help --version --mode --iwad --file --warp --load --skill
                 --nomonsters --nosound --seed --renderer --config --set --plugin-dir --script
                 --record --trace --headless --size --screenshot --check --json --check-plugin
-                --mod --list-mods --list-plugins --print-config --doctor --window'
+                --mod --list-mods --list-plugins --print-config --doctor --window
+                --deh --fast --respawn --complevel --nomusic'
         else
             _agdoom_wads
         fi

@@ -24,7 +24,7 @@ end
 
 # Those at the path typed, and those in the folders where the game looks for a bare name.
 function __agdoom_wads
-    __agdoom_files 'wad|zip'
+    __agdoom_files 'wad|zip|deh|bex'
     set -l data (string split -n : -- $XDG_DATA_HOME; or echo ~/.local/share) \
         (string split -n : -- $XDG_DATA_DIRS; or printf '%s\n' /usr/local/share /usr/share)
     for folder in $DOOMWADDIR (string split -n : -- $DOOMWADPATH) $data/games/doom $data/doom
@@ -71,13 +71,18 @@ complete -c agdoom -l version -d 'Print the version'
 complete -c agdoom -l mode -x -a '(__agdoom_plugins mode)' -d 'The game to play'
 complete -c agdoom -l iwad -o iwad -x -a '(__agdoom_wads)' -d 'The main WAD'
 complete -c agdoom -l file -o file -x -a '(__agdoom_wads)' -d 'Add-on WADs, loaded in order'
+complete -c agdoom -l deh -o deh -o bex -x -a '(__agdoom_files "deh|bex")' -d 'DeHackEd patches'
 complete -c agdoom -l mod -x -a '(__agdoom_mods)' -d 'Play with a mod'
 complete -c agdoom -l warp -o warp -x -d 'Start at a map' \
-    -a 'training E(seq 4)M(seq 9) MAP(seq -w 32) (__agdoom_files toml)'
+    -a 'training AG(seq 8) E(seq 4)M(seq 9) MAP(seq -w 32) (__agdoom_files toml)'
 complete -c agdoom -l load -o loadgame -x -a 'auto quick (seq 0 8)' -d 'Start from a saved game'
 complete -c agdoom -l skill -o skill -x -d Difficulty \
     -a '1\tStroll 2\tSkirmish 3\tBattle 4\tSlaughter 5\tNo\ rest'
 complete -c agdoom -l nomonsters -d 'Leave out the monsters'
+complete -c agdoom -l fast -d 'Monsters are as fast as on skill 5'
+complete -c agdoom -l respawn -d 'Monsters come back'
+complete -c agdoom -l complevel -x -a 'vanilla boom mbf mbf21' -d "The add-on's engine"
+complete -c agdoom -l nomusic -d 'Play without music'
 complete -c agdoom -l nosound -d 'Play in silence'
 complete -c agdoom -l seed -x -d "Random seed"
 

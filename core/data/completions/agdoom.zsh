@@ -43,7 +43,7 @@ _agdoom_wads() {
     local -a data=(${XDG_DATA_HOME:-~/.local/share} ${(s.:.)${XDG_DATA_DIRS:-/usr/local/share:/usr/share}})
     local -a folders=($DOOMWADDIR ${(s.:.)DOOMWADPATH} $^data/games/doom $^data/doom)
     local -a installed=($^folders/(#i)*.wad(N-.:t))
-    _alternative 'files:WAD or mod:_files -g "(#i)*.(wad|zip)(-.)"' 'wads:installed WAD:compadd -a installed'
+    _alternative 'files:WAD or mod:_files -g "(#i)*.(wad|zip|deh|bex)(-.)"' 'wads:installed WAD:compadd -a installed'
 }
 
 _agdoom_mods() {
@@ -52,7 +52,7 @@ _agdoom_mods() {
 }
 
 _agdoom_maps() {
-    local -a maps=(training E{1..4}M{1..9} MAP{01..32})
+    local -a maps=(training AG{1..8} E{1..4}M{1..9} MAP{01..32})
     _alternative 'maps:map:compadd -M "m:{a-z}={A-Z}" -a maps' 'files:text map:_files -g "*.toml(-.)"'
 }
 
@@ -71,6 +71,7 @@ _agdoom() {
         '!-iwad: :_agdoom_wads' \
         '*--file=[add-on WADs, loaded in order]: :_agdoom_wads' \
         '!*-file: :_agdoom_wads' \
+        '*--deh=[DeHackEd patches, applied in order]:patch:_files -g "(#i)*.(deh|bex)(-.)"' \
         '*--mod=[play with a mod]: :_agdoom_mods' \
         '(--load)--warp=[start at a map]: :_agdoom_maps' \
         '!-warp: :_agdoom_maps' \
@@ -79,6 +80,10 @@ _agdoom() {
         "--skill=[difficulty]:skill:$skills" \
         "!-skill:skill:$skills" \
         '--nomonsters[leave out the monsters]' \
+        '--fast[monsters are as fast as on skill 5]' \
+        '--respawn[monsters come back]' \
+        '--complevel=[the engine that an add-on was made for]:engine:(vanilla boom mbf mbf21)' \
+        '--nomusic[play without music]' \
         '--nosound[play in silence]' \
         "--seed=[seed of the game's chance]:number: " \
         '--renderer=[the look]:renderer:{_agdoom_plugins renderer}' \

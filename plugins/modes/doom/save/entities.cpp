@@ -64,7 +64,11 @@ StateLabel transfer_state(const Node& node, Actor& actor, const StateTable& tabl
         label = actor.state->label;
         const auto& own = actor.info->states.at(static_cast<std::size_t>(label));
         step = static_cast<int>(std::ranges::find(own, actor.state) - own.begin());
-        number = step == std::ssize(own) ? actor.state->number : number;
+        if (step == std::ssize(own)) {
+            label = StateLabel::idle;
+            step = 0;
+            number = actor.state->number;
+        }
     }
     node["state"].choice(label, label_names);
     node["step"].transfer(step, amount_range);

@@ -24,10 +24,11 @@ void BodyIndex::rebuild(const Entities& entities, Of which) {
     unsorted_[wide].clear();
     entities.each<Body>([&](Entity entity, const Body& body) {
         const bool is_obstacle = body.solid || body.shootable;
-        if (which == Of::obstacles
-                ? is_obstacle
-                : which == Of::everything ||
-                      (!is_obstacle && entities.find<MonsterAI>(entity) != nullptr)) {
+        const auto is_dead = [&] {
+            const auto* stats = entities.find<Stats>(entity);
+            return stats != nullptr && stats->hp <= 0;
+        };
+        if (which == Of::obstacles ? is_obstacle : which == Of::everything || is_dead()) {
             const auto* motion = entities.find<Motion>(entity);
             const double speed =
                 motion != nullptr ? std::abs(motion->velocity.x) + std::abs(motion->velocity.y) : 0;

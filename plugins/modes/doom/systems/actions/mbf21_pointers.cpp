@@ -19,6 +19,7 @@ namespace {
 constexpr int most_bullets = 1000;
 constexpr double block_size = 128; // of Doom's blockmap
 constexpr int most_blocks = 32;
+constexpr double steepest_pitch = 89;
 
 Dice dice_in(const State& state, unsigned index, int usual_unit, int usual_faces) {
     constexpr int largest = 30'000;
@@ -65,12 +66,13 @@ void fire_projectile(World& world, Entity self, const State& state) {
     const int up = up_of(world.gravity_of(self));
     const Vec3 from = firing_point(world, self);
     const Vec3 aim = turned(unit(aim_from(world, self, from)), state.fixed_arg(1));
-    const double pitch =
-        angle_of({length(aim.xy()), aim.z}) - state.fixed_arg(2) * up; // It counts downward.
+    // A pitch counts downward, and adds to the climb without slowing the missile.
+    const Vec2 tilt =
+        direction(std::clamp(-state.fixed_arg(2) * up, -steepest_pitch, steepest_pitch));
     const Vec2 right = direction(world.entities.get<Transform>(self).angle).right();
     launch_missile(world, *info, roll_missile(world, *info), {self, target},
                    from + Vec3{right * state.fixed_arg(3), state.fixed_arg(4) * up},
-                   direction(angle_of(aim.xy()), pitch), speed_of(world, *info));
+                   aim + Vec3{0, 0, tilt.y / tilt.x}, speed_of(world, *info));
 }
 
 void fire_bullets(World& world, Entity self, const State& state) {
