@@ -5,6 +5,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <memory>
 #include <optional>
 
 namespace {
@@ -58,7 +59,8 @@ public:
             frames_read_ = 0;
             loop_ = loop;
             if (!file.empty()) {
-                const int rate = song_.emplace(file_).rate();
+                song_ = std::make_unique<support::Recording>(file_);
+                const int rate = song_->rate();
                 loop_start_ = loop_tag(file, "START", rate).value_or(0);
                 const auto length = loop_tag(file, "LENGTH", rate);
                 loop_end_ =
@@ -110,13 +112,13 @@ private:
             }
             block_.insert(block_.end(), pairs.begin(), pairs.end());
         }
-        return song_.has_value();
+        return song_ != nullptr;
     }
 
     const agd_host* host_;
     std::uint32_t rate_;
     std::vector<std::uint8_t> file_;
-    std::optional<support::Recording> song_;
+    std::unique_ptr<support::Recording> song_;
     std::vector<float> block_;
     double place_ = 0; ///< in frames, within the block
     std::int64_t frames_read_ = 0;

@@ -32,7 +32,7 @@ public:
 
 private:
     bool run_doom_attack(std::string_view action, int shot_number, std::optional<int>& flash) const;
-    bool run_mbf21_attack(const agd_state_info& state) const;
+    [[nodiscard]] bool run_mbf21_attack(const agd_state_info& state) const;
     void spend_usual(int rounds) const;
     void sound(const char* name) const { world_.sound(&world_, name); }
     void recoil(double share, double kick_degrees) const;

@@ -103,7 +103,7 @@ private:
     }
 
     void advance(Hand::Layer& layer) {
-        if (layer.ticks_left > 0 && --layer.ticks_left == 0) {
+        if (std::exchange(layer.ticks_left, std::max(layer.ticks_left, 1) - 1) == 1) {
             enter(layer, state(layer.state).next);
         }
     }

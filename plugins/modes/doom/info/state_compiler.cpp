@@ -20,7 +20,7 @@ void insert_action(Animation& animation, std::size_t at, const StateAction& acti
     const State& after = animation.steps[at].state;
     const Step step{{.ticks = 0, .bright = after.bright, .action = action, .frame = after.frame}};
     animation.steps.insert(animation.steps.begin() + static_cast<long>(at), step);
-    if (animation.loop > at) {
+    if (animation.loop && *animation.loop > at) {
         ++*animation.loop;
     }
 }

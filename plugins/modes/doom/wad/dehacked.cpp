@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include <common/encodings.hpp>
 #include <zlib.h>
@@ -154,7 +155,7 @@ std::optional<int> patch_number(std::string_view text) {
     const bool is_read =
         std::from_chars(text.data(), text.data() + text.size(), number, is_hex ? 16 : 10).ec ==
         std::errc{};
-    return is_read && number >= INT32_MIN && number <= UINT32_MAX
+    return is_read && number >= INT32_MIN && std::cmp_less_equal(number, UINT32_MAX)
                ? std::optional{static_cast<int>(number)}
                : std::nullopt;
 }

@@ -35,8 +35,9 @@ std::optional<int> thing_of_class(std::string_view name) {
     const std::string wanted = support::lower_case(name);
     // A thing that a patch adds has no name but its index, which counts from 0.
     if (constexpr std::string_view added = "deh_actor_"; wanted.starts_with(added)) {
-        const auto index = support::to_integer(std::string_view{wanted}.substr(added.size()));
-        return index >= 0 && index < 1'000'000'000 ? std::optional{*index + 1} : std::nullopt;
+        const int index =
+            support::to_integer(std::string_view{wanted}.substr(added.size())).value_or(-1);
+        return index >= 0 && index < 1'000'000'000 ? std::optional{index + 1} : std::nullopt;
     }
     const auto names = support::words_of(class_names);
     const auto found = std::ranges::find(names, wanted, support::lower_case);

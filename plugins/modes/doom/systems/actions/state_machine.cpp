@@ -38,7 +38,10 @@ void allow_actions(World& world) {
 
 void advance_states(World& world) {
     world.entities.each<Actor>([&](Entity entity, Actor& actor) {
-        if (actor.ticks_left > 0 && !actor.is_due && --actor.ticks_left == 0) {
+        if (actor.ticks_left <= 0 || actor.is_due) {
+            return;
+        }
+        if (--actor.ticks_left == 0) {
             actor.is_due = true; // so that it is not queued
             set_state(world, entity, actor.state->next);
             run_due(world, entity, actor);

@@ -119,7 +119,7 @@ TEST_F(DoomNumbers, EveryThingIsDoomsButForTheseDeliberateDifferences) {
         differs(ours.health != its["health"] || ours.mass != its["mass"], number, "health or mass");
         differs(ours.radius * 65536 != its["radius"], number, "radius");
         differs(ours.height * 65536 != its["height"] &&
-                    !(ours.has(flag::solid) && ours.role == Role::scenery),
+                    (!ours.has(flag::solid) || ours.role != Role::scenery),
                 number, "height");
         differs(std::abs(ours.pain_chance * 256 - its["painChance"].get<int>()) > 2, number,
                 "pain chance");

@@ -112,8 +112,8 @@ Texts texts_in(const std::string& language) {
     Texts texts;
     // The episode's tables are always in play, and so are its texts.
     for (const std::string folder : {"/assets/mods/antigravity", "/assets"}) {
-        const support::Record file{
-            support::read_text(AGDOOM_SOURCE_DIR + folder + "/doom/strings/" + language + ".toml")};
+        const support::Record file{support::read_text(
+            fmt::format("{}{}/doom/strings/{}.toml", AGDOOM_SOURCE_DIR, folder, language))};
         for (const support::Record& table : file.children()) {
             for (const std::string& key : table.keys()) {
                 texts[table.name() + '.' + key] = table.text(key);
