@@ -82,8 +82,8 @@ std::vector<InfoStatement> read_musinfo(std::vector<InfoStatement> statements, s
                 unused.push_back({statement.key, {}, statement.line});
                 number.reset();
             } else if (number) {
-                infos.songs[level][*number] = statement.name(i);
-                number.reset();
+                infos.songs[level][std::exchange(number, std::nullopt).value_or(0)] =
+                    statement.name(i);
             } else {
                 number = support::to_integer(statement.text(i));
                 level = number ? level : level_named(statement, i);
