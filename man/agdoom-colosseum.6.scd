@@ -26,6 +26,12 @@ teaches the rules, and F1 sums them up.
 |  4 5 6
 :  choice4 to choice6
 :  Defend, likewise
+|  7 8 9
+:  choice7 to choice9
+:  Skills
+|  0
+:  choice0
+:  A digit of a seed
 |  Arrows, WASD
 :  cursor_up cursor_down cursor_left cursor_right
 :  Move, and see what a choice would do
@@ -41,6 +47,9 @@ teaches the rules, and F1 sums them up.
 |  X, Delete
 :  discard
 :  Twice, to throw an item away
+|  B
+:  bestiary
+:  What you know of each enemy
 |  F1, ?
 :  help
 :  The rules
@@ -71,7 +80,8 @@ of what is left lasts into the next round. An enemy that defends has its armour
 before you choose. An attack that succeeds may still be dodged, up to 50% of the
 time.
 
-A blow that your armour takes whole is *parried*, and leaves the enemy Vulnerable.
+A blow that your armour takes whole is *parried*: the enemy takes half of it, and is left
+Vulnerable. A move that would parry, or win the fight, is marked with *!*.
 The enemy's attack grows by 12% each round, so you cannot defend for ever.
 
 A weapon's statuses come only with a blow that draws blood. The number after a
@@ -95,24 +105,73 @@ status is the turns that it has left.
 Using a consumable from the Inventory takes no turn. Gear can be changed only
 between fights.
 
+# PATTERNS
+
+Each enemy repeats a pattern of moves. Some fly into a rage when badly hurt, and change it; every elite
+has a pattern of its own, with such a second phase. The enemy's card shows the moves to come that you have
+seen before, in any run, and the bestiary keeps them with their answers.
+
+|[ *Move*
+:< *Answer*
+|  Wind-up
+:  A Risky hit or a stun breaks it; or build armour, and parry what follows
+|  Feint
+:  It looks like a blow, but shows (?) for its odds. Attack; to defend leaves you Vulnerable
+|  Counter
+:  Attack with Safe, or not at all
+|  Taunt, Bandage
+:  Any hit stops it
+|  Thrust
+:  No armour does; attack
+
+# FAVOUR, SKILLS AND RELICS
+
+The crowd gives two points of *favour* for a Risky move that works, and one for a parry, up
+to ten. It lasts between fights, and pays for skills, for other spoils, and in some events.
+
+A *skill* takes no turn, and most change the move that you then make. Each class starts with one of
+its five, and can learn two more: from an elite, at a rest, or in an event.
+
+A *relic* bends a rule for the rest of the run, and many work together. The Inventory lists yours.
+
 # STAGES
 
 Stages 1 to 12 are the underground pit, 13 to 24 the Colosseum, and from 25 the
-King's arena. Every 12th is an elite, every 5th a shop and every 8th a rest, in
-that order where they fall together.
+King's arena. Every 12th is an elite. For each of the others you choose among two or three
+routes, which include a shop at every 5th and a rest at every 8th.
 
-A win pays gold, restores a tenth of your health, and offers one of three spoils.
-An elite pays three times as much, restores all, adds to your full health, and
-offers rare gear of the next tier. A rest heals 60%, or trains attack or defence.
+*Fight*
+	A win pays gold, restores a tenth of your health, and offers one of three spoils. One of
+	them is better than what you wear, while there is any such.
+
+*Challenge*
+	The same against a stronger enemy, who also guards a relic.
+
+*Elite*
+	It pays three times as much, restores all, adds to your full health, and
+	offers a relic, a skill and rare gear of the next tier.
+
+*Event*
+	Someone offers a trade. Its price, its gain and its odds are shown, and you may walk on.
+
+*Rest*
+	Heal 60%, train attack or defence, or study a skill.
 
 You wear a weapon, armour, a shield and an accessory, and the bag holds ten more
 items. Gear is Common, Uncommon, Rare, Epic or Legendary by its prefix; Unique
 items and consumables have none. Gear that you buy is worn at once. What it
-replaces goes in the bag, or is sold if the bag is full.
+replaces goes in the bag; if that is full, you are asked before it is sold.
 
 Beating stage 36 wins, and you may fight on against ever stronger enemies. A win at
 your highest *ascension* level unlocks the next of eight, chosen with the class. Each adds a lasting
 change to your stats or the enemies', on top of those below it.
+
+# SEEDS
+
+A new run draws a fresh seed, and shows it where you choose your class. Tab there types another in, and
+*--seed* gives the first run's. One seed offers everyone the same routes and the same luck, and for the same
+choices the same run. *Daily run* takes the date in UTC as its seed. *History* lists your last 200
+runs, and plays any one's seed again.
 
 # SETTINGS
 
@@ -139,76 +198,9 @@ A save that cannot be read is reported, and renamed to
 _save\_slot\_0.damagedN.json_. That includes one that names an item which your data
 files no longer have. One from a later release is reported and left alone.
 
-A run's luck comes from *--seed* and from how many runs you have started. Under
-*--script* and *--record* nothing is saved, and only *--load* reads a save. In a script,
+Under *--script* and *--record* the seed is 1 unless one is given, nothing is saved, and only *--load* reads a save. In a script,
 each count of an action is one press, and a line with no action lets animations
 play; see *agdoom-files*(5).
-
-# DATA
-
-A file in _colosseum/_, in a mod or beside the config, changes the asset of its name; see
-*agdoom-mod*(7). Lists merge by *id*: an entry with a known one changes only the keys that it has,
-and with "removed": true takes that entry out. A run records its mods, and waits for one
-that is missing. _tuning.toml_ has the numbers above, and _strings/_ the text.
-*agdoom --mode colosseum --check* reads them all, and reports a mistake by file and
-id. JSON may have comments, and keys in any letter case. A file may have 1 MB, nest
-16 deep, and list 5,000 entries.
-
-A _name_ is a text, or an object such as {"en": "Flail", "ko": "..."}. The _stats_
-are the keys *health*, *attack*, *defense*, *luck* and *dodge*. *effects* is a list
-of objects with *status* (stun, bleed, vulnerable, defense_forbidden, disarmed),
-*chance*, *turns* and, for bleed, *damage*.
-
-*items* in _items.json_
-	*id*, *name*, *slot*, *tier*, *price* and *effects*. With a *rarity* of its own,
-	an item takes no prefix. Gear has stats and a *look*: the part of the figure that
-	shows it. A consumable has *heals* (in percent), *armor*, *damage* and *cures*.
-
-*prefixes* in _items.json_
-	*id*, *name*, *rarity*, the *slots* that it suits, a *percent* to add to the
-	item's stats, and stats and *effects* of its own. Its health, attack, defense
-	and bleeding are multiplied by the item's tier.
-
-*enemies* in _enemies.json_
-	*id*, *nickname*, *name*, *tier*, *elite*, its stats at the tier's first stage,
-	*effects* and *look*. *moves* has a weight for each risk under *attack* and
-	*defend*.
-
-*players* in _players.json_
-	*id*, *name*, *story*, stats, *gold*, *items* and *look*.
-
-A fighter's *look* has the colours *cloth* and *skin*, and a *helmet*, *armor*,
-*weapon* and *shield* from the art.
-
-## Art
-
-The _.pix_ files in _art/_ have these lines, and comments after *#*.
-
-*ink* _letter_ _rrggbb_...
-	A colour. Several are scattered at random. *cloth* or *skin* and a percentage
-	take the wearer's colour.
-
-*picture* _name_ [_x_ _y_]
-	Starts a picture, anchored at that pixel. Each row after it starts with | and
-	has a letter a pixel, or a dot for none.
-
-*put* _name_ _x_ _y_ [_degrees_]
-	Adds an earlier picture, turned anticlockwise. *over* is a put with a shadow.
-
-*glow* _x_ _y_ _radius_ _rrggbb_
-	Lights a scene.
-
-*pose* _name_
-	Starts a list of puts, from back to front. There, *helmet*, *armor*, *weapon* and
-	*shield* stand for what is worn, such as *weapon.axe*, which must exist in both
-	sizes. A picture named _name_@_pose_ replaces _name_ in that pose.
-
-A scene needs the inks *sky* (from the top to the horizon) and *light* (808080 is
-neutral), and the picture *floor*. It may have a repeated *wall*, a *middle*, and a
-*subject* at the left. With ._height_ after its name, one of those three is for
-scenes at least that high.
-
-The sounds are in _colosseum/sounds.toml_; see *agdoom-files*(5).
 
 # FILES
 
@@ -216,8 +208,8 @@ _$XDG_DATA_HOME/agdoom/saves/colosseum/save\_slot\_0.json_
 	The run.
 
 _$XDG_DATA_HOME/agdoom/saves/colosseum/save\_slot\_1.json_
-	Your record, and the ascension levels that you have unlocked.
+	Your record, ascension levels, bestiary and history.
 
 # SEE ALSO
 
-*agdoom*(6), *agdoom.toml*(5), *agdoom-files*(5)
+*agdoom*(6), *agdoom-colosseum-data*(5) for mods, *agdoom.toml*(5), *agdoom-files*(5)

@@ -151,7 +151,7 @@ agdoom --mod moon
 |  weapons/\*.art
 :  The weapons' looks
 |  colosseum/
-:  The other game's data; see *agdoom-colosseum*(6)
+:  The other game's data; see *agdoom-colosseum-data*(5)
 
 Any other asset may be there too. *agdoom-files*(5) has the formats, and the
 game's own files are the best examples. Letter case in a file's name makes no difference.

@@ -321,8 +321,8 @@ _mod.toml_, is a mod.
 	Leave them out.
 
 *--seed* _n_
-	The seed of the game's random numbers. The default is 1. The same seed and actions
-	give the same game.
+	The seed of the game's random numbers. The same seed and actions give the same game.
+	The default is a fresh one, or 1 with *--script*, *--record* or *--headless*.
 
 ## Settings
 

@@ -4,6 +4,7 @@ man_pages = []
 foreach page : [
   'agdoom.6',
   'agdoom-colosseum.6',
+  'agdoom-colosseum-data.5',
   'agdoom-files.5',
   'agdoom-map.5',
   'agdoom-mod.7',

@@ -62,7 +62,7 @@ harness_parts = {
     'snapshot',
     'wad_builder',
   ],
-  'colosseum': ['colosseum_game', 'gladiator'],
+  'colosseum': ['colosseum_game', 'gladiator', 'tactics'],
 }
 harness_deps = {}
 foreach part, game_dep : {'core': [], 'doom': doom_dep, 'colosseum': colosseum_dep}
@@ -71,7 +71,7 @@ foreach part, game_dep : {'core': [], 'doom': doom_dep, 'colosseum': colosseum_d
     sources += 'harness' / name + '.cpp'
   endforeach
   needs = [game_dep, harness_deps.get('core', harness_headers)]
-  library = static_library(part + '_harness', sources, dependencies: needs, override_options: optimization[part == 'doom' ? 'hot' : 'warm'])
+  library = static_library(part + '_harness', sources, dependencies: needs, override_options: optimization[part == 'core' ? 'warm' : 'hot'])
   harness_deps += {part: declare_dependency(link_with: library, dependencies: needs)}
 endforeach
 harness_dep = harness_deps['doom']

@@ -73,6 +73,7 @@ TEST_F(Colosseum, IsQuitAndContinued) {
     ASSERT_TRUE(after("\r\r", "1-6 act"));
     ASSERT_TRUE(fight("2")) << game->screen().text();
     ASSERT_TRUE(after("\r", "TAKE ONE OF THE SPOILS"));
+    ASSERT_TRUE(after("\r", "CHOOSE YOUR WAY"));
     ASSERT_TRUE(after("\r", "1-6 act"));
     ASSERT_TRUE(after("z", "Stage 2/36"));
     game->idle(100);
@@ -88,9 +89,19 @@ TEST_F(Colosseum, IsQuitAndContinued) {
         << left << game->screen().text();
 }
 
+TEST_F(Colosseum, StartedByHandDrawsAFreshSeedThatCanBeTypedIn) {
+    home.has_fixed_seed = false;
+    const auto seed_shown = [&] {
+        const std::string text = start() && after("\r", "Seed ") ? game->screen().text() : "Seed 0";
+        return std::stoull(text.substr(text.find("Seed ") + 5));
+    };
+    EXPECT_NE(seed_shown(), seed_shown());
+    EXPECT_TRUE(after("\t4090\r", "Seed 4090"));
+}
+
 TEST_F(Colosseum, UsesNoProcessorWhileItWaitsForAKey) {
     ASSERT_TRUE(start());
-    ASSERT_TRUE(after("\r\r2", "The foe shows"));
+    ASSERT_TRUE(after("\r\r2", "Press 4, 5 or 6"));
     EXPECT_TRUE(game->wait_until([&] {
         const auto before = game->cpu_time();
         game->idle(400);

@@ -1,7 +1,10 @@
-// The target for the colosseum's saves.
+// The targets for the colosseum's saves.
 
 #include "fuzz/targets.hpp"
 #include "harness/colosseum_game.hpp"
+#include "harness/gladiator.hpp"
+
+#include <set>
 
 namespace fuzz {
 namespace {
@@ -13,15 +16,15 @@ bool use_run(std::string_view input) {
     Run run = read_run({"save.json", std::string{input}}, content);
     if (run.phase == Phase::battle) {
         Battle battle = start_battle(content.tuning, run);
-        if (!battle.is_over() &&
-            forecast(content.tuning, battle.player(), battle.enemy(), {}).allowed) {
+        if (!battle.is_over() && forecast(content.tuning, battle, {}).allowed) {
             take_step(content.tuning, run, battle, {});
         }
         if (battle.enemy().health <= 0 && battle.player().health > 0) {
             win_battle(content, run, battle);
         }
-    } else if (run.phase != Phase::triumph) {
-        next_stage(content, run);
+    } else {
+        harness::Record record;
+        harness::play_phase(content, run, {}, record);
     }
     return !write_run(run).empty();
 }
@@ -33,17 +36,31 @@ Seeds run_seeds() {
     take_step(content.tuning, run, battle, {});
     Seeds seeds{write_run(run)};
     run.fight.reset();
-    while (run.phase != Phase::shop) {
-        next_stage(content, run);
+    run.modifiers = {{Stat::attack, 200}};
+    std::set<Phase> phases;
+    for (harness::Record record; run.stage < 16 && harness::play_phase(content, run, {}, record);) {
+        if (phases.insert(run.phase).second) {
+            seeds.push_back(write_run(run));
+        }
     }
-    seeds.push_back(write_run(run));
     return seeds;
+}
+
+bool use_career(std::string_view input) {
+    return !write_career(read_career({"career.json", std::string{input}})).empty();
+}
+
+Seeds career_seeds() {
+    const Content& content = harness::colosseum_content();
+    const Run run = start_run(content, content.heroes.at(0), 0, 1);
+    return {write_career(after_end(after_progress(content.tuning, {}, run), run,
+                                   PastRun::Outcome::fell, "2026-01-31"))};
 }
 
 } // namespace
 
 std::vector<Target> colosseum_targets() {
-    return {{"colosseum_save", use_run, run_seeds}};
+    return {{"colosseum_save", use_run, run_seeds}, {"colosseum_career", use_career, career_seeds}};
 }
 
 } // namespace fuzz

@@ -1,5 +1,7 @@
 #include "harness/gladiator.hpp"
 
+#include "harness/tactics.hpp"
+#include "rules/bargains.hpp"
 #include "rules/inventory.hpp"
 #include "rules/items.hpp"
 
@@ -10,55 +12,6 @@ namespace harness {
 namespace {
 
 using namespace colosseum;
-
-constexpr double cost_of_death = 4; // in multiples of maximum health
-
-double lands(const Forecast& plan) {
-    return plan.allowed ? plan.success * (100 - plan.dodge) / 1e4 : 0;
-}
-
-/// A heuristic that scores moves, from the known state of this round and estimates for later ones.
-class MoveEvaluator {
-public:
-    MoveEvaluator(const Tuning& tuning, const Battle& battle)
-        : battle_(battle), blow_(threat(tuning, battle)) {
-        blow_.allowed = blow_.allowed && battle.intent.value_or(Move{}).deed == MoveType::attack;
-        const Fighter& player = battle.player();
-        usual_hit_ = player.stats[Stat::attack] * (0.7 + player.stats[Stat::luck] / 70.0);
-        const double fury_at_the_end =
-            battle.enemy().fury + tuning.fury * battle.enemy().health / usual_hit_;
-        usual_blow_ = 0.6 * battle.enemy().stats[Stat::attack] * (1 + fury_at_the_end / 100) *
-                      (1 - player.stats[Stat::dodge] / 100.0);
-    }
-
-    /// The expected loss of health in the rest of the fight, given this result of the player's
-    /// move.
-    [[nodiscard]] double cost(int damage_dealt, int armor_gained) const {
-        const Fighter& player = battle_.player();
-        const int left =
-            battle_.enemy().health - damage_dealt -
-            (battle_.enemy().has(Status::bleed) ? battle_.enemy().conditions[Status::bleed].damage
-                                                : 0);
-        if (left <= 0) {
-            return 0;
-        }
-        const int armor = player.armor + armor_gained;
-        const int wound = std::max(blow_.amount - armor, 0);
-        const double if_hit = wound >= player.health ? cost_of_death * player.stats[Stat::health]
-                              : wound > 0 ? wound
-                                          : -0.4 * usual_blow_ - kept(armor - blow_.amount);
-        const double later = usual_blow_ * std::max(left / usual_hit_ - 0.45, 0.08);
-        return later + lands(blow_) * if_hit - (1 - lands(blow_)) * kept(armor);
-    }
-
-private:
-    [[nodiscard]] double kept(int armor) const { return std::min(armor * 0.25, usual_blow_ * 0.5); }
-
-    const Battle& battle_;
-    Forecast blow_;
-    double usual_blow_;
-    double usual_hit_;
-};
 
 /// A rough measure of the player's strength: damage dealt, times damage that can be survived.
 double worth(const Tuning& tuning, const Run& run) {
@@ -110,27 +63,56 @@ void reach_into_bag(const Tuning& tuning, Run& run, Battle& battle) {
     const Forecast blow = threat(tuning, battle);
     const bool in_peril =
         player.health * 3 < player.stats[Stat::health] || player.health <= blow.damage();
-    const bool pressed = blow.allowed && battle.intent == Move{MoveType::attack, Risk::risky} &&
+    const bool pressed = blow.allowed && battle.intent->strikes() &&
+                         battle.intent->move.risk == Risk::risky &&
                          (run.enemy->elite || player.health * 2 < player.stats[Stat::health]);
     const auto found = std::ranges::find_if(run.bag, [&](const Item& item) {
         return item.slot() == Slot::consumable && (item.kind->heals > 0 ? in_peril : pressed);
     });
     if (found != run.bag.end()) {
-        use_consumable(battle, *take_from_bag(run, found - run.bag.begin()).kind);
+        use_consumable(tuning, battle, *take_from_bag(run, found - run.bag.begin()).kind);
     }
 }
 
-bool fight(const Content& content, Run& run, Policy policy) {
+Step choose_step(const Tuning& tuning, const Battle& battle, const Policy& policy) {
+    if (policy.style == Policy::Style::one_button) {
+        return {forecast(tuning, battle, policy.button).allowed ? policy.button : Move{}};
+    }
+    return policy.style == Policy::Style::tutorial ? Step{tutorial_move(tuning, battle)}
+                                                   : best_step(tuning, battle);
+}
+
+bool fight(const Content& content, Run& run, const Policy& policy, Record& record) {
+    constexpr int longest_fight = 500; // One who only defends may neither win nor fall.
     const Tuning& tuning = content.tuning;
     Battle battle = start_battle(tuning, run);
+    battle.is_watched = false;
+    ++record.fights[run.enemy].runs;
     while (!battle.is_over()) {
+        if (battle.round > longest_fight) {
+            return false;
+        }
         reach_into_bag(tuning, run, battle);
+        if (battle.is_over()) {
+            break;
+        }
+        const Step step = choose_step(tuning, battle, policy);
+        if (step.skill) {
+            ++record.skills_used;
+            use_skill(tuning, battle, *step.skill);
+            continue;
+        }
+        if (!battle.player().has(Status::stun)) {
+            ++record.turns;
+            ++record.moves[step.move.deed][step.move.risk];
+        }
+        play_round(tuning, battle, step.move);
         if (!battle.is_over()) {
-            play_round(tuning, battle, choose_move(tuning, battle, policy));
             begin_round(tuning, battle);
         }
     }
     if (battle.player().health > 0) {
+        ++record.fights[run.enemy].wins;
         win_battle(content, run, battle);
     }
     return battle.player().health > 0;
@@ -154,37 +136,84 @@ void shop(const Content& content, Run& run) {
     }
 }
 
-} // namespace
-
-Move choose_move(const Tuning& tuning, const Battle& battle, Policy policy) {
-    constexpr int most_patient_round = 40; // after this the bot only attacks, so every fight ends
-    const MoveEvaluator prospect{tuning, battle};
-    Move best{MoveType::attack, policy.only_risk.value_or(Risk::normal)};
-    double least = 1e18;
-    for (const MoveType deed : every<MoveType>) {
-        for (const Risk risk : every<Risk>) {
-            const Forecast plan = forecast(tuning, battle.player(), battle.enemy(), {deed, risk});
-            if (!plan.allowed || risk != policy.only_risk.value_or(risk) ||
-                (deed == MoveType::defend && battle.round > most_patient_round)) {
-                continue;
-            }
-            const double if_done = deed == MoveType::attack ? prospect.cost(plan.damage(), 0)
-                                                            : prospect.cost(0, plan.amount);
-            if (const double cost = lands(plan) * if_done + (1 - lands(plan)) * prospect.cost(0, 0);
-                cost < least) {
-                least = cost;
-                best = {deed, risk};
-            }
-        }
-    }
-    return best;
+double share_of_health(const Tuning& tuning, const Run& run) {
+    return 1.0 * run.health / stats_of(tuning, run)[Stat::health];
 }
 
-bool play_phase(const Content& content, Run& run, Policy policy) {
+std::size_t best_route(const Tuning& tuning, const Run& run) {
+    const double health = share_of_health(tuning, run);
+    const int tier = tier_of_stage(tuning, run.stage);
+    const auto appeal = [&](const Route& route) {
+        switch (route.kind) {
+        case StageKind::rest:
+            return 2.1 - 1.5 * health;
+        case StageKind::shop:
+            return run.gold / (70.0 * tier);
+        case StageKind::challenge:
+            return 1.4 * health;
+        case StageKind::event:
+            return 0.85;
+        default:
+            return 0.5 + 0.5 * health;
+        }
+    };
+    return std::ranges::max_element(run.routes, {}, appeal) - run.routes.begin();
+}
+
+void bargain(const Content& content, Run& run) {
+    const double health = share_of_health(content.tuning, run);
+    const auto value_of = [&](const Goods& goods, double life) {
+        const Stats& stats = goods.stats;
+        return goods.gold * 0.5 + life * (1.8 - 1.3 * health) + goods.favor * 2 +
+               stats[Stat::health] * 2 + stats[Stat::attack] * 14 + stats[Stat::defense] * 8 +
+               (stats[Stat::luck] + stats[Stat::dodge]) * 5 +
+               (goods.relics > 0 ? 35 + 5 * goods.relics : 0) + (goods.skill ? 30 : 0) +
+               (goods.gear ? 35 : 0) + (goods.item != nullptr ? 15 : 0);
+    };
+    const Bargain* best = nullptr;
+    double most = 0;
+    for (const Bargain& each : run.encounters.back()->bargains) {
+        const double value =
+            value_of(each.gain, std::min(1.0 * each.gain.life, 100 - 100 * health)) *
+                chance_of(content.tuning, run, each) / 100 -
+            value_of(each.price, each.price.life);
+        if (value > most && !obstacle_to(content, run, each)) {
+            most = value;
+            best = &each;
+        }
+    }
+    if (best != nullptr) {
+        strike_bargain(content, run, *best);
+    } else {
+        next_stage(content, run);
+    }
+}
+
+std::size_t best_talent(const Run& run, const Policy& policy) {
+    return std::ranges::max_element(run.talents, {},
+                                    [&](const Talent* talent) {
+                                        const auto found = policy.ratings.find(talent);
+                                        return found != policy.ratings.end() ? found->second : 0;
+                                    }) -
+           run.talents.begin();
+}
+
+} // namespace
+
+bool play_phase(const Content& content, Run& run, const Policy& policy, Record& record) {
     const Tuning& tuning = content.tuning;
     switch (run.phase) {
     case Phase::battle:
-        return fight(content, run, policy);
+        return fight(content, run, policy, record);
+    case Phase::route:
+        take_route(content, run, best_route(tuning, run));
+        break;
+    case Phase::talent:
+        take_talent(content, run, best_talent(run, policy));
+        break;
+    case Phase::event:
+        bargain(content, run);
+        break;
     case Phase::spoils:
         if (const auto offer = best_offer(tuning, run, largest_number);
             !offer || take_spoil(content, run, *offer, true)) {
@@ -196,27 +225,50 @@ bool play_phase(const Content& content, Run& run, Policy policy) {
         break;
     case Phase::rest:
         spend_rest(content, run,
-                   run.health * 10 < stats_of(tuning, run)[Stat::health] * 6 ? RestChoice::sleep
-                                                                             : RestChoice::spar);
+                   share_of_health(tuning, run) < 0.6
+                       ? RestChoice::sleep
+                       : (run.stage % 2 == 0 ? RestChoice::spar : RestChoice::drill));
         break;
     case Phase::triumph:
-        fight_on(run);
+        go_on(content, run);
         break;
     }
     return true;
 }
 
-double win_rate(const Content& content, Policy policy, int runs, int ascension, const Hero* hero) {
-    int wins = 0;
-    for (int seed = 1; seed <= runs; ++seed) {
-        Run run = start_run(content,
-                            hero != nullptr ? *hero : content.heroes[seed % content.heroes.size()],
-                            ascension, seed);
-        while (run.phase != Phase::triumph && play_phase(content, run, policy)) {
+Record play_runs(const Content& content, const Policy& policy, int runs, int ascension,
+                 int first_seed) {
+    Record record;
+    for (int seed = first_seed; seed < first_seed + runs; ++seed) {
+        Run run = start_run(content, content.heroes[seed % content.heroes.size()], ascension, seed);
+        while (run.phase != Phase::triumph && play_phase(content, run, policy, record)) {
         }
-        wins += run.phase == Phase::triumph ? 1 : 0;
+        const auto count = [&](Record::Count& tally) {
+            ++tally.runs;
+            tally.wins += run.phase == Phase::triumph ? 1 : 0;
+        };
+        count(record.all);
+        count(record.by_hero[run.hero]);
+        for (const Talents* held : {&run.relics, &run.skills}) {
+            for (const Talent* talent : *held) {
+                count(record.by_talent[talent]);
+            }
+        }
+        record.stages.push_back(run.stage);
     }
-    return static_cast<double>(wins) / runs;
+    std::ranges::sort(record.stages);
+    return record;
+}
+
+void go_to_stage(const Content& content, Run& run, int stage) {
+    run.stage = stage - 1;
+    next_stage(content, run);
+    if (run.phase == Phase::route) {
+        take_route(
+            content, run,
+            std::ranges::find(run.routes, kind_of_stage(content.tuning, stage), &Route::kind) -
+                run.routes.begin());
+    }
 }
 
 } // namespace harness

@@ -32,6 +32,7 @@ public:
 
     std::map<std::string, std::string> environment;
     std::string program = AGDOOM_EXECUTABLE;
+    bool has_fixed_seed = true; ///< a game on a pty gets seed 1, unless it is given another
 
 private:
     Scratch wads_; ///< links to Freedoom

@@ -79,7 +79,11 @@ Pty::Pty(const Home& home, const Command& arguments, agd::Size size) : screen_(s
     shell_ = fork();
     if (shell_ == 0) {
         close(master_);
-        be_a_shell(home, arguments, slave_, pipe[1]);
+        Command all = home.has_fixed_seed && home.program == AGDOOM_EXECUTABLE
+                          ? Command{"--seed", "1"}
+                          : Command{};
+        all.insert(all.end(), arguments.begin(), arguments.end());
+        be_a_shell(home, all, slave_, pipe[1]);
     }
     close(pipe[1]);
     reports_ = pipe[0];

@@ -14,8 +14,13 @@ suites += {
   ),
   'colosseum': files(
     'modes/colosseum/art_test.cpp',
+    'modes/colosseum/balance_test.cpp',
     'modes/colosseum/battle_test.cpp',
+    'modes/colosseum/builds_test.cpp',
     'modes/colosseum/files_test.cpp',
+    'modes/colosseum/patterns_test.cpp',
+    'modes/colosseum/records_test.cpp',
+    'modes/colosseum/routes_test.cpp',
     'modes/colosseum/run_test.cpp',
     'modes/colosseum/screens_test.cpp',
     'modes/colosseum/sounds_test.cpp',

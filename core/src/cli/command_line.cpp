@@ -102,7 +102,7 @@ void declare_flags(CLI::App& app, CommandLine& options, RawFlags& raw) {
     value("--complevel", raw.complevel, "N", "The engine that an add-on was made for");
     flag("--nosound", options.no_sound, "Play in silence");
     flag("--nomusic", options.no_music, "Play without music");
-    value("--seed", raw.seed, "N", "Random seed (default: 1)");
+    value("--seed", raw.seed, "N", "Random seed (default: a fresh one; 1 for a replay)");
 
     group = "Settings";
     auto* window =
@@ -216,6 +216,8 @@ void finish(const RawFlags& raw, CommandLine& options) {
     if (!raw.size.empty()) {
         options.size = parse_size(raw.size);
     }
+    options.draws_seed =
+        raw.seed.empty() && !options.headless && options.script.empty() && options.record.empty();
     if (!raw.seed.empty()) {
         const auto seed = parse_count(raw.seed);
         if (!seed) {

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <random>
 #include <utility>
 
 namespace agd {
@@ -17,6 +18,7 @@ namespace {
 
 Instance create_mode(const Plugin& mode, const Hosts& hosts, const Options& options,
                      const ModStack& mods) {
+    constexpr unsigned fresh_seeds = 1'000'000'000; // few enough digits to read out
     std::vector<agd_argument> arguments;
     arguments.reserve(options.mode_arguments.size());
     for (const auto& [name, value] : options.mode_arguments) {
@@ -27,8 +29,9 @@ Instance create_mode(const Plugin& mode, const Hosts& hosts, const Options& opti
             arguments.push_back({"mod", id.c_str()});
         }
     }
-    const agd_launch launch{sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()),
-                            arguments.data(), options.seed};
+    const agd_launch launch{
+        sizeof(agd_launch), static_cast<std::uint32_t>(arguments.size()), arguments.data(),
+        options.draws_seed ? std::random_device{}() % fresh_seeds : options.seed};
     Instance instance{mode, mode.functions<agd_mode>(), hosts.of(mode), &launch};
     if (!instance.exists()) {
         throw hosts.failure(mode);

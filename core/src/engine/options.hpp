@@ -25,6 +25,7 @@ struct Options {
     std::string mode = "doom";
     std::vector<std::pair<std::string, std::string>> mode_arguments;
     std::uint64_t seed = 1;
+    bool draws_seed = false; ///< each launch of a mode gets a fresh one instead
 
     std::vector<std::string> mods; ///< paths, or the ids or names of installed ones
     bool starts_named_mod = true;  ///< false once the first mode has ended

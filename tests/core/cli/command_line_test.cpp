@@ -93,6 +93,14 @@ TEST(Options, SizeGoesFromTheSmallestScreenToTheLargest) {
     }
 }
 
+TEST(Options, OnlyAGameByHandWithNoSeedDrawsOne) {
+    EXPECT_TRUE(parse("--warp E1M1").draws_seed);
+    for (const char* flags : {"--seed 1", "--script a", "--record a", "--headless --script a"}) {
+        EXPECT_FALSE(parse(flags).draws_seed) << flags;
+        EXPECT_EQ(parse(flags).seed, 1U);
+    }
+}
+
 TEST(Options, SeedMustBeAWholeNumber) {
     for (const std::string seed : {"-1", "1.5", "lucky"}) {
         EXPECT_THAT(usage_error("--seed " + seed), HasSubstr("whole number")) << seed;

@@ -1,4 +1,4 @@
-// Loads pixel art from .pix files: inks (palette entries), pictures and poses. agdoom-colosseum(6)
+// Loads pixel art from .pix files: inks (palette entries), pictures and poses. agdoom-colosseum-data(5)
 // describes the format.
 #pragma once
 

@@ -1,8 +1,6 @@
 #include "data/catalog.hpp"
 
-#include "data/json_object.hpp"
-#include "data/merged_list.hpp"
-#include "support/text/text.hpp"
+#include "data/readers.hpp"
 
 #include <fmt/format.h>
 
@@ -11,32 +9,6 @@
 namespace colosseum {
 namespace {
 
-constexpr int largest_stat = 9999;
-constexpr std::size_t most_entries = 5000;
-
-Stats read_stats(const JsonObject& entry, int least) {
-    Stats stats;
-    for (const Stat stat : every<Stat>) {
-        // A fighter must have health, attack and defence. Any other stat defaults to 0.
-        const bool needed = least > 0 && !is_chance(stat);
-        stats[stat] = needed ? entry.integer(name_of(stat), least, largest_stat)
-                             : entry.integer(name_of(stat), std::min(least, 0), largest_stat, 0);
-    }
-    return stats;
-}
-
-Afflictions read_afflictions(const JsonObject& entry) {
-    Afflictions afflictions;
-    for (const JsonObject& effect : entry.list("effects")) {
-        effect.allow_only("status chance turns damage");
-        const auto status = effect.choice<Status>("status");
-        afflictions[status] = {
-            effect.integer("chance", 1, 100, 100), effect.integer("turns", 1, 9, 1),
-            status == Status::bleed ? effect.integer("damage", 1, largest_stat) : 0};
-    }
-    return afflictions;
-}
-
 std::string read_part(const JsonObject& entry, std::string_view key, std::string_view part,
                       const HasPart& has_part) {
     std::string name = support::lower_case(entry.text(key, ""));
@@ -44,14 +16,6 @@ std::string read_part(const JsonObject& entry, std::string_view key, std::string
         entry.fail(fmt::format("the art has no {} called '{}'", part, name));
     }
     return name;
-}
-
-Appearance read_appearance(const JsonObject& owner, const HasPart& has_part) {
-    const JsonObject look = owner.child("look");
-    look.allow_only("helmet armor weapon shield cloth skin");
-    const auto part = [&](const char* name) { return read_part(look, name, name, has_part); };
-    return {part("helmet"), part("armor"),       part("weapon"),
-            part("shield"), look.color("cloth"), look.color("skin")};
 }
 
 ItemKind read_item(const JsonObject& entry, const HasPart& has_part) {
@@ -97,26 +61,9 @@ Prefix read_prefix(const JsonObject& entry) {
     return prefix;
 }
 
-MoveWeights read_habits(const JsonObject& owner) {
-    const JsonObject moves = owner.child("moves");
-    moves.allow_only("attack defend");
-    MoveWeights habits;
-    for (const MoveType deed : every<MoveType>) {
-        const JsonObject weights = moves.child(name_of(deed));
-        weights.allow_only("safe normal risky");
-        for (const Risk risk : every<Risk>) {
-            habits[deed][risk] = weights.integer(name_of(risk), 0, 1000, 0);
-        }
-    }
-    if (std::ranges::max(habits[MoveType::attack].values) == 0) {
-        moves.fail("at least one attack needs a weight");
-    }
-    return habits;
-}
-
-Enemy read_enemy(const JsonObject& entry, const HasPart& has_part) {
+Enemy read_enemy(const JsonObject& entry, const Content& content, const HasPart& has_part) {
     entry.allow_only(
-        "id nickname name tier elite health attack defense luck dodge effects moves look");
+        "id nickname name tier elite health attack defense luck dodge effects pattern moves look");
     return {.id = {},
             .nickname = entry.name("nickname"),
             .name = entry.name("name"),
@@ -124,7 +71,7 @@ Enemy read_enemy(const JsonObject& entry, const HasPart& has_part) {
             .elite = entry.flag("elite"),
             .stats = read_stats(entry, 1),
             .afflictions = read_afflictions(entry),
-            .habits = read_habits(entry),
+            .pattern = read_pattern_of(entry, content),
             .appearance = read_appearance(entry, has_part)};
 }
 
@@ -138,10 +85,7 @@ Hero read_hero(const JsonObject& entry, const Content& content, const HasPart& h
               .items = {},
               .appearance = read_appearance(entry, has_part)};
     for (const std::string& id : entry.words("items")) {
-        hero.items.push_back(find_by_id(content.items, id));
-        if (hero.items.back() == nullptr) {
-            entry.fail(fmt::format("there is no item '{}'", id));
-        }
+        hero.items.push_back(named_in(entry, "item", id, content.items));
     }
     if (std::ssize(hero.items) > content.tuning.bag_size) {
         entry.fail(fmt::format("it may start with {} items at most", content.tuning.bag_size));
@@ -149,40 +93,7 @@ Hero read_hero(const JsonObject& entry, const Content& content, const HasPart& h
     return hero;
 }
 
-template <class Read>
-auto read_all(const MergedFile& file, std::string_view key, Read read) {
-    const std::vector<JsonObject> entries = file.list(key);
-    if (entries.size() > most_entries) {
-        file.fail(fmt::format("{} may have {} entries at most", key, most_entries));
-    }
-    std::vector<decltype(read(entries.front()))> all;
-    for (const JsonObject& entry : entries) {
-        all.emplace_back(read(entry)).id = support::lower_case(entry.text("id"));
-    }
-    return all;
-}
-
-} // namespace
-
-Content read_content(const agd_host* host, const HasPart& has_part) {
-    Content content;
-    content.tuning = read_tuning(support::Record{host, "colosseum/tuning.toml", 2});
-
-    const MergedFile items{host, "colosseum/items.json", "items prefixes"};
-    content.items = read_all(items, "items",
-                             [&](const JsonObject& entry) { return read_item(entry, has_part); });
-    content.prefixes = read_all(items, "prefixes", read_prefix);
-    const MergedFile enemies{host, "colosseum/enemies.json", "enemies"};
-    content.enemies = read_all(
-        enemies, "enemies", [&](const JsonObject& entry) { return read_enemy(entry, has_part); });
-    const MergedFile players{host, "colosseum/players.json", "players"};
-    content.heroes = read_all(players, "players", [&](const JsonObject& entry) {
-        return read_hero(entry, content, has_part);
-    });
-
-    if (content.heroes.empty()) {
-        players.fail("there must be at least one player");
-    }
+void check_every_tier(const Content& content, const MergedFile& items, const MergedFile& enemies) {
     for (int tier = 1; tier <= tier_count; ++tier) {
         if (std::ranges::none_of(content.items, [&](const ItemKind& kind) {
                 return kind.tier == tier && kind.slot != Slot::consumable && !kind.rarity;
@@ -198,6 +109,71 @@ Content read_content(const agd_host* host, const HasPart& has_part) {
             }
         }
     }
+}
+
+} // namespace
+
+Stats read_stats(const JsonObject& entry, int least) {
+    Stats stats;
+    for (const Stat stat : every<Stat>) {
+        // A fighter must have health, attack and defence. Any other stat defaults to 0.
+        const bool needed = least > 0 && !is_chance(stat);
+        stats[stat] = needed ? entry.integer(name_of(stat), least, largest_stat)
+                             : entry.integer(name_of(stat), std::min(least, 0), largest_stat, 0);
+    }
+    return stats;
+}
+
+Afflictions read_afflictions(const JsonObject& entry) {
+    Afflictions afflictions;
+    for (const JsonObject& effect : entry.list("effects")) {
+        effect.allow_only("status chance turns damage");
+        const auto status = effect.choice<Status>("status");
+        afflictions[status] = {
+            effect.integer("chance", 1, 100, 100), effect.integer("turns", 1, 9, 1),
+            status == Status::bleed ? effect.integer("damage", 1, largest_stat) : 0};
+    }
+    return afflictions;
+}
+
+Appearance read_appearance(const JsonObject& owner, const HasPart& has_part) {
+    const JsonObject look = owner.child("look");
+    look.allow_only("helmet armor weapon shield cloth skin");
+    const auto part = [&](const char* name) { return read_part(look, name, name, has_part); };
+    return {part("helmet"), part("armor"),       part("weapon"),
+            part("shield"), look.color("cloth"), look.color("skin")};
+}
+
+Content read_content(const agd_host* host, const HasPart& has_part) {
+    Content content;
+    content.tuning = read_tuning(support::Record{host, "colosseum/tuning.toml", 2});
+
+    const MergedFile items{host, "colosseum/items.json", "items prefixes"};
+    content.items = read_all(items, "items",
+                             [&](const JsonObject& entry) { return read_item(entry, has_part); });
+    content.prefixes = read_all(items, "prefixes", read_prefix);
+    read_patterns({host, "colosseum/patterns.json", "moves patterns"}, content);
+    const MergedFile enemies{host, "colosseum/enemies.json", "enemies"};
+    content.enemies = read_all(enemies, "enemies", [&](const JsonObject& entry) {
+        return read_enemy(entry, content, has_part);
+    });
+    const MergedFile players{host, "colosseum/players.json", "players"};
+    content.heroes = read_all(players, "players", [&](const JsonObject& entry) {
+        return read_hero(entry, content, has_part);
+    });
+
+    if (content.heroes.empty()) {
+        players.fail("there must be at least one player");
+    }
+    check_every_tier(content, items, enemies);
+
+    content.relics = read_all({host, "colosseum/relics.json", "relics"}, "relics",
+                              [](const JsonObject& entry) { return read_talent(entry, false); });
+    content.skills = read_all({host, "colosseum/skills.json", "skills"}, "skills",
+                              [](const JsonObject& entry) { return read_talent(entry, true); });
+    content.encounters =
+        read_all({host, "colosseum/events.json", "events"}, "events",
+                 [&](const JsonObject& entry) { return read_encounter(entry, content, has_part); });
     return content;
 }
 

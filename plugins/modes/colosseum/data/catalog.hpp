@@ -1,4 +1,4 @@
-// Reads the assets into the Content that the rules run on. agdoom-colosseum(6) has the formats.
+// Reads the assets into the Content that the rules run on. agdoom-colosseum-data(5) has the formats.
 #pragma once
 
 #include "rules/content.hpp"

@@ -1,9 +1,6 @@
 #include "data/saves.hpp"
 
-#include "data/json_object.hpp"
-
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include "data/save_parts.hpp"
 
 #include <charconv>
 #include <utility>
@@ -11,29 +8,8 @@
 namespace colosseum {
 namespace {
 
-using Written = nlohmann::ordered_json;
-
-/// Version 2 adds a run's mods. A save without them is written as version 1, which 1.0 can open.
+/// Version 2 has mods, seeds, routes, relics, skills, favour, the bestiary and the history.
 constexpr int save_version = 2;
-
-Written heading(std::string_view kind, int version = 1) {
-    return {{"format", kind}, {"version", version}};
-}
-
-JsonObject open_save(const support::TextFile& file, std::string_view kind,
-                     int newest = save_version) {
-    JsonObject save{file};
-    if (save.text("format", "") != kind) {
-        save.fail(fmt::format("it is not a {}", kind));
-    }
-    if (const int version = save.integer("version", 1, largest_number); version > newest) {
-        throw UnfitSave{fmt::format(
-            "{}: the save is of a newer format, version {}, and this agdoom reads up to {}. It is "
-            "left as it is, and nothing is saved in its place; upgrade agdoom, or move the file.",
-            file.name, version, newest)};
-    }
-    return save;
-}
 
 Written write_items(const std::vector<Item>& items) {
     Written list = Written::array();
@@ -44,15 +20,6 @@ Written write_items(const std::vector<Item>& items) {
         }
     }
     return list;
-}
-
-template <class Kind>
-const Kind* look_up(const JsonObject& entry, std::string_view key, const std::vector<Kind>& kinds) {
-    const Kind* found = find_by_id(kinds, entry.text(key));
-    if (found == nullptr) {
-        entry.fail(fmt::format("the game has no {} '{}'", key, entry.text(key)));
-    }
-    return found;
 }
 
 std::vector<Item> read_items(const JsonObject& save, std::string_view key, int most,
@@ -70,76 +37,103 @@ std::vector<Item> read_items(const JsonObject& save, std::string_view key, int m
     return items;
 }
 
-/// A fighter's stats and afflictions are not saved, since they are recomputed from the run.
-Written write_fighter(const Fighter& fighter) {
-    Written conditions = Written::array();
-    for (const Status status : every<Status>) {
-        if (fighter.has(status)) {
-            conditions.push_back({{"status", name_of(status)},
-                                  {"turns", fighter.conditions[status].turns},
-                                  {"damage", fighter.conditions[status].damage}});
+template <class Kind>
+Written write_ids(const std::vector<const Kind*>& kinds) {
+    Written ids = Written::array();
+    for (const Kind* kind : kinds) {
+        ids.push_back(kind->id);
+    }
+    return ids;
+}
+
+template <class Kind>
+std::vector<const Kind*> read_ids(const JsonObject& save, std::string_view key, std::size_t most,
+                                  const std::vector<Kind>& kinds) {
+    std::vector<const Kind*> found;
+    for (const std::string& id : save.words(key)) {
+        found.push_back(look_up(save, key, id, kinds));
+    }
+    if (found.size() > most) {
+        save.fail(fmt::format("{} may list {} at most", key, most));
+    }
+    return found;
+}
+
+/// The keys of version 2 that say where the run is, and what it is to choose from.
+void write_choices(const Run& run, Written& save) {
+    save["routes"] = Written::array();
+    for (const Route& route : run.routes) {
+        Written& written = save["routes"].emplace_back(Written{{"kind", name_of(route.kind)}});
+        if (route.enemy != nullptr) {
+            written["enemy"] = route.enemy->id;
+        } else if (route.encounter != nullptr) {
+            written["event"] = route.encounter->id;
         }
     }
-    return {{"health", fighter.health},
-            {"armor", fighter.armor},
-            {"fury", fighter.fury},
-            {"conditions", conditions}};
+    const bool are_skills = !run.talents.empty() && run.talents.front()->is_skill();
+    save.update({{"kind", name_of(run.kind)},
+                 {"events", write_ids(run.encounters)},
+                 {are_skills ? "skills_offered" : "relics_offered", write_ids(run.talents)},
+                 {"relics_due", run.relics_due},
+                 {"skill_due", run.is_skill_due}});
 }
 
-Fighter read_fighter(const JsonObject& entry, int least_health) {
-    entry.allow_only("health armor fury conditions");
-    Fighter fighter;
-    fighter.health = entry.integer("health", least_health, largest_number);
-    fighter.armor = entry.integer("armor", 0, largest_number);
-    fighter.fury = entry.integer("fury", 0, largest_number);
-    for (const JsonObject& condition : entry.list("conditions")) {
-        condition.allow_only("status turns damage");
-        fighter.conditions[condition.choice<Status>("status")] = {
-            condition.integer("turns", 1, largest_number),
-            condition.integer("damage", 0, largest_number)};
+void read_choices(const JsonObject& save, const Content& content, Run& run) {
+    run.kind = save.has("kind") ? save.choice<StageKind>("kind")
+                                : kind_of_stage(content.tuning, run.stage);
+    for (const JsonObject& entry : save.list("routes")) {
+        Route& route = run.routes.emplace_back(Route{entry.choice<StageKind>("kind")});
+        if (route.kind == StageKind::event) {
+            route.encounter = look_up(entry, "event", content.encounters);
+        } else if (route.kind != StageKind::shop && route.kind != StageKind::rest) {
+            route.enemy = look_up(entry, "enemy", content.enemies);
+        }
     }
-    return fighter;
-}
-
-Written write_fight(const BattleState& fight) {
-    Written written{{"round", fight.round},
-                    {"guard", fight.guard},
-                    {"player", write_fighter(fight.player())},
-                    {"enemy", write_fighter(fight.enemy())}};
-    if (fight.intent) {
-        written["intent"] = {{"deed", name_of(fight.intent->deed)},
-                             {"risk", name_of(fight.intent->risk)}};
+    run.encounters = read_ids(save, "events", content.encounters.size(), content.encounters);
+    run.talents = save.has("skills_offered")
+                      ? read_ids(save, "skills_offered", most_cards, content.skills)
+                      : read_ids(save, "relics_offered", most_cards, content.relics);
+    run.relics_due = save.integer("relics_due", 0, most_cards, 0);
+    run.is_skill_due = save.flag("skill_due");
+    const bool has_no_room = save.has("skills_offered") && run.skills.size() == most_skills;
+    if ((run.phase == Phase::route && (run.routes.empty() || run.routes.size() > most_cards)) ||
+        (run.phase == Phase::talent && (run.talents.empty() || has_no_room)) ||
+        (run.phase == Phase::event && run.encounters.empty())) {
+        save.fail(fmt::format("its phase is '{}', but it has no such choice to make",
+                              name_of(run.phase)));
     }
-    return written;
-}
-
-/// The enemy may be dead in a saved fight, but never the player: a defeat deletes the save.
-BattleState read_fight(const JsonObject& entry) {
-    entry.allow_only("round guard player enemy intent");
-    BattleState fight;
-    fight.round = entry.integer("round", 1, largest_number);
-    fight.guard = entry.integer("guard", 0, largest_number);
-    fight.fighters[Side::player] = read_fighter(entry.child("player"), 1);
-    fight.fighters[Side::enemy] = read_fighter(entry.child("enemy"), 0);
-    if (entry.has("intent")) {
-        const JsonObject intent = entry.child("intent");
-        fight.intent = {intent.choice<MoveType>("deed"), intent.choice<Risk>("risk")};
-    }
-    return fight;
-}
-
-std::uint64_t read_rng(const JsonObject& save) {
-    const std::string digits = save.text("chance");
-    std::uint64_t state = 0;
-    const auto [end, error] =
-        std::from_chars(digits.data(), digits.data() + digits.size(), state, 16);
-    if (error != std::errc{} || end != digits.data() + digits.size()) {
-        save.fail("chance must be up to 16 hex digits");
-    }
-    return state;
 }
 
 } // namespace
+
+Written heading(std::string_view kind) {
+    return {{"format", kind}, {"version", save_version}};
+}
+
+JsonObject open_save(const support::TextFile& file, std::string_view kind) {
+    JsonObject save{file};
+    if (save.text("format", "") != kind) {
+        save.fail(fmt::format("it is not a {}", kind));
+    }
+    if (const int version = save.integer("version", 1, largest_number); version > save_version) {
+        throw UnfitSave{fmt::format(
+            "{}: the save is of a newer format, version {}, and this agdoom reads up to {}. It is "
+            "left as it is, and nothing is saved in its place; upgrade agdoom, or move the file.",
+            file.name, version, save_version)};
+    }
+    return save;
+}
+
+std::uint64_t read_digits(const JsonObject& entry, std::string_view key, int base) {
+    const std::string digits = entry.text(key);
+    std::uint64_t number = 0;
+    const auto [end, error] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
+    if (error != std::errc{} || end != digits.data() + digits.size()) {
+        entry.fail(fmt::format("{} must be a number of 64 bits, in base {}", key, base));
+    }
+    return number;
+}
 
 std::string write_run(const Run& run, std::span<const support::Mod> mods) {
     std::vector<Item> worn;
@@ -154,7 +148,7 @@ std::string write_run(const Run& run, std::span<const support::Mod> mods) {
                              {"flat", modifier.flat},
                              {"percent", modifier.percent}});
     }
-    Written save = heading("colosseum run", mods.empty() ? 1 : save_version);
+    Written save = heading("colosseum run");
     for (const support::Mod& mod : mods) {
         save["mods"].push_back({{"id", mod.id},
                                 {"name", mod.name},
@@ -174,7 +168,16 @@ std::string write_run(const Run& run, std::span<const support::Mod> mods) {
                  {"enemy", run.enemy->id},
                  {"offers", write_items(run.offers)},
                  {"rerolls", run.rerolls},
-                 {"chance", fmt::format("{:016x}", run.rng.state())}});
+                 {"chance", fmt::format("{:016x}", run.rng.state())},
+                 {"number", run.number},
+                 {"daily", run.is_daily},
+                 {"favor", run.favor},
+                 {"relics", write_ids(run.relics)},
+                 {"skills", write_ids(run.skills)}});
+    write_choices(run, save);
+    if (run.seed) {
+        save["seed"] = std::to_string(*run.seed);
+    }
     if (run.fight) {
         save["fight"] = write_fight(*run.fight);
     }
@@ -194,7 +197,9 @@ Run read_run(const support::TextFile& file, const Content& content) {
     const JsonObject save = open_save(file, "colosseum run");
     save.allow_only(
         "format version player ascension stage phase health gold fights_won worn bag modifiers "
-        "enemy offers rerolls chance fight mods");
+        "enemy offers rerolls chance fight mods seed number daily favor relics skills kind routes "
+        "events "
+        "relics_offered skills_offered relics_due skill_due");
     Run run;
     run.hero = look_up(save, "player", content.heroes);
     run.ascension = save.integer("ascension", 0, content.tuning.last_ascension());
@@ -215,32 +220,28 @@ Run read_run(const support::TextFile& file, const Content& content) {
     }
     run.enemy = look_up(save, "enemy", content.enemies);
     const bool has_spoils = run.phase == Phase::spoils || run.phase == Phase::triumph;
-    run.offers = read_items(save, "offers", has_spoils ? most_spoils : most_wares, content);
+    run.offers =
+        read_items(save, "offers", run.phase == Phase::shop ? most_wares : most_spoils, content);
     if (has_spoils && run.offers.empty()) {
         save.fail("offers is empty, but a fight leaves spoils");
     }
     run.rerolls = save.integer("rerolls", 0, largest_number);
-    run.rng = support::Rng{read_rng(save)};
+    run.rng = support::Rng{read_digits(save, "chance", 16)};
+    if (save.has("seed")) {
+        run.seed = read_digits(save, "seed", 10);
+    }
+    run.number = save.integer("number", 0, largest_number, 0);
+    run.is_daily = save.flag("daily");
+    run.favor = save.integer("favor", 0, largest_number, content.tuning.starting_favor);
+    run.relics = read_ids(save, "relics", content.relics.size(), content.relics);
+    run.skills = save.has("skills") ? read_ids(save, "skills", most_skills, content.skills)
+                                    : innate_skills(content, *run.hero);
+    read_choices(save, content, run);
     if (run.phase == Phase::battle && save.has("fight")) {
-        run.fight = read_fight(save.child("fight"));
+        run.fight = read_fight(save.child("fight"), content);
     }
     heal(content.tuning, run, 0);
     return run;
-}
-
-std::string write_career(const Career& career) {
-    Written save = heading("colosseum career");
-    save.update({{"runs", career.runs},
-                 {"wins", career.wins},
-                 {"best_stage", career.best_stage},
-                 {"ascension", career.ascension}});
-    return save.dump(1) + '\n';
-}
-
-Career read_career(const support::TextFile& file) {
-    const JsonObject save = open_save(file, "colosseum career", 1);
-    const auto count = [&](const char* key) { return save.integer(key, 0, largest_number); };
-    return {count("runs"), count("wins"), count("best_stage"), count("ascension")};
 }
 
 } // namespace colosseum

@@ -61,6 +61,28 @@ void read_rarities(const Record& table, Tuning& tuning) {
     }
 }
 
+void read_favor(const Record& table, Tuning& tuning) {
+    constexpr Record::Range some{0, 99};
+    read_figures(table, tuning,
+                 {{"most", &Tuning::most_favor, {1, 99}},
+                  {"start", &Tuning::starting_favor, some},
+                  {"risk", &Tuning::favor_for_risk, some},
+                  {"daring", &Tuning::favor_for_daring, some},
+                  {"parry", &Tuning::favor_for_parry, some},
+                  {"new_spoils", &Tuning::new_spoils_favor, {1, 99}}});
+}
+
+void read_routes(const Record& table, Tuning& tuning) {
+    table.allow_only("weights third challenge");
+    tuning.third_route = table.integer("third", a_share);
+    tuning.challenge = table.integer("challenge", an_amount);
+    const Record weights = table.child("weights");
+    weights.allow_only("fight shop rest challenge event");
+    for (const StageKind kind : every<StageKind>) {
+        tuning.route_weights[kind] = weights.integer(name_of(kind), an_amount, 0);
+    }
+}
+
 std::vector<Ascension> read_ascensions(const Record& table) {
     std::vector<Ascension> levels(table.keys().size());
     for (std::size_t i = 0; i < levels.size(); ++i) {
@@ -77,7 +99,7 @@ std::vector<Ascension> read_ascensions(const Record& table) {
 } // namespace
 
 Tuning read_tuning(const Record& root) {
-    root.allow_only("attack defend battle stages rewards rarity shop rest ascension");
+    root.allow_only("attack defend battle favor stages routes rewards rarity shop rest ascension");
     Tuning tuning;
     for (const MoveType deed : every<MoveType>) {
         tuning.odds[deed] = read_odds(root.child(name_of(deed)));
@@ -87,7 +109,10 @@ Tuning read_tuning(const Record& root) {
                   {"disarmed_attack", &Tuning::disarmed_attack, a_share},
                   {"armor_kept", &Tuning::armor_kept, {0, 90}},
                   {"fury", &Tuning::fury, a_share},
+                  {"riposte", &Tuning::riposte, an_amount},
                   {"most_dodge", &Tuning::most_dodge, {0, 95}}});
+    read_favor(root.child("favor"), tuning);
+    read_routes(root.child("routes"), tuning);
     read_figures(root.child("stages"), tuning,
                  {{"a_tier", &Tuning::stages_a_tier, a_period},
                   {"last", &Tuning::last_stage, a_period},
@@ -105,6 +130,8 @@ Tuning read_tuning(const Record& root) {
                   {"elite_purse", &Tuning::elite_purse, an_amount},
                   {"recovery", &Tuning::recovery, a_share},
                   {"elite_health", &Tuning::elite_health, an_amount},
+                  {"elite_relics", &Tuning::elite_relics, {0, most_cards}},
+                  {"challenge_relics", &Tuning::challenge_relics, {0, most_cards}},
                   {"spoils", &Tuning::spoils, {1, most_spoils}},
                   {"consumable_share", &Tuning::consumable_share, a_share},
                   {"bag_size", &Tuning::bag_size, {1, largest_bag}}});

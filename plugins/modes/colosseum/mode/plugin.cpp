@@ -27,6 +27,11 @@ constexpr std::array actions{
     command("choice4", "4", "Colosseum: a safe defence"),
     command("choice5", "5", "Colosseum: a normal defence"),
     command("choice6", "6", "Colosseum: a risky defence"),
+    command("choice7", "7", "Colosseum: the first skill"),
+    command("choice8", "8", "Colosseum: the second skill"),
+    command("choice9", "9", "Colosseum: the third skill"),
+    command("choice0", "0", "Colosseum: the digit 0, in a seed"),
+    command("bestiary", "b", "Colosseum: open the bestiary"),
 };
 static_assert(actions.size() == static_cast<std::size_t>(Key::other));
 

@@ -1,6 +1,8 @@
 #include "mode/session.hpp"
 
 #include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
+#include "ui/bestiary_view.hpp"
 #include "ui/between_fights.hpp"
 #include "ui/inventory_view.hpp"
 #include "ui/menu_views.hpp"
@@ -50,7 +52,7 @@ std::uint32_t Session::status() const {
 std::uint32_t Session::event(const agd_event& event) {
     // Recordings store only actions, so unbound keys are ignored while recording or replaying.
     if (event.type == AGD_EVENT_KEY && (event.action != AGD_NO_ACTION || !context_.replaying)) {
-        const Key key = event.action != AGD_NO_ACTION ? static_cast<Key>(event.action) : Key::other;
+        const Key key = key_of(event);
         const std::optional<int> gold = gold_in_hand();
         const bool was_playing = battle_ != nullptr && battle_->is_playing();
         context_.allow_saving();
@@ -78,6 +80,20 @@ std::uint32_t Session::event(const agd_event& event) {
     return status();
 }
 
+Key Session::key_of(const agd_event& event) const {
+    const char typed =
+        AGD_HAS(agd_event, &event, text) && event.text != nullptr ? *event.text : '\0';
+    if (typed >= '0' && typed <= '9' && view().takes_digits() && !context_.replaying) {
+        return typed == '0' ? Key::choice0
+                            : static_cast<Key>(static_cast<int>(Key::choice1) + typed - '1');
+    }
+    return event.action != AGD_NO_ACTION ? static_cast<Key>(event.action) : Key::other;
+}
+
+Session::Moment Session::moment() {
+    return {context_.run().stage, context_.run().phase, context_.run().talents};
+}
+
 /// The gold to watch for the coin sound. Empty in a fight, whose reward has a fanfare instead.
 std::optional<int> Session::gold_in_hand() {
     const bool between_fights = place_ == Destination::run && battle_ == nullptr;
@@ -98,8 +114,16 @@ void Session::press(Key key) {
         if (key == Key::confirm || key == Key::cancel) {
             context_.complaints.erase(context_.complaints.begin());
         }
-    } else if (showing_rules_ || (key == Key::help && !view().is_modal())) {
-        showing_rules_ = !showing_rules_;
+    } else if (rules_page_ > 0) {
+        rules_page_ = key == Key::left || key == Key::right ? 3 - rules_page_ : 0;
+    } else if (key == Key::help && !view().is_modal()) {
+        rules_page_ = 1;
+    } else if (bestiary_ && (key == Key::cancel || key == Key::bestiary || key == Key::confirm)) {
+        bestiary_.reset();
+    } else if (bestiary_) {
+        bestiary_->press(key);
+    } else if (key == Key::bestiary && !view().is_modal()) {
+        go_to(Destination::bestiary);
     } else if (has_tabs && key == Key::next_tab) {
         open(every<Tab>.at((static_cast<std::size_t>(tab_) + 1) % every<Tab>.size()));
     } else if (has_tabs && key == Key::cancel) {
@@ -127,8 +151,7 @@ void Session::follow_run() {
         go_to(*destination);
     } else if (place_ == Destination::run && main_->is_modal()) {
         open(Tab::battle); // An item from the bag is being used.
-    } else if (place_ == Destination::run &&
-               showing_ != std::pair{context_.run().stage, context_.run().phase}) {
+    } else if (place_ == Destination::run && showing_ != moment()) {
         if (battle_ == nullptr) { // A fight has saved its own outcome.
             context_.save_progress();
         }
@@ -149,9 +172,16 @@ bool Session::leave_if_yielded() {
 
 void Session::go_to(Destination destination) {
     if (destination == Destination::rules) {
-        showing_rules_ = true;
+        rules_page_ = 1;
         return;
     }
+    if (destination == Destination::bestiary) {
+        context_.read_career();
+        bestiary_ =
+            make_bestiary_view(context_, battle_ != nullptr ? context_.run().enemy : nullptr);
+        return;
+    }
+    bestiary_.reset();
     place_ = destination;
     battle_ = nullptr;
     open(Tab::battle);
@@ -166,7 +196,7 @@ void Session::go_to(Destination destination) {
 }
 
 void Session::open_stage() {
-    showing_ = {context_.run().stage, context_.run().phase};
+    showing_ = moment();
     battle_ = nullptr;
     switch (context_.run().phase) {
     case Phase::battle: {
@@ -183,6 +213,15 @@ void Session::open_stage() {
         break;
     case Phase::rest:
         main_ = make_rest_view(context_);
+        break;
+    case Phase::route:
+        main_ = make_route_view(context_);
+        break;
+    case Phase::talent:
+        main_ = make_talent_view(context_);
+        break;
+    case Phase::event:
+        main_ = make_event_view(context_);
         break;
     case Phase::triumph:
         main_ = make_triumph_view(context_);
@@ -213,8 +252,8 @@ void Session::draw(const agd_frame& frame) {
     draw_toasts(context_, whole);
     if (!context_.complaints.empty()) {
         draw_complaint(context_, whole, context_.complaints.front());
-    } else if (showing_rules_) {
-        draw_rules(context_, whole);
+    } else if (rules_page_ > 0) {
+        draw_rules(context_, whole, rules_page_ == 2);
     }
 }
 
@@ -222,11 +261,13 @@ const char* Session::describe() {
     nlohmann::ordered_json state{{"screen", name_of(place_)}, {"animating", main_->is_animating()}};
     if (place_ == Destination::run) {
         const Run& run = context_.run();
-        state.update({{"screen", name_of(showing_.second)},
+        state.update({{"screen", name_of(std::get<Phase>(showing_))},
                       {"tab", name_of(tab_)},
                       {"stage", run.stage},
                       {"health", run.health},
-                      {"gold", run.gold}});
+                      {"gold", run.gold},
+                      {"favor", run.favor},
+                      {"seed", run.seed ? std::to_string(*run.seed) : ""}});
     }
     if (battle_ != nullptr) {
         const BattleState& shown = battle_->shown();
@@ -235,7 +276,8 @@ const char* Session::describe() {
                       {"enemy", context_.run().enemy->id},
                       {"enemy_health", shown.enemy().health},
                       {"enemy_armor", shown.enemy().armor},
-                      {"intent", shown.intent ? name_of(shown.intent->deed) : ""}});
+                      {"intent", shown.intent != nullptr ? name_of(shown.intent->move.deed) : ""},
+                      {"move", shown.intent != nullptr ? shown.intent->id : ""}});
     }
     text_ = state.dump();
     return text_.c_str();
@@ -244,11 +286,20 @@ const char* Session::describe() {
 /// The --check report. The constructor has already loaded and validated all the data.
 const char* Session::report(bool json) {
     const Content& content = context_.content;
-    text_ = fmt::format(
-        fmt::runtime(json ? R"({{"items": {}, "prefixes": {}, "enemies": {}, "players": {}}})"
-                          : "Items: {}. Prefixes: {}. Enemies: {}. Players: {}."),
-        content.items.size(), content.prefixes.size(), content.enemies.size(),
-        content.heroes.size());
+    nlohmann::ordered_json counts;
+    text_.clear();
+    for (const auto& [what, count] : {std::pair{"Items", content.items.size()},
+                                      {"Prefixes", content.prefixes.size()},
+                                      {"Enemies", content.enemies.size()},
+                                      {"Players", content.heroes.size()},
+                                      {"Patterns", content.patterns.size()},
+                                      {"Relics", content.relics.size()},
+                                      {"Skills", content.skills.size()},
+                                      {"Events", content.encounters.size()}}) {
+        counts[support::lower_case(what)] = count;
+        text_ += fmt::format("{}{}: {}.", text_.empty() ? "" : " ", what, count);
+    }
+    text_ = json ? counts.dump() : text_;
     return text_.c_str();
 }
 

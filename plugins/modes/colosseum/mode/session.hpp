@@ -26,6 +26,7 @@ public:
     GameContext& context() { return context_; }
 
 private:
+    [[nodiscard]] Key key_of(const agd_event& event) const;
     void press(Key key);
     void open(Tab tab);
     void go_to(Destination destination);
@@ -33,18 +34,25 @@ private:
     void follow_run();
     bool leave_if_yielded();
     std::optional<int> gold_in_hand();
-    [[nodiscard]] View& view() const { return tab_view_ ? *tab_view_ : *main_; }
+    [[nodiscard]] View& view() const {
+        return bestiary_ ? *bestiary_ : *(tab_view_ ? tab_view_ : main_);
+    }
+
+    /// What tells one of a run's screens from the next.
+    using Moment = std::tuple<int, Phase, Talents>;
+    Moment moment();
     [[nodiscard]] std::uint32_t status() const;
 
     GameContext context_;
     Destination place_ = Destination::title;
     std::unique_ptr<View> main_;     ///< the current screen; in a run, the first tab's view
     std::unique_ptr<View> tab_view_; ///< the inventory or settings view, while its tab is open
+    std::unique_ptr<View> bestiary_; ///< over either, while it is open
     BattleView* battle_ = nullptr;   ///< `main_`, if it is a fight
     Tab tab_ = Tab::battle;
-    std::pair<int, Phase> showing_; ///< the stage and the phase that `main_` shows
-    bool showing_rules_ = false;
-    std::string text_; ///< owns the string that `describe` or `report` returned
+    Moment showing_;     ///< in `main_`
+    int rules_page_ = 0; ///< 0 while the rules are not shown
+    std::string text_;   ///< owns the string that `describe` or `report` returned
 };
 
 } // namespace colosseum

@@ -1,216 +1,269 @@
 #include "rules/battle.hpp"
 
+#include "rules/bout.hpp"
 #include "rules/random.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace colosseum {
 namespace {
 
 using Kind = Event::Kind;
+using When = Perk::When;
 
-/// Applies actions to a battle, and records the resulting events.
-class TurnResolver {
+constexpr Affliction for_a_turn{.chance = 100, .turns = 1};
+
+void take_next_step(BattleState& state) {
+    state.step = (state.step + 1) % static_cast<int>(state.steps().size());
+}
+
+class Round {
 public:
-    explicit TurnResolver(Battle& battle) : battle_(battle) {}
+    Round(const Tuning& tuning, Battle& battle, Move move)
+        : tuning_(tuning),
+          battle_(battle),
+          bout_(tuning, battle, move.risk),
+          move_(move),
+          intent_(*battle.intent),
+          is_answered_(draws_blow(battle, move)) {}
 
-    Events finish() {
-        for (const Side side : every<Side>) {
-            if (fighter(side).health <= 0) {
-                battle_.intent.reset();
-                tell(Kind::fell, side);
-            }
+    Events play() {
+        if (intent_.guards() && threat(tuning_, battle_).allowed) {
+            tell_of_guard(Side::enemy, intent_.move.risk, battle_.guard);
         }
-        return std::move(events_);
-    }
-
-    void take_turn(const Tuning& tuning, Side side, Move move) {
-        const Forecast plan = forecast(tuning, fighter(side), fighter(other(side)), move);
-        count_down(side);
-        if (side == Side::enemy) {
-            battle_.intent.reset();
+        take_players_turn();
+        bleed(Side::enemy);
+        if (!battle_.is_over()) {
+            take_enemys_turn();
         }
-        if (!plan.allowed) {
-            tell(Kind::lost_turn, side);
-        } else if (move.deed == MoveType::attack) {
-            attack(side, move.risk, plan);
-        } else if (side == Side::player) { // The enemy's defence is resolved in begin_round.
-            const bool holds = succeeds(battle_.rng, plan.success);
-            fighter(side).armor += holds ? plan.amount : 0;
-            tell_of_guard(side, move.risk, holds ? plan.amount : 0);
-        }
-    }
-
-    void bleed(Side side) {
-        Condition& wound = fighter(side).conditions[Status::bleed];
-        if (wound.turns > 0 && !battle_.is_over()) {
-            --wound.turns;
-            hurt(side, wound.damage, 0);
-            tell(Kind::bled, side).amount = wound.damage;
-        }
-    }
-
-    void tell_of_guard(Side side, Risk risk, int armor) {
-        Event& event = tell(armor > 0 ? Kind::guard : Kind::guard_failed, side);
-        event.risk = risk;
-        event.amount = armor;
-    }
-
-    void use(const ItemKind& item) {
-        Fighter& player = fighter(Side::player);
-        const int full = player.stats[Stat::health];
-        const int healed = std::min(percent_of(full, item.heals), full - player.health);
-        player.health += healed;
-        player.armor += item.armor;
-        if (item.cures) {
-            player.conditions = {};
-        }
-        hurt(Side::enemy, item.damage, 0);
-        Event& event = tell(Kind::used_item, Side::player);
-        event.item = &item;
-        event.amount = healed;
-        afflict(Side::enemy, item.afflictions);
+        bleed(Side::player);
+        change_phase();
+        battle_.skills_used = 0;
+        return bout_.finish();
     }
 
 private:
-    Fighter& fighter(Side side) { return battle_.fighters[side]; }
-
-    Event& tell(Kind kind, Side side) { return events_.emplace_back(Event{kind, side, battle_}); }
-
     /// A status counts down only on the turns that it affects, so the count shown is always exact.
     void count_down(Side side) {
         const auto lessen = [](Condition& condition) {
             condition.turns -= condition.turns > 0 ? 1 : 0;
         };
         for (const Status status : {Status::stun, Status::defense_forbidden, Status::disarmed}) {
-            lessen(fighter(side).conditions[status]);
+            lessen(bout_.fighter(side).conditions[status]);
         }
-        lessen(fighter(other(side)).conditions[Status::vulnerable]);
+        lessen(bout_.fighter(other(side)).conditions[Status::vulnerable]);
     }
 
-    void hurt(Side side, int damage, int absorbed) {
-        fighter(side).armor -= absorbed;
-        fighter(side).health = std::max(fighter(side).health - damage, 0);
+    void tell_of_guard(Side side, Risk risk, int armor) {
+        Event& event = bout_.tell(armor > 0 ? Kind::guard : Kind::guard_failed, side);
+        event.risk = risk;
+        event.amount = armor;
     }
 
-    void attack(Side side, Risk risk, const Forecast& plan) {
-        if (!succeeds(battle_.rng, plan.success)) {
-            tell(Kind::miss, side).risk = risk;
-            return;
-        }
-        if (succeeds(battle_.rng, plan.dodge)) {
-            tell(Kind::dodged, side).risk = risk;
-            return;
-        }
-        hurt(other(side), plan.damage(), plan.absorbed);
-        const bool parried = side == Side::enemy && plan.damage() == 0;
-        Event& event = tell(parried ? Kind::parried : Kind::hit, side);
+    /// Returns whether it draws blood.
+    bool land(Side side, Risk risk, const Forecast& plan) {
+        bout_.hurt(other(side), plan.damage(), plan.absorbed);
+        Event& event = bout_.tell(plan.parried ? Kind::parried : Kind::hit, side);
         event.risk = risk;
         event.amount = plan.damage();
         event.absorbed = plan.absorbed;
-        if (parried) {
-            inflict(side, Status::vulnerable, {.chance = 100, .turns = 1});
-        } else if (plan.damage() > 0) {
-            afflict(other(side), fighter(side).afflictions);
+        if (plan.damage() > 0) {
+            bout_.afflict(other(side), battle_.fighters[side].afflictions);
+        }
+        return plan.damage() > 0;
+    }
+
+    void take_players_turn() {
+        const Forecast plan = forecast(tuning_, battle_, move_);
+        count_down(Side::player);
+        has_moved_ = plan.allowed;
+        if (!has_moved_) {
+            bout_.tell(Kind::lost_turn, Side::player);
+            return;
+        }
+        battle_.focus = 0;
+        const bool works = succeeds(battle_.rng, plan.success);
+        if (move_.risk == Risk::risky) {
+            bout_.add_favor(tuning_.favor_for_risk + (works ? tuning_.favor_for_daring : 0));
+        }
+        if (move_.deed == MoveType::defend) {
+            int& armor = bout_.fighter(Side::player).armor;
+            armor = std::min(armor + (works ? plan.amount : 0), largest_number);
+            tell_of_guard(Side::player, move_.risk, works ? plan.amount : 0);
+            if (!works) {
+                bout_.set_off(When::slip);
+            }
+        } else if (!works || succeeds(battle_.rng, plan.dodge)) {
+            bout_.tell(works ? Kind::dodged : Kind::miss, Side::player).risk = move_.risk;
+            bout_.set_off(When::miss);
+        } else if (land(Side::player, move_.risk, plan)) {
+            has_hit_ = true;
+            bout_.set_off(When::hit, plan.damage());
         }
     }
 
-    void afflict(Side victim, const Afflictions& afflictions) {
-        for (const Status status : every<Status>) {
-            const Affliction& affliction = afflictions[status];
-            if (affliction.chance > 0 && !battle_.is_over() &&
-                succeeds(battle_.rng, affliction.chance)) {
-                inflict(victim, status, affliction);
+    void take_enemys_turn() {
+        const Forecast plan = threat(tuning_, battle_);
+        count_down(Side::enemy);
+        battle_.intent = nullptr;
+        if (intent_.trick == Trick::wind_up) {
+            const bool is_broken = !plan.allowed || (has_hit_ && move_.risk == Risk::risky);
+            if (is_broken) {
+                take_next_step(battle_);
+            }
+            bout_.tell(is_broken ? Kind::interrupted : Kind::wound_up, Side::enemy);
+        } else if (!plan.allowed) {
+            bout_.tell(Kind::lost_turn, Side::enemy);
+        } else if (is_answered_) {
+            attack_player(plan);
+        } else if (intent_.trick == Trick::counter) {
+            bout_.tell(Kind::waited, Side::enemy);
+        } else if (intent_.trick == Trick::feint) {
+            feint();
+        } else if (intent_.trick == Trick::taunt) {
+            taunt();
+        } // A defence was settled as the round began.
+    }
+
+    void attack_player(const Forecast& plan) {
+        const Risk risk = intent_.move.risk;
+        if (!succeeds(battle_.rng, plan.success)) {
+            bout_.tell(Kind::miss, Side::enemy).risk = risk;
+        } else if (succeeds(battle_.rng, plan.dodge)) {
+            bout_.tell(Kind::dodged, Side::enemy).risk = risk;
+            bout_.set_off(When::dodge);
+        } else if (land(Side::enemy, risk, plan)) {
+            Afflictions own = intent_.afflictions;
+            int& bleeding = own[Status::bleed].damage;
+            bleeding = std::max(percent_of(battle_.enemy().stats[Stat::attack], bleeding), 1);
+            bout_.afflict(Side::player, own);
+            bout_.set_off(When::wounded, plan.damage());
+        } else {
+            const int riposte = percent_of(plan.amount, tuning_.riposte);
+            bout_.add_favor(tuning_.favor_for_parry);
+            bout_.strike(riposte);
+            bout_.inflict(Side::enemy, Status::vulnerable, for_a_turn);
+            bout_.set_off(When::parry, riposte);
+        }
+    }
+
+    void feint() {
+        const bool fools = !has_moved_ || move_.deed == MoveType::defend;
+        if (fools) {
+            bout_.fighter(Side::player).armor = 0;
+        }
+        bout_.tell(Kind::feinted, Side::enemy).amount = fools ? 1 : 0;
+        bout_.inflict(fools ? Side::player : Side::enemy, Status::vulnerable, for_a_turn);
+    }
+
+    void taunt() {
+        if (has_hit_) {
+            bout_.tell(Kind::interrupted, Side::enemy);
+            return;
+        }
+        const int healed =
+            bout_.heal(Side::enemy, percent_of(battle_.enemy().stats[Stat::health], intent_.heals));
+        bout_.add_fury(Side::enemy, intent_.fury);
+        bout_.tell(Kind::taunted, Side::enemy).amount = healed;
+    }
+
+    void bleed(Side side) {
+        Condition& wound = bout_.fighter(side).conditions[Status::bleed];
+        if (wound.turns > 0 && !battle_.is_over()) {
+            --wound.turns;
+            bout_.hurt(side, wound.damage);
+            bout_.tell(Kind::bled, side).amount = wound.damage;
+            if (side == Side::enemy) {
+                bout_.set_off(When::bleed, wound.damage);
             }
         }
     }
 
-    void inflict(Side victim, Status status, const Affliction& affliction) {
-        Condition& condition = fighter(victim).conditions[status];
-        condition.damage = std::max(condition.turns > 0 ? condition.damage : 0, affliction.damage);
-        condition.turns = std::max(condition.turns, affliction.turns);
-        if (status == Status::defense_forbidden) {
-            fighter(victim).armor = 0;
+    void change_phase() {
+        const std::vector<Pattern::Phase>& phases = battle_.pattern->phases;
+        const std::size_t next = battle_.phase + 1;
+        const Fighter& enemy = battle_.enemy();
+        if (next < phases.size() && !battle_.is_over() &&
+            enemy.health <= percent_of(enemy.stats[Stat::health], phases[next].below)) {
+            ++battle_.phase;
+            battle_.step = 0;
+            bout_.add_fury(Side::enemy, phases[next].fury);
+            bout_.tell(Kind::enraged, Side::enemy);
         }
-        tell(Kind::afflicted, victim).status = status;
     }
 
+    const Tuning& tuning_;
     Battle& battle_;
-    Events events_;
+    Bout bout_;
+    Move move_;
+    const EnemyMove& intent_;
+    bool is_answered_; ///< with a blow
+    bool has_moved_ = false;
+    bool has_hit_ = false;
 };
 
-Move choose_intent(Battle& battle) {
-    std::array<Move, every<MoveType>.size() * every<Risk>.size()> moves{};
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-        moves[i] = {every<MoveType>[i / every<Risk>.size()], every<Risk>[i % every<Risk>.size()]};
-    }
+/// An enemy that cannot defend attacks instead, if its step leaves it the choice.
+const EnemyMove* choose_intent(Battle& battle) {
+    const Pattern::Step& step = battle.steps()[battle.step];
     const bool may_defend = !battle.enemy().has(Status::defense_forbidden);
-    return *weighted_pick(battle.rng, moves, [&](Move move) {
-        return move.deed == MoveType::attack || may_defend ? battle.habits[move.deed][move.risk]
-                                                           : 0;
-    });
+    const Pattern::Option* option =
+        weighted_pick(battle.rng, step, [&](const Pattern::Option& each) {
+            return may_defend || !each.move->guards() ? each.weight : 0;
+        });
+    take_next_step(battle);
+    return (option != nullptr ? *option : step.front()).move;
 }
 
 } // namespace
 
-Forecast forecast(const Tuning& tuning, const Fighter& actor, const Fighter& target, Move move) {
-    const Odds& odds = tuning.odds[move.deed][move.risk];
-    Forecast plan{.allowed = !actor.has(Status::stun),
-                  .success = std::clamp(odds.success + actor.stats[Stat::luck], 0, 100)};
-    if (move.deed == MoveType::defend) {
-        plan.allowed = plan.allowed && !actor.has(Status::defense_forbidden);
-        plan.amount = std::max(percent_of(actor.stats[Stat::defense], odds.effect), 1);
-        return plan;
-    }
-    const int attack = percent_of(percent_of(actor.stats[Stat::attack], 100 + actor.fury),
-                                  actor.has(Status::disarmed) ? tuning.disarmed_attack : 100);
-    plan.amount =
-        std::max(percent_of(percent_of(attack, odds.effect),
-                            target.has(Status::vulnerable) ? tuning.vulnerable_damage : 100),
-                 1);
-    plan.absorbed = std::min(plan.amount, target.armor);
-    plan.dodge =
-        target.has(Status::stun) ? 0 : std::clamp(target.stats[Stat::dodge], 0, tuning.most_dodge);
-    return plan;
-}
-
-Forecast threat(const Tuning& tuning, const BattleState& standing) {
-    return standing.intent ? forecast(tuning, standing.enemy(), standing.player(), *standing.intent)
-                           : Forecast{.allowed = false};
-}
-
 void begin_round(const Tuning& tuning, Battle& battle) {
-    battle.fighters[Side::enemy].fury = tuning.fury * battle.round++;
-    for (Fighter& fighter : battle.fighters.values) {
-        fighter.armor = fighter.armor * tuning.armor_kept / 100;
+    Bout bout{tuning, battle};
+    const int kept = std::min(tuning.armor_kept + battle.rule(Perk::Does::keep_armor), 100);
+    bout.fighter(Side::player).armor = battle.player().armor * kept / 100;
+    bout.fighter(Side::enemy).armor = battle.enemy().armor * tuning.armor_kept / 100;
+    if (battle.round == 0) {
+        bout.set_off(When::fight);
+    } else {
+        bout.add_fury(Side::enemy, tuning.fury);
     }
-    const Move intent = choose_intent(battle);
-    battle.intent = intent;
+    battle.round = std::min(battle.round + 1, largest_number);
+    battle.intent = choose_intent(battle);
     const Forecast plan = threat(tuning, battle);
     const bool guards =
-        intent.deed == MoveType::defend && plan.allowed && succeeds(battle.rng, plan.success);
+        battle.intent->guards() && plan.allowed && succeeds(battle.rng, plan.success);
     battle.guard = guards ? plan.amount : 0;
-    battle.fighters[Side::enemy].armor += battle.guard;
+    bout.fighter(Side::enemy).armor = std::min(battle.enemy().armor + battle.guard, largest_number);
 }
 
 Events play_round(const Tuning& tuning, Battle& battle, Move move) {
-    TurnResolver bout{battle};
-    const Move intent = battle.intent.value_or(Move{});
-    if (intent.deed == MoveType::defend && threat(tuning, battle).allowed) {
-        bout.tell_of_guard(Side::enemy, intent.risk, battle.guard);
+    return Round{tuning, battle, move}.play();
+}
+
+Events use_consumable(const Tuning& tuning, Battle& battle, const ItemKind& item) {
+    Bout bout{tuning, battle};
+    Fighter& player = bout.fighter(Side::player);
+    const int healed = bout.heal(Side::player, percent_of(player.stats[Stat::health], item.heals));
+    player.armor = std::min(player.armor + item.armor, largest_number);
+    if (item.cures) {
+        player.conditions = {};
     }
-    bout.take_turn(tuning, Side::player, move);
-    bout.bleed(Side::enemy);
-    if (!battle.is_over()) {
-        bout.take_turn(tuning, Side::enemy, intent);
-    }
-    bout.bleed(Side::player);
+    bout.hurt(Side::enemy, item.damage);
+    Event& event = bout.tell(Kind::used_item, Side::player);
+    event.item = &item;
+    event.amount = healed;
+    bout.afflict(Side::enemy, item.afflictions);
     return bout.finish();
 }
 
-Events use_consumable(Battle& battle, const ItemKind& item) {
-    TurnResolver bout{battle};
-    bout.use(item);
+Events use_skill(const Tuning& tuning, Battle& battle, std::size_t slot) {
+    const Talent* skill = battle.build->skills.at(slot);
+    Bout bout{tuning, battle};
+    battle.favor -= skill->cost;
+    battle.skills_used |= 1U << slot;
+    bout.tell(Kind::perk, Side::player).talent = skill;
+    bout.set_off(When::use, 0, skill);
+    bout.set_off(When::skill);
     return bout.finish();
 }
 

@@ -1,9 +1,9 @@
 // The game data loaded from the assets: items, enemies, classes and tuning. The rules only read it.
 #pragma once
 
-#include "rules/stats.hpp"
+#include "rules/patterns.hpp"
+#include "rules/perks.hpp"
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,9 +16,8 @@ inline constexpr int tier_count = 3;
 inline constexpr int most_spoils = 3;
 inline constexpr int most_wares = 6;
 inline constexpr int largest_bag = 12;
-
-/// A localized name, keyed by language code. There is always an "en".
-using Name = std::map<std::string, std::string, std::less<>>;
+inline constexpr int most_skills = 3;
+inline constexpr int most_cards = 3; ///< routes, relics, skills or bargains to choose from
 
 struct ItemKind {
     std::string id;
@@ -69,9 +68,6 @@ struct Appearance {
     std::uint32_t skin = 0;
 };
 
-/// An enemy's AI: the relative weight of each move, for a weighted random pick.
-using MoveWeights = EnumArray<MoveType, EnumArray<Risk, int>>;
-
 struct Enemy {
     std::string id;
     Name nickname;
@@ -80,7 +76,7 @@ struct Enemy {
     bool elite = false;
     Stats stats; ///< at its tier's first stage
     Afflictions afflictions;
-    MoveWeights habits;
+    Pattern pattern;
     Appearance appearance;
 };
 
@@ -93,6 +89,41 @@ struct Hero {
     std::vector<const ItemKind*> items;
     Appearance appearance;
 };
+
+/// One side of a bargain. Gold, and the stats that are no percentages, are multiplied by the tier.
+struct Goods {
+    int gold = 0;
+    int life = 0; ///< health, in percent of full
+    int favor = 0;
+    Stats stats;        ///< for good
+    int relics = 0;     ///< to choose one from; or, as a price, 1 for the oldest that is held
+    bool skill = false; ///< a choice of them
+    bool gear = false;  ///< a choice of rare pieces
+    const ItemKind* item = nullptr;
+};
+
+struct Bargain {
+    Name label;
+    Goods price;
+    int chance = 100; ///< of the gain, in percent, before luck
+    Goods gain;
+};
+
+/// A stage with no fight, in which someone offers a trade. Players know it as an event.
+struct Encounter {
+    std::string id;
+    Name name;
+    Name text;
+    Appearance appearance;
+    std::vector<Bargain> bargains;
+};
+
+/// A `challenge` is a harder fight, for a relic.
+enum class StageKind : std::uint8_t { fight, elite, shop, rest, challenge, event };
+
+template <>
+inline constexpr auto names<StageKind> =
+    listed("fight", "elite", "shop", "rest", "challenge", "event");
 
 struct Odds {
     int success = 0; ///< in percent, before luck
@@ -110,7 +141,21 @@ struct Tuning {
     int disarmed_attack = 0;
     int armor_kept = 0;
     int most_dodge = 0;
-    int fury = 0; ///< added to the enemy's attack each round
+    int fury = 0;    ///< added to the enemy's attack each round
+    int riposte = 0; ///< the share of a parried blow that the enemy takes
+
+    int most_favor = 0;
+    int starting_favor = 0;
+    int favor_for_risk = 0;   ///< for making a Risky move
+    int favor_for_daring = 0; ///< more, if it succeeds
+    int favor_for_parry = 0;
+    int new_spoils_favor = 0; ///< the price of other spoils
+
+    EnumArray<StageKind, int> route_weights;
+    int third_route = 0;      ///< its chance, in percent
+    int challenge = 0;        ///< added to that enemy's health and attack, in percent
+    int challenge_relics = 0; ///< to choose one from
+    int elite_relics = 0;
 
     int stages_a_tier = 0;
     int last_stage = 0;
@@ -153,8 +198,14 @@ struct Content {
     Tuning tuning;
     std::vector<ItemKind> items;
     std::vector<Prefix> prefixes;
+    std::vector<EnemyMove> moves;
+    EnumArray<MoveType, EnumArray<Risk, const EnemyMove*>> plain_moves; ///< those with no trick
+    std::vector<Pattern> patterns;
     std::vector<Enemy> enemies;
     std::vector<Hero> heroes;
+    std::vector<Talent> relics;
+    std::vector<Talent> skills;
+    std::vector<Encounter> encounters;
 };
 
 /// The entry with that id, or null.

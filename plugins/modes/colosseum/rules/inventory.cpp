@@ -49,6 +49,15 @@ Answer take_spoil(const Content& content, Run& run, std::size_t offer, bool wear
     return refusal;
 }
 
+Answer ask_for_new_spoils(const Content& content, Run& run) {
+    if (run.favor < content.tuning.new_spoils_favor) {
+        return Refusal::no_favor;
+    }
+    run.favor -= content.tuning.new_spoils_favor;
+    roll_spoils(content, run, run.kind != StageKind::fight && run.kind != StageKind::challenge);
+    return {};
+}
+
 Answer buy(const Tuning& tuning, Run& run, std::size_t offer) {
     const int price = price_of(tuning, run.offers.at(offer));
     const Answer refusal =

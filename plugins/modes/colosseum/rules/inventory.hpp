@@ -6,11 +6,22 @@
 
 namespace colosseum {
 
-enum class Refusal : std::uint8_t { bag_full, too_dear, in_battle, not_in_battle, unhurt };
+enum class Refusal : std::uint8_t {
+    bag_full,
+    too_dear,
+    in_battle,
+    not_in_battle,
+    unhurt,
+    no_favor,
+    too_weak,
+    no_relic,
+    nothing_to_learn
+};
 
 template <>
 inline constexpr auto names<Refusal> =
-    listed("bag_full", "too_dear", "in_battle", "not_in_battle", "unhurt");
+    listed("bag_full", "too_dear", "in_battle", "not_in_battle", "unhurt", "no_favor", "too_weak",
+           "no_relic", "nothing_to_learn");
 
 /// Empty on success.
 using Answer = std::optional<Refusal>;
@@ -18,6 +29,9 @@ using Answer = std::optional<Refusal>;
 /// Takes one item of the loot, and advances to the next stage. Gear that it replaces goes in the
 /// bag, or is sold if the bag is full.
 Answer take_spoil(const Content& content, Run& run, std::size_t offer, bool wear_it);
+
+/// Spends favour to have the crowd throw in other spoils.
+Answer ask_for_new_spoils(const Content& content, Run& run);
 
 /// Bought gear is equipped at once, as with `take_spoil`.
 Answer buy(const Tuning& tuning, Run& run, std::size_t offer);
@@ -27,7 +41,8 @@ void sell(const Tuning& tuning, Run& run, std::size_t in_bag);
 int reroll_price(const Tuning& tuning, const Run& run);
 Answer reroll(const Content& content, Run& run);
 
-/// Whether equipping the item would sell the gear now in its slot, because the bag is full.
+/// Whether equipping the item would sell the gear now in its slot, because the bag is full. The
+/// player must be asked first.
 bool would_sell_worn(const Tuning& tuning, const Run& run, const Item& item);
 
 Answer wear(const Tuning& tuning, Run& run, std::size_t in_bag);

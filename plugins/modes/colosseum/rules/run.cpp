@@ -2,8 +2,10 @@
 
 #include "rules/items.hpp"
 #include "rules/random.hpp"
+#include "rules/routes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace colosseum {
 namespace {
@@ -18,10 +20,6 @@ std::vector<Modifier> imposed_on(Side side, const Tuning& tuning, int ascension)
     return modifiers;
 }
 
-void earn(Run& run, Stat stat, int amount) {
-    run.modifiers.push_back({stat, amount});
-}
-
 Stats enemy_stats(const Tuning& tuning, const Run& run) {
     const int into_tier = run.stage - 1 - (run.enemy->tier - 1) * tuning.stages_a_tier;
     const int growth = std::max(into_tier, 0) * tuning.growth +
@@ -30,7 +28,12 @@ Stats enemy_stats(const Tuning& tuning, const Run& run) {
     for (const Stat stat : {Stat::health, Stat::attack, Stat::defense}) {
         grown[stat] = percent_of(grown[stat], 100 + growth);
     }
-    return modified(grown, imposed_on(Side::enemy, tuning, run.ascension));
+    std::vector<Modifier> modifiers = imposed_on(Side::enemy, tuning, run.ascension);
+    if (run.kind == StageKind::challenge) {
+        modifiers.insert(modifiers.end(), {{Stat::health, 0, tuning.challenge},
+                                           {Stat::attack, 0, tuning.challenge}});
+    }
+    return modified(grown, modifiers);
 }
 
 Afflictions worn_afflictions(const Run& run) {
@@ -52,16 +55,29 @@ BattleState opening_of(const Run& run) {
     BattleState standing;
     standing.fighters[Side::player].health = run.health;
     standing.fighters[Side::enemy].health = largest_number;
+    standing.favor = run.favor;
     return standing;
 }
 
-/// Picks a random enemy, avoiding the previous one if there is a choice.
-const Enemy* draw_enemy(const Content& content, Run& run, bool elite) {
-    const int tier = tier_of_stage(content.tuning, run.stage);
-    const Enemy* fresh = weighted_pick(run.rng, content.enemies, [&](const Enemy& enemy) {
-        return int{enemy.tier == tier && enemy.elite == elite && &enemy != run.enemy};
-    });
-    return fresh != nullptr ? fresh : run.enemy;
+/// Up to `count` of them, in a random order.
+Talents some_of(Talents all, int count, support::Rng& rng) {
+    Talents picked;
+    while (std::ssize(picked) < count && !all.empty()) {
+        const auto place = all.begin() + rng.below(static_cast<std::uint32_t>(all.size()));
+        picked.push_back(*place);
+        all.erase(place);
+    }
+    return picked;
+}
+
+Talents relics_to_find(const Content& content, const Run& run) {
+    Talents relics;
+    for (const Talent& relic : content.relics) {
+        if (std::ranges::count(run.relics, &relic) == 0) {
+            relics.push_back(&relic);
+        }
+    }
+    return relics;
 }
 
 } // namespace
@@ -114,12 +130,23 @@ int purse_of(const Tuning& tuning, int stage) {
                       elite ? tuning.elite_purse : 100);
 }
 
+void start_drawing(Run& run, Draw purpose) {
+    constexpr std::uint64_t streams_a_stage = 8;
+    if (run.seed) {
+        const std::uint64_t stream =
+            run.stage * streams_a_stage + static_cast<std::uint64_t>(purpose);
+        run.rng = support::Rng{support::Rng{support::Rng{*run.seed}.bits() + stream}.bits()};
+    }
+}
+
 Run start_run(const Content& content, const Hero& hero, int ascension, std::uint64_t seed) {
     Run run;
     run.hero = &hero;
     run.ascension = ascension;
     run.gold = hero.gold;
-    run.rng = support::Rng{seed};
+    run.seed = seed;
+    run.favor = std::min(content.tuning.starting_favor, content.tuning.most_favor);
+    run.skills = innate_skills(content, hero);
     for (const ItemKind* kind : hero.items) {
         if (kind->slot == Slot::consumable || run.worn[kind->slot]) {
             run.bag.push_back({kind});
@@ -133,22 +160,29 @@ Run start_run(const Content& content, const Hero& hero, int ascension, std::uint
 }
 
 Battle start_battle(const Tuning& tuning, const Run& run) {
-    Battle battle{run.fight.value_or(opening_of(run)), run.enemy->habits, run.rng};
+    Battle battle{run.fight.value_or(opening_of(run)), run.rng};
+    battle.build = std::make_shared<Build>(run.skills, run.relics);
+    battle.pattern = &run.enemy->pattern;
+    battle.phase = std::min(battle.phase, static_cast<int>(battle.pattern->phases.size()) - 1);
+    battle.step %= static_cast<int>(battle.steps().size());
     equip(battle.fighters[Side::player], stats_of(tuning, run), worn_afflictions(run));
     equip(battle.fighters[Side::enemy], enemy_stats(tuning, run), run.enemy->afflictions);
-    if (run.stage == 1 && !run.fight) { // Tutorial: round 1 teaches attacking, so no enemy armour.
-        battle.habits[MoveType::defend] = {};
-    }
+
     if (battle.is_between_rounds()) {
         begin_round(tuning, battle);
     }
-    battle.habits = run.enemy->habits;
     return battle;
 }
 
 Events take_step(const Tuning& tuning, Run& run, Battle& battle, const Step& step) {
-    Events events = step.item != nullptr ? use_consumable(battle, *step.item)
-                                         : play_round(tuning, battle, step.move);
+    Events events;
+    if (step.item != nullptr) {
+        events = use_consumable(tuning, battle, *step.item);
+    } else if (step.skill) {
+        events = use_skill(tuning, battle, *step.skill);
+    } else {
+        events = play_round(tuning, battle, step.move);
+    }
     run.fight = battle;
     run.rng = battle.rng;
     return events;
@@ -156,8 +190,9 @@ Events take_step(const Tuning& tuning, Run& run, Battle& battle, const Step& ste
 
 void win_battle(const Content& content, Run& run, const Battle& battle) {
     const Tuning& tuning = content.tuning;
-    const bool elite = kind_of_stage(tuning, run.stage) == StageKind::elite;
+    const bool elite = run.kind == StageKind::elite;
     run.rng = battle.rng;
+    run.favor = battle.favor;
     run.fight.reset();
     run.health = battle.player().health;
     if (elite) {
@@ -166,34 +201,107 @@ void win_battle(const Content& content, Run& run, const Battle& battle) {
     heal(tuning, run, elite ? 100 : tuning.recovery);
     pocket(run, purse_of(tuning, run.stage));
     ++run.fights_won;
-    // An elite that ends a tier drops loot of the next tier.
-    const int tier = tier_of_stage(tuning, elite ? run.stage + 1 : run.stage);
-    run.offers = roll_loot(content, run.rng, tuning.spoils, tier, elite);
-    run.phase = run.stage == tuning.last_stage ? Phase::triumph : Phase::spoils;
+    start_drawing(run, Draw::spoils);
+    roll_spoils(content, run, elite);
+    run.relics_due = elite ? tuning.elite_relics
+                           : (run.kind == StageKind::challenge ? tuning.challenge_relics : 0);
+    run.is_skill_due = elite;
+    if (run.stage == tuning.last_stage) {
+        run.phase = Phase::triumph;
+    } else {
+        go_on(content, run);
+    }
 }
 
-void fight_on(Run& run) {
-    run.phase = Phase::spoils;
+void roll_spoils(const Content& content, Run& run, bool elite) {
+    // An elite that ends a tier drops loot of the next tier.
+    const int tier =
+        tier_of_stage(content.tuning, run.stage + (run.kind == StageKind::elite ? 1 : 0));
+    run.offers = roll_loot(content, run.rng, {content.tuning.spoils, tier, elite, run.worn});
+}
+
+void go_on(const Content& content, Run& run) {
+    run.talents.clear();
+    if (const int count = std::exchange(run.relics_due, 0); count > 0) {
+        start_drawing(run, Draw::relics);
+        run.talents = some_of(relics_to_find(content, run), count, run.rng);
+    }
+    if (run.talents.empty() && std::exchange(run.is_skill_due, false)) {
+        start_drawing(run, Draw::skills);
+        run.talents = some_of(skills_to_learn(content, run), most_cards, run.rng);
+    }
+    if (run.talents.empty() && run.offers.empty()) {
+        next_stage(content, run);
+    } else {
+        run.phase = run.talents.empty() ? Phase::spoils : Phase::talent;
+    }
+}
+
+void take_talent(const Content& content, Run& run, std::optional<std::size_t> offer) {
+    if (offer) {
+        const Talent* talent = run.talents.at(*offer);
+        (talent->is_skill() ? run.skills : run.relics).push_back(talent);
+    }
+    go_on(content, run);
+}
+
+Talents skills_to_learn(const Content& content, const Run& run) {
+    Talents skills;
+    for (const Talent& skill : content.skills) {
+        if (run.skills.size() < most_skills && (skill.hero.empty() || skill.hero == run.hero->id) &&
+            std::ranges::count(run.skills, &skill) == 0) {
+            skills.push_back(&skill);
+        }
+    }
+    return skills;
+}
+
+Talents innate_skills(const Content& content, const Hero& hero) {
+    Talents skills;
+    for (const Talent& skill : content.skills) {
+        if (skill.is_innate && (skill.hero.empty() || skill.hero == hero.id) &&
+            skills.size() < most_skills) {
+            skills.push_back(&skill);
+        }
+    }
+    return skills;
 }
 
 void next_stage(const Content& content, Run& run) {
-    const StageKind kind = kind_of_stage(content.tuning, ++run.stage);
+    run.stage = std::min(run.stage + 1, largest_number);
     run.offers.clear();
     run.rerolls = 0;
-    if (kind == StageKind::shop) {
+    start_drawing(run, Draw::routes);
+    run.routes = draw_routes(content, run);
+    run.phase = Phase::route;
+    if (run.routes.size() == 1) {
+        take_route(content, run, 0);
+    }
+}
+
+void take_route(const Content& content, Run& run, std::size_t route) {
+    const Route taken = run.routes.at(route);
+    run.routes.clear();
+    run.kind = taken.kind;
+    start_drawing(run, Draw::stage);
+    if (taken.enemy != nullptr) {
+        run.phase = Phase::battle;
+        run.enemy = taken.enemy;
+    } else if (taken.encounter != nullptr) {
+        run.phase = Phase::event;
+        std::erase(run.encounters, taken.encounter);
+        run.encounters.push_back(taken.encounter);
+    } else if (taken.kind == StageKind::shop) {
         run.phase = Phase::shop;
         stock_shop(content, run);
-    } else if (kind == StageKind::rest) {
-        run.phase = Phase::rest;
     } else {
-        run.phase = Phase::battle;
-        run.enemy = draw_enemy(content, run, kind == StageKind::elite);
+        run.phase = Phase::rest;
     }
 }
 
 void stock_shop(const Content& content, Run& run) {
     const int tier = tier_of_stage(content.tuning, run.stage);
-    run.offers = roll_loot(content, run.rng, content.tuning.wares, tier, false);
+    run.offers = roll_loot(content, run.rng, {content.tuning.wares, tier, false, run.worn});
 }
 
 void spend_rest(const Content& content, Run& run, RestChoice pastime) {
@@ -202,10 +310,11 @@ void spend_rest(const Content& content, Run& run, RestChoice pastime) {
         heal(tuning, run, tuning.sleep);
     } else if (pastime == RestChoice::spar) {
         earn(run, Stat::attack, tuning.training_attack);
-    } else {
+    } else if (pastime == RestChoice::drill) {
         earn(run, Stat::defense, tuning.training_defense);
     }
-    next_stage(content, run);
+    run.is_skill_due = pastime == RestChoice::study;
+    go_on(content, run);
 }
 
 void heal(const Tuning& tuning, Run& run, int percent) {
@@ -215,6 +324,10 @@ void heal(const Tuning& tuning, Run& run, int percent) {
 
 void pocket(Run& run, int gold) {
     run.gold = std::min(run.gold + gold, largest_number);
+}
+
+void earn(Run& run, Stat stat, int amount) {
+    run.modifiers.push_back({stat, amount});
 }
 
 } // namespace colosseum

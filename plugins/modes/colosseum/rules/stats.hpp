@@ -3,6 +3,8 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
+#include <string>
 #include <string_view>
 
 namespace colosseum {
@@ -70,6 +72,16 @@ struct EnumArray {
 };
 
 using Stats = EnumArray<Stat, int>;
+
+/// A localized name, keyed by language code. There is always an "en".
+using Name = std::map<std::string, std::string, std::less<>>;
+
+struct Move {
+    MoveType deed = MoveType::attack;
+    Risk risk = Risk::normal;
+
+    bool operator==(const Move&) const = default;
+};
 
 /// Whether the stat is a percentage. Such a stat may be 0, and does not scale with the tier.
 constexpr bool is_chance(Stat stat) {

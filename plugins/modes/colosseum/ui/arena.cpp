@@ -59,12 +59,19 @@ void react(Stance& stance, Side side, const Impact& impact) {
     if (event.kind == Kind::dodged) {
         stance.pose = Pose::dodge;
         stance.at.x -= facing_of(side) * std::min(left, 6);
-    } else if ((event.kind == Kind::hit && event.amount > 0) || event.kind == Kind::bled) {
+    } else if ((event.kind == Kind::hit && event.amount > 0) || event.kind == Kind::bled ||
+               event.kind == Kind::struck) {
         stance.pose = Pose::hurt;
         stance.at.x -= facing_of(side) * left / (event.risk == Risk::risky ? 2 : 4);
         flash(impact.age < 2 && event.kind == Kind::hit ? 0xFFFFFF : 0xFF2010);
-    } else if (event.kind == Kind::guard_failed) {
+    } else if (event.kind == Kind::guard_failed || event.kind == Kind::interrupted) {
         stance.pose = Pose::hurt;
+    } else if (event.kind == Kind::enraged || event.kind == Kind::taunted) {
+        stance.pose = Pose::cheer;
+        flash(0xFF2010);
+    } else if (event.kind == Kind::feinted) {
+        stance.pose = Pose::strike;
+        stance.at.x += facing_of(side) * left;
     } else if (event.kind == Kind::afflicted) {
         flash(theme::status[event.status]);
     } else if (event.kind == Kind::guard || event.kind == Kind::hit ||
@@ -83,6 +90,10 @@ Stance stance_of(Side side, const ArenaLayout& marks, const BattleState& shown,
         stance.pose = Pose::hurt;
     } else if (fighter.armor > 0 && side == Side::player) {
         stance.pose = Pose::guard;
+    } else if (side == Side::enemy && shown.intent != nullptr) {
+        constexpr EnumArray<Trick, Pose> poses{
+            {Pose::ready, Pose::windup, Pose::ready, Pose::guard, Pose::cheer}};
+        stance.pose = poses[shown.intent->trick];
     }
     for (const Impact& impact : playback.impacts()) {
         react(stance, side, impact);

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t longest_log = 16;
 
 // Under the arena, the choices are on the left and the log is on the right.
-constexpr int panel_rows = 7;
+constexpr int panel_rows = 8;
 constexpr int least_choices_width = 49;
 constexpr int roomy_height = 30; // from this height on, a blank row goes above the panel
 
@@ -20,6 +20,7 @@ BattleView::BattleView(GameContext& context)
     log_.push_back({context.say(context.run().enemy->elite ? "log.elite" : "log.enters",
                                 context.say.name(*context.run().enemy)),
                     theme::gold});
+    context.career.met.insert(context.run().enemy->id); // A run from release 1.0 has not noted it.
     show({}); // A resumed fight may be partly played, or already won.
 }
 
@@ -40,25 +41,36 @@ void BattleView::press(Key key) {
             context_.destination = Destination::defeat;
         }
     } else if (const std::optional<int> choice = choice_of(key)) {
-        cursor_ = {every<MoveType>.at(*choice / 3), every<Risk>.at(*choice % 3)};
+        cursor_ = {*choice};
         choose(cursor_);
     } else if (key == Key::confirm) {
         choose(cursor_);
     } else {
+        constexpr int rows = 3;
         cursor_ = {
-            every<MoveType>.at(stepped(static_cast<int>(cursor_.deed), 2, key, Key::up, Key::down)),
-            every<Risk>.at(stepped(static_cast<int>(cursor_.risk), 3, key, Key::left, Key::right))};
+            stepped(cursor_.index / Choice::across, rows, key, Key::up, Key::down) *
+                Choice::across +
+            stepped(cursor_.index % Choice::across, Choice::across, key, Key::left, Key::right)};
     }
 }
 
-void BattleView::choose(Move move) {
-    const Fighter& player = battle_.player();
-    if (!player.has(Status::stun) &&
-        !forecast(context_.tuning(), player, battle_.enemy(), move).allowed) {
-        context_.toast(context_.say("preview.forbidden"));
-        return;
+void BattleView::choose(Choice choice) {
+    const bool is_stunned = battle_.player().has(Status::stun);
+    if (!choice.is_skill()) {
+        if (!is_stunned && !forecast(context_.tuning(), battle_, choice.move()).allowed) {
+            return context_.toast(context_.say("preview.forbidden"));
+        }
+        play({choice.move()});
+    } else if (battle_.can_use_skill(choice.skill())) {
+        play({.move = {}, .skill = choice.skill()});
+        cursor_ = {};
+    } else if (choice.skill() >= battle_.build->skills.size()) {
+        context_.toast(context_.say("preview.no_skill"));
+    } else if (is_stunned || (battle_.skills_used >> choice.skill() & 1U) != 0) {
+        context_.toast(context_.say(is_stunned ? "preview.stunned" : "preview.in_use"));
+    } else {
+        context_.toast(context_.say.of("refusal", Refusal::no_favor));
     }
-    play({move});
 }
 
 void BattleView::use(std::size_t in_bag) {
@@ -69,9 +81,12 @@ void BattleView::play(const Step& step) {
     chosen_in_ = shown_;
     playback_.add(take_step(context_.tuning(), context_.run(), battle_, step),
                   context_.host->option_number(context_.host, "enemy_animation") != 0);
+    if (step.item == nullptr && !step.skill) {
+        context_.learn(chosen_in_);
+    }
     // Save before the animation, so that closing the terminal cannot undo the move.
     if (battle_.player().health <= 0) {
-        context_.delete_run();
+        context_.end_run(PastRun::Outcome::fell);
     } else {
         context_.save_run();
     }
@@ -96,6 +111,7 @@ void BattleView::show(const Events& landed) {
     log_.erase(log_.begin(),
                log_.end() - static_cast<std::ptrdiff_t>(std::min(log_.size(), longest_log)));
     context_.run().health = shown_.player().health;
+    context_.run().favor = shown_.favor;
     if (is_playing()) {
         return;
     }
@@ -124,7 +140,7 @@ void BattleView::draw(const Page& page) const {
     const Page arena = page.part({area.x, area.y, area.width, arena_rows});
     draw_arena(context_, arena, shown_, playback_);
     if (!is_playing()) {
-        draw_tutorial(context_, arena, shown_);
+        draw_tip(context_, arena, shown_);
     }
     draw_cards(context_, arena, shown_);
     draw_floaters(context_, arena, playback_);

@@ -1,6 +1,7 @@
 // The fight screen. The rules resolve a whole round at once, and this view animates it in steps.
 #pragma once
 
+#include "ui/choices.hpp"
 #include "ui/scoreboard.hpp"
 
 namespace colosseum {
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] const BattleState& shown() const { return shown_; }
 
 private:
-    void choose(Move move);
+    void choose(Choice choice);
     void play(const Step& step);
     void show(const Events& landed);
     void draw_outcome(const Page& page) const;
@@ -37,8 +38,8 @@ private:
     BattleState shown_;
     BattleState chosen_in_;
     Playback playback_;
-    std::vector<LogLine> log_;
-    Move cursor_;
+    std::vector<Tag> log_;
+    Choice cursor_;
     bool dismissed_ = false;
 };
 

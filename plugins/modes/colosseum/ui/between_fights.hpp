@@ -1,4 +1,4 @@
-// The screens between fights: choosing loot, the shop, and the rest camp.
+// The screens between fights. Each has a file of its own.
 #pragma once
 
 #include "ui/view.hpp"
@@ -7,8 +7,11 @@
 
 namespace colosseum {
 
+std::unique_ptr<View> make_route_view(GameContext& context);
 std::unique_ptr<View> make_spoils_view(GameContext& context);
+std::unique_ptr<View> make_talent_view(GameContext& context);
 std::unique_ptr<View> make_shop_view(GameContext& context);
 std::unique_ptr<View> make_rest_view(GameContext& context);
+std::unique_ptr<View> make_event_view(GameContext& context);
 
 } // namespace colosseum

@@ -36,14 +36,19 @@ void draw_heading(GameContext& context, const Page& page) {
     x = canvas.print(x + 2, y,
                      context.say(fmt::format("tier.{}", tier_of_stage(tuning, run.stage))),
                      theme::ink(theme::text));
-    canvas.print(x + 2, y, what_is_ahead(context, run.stage), theme::ink(theme::faint));
-
-    const std::string gold = context.say("shop.price", run.gold);
-    const std::string health =
-        context.say("heading.health", run.health, stats_of(tuning, run)[Stat::health]);
-    x = page.area.x + page.area.width - 3 - canvas.width_of(gold) - canvas.width_of(health);
-    canvas.print(canvas.print(x, y, health, theme::ink(theme::good)) + 2, y, gold,
-                 theme::ink(theme::gold));
+    int right = page.area.x + page.area.width + 1;
+    for (const Tag& tag :
+         {Tag{context.say("shop.price", run.gold), theme::gold},
+          Tag{context.say("heading.health", run.health, stats_of(tuning, run)[Stat::health]),
+              theme::good},
+          Tag{context.say("heading.favor", run.favor), theme::favor}}) {
+        right -= canvas.width_of(tag.text) + 2;
+        canvas.print(right - 1, y, ' ' + tag.text + ' ', theme::ink(tag.color));
+    }
+    if (const std::string ahead = what_is_ahead(context, run.stage);
+        x + 3 + canvas.width_of(ahead) <= right) {
+        canvas.print(x + 2, y, ahead, theme::ink(theme::faint));
+    }
 }
 
 void draw_tabs(const GameContext& context, const Page& page, Tab open) {
@@ -64,18 +69,33 @@ void draw_toasts(const GameContext& context, const Page& page) {
     for (const std::string& toast : context.toasts) {
         all += ' ' + toast + ' ';
     }
-    // Toasts cover the heading, so they hide nothing that a choice depends on.
-    page.canvas.print_centered(page.area, 0, page.canvas.shortened(all, page.area.width),
-                               {0x201000, theme::gold});
+    // They take the place of the key hints, so they hide nothing that a choice depends on.
+    if (!all.empty()) {
+        const int row = page.area.height - 2;
+        page.canvas.fill({page.area.x, page.area.y + row, page.area.width, 1}, ' ',
+                         {theme::text, theme::panel});
+        page.canvas.print_centered(page.area, row, page.canvas.shortened(all, page.area.width),
+                                   {0x201000, theme::gold});
+    }
 }
 
-void draw_rules(const GameContext& context, const Page& page) {
+void draw_rules(const GameContext& context, const Page& page, bool second_page) {
     const Tuning& tuning = context.tuning();
-    Column column{page.canvas, inset(page.canvas.panel(notice_width + 4, 18,
+    Column column{page.canvas, inset(page.canvas.panel(notice_width + 4, 20,
                                                        context.say("menu.rules"), theme::border),
                                      2, 1)};
+    if (second_page) {
+        for (const std::string_view rule :
+             support::words_of("patterns tricks favor relics routes")) {
+            column.write(context.say(fmt::format("rules.{}", rule)));
+            column.skip();
+        }
+        column.write(context.say("rules.back"), theme::gold);
+        return;
+    }
     for (const std::string_view rule : support::words_of("turns odds armor parry fury")) {
-        column.write(context.say(fmt::format("rules.{}", rule), tuning.armor_kept, tuning.fury));
+        column.write(context.say(fmt::format("rules.{}", rule), tuning.armor_kept, tuning.fury,
+                                 tuning.riposte));
     }
     column.skip();
     for (const Status status : every<Status>) {
@@ -93,6 +113,7 @@ void draw_rules(const GameContext& context, const Page& page) {
                              tuning.elite_every, tuning.last_stage));
     column.skip();
     column.write(context.say("rules.keys"), theme::gold);
+    column.write(context.say("rules.more"), theme::gold);
 }
 
 void draw_complaint(const GameContext& context, const Page& page, const Complaint& complaint) {

@@ -14,7 +14,7 @@ inline constexpr auto names<Tab> = listed("battle", "inventory", "settings");
 void draw_heading(GameContext& context, const Page& page);
 void draw_tabs(const GameContext& context, const Page& page, Tab open);
 void draw_toasts(const GameContext& context, const Page& page);
-void draw_rules(const GameContext& context, const Page& page);
+void draw_rules(const GameContext& context, const Page& page, bool second_page);
 void draw_complaint(const GameContext& context, const Page& page, const Complaint& complaint);
 
 } // namespace colosseum

@@ -121,12 +121,16 @@ void paint_effect(Pixmap& picture, const ArenaLayout& marks, const Impact& impac
         }
         if (is_heavy(event)) {
             spray({48, 2.2, 0xFFFFC0, 0xE02000});
-        } else if (event.kind == hit && event.amount > 0) {
+        } else if (event.kind == enraged || event.kind == spared) {
+            spray({56, 2.0, 0xFFFFFF, event.kind == spared ? theme::favor : 0xFF2010, 0});
+        } else if ((event.kind == hit || event.kind == struck) && event.amount > 0) {
             spray({16, 1.3, 0xFFE0A0, 0xB01010});
         } else if (event.absorbed > 0) {
             spray({14, 1.5, 0xFFFFFF, 0x4080C0});
         } else if (event.kind == bled) {
             spray({9, 0.5, 0xFF3020, 0x700808, 0.12});
+        } else if (event.kind == perk) {
+            spray({10, 0.8, 0xFFFFFF, theme::favor, -0.08});
         } else if (event.kind == used_item) {
             spray({18, 0.9, 0xFFFFFF, side == Side::player ? theme::good : theme::bad, -0.08});
         }
@@ -168,6 +172,23 @@ Floater floater_of(const Localization& say, const Event& event, bool ascii) {
         }
         return {event.amount > 0 ? fmt::format("+{}", event.amount) : say.name(event.item->name),
                 theme::good};
+    case wound_up:
+    case waited:
+    case interrupted:
+    case enraged:
+    case spared:
+        return {say.of("float", event.kind),
+                event.kind == interrupted || event.kind == spared ? theme::good : theme::gold};
+    case feinted:
+        return {say(event.amount > 0 ? "float.feinted" : "float.caught_out"), theme::favor};
+    case taunted:
+        return {event.amount > 0 ? fmt::format("+{}", event.amount) : say("float.taunted"),
+                theme::gold};
+    case struck:
+        return {fmt::format("-{}", event.amount), theme::bad};
+    case perk:
+        return {event.amount > 0 ? fmt::format("+{}", event.amount) : say.name(event.talent->name),
+                theme::favor};
     case fell:
         break;
     }

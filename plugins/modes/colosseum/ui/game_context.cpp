@@ -2,8 +2,20 @@
 
 #include "data/catalog.hpp"
 #include "support/abi/plugin.hpp"
+#include "support/text/text.hpp"
+
+#include <chrono>
 
 namespace colosseum {
+namespace {
+
+constexpr std::uint32_t fresh_seeds = 1'000'000'000; // few enough digits to read out
+
+std::chrono::year_month_day date_in_utc() {
+    return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+}
+
+} // namespace
 
 GameContext::GameContext(const agd_host* its_host, std::uint64_t seed)
     : host(its_host),
@@ -13,7 +25,48 @@ GameContext::GameContext(const agd_host* its_host, std::uint64_t seed)
       say(host),
       sounds(host),
       store(host, content, complaints),
-      seed_(seed) {}
+      seed_(seed),
+      seeds_(seed) {}
+
+void GameContext::choose_seed(std::optional<std::uint64_t> seed) {
+    chosen_seed_ = seed;
+    is_daily_ = false;
+}
+
+void GameContext::choose_daily_seed() {
+    std::string digits = today();
+    std::erase(digits, '-');
+    choose_seed(support::to_integer(digits).value_or(0));
+    is_daily_ = true;
+}
+
+std::string GameContext::today() const {
+    const std::chrono::year_month_day date = date_in_utc();
+    return replaying ? ""
+                     : fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                                   static_cast<unsigned>(date.month()),
+                                   static_cast<unsigned>(date.day()));
+}
+
+void GameContext::read_career() {
+    career = merged(std::move(career), store.load_career());
+}
+
+void GameContext::change_career(const std::function<Career(Career)>& change) {
+    read_career();
+    if (const Career before = std::exchange(career, change(career)); career != before) {
+        store.save(career);
+    }
+}
+
+void GameContext::learn(const BattleState& round) {
+    if (!career.knows(*round.pattern, round.phase, *round.intent)) {
+        change_career([&](Career known) {
+            known.learn(*round.pattern, round.phase, *round.intent);
+            return known;
+        });
+    }
+}
 
 Run& GameContext::run() {
     if (!run_) {
@@ -26,17 +79,17 @@ void GameContext::start_run(const Hero& hero, int ascension) {
     if (!still_owns_run()) {
         return;
     }
-    career = merged(career, store.load_career());
-    // Mix in the run count, so that each run differs even with the same launch seed.
-    const std::uint64_t seed = support::Rng{seed_}.bits() + career.runs;
-    run_ = colosseum::start_run(content, hero, ascension, support::Rng{seed}.bits());
-    career = after_start(career);
-    store.save(career);
+    change_career(after_start);
+    run_ = colosseum::start_run(content, hero, ascension, seed());
+    run_->is_daily = is_daily_;
+    run_->number = career.runs;
+    seed_ = chosen_seed_ ? seed_ : seeds_.below(fresh_seeds);
+    choose_seed({});
     save_progress();
 }
 
 bool GameContext::continue_run() {
-    career = store.load_career();
+    read_career();
     run_ = store.load_run();
     return run_.has_value();
 }
@@ -73,16 +126,19 @@ void GameContext::save_progress() {
     if (progress_unsaved_ || !still_owns_run()) {
         return;
     }
-    career = merged(career, store.load_career()); // Another window may have added to it.
-    const Career before = std::exchange(career, after_progress(tuning(), career, run()));
-    if (career != before) {
-        store.save(career);
-    }
+    change_career([&](Career before) {
+        Career after = after_progress(tuning(), std::move(before), run());
+        return run().phase == Phase::triumph
+                   ? after_end(std::move(after), run(), PastRun::Outcome::won, today())
+                   : after;
+    });
     store.save(run());
 }
 
-void GameContext::delete_run() {
+void GameContext::end_run(PastRun::Outcome outcome) {
     if (still_owns_run()) {
+        change_career(
+            [&](Career before) { return after_end(std::move(before), run(), outcome, today()); });
         store.delete_run();
     }
 }
@@ -96,11 +152,15 @@ void GameContext::follow_language() {
 }
 
 const Pixmap& GameContext::backdrop(Scene scene, int width, int height) {
-    if (!backdrop_ || backdrop_->first != scene || backdrop_->second.width() != width ||
-        backdrop_->second.height() != height) {
-        backdrop_.emplace(scene, scenery.paint(scene, width, height));
+    constexpr std::size_t most_cached = 8;
+    const std::tuple key{scene, width, height};
+    if (const auto found = backdrops_.find(key); found != backdrops_.end()) {
+        return found->second;
     }
-    return backdrop_->second;
+    if (backdrops_.size() == most_cached) {
+        backdrops_.clear();
+    }
+    return backdrops_.emplace(key, scenery.paint(scene, width, height)).first->second;
 }
 
 } // namespace colosseum

@@ -16,10 +16,24 @@ InventoryView::InventoryView(GameContext& context, std::function<void(std::size_
 }
 
 int InventoryView::rows() const {
-    return gear_slots + static_cast<int>(context_.run().bag.size());
+    const Run& run = context_.run();
+    return gear_slots + static_cast<int>(run.bag.size() + run.skills.size() + run.relics.size());
+}
+
+const Talent* InventoryView::talent_at(int row) const {
+    const Run& run = context_.run();
+    const auto index = row - gear_slots - std::ssize(run.bag);
+    if (index < 0) {
+        return nullptr;
+    }
+    return index < std::ssize(run.skills) ? run.skills[index]
+                                          : run.relics.at(index - run.skills.size());
 }
 
 std::optional<Item> InventoryView::item_at(int row) const {
+    if (talent_at(row) != nullptr) {
+        return {};
+    }
     return row < gear_slots ? context_.run().worn[every<Slot>.at(row)]
                             : context_.run().bag.at(row - gear_slots);
 }
@@ -64,10 +78,10 @@ void InventoryView::use(const Item& item) {
 
 std::string InventoryView::hint() const {
     const std::optional<Item> item = item_at(place());
-    if (place() < gear_slots) {
-        return context_.say("hint.worn");
+    if (place() < gear_slots || !item) {
+        return context_.say(item ? "hint.worn" : "hint.bestiary");
     }
-    return context_.say(item && item->slot() == Slot::consumable ? "hint.consumable" : "hint.gear");
+    return context_.say(item->slot() == Slot::consumable ? "hint.consumable" : "hint.gear");
 }
 
 void InventoryView::draw(const Page& page) const {
@@ -83,25 +97,40 @@ void InventoryView::draw(const Page& page) const {
                                         theme::rule)};
     if (const std::optional<Item> item = item_at(place())) {
         describe_item(context_, column, *item, place() < gear_slots);
+    } else if (const Talent* talent = talent_at(place())) {
+        describe_talent(context_, column, *talent);
     }
 }
 
 void InventoryView::draw_list(support::Canvas& canvas, const Rect& area) const {
+    constexpr int heading_rows = 5;
+    const Localization& say = context_.say;
+    const int talents_from = gear_slots + static_cast<int>(context_.run().bag.size());
+    const int first = first_in_view(place(), rows(), area.height - heading_rows);
     Column column{canvas, inset(area, -1, 0)};
-    column.write(context_.say("inventory.worn"), theme::gold);
-    for (int row = 0; row <= rows(); ++row) {
-        if (row == gear_slots) {
-            column.skip();
-            column.write(context_.say("inventory.bag", context_.run().bag.size(),
-                                      context_.tuning().bag_size),
-                         theme::gold);
-        }
-        if (row < rows()) {
+    for (int row = first; row <= rows(); ++row) {
+        const auto heading = [&](int above, const std::string& text) {
+            if (row == above) {
+                if (row > first) {
+                    column.skip();
+                }
+                column.write(text, theme::gold);
+            }
+        };
+        heading(0, say("inventory.worn"));
+        heading(gear_slots,
+                say("inventory.bag", context_.run().bag.size(), context_.tuning().bag_size));
+        heading(row < rows() ? talents_from : -1, say("inventory.talents"));
+        if (row < talents_from) {
             const std::optional<Item> item = item_at(row);
-            draw_row(canvas, column.next(), row == place(), item ? context_.say.name(*item) : "-",
+            draw_row(canvas, column.next(), row == place(), item ? say.name(*item) : "-",
                      item ? theme::rarity[item->rarity()] : theme::faint,
-                     context_.say.of("slot", item ? item->slot() : every<Slot>.at(row)),
-                     theme::faint);
+                     say.of("slot", item ? item->slot() : every<Slot>.at(row)), theme::faint);
+        } else if (row < rows()) {
+            const Talent& talent = *talent_at(row);
+            draw_row(canvas, column.next(), row == place(), say.name(talent.name),
+                     talent.is_skill() ? theme::favor : theme::gold,
+                     say(talent.is_skill() ? "slot.skill" : "slot.relic"), theme::faint);
         }
     }
 }

@@ -17,10 +17,11 @@ public:
     [[nodiscard]] std::string hint() const override;
 
 private:
-    /// The rows are the equipment slots, and then the bag's items.
+    /// The rows are the equipment slots, the bag's items, the skills and the relics.
     [[nodiscard]] int rows() const;
     [[nodiscard]] int place() const { return std::min(place_, rows() - 1); }
     [[nodiscard]] std::optional<Item> item_at(int row) const;
+    [[nodiscard]] const Talent* talent_at(int row) const;
 
     void use(const Item& item);
     void draw_list(support::Canvas& canvas, const Rect& area) const;

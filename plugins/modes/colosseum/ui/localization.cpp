@@ -43,6 +43,24 @@ std::string Localization::name(const Enemy& enemy) const {
     return (*this)("name.enemy", name(enemy.nickname), name(enemy.name));
 }
 
+std::string Localization::names_of(const Talents& talents) const {
+    std::string text;
+    for (const Talent* talent : talents) {
+        text += text.empty() ? "" : ", ";
+        text += name(talent->name);
+    }
+    return text;
+}
+
+std::string Localization::style_of(const Enemy& enemy) const {
+    return enemy.pattern.name.empty() ? (*this)("name.no_style")
+                                      : (*this)("name.style", name(enemy.pattern.name));
+}
+
+std::string Localization::seed(std::optional<std::uint64_t> seed, bool is_daily) const {
+    return seed ? (*this)(is_daily ? "seed.daily" : "seed.plain", *seed) : "";
+}
+
 std::string Localization::key_for(const std::string& action) const {
     const auto keys = support::words_of(
         support::extension<agd_host_keys>(host_, AGD_HOST_KEYS).bound_to(host_, action.c_str()));

@@ -31,6 +31,14 @@ public:
     [[nodiscard]] std::string name(const Item& item) const;
     [[nodiscard]] std::string name(const Enemy& enemy) const;
 
+    [[nodiscard]] std::string names_of(const Talents& talents) const;
+
+    /// The name of its pattern.
+    [[nodiscard]] std::string style_of(const Enemy& enemy) const;
+
+    /// "" for none.
+    [[nodiscard]] std::string seed(std::optional<std::uint64_t> seed, bool is_daily) const;
+
     /// The first key that is bound to an action, as it is written on the keyboard.
     [[nodiscard]] std::string key_for(const std::string& action) const;
 

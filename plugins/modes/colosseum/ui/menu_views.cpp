@@ -4,6 +4,7 @@
 #include "support/ui/mods_menu.hpp"
 #include "support/ui/other_modes.hpp"
 #include "support/ui/settings_menu.hpp"
+#include "ui/history_page.hpp"
 #include "ui/looks.hpp"
 #include "ui/widgets.hpp"
 
@@ -19,12 +20,12 @@ public:
     explicit MenuView(GameContext& context) : context_(context), settings_(context.host) {}
 
     void press(Key key) override {
-        constexpr auto key_names = listed("up", "down", "left", "right", "enter", "escape");
+
         if (key > Key::cancel || (key == Key::cancel && menus_.depth() == 1)) {
             return;
         }
         try {
-            menus_.press(key_names.at(static_cast<std::size_t>(key)));
+            menus_.press(menu_key_for(key));
         } catch (const support::Failure& failure) {
             context_.complaints.push_back({failure.what()});
         }
@@ -63,7 +64,7 @@ protected:
     void ask_to_abandon() {
         menus_.open([this] {
             const auto abandon = [this] {
-                context_.delete_run();
+                context_.end_run(PastRun::Outcome::gave_up);
                 context_.destination = Destination::classes;
             };
             return MenuPage{context_.say("menu.abandon_title"),
@@ -85,6 +86,7 @@ private:
 class TitleView : public MenuView {
 public:
     explicit TitleView(GameContext& context) : MenuView(context) {
+        context_.choose_seed({});
         menus_.open([this] { return main_page(); });
     }
 
@@ -104,8 +106,11 @@ public:
         context_.figures.draw(picture, outfit_of(enemies.back().appearance), Pose::ready,
                               {area.width - margin + 1, picture.height() - 4, true, large});
         picture.show(page.canvas, area.x, area.y, page.ascii);
-        support::Canvas lower = page.canvas.above(area.y + area.height)
-                                    .below(area.y + (top + context_.scenery.logo_height()) / 2);
+        // A page with many rows may cover the logo.
+        const int logo_rows = menus_.depth() > 1 && menus_.item_count() > 6
+                                  ? 0
+                                  : (top + context_.scenery.logo_height()) / 2;
+        support::Canvas lower = page.canvas.above(area.y + area.height).below(area.y + logo_rows);
         menus_.draw(lower, theme::border);
     }
 
@@ -118,19 +123,42 @@ private:
         }
     }
 
+    /// Loads the save first, so that a damaged one is moved aside instead of overwritten.
+    void begin_run() {
+        if (context_.continue_run()) {
+            ask_to_abandon();
+        } else {
+            context_.destination = Destination::classes;
+        }
+    }
+
+    void open_history() {
+        context_.read_career();
+        menus_.open([this] {
+            MenuPage page = history_page(context_, [this](std::uint64_t seed) {
+                context_.choose_seed(seed);
+                begin_run();
+            });
+            page.items.push_back(way_back());
+            return page;
+        });
+    }
+
     MenuPage main_page() {
         MenuPage page{"", {}, 0, menu_width - 6};
         if (context_.store.has_run()) {
             page.items.push_back({context_.say("menu.continue"), [this] { continue_run(); }});
         }
-        // Load the save first, so that a damaged one is moved aside instead of overwritten.
         page.items.push_back({context_.say("menu.new_game"), [this] {
-                                  if (context_.continue_run()) {
-                                      ask_to_abandon();
-                                  } else {
-                                      context_.destination = Destination::classes;
-                                  }
+                                  context_.choose_seed({});
+                                  begin_run();
                               }});
+        if (!context_.replaying) {
+            page.items.push_back({context_.say("menu.daily"), [this] {
+                                      context_.choose_daily_seed();
+                                      begin_run();
+                                  }});
+        }
         page.items.push_back({context_.say("tab.settings"), [this] {
                                   menus_.open([this] {
                                       MenuPage settings = settings_page();
@@ -139,6 +167,8 @@ private:
                                   });
                               }});
         page.items.push_back(way_to("menu.rules", Destination::rules));
+        page.items.push_back(way_to("menu.bestiary", Destination::bestiary));
+        page.items.push_back({context_.say("menu.history"), [this] { open_history(); }});
         if (!context_.replaying) {
             const auto quit = [this] { context_.destination = Destination::exit; };
             page.items.push_back({context_.say("menu.mods"), [this, quit] {
@@ -161,6 +191,9 @@ public:
             page.items.push_back({context_.say("menu.restart"), [this] { ask_to_abandon(); }});
             page.items.push_back(way_to("menu.main_menu", Destination::title));
             page.items.back().note = context_.say("menu.saved");
+            page.title += context_.run().seed ? ": " + context_.say.seed(context_.run().seed,
+                                                                         context_.run().is_daily)
+                                              : "";
             return page;
         });
     }

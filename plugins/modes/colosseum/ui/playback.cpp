@@ -13,13 +13,25 @@ constexpr Timing at_once{1, 8};
 constexpr Timing usual_swing{9, 20};
 constexpr Timing wild_swing{14, 25};
 constexpr Timing gesture{3, 13};
+constexpr Timing flicker{2, 8};
+constexpr Timing flourish{3, 26};
 constexpr Timing collapse{3, 22};
 
 Timing timing_of(const Event& event) {
     if (is_blow(event)) {
         return event.risk == Risk::risky ? wild_swing : usual_swing;
     }
-    return event.kind == Event::Kind::fell ? collapse : gesture;
+    switch (event.kind) {
+    case Event::Kind::fell:
+        return collapse;
+    case Event::Kind::perk:
+        return flicker;
+    case Event::Kind::enraged:
+    case Event::Kind::spared:
+        return flourish;
+    default:
+        return gesture;
+    }
 }
 
 Act timed(const Event& event, bool animated) {

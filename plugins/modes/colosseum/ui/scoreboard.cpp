@@ -1,40 +1,49 @@
 #include "ui/scoreboard.hpp"
 
+#include "ui/choices.hpp"
 #include "ui/widgets.hpp"
 
 namespace colosseum {
 namespace {
 
 constexpr int card_width = 32;
-constexpr int deed_width = 8;
-constexpr int lesson_count = 5;
+constexpr int lesson_count = 6;
 
-struct Tag {
-    std::string text;
-    agd_color color;
-};
-
-std::vector<std::vector<Tag>> status_rows(const Localization& say, const support::Canvas& canvas,
-                                          const Fighter& fighter) {
-    std::vector<std::vector<Tag>> rows;
-    int room = 0;
+std::vector<Tag> tags_of(const Localization& say, const BattleState& shown, Side side) {
+    const Fighter& fighter = shown.fighters[side];
+    std::vector<Tag> tags;
     for (const Status status : every<Status>) {
         if (fighter.has(status)) {
-            const std::string text =
-                fmt::format("{} {}", say.of("status", status), fighter.conditions[status].turns);
-            if (canvas.width_of(text) > room) {
-                rows.emplace_back();
-                room = card_width - 2;
-            }
-            rows.back().push_back({text, theme::status[status]});
-            room -= canvas.width_of(text) + 2;
+            tags.push_back(
+                {fmt::format("{} {}", say.of("status", status), fighter.conditions[status].turns),
+                 theme::status[status]});
         }
+    }
+    if (side == Side::player && shown.focus > 0) {
+        tags.push_back({say("card.focus", shown.focus), theme::good});
+    }
+    if (side == Side::player && fighter.fury > 0) {
+        tags.push_back({say("card.fury", fighter.fury), theme::good});
+    }
+    return tags;
+}
+
+std::vector<std::vector<Tag>> in_rows(const support::Canvas& canvas, const std::vector<Tag>& tags) {
+    std::vector<std::vector<Tag>> rows;
+    int room = 0;
+    for (const Tag& tag : tags) {
+        if (canvas.width_of(tag.text) > room) {
+            rows.emplace_back();
+            room = card_width - 2;
+        }
+        rows.back().push_back(tag);
+        room -= canvas.width_of(tag.text) + 2;
     }
     return rows;
 }
 
 Tag intent_of(const GameContext& context, const BattleState& shown) {
-    if (!shown.intent) {
+    if (shown.intent == nullptr) {
         return {"", theme::faint};
     }
     const Forecast plan = threat(context.tuning(), shown);
@@ -42,21 +51,35 @@ Tag intent_of(const GameContext& context, const BattleState& shown) {
         return {context.say(shown.enemy().has(Status::stun) ? "intent.stunned" : "intent.exposed"),
                 theme::good};
     }
-    if (shown.intent->deed == MoveType::defend) {
+    const EnemyMove& move = *shown.intent;
+    const std::string& name = context.say.name(move.name);
+    if (is_disguised(context, shown)) { // The missing odds are its tell.
+        return {context.say("intent.disguised", plan.amount), theme::gold};
+    }
+    if (move.trick != Trick::none) {
+        return {context.say(fmt::format("intent.{}", name_of(move.trick)), name, plan.amount),
+                theme::favor};
+    }
+    if (move.guards()) {
         return {
             context.say(shown.guard > 0 ? "intent.defend" : "intent.defend_failed", shown.guard),
             theme::steel};
     }
-    return {context.say(shown.intent->risk == Risk::risky ? "intent.heavy" : "intent.attack",
-                        plan.amount, plan.success),
-            shown.intent->risk == Risk::risky ? theme::bad : theme::gold};
+    const bool is_risky = move.move.risk == Risk::risky;
+    const char* plain = is_risky ? "intent.heavy" : "intent.attack";
+    return {
+        context.say(move.hint.empty() ? plain : "intent.named", plan.amount, plan.success, name),
+        is_risky ? theme::bad : theme::gold};
 }
 
-/// `corner` is the card's top left or, for one that `grows_up`, just below its bottom left.
-void draw_card(const GameContext& context, support::Canvas& canvas, Point corner, bool grows_up,
-               const Fighter& fighter, const Tag& name, const Tag& footer) {
-    const auto statuses = status_rows(context.say, canvas, fighter);
-    const int height = 3 + static_cast<int>(statuses.size());
+/// `corner` is the top left of the enemy's card, and just below the bottom left of the player's.
+/// Returns the row under its footer, for the caller to fill.
+Rect draw_card(const GameContext& context, support::Canvas& canvas, Point corner,
+               const BattleState& shown, Side side, const Tag& name, const Tag& footer) {
+    const Fighter& fighter = shown.fighters[side];
+    const bool grows_up = side == Side::player;
+    const auto statuses = in_rows(canvas, tags_of(context.say, shown, side));
+    const int height = 4 + static_cast<int>(statuses.size());
     const Rect card{corner.x, corner.y - (grows_up ? height : 0), card_width, height};
     canvas.fill(card, ' ', {theme::text, theme::panel});
     Column column{canvas, inset(card, 1, 0)};
@@ -78,68 +101,14 @@ void draw_card(const GameContext& context, support::Canvas& canvas, Point corner
 
     row = column.next();
     canvas.print(row.x, row.y, canvas.shortened(footer.text, row.width), theme::ink(footer.color));
+    const Rect spare = column.next();
     for (const std::vector<Tag>& tags : statuses) {
         row = column.next();
         for (const Tag& tag : tags) {
             row.x = canvas.print(row.x, row.y, tag.text, theme::ink(tag.color)) + 2;
         }
     }
-}
-
-int bleeding_of(const Fighter& fighter) {
-    return fighter.has(Status::bleed) ? fighter.conditions[Status::bleed].damage : 0;
-}
-
-/// Previews the rest of the round, given that the player's move deals `damage` or gains
-/// `more_armor`.
-Tag reply_to(const GameContext& context, const BattleState& shown, int damage, int more_armor) {
-    if (damage + bleeding_of(shown.enemy()) >= shown.enemy().health) {
-        return {context.say("preview.bleeds_out"), theme::good};
-    }
-    const int life = shown.player().health - bleeding_of(shown.player());
-    if (life <= 0) {
-        return {context.say("preview.you_bleed_out"), theme::bad};
-    }
-    BattleState braced = shown;
-    braced.fighters[Side::player].armor += more_armor;
-    const Forecast blow = threat(context.tuning(), braced);
-    if (!blow.allowed || shown.intent.value_or(Move{}).deed != MoveType::attack) {
-        return {context.say("preview.no_blow"), theme::label};
-    }
-    if (blow.damage() == 0) {
-        return {context.say("preview.parry", blow.amount), theme::good};
-    }
-    const bool deadly = blow.damage() >= life;
-    return {context.say(deadly ? "preview.deadly" : "preview.blow", blow.damage(), blow.success),
-            deadly ? theme::bad : theme::label};
-}
-
-void draw_preview(const GameContext& context, Column& column, const BattleState& shown, Move move) {
-    const Localization& say = context.say;
-    const Forecast plan = forecast(context.tuning(), shown.player(), shown.enemy(), move);
-    if (!plan.allowed) {
-        column.write(
-            say(shown.player().has(Status::stun) ? "preview.stunned" : "preview.forbidden"),
-            theme::bad);
-        return;
-    }
-    const bool attacks = move.deed == MoveType::attack;
-    const bool kills = attacks && plan.damage() >= shown.enemy().health;
-    if (attacks) {
-        column.write(say(kills ? "preview.kill" : "preview.hit", plan.success, plan.damage(),
-                         shown.enemy().health - plan.damage()),
-                     kills ? theme::good : theme::text);
-    } else {
-        column.write(say("preview.guard", plan.success, plan.amount));
-    }
-    if (!kills) {
-        const Tag reply = attacks ? reply_to(context, shown, plan.damage(), 0)
-                                  : reply_to(context, shown, 0, plan.amount);
-        column.write(reply.text, reply.color);
-    }
-    const std::string absorbed =
-        plan.absorbed > 0 ? say("preview.absorbed", plan.absorbed) + ' ' : "";
-    column.write(absorbed + (plan.dodge > 0 ? say("preview.dodge", plan.dodge) : ""), theme::faint);
+    return spare;
 }
 
 } // namespace
@@ -148,67 +117,58 @@ void draw_cards(GameContext& context, const Page& arena, const BattleState& show
     const Run& run = context.run();
     const ArenaLayout marks{arena.area};
     const Rect& area = arena.area;
-    draw_card(context, arena.canvas,
-              {area.x + marks.feet[Side::enemy].x - marks.reach - 2 - card_width,
-               area.y + (marks.large ? 1 : 0)},
-              false, shown.enemy(),
-              {context.say.name(*run.enemy), run.enemy->elite ? theme::gold : theme::text},
-              intent_of(context, shown));
+    const Rect ahead =
+        draw_card(context, arena.canvas,
+                  {area.x + marks.feet[Side::enemy].x - marks.reach - 2 - card_width,
+                   area.y + (marks.large ? 1 : 0)},
+                  shown, Side::enemy,
+                  {context.say.name(*run.enemy), run.enemy->elite ? theme::gold : theme::text},
+                  intent_of(context, shown));
+    const std::string steps =
+        context.say("card.then", known_steps(context, *shown.pattern, shown.phase, shown.step));
+    arena.canvas.print(ahead.x, ahead.y, arena.canvas.shortened(steps, ahead.width),
+                       theme::ink(theme::label));
+
     const Stats& stats = shown.player().stats;
-    draw_card(context, arena.canvas,
-              {area.x + marks.feet[Side::player].x + marks.reach + 3,
-               area.y + area.height - (marks.large ? 1 : 0)},
-              true, shown.player(), {context.say.name(run.hero->name), theme::text},
-              {context.say("card.stats", stats[Stat::luck],
-                           std::min(stats[Stat::dodge], context.tuning().most_dodge)),
-               theme::faint});
+    const Rect crowd =
+        draw_card(context, arena.canvas,
+                  {area.x + marks.feet[Side::player].x + marks.reach + 3,
+                   area.y + area.height - (marks.large ? 1 : 0)},
+                  shown, Side::player, {context.say.name(run.hero->name), theme::text},
+                  {context.say("card.stats", stats[Stat::luck],
+                               std::min(stats[Stat::dodge], context.tuning().most_dodge) +
+                                   shown.rule(Perk::Does::evade)),
+                   theme::faint});
+    const int most = context.tuning().most_favor;
+    const std::string count = fmt::format("{:>8}", fmt::format("{}/{}", shown.favor, most));
+    const int x =
+        arena.canvas.print(crowd.x, crowd.y, context.say("card.favor"), theme::ink(theme::favor)) +
+        1;
+    const int end = crowd.x + crowd.width - arena.canvas.width_of(count);
+    draw_bar(arena.canvas, {x, crowd.y, std::min(end - x, most), 1}, shown.favor, most,
+             theme::favor);
+    arena.canvas.print(end, crowd.y, count, theme::ink(theme::favor));
 }
 
-void draw_choices(const GameContext& context, const Page& page, const BattleState& shown,
-                  Move chosen) {
-    support::Canvas& canvas = page.canvas;
-    const Rect& area = page.area;
-    const int width = (area.width - deed_width) / 3;
-    int number = 0;
-    for (const MoveType deed : every<MoveType>) {
-        const int y = area.y + 1 + static_cast<int>(deed);
-        canvas.print(area.x, y, context.say.of("deed", deed),
-                     theme::ink(deed == MoveType::attack ? theme::gold : theme::steel));
-        for (const Risk risk : every<Risk>) {
-            const Rect cell{area.x + deed_width + static_cast<int>(risk) * width, y, width, 1};
-            const Forecast plan =
-                forecast(context.tuning(), shown.player(), shown.enemy(), {deed, risk});
-            const std::string result = deed == MoveType::attack ? fmt::format("{}", plan.damage())
-                                                                : fmt::format("+{}", plan.amount);
-            const auto ink = [&](agd_color color) {
-                return theme::ink(plan.allowed ? color : theme::faint);
-            };
-            const std::string key = context.say.key_for(fmt::format("choice{}", ++number));
-            draw_row(canvas, {cell.x, y, width - 1, 1}, chosen == Move{deed, risk}, "",
-                     theme::text);
-            const int odds =
-                canvas.print(cell.x + 1, y, canvas.shortened(key, 3) + ')', ink(theme::label));
-            const int after =
-                canvas.print(odds, y, fmt::format("{:3}% ", plan.success), ink(theme::risk[risk]));
-            canvas.print(after, y, plan.allowed ? result : "--", ink(theme::text));
-            canvas.print(cell.x + 3, area.y, context.say.of("risk", risk),
-                         theme::ink(theme::risk[risk]));
-        }
+void draw_tip(GameContext& context, const Page& arena, const BattleState& shown) {
+    const EnemyMove* move = shown.intent;
+    if (move == nullptr) {
+        return;
     }
-    canvas.fill({area.x, area.y + 3, area.width, 1}, U'─', theme::ink(theme::rule));
-    Column column{canvas, {area.x, area.y + 4, area.width, area.height - 4}};
-    draw_preview(context, column, shown, chosen);
-}
-
-void draw_tutorial(GameContext& context, const Page& arena, const BattleState& shown) {
-    if (context.run().stage != 1 || context.run().ascension > 0 || shown.round > lesson_count ||
-        shown.is_over()) {
+    std::string lesson;
+    if (context.run().stage == 1 && context.career.wins == 0 && shown.round <= lesson_count) {
+        lesson = context.say(fmt::format("lesson.{}", shown.round), context.tuning().riposte);
+    } else if (!move->hint.empty() && !context.career.knows(*move) &&
+               !is_disguised(context, shown)) {
+        lesson = context.say("bestiary.hint", context.say.name(move->name),
+                             context.say.name(move->hint));
+    } else {
         return;
     }
     const ArenaLayout marks{arena.area};
     const int left = marks.feet[Side::player].x + marks.reach;
-    const int width = std::min(marks.feet[Side::enemy].x - marks.reach - left, 44);
-    const std::string lesson = context.say(fmt::format("lesson.{}", shown.round));
+    const int width = std::clamp(marks.feet[Side::enemy].x - marks.reach - left, 40, 48);
+
     const int height = static_cast<int>(arena.canvas.wrap(lesson, width - 2).size());
     const Rect note{arena.area.x + (arena.area.width - width) / 2,
                     arena.area.y + (arena.area.height - height) / 2, width, height};
@@ -216,16 +176,28 @@ void draw_tutorial(GameContext& context, const Page& arena, const BattleState& s
     Column{arena.canvas, inset(note, 1, 0)}.write(lesson);
 }
 
-LogLine log_line_for(GameContext& context, const Event& event) {
+Tag log_line_for(GameContext& context, const Event& event) {
     const Localization& say = context.say;
-    const bool blocked = event.kind == Event::Kind::hit && event.amount == 0;
-    const std::string key =
-        fmt::format("log_{}.{}", name_of(event.side), blocked ? "blocked" : name_of(event.kind));
-    const std::string thing =
-        event.item != nullptr ? say.name(event.item->name) : say.of("status", event.status);
-    const bool hurts = event.kind == Event::Kind::hit && event.side == Side::enemy;
-    return {say(key, say.name(context.run().enemy->name), event.amount, thing),
-            hurts ? theme::bad : (event.side == Side::player ? theme::text : theme::label)};
+    using enum Event::Kind;
+    std::string_view what = name_of(event.kind);
+    if (event.kind == hit && event.amount == 0) {
+        what = "blocked";
+    } else if (event.kind == feinted && event.amount == 0) {
+        what = "caught_out";
+    } else if (event.kind == struck && event.talent == nullptr) {
+        what = "riposte";
+    } else if ((event.kind == perk || event.kind == taunted) && event.amount > 0) {
+        what = "healed";
+    }
+    std::string thing = say.of("status", event.status);
+    if (event.item != nullptr || event.talent != nullptr) {
+        thing = say.name(event.item != nullptr ? event.item->name : event.talent->name);
+    }
+    const bool hurts = (event.kind == hit && event.side == Side::enemy) || event.kind == enraged;
+    const agd_color usual = event.side == Side::player ? theme::text : theme::label;
+    return {say(fmt::format("log_{}.{}", name_of(event.side), what),
+                say.name(context.run().enemy->name), event.amount, thing),
+            hurts ? theme::bad : (event.talent != nullptr ? theme::favor : usual)};
 }
 
 } // namespace colosseum

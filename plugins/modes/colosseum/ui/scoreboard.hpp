@@ -1,25 +1,18 @@
-// The fight's HUD: the fighters' status cards, the moves with their odds, and the combat log.
+// The fight's HUD: the fighters' status cards, the tips, and the combat log.
 #pragma once
 
 #include "ui/arena.hpp"
+#include "ui/widgets.hpp"
 
 namespace colosseum {
 
 /// Draws each fighter's status card over the arena, beside the figure.
 void draw_cards(GameContext& context, const Page& arena, const BattleState& shown);
 
-/// Draws the six moves, and a preview of the selected move's outcome.
-void draw_choices(const GameContext& context, const Page& page, const BattleState& shown,
-                  Move chosen);
+/// Draws the first fight's lesson for this round or, in later ones, the hint for a move that the
+/// player has never seen.
+void draw_tip(GameContext& context, const Page& arena, const BattleState& shown);
 
-/// Draws the tutorial tip for this round. Only the first fight has them.
-void draw_tutorial(GameContext& context, const Page& arena, const BattleState& shown);
-
-struct LogLine {
-    std::string text;
-    agd_color color;
-};
-
-LogLine log_line_for(GameContext& context, const Event& event);
+Tag log_line_for(GameContext& context, const Event& event);
 
 } // namespace colosseum

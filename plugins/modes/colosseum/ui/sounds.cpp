@@ -10,8 +10,10 @@ constexpr float middle_gain = 0.55F;
 constexpr float fighters_pan = 0.5F;
 
 /// In the order of Event::Kind.
-constexpr std::array event_sounds{"hit",        "miss",  "dodge",   "parry", "guard", "stumble",
-                                  "affliction", "wound", "stumble", "item",  "fall"};
+constexpr std::array event_sounds{"hit",        "miss",    "dodge", "parry",   "guard",
+                                  "stumble",    "wind_up", "miss",  "tick",    "roar",
+                                  "affliction", "wound",   "hit",   "stumble", "stumble",
+                                  "roar",       "item",    "item",  "victory", "fall"};
 static_assert(event_sounds.size() == every<Event::Kind>.size());
 
 } // namespace

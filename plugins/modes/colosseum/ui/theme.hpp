@@ -1,7 +1,7 @@
 // The game's colours.
 #pragma once
 
-#include "rules/stats.hpp"
+#include "rules/content.hpp"
 #include "support/ui/canvas.hpp"
 
 namespace colosseum::theme {
@@ -17,12 +17,15 @@ inline constexpr agd_color gold = 0xFFC83C;
 inline constexpr agd_color bad = 0xFF6050;
 inline constexpr agd_color good = 0x78DC68;
 inline constexpr agd_color steel = 0x78C0FF;
+inline constexpr agd_color favor = 0xFF90C8;
 
 inline constexpr EnumArray<Rarity, agd_color> rarity{
     {0xD8D0C0, 0x78DC68, 0x68A8FF, 0xD080FF, 0xFFA030, 0xFF6890}};
 inline constexpr EnumArray<Risk, agd_color> risk{{0x78DC68, 0xFFDC70, 0xFF7850}};
 inline constexpr EnumArray<Status, agd_color> status{
     {0xFFE858, 0xFF6050, 0xE088FF, 0xFFA850, 0x70E0D8}};
+
+inline constexpr EnumArray<StageKind, agd_color> stage{{text, gold, gold, good, bad, steel}};
 
 inline constexpr support::Pen border{0x9C3020, panel};
 

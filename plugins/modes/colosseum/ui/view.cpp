@@ -6,7 +6,12 @@ namespace colosseum {
 
 std::optional<int> choice_of(Key key) {
     const int choice = static_cast<int>(key) - static_cast<int>(Key::choice1);
-    return choice >= 0 && key != Key::other ? std::optional{choice} : std::nullopt;
+    return choice >= 0 && key <= Key::choice9 ? std::optional{choice} : std::nullopt;
+}
+
+std::string_view menu_key_for(Key key) {
+    constexpr auto key_names = listed("up", "down", "left", "right", "enter", "escape");
+    return key <= Key::cancel ? key_names.at(static_cast<std::size_t>(key)) : "";
 }
 
 int stepped(int place, int count, Key key, Key back, Key on) {

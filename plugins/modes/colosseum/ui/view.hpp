@@ -22,11 +22,19 @@ enum class Key : std::uint8_t {
     choice4,
     choice5,
     choice6,
+    choice7,
+    choice8,
+    choice9,
+    choice0,
+    bestiary,
     other,
 };
 
-/// The index, from 0, of one of the keys choice1 to choice6. Empty for any other key.
+/// The index, from 0, of one of the keys choice1 to choice9. Empty for any other key.
 std::optional<int> choice_of(Key key);
+
+/// The key's name as support::Menus knows it, or "".
+std::string_view menu_key_for(Key key);
 
 /// Moves a cursor among `count` entries, wrapping round: the key `back` subtracts 1, and `on` adds
 /// 1.
@@ -53,6 +61,9 @@ public:
 
     virtual void press(Key key) = 0;
     virtual void draw(const Page& page) const = 0;
+
+    /// Whether it wants each digit as a choice key, whatever those are bound to.
+    [[nodiscard]] virtual bool takes_digits() const { return false; }
 
     /// Called after the settings have changed.
     virtual void refresh() {}

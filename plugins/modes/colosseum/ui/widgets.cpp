@@ -50,6 +50,16 @@ void draw_backdrop(GameContext& context, const Page& page, Scene scene) {
         .show(page.canvas, area.x, area.y, page.ascii);
 }
 
+Rect draw_setting(GameContext& context, const Page& page, Scene scene) {
+    constexpr int subject_width = 30;
+    const Rect& area = page.area;
+    draw_backdrop(context, page, scene);
+    const int width = std::min(area.width - subject_width, 60);
+    const int height = std::min(area.height, 25);
+    return {area.x + subject_width + (area.width - subject_width - width) / 2,
+            area.y + (area.height - height) / 2, width, height};
+}
+
 void draw_bar(support::Canvas& canvas, const Rect& row, int value, int most, agd_color color) {
     const int full = std::clamp((value * row.width + most - 1) / std::max(most, 1), 0, row.width);
     canvas.fill(row, U'─', ink(theme::rule));
@@ -112,6 +122,29 @@ void describe_item(GameContext& context, Column& column, const Item& item, bool 
     if (rival && !is_worn) {
         column.write(say("item.instead", say.name(*rival)), theme::faint);
     }
+}
+
+void describe_talent(const GameContext& context, Column& column, const Talent& talent) {
+    const Localization& say = context.say;
+    column.write(say.name(talent.name), talent.is_skill() ? theme::favor : theme::gold);
+    column.write(say(talent.is_skill() ? "talent.skill" : "talent.relic", talent.cost),
+                 theme::faint);
+    column.skip();
+    column.write(say.name(talent.text));
+}
+
+std::string known_steps(const GameContext& context, const Pattern& pattern, int phase, int first) {
+    const std::vector<Pattern::Step>& steps = pattern.phases.at(phase).steps;
+    std::string text;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const char* gap = i > 0 ? " > " : "";
+        for (const auto [move, weight] : steps[(first + i) % steps.size()]) {
+            text += std::exchange(gap, "/");
+            text +=
+                context.career.knows(pattern, phase, *move) ? context.say.name(move->name) : "?";
+        }
+    }
+    return text;
 }
 
 } // namespace colosseum

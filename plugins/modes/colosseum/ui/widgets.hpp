@@ -10,6 +10,11 @@ namespace colosseum {
 
 using support::Rect;
 
+struct Tag {
+    std::string text;
+    agd_color color;
+};
+
 Rect inset(const Rect& area, int across, int down);
 
 /// Draws a filled box with a thin border. Returns its interior.
@@ -18,6 +23,14 @@ Rect draw_box(support::Canvas& canvas, const Rect& area, agd_color border,
 
 /// Fills the whole page with the scene.
 void draw_backdrop(GameContext& context, const Page& page, Scene scene);
+
+/// Draws the backdrop, and returns the area to the right of its subject, for a menu.
+Rect draw_setting(GameContext& context, const Page& page, Scene scene);
+
+/// The first row to show of a list that scrolls to keep `place` in the middle.
+constexpr int first_in_view(int place, int count, int rows) {
+    return std::clamp(place - rows / 2, 0, std::max(count - rows, 0));
+}
 
 void draw_bar(support::Canvas& canvas, const Rect& row, int value, int most, agd_color color);
 
@@ -48,5 +61,10 @@ private:
 
 /// An item's name, rarity and effects, and for gear how it compares with what is worn.
 void describe_item(GameContext& context, Column& column, const Item& item, bool is_worn = false);
+
+void describe_talent(const GameContext& context, Column& column, const Talent& talent);
+
+/// A phase's steps in turn from `first`, with "?" for each move that the player has not seen there.
+std::string known_steps(const GameContext& context, const Pattern& pattern, int phase, int first);
 
 } // namespace colosseum

@@ -41,7 +41,7 @@ enum class CodePointer : std::uint8_t {
     burst,
     spit, ///< fires a spawn cube
     cast,
-    refire,
+    keep_firing, ///< unless it has lost its target
     brain_blast,
     // Doom's
     look,
@@ -94,7 +94,7 @@ enum class CodePointer : std::uint8_t {
 };
 
 inline constexpr std::string_view code_pointer_names =
-    "NULL Attack Strike Shoot Kindle Burst Spit Cast Refire BrainBlast Look Chase VileChase "
+    "NULL Attack Strike Shoot Kindle Burst Spit Cast KeepFiring BrainBlast Look Chase VileChase "
     "FaceTarget Pain Scream XScream Fall Explode BFGSpray BossDeath Fire Tracer SpawnFly "
     "BrainExplode Detonate Mushroom Die Spawn Turn Face Scratch PlaySound RandomJump LineEffect "
     "BetaSkullAttack Stop SpawnObject MonsterProjectile MonsterBulletAttack MonsterMeleeAttack "

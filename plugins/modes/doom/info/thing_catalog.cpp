@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace doom {
 namespace {
@@ -30,14 +31,15 @@ bool wins_number(const agd_host* host, std::map<int, Record::Source>& claims, in
 /// Beyond those that a map can give.
 constexpr int first_private_number = 0x10000;
 
-
 /// MBF21's flag for what a boss's death does on a map, or 0.
 ThingFlags flag_for(const DeathAction& death) {
     constexpr int second_tag = 667;
     if (death.map == "MAP07") {
         return death.tag == second_tag ? flag::map07_boss2 : flag::map07_boss1;
     }
-    return death.last_only && death.map.starts_with('E') ? read_thing_flags(death.map + "BOSS").value : 0;
+    return death.last_only && death.map.starts_with('E')
+               ? read_thing_flags(death.map + "BOSS").value
+               : 0;
 }
 
 const ThingInfo* found_in(const auto& index, const auto& key) {
@@ -47,10 +49,12 @@ const ThingInfo* found_in(const auto& index, const auto& key) {
 
 } // namespace
 
-ThingCatalog::ThingCatalog(const agd_host* host, const Record& numbers, StateTable& states, Mentions& mentions) {
+ThingCatalog::ThingCatalog(const agd_host* host, const Record& numbers, StateTable& states,
+                           Mentions& mentions) {
     const Record table{host, thing_tables, 2};
     const std::vector<Record> entries = name_all(host, table);
-    states.define_pointers(numbers.child("pointers"), [this](const std::string& name) { return named(name); });
+    states.define_pointers(numbers.child("pointers"),
+                           [this](const std::string& name) { return named(name); });
     for (ThingInfo& info : infos_) {
         read_thing(entries[info.index], *this, info);
     }
@@ -58,7 +62,9 @@ ThingCatalog::ThingCatalog(const agd_host* host, const Record& numbers, StateTab
     // A state belongs to the first thing that numbers it: to the imp, and not to the dead imp.
     std::vector<std::size_t> order(infos_.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return std::pair{!infos_[i].is_mortal(), infos_[i].family != infos_[i].name}; });
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) {
+        return std::pair{!infos_[i].is_mortal(), infos_[i].family != infos_[i].name};
+    });
     for (const std::size_t i : order) {
         Animations animations = read_animations(entries[i], states);
         require_animations(entries[i], infos_[i], animations);
@@ -130,20 +136,23 @@ std::vector<Record> ThingCatalog::name_all(const agd_host* host, const Record& t
 void ThingCatalog::restore_numbers(const agd_host* host, StateTable& states) {
     bool is_whole = true;
     for (int number = 1; number < StateTable::stock_count; ++number) {
-        is_whole = is_whole && states.is_defined(number) && (number > stock_things || by_dehacked_.contains(number));
+        is_whole = is_whole && states.is_defined(number) &&
+                   (number > stock_things || by_dehacked_.contains(number));
     }
     if (is_whole) {
         return;
     }
     std::vector<support::Layer> layers = support::read_layers(host, thing_tables);
-    std::erase_if(layers, [](const support::Layer& layer) { return layer.origin != AGD_ASSET_STOCK; });
+    std::erase_if(layers,
+                  [](const support::Layer& layer) { return layer.origin != AGD_ASSET_STOCK; });
     for (const Record& group : Record{host, layers, 2}.children()) {
         for (const std::string& name : group.keys()) {
             const int number = group.child(name).integer("dehacked", {0, 1e9}, 0);
             if (const auto found = by_name_.find(name); found != by_name_.end() && number != 0) {
                 found->second->dehacked = number;
                 by_dehacked_.emplace(number, found->second);
-                compile_missing_states(read_animations(group.inheriting_child(name), states), *found->second, states);
+                compile_missing_states(read_animations(group.inheriting_child(name), states),
+                                       *found->second, states);
             }
         }
     }
@@ -155,7 +164,8 @@ void ThingCatalog::index() {
         for (DeathAction& death : info.death_actions) {
             death.flag = info.dehacked != 0 ? flag_for(death) : 0;
             info.flags |= death.flag;
-            if (death.flag != 0 && std::ranges::count(boss_deaths_, death.flag, &DeathAction::flag) == 0) {
+            if (death.flag != 0 &&
+                std::ranges::count(boss_deaths_, death.flag, &DeathAction::flag) == 0) {
                 boss_deaths_.push_back(death);
             }
         }
@@ -201,12 +211,14 @@ const ThingInfo* ThingCatalog::pickup_for_sprite(int sprite) const {
 }
 
 const ThingInfo* ThingCatalog::numbered(int number) const {
-    const bool is_private = number >= first_private_number && number - first_private_number < std::ssize(infos_);
+    const bool is_private =
+        number >= first_private_number && number - first_private_number < std::ssize(infos_);
     return is_private ? &infos_[number - first_private_number] : found_in(by_number_, number);
 }
 
 int ThingCatalog::number_for(const ThingInfo& info) const {
-    return numbered(info.number) == &info ? info.number : first_private_number + static_cast<int>(info.index);
+    return numbered(info.number) == &info ? info.number
+                                          : first_private_number + static_cast<int>(info.index);
 }
 
 } // namespace doom

@@ -5,7 +5,6 @@
 #include "support/text/text.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <set>
 
 namespace doom {
@@ -34,8 +33,9 @@ Candidate candidate_for(const WadFile& file) {
     }
     Wad wad;
     wad.add(file);
-    std::ranges::copy(find_maps(wad) | std::views::keys,
-                      std::inserter(candidate.maps, candidate.maps.end()));
+    for (const auto& [name, lumps] : find_maps(wad)) {
+        candidate.maps.insert(name);
+    }
     return candidate;
 }
 

@@ -185,7 +185,10 @@ void transfer_scrollers(const Node& node, World& world) {
 
 void transfer_machinery(const Node& node, World& world) {
     std::vector<Mover> movers;
-    std::ranges::copy(world.movers | std::views::values, std::back_inserter(movers));
+    movers.reserve(world.movers.size());
+    for (const auto& [place, mover] : world.movers) {
+        movers.push_back(mover);
+    }
     world.movers.clear();
     node["movers"].each(movers, [&](const Node& item, Mover& mover) {
         transfer_mover(item, mover, world);

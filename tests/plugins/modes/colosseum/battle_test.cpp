@@ -1,6 +1,6 @@
 // The rules of a fight, with no screen.
 
-#include "harness/colosseum_game.hpp"
+#include "plugins/modes/colosseum/duel.hpp"
 
 #include <gmock/gmock.h>
 
@@ -8,55 +8,6 @@ namespace colosseum {
 namespace {
 
 using testing::ElementsAre;
-
-constexpr Move sure_attack{MoveType::attack, Risk::safe};
-constexpr Move sure_defence{MoveType::defend, Risk::safe};
-
-/// Two like fighters of 100 health, 20 attack and 12 defence. The enemy makes only one move.
-class Duel : public testing::Test {
-protected:
-    void start(Move habit) {
-        battle = {{}, {}, battle.rng};
-        for (Fighter& fighter : battle.fighters.values) {
-            fighter.stats = {{100, 20, 12, 0, 0}};
-            fighter.health = 100;
-        }
-        battle.habits[habit.deed][habit.risk] = 1;
-        begin_round(tuning, battle);
-    }
-
-    std::vector<Event::Kind> round(Move move) {
-        events = play_round(tuning, battle, move);
-        std::vector<Event::Kind> kinds;
-        for (const Event& event : events) {
-            kinds.push_back(event.kind);
-        }
-        return kinds;
-    }
-
-    void throw_at_enemy(Status status, int turns, int damage = 0) {
-        thrown.afflictions = {};
-        thrown.afflictions[status] = {100, turns, damage};
-        use_consumable(battle, thrown);
-    }
-
-    /// Of 10,000 tries, in percent.
-    static double how_often(const std::function<bool()>& attempt) {
-        int times = 0;
-        for (int i = 0; i < 10'000; ++i) {
-            times += attempt() ? 1 : 0;
-        }
-        return times / 100.0;
-    }
-
-    Fighter& player() { return battle.fighters[Side::player]; }
-    Fighter& enemy() { return battle.fighters[Side::enemy]; }
-
-    Tuning tuning = harness::colosseum_content().tuning;
-    Battle battle;
-    Events events;
-    ItemKind thrown;
-};
 
 using enum Event::Kind;
 
@@ -67,8 +18,8 @@ TEST_F(Duel, EachRiskSucceedsAsOftenAndDoesAsMuchAsItSays) {
             const Move move{deed, risk};
             const int amount = (deed == MoveType::attack ? 20 : 12) * effect / 100;
             start(sure_attack);
-            EXPECT_EQ(forecast(tuning, player(), enemy(), move).success, success);
-            EXPECT_EQ(forecast(tuning, player(), enemy(), move).amount, amount);
+            EXPECT_EQ(forecast(tuning, battle, move).success, success);
+            EXPECT_EQ(forecast(tuning, battle, move).amount, amount);
             EXPECT_NEAR(how_often([&] {
                             start(sure_attack);
                             round(move);
@@ -86,15 +37,15 @@ TEST_F(Duel, EachPointOfLuckAddsOnePercentUpToCertainty) {
                     return round({MoveType::attack, Risk::risky})[0] == hit;
                 }),
                 65, 1.5);
-    EXPECT_EQ(forecast(tuning, player(), enemy(), {MoveType::attack, Risk::normal}).success, 100);
+    EXPECT_EQ(forecast(tuning, battle, {MoveType::attack, Risk::normal}).success, 100);
 }
 
 TEST_F(Duel, AttackAndDefenceHaveTablesOfTheirOwn) {
     tuning.odds[MoveType::defend][Risk::safe] = {90, 75};
     start(sure_attack);
-    EXPECT_EQ(forecast(tuning, player(), enemy(), sure_defence).amount, 9);
-    EXPECT_EQ(forecast(tuning, player(), enemy(), sure_attack).amount, 10);
-    EXPECT_EQ(forecast(tuning, player(), enemy(), sure_attack).success, 100);
+    EXPECT_EQ(forecast(tuning, battle, sure_defence).amount, 9);
+    EXPECT_EQ(forecast(tuning, battle, sure_attack).amount, 10);
+    EXPECT_EQ(forecast(tuning, battle, sure_attack).success, 100);
 }
 
 TEST_F(Duel, ADodgeMakesTheDamageZeroAsOftenAsItSays) {
@@ -105,7 +56,7 @@ TEST_F(Duel, ADodgeMakesTheDamageZeroAsOftenAsItSays) {
                 }),
                 30, 1.5);
     enemy().stats[Stat::dodge] = 400;
-    EXPECT_EQ(forecast(tuning, player(), enemy(), sure_attack).dodge, tuning.most_dodge);
+    EXPECT_EQ(forecast(tuning, battle, sure_attack).dodge, tuning.most_dodge);
 }
 
 TEST_F(Duel, ArmourAbsorbsDamageAndHalfOfTheRestIsKept) {
@@ -118,24 +69,25 @@ TEST_F(Duel, ArmourAbsorbsDamageAndHalfOfTheRestIsKept) {
     EXPECT_EQ(player().armor, 4);
 }
 
-TEST_F(Duel, ABlowTakenWholeIsParriedAndTheNextAttackIsHalfAgainAsHard) {
+TEST_F(Duel, ABlowTakenWholeIsParriedForHalfOfItAndTheNextAttackIsHalfAgainAsHard) {
     start(sure_attack);
     player().armor = 4;
-    EXPECT_THAT(round(sure_defence), ElementsAre(guard, parried, afflicted));
+    EXPECT_THAT(round(sure_defence), ElementsAre(guard, parried, struck, afflicted));
+    EXPECT_EQ(enemy().health, 95);
     begin_round(tuning, battle);
     round(sure_attack);
-    EXPECT_EQ(enemy().health, 85);
+    EXPECT_EQ(enemy().health, 80);
     EXPECT_FALSE(enemy().has(Status::vulnerable));
 }
 
 TEST_F(Duel, AnEnemyThatDefendsHasItsArmourAtOnceAndShowsItWhenThePlayerChooses) {
     start(sure_defence);
     EXPECT_EQ(enemy().armor, 6);
-    EXPECT_EQ(forecast(tuning, player(), enemy(), sure_attack).damage(), 4);
+    EXPECT_EQ(forecast(tuning, battle, sure_attack).damage(), 4);
     EXPECT_THAT(round(sure_attack), ElementsAre(guard, hit));
     EXPECT_EQ(events[0].side, Side::enemy);
     EXPECT_EQ(enemy().health, 96);
-    EXPECT_EQ(battle.intent, std::nullopt) << "the next one is for begin_round to choose";
+    EXPECT_EQ(battle.intent, nullptr) << "the next one is for begin_round to choose";
 }
 
 TEST_F(Duel, StunCostsTheTurnAndUndoesTheIntentAtOnce) {
@@ -178,13 +130,13 @@ TEST_F(Duel, BleedingGoesPastArmourForItsTurnsAndCanKillBeforeABlow) {
 
 TEST_F(Duel, WithDefenceForbiddenTheArmourGoesAndOnlyAttacksAreChosen) {
     start(sure_defence);
-    battle.habits[MoveType::defend][Risk::safe] = 1000;
-    battle.habits[MoveType::attack][Risk::risky] = 1;
+    pattern.phases[0].steps[0] = {{find_by_id(content.moves, "cover"), 1000},
+                                  {find_by_id(content.moves, "swing"), 1}};
     throw_at_enemy(Status::defense_forbidden, 2);
     EXPECT_EQ(enemy().armor, 0);
     EXPECT_THAT(round(sure_attack), ElementsAre(hit, lost_turn));
     begin_round(tuning, battle);
-    EXPECT_EQ(battle.intent, (Move{MoveType::attack, Risk::risky}));
+    EXPECT_EQ(battle.intent->id, "swing");
 }
 
 TEST_F(Duel, AWeaponsStatusComesAsOftenAsItSaysButNotThroughArmour) {
@@ -224,12 +176,12 @@ TEST_F(Duel, AConsumableHealsNoFurtherThanFullAndTakesNoTurn) {
     thrown.armor = 5;
     thrown.damage = 8;
     thrown.cures = true;
-    EXPECT_EQ(use_consumable(battle, thrown).at(0).amount, 10);
+    EXPECT_EQ(use_consumable(tuning, battle, thrown).at(0).amount, 10);
     EXPECT_EQ(player().health, 100);
     EXPECT_EQ(player().armor, 5);
     EXPECT_FALSE(player().has(Status::bleed));
     EXPECT_EQ(enemy().health, 92);
-    EXPECT_TRUE(battle.intent);
+    EXPECT_NE(battle.intent, nullptr);
 }
 
 } // namespace

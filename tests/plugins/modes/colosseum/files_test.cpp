@@ -46,6 +46,15 @@ TEST(ColosseumData, HasEnoughOfEverythingInBothLanguages) {
                 std::ranges::all_of(content.prefixes, in_korean) &&
                 std::ranges::all_of(content.enemies, in_korean) &&
                 std::ranges::all_of(content.heroes, in_korean));
+    const auto all_in_korean = [&](const auto& entry) {
+        return in_korean(entry) && entry.text.contains("ko");
+    };
+    EXPECT_GE(content.relics.size(), 20U);
+    EXPECT_TRUE(std::ranges::all_of(content.moves, in_korean) &&
+                std::ranges::all_of(content.patterns, in_korean) &&
+                std::ranges::all_of(content.relics, all_in_korean) &&
+                std::ranges::all_of(content.skills, all_in_korean) &&
+                std::ranges::all_of(content.encounters, all_in_korean));
     for (const Status status : every<Status>) {
         EXPECT_TRUE(std::ranges::any_of(content.items, [&](const ItemKind& kind) {
             return kind.afflictions[status].chance > 0;
@@ -97,7 +106,15 @@ TEST(ColosseumData, ABadEntryIsReportedByFileAndId) {
               "'davos': tier must be a whole number from 1 to 3"},
              {"enemies.json", R"("cloth": "8a7a5a")", R"("cloth": "red")",
               "'davos': look: cloth must be a colour"},
-             {"enemies.json", R"({"safe": 2, "normal": 4, "risky": 3})", "{}",
+             {"enemies.json", R"("brawler")", R"("dancer")",
+              "'davos': there is no pattern 'dancer'"},
+             {"patterns.json", R"("cut|swing")", R"("cut|sneeze")",
+              "'brawler': number 1 of phases: there is no move 'sneeze'"},
+             {"relics.json", R"("does": "focus")", R"("does": "pierce")",
+              "'scales': number 1 of perks: a relic cannot do 'pierce' when 'hit'"},
+             {"skills.json", R"("cost": 3)", R"("cost": 0)", "'bulwark': cost must be"},
+             {"events.json", "barley_porridge", "cake", "there is no item 'cake'"},
+             {"enemies.json", R"("pattern": "brawler")", R"("moves": {})",
               "'davos': moves: at least one attack"},
              {"enemies.json", R"("davos",)", R"("davos")", "it is not JSON: parse error at line 3"},
              {"players.json", R"("rudis")", R"("bazooka")",
@@ -153,7 +170,7 @@ TEST_F(ColosseumSave, ADamagedOneIsReportedAndSetAsideWhetherContinuedOrReplaced
     int number = 0;
     for (const std::string& damaged :
          {sound.substr(0, sound.size() / 2), with(sound, "rudis", "ruddis"),
-          with(sound, "\"version\": 1", "\"version\": 0"),
+          with(sound, "\"version\": 2", "\"version\": 0"),
           with(sound, "\"stage\": 1", "\"stage\": -4"), with(sound, "\"battle\"", "\"spoils\""),
           std::string{"\n"}, std::string(9, '\0')}) {
         game.plugin_host().folder().write(harness::ColosseumGame::run_file, damaged);
@@ -173,7 +190,7 @@ TEST_F(ColosseumSave, ADamagedOneIsReportedAndSetAsideWhetherContinuedOrReplaced
 
 TEST_F(ColosseumSave, OnesFromALaterAgdoomAreToldOfAndNeverTouched) {
     const auto later = [](const std::string& save) {
-        return with(save, R"("version": 1)", R"("version": 3, "fame": 9)");
+        return with(save, R"("version": 2)", R"("version": 3, "fame": 9)");
     };
     const std::string career = later(write_career({5, 2, 40, 2}));
     game.plugin_host().folder().write(harness::ColosseumGame::run_file, later(sound));
@@ -211,7 +228,8 @@ TEST_F(ColosseumSave, ThoseOfVersion1AreReadWhole) {
     EXPECT_EQ(run.modifiers, (std::vector<Modifier>{{Stat::attack, 2}}));
 
     const Battle battle = start_battle(harness::colosseum_content().tuning, run);
-    EXPECT_EQ(battle.intent, (Move{MoveType::attack, Risk::risky}));
+    EXPECT_EQ(battle.intent->move, (Move{MoveType::attack, Risk::risky}));
+    EXPECT_EQ(run.skills.at(0)->id, "dice");
     EXPECT_EQ(std::tuple(battle.round, battle.player().health, battle.player().armor),
               std::tuple(4, 33, 5));
     const Condition wound = battle.enemy().conditions[Status::bleed];

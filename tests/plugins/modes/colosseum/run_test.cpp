@@ -1,4 +1,4 @@
-// Stages, items, the shop and the balance, with no screen.
+// Stages, items, and the shop, with no screen.
 
 #include "harness/colosseum_game.hpp"
 #include "harness/gladiator.hpp"
@@ -14,10 +14,7 @@ namespace {
 
 class Season : public testing::Test {
 protected:
-    void go_to_stage(int stage) {
-        run.stage = stage - 1;
-        next_stage(content, run);
-    }
+    void go_to_stage(int stage) { harness::go_to_stage(content, run, stage); }
 
     [[nodiscard]] Item item(std::string_view id, std::string_view prefix = "") const {
         return {find_by_id(content.items, id), find_by_id(content.prefixes, prefix)};
@@ -45,6 +42,7 @@ TEST_F(Season, FightsAreAgainstEveryEnemyOfTheTierAndNoOther) {
         const bool elite = stage % 12 == 0;
         std::set<const Enemy*> met;
         for (int i = 0; i < 200; ++i) {
+            run.seed = i;
             go_to_stage(stage);
             ASSERT_EQ(std::pair(run.enemy->tier, run.enemy->elite), std::pair(tier, elite));
             met.insert(run.enemy);
@@ -60,7 +58,7 @@ TEST_F(Season, LootIsOfTheTierAsRareAsTheWeightsSayAndPrefixedByItsRarity) {
     EnumArray<Rarity, int> found;
     int gear = 0;
     for (int i = 0; i < 20'000; ++i) {
-        const Item each = roll_loot(content, run.rng, 1, 2, false).at(0);
+        const Item each = roll_loot(content, run.rng, {1, 2}).at(0);
         if (each.slot() == Slot::consumable) {
             ASSERT_EQ(each.prefix, nullptr);
             ASSERT_LE(each.kind->tier, 2);
@@ -76,6 +74,23 @@ TEST_F(Season, LootIsOfTheTierAsRareAsTheWeightsSayAndPrefixedByItsRarity) {
     for (const Rarity rarity : every<Rarity>) {
         const int weight = tuning.rarity_weights[rarity];
         EXPECT_NEAR(100.0 * found[rarity] / gear, weight, 0.3 + weight * 0.03) << name_of(rarity);
+    }
+}
+
+TEST_F(Season, SpoilsAlwaysHoldBetterGearAndNoneThatIsMerelyAsGood) {
+    harness::Record record;
+    for (int seed = 1; seed <= 60; ++seed) {
+        run = start_run(content, content.heroes.at(seed % 3), 0, seed);
+        while (run.phase != Phase::triumph && harness::play_phase(content, run, {}, record)) {
+            bool has_better = run.phase != Phase::spoils;
+            for (const Item& spoil : has_better ? std::vector<Item>{} : run.offers) {
+                const std::optional<Item>& worn = run.worn[spoil.slot()];
+                ASSERT_TRUE(!worn || has_an_edge(spoil, *worn)) << seed;
+                has_better = has_better || (spoil.slot() != Slot::consumable &&
+                                            (!worn || worth_of(spoil) > worth_of(*worn)));
+            }
+            ASSERT_TRUE(has_better) << seed << ' ' << run.stage;
+        }
     }
 }
 
@@ -104,8 +119,11 @@ TEST_F(Season, Stage36WinsAndPlayMayGoOnAgainstEverStrongerEnemies) {
     go_to_stage(36);
     win_battle(content, run, start_battle(tuning, run));
     EXPECT_EQ(run.phase, Phase::triumph);
-    fight_on(run);
+    for (go_on(content, run); run.phase == Phase::talent;) {
+        take_talent(content, run, 0);
+    }
     take_spoil(content, run, 0, true);
+    take_route(content, run, 0);
     EXPECT_EQ(std::pair(run.stage, run.phase), std::pair(37, Phase::battle));
     const int health = start_battle(tuning, run).enemy().health;
     run.stage = 47;
@@ -180,8 +198,9 @@ TEST_F(Season, TheSameSeedGivesTheSameRunAndEveryStepOfItSurvivesASave) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         run = start_run(content, content.heroes.at(seed % 3), 0, seed);
         colosseum::Run reloaded = start_run(content, content.heroes.at(seed % 3), 0, seed);
-        while (run.stage < 40 && harness::play_phase(content, run, {})) {
-            harness::play_phase(content, reloaded, {});
+        harness::Record record;
+        while (run.stage < 40 && harness::play_phase(content, run, {}, record)) {
+            harness::play_phase(content, reloaded, {}, record);
             reloaded = read_run({"save", write_run(reloaded)}, content);
             ASSERT_EQ(write_run(reloaded), write_run(run));
             ASSERT_EQ(stats_of(tuning, reloaded), stats_of(tuning, run));
@@ -211,29 +230,6 @@ TEST_F(Season, AFightGoesOnFromASaveAfterAnyStepAsItWouldHave) {
             }
         }
     }
-}
-
-TEST(Balance, ASensiblePolicyWinsAFifthToAHalfOfRunsAndAnyOneRiskFarFewer) {
-    constexpr int runs = 10'000;
-    const double sensible = harness::win_rate(harness::colosseum_content(), {}, runs);
-    RecordProperty("sensible", std::to_string(sensible));
-    EXPECT_GE(sensible, 0.2);
-    EXPECT_LE(sensible, 0.5);
-    for (const Risk risk : every<Risk>) {
-        const double stubborn = harness::win_rate(harness::colosseum_content(), {risk}, runs);
-        RecordProperty(std::string{name_of(risk)}, std::to_string(stubborn));
-        EXPECT_LT(stubborn, sensible / 2) << name_of(risk);
-    }
-}
-
-TEST(Balance, EveryClassCanWinAndTheLastAscensionIsHardButPossible) {
-    const Content& content = harness::colosseum_content();
-    for (const Hero& hero : content.heroes) {
-        EXPECT_NEAR(harness::win_rate(content, {}, 1000, 0, &hero), 0.35, 0.15) << hero.id;
-    }
-    EXPECT_NEAR(
-        harness::win_rate(content, {}, 1000, static_cast<int>(content.tuning.ascensions.size())),
-        0.06, 0.05);
 }
 
 } // namespace

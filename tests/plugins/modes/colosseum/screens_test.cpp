@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "harness/colosseum_game.hpp"
+#include "harness/gladiator.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -20,8 +21,7 @@ protected:
     /// The warrior at a stage, against an enemy who only ever makes sure, weak attacks.
     void fight_at(int stage, const std::function<void(colosseum::Run&)>& change = {}) {
         colosseum::Run run = start_run(content, content.heroes.at(0), 0, 1);
-        run.stage = stage - 1;
-        next_stage(content, run);
+        harness::go_to_stage(content, run, stage);
         if (change) {
             change(run);
         }
@@ -88,7 +88,7 @@ TEST_F(Screens, TheOddsTheResultAndTheIntentAreShownBeforeTheChoice) {
         EXPECT_THAT(game.text(), HasSubstr(words));
     }
     game.press("cursor_down");
-    EXPECT_THAT(game.text(), HasSubstr("That parries the foe's blow of 5."));
+    EXPECT_THAT(game.text(), HasSubstr("That parries its 5, and sends 3 back."));
     EXPECT_EQ(game.status(), AGD_MODE_WAITING);
 }
 
@@ -97,7 +97,7 @@ TEST_F(Screens, OnlyTheFirstFightTeachesAndHasALessonForEachRound) {
     fight_at(1);
     EXPECT_THAT(game.text(), HasSubstr("Press 1, 2 or 3 to"));
     game.press("choice1 unbound");
-    EXPECT_THAT(game.text(), HasSubstr("The foe shows"));
+    EXPECT_THAT(game.text(), HasSubstr("Press 4, 5 or 6"));
     fight_at(2);
     EXPECT_THAT(game.text(), Not(HasSubstr("Press 1")));
 }
@@ -212,7 +212,7 @@ TEST_F(Screens, AThrownNetChangesTheIntentAtOnceAndTakesNoTurn) {
     EXPECT_TRUE(game.run().bag.empty());
 }
 
-TEST_F(Screens, SpoilsAreComparedWithWhatIsWornAndTheToastLeavesTheTabsAlone) {
+TEST_F(Screens, SpoilsAreComparedWithWhatIsWornAndTheToastLeavesTheHeadingAndTheTabsAlone) {
     fight_at(2, [&](colosseum::Run& run) {
         run.phase = Phase::spoils;
         run.offers = {
@@ -222,11 +222,27 @@ TEST_F(Screens, SpoilsAreComparedWithWhatIsWornAndTheToastLeavesTheTabsAlone) {
     EXPECT_THAT(game.text(), AllOf(HasSubstr("8   ▲+5"), HasSubstr("Instead of Rudis"),
                                    HasSubstr("35%: Bleed 2")));
     game.press("cursor_right confirm");
-    EXPECT_THAT(line(0), HasSubstr("You wear Sharp Gladius."));
+    EXPECT_THAT(line(0),
+                AllOf(HasSubstr("Stage 3/36"), HasSubstr("HP 84/84"), HasSubstr("20 gold")));
+    EXPECT_THAT(line(22), HasSubstr("You wear Sharp Gladius."));
     EXPECT_THAT(line(23),
                 AllOf(HasSubstr("Battle"), HasSubstr("Inventory"), HasSubstr("Settings")));
     EXPECT_THAT(game.plugin_host().folder().read(harness::ColosseumGame::run_file),
                 AllOf(HasSubstr("\"stage\": 3"), HasSubstr("sharp")));
+}
+
+TEST_F(Screens, AFullBagAsksBeforeItSellsWhatIsWorn) {
+    fight_at(2, [&](colosseum::Run& run) {
+        run.phase = Phase::spoils;
+        run.bag.assign(content.tuning.bag_size, {find_by_id(content.items, "posca")});
+        run.offers = {{find_by_id(content.items, "gladius")}};
+    });
+    game.press("confirm");
+    EXPECT_THAT(game.text(), AllOf(HasSubstr("> Keep Rudis"), HasSubstr("Sell Rudis for 3 gold")));
+    game.press("confirm confirm cancel");
+    EXPECT_EQ(std::pair(game.run().stage, game.run().gold), std::pair(2, 20));
+    game.press("confirm cursor_down confirm");
+    EXPECT_EQ(std::pair(game.run().stage, game.run().gold), std::pair(3, 23));
 }
 
 TEST_F(Screens, WhatIsDoneInTheShopIsSaved) {
@@ -234,7 +250,7 @@ TEST_F(Screens, WhatIsDoneInTheShopIsSaved) {
     game.press("confirm cursor_up cursor_up confirm cursor_right confirm");
     const std::string shop = write_run(game.run());
     EXPECT_EQ(game.run().rerolls, 1);
-    EXPECT_THAT(line(0), HasSubstr("Sold Posca for 6."));
+    EXPECT_THAT(line(22), HasSubstr("Sold Posca for 6."));
     game.restart();
     game.press("confirm");
     EXPECT_EQ(write_run(game.run()), shop);
@@ -313,11 +329,11 @@ TEST_F(Screens, AWinUnlocksTheNextAscensionAndIsCountedOnce) {
     game.restart();
     game.press("confirm");
     EXPECT_THAT(game.text(), HasSubstr("Ascension 1 is open to you."));
-    game.press("confirm cursor_up confirm");
+    game.press("confirm confirm confirm cursor_up confirm"); // A relic, a skill, and no spoils.
     EXPECT_THAT(game.text(), HasSubstr("Stage 37 "));
-    EXPECT_EQ(read_career({"career",
-                           game.plugin_host().folder().read(harness::ColosseumGame::career_file)}),
-              (Career{0, 1, 37, 1}));
+    const Career career = read_career(
+        {"career", game.plugin_host().folder().read(harness::ColosseumGame::career_file)});
+    EXPECT_EQ(std::tuple(career.wins, career.best_stage, career.ascension), std::tuple(1, 37, 1));
 
     game.press("cancel cursor_up cursor_up confirm cursor_down confirm");
     EXPECT_THAT(game.text(), HasSubstr("Ascension 1 of 1: enemy Health +6%"));
@@ -347,7 +363,8 @@ TEST(ColosseumSoak, RandomKeysNeverBreakItOrShowAMissingString) {
     const auto keys =
         agd::split("cursor_up cursor_down cursor_left cursor_right confirm confirm confirm confirm "
                    "cancel next_tab "
-                   "discard help choice1 choice2 choice2 choice3 choice4 choice5 choice6 unbound");
+                   "discard help choice1 choice2 choice2 choice3 choice4 choice5 choice6 choice7 "
+                   "choice8 choice0 bestiary unbound");
     std::minstd_rand chance{1}; // NOLINT(bugprone-random-generator-seed): failures must repeat
     const auto has_a_key = [](const std::string& text) {
         for (std::size_t at = 1; (at = text.find_first_of(".{", at + 1)) < text.size() - 1;) {

@@ -2,6 +2,7 @@
 
 #include "harness/audio_spy.hpp"
 #include "harness/colosseum_game.hpp"
+#include "harness/gladiator.hpp"
 #include "support/abi/plugin.hpp"
 
 #include <agdoom/ext/settings.h>
@@ -100,9 +101,7 @@ TEST_F(ArenaSounds, ADeathEndsWithADirge) {
 
 TEST_F(ArenaSounds, TheCursorTicksAndAPurchaseClinks) {
     resume([&](colosseum::Run& run) {
-        while (run.phase != Phase::shop) {
-            next_stage(content, run);
-        }
+        harness::go_to_stage(content, run, 5);
         run.gold = 5000;
     });
     game.press("cursor_down unbound confirm");

@@ -1,6 +1,7 @@
 // The saves when the game is open in two windows, and when nobody is at the keys.
 
 #include "harness/colosseum_game.hpp"
+#include "harness/gladiator.hpp"
 
 #include <gmock/gmock.h>
 
@@ -14,8 +15,7 @@ class TwoWindows : public testing::Test {
 protected:
     [[nodiscard]] colosseum::Run run_at(int stage) const {
         colosseum::Run run = start_run(content, content.heroes.at(0), 0, 1);
-        run.stage = stage - 1;
-        next_stage(content, run);
+        harness::go_to_stage(content, run, stage);
         return run;
     }
 
@@ -122,7 +122,8 @@ TEST_F(TwoWindows, TheCareerKeepsWhatEitherHasEarned) {
     ASSERT_EQ(saved_run(), "");
     game.switch_window();
     game.press("confirm");
-    EXPECT_EQ(career(), (Career{1, 1, 36, 1}));
+    EXPECT_EQ(std::tuple(career().runs, career().wins, career().best_stage, career().ascension),
+              std::tuple(1, 1, 36, 1));
 }
 
 TEST_F(TwoWindows, AWinThatBothSeeIsCountedOnce) {

@@ -26,7 +26,7 @@ bool run_hunting_action(World& world, Entity self, const StateAction& action) {
     case CodePointer::face_target:
         face_target(world, self);
         return true;
-    case CodePointer::refire:
+    case CodePointer::keep_firing:
         check_refire(world, self);
         return true;
     case CodePointer::attack:

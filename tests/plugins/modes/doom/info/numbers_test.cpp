@@ -83,7 +83,11 @@ TEST_F(DoomNumbers, EveryStateIsDoomsButForTheseDeliberateDifferences) {
         differs(!does_the_same(ours.action, *action), number, "action");
     }
     // A zombie's and a cyberdemon's shots light them up, so that they can be seen in a terminal.
-    EXPECT_EQ(differences, (decltype(differences){{"brightness", {185, 685, 687, 689}}}));
+    // Blood and teleport fog clear sooner, since they hide much of so small a picture.
+    EXPECT_EQ(differences, (decltype(differences){{"brightness", {185, 685, 687, 689}},
+                                                  {"duration",
+                                                   {90, 91, 92, 130, 131, 132, 133, 134, 135, 136,
+                                                    137, 138, 139, 140, 141}}}));
 }
 
 TEST_F(DoomNumbers, PointersAreCountedAsDeHackEdCountsThem) {
@@ -144,15 +148,18 @@ TEST_F(DoomNumbers, EveryThingIsDoomsButForTheseDeliberateDifferences) {
     }
     EXPECT_EQ(differences, (decltype(differences){
                                // The player steps off ledges by other means; blood and the dead
-                               // lost soul are effects, which
-                               // never fall; and pools of blood need not be kept out of a blockmap.
-                               {"flags", {1, 39, 116, 135, 136, 137}},
+                               // lost soul are effects, which never fall; pools of blood need not
+                               // be kept out of a blockmap; and the beta's two items are scenery.
+                               {"flags", {1, 39, 116, 135, 136, 137, 143, 144}},
+                               // Their numbers are junk in many old maps.
+                               {"id", {143, 144}},
                                // The player's pain does not go by chance.
                                {"pain chance", {1}},
                                // The spawner and the markers have no body here, and the player's
                                // plasma passes corners.
                                {"radius", {35, 138, 139}},
-                               {"height", {29, 138, 139}},
+                               // The same, and a body that hangs by the height of its picture.
+                               {"height", {29, 109, 138, 139}},
                                // A spawn cube hits nothing.
                                {"damage", {29}},
                                // The cacodemon bites as soon as it is in reach.

@@ -1,9 +1,12 @@
-#include "ui/run_screens.hpp"
+// The start of a run: its class, its ascension and its seed.
 
 #include "ui/looks.hpp"
+#include "ui/run_screens.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/ranges.h>
+
+#include <charconv>
 
 namespace colosseum {
 namespace {
@@ -18,6 +21,10 @@ public:
           most_ascension_(std::min(context.career.ascension, context.tuning().last_ascension())) {}
 
     void press(Key key) override {
+        if (typed_) {
+            return type(key, *typed_);
+        }
+        typed_ = key == Key::next_tab ? std::optional{std::string{}} : std::nullopt;
         const auto count = static_cast<int>(context_.content.heroes.size());
         place_ = picked(place_, count, key, Key::left, Key::right);
         ascension_ = stepped(ascension_, most_ascension_ + 1, key, Key::down, Key::up);
@@ -50,16 +57,49 @@ public:
         picture.show(page.canvas, area.x, area.y, page.ascii);
         page.canvas.print_centered(area, 0, "  " + context_.say("classes.title") + "  ",
                                    {theme::gold, theme::panel});
+        page.canvas.print_centered(
+            area, 1, "  " + context_.say.seed(context_.seed(), context_.is_daily()) + "  ",
+            {theme::label, theme::panel});
         Column column{page.canvas,
                       {area.x + 1, area.y + picture_rows + 6, area.width - 2, text_rows - 6}};
         draw_notes(column);
+        if (typed_) {
+            Column entry{
+                page.canvas,
+                inset(page.canvas.panel(44, 6, context_.say("seed.title"), theme::border), 2, 1)};
+            entry.write_centered(*typed_ + '_', theme::gold);
+            entry.skip();
+            entry.write_centered(context_.say("seed.note"), theme::label);
+        }
     }
 
     [[nodiscard]] std::string hint() const override {
-        return context_.say(most_ascension_ > 0 ? "hint.classes_ascension" : "hint.classes");
+        const char* usual = most_ascension_ > 0 ? "hint.classes_ascension" : "hint.classes";
+        return typed_ ? context_.say("hint.seed")
+                      : context_.say(usual) + "   " + context_.say("hint.type_seed");
     }
 
+    [[nodiscard]] bool takes_digits() const override { return typed_.has_value(); }
+
 private:
+    void type(Key key, std::string& digits) {
+        std::uint64_t seed = 0;
+        const auto is_seed = [&](const std::string& text) {
+            return std::from_chars(text.data(), text.data() + text.size(), seed).ec == std::errc{};
+        };
+        if (key >= Key::choice1 && key <= Key::choice0) {
+            const char digit = static_cast<char>('1' + choice_of(key).value_or(-1));
+            digits += digits != "0" && is_seed(digits + digit) ? std::string{digit} : "";
+        } else if ((key == Key::cancel || key == Key::discard) && !digits.empty()) {
+            digits.pop_back();
+        } else if (key == Key::confirm || key == Key::cancel || key == Key::next_tab) {
+            if (key == Key::confirm && is_seed(digits)) {
+                context_.choose_seed(seed);
+            }
+            typed_.reset();
+        }
+    }
+
     void draw_stats(support::Canvas& canvas, const Rect& area, const Run& run, bool chosen) const {
         constexpr Stats long_bar{{100, 16, 16, 20, 20}};
         constexpr int label_width = 13;
@@ -89,6 +129,12 @@ private:
         column.write_centered(
             context_.say("classes.kit", fmt::to_string(fmt::join(items, ", ")), hero.gold),
             theme::faint);
+        if (const Talents skills = innate_skills(context_.content, hero); !skills.empty()) {
+            column.write_centered(context_.say("classes.skill",
+                                               context_.say.name(skills.front()->name),
+                                               context_.say.name(skills.front()->text)),
+                                  theme::favor);
+        }
         if (ascension_ > 0) {
             column.write_centered(
                 context_.say("classes.ascension", ascension_, most_ascension_,
@@ -103,112 +149,14 @@ private:
     GameContext& context_;
     int most_ascension_;
     int place_ = 0;
-    int ascension_ = most_ascension_;
-};
-
-/// Draws the gladiator in the arena, beside a text box. Returns the box's interior.
-Rect draw_tableau(GameContext& context, const Page& page, Pose pose) {
-    constexpr int box_width = 46;
-    constexpr int box_height = 12;
-    const Rect& area = page.area;
-    Pixmap picture = context.backdrop(arena_of(context.tuning(), context.run().stage), area.width,
-                                      2 * area.height);
-    const int free = area.width - box_width - area.width / 16;
-    context.figures.draw(picture, outfit_of(context.run()), pose,
-                         {free / 2 + 2, picture.height() * 9 / 10, false,
-                          suits_large_figures(area.width, picture.height())});
-    picture.show(page.canvas, area.x, area.y, page.ascii);
-    return draw_box(
-        page.canvas,
-        {area.x + free + 2, area.y + (area.height - box_height) / 2, box_width, box_height},
-        pose == Pose::cheer ? theme::gold : theme::bad, theme::panel);
-}
-
-void write_record(GameContext& context, Column& column) {
-    const Run& run = context.run();
-    column.skip();
-    column.write_pair(context.say("inventory.fights"), std::to_string(run.fights_won));
-    column.write_pair(context.say("ending.best"), std::to_string(context.career.best_stage));
-    column.write_pair(context.say("ending.wins"),
-                      fmt::format("{}/{}", context.career.wins, context.career.runs));
-    column.skip();
-}
-
-class TriumphView : public View {
-public:
-    explicit TriumphView(GameContext& context) : context_(context) {}
-
-    void press(Key key) override {
-        place_ = stepped(place_, 2, key, Key::up, Key::down);
-        if (key == Key::confirm && place_ == 0) {
-            fight_on(context_.run());
-        } else if (key == Key::confirm) {
-            context_.delete_run();
-            context_.destination = Destination::title;
-        }
-    }
-
-    void draw(const Page& page) const override {
-        Column column{page.canvas, draw_tableau(context_, page, Pose::cheer)};
-        column.write_centered(context_.say("ending.triumph"), theme::gold);
-        column.write_centered(context_.say("ending.freedom"));
-        if (context_.career.ascension > context_.run().ascension) {
-            column.write_centered(context_.say("ending.unlocked", context_.run().ascension + 1),
-                                  theme::good);
-        }
-        write_record(context_, column);
-        draw_row(page.canvas, column.next(), place_ == 0, context_.say("ending.fight_on"),
-                 theme::text);
-        draw_row(page.canvas, column.next(), place_ == 1, context_.say("ending.retire"),
-                 theme::text);
-    }
-
-    [[nodiscard]] std::string hint() const override { return context_.say("hint.list"); }
-
-private:
-    GameContext& context_;
-    int place_ = 0;
-};
-
-class DefeatView : public View {
-public:
-    explicit DefeatView(GameContext& context) : context_(context) {}
-
-    void press(Key key) override {
-        if (key == Key::confirm || key == Key::cancel) {
-            context_.destination = Destination::title;
-        }
-    }
-
-    void draw(const Page& page) const override {
-        const Run& run = context_.run();
-        Column column{page.canvas, draw_tableau(context_, page, Pose::fallen)};
-        column.write_centered(context_.say("ending.defeat"), theme::bad);
-        column.skip();
-        column.write_centered(context_.say("ending.fell", context_.say.name(run.hero->name),
-                                           context_.say.name(*run.enemy), run.stage));
-        write_record(context_, column);
-        column.write_centered(context_.say("ending.deleted"), theme::faint);
-    }
-
-    [[nodiscard]] std::string hint() const override { return context_.say("hint.go_on"); }
-
-private:
-    GameContext& context_;
+    int ascension_ = context_.is_daily() ? 0 : most_ascension_;
+    std::optional<std::string> typed_; ///< the digits, while a seed is being typed
 };
 
 } // namespace
 
 std::unique_ptr<View> make_classes_view(GameContext& context) {
     return std::make_unique<ClassesView>(context);
-}
-
-std::unique_ptr<View> make_triumph_view(GameContext& context) {
-    return std::make_unique<TriumphView>(context);
-}
-
-std::unique_ptr<View> make_defeat_view(GameContext& context) {
-    return std::make_unique<DefeatView>(context);
 }
 
 } // namespace colosseum
