@@ -8,6 +8,7 @@ suites += {
     'pinned_constants.cpp',
     'pinned_layout.cpp',
     'rebuild_test.cpp',
+    'released_1_1_test.cpp',
     'released_test.cpp',
   ),
 }

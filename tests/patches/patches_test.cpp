@@ -29,7 +29,8 @@ TEST(Patch, IsReadAsPeopleAndTheirToolsWriteIt) {
              "\xEF\xBB\xBFTHING 12\nHIT  POINTS=7\nBITS = SOLID+SHOOTABLE+COUNTKILL+NOGRAVITY",
              "\tthing 12 (a = b)\rhit points = +7 # weak\rbits = solid | shootable,countkill "
              "nogravity\r",
-             "// Mine\nThing 12\n\n; really\nHit points = 0x7\nBits = 0x400206\n",
+             "// Mine\nEngine config = udoom.cfg\nIWAD = c:\\doom.wad\nThing 12\n\n; really\nHit "
+             "points = 0x7\nBits = 0x400206\n",
          }) {
         PatchedGame game{patch};
         EXPECT_EQ(game.complaints(), "") << patch;

@@ -8,6 +8,7 @@ colosseum_layers = {
     'career',
     'inventory',
     'items',
+    'progress',
     'routes',
     'run',
   ],

@@ -1,6 +1,7 @@
 #include "rules/battle.hpp"
 
 #include "rules/bout.hpp"
+#include "rules/items.hpp"
 #include "rules/random.hpp"
 
 #include <algorithm>
@@ -62,14 +63,14 @@ private:
     }
 
     /// Returns whether it draws blood.
-    bool land(Side side, Risk risk, const Forecast& plan) {
+    bool land(Side side, Risk risk, const Forecast& plan, const Afflictions& afflictions) {
         bout_.hurt(other(side), plan.damage(), plan.absorbed);
         Event& event = bout_.tell(plan.parried ? Kind::parried : Kind::hit, side);
         event.risk = risk;
         event.amount = plan.damage();
         event.absorbed = plan.absorbed;
         if (plan.damage() > 0) {
-            bout_.afflict(other(side), battle_.fighters[side].afflictions);
+            bout_.afflict(other(side), afflictions);
         }
         return plan.damage() > 0;
     }
@@ -97,7 +98,7 @@ private:
         } else if (!works || succeeds(battle_.rng, plan.dodge)) {
             bout_.tell(works ? Kind::dodged : Kind::miss, Side::player).risk = move_.risk;
             bout_.set_off(When::miss);
-        } else if (land(Side::player, move_.risk, plan)) {
+        } else if (land(Side::player, move_.risk, plan, battle_.player().afflictions)) {
             has_hit_ = true;
             bout_.set_off(When::hit, plan.damage());
         }
@@ -126,6 +127,15 @@ private:
         } // A defence was settled as the round began.
     }
 
+    /// Its weapon's and its move's together.
+    [[nodiscard]] Afflictions enemys_afflictions() const {
+        Afflictions all = intent_.afflictions;
+        int& bleeding = all[Status::bleed].damage;
+        bleeding = std::max(percent_of(battle_.enemy().stats[Stat::attack], bleeding), 1);
+        merge(all, battle_.enemy().afflictions);
+        return all;
+    }
+
     void attack_player(const Forecast& plan) {
         const Risk risk = intent_.move.risk;
         if (!succeeds(battle_.rng, plan.success)) {
@@ -133,11 +143,7 @@ private:
         } else if (succeeds(battle_.rng, plan.dodge)) {
             bout_.tell(Kind::dodged, Side::enemy).risk = risk;
             bout_.set_off(When::dodge);
-        } else if (land(Side::enemy, risk, plan)) {
-            Afflictions own = intent_.afflictions;
-            int& bleeding = own[Status::bleed].damage;
-            bleeding = std::max(percent_of(battle_.enemy().stats[Stat::attack], bleeding), 1);
-            bout_.afflict(Side::player, own);
+        } else if (land(Side::enemy, risk, plan, enemys_afflictions())) {
             bout_.set_off(When::wounded, plan.damage());
         } else {
             const int riposte = percent_of(plan.amount, tuning_.riposte);

@@ -49,7 +49,7 @@ public:
 private:
     [[nodiscard]] Pixmap picture_of(const Route& route, int width, int height, bool chosen) const {
         constexpr int scene_width = 80;
-        constexpr int dimming = 110; // in 256ths
+        constexpr int dimming = 70; // in 256ths
         const bool is_place = route.enemy == nullptr && route.encounter == nullptr;
         const Scene place = route.kind == StageKind::shop ? Scene::shop : Scene::camp;
         const Pixmap& scene =

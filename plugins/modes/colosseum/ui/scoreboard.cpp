@@ -126,8 +126,10 @@ void draw_cards(GameContext& context, const Page& arena, const BattleState& show
                   intent_of(context, shown));
     const std::string steps =
         context.say("card.then", known_steps(context, *shown.pattern, shown.phase, shown.step));
-    arena.canvas.print(ahead.x, ahead.y, arena.canvas.shortened(steps, ahead.width),
-                       theme::ink(theme::label));
+    if (!shown.is_over()) {
+        arena.canvas.print(ahead.x, ahead.y, arena.canvas.shortened(steps, ahead.width),
+                           theme::ink(theme::label));
+    }
 
     const Stats& stats = shown.player().stats;
     const Rect crowd =

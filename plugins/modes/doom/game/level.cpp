@@ -30,6 +30,7 @@
 #include "systems/specials/teleports.hpp"
 #include "systems/specials/transfers.hpp"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -170,8 +171,10 @@ void Level::place_things() {
         }
     }
     note_names(world_.map.flaws, "thing types that are not supported", unknown);
-    world_.map.may_be_unwinnable =
-        world_.map.may_be_unwinnable || !unknown.empty() || world_.rules.lacks_pointers;
+    const auto is_ambient_sound = [](int type) { return type >= 14001 && type <= 14065; }; // Woof's
+    world_.map.may_be_unwinnable = world_.map.may_be_unwinnable ||
+                                   !std::ranges::all_of(unknown, is_ambient_sound) ||
+                                   world_.rules.lacks_pointers;
 }
 
 /// The things teleport in, and monsters among them go for the nearest player unless they are deaf.

@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <utility>
 
@@ -28,6 +29,10 @@ constexpr std::size_t largest_patches = 8U << 20U; // bytes, of all the patches 
 constexpr std::string_view block_headings =
     "THING FRAME POINTER WEAPON AMMO MISC CHEAT SPRITE SOUND [CODEPTR] [SPRITES] [SOUNDS] [MUSIC] "
     "[STRINGS] [PARS] [HELPER]";
+
+/// How the lines of a patch's header begin. The last three are the WhackEd editor's.
+constexpr std::array header_lines{"PATCH FILE",    "PATCH FORMAT", "DOOM VERSION",
+                                  "ENGINE CONFIG", "DATA WAD",     "IWAD"};
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks{" \t\x1A\0", 4}; // DOS ends a file with 0x1A.
@@ -191,9 +196,8 @@ void Dehacked::read(std::string_view text, std::size_t file, const Wad& wad,
         const std::string line = cursor.take_line(place.block == Block::strings);
         const std::string upper = upper_case(line);
         const auto words = words_of(std::string_view{upper}.substr(0, upper.find('#')));
-        const bool is_header = upper.starts_with("PATCH FILE") ||
-                               upper.starts_with("PATCH FORMAT") ||
-                               upper.starts_with("DOOM VERSION");
+        const bool is_header = std::ranges::any_of(
+            header_lines, [&](std::string_view start) { return upper.starts_with(start); });
         if (words.empty() || is_header || line.starts_with("//") || line.starts_with(';') ||
             read_heading(upper, place)) {
             continue;
