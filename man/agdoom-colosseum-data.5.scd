@@ -109,7 +109,7 @@ half your health. Its *amount* is a percentage unless the table says otherwise.
 |  fury, calm
 :  Adds to your attack for the fight; takes from the foe's fury
 |  afflict, suffer
-:  A *status* for *turns*, on the foe or on you; bleeding is of your attack
+:  A *status* for *turns*, on the foe or on you; bleeding is that much of your attack
 
 # EVENTS
 

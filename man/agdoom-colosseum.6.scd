@@ -84,7 +84,7 @@ A blow that your armour takes whole is *parried*: the enemy takes half of it, an
 Vulnerable. A move that would parry, or win the fight, is marked with *!*.
 The enemy's attack grows by 12% each round, so you cannot defend for ever.
 
-A weapon's statuses come only with a blow that draws blood. The number after a
+A weapon's statuses come only with a blow that draws blood; the enemy's card gives its chances. The number after a
 status is the turns that it has left.
 
 *Stun*
@@ -122,7 +122,7 @@ seen before, in any run, and the bestiary keeps them with their answers.
 |  Taunt, Bandage
 :  Any hit stops it
 |  Thrust
-:  No armour does; attack
+:  It goes through armour, so attack
 
 # FAVOUR, SKILLS AND RELICS
 
@@ -169,8 +169,8 @@ change to your stats or the enemies', on top of those below it.
 # SEEDS
 
 A new run draws a fresh seed, and shows it where you choose your class. Tab there types another in, and
-*--seed* gives the first run's. One seed offers everyone the same routes and the same luck, and for the same
-choices the same run. *Daily run* takes the date in UTC as its seed. *History* lists your last 200
+*--seed* gives the first run's. One seed gives everyone the same run for the same choices, and
+much the same routes for others. *Daily run* takes the date in UTC as its seed. *History* lists your last 200
 runs, and plays any one's seed again.
 
 # SETTINGS
@@ -196,7 +196,8 @@ its next move the other says so and goes back to the title, having saved nothing
 
 A save that cannot be read is reported, and renamed to
 _save\_slot\_0.damagedN.json_. That includes one that names an item which your data
-files no longer have. One from a later release is reported and left alone.
+files no longer have. One from a later release is reported and left alone. A run from release 1.0 is given the relics and skills
+that it has missed, and has no seed to share.
 
 Under *--script* and *--record* the seed is 1 unless one is given, nothing is saved, and only *--load* reads a save. In a script,
 each count of an action is one press, and a line with no action lets animations

@@ -103,14 +103,16 @@ programs = {
   'program': ['abi', 'controls', 'e2e', 'man', 'sound'],
   'play': ['campaign', 'episode', 'fuzz', 'patches', 'plugins', 'saves', 'soak'],
 }
+test_main = static_library('test_main', 'main.cpp', dependencies: gtest_dep, override_options: optimization['hot'])
 foreach program, names : programs
-  sources = ['main.cpp']
+  sources = []
   needs = [gtest_dep]
   foreach name : names
     sources += suites[name]
     needs += suite_deps.get(name, harness_dep)
   endforeach
-  tests = executable(program + '_tests', sources, dependencies: needs, override_options: quick_build)
+  cases = static_library(program + '_cases', sources, dependencies: needs, override_options: quick_build)
+  tests = executable(program + '_tests', link_whole: [test_main, cases], dependencies: needs)
   foreach name : names
     test(
       name,

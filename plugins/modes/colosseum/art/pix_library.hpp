@@ -1,5 +1,5 @@
-// Loads pixel art from .pix files: inks (palette entries), pictures and poses. agdoom-colosseum-data(5)
-// describes the format.
+// Loads pixel art from .pix files: inks (palette entries), pictures and poses.
+// agdoom-colosseum-data(5) describes the format.
 #pragma once
 
 #include "support/text/files.hpp"

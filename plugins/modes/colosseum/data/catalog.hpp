@@ -1,4 +1,5 @@
-// Reads the assets into the Content that the rules run on. agdoom-colosseum-data(5) has the formats.
+// Reads the assets into the Content that the rules run on. agdoom-colosseum-data(5) has the
+// formats.
 #pragma once
 
 #include "rules/content.hpp"

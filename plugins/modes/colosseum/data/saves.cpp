@@ -234,8 +234,10 @@ Run read_run(const support::TextFile& file, const Content& content) {
     run.is_daily = save.flag("daily");
     run.favor = save.integer("favor", 0, largest_number, content.tuning.starting_favor);
     run.relics = read_ids(save, "relics", content.relics.size(), content.relics);
-    run.skills = save.has("skills") ? read_ids(save, "skills", most_skills, content.skills)
-                                    : innate_skills(content, *run.hero);
+    run.skills = read_ids(save, "skills", most_skills, content.skills);
+    if (!save.has("skills")) {
+        catch_up(content, run);
+    }
     read_choices(save, content, run);
     if (run.phase == Phase::battle && save.has("fight")) {
         run.fight = read_fight(save.child("fight"), content);

@@ -156,9 +156,7 @@ private:
 
     void feint() {
         const bool fools = !has_moved_ || move_.deed == MoveType::defend;
-        if (fools) {
-            bout_.fighter(Side::player).armor = 0;
-        }
+
         bout_.tell(Kind::feinted, Side::enemy).amount = fools ? 1 : 0;
         bout_.inflict(fools ? Side::player : Side::enemy, Status::vulnerable, for_a_turn);
     }

@@ -5,6 +5,7 @@
 #include "rules/run.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace colosseum {
@@ -110,6 +111,17 @@ Talents innate_skills(const Content& content, const Hero& hero) {
         }
     }
     return skills;
+}
+
+void catch_up(const Content& content, Run& run) {
+    constexpr int stages_a_relic = 5;
+    support::Rng rng = run.rng; // A copy, so that the run's own rolls stay as they were.
+    run.skills = innate_skills(content, *run.hero);
+    const int elites = std::min((run.stage - 1) / content.tuning.elite_every,
+                                most_skills - static_cast<int>(run.skills.size()));
+    std::ranges::copy(some_of(skills_to_learn(content, run), elites, rng),
+                      std::back_inserter(run.skills));
+    run.relics = some_of(relics_to_find(content, run), run.stage / stages_a_relic, rng);
 }
 
 void next_stage(const Content& content, Run& run) {

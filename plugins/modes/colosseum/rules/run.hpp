@@ -108,6 +108,10 @@ Talents skills_to_learn(const Content& content, const Run& run);
 
 Talents innate_skills(const Content& content, const Hero& hero);
 
+/// Gives a run from before there were relics or skills about as many as it would have by now, since
+/// its enemies have grown to match them.
+void catch_up(const Content& content, Run& run);
+
 /// Rolls rare gear for an `elite`.
 void roll_spoils(const Content& content, Run& run, bool elite);
 

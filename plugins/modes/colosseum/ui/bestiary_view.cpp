@@ -18,6 +18,11 @@ public:
 
     void press(Key key) override {
         place_ = stepped(place_, static_cast<int>(enemies_.size()), key, Key::up, Key::down);
+        first_hint_ = key == Key::left || key == Key::right
+                          ? stepped(first_hint_,
+                                    static_cast<int>(tricks_seen(enemies_[place_].pattern).size()),
+                                    key, Key::left, Key::right)
+                          : 0;
     }
 
     void draw(const Page& page) const override {
@@ -36,7 +41,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::string hint() const override { return context_.say("hint.bestiary"); }
+    [[nodiscard]] std::string hint() const override { return context_.say("hint.answers"); }
 
 private:
     [[nodiscard]] bool has_met(const Enemy& enemy) const {
@@ -84,9 +89,17 @@ private:
 
         Column hints{page.canvas,
                      {area.x, area.y + portrait_rows, area.width, area.height - portrait_rows}};
-        for (const EnemyMove* move : tricks_seen(enemy.pattern)) {
-            hints.write(say("bestiary.hint", say.name(move->name), say.name(move->hint)),
-                        theme::label);
+        const std::vector<const EnemyMove*> moves = tricks_seen(enemy.pattern);
+        auto rows_left = static_cast<std::size_t>(area.height - portrait_rows - 1);
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            const EnemyMove& move = *moves[(first_hint_ + i) % moves.size()];
+            const std::string text = say("bestiary.hint", say.name(move.name), say.name(move.hint));
+            const std::size_t rows = page.canvas.wrap(text, area.width).size();
+            if (rows > rows_left && i > 0) {
+                return hints.write(say("bestiary.more", moves.size() - i), theme::gold);
+            }
+            rows_left -= std::min(rows, rows_left);
+            hints.write(text, theme::label);
         }
     }
 
@@ -109,6 +122,7 @@ private:
     GameContext& context_;
     const std::vector<Enemy>& enemies_;
     int place_ = 0;
+    int first_hint_ = 0;
 };
 
 } // namespace

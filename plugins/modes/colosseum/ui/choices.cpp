@@ -63,7 +63,10 @@ Tag reply_to(const GameContext& context, const BattleState& shown, Move move,
                 theme::good};
     }
     const bool deadly = blow.damage() >= life;
-    return {context.say(deadly ? "preview.deadly" : "preview.blow", blow.damage(), blow.success),
+    const std::string odds = is_disguised(context, shown)
+                                 ? "?"
+                                 : std::to_string(percent_of(blow.success, 100 - blow.dodge));
+    return {context.say(deadly ? "preview.deadly" : "preview.blow", blow.damage(), odds),
             deadly ? theme::bad : theme::label};
 }
 

@@ -71,7 +71,7 @@ public:
                                   theme::ink(is_open ? color : theme::faint));
             };
             line("event.pay", list(bargain.price, true), theme::bad);
-            line("event.gain", list(bargain.gain, false), theme::good);
+            line(chance < 100 ? "event.bet" : "event.gain", list(bargain.gain, false), theme::good);
         }
         draw_row(page.canvas, column.next(), row == place_, context_.say("event.leave"),
                  theme::text);
@@ -83,7 +83,9 @@ private:
     [[nodiscard]] std::string list(const Goods& listed, bool is_price) const {
         const Localization& say = context_.say;
         const Run& run = context_.run();
-        const Goods goods = at_this_stage(context_.tuning(), run, listed);
+        Goods goods = at_this_stage(context_.tuning(), run, listed);
+        goods.favor = is_price ? goods.favor
+                               : std::min(goods.favor, context_.tuning().most_favor - run.favor);
         std::vector<std::string> parts;
         const auto add = [&](bool is_there, const std::string& text) {
             if (is_there) {
@@ -94,8 +96,9 @@ private:
         add(goods.life > 0, say("goods.life", goods.life));
         add(goods.favor > 0, say("goods.favor", goods.favor));
         for (const Stat stat : every<Stat>) {
-            add(goods.stats[stat] > 0, say(stat == Stat::health ? "goods.health" : "goods.stat",
-                                           say.of("stat", stat), goods.stats[stat]));
+            add(goods.stats[stat] > 0,
+                say(stat == Stat::health ? "goods.health" : "goods.stat", say.of("stat", stat),
+                    fmt::format("{}{}", is_price ? '-' : '+', goods.stats[stat])));
         }
         const std::string oldest =
             run.relics.empty() ? say("goods.relic") : say.name(run.relics.front()->name);

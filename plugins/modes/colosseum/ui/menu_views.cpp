@@ -106,10 +106,10 @@ public:
         context_.figures.draw(picture, outfit_of(enemies.back().appearance), Pose::ready,
                               {area.width - margin + 1, picture.height() - 4, true, large});
         picture.show(page.canvas, area.x, area.y, page.ascii);
-        // A page with many rows may cover the logo.
-        const int logo_rows = menus_.depth() > 1 && menus_.item_count() > 6
-                                  ? 0
-                                  : (top + context_.scenery.logo_height()) / 2;
+        // A page with many rows covers the logo as far as it must.
+        const int frame_rows = menus_.depth() > 1 ? 9 : 4;
+        const int logo_rows = std::clamp(area.height - menus_.item_count() - frame_rows, 0,
+                                         (top + context_.scenery.logo_height()) / 2);
         support::Canvas lower = page.canvas.above(area.y + area.height).below(area.y + logo_rows);
         menus_.draw(lower, theme::border);
     }

@@ -19,6 +19,12 @@ std::vector<Tag> tags_of(const Localization& say, const BattleState& shown, Side
                  theme::status[status]});
         }
     }
+    for (const Status status : every<Status>) {
+        if (const int chance = fighter.afflictions[status].chance;
+            side == Side::enemy && chance > 0 && !shown.is_over()) {
+            tags.push_back({say("card.may", say.of("status", status), chance), theme::faint});
+        }
+    }
     if (side == Side::player && shown.focus > 0) {
         tags.push_back({say("card.focus", shown.focus), theme::good});
     }
@@ -124,8 +130,11 @@ void draw_cards(GameContext& context, const Page& arena, const BattleState& show
                   shown, Side::enemy,
                   {context.say.name(*run.enemy), run.enemy->elite ? theme::gold : theme::text},
                   intent_of(context, shown));
-    const std::string steps =
+    std::string steps =
         context.say("card.then", known_steps(context, *shown.pattern, shown.phase, shown.step));
+    while (arena.canvas.width_of(steps) > ahead.width && steps.find(" > ") != std::string::npos) {
+        steps.erase(steps.rfind(" > "));
+    }
     if (!shown.is_over()) {
         arena.canvas.print(ahead.x, ahead.y, arena.canvas.shortened(steps, ahead.width),
                            theme::ink(theme::label));

@@ -81,7 +81,10 @@ private:
                      selling_ || gold <= run.gold ? theme::gold : theme::faint);
         };
         for (const Item& item : goods()) {
-            add(context_.say.name(item), theme::rarity[item.rarity()],
+            const std::optional<Item>& worn = run.worn[item.slot()];
+            const char* verdict = worn && worth_of(item) <= worth_of(*worn) ? " ▼" : " ▲";
+            add(context_.say.name(item) + (item.slot() != Slot::consumable ? verdict : ""),
+                theme::rarity[item.rarity()],
                 (selling_ ? resale_of : price_of)(context_.tuning(), item));
         }
         if (!selling_) {

@@ -25,8 +25,8 @@ struct Animation {
     [[nodiscard]] bool empty() const { return steps.empty() && !start; }
 };
 
-/// Reads text such as "#184 (HOOF) AB:10 < C:4*! D:1@CPosRefire". Throws Failure with the file and the
-/// line.
+/// Reads text such as "#184 (HOOF) AB:10 < C:4*! D:1@CPosRefire". Throws Failure with the file and
+/// the line.
 Animation read_animation(const support::Record& entry, std::string_view key, std::string sprite,
                          const StateTable& table);
 

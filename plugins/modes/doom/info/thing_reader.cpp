@@ -40,7 +40,7 @@ PickupInfo read_pickup_info(const Record& entry) {
         .health = entry.integer("health", amounts, 0),
         .armor = entry.integer("armor", amounts, 0),
         .limit = entry.integer("limit", amounts, 0),
-.armor_limit = entry.integer("limit", amounts, 0),
+        .armor_limit = entry.integer("limit", amounts, 0),
         .absorbs = entry.number("absorbs", {0, 1}, 0),
         .fuel = entry.number("fuel", amounts, 0),
         .backpack = entry.flag("backpack"),
@@ -117,7 +117,7 @@ void read_gravity_powers(const Record& entry, ThingInfo& info) {
 }
 
 const ThingInfo* reference(const ThingCatalog& catalog, const Record& entry, std::string_view key,
-                                         std::string_view roles) {
+                           std::string_view roles) {
     const ThingInfo* info = catalog.named(entry.text(key, ""));
     if (entry.has(key) &&
         (info == nullptr ||
@@ -128,7 +128,8 @@ const ThingInfo* reference(const ThingCatalog& catalog, const Record& entry, std
     return info;
 }
 
-std::optional<Attack> read_attack(const ThingCatalog& catalog, const Record& info, std::string_view key) {
+std::optional<Attack> read_attack(const ThingCatalog& catalog, const Record& info,
+                                  std::string_view key) {
     if (!info.has(key)) {
         return std::nullopt;
     }
@@ -169,9 +170,9 @@ void read_combat(const ThingCatalog& catalog, const Record& entry, ThingInfo& in
     info.spray = read_spray(entry.child("spray"));
     info.homing = entry.number("homing", {0, 3600}, 0);
     info.damage = entry.has("damage") ? read_dice(entry) : Dice{0, missile_die};
-if (info.ranged && info.ranged->charge > 0) {
-info.damage = info.ranged->damage;
-}
+    if (info.ranged && info.ranged->charge > 0) {
+        info.damage = info.ranged->damage;
+    }
     info.blast = entry.integer("blast", {0, 1024}, 0);
     info.trail = reference(catalog, entry, "trail", "effect");
 
@@ -195,14 +196,14 @@ info.damage = info.ranged->damage;
     }
 }
 
-
 /// The flags that an entry's role and keys come to.
 ThingFlags read_flags(const Record& entry, const ThingInfo& info) {
     const auto when = [](bool holds, ThingFlags flags) { return holds ? flags : 0; };
     const bool is_monster = info.role == Role::monster;
     const Bits named = read_thing_flags(entry.text("flags", ""));
     if (!named.unknown.empty()) {
-        entry.fail("flags", fmt::format("has '{}', which is none of Doom's, MBF's or MBF21's", named.unknown));
+        entry.fail("flags", fmt::format("has '{}', which is none of Doom's, MBF's or MBF21's",
+                                        named.unknown));
     }
     const Attack ranged = info.ranged.value_or(Attack{});
     return named.value | when(info.role == Role::pickup, flag::special) |
@@ -210,15 +211,19 @@ ThingFlags read_flags(const Record& entry, const ThingInfo& info) {
            when(info.is_mortal(), flag::solid | flag::shootable) |
            when(info.role == Role::barrel, flag::no_blood) |
            when(info.role == Role::spawner, flag::no_sector | flag::no_blockmap) |
-           when(info.role == Role::effect && !entry.flag("solid"), flag::no_blockmap | flag::no_gravity) |
-           when(info.role == Role::missile, flag::missile | flag::no_blockmap | flag::no_gravity | flag::dropoff) |
+           when(info.role == Role::effect && !entry.flag("solid"),
+                flag::no_blockmap | flag::no_gravity) |
+           when(info.role == Role::missile,
+                flag::missile | flag::no_blockmap | flag::no_gravity | flag::dropoff) |
            when(entry.flag("hangs"), flag::spawn_ceiling | flag::no_gravity) |
            when(entry.flag("flies"), flag::floats | flag::no_gravity) |
            when(entry.flag("blurred"), flag::shadow) |
-           when(entry.flag("counted", is_monster), is_monster ? flag::count_kill : flag::count_item) |
+           when(entry.flag("counted", is_monster),
+                is_monster ? flag::count_kill : flag::count_item) |
            when(entry.flag("boss"), flag::no_splash | flag::loud) |
            when(entry.has("heal"), flag::damage_ignored) |
-           when(ranged.burns != nullptr, flag::short_range) | when(ranged.nearest > 0, flag::long_melee) |
+           when(ranged.burns != nullptr, flag::short_range) |
+           when(ranged.nearest > 0, flag::long_melee) |
            when(ranged.boldness >= 2, flag::range_halved) | when(ranged.boldness >= 3, flag::eager);
 }
 
@@ -227,7 +232,8 @@ ThingFlags read_flags(const Record& entry, const ThingInfo& info) {
 void read_thing(const Record& entry, const ThingCatalog& catalog, ThingInfo& info) {
     entry.allow_only(fmt::format(
         "like number dehacked sprite radius height solid hangs counted flies blurred boss hasty "
-        "doll flags health mass stride pain_chance melee melee_frame ranged drops bursts last_death "
+        "doll flags health mass stride pain_chance melee melee_frame ranged drops bursts "
+        "last_death "
         "each_death brood speed hasty_speed trips_lines homing weight spray damage die blast trail "
         "gives sound sounds gravity swims pins casts guarded_by title tint {}",
         label_names));
@@ -267,7 +273,8 @@ Animations read_animations(const Record& entry, const StateTable& states) {
 
 void require_animations(const Record& entry, const ThingInfo& info, const Animations& animations) {
     const auto require = [&](StateLabel label, bool needed) {
-        if (const auto index = static_cast<std::size_t>(label); needed && animations[index].empty()) {
+        if (const auto index = static_cast<std::size_t>(label);
+            needed && animations[index].empty()) {
             entry.fail(words_of(label_names)[index], "must have frames, for this role");
         }
     };
@@ -277,17 +284,22 @@ void require_animations(const Record& entry, const ThingInfo& info, const Animat
     require(StateLabel::attack, info.melee || info.ranged);
     require(StateLabel::pain, monster);
     require(StateLabel::cast, info.casts.has_value());
-    require(StateLabel::death, monster || info.role == Role::barrel || (info.role == Role::missile && !info.has(flag::noclip)));
+    require(StateLabel::death, monster || info.role == Role::barrel ||
+                                   (info.role == Role::missile && !info.has(flag::noclip)));
 }
 
-void mention_art(const Record& entry, const ThingInfo& info, const Animations& animations, Mentions& mentions) {
+void mention_art(const Record& entry, const ThingInfo& info, const Animations& animations,
+                 Mentions& mentions) {
     static const auto labels = words_of(label_names);
     for (std::size_t i = 0; i < label_count; ++i) {
         // The sprite's name is to blame, unless the frames were given later.
-        const bool blames_sprite = !animations[i].empty() && entry.has("sprite") && entry.source("sprite").rank >= entry.source(labels[i]).rank;
+        const bool blames_sprite = !animations[i].empty() && entry.has("sprite") &&
+                                   entry.source("sprite").rank >= entry.source(labels[i]).rank;
         const std::string_view frames_key = blames_sprite ? "sprite" : labels[i];
-        const bool is_stock = animations[i].empty() || entry.source(frames_key).origin == AGD_ASSET_STOCK;
-        for (const Animation::Step& step : is_stock ? std::span<const Animation::Step>{} : animations[i].steps) {
+        const bool is_stock =
+            animations[i].empty() || entry.source(frames_key).origin == AGD_ASSET_STOCK;
+        for (const Animation::Step& step :
+             is_stock ? std::span<const Animation::Step>{} : animations[i].steps) {
             mention(mentions, Mention::Kind::sprite, step.state.frame, entry, frames_key);
             mention(mentions, Mention::Kind::sound, step.state.action.sound, entry, labels[i]);
         }

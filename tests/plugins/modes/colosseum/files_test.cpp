@@ -243,6 +243,14 @@ TEST_F(ColosseumSave, ThoseOfVersion1AreReadWhole) {
     EXPECT_EQ(read_career({career, harness::read_file(career)}), (Career{1, 0, 2, 0}));
 }
 
+TEST_F(ColosseumSave, ALateRunOfVersion1GetsTheRelicsAndSkillsThatItMissed) {
+    const std::string early =
+        harness::read_file(AGDOOM_SOURCE_DIR "/tests/abi/v1/files/colosseum_run.json");
+    const colosseum::Run run = read_run({"save", with(early, R"("stage": 2)", R"("stage": 26)")},
+                                        harness::colosseum_content());
+    EXPECT_EQ(std::pair(run.relics.size(), run.skills.size()), std::pair(5UL, 3UL));
+}
+
 TEST_F(ColosseumSave, WithAnyOneByteChangedItLoadsOrIsRefused) {
     int refused = 0;
     for (std::size_t at = 0; at < sound.size(); ++at) {

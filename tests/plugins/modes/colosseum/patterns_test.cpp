@@ -38,7 +38,7 @@ TEST_F(Duel, AFeintLeavesWhoeverIsFooledVulnerable) {
     start("feint");
     rigged(normal_defence);
     EXPECT_EQ(std::tuple(player().has(Status::vulnerable), player().armor, player().health),
-              std::tuple(true, 0, 100));
+              std::tuple(true, 6, 100));
     start("feint");
     rigged(sure_attack);
     EXPECT_TRUE(enemy().has(Status::vulnerable) && !player().has(Status::vulnerable));

@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include <utility>
+
 namespace colosseum {
 namespace {
 
@@ -111,7 +113,7 @@ TEST_F(Records, TwoWindowsHistoriesMergeAndAWinStaysAWin) {
     run.stage = 40;
     one = after_end(one, run, PastRun::Outcome::fell, "");
     Career other;
-    for (run.number = 1; run.number < static_cast<int>(longest_history); ++run.number) {
+    for (run.number = 1; std::cmp_less(run.number, longest_history); ++run.number) {
         other = after_end(other, run, PastRun::Outcome::gave_up, "");
     }
     const Career both = read_career({"career", write_career(merged(one, other))});

@@ -84,7 +84,7 @@ TEST_F(Screens, TheOddsTheResultAndTheIntentAreShownBeforeTheChoice) {
     fight_at(1);
     for (const char* words :
          {"1)100% 6", "2) 80% 11", "3) 40% 22", "6) 40% +24", "Will attack for 5 (100%)",
-          "80%: 11 damage, leaving the foe 29.", "costs you 5 (100%)"}) {
+          "80%: 11 damage, leaving the foe 29.", "costs you 5 (98%)"}) {
         EXPECT_THAT(game.text(), HasSubstr(words));
     }
     game.press("cursor_down");

@@ -57,8 +57,9 @@ TEST(Umapinfo, IsReadAsPeopleTypeIt) {
     for (const std::string& text : std::vector<std::string>{
              tidy, "\xEF\xBB\xBF" + tidy, utf16,
              "// notes\r\nMAP map01{LevelName=\"Caf\xE9\"\r\nNEXT=map5 /* soon */ ParTime=45}",
-             ("map MAP02 { next = \"MAP09\"\nmap 1 {\nlevelname = \"Caf\xC3\xA9\";\nnext = "
-              "\"map05\",\npartime = \"45\"\n")}) {
+             std::string{
+                 "map MAP02 { next = \"MAP09\"\nmap 1 {\nlevelname = \"Caf\xC3\xA9\";\nnext = "
+                 "\"map05\",\npartime = \"45\"\n"}}) {
         const MapInfos infos = infos_of({{"UMAPINFO", text}});
         ASSERT_NE(infos.find("MAP01"), nullptr) << text;
         const MapInfo& info = *infos.find("MAP01");
