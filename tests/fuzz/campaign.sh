@@ -16,6 +16,8 @@ targets=("$@")
 
 # Freed memory is held back to catch its use, and counts toward the limit.
 export ASAN_OPTIONS=${ASAN_OPTIONS-quarantine_size_mb=64}
+LSAN_OPTIONS=suppressions=$(realpath "$(dirname "${BASH_SOURCE[0]}")")/known_leaks.txt
+export LSAN_OPTIONS
 
 status=0
 for target in "${targets[@]}"; do

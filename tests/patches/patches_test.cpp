@@ -173,6 +173,13 @@ TEST(RunawayPatch, StatesAndThingsThatAreNotThereDoNothing) {
     EXPECT_EQ(game.world().entities.get<Actor>(game.one_of(subject)).state->number, 77777);
 }
 
+TEST(RunawayPatch, APlayerWhoIsMadeAnItemIsNotPickedUp) {
+    PatchedGame game{"Thing 1\nBits = SPECIAL+SOLID+SHOOTABLE\nInitial frame = 841\n"};
+    game.stats().hp = 50;
+    game.play("20 forward");
+    EXPECT_EQ(game.stats().hp, 50);
+}
+
 TEST(RunawayPatch, ASpawnerWithNoEndMeetsTheLimit) {
     for (const char* bits : {"NOBLOCKMAP", "SOLID+SHOOTABLE+COUNTKILL"}) {
         PatchedGame game{test_patch("1; 1 Spawn[200] >2001") + "Thing 200\nBits = " + bits,

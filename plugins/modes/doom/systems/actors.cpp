@@ -136,7 +136,7 @@ void add_components(World& world, Entity entity) {
     if (info.pins) {
         ensure(Pin{});
     }
-    if (has(flag::special)) {
+    if (has(flag::special) && info.role != Role::player) {
         ensure(Item{});
     }
     world.has_healers = world.has_healers || info.can(StateLabel::heal);
