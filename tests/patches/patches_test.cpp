@@ -173,8 +173,9 @@ TEST(RunawayPatch, StatesAndThingsThatAreNotThereDoNothing) {
     EXPECT_EQ(game.world().entities.get<Actor>(game.one_of(subject)).state->number, 77777);
 }
 
-TEST(RunawayPatch, APlayerWhoIsMadeAnItemIsNotPickedUp) {
-    PatchedGame game{"Thing 1\nBits = SPECIAL+SOLID+SHOOTABLE\nInitial frame = 841\n"};
+TEST(RunawayPatch, APlayerWhoIsMadeAHangingItemStillPlays) {
+    PatchedGame game{
+        "Thing 1\nBits = SPECIAL+SOLID+SHOOTABLE+SPAWNCEILING+NOGRAVITY\nInitial frame = 841\n"};
     game.stats().hp = 50;
     game.play("20 forward");
     EXPECT_EQ(game.stats().hp, 50);

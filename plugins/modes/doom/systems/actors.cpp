@@ -119,7 +119,7 @@ void add_components(World& world, Entity entity) {
     body.shootable = has(flag::shootable) && !has(flag::no_blockmap);
     if (info.is_mortal() || has(flag::shootable)) {
         ensure(Stats{.hp = info.health});
-        if (!info.hangs()) {
+        if (!info.hangs() || info.role == Role::player) {
             physics_of(world, entity);
         }
     }
