@@ -141,6 +141,7 @@ core_folders = {
     'image_sender',
     'key_advice',
     'notices',
+    'loop',
     'play',
     'presenter',
     'replay',

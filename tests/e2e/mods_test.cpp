@@ -251,6 +251,46 @@ TEST_F(Mods, BringTheModsThatTheyNeedAndOverrideThemQuietly) {
     write(std::string{installed} + "few", bullets(7));
     EXPECT_EQ(after("more", "ammo"), 8);
     EXPECT_EQ(play("more").err, "");
+    EXPECT_EQ(after("more --mod few", "ammo"), 8) << "what is needed stays beneath";
+}
+
+TEST_F(Mods, TakeTheOrderThatTheMenuShows) {
+    REQUIRE_FREEDOOM();
+    home.show_wads();
+    write(std::string{installed} + "a", bullets(7));
+    write(std::string{installed} + "b", bullets(8));
+    home.write(config, "[mods]\nenabled = ['a', 'b']\n");
+    Pty game{home, {"--nosound"}};
+    ASSERT_TRUE(game.wait_for("Mods"));
+    game.type("sss"); // past New game, Training and Load
+    game.type(game.wait_for("> Game") ? "s\r" : "\r");
+    ASSERT_TRUE(game.wait_for("7 bullets"));
+    game.type("\r\rw\r"); // off, and on again at the top of the stack
+    EXPECT_TRUE(game.wait_until([&] {
+        return home.read(config).find(R"(["b", "a"])") != std::string::npos;
+    })) << home.read(config);
+}
+
+TEST_F(Mods, GetTheIwadThatHasTheMapTheyLeadTo) {
+    REQUIRE_FREEDOOM();
+    home.show_wads();
+    Files files = moon();
+    files.back().contents = "next = 'MAP02'\n" + files.back().contents;
+    write("moon", files);
+    EXPECT_EQ(command("moon --check").status, 0);
+    write("late", {{"mod.toml", "name = 'Late'\nstart = 'map02'"}});
+    EXPECT_EQ(after("late", "map"), "MAP02");
+}
+
+TEST_F(Mods, AreWarnedOfLikelySlips) {
+    write("slips",
+          {{"mod.toml", "name = 'Slips'\ndisabled = ['shotgn', 'anothers_plugin']"},
+           {"doom/things/a.toml", "[monster.sniper]\nlike = 'zombieman'\nranged.damage = 50"}});
+    const Outcome outcome = command("slips --check");
+    EXPECT_THAT(outcome.out + outcome.err,
+                AllOf(HasSubstr("no plugin shotgn; did you mean shotgun?"),
+                      Not(HasSubstr("anothers_plugin")),
+                      HasSubstr("sniper: its ranged attack has no bullets")));
 }
 
 TEST_F(Mods, ThatAreEpisodesAreAlwaysThereAndOnlyAdd) {
@@ -264,6 +304,10 @@ TEST_F(Mods, ThatAreEpisodesAreAlwaysThereAndOnlyAdd) {
     EXPECT_EQ(play("--load quick").err, "");
     EXPECT_THAT(command("--check").out, Not(HasSubstr("CRATER")));
     EXPECT_THAT(command("--mod moon --check").out, HasSubstr("CRATER"));
+
+    home.write("game.wad", wad_of(tiny_game(), "IWAD"));
+    home.write(std::string{installed} + "moon/a.deh", "Misc 0\nInitial Health = 77\n");
+    EXPECT_EQ(after("--iwad game.wad --warp E1M1", "health"), 100);
 }
 
 TEST_F(Mods, AreCheckedForMapsThatLoadButDoNotWork) {

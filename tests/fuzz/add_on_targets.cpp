@@ -46,7 +46,11 @@ Seeds map_info_seeds() {
 bool use_archive(std::string_view input) {
     static const harness::Scratch folder;
     const doom::Archive archive{folder.write("add-on.zip", input)};
-    return !doom::choose_from(archive, "add-on").taken.empty();
+    doom::Wad wad;
+    for (const doom::WadFile& file : doom::choose_from(archive).taken) {
+        wad.add(file);
+    }
+    return !wad.empty();
 }
 
 Seeds archive_seeds() {

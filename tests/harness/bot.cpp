@@ -121,7 +121,9 @@ void Bot::look_for_detours(const World& world) {
         !world.entities.get<Player>(world.players.front()).has(Power::invulnerability);
     std::vector<Entity> supplies;
     world.entities.each<Actor>([&](Entity thing, const Actor& actor) {
-        const bool is_quarry = is_fit_to_hunt && actor.info->is_counted() && world.is_alive(thing);
+        const bool is_quarry = is_fit_to_hunt &&
+                               actor.info->has(doom::flag::count_kill | doom::flag::count_item) &&
+                               world.is_alive(thing);
         if ((is_needed(stats, actor.info->gives) || is_quarry) &&
             length(world.center_of(thing) - world.center_of(world.players.front())) <
                 longest_detour) {

@@ -50,7 +50,6 @@ bool fires_in(const support::Record& trial, int tick) {
 }
 
 TEST(PatchedActions, EndTheLevelWhenTheyDoInDsdaDoom) {
-
     for (const support::Record& trial : trials()) {
         PatchedGame game{
             patch_of(trial),

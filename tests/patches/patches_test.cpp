@@ -76,10 +76,12 @@ TEST(Patch, ComesFromEachFlagAndFromAMod) {
         home.write(name, "Misc 0\nInitial Health = 77\n");
     }
     home.write("mod/mod.toml", "name = 'Frail'");
+    home.write("a.wad", harness::wad_of({}));
     home.write("script", "1\n");
     for (harness::Command flags : std::vector<harness::Command>{{"a.deh"},
                                                                 {"-deh", "a.txt"},
                                                                 {"--deh", "a.deh"},
+                                                                {"-deh", "a"},
                                                                 {"-bex", "a.deh"},
                                                                 {"-file", "a.deh"},
                                                                 {"--mod", "./mod"}}) {
@@ -244,6 +246,35 @@ TEST(PatchedSave, LoadsUnderItsPatchAndPlaysOnExactly) {
         }
         ASSERT_TRUE(write_save(*loaded, {}) == write_save(unbroken, {})) << round;
     }
+}
+
+TEST(PatchedSave, SaysThatItsPatchHasBeenEdited) {
+    PatchedGame before{"", {}, {{"a.deh", "Thing 2\nHit points = 5"}}};
+    PatchedGame after{"", {}, {{"a.deh", "Thing 2\nHit points = 6"}}};
+    std::vector<std::string> remarks;
+    read_save(write_save(before.game(), {}), after.game().content(), {}, Resume::where_saved,
+              &remarks);
+    EXPECT_THAT(remarks, testing::ElementsAre(HasSubstr("a.deh (checksum")));
+}
+
+TEST(PatchedSave, KeepsAnAlarmAgainstAMonster) {
+    PatchedGame game{"", {{3001}}};
+    game.world().sound_targets.front() = game.find("imp");
+    const auto loaded = read_save(write_save(game.game(), {}), game.game().content(), {});
+    EXPECT_EQ(loaded->level().world().sound_targets.front(), game.find("imp"));
+}
+
+TEST(Patch, IsCheckedForSpritesAndSoundsThatAreNotThere) {
+    const harness::Home home;
+    home.write("game.wad", harness::wad_of(harness::tiny_game(), "IWAD"));
+    home.write(
+        "a.deh",
+        "Thing 200\nInitial frame = 2000\nDeath sound = 701\n\nFrame 2000\nSprite number = 300\n\n"
+        "[SPRITES]\n300 = ZZZZ\n\n[SOUNDS]\n701 = NOPE\n");
+    const harness::Outcome outcome = harness::run(home, {"--iwad", "game.wad", "a.deh", "--check"});
+    EXPECT_THAT(outcome.out + outcome.err,
+                testing::AllOf(HasSubstr("thing 200: there is no sprite ZZZZ"),
+                               HasSubstr("thing 200: there is no sound NOPE")));
 }
 
 TEST(PatchedSave, WithoutItsPatchSaysWhichItNeeds) {

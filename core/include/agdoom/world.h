@@ -203,8 +203,8 @@ struct agd_world {
 
     /* Makes a thing from the game's table ("imp", "stimpack"), with its feet at a point and facing
      * `angle` degrees left of east. A point in a floor or a ceiling is moved clear of it. Gives
-     * AGD_NO_ENTITY if there is no such thing or no room for it there, or if the level has 20,000
-     * things already. */
+     * AGD_NO_ENTITY if there is no such thing or no room for it there, or if the level has gained
+     * 10,000 things already. */
     agd_entity (*spawn)(const agd_world* world, const char* name, agd_vec3 at, double angle);
 
     /* Puts text at the upper right of the wielder's view, in place of this plugin's last, where it

@@ -22,40 +22,41 @@ MusicRenderer::MusicRenderer(MusicQueue& queue, const std::vector<Player>& playe
                              std::stop_token stop)
     : queue_(queue), stop_(std::move(stop)) {
     for (const Player& player : players) {
-        decks_.at(player.functions->plays_recordings ? 1 : 0).players.push_back(player);
+        backends_.at(player.functions->plays_recordings ? 1 : 0).players.push_back(player);
     }
 }
 
 bool MusicRenderer::render(std::size_t frames) {
     const std::shared_ptr<const Song> song = queue_.song();
-    Deck& deck = decks_.at(song->is_recording ? 1 : 0);
-    while (!deck.players.empty() && !stop_.stop_requested()) {
-        if ((deck.worker || open(deck)) && play(deck, song, frames)) {
+    Backend& backend = backends_.at(song->is_recording ? 1 : 0);
+    while (!backend.players.empty() && !stop_.stop_requested()) {
+        if ((backend.worker || open(backend)) && play(backend, song, frames)) {
             return true;
         }
-        deck.worker.reset();
-        deck.players.erase(deck.players.begin());
+        backend.worker.reset();
+        backend.players.erase(backend.players.begin());
     }
     queue_.push(*song, std::vector<float>(2 * frames));
     return false;
 }
 
-bool MusicRenderer::open(Deck& deck) {
-    const auto [functions, its_host, suspect] = deck.players.front();
-    deck.song.reset();
-    deck.block =
+bool MusicRenderer::open(Backend& backend) {
+    const auto [functions, its_host, suspect] = backend.players.front();
+    backend.song.reset();
+    backend.block =
         std::make_shared<std::vector<float>>(); // A hung plugin may still hold the old one.
-    deck.worker =
+    backend.worker =
         std::make_unique<Worker>(its_host, functions->close, timeout_with_music, stop_, suspect);
-    return deck.worker->open(
+    return backend.worker->open(
         [open = functions->open](const agd_host* host) { return open(host, Mixer::rate); });
 }
 
-bool MusicRenderer::play(Deck& deck, const std::shared_ptr<const Song>& song, std::size_t frames) {
-    const bool is_new = std::exchange(deck.song, song) != song;
-    deck.block->assign(2 * frames, 0);
-    const bool answered = deck.worker->call([functions = deck.players.front().functions, song,
-                                             is_new, block = deck.block](void* instance) {
+bool MusicRenderer::play(Backend& backend, const std::shared_ptr<const Song>& song,
+                         std::size_t frames) {
+    const bool is_new = std::exchange(backend.song, song) != song;
+    backend.block->assign(2 * frames, 0);
+    const bool answered = backend.worker->call([functions = backend.players.front().functions, song,
+                                                is_new, block = backend.block](void* instance) {
         if (is_new) {
             functions->play(instance, song->file.data(),
                             static_cast<std::uint32_t>(song->file.size()), song->loop);
@@ -64,7 +65,7 @@ bool MusicRenderer::play(Deck& deck, const std::shared_ptr<const Song>& song, st
         return true;
     });
     if (answered) {
-        queue_.push(*song, *deck.block);
+        queue_.push(*song, *backend.block);
     }
     return answered;
 }

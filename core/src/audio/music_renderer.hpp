@@ -28,19 +28,19 @@ public:
 
 private:
     /// What plays one kind of song: MIDI, or recordings.
-    struct Deck {
+    struct Backend {
         std::vector<Player> players;      ///< the one in use, then those yet to be tried
         std::shared_ptr<const Song> song; ///< the one that the plugin was last given
         std::shared_ptr<std::vector<float>> block;
         std::unique_ptr<Worker> worker;
     };
 
-    bool open(Deck& deck);
-    bool play(Deck& deck, const std::shared_ptr<const Song>& song, std::size_t frames);
+    bool open(Backend& backend);
+    bool play(Backend& backend, const std::shared_ptr<const Song>& song, std::size_t frames);
 
     MusicQueue& queue_;
     std::stop_token stop_;
-    std::array<Deck, 2> decks_;
+    std::array<Backend, 2> backends_;
 };
 
 /// Keeps the queue filled as the mixer drains it. The first time that no plugin works for a song,

@@ -44,16 +44,16 @@ MockWorld& MockWorld::of(const agd_world* world) {
 template <class... Arguments>
 MockWorld& MockWorld::note(const agd_world* world, std::string_view function,
                            Arguments... arguments) {
-    MockWorld& range = of(world);
-    range.record += function;
+    MockWorld& mock = of(world);
+    mock.record += function;
     for (const std::optional<std::string>& text : {as_recorded(""), as_recorded(arguments)...}) {
         if (!text) {
-            range.check_->expect(
+            mock.check_->expect(
                 false, fmt::format("it gives {} NULL, or a number that is not finite", function));
         }
-        range.record += text.value_or("?") + ' ';
+        mock.record += text.value_or("?") + ' ';
     }
-    return range;
+    return mock;
 }
 
 template <class Struct>
@@ -93,16 +93,16 @@ void MockWorld::add_queries() {
     };
     world_.trace = [](const agd_world* world, agd_vec3 from, agd_vec3 way, double reach,
                       agd_hit* hit) {
-        MockWorld& range = note(world, "trace", from, way, reach);
-        if (range.is_sized(hit, "trace")) {
-            fill_in(*hit, range.next_hit());
+        MockWorld& mock = note(world, "trace", from, way, reach);
+        if (mock.is_sized(hit, "trace")) {
+            fill_in(*hit, mock.next_hit());
         }
     };
     world_.probe = [](const agd_world* world, agd_vec3 from, agd_vec3 way, double reach,
                       agd_hit* hit) {
-        MockWorld& range = note(world, "probe", from, way, reach);
-        if (range.is_sized(hit, "probe")) {
-            fill_in(*hit, range.next_hit());
+        MockWorld& mock = note(world, "probe", from, way, reach);
+        if (mock.is_sized(hit, "probe")) {
+            fill_in(*hit, mock.next_hit());
         }
     };
     world_.look_around = [](const agd_world* world, double radius, agd_entity* found,
@@ -113,13 +113,13 @@ void MockWorld::add_queries() {
         return count;
     };
     world_.inspect = [](const agd_world* world, agd_entity entity, agd_body* body) {
-        MockWorld& range = note(world, "inspect", entity);
-        if (!range.is_sized(body, "inspect") || (entity != the_wielder && entity != the_target)) {
+        MockWorld& mock = note(world, "inspect", entity);
+        if (!mock.is_sized(body, "inspect") || (entity != the_wielder && entity != the_target)) {
             return false;
         }
         fill_in(*body, {sizeof(agd_body), AGD_HIT_FLESH,
                         entity == the_target ? targets_center : wielders_eye, 20, 100, 56,
-                        entity == the_target ? "imp" : "marine", range.has_target_});
+                        entity == the_target ? "imp" : "marine", mock.has_target_});
         return true;
     };
     world_.random = [](const agd_world* world, std::uint32_t bound) {
@@ -139,14 +139,14 @@ void MockWorld::add_actions() {
         return of(world).has_missile_ = true;
     };
     world_.spend_ammo = [](World world, std::int32_t rounds) {
-        MockWorld& range = note(world, "spend_ammo", rounds);
-        const Plugin& plugin = range.check_->plugin();
+        MockWorld& mock = note(world, "spend_ammo", rounds);
+        const Plugin& plugin = mock.check_->plugin();
         if (plugin.interface_id != AGD_WEAPON_INTERFACE ||
             plugin.functions<agd_weapon>().ammo == nullptr) {
             return true;
         }
-        const bool has_enough = rounds >= 0 && rounds <= range.rounds_;
-        range.rounds_ -= has_enough ? rounds : 0;
+        const bool has_enough = rounds >= 0 && rounds <= mock.rounds_;
+        mock.rounds_ -= has_enough ? rounds : 0;
         return has_enough;
     };
     world_.place_pickup = [](World world) { return note(world, "place_pickup").has_target_; };

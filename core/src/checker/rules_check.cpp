@@ -29,14 +29,14 @@ public:
 
     [[nodiscard]] const Instance& instance() const override { return instance_; }
 
-    void enter_level(MockWorld& range, std::uint32_t flags) const override {
-        call(functions_.enter_level, range, "E1M1", flags);
+    void enter_level(MockWorld& mock, std::uint32_t flags) const override {
+        call(functions_.enter_level, mock, "E1M1", flags);
     }
 
-    void tick(MockWorld& range, int number) const override {
+    void tick(MockWorld& mock, int number) const override {
         const agd_rules_tick tick{sizeof(agd_rules_tick), held_at(number),
                                   held_at(number) & ~held_at(number - 1)};
-        call(functions_.tick, range, &tick);
+        call(functions_.tick, mock, &tick);
 
         // The one who harms or kills is in turn the player, the other body, and nobody.
         constexpr std::array<agd_entity, 3> culprits{MockWorld::the_wielder, MockWorld::the_target,
@@ -46,8 +46,8 @@ public:
             culprit == MockWorld::the_target ? MockWorld::the_wielder : MockWorld::the_target;
         if (number % 5 == 0) {
             agd_harm harm{sizeof(agd_harm), victim, culprit, 1 + number * number};
-            call(functions_.harm, range, &harm);
-            range.record += fmt::format("{}\n", harm.amount);
+            call(functions_.harm, mock, &harm);
+            mock.record += fmt::format("{}\n", harm.amount);
         }
         if (number % 10 == 0) {
             const agd_kill kill{sizeof(agd_kill),
@@ -56,11 +56,11 @@ public:
                                 AGD_HIT_FLESH,
                                 victim == MockWorld::the_target ? "imp" : "marine",
                                 {60, 0, 41}};
-            call(functions_.kill, range, &kill);
+            call(functions_.kill, mock, &kill);
         }
         if (number % 17 == 0) {
-            call(functions_.pickup, range, number % 2 == 0 ? "stimpack" : "a_thing_of_some_mod");
-            call(functions_.gravity, range,
+            call(functions_.pickup, mock, number % 2 == 0 ? "stimpack" : "a_thing_of_some_mod");
+            call(functions_.gravity, mock,
                  static_cast<std::uint32_t>(number % 4)); // 3 is not yet defined
         }
     }
@@ -75,9 +75,9 @@ private:
         return held;
     }
 
-    void call(auto function, MockWorld& range, auto... arguments) const {
+    void call(auto function, MockWorld& mock, auto... arguments) const {
         if (function != nullptr) {
-            instance_.call(function, range.world(), arguments...);
+            instance_.call(function, mock.world(), arguments...);
         }
     }
 

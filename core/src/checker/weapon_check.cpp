@@ -26,27 +26,27 @@ public:
 
     [[nodiscard]] const Instance& instance() const override { return instance_; }
 
-    void enter_level(MockWorld& range, std::uint32_t flags) const override {
+    void enter_level(MockWorld& mock, std::uint32_t flags) const override {
         if (functions_.enter_level != nullptr) {
-            instance_.call(functions_.enter_level, range.world(), flags);
+            instance_.call(functions_.enter_level, mock.world(), flags);
         }
     }
 
-    void tick(MockWorld& range, int number) const override {
+    void tick(MockWorld& mock, int number) const override {
         agd_weapon_tick tick{};
         tick.size = sizeof tick;
         tick.trigger = is_held_at(number);
         tick.just_raised = number == 0;
         tick.pose = "idle";
-        instance_.call(functions_.tick, range.world(), &tick);
+        instance_.call(functions_.tick, mock.world(), &tick);
         const std::string pose = tick.pose != nullptr ? tick.pose : "idle";
         if (!poses_.contains(pose)) {
             check_.expect(false, fmt::format("its art has no frame '{}'", pose));
         }
-        range.record += fmt::format("{} {} {}\n", pose, tick.busy, tick.flash);
-        if (range.take_missile() && functions_.missile_struck != nullptr) {
-            const agd_hit hit = range.next_hit();
-            instance_.call(functions_.missile_struck, range.world(), &hit, agd_vec3{1, 0, 0});
+        mock.record += fmt::format("{} {} {}\n", pose, tick.busy, tick.flash);
+        if (mock.take_missile() && functions_.missile_struck != nullptr) {
+            const agd_hit hit = mock.next_hit();
+            instance_.call(functions_.missile_struck, mock.world(), &hit, agd_vec3{1, 0, 0});
         }
     }
 

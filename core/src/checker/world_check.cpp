@@ -13,45 +13,45 @@ constexpr int ticks_compared = 60;
 constexpr int plenty_of_rounds = 600;
 
 /// Runs the ticks in [from, to), and returns the record of what the plugin did in them.
-std::string record_of_ticks(const WorldRun& run, MockWorld& range, int from, int to) {
-    range.record.clear();
+std::string record_of_ticks(const WorldRun& run, MockWorld& mock, int from, int to) {
+    mock.record.clear();
     for (int i = from; i < to; ++i) {
-        range.next_tick();
-        run.tick(range, i);
+        mock.next_tick();
+        run.tick(mock, i);
     }
-    return range.record;
+    return mock.record;
 }
 
 std::string record_of_level(PluginCheck& check, const WorldCheck& kind, int rounds,
                             bool has_target) {
     check.step("being created");
     const auto run = kind.start();
-    MockWorld range{check, rounds, has_target};
+    MockWorld mock{check, rounds, has_target};
     check.step("entering a level");
-    run->enter_level(range, has_target ? ~0U : 0U); // includes flags not yet defined
+    run->enter_level(mock, has_target ? ~0U : 0U); // includes flags not yet defined
     check.step(fmt::format("{} {} with {} rounds", kind.doing, has_target ? "targets" : "nothing",
                            rounds));
-    std::string record = record_of_ticks(*run, range, 0, ticks_in_mock_world);
+    std::string record = record_of_ticks(*run, mock, 0, ticks_in_mock_world);
     check.step("being destroyed");
     return record;
 }
 
-std::unique_ptr<WorldRun> start_for_load(const WorldCheck& kind, MockWorld& range) {
+std::unique_ptr<WorldRun> start_for_load(const WorldCheck& kind, MockWorld& mock) {
     auto run = kind.start();
     if (kind.enters_before_load) {
-        run->enter_level(range, 0);
+        run->enter_level(mock, 0);
     }
     return run;
 }
 
 void try_round_trip(PluginCheck& check, const WorldCheck& kind, const agd_state& state, int tick) {
     check.step(fmt::format("being saved and loaded after {} ticks", tick));
-    MockWorld range{check, plenty_of_rounds, true};
-    MockWorld other_range = range;
+    MockWorld mock{check, plenty_of_rounds, true};
+    MockWorld other_mock = mock;
     const auto original = kind.start();
-    original->enter_level(range, 0);
-    const auto loaded = start_for_load(kind, other_range);
-    record_of_ticks(*original, range, 0, tick);
+    original->enter_level(mock, 0);
+    const auto loaded = start_for_load(kind, other_mock);
+    record_of_ticks(*original, mock, 0, tick);
 
     const char* saved = original->instance().call(state.save);
     check.require(saved != nullptr);
@@ -62,9 +62,9 @@ void try_round_trip(PluginCheck& check, const WorldCheck& kind, const agd_state&
         check.expect(false, "it refuses the state that it saved");
         return;
     }
-    other_range = range;
-    check.expect(record_of_ticks(*loaded, other_range, tick, tick + ticks_compared) ==
-                     record_of_ticks(*original, range, tick, tick + ticks_compared),
+    other_mock = mock;
+    check.expect(record_of_ticks(*loaded, other_mock, tick, tick + ticks_compared) ==
+                     record_of_ticks(*original, mock, tick, tick + ticks_compared),
                  "it goes on differently after a load, so its state leaves something out");
 }
 
@@ -85,10 +85,10 @@ void try_state(PluginCheck& check, const WorldCheck& kind) {
     for (const char* text :
          {"", "damaged", "-1 -1 -1 -1 -1 -1", "2147483647 2147483647 2147483647"}) {
         check.step(fmt::format("loading the damaged state '{}', and going on", text));
-        MockWorld range{check, plenty_of_rounds, true};
-        if (const auto run = start_for_load(kind, range);
+        MockWorld mock{check, plenty_of_rounds, true};
+        if (const auto run = start_for_load(kind, mock);
             run->instance().call(state->load, state->version, text)) {
-            record_of_ticks(*run, range, 0, ticks_compared);
+            record_of_ticks(*run, mock, 0, ticks_compared);
         }
     }
 }

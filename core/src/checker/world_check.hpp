@@ -20,8 +20,8 @@ public:
     virtual ~WorldRun() = default;
 
     [[nodiscard]] virtual const Instance& instance() const = 0;
-    virtual void enter_level(MockWorld& range, std::uint32_t flags) const = 0;
-    virtual void tick(MockWorld& range, int number) const = 0;
+    virtual void enter_level(MockWorld& mock, std::uint32_t flags) const = 0;
+    virtual void tick(MockWorld& mock, int number) const = 0;
 };
 
 struct WorldCheck {

@@ -22,11 +22,25 @@ bool has_mod(const std::vector<Mod>& mods, std::string_view id) {
     return std::ranges::find(mods, id, &Mod::id) != mods.end();
 }
 
+bool is_needed_by(const std::vector<Mod>& mods, std::string_view id) {
+    return std::ranges::any_of(mods, [&](const Mod& mod) { return is_among(mod.needs, id); });
+}
+
 } // namespace
 
 /// A mod whose plugins are not all there gets that as its problem.
 Mod ModStack::read(const std::filesystem::path& place) const {
     Mod mod = read_mod(place);
+    TextList installed;
+    std::ranges::transform(registry_.all(), std::back_inserter(installed), &Plugin::id);
+    for (const std::string& id : mod.disabled) {
+        // It may name a plugin that few have installed, so only a near miss is taken for a mistake.
+        if (const std::string hint = suggestion(id, installed);
+            registry_.find(id) == nullptr && !registry_.is_disabled(id) && !hint.empty()) {
+            mod.warnings.push_back(
+                fmt::format("{}: disabled: there is no plugin {}{}", mod.place.string(), id, hint));
+        }
+    }
     for (const std::string& id : mod.plugins) {
         if (mod.problem.empty() && registry_.find(id) == nullptr) {
             mod.problem =
@@ -102,8 +116,12 @@ Mod ModStack::find(const std::string& name, bool may_be_relative) const {
 }
 
 /// Lays the mods that one needs beneath it, unless they are there. `waiting` has the ids of those
-/// that are being stacked, which ends a circle of needs.
-void ModStack::stack(Mod mod, std::vector<Mod>& mods, TextList waiting) const {
+/// that are being stacked, which ends a circle of needs. Returns the mod's id.
+std::string ModStack::stack(Mod mod, std::vector<Mod>& mods, TextList waiting) const {
+    if (has_mod(mods, mod.id) && is_needed_by(mods, mod.id)) {
+        // It stays beneath the mod that needs it.
+        return (*std::ranges::find(mods, mod.id, &Mod::id) = std::move(mod)).id;
+    }
     waiting.push_back(mod.id);
     for (const std::string& need : mod.needs) {
         try {
@@ -118,15 +136,15 @@ void ModStack::stack(Mod mod, std::vector<Mod>& mods, TextList waiting) const {
     std::erase_if(mods, [&](const Mod& earlier) {
         return earlier.id == mod.id || earlier.checksum == mod.checksum;
     });
-    mods.push_back(std::move(mod));
+    return mods.emplace_back(std::move(mod)).id;
 }
 
 void ModStack::play(const ModChoice& wanted) {
     std::vector<Mod> mods;
     std::map<std::string, std::string> ids;
     const auto add = [&](const std::string& name, bool may_be_relative) {
-        stack(find(name, may_be_relative), mods, {});
-        return ids[name] = mods.back().id;
+        const std::string id = stack(find(name, may_be_relative), mods, {});
+        return ids[name] = id;
     };
     for (const Mod& mod : installed()) {
         try {
@@ -164,16 +182,27 @@ void ModStack::play(const ModChoice& wanted) {
 }
 
 ModChoice ModStack::choice_of(const TextList& ids) const {
-    // A name that gave no mod stays, since the mod may be back tomorrow.
-    const auto is_dropped = [&](const std::string& name) {
-        return ids_.contains(name) && !is_among(ids, ids_.at(name));
+    const auto name_in = [&](const TextList& names, const std::string& id) {
+        return std::ranges::find_if(names, [&](const std::string& name) {
+            return ids_.contains(name) && ids_.at(name) == id;
+        });
     };
     ModChoice result = choice_;
-    std::erase_if(result.enabled, is_dropped);
-    std::erase_if(result.named, is_dropped);
+    std::erase_if(result.named,
+                  [&](const std::string& name) { return !is_among(ids, ids_.at(name)); });
+    // A name that gave no mod stays, since the mod may be back tomorrow.
+    std::erase_if(result.enabled, [&](const std::string& name) { return ids_.contains(name); });
 
+    std::vector<Mod> kept = in_play_;
+    std::erase_if(kept, [&](const Mod& mod) { return !mod.is_episode && !is_among(ids, mod.id); });
     for (const std::string& id : ids) {
-        if (!has_mod(in_play_, id) && !is_among(result.enabled, id)) {
+        const auto mod = std::ranges::find(kept, id, &Mod::id);
+        const bool comes_anyway =
+            mod != kept.end() && (mod->is_episode || is_needed_by(kept, id) ||
+                                  name_in(result.named, id) != result.named.end());
+        if (const auto name = name_in(choice_.enabled, id); name != choice_.enabled.end()) {
+            result.enabled.push_back(*name);
+        } else if (!comes_anyway && !is_among(result.enabled, id)) {
             result.enabled.push_back(id);
         }
     }

@@ -47,7 +47,7 @@ public:
 
 private:
     [[nodiscard]] bool is_on_everywhere(const Plugin& plugin) const;
-    void stack(Mod mod, std::vector<Mod>& mods, TextList waiting) const;
+    std::string stack(Mod mod, std::vector<Mod>& mods, TextList waiting) const;
     [[nodiscard]] Mod read(const std::filesystem::path& place) const;
     [[nodiscard]] std::vector<Mod> installed() const;
     [[nodiscard]] Mod find(const std::string& name, bool may_be_relative) const;

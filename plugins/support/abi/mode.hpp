@@ -26,7 +26,7 @@ struct SessionHolder {
         const agd_host* host = session->host();
         try {
             session = std::make_unique<Session>(host, *session);
-        } catch (const Failure& failure) {
+        } catch (const std::exception& failure) {
             host->log(host, AGD_LOG_NOTICE,
                       (std::string{"Not reloaded: "} + failure.what()).c_str());
         }

@@ -37,12 +37,21 @@ TextFile read_text(const std::filesystem::path& path, std::string label) {
     if (common::is_broken_utf16(text)) {
         throw Failure{fmt::format("{}: cannot read it as UTF-16; save it as UTF-8", label)};
     }
-    text = common::decode_text(std::move(text));
+    return {label, with_line_feeds(std::move(text))};
+}
+
+std::string with_line_feeds(std::string bytes) {
+    std::string text = common::decode_text(std::move(bytes));
     if (text.find('\n') == std::string::npos) {
         std::ranges::replace(text, '\r', '\n'); // CR line endings, as Mac spreadsheets may save
     }
     std::erase(text, '\r');
-    return {label, std::move(text)};
+    return text;
+}
+
+std::string as_utf8(std::string_view text) {
+    return is_utf8(text) ? std::string{text}
+                         : common::convert(std::string{text}, "CP1252", "UTF-8");
 }
 
 void each_asset(const agd_host* host, const std::string& pattern,

@@ -35,6 +35,12 @@ struct Layer {
     std::string mod = {};
 };
 
+/// Takes off a BOM, converts from UTF-16, and ends each line with a line feed alone.
+std::string with_line_feeds(std::string bytes);
+
+/// Text that is not valid UTF-8 is taken to be Windows-1252, as Doom's tools write it.
+std::string as_utf8(std::string_view text);
+
 /// Empty if no layer has such an asset.
 std::vector<Layer> find_layers(const agd_host* host, const std::string& pattern);
 

@@ -59,7 +59,8 @@ std::string missing_mods(std::span<const Mod> saved, std::span<const Mod> in_pla
     }
     return names.empty() ? ""
                          : fmt::format("it needs the mod {}, which is missing or switched off; "
-                                       "choose it under Mods, or start with{}",
+                                       "choose it under Mods, or start with{}, or with its path if "
+                                       "it is not installed",
                                        fmt::join(names, " and the mod "), flags);
 }
 

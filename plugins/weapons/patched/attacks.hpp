@@ -27,7 +27,8 @@ public:
 
     /// Carries out the state's action if it is one of these, and returns whether it was. One of
     /// Doom's own attacks also starts a flash: then `flash` is how far past the weapon's first
-    /// flash state that is. `shot_number` is how far this state is past its first firing state.
+    /// flash state that is. `shot_number` is 0 for the chaingun's first firing state and 1 for its
+    /// second.
     bool run(const agd_state_info& state, int shot_number, std::optional<int>& flash) const;
 
 private:

@@ -64,7 +64,7 @@ void Game::announce_level(bool pistol_start) {
                            pistol_start || !progress_.players[i].loadout ? AGD_LEVEL_STARTS_EPISODE
                                                                          : 0);
     }
-    rules_.report_news(world);
+    rules_.report_events(world);
 }
 
 void Game::start(Progress next, bool pistol_start) {

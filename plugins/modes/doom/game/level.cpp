@@ -1,7 +1,9 @@
 #include "game/level.hpp"
 
+#include "game/unsupported.hpp"
 #include "map/starts.hpp"
 #include "systems/actions/state_machine.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/actors.hpp"
 #include "systems/ai/boss_spawner.hpp"
 #include "systems/ai/gravity_powers.hpp"
@@ -46,39 +48,6 @@ bool is_threat(const ThingInfo& info) {
 
 double starting_fuel(const World& world) {
     return std::min(world.map.fuel.value_or(infinity), world.rules.tuning.movement.tank);
-}
-
-/// Whether a special that we do not know could open the way on. Those of ID24 that we lack only
-/// change looks and music, and a tag that matches no sector is junk.
-bool may_matter(const Map& map, const Line& line) {
-    constexpr int first_of_id24 = 2048;
-    constexpr int last_of_id24 = 2098;
-    return (line.special < first_of_id24 || line.special > last_of_id24) &&
-           (line.tag == 0 || !map.sectors_tagged(line.tag).empty());
-}
-
-void note_unknown_specials(Map& map, const Specials& specials) {
-    std::set<int> lines;
-    std::set<int> sectors;
-    for (const Line& line : map.lines) {
-        if (line.special != 0 && specials.line(line.special) == nullptr) {
-            lines.insert(line.special);
-            map.may_be_unwinnable = map.may_be_unwinnable || may_matter(map, line);
-        }
-    }
-    for (const Sector& sector : map.sectors) {
-        if (!specials.supports_sector(sector.special)) {
-            sectors.insert(sector.special);
-        }
-    }
-    for (const BossAction& boss : map.boss_actions.value_or(std::vector<BossAction>{})) {
-        if (specials.line(boss.special) == nullptr) {
-            lines.insert(boss.special);
-            map.may_be_unwinnable = true;
-        }
-    }
-    note_names(map.flaws, "line specials that are not supported", lines);
-    note_names(map.flaws, "sector types that are not supported", sectors);
 }
 
 } // namespace
@@ -170,11 +139,7 @@ void Level::place_things() {
             world_.level_stats.items.total += info->has(flag::count_item) ? 1 : 0;
         }
     }
-    note_names(world_.map.flaws, "thing types that are not supported", unknown);
-    const auto is_ambient_sound = [](int type) { return type >= 14001 && type <= 14065; }; // Woof's
-    world_.map.may_be_unwinnable = world_.map.may_be_unwinnable ||
-                                   !std::ranges::all_of(unknown, is_ambient_sound) ||
-                                   world_.rules.lacks_pointers;
+    note_unknown_things(world_.map, unknown, world_.rules);
 }
 
 /// The things teleport in, and monsters among them go for the nearest player unless they are deaf.
@@ -242,14 +207,14 @@ void Level::tick(std::span<const Command> commands, RulesRunner& rules) {
     run_movers(world_);
     run_scrollers(world_);
     run_forces(world_);
+    run_drifts(world_);
     run_killing_floors(world_);
     collect_for_dolls(world_, arsenals_.front());
     release_switches(world_);
     run_lights(world_);
     run_events(world_, [this](int group) { spawn_group(group); });
     run_due_actions(world_);
-    rules.report_news(world_);
-    run_due_actions(world_);
+    rules.report_events(world_);
 
     world_.entities.sweep();
     world_.index_bodies();

@@ -15,7 +15,6 @@ constexpr int most_health = 1'000'000'000;
 constexpr int most_missile_damage = 100'000;
 constexpr int longest_step = 256;
 constexpr double fastest_missile = 1024.0 * ticks_a_second;
-constexpr double usual_reaction_time = 8;
 
 using Labels = std::map<std::string_view, StateLabel>;
 
@@ -122,7 +121,7 @@ void Patcher::edit_thing(const PatchEdit& edit) {
     } else if (key == "HIT POINTS") {
         info.health = number_in(edit, 0, most_health);
     } else if (key == "REACTION TIME") {
-        info.slowness = number_in(edit, 0, 10'000) / usual_reaction_time;
+        info.reaction_time = number_in(edit, 0, INT32_MAX);
     } else if (key == "PAIN CHANCE") {
         info.pain_chance = number_in(edit, 0, 256) / 256.0;
     } else if (key == "SPEED") {
@@ -137,7 +136,7 @@ void Patcher::edit_thing(const PatchEdit& edit) {
     } else if (key == "HEIGHT") {
         info.height = length(tallest_body);
     } else if (key == "MASS") {
-        info.mass = std::abs(1.0 * number_in(edit));
+        info.mass = number_in(edit);
     } else if (key == "MISSILE DAMAGE") {
         info.damage = {number_in(edit, 0, most_missile_damage), 8};
     } else if (key == "MELEE RANGE") {
@@ -155,10 +154,13 @@ void Patcher::settle_things() {
                 redrawn_.insert(&info);
             }
         }
-        info.is_patched =
-            info.is_patched || std::ranges::any_of(info.starts, [](const State* start) {
-                return edit_from(start) > State::Edit::letter;
-            });
+        const auto is_changed = [](const State* start) {
+            return edit_from(start) > State::Edit::letter;
+        };
+        // No state leads to the player's muzzle flash, so those of the attack are all tried.
+        const auto& attack = info.states.at(static_cast<std::size_t>(StateLabel::attack));
+        info.is_patched = info.is_patched || std::ranges::any_of(info.starts, is_changed) ||
+                          (info.role == Role::player && std::ranges::any_of(attack, is_changed));
         if (!info.is_patched) {
             continue;
         }
@@ -174,7 +176,7 @@ void Patcher::settle_things() {
         }
         // Of Doom's monsters only the baron and the knight are kin.
         info.family = info.family == "baron" ? info.family : info.name;
-        info.mass = info.mass > 0 ? info.mass : most_health;
+        info.mass = info.mass != 0 ? info.mass : most_health;
     }
 }
 

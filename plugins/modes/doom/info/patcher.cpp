@@ -129,8 +129,12 @@ void Patcher::apply(const support::Record& strings) {
     }
     files.erase(0);
     for (const std::size_t file : files) {
-        rules_.patch_files += (rules_.patch_files.empty() ? "" : " + ") +
-                              wad_.source_of(file).path.filename().string();
+        const WadFile& source = wad_.source_of(file);
+        rules_.patch_files +=
+            (rules_.patch_files.empty() ? "" : " + ") + source.path.filename().string();
+        if (source.is_patch) {
+            rules_.patch_files += fmt::format(" (checksum {:08x})", wad_.checksum(file));
+        }
     }
 }
 

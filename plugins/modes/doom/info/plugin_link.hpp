@@ -49,7 +49,7 @@ struct PluginState {
     std::string id;
     std::uint32_t version = 0;
     std::optional<std::string> text = {};
-    bool is_of_states = false; ///< the weapon of this id was being run from Doom's states
+    bool runs_from_states = false; ///< the weapon of this id was being run from Doom's states
 };
 
 class PluginInstance {

@@ -2,7 +2,7 @@
 
 #include "info/claims.hpp"
 #include "info/generalized.hpp"
-#include "map/text_map.hpp"
+#include "map/zone_reader.hpp"
 #include "physics/gravity.hpp"
 #include "support/text/text.hpp"
 
@@ -91,7 +91,7 @@ LineAction read_action(const Record& entry) {
         .disarms = entry.flag("disarms"),
         .zone = read_zone(entry),
     };
-    if (action.verb < LineAction::Verb::stop && action.move.speed <= 0) {
+    if (action.moves_planes() && action.move.speed <= 0) {
         entry.fail("speed", "must be above 0");
     }
     return action;

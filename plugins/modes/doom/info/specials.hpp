@@ -141,6 +141,10 @@ struct LineAction {
     const LineAction* also = nullptr; ///< a second action, started along with this one
     const LineAction* otherwise = nullptr; ///< started instead, if this one starts in no sector
 
+    // These two go by the order of the verbs.
+    [[nodiscard]] bool moves_planes() const { return verb <= Verb::elevator; }
+    [[nodiscard]] bool acts_on_sectors() const { return verb <= Verb::strobe; }
+
     [[nodiscard]] bool is_exit() const { return verb == Verb::exit || verb == Verb::secret_exit; }
 };
 

@@ -31,13 +31,14 @@ inline constexpr std::string_view label_names =
 inline constexpr std::size_t label_count = 10;
 
 /// The actions that are written in code. assets/doom/dehacked.toml makes Doom's others from these.
+/// `run_action` tells the groups apart by their order, and `code_pointer_names` is in the same one.
 enum class CodePointer : std::uint8_t {
     none,
     // Ours, which take their numbers from the table of the monster that they are done as.
     attack, ///< the melee attack if the target is in reach, and otherwise the ranged one
     strike,
     shoot,
-    kindle, ///< lights an arch-vile's fire on the target
+    light_fire, ///< lights an arch-vile's fire on the target
     burst,
     spit, ///< fires a spawn cube
     cast,
@@ -94,7 +95,7 @@ enum class CodePointer : std::uint8_t {
 };
 
 inline constexpr std::string_view code_pointer_names =
-    "NULL Attack Strike Shoot Kindle Burst Spit Cast KeepFiring BrainBlast Look Chase VileChase "
+    "NULL Attack Strike Shoot LightFire Burst Spit Cast KeepFiring BrainBlast Look Chase VileChase "
     "FaceTarget Pain Scream XScream Fall Explode BFGSpray BossDeath Fire Tracer SpawnFly "
     "BrainExplode Detonate Mushroom Die Spawn Turn Face Scratch PlaySound RandomJump LineEffect "
     "BetaSkullAttack Stop SpawnObject MonsterProjectile MonsterBulletAttack MonsterMeleeAttack "

@@ -118,14 +118,14 @@ void fill_in_actions(Animations& animations, StateLabel label, const ThingInfo& 
     const bool can_wake =
         info.role == Role::spawner ||
         (info.role == Role::monster && !under(animations, StateLabel::chase).empty());
-    bool kindles = label == StateLabel::attack && info.ranged && info.ranged->burns != nullptr &&
-                   !animation.names_actions;
+    bool lights_fire = label == StateLabel::attack && info.ranged &&
+                       info.ranged->burns != nullptr && !animation.names_actions;
     int volley = 0;
     for (std::size_t at = 0; at < animation.steps.size(); ++at) {
         Step& step = animation.steps[at];
         StateAction& action = step.state.action;
         if (step.cue) {
-            kindles = false;
+            lights_fire = false;
             for (StateAction cue :
                  cue_actions(label, info, !under(animations, StateLabel::strike).empty())) {
                 cue.volley = animation.loop ? StateAction::next_volley : volley++;
@@ -136,14 +136,15 @@ void fill_in_actions(Animations& animations, StateLabel label, const ThingInfo& 
             continue;
         }
         if (!step.names_action) {
-            action.pointer = kindles ? CodePointer::kindle : usual_pointer(label, info, can_wake);
+            action.pointer =
+                lights_fire ? CodePointer::light_fire : usual_pointer(label, info, can_wake);
         }
         if (action.pointer == CodePointer::chase && !under(animations, StateLabel::heal).empty()) {
             action.pointer = CodePointer::vile_chase;
         }
         // A thing that is like a monster does that monster's actions by its own numbers.
-        if (kindles || (action.model != nullptr && action.model->family == info.family &&
-                        info.dehacked == 0)) {
+        if (lights_fire || (action.model != nullptr && action.model->family == info.family &&
+                            info.dehacked == 0)) {
             action.model = &info;
         }
     }

@@ -153,11 +153,11 @@ struct ThingInfo {
         states; ///< its animations, as the tables have them
 
     int health = 0;
-    double mass = 0;
+    double mass = 0;        ///< a patch may make it negative, so that a hit pulls the thing
     double stride = 0;      ///< units moved in each state of the chase animation
     double fast_stride = 0; ///< on nightmare, if not 0
     double pain_chance = 0;
-    double slowness = 1;               ///< its reaction time, as a multiple of the usual
+    int reaction_time = 8;             ///< in calls of Chase, before a patched thing may shoot
     std::optional<double> melee_range; ///< as MBF21 measures it, if a patch gives one
     bool has_melee_frame = true;       ///< in Doom's table. The cacodemon has none, yet bites.
     bool vanishes = false;             ///< its death leaves no corpse
@@ -220,8 +220,14 @@ struct ThingInfo {
 
     [[nodiscard]] bool hangs() const { return has(flag::spawn_ceiling) && has(flag::no_gravity); }
 
-    /// Toward the level's total of kills or of items.
-    [[nodiscard]] bool is_counted() const { return has(flag::count_kill | flag::count_item); }
+    /// Adds the key that it is, or that it drops.
+    void add_keys_to(KeyRing& keys) const {
+        for (const ThingInfo* item : {this, drops}) {
+            if (item != nullptr && item->gives.key) {
+                keys.at(static_cast<std::size_t>(*item->gives.key)) = true;
+            }
+        }
+    }
 
     [[nodiscard]] bool is_mortal() const {
         return role == Role::monster || role == Role::player || role == Role::barrel;

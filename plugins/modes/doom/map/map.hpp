@@ -229,7 +229,7 @@ struct Map {
     bool offers_zero_g = true;         ///< if not, a player's switch only flips gravity
     bool has_zones = false;            ///< whether any sector's zone has ever been set
     std::optional<double> fuel;        ///< what a player starts with, if not a full tank
-    std::vector<std::string> disabled; ///< the ids of the rules plugins that rest in this map
+    std::vector<std::string> disabled; ///< the ids of the rules plugins that are off in this map
     std::vector<Plate> plates;
     std::vector<MapEvent> events;
     MapFacts facts;

@@ -50,7 +50,8 @@ std::string find_add_on_start(const Wad& wad, const std::map<std::string, MapLum
     std::string first;
     std::pair<std::size_t, bool> best{0, true};
     for (const auto& [name, lumps] : maps) {
-        if (const std::pair claim{lumps.marker->file, naming_of(name) == usual}; claim > best) {
+        if (const std::pair claim{lumps.marker->file, naming_of(name) == usual};
+            claim > best || (claim == best && !first.empty() && comes_before(name, first))) {
             best = claim;
             first = name;
         }
@@ -90,6 +91,12 @@ MapCatalog::MapCatalog(const Wad& wad, TextMaps texts, double ceiling_scale,
         }
     }
     std::ranges::sort(wad_maps_, comes_before);
+    // An add-on may come in several files, of which the last need not have its first map.
+    for (auto level = std::ranges::find(wad_maps_, add_on_start_);
+         level != wad_maps_.end() && level != wad_maps_.begin() && file_of(level[-1]) > 0 &&
+         naming_of(level[-1]) == naming_of(*level);) {
+        add_on_start_ = *--level;
+    }
     // An add-on's own first episode starts it, even if that is not its lowest map.
     for (const MapInfos::Episode& episode : infos_.episodes | std::views::reverse) {
         if (!add_on_start_.empty() && in_wad(episode.level) && file_of(episode.level) > 0) {

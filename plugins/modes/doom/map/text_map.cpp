@@ -3,6 +3,7 @@
 #include "common/spelling.hpp"
 #include "map/starts.hpp"
 #include "map/text_grid.hpp"
+#include "map/zone_reader.hpp"
 #include "support/abi/plugin.hpp"
 #include "support/text/text.hpp"
 
@@ -392,16 +393,6 @@ private:
 };
 
 } // namespace
-
-Zone read_zone(const Record& entry) {
-    const auto setting = [&](std::string_view key) {
-        const bool is_set = entry.flag(key, false) == entry.flag(key, true);
-        return is_set ? std::optional{entry.flag(key)} : std::nullopt;
-    };
-    return {entry.has("gravity") ? std::optional{entry.choice<Gravity>("gravity", gravity_names)}
-                                 : std::nullopt,
-            setting("jetpack"), setting("gravity_switch"), setting("refill")};
-}
 
 MapFacts read_map_facts(const Record& root) {
     // One text is one song, since a file's name may have spaces.

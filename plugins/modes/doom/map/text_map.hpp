@@ -25,7 +25,4 @@ Map read_text_map(const support::Layer& file, const Vocabulary& vocabulary = {},
 
 MapFacts read_map_facts(const support::Record& root);
 
-/// Reads the keys gravity, jetpack, gravity_switch and refill.
-Zone read_zone(const support::Record& entry);
-
 } // namespace doom

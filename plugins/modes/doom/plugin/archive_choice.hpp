@@ -7,11 +7,12 @@
 namespace doom {
 
 struct ArchiveChoice {
-    std::vector<WadFile> taken; ///< in the order to load them
-    std::vector<std::string> left_out;
+    std::vector<WadFile> taken;        ///< in the order to load them
+    std::vector<std::string> left_out; ///< by their paths in the ZIP
 };
 
-/// `name` is that of the ZIP, without its ending. Throws Failure if no file can be read.
-ArchiveChoice choose_from(const Archive& archive, const std::string& name);
+/// A file that the player has named is always taken: in place of its rivals, and with the files
+/// that all editions share.
+ArchiveChoice choose_from(const Archive& archive);
 
 } // namespace doom

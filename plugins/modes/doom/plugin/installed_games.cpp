@@ -21,8 +21,8 @@ std::span<const std::filesystem::path> InstalledGames::folders() {
     return *folders_;
 }
 
-std::filesystem::path InstalledGames::locate(const std::filesystem::path& name) {
-    return name.has_parent_path() ? name : locate_wad(name, folders());
+std::filesystem::path InstalledGames::locate(const std::filesystem::path& name, bool is_patch) {
+    return name.has_parent_path() ? name : locate_wad(name, folders(), is_patch);
 }
 
 std::span<const std::filesystem::path> InstalledGames::iwads() {

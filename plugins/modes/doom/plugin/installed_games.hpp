@@ -15,7 +15,7 @@ public:
         : host_(host), known_(known), remembers_(remembers) {}
 
     /// Calls `locate_wad` with all the search folders.
-    std::filesystem::path locate(const std::filesystem::path& name);
+    std::filesystem::path locate(const std::filesystem::path& name, bool is_patch = false);
 
     /// The files that have a known IWAD's file name, best first.
     std::span<const std::filesystem::path> iwads();

@@ -1,10 +1,11 @@
-// The mode's command-line arguments, and the opening of the WADs that they name.
+// The mode's command-line arguments.
 #pragma once
 
 #include "game/level.hpp"
-#include "plugin/installed_games.hpp"
 
 #include <agdoom/mode.h>
+
+#include <filesystem>
 
 namespace doom {
 
@@ -30,10 +31,5 @@ struct Launch {
     bool check = false;
     LevelSettings settings;
 };
-
-/// Opens the IWAD, named or found, and then the mods' and the named PWADs. The result is empty if
-/// no IWAD was found and no WAD was named. Throws Failure.
-Wad open_wads(const agd_host* host, const Launch& launch, std::span<const KnownWad> known,
-              InstalledGames& installed);
 
 } // namespace doom

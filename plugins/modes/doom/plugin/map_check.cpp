@@ -57,12 +57,9 @@ private:
 
     void take_keys() {
         for (const Thing& thing : map_.things) {
-            const ThingInfo* info = world_.rules.things.numbered(thing.type);
-            for (const ThingInfo* item : {info, info != nullptr ? info->drops : nullptr}) {
-                if (item != nullptr && item->gives.key &&
-                    reached_.contains(map_.sector_near(thing.position))) {
-                    keys_.at(static_cast<std::size_t>(*item->gives.key)) = true;
-                }
+            if (const ThingInfo* info = world_.rules.things.numbered(thing.type);
+                info != nullptr && reached_.contains(map_.sector_near(thing.position))) {
+                info->add_keys_to(keys_);
             }
         }
     }
@@ -88,7 +85,7 @@ private:
             reached_.insert(map_.sector_near(spot->position));
         } else if (special->trigger == LineSpecial::Trigger::manual && behind != no_sector) {
             opened_.insert(behind);
-        } else if (action.verb < LineAction::Verb::stop) {
+        } else if (action.moves_planes()) {
             opened_.insert(map_.sectors_tagged(tag).begin(), map_.sectors_tagged(tag).end());
         }
     }

@@ -1,11 +1,36 @@
 #include "plugin/mod_content.hpp"
 
+#include "support/text/text.hpp"
+
 namespace doom {
 
 std::vector<support::Mod> mods_for_doom(const agd_host* host) {
     std::vector<support::Mod> mods = support::mods_in_play(host);
     std::erase_if(mods, [](const support::Mod& mod) { return mod.folders == "colosseum"; });
     return mods;
+}
+
+std::string wad_map_named_by(const agd_host* host, std::span<const support::Mod> mods) {
+    std::vector<std::string> names;
+    for (const support::Mod& mod : mods) {
+        if (mod.is_episode) {
+            continue;
+        }
+        names.push_back(mod.start);
+        for (const support::Layer& map : support::find_layers(host, "doom/maps/*.toml")) {
+            try {
+                const MapFacts facts =
+                    map.mod == mod.id ? read_map_facts(support::Record{map.file}) : MapFacts{};
+                names.insert(names.end(), {facts.next, facts.secret_next});
+            } catch (const support::Failure&) {
+                continue; // The error is reported when the map is played.
+            }
+        }
+    }
+    const auto found = std::ranges::find_if(names, [](const std::string& name) {
+        return naming_of(support::upper_case(name)) != Naming::other;
+    });
+    return found != names.end() ? *found : "";
 }
 
 TextMaps find_text_maps(const agd_host* host, std::span<const support::Mod> mods,

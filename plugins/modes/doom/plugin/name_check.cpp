@@ -24,12 +24,9 @@ bool looks_like_key(std::string_view text) {
 KeyRing keys_in(const World& world, int skill) {
     KeyRing keys{};
     for (const Thing& thing : world.map.things) {
-        const ThingInfo* info =
-            thing.appears_at(skill) ? world.rules.things.numbered(thing.type) : nullptr;
-        for (const ThingInfo* item : {info, info != nullptr ? info->drops : nullptr}) {
-            if (item != nullptr && item->gives.key) {
-                keys.at(static_cast<std::size_t>(*item->gives.key)) = true;
-            }
+        if (const ThingInfo* info = world.rules.things.numbered(thing.type);
+            info != nullptr && thing.appears_at(skill)) {
+            info->add_keys_to(keys);
         }
     }
     return keys;
@@ -76,7 +73,7 @@ std::string fault_of_special(const World& world, const Mention& mention) {
     }
     const bool needs_target =
         special->trigger != LineSpecial::Trigger::manual &&
-        (action.verb < Verb::teleport || (action.verb == Verb::zone && mention.tag != 0));
+        (action.acts_on_sectors() || (action.verb == Verb::zone && mention.tag != 0));
     if (needs_target && world.map.sectors_tagged(mention.tag).empty()) {
         return mention.tag == 0
                    ? fmt::format("{} needs a target", mention.name)
@@ -106,9 +103,59 @@ void NameCheck::check_tables() {
                                 support::Record{host_, std::span{&layer, 1}, 0}.source("start")});
         }
     }
+    for (const auto& [level, songs] : content_.map_catalog.infos().songs) {
+        for (const auto& [number, song] : songs) {
+            mentions.push_back({Mention::Kind::song, song, {"MUSINFO: " + level}});
+        }
+    }
+    mention_patched_things(mentions);
+    check_attacks();
     check_sprites(mentions);
     for (const Mention& each : mentions) {
         check(each, nullptr);
+    }
+}
+
+/// The frames and the sounds of the things that patches have changed.
+void NameCheck::mention_patched_things(Mentions& mentions) const {
+    const Rules& rules = content_.rules;
+    std::set<const State*> seen;
+    std::set<std::string> heard{""};
+    for (const ThingInfo& info : rules.things.all()) {
+        if (!info.is_patched) {
+            continue;
+        }
+        const support::Record::Source source{fmt::format("DeHackEd's thing {}", info.dehacked)};
+        const auto mention_sound = [&](const std::string& sound) {
+            if (heard.insert(sound).second) {
+                mentions.push_back({Mention::Kind::sound, rules.sounds.lump_of(sound), source});
+            }
+        };
+        for (const State* state : info.starts) {
+            for (; state != nullptr && state != rules.states.end() && seen.insert(state).second;
+                 state = state->next) {
+                if (state->ticks != 0 && !state->frame.empty()) {
+                    mentions.push_back({Mention::Kind::sprite, state->frame, source});
+                }
+                mention_sound(state->action.sound);
+            }
+        }
+        for (const auto& sounds : info.sounds) {
+            std::ranges::for_each(sounds, mention_sound);
+        }
+    }
+}
+
+/// A `ranged` table takes the place of the whole of an inherited one, which authors overlook.
+void NameCheck::check_attacks() const {
+    for (const ThingInfo& info : content_.rules.things.all()) {
+        if (const auto& attack = info.ranged;
+            attack && attack->bullets == 0 && attack->missile == nullptr && attack->charge == 0 &&
+            attack->summons == nullptr && attack->burns == nullptr && attack->blast == 0) {
+            report({Mention::Kind::thing, info.name, {info.name}},
+                   "its ranged attack has no bullets, missile, charge, summons or blast, and does "
+                   "nothing");
+        }
     }
 }
 

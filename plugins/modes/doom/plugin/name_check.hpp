@@ -22,6 +22,8 @@ public:
 
 private:
     void check(const Mention& mention, const Game* game);
+    void check_attacks() const;
+    void mention_patched_things(Mentions& mentions) const;
     void check_sprites(const Mentions& mentions);
     void report(const Mention& mention, const std::string& fault) const;
     [[nodiscard]] std::string fault_of_text(const std::string& text) const;

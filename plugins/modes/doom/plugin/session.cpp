@@ -2,6 +2,7 @@
 
 #include "game/carry_over.hpp"
 #include "plugin/mod_content.hpp"
+#include "plugin/open_wads.hpp"
 #include "plugin/reports.hpp"
 #include "plugin/title_backdrop.hpp"
 #include "support/abi/plugin.hpp"
@@ -19,7 +20,7 @@ Session::Session(const agd_host* host, Launch launch)
       known_wads_(read_known_wads(support::Record{host, "doom/known_wads.toml", 1})),
       installed_(host, known_wads_, !launch_.replay), // A replay must not depend on the config.
       mods_(mods_for_doom(host)),
-      wad_(open_wads(host, launch_, known_wads_, installed_)),
+      wad_(open_wads(host, launch_, mods_, known_wads_, installed_)),
       rules_(host, wad_),
       plugins_(host, rules_.weapons),
       map_catalog_(wad_, find_text_maps(host, mods_, rules_, plugins_.weapons), ceiling_scale(),
@@ -48,6 +49,8 @@ Session::Session(const agd_host* host, const Session& previous) : Session(host, 
     progress.source = map_catalog_.source_of(progress.source.level);
     progress.epilogue = Progress::Epilogue::none;
     progress.ticks_over = 0;
+    progress.cheated =
+        true; // The clock starts again with the player in mid-level, so no record counts.
     set_game(std::make_unique<Game>(content_, progress), false);
     for (std::size_t i = 0; i < progress.players.size() && earlier.phase() == Game::Phase::playing;
          ++i) {
@@ -62,7 +65,6 @@ Session::Session(const agd_host* host, const Session& previous) : Session(host, 
 }
 
 Session::Session(const agd_host* host, const agd_launch* launch) : Session(host, Launch{*launch}) {
-
     if (launch_.slot) {
         load(*launch_.slot);
     } else if (starts_in_level()) {
@@ -192,9 +194,15 @@ void Session::change_game(const std::filesystem::path& iwad) {
 }
 
 void Session::play_add_on(const std::filesystem::path& file) {
-    const agd_argument argument{"file", file.c_str()};
+    std::vector<agd_argument> arguments;
+    if (!launch_.iwad.empty()) {
+        arguments.push_back({"iwad", launch_.iwad.c_str()});
+    }
+    if (!file.empty()) {
+        arguments.push_back({"file", file.c_str()});
+    }
     support::extension<agd_host_plugins>(host_, AGD_HOST_PLUGINS)
-        .restart_with(host_, &argument, file.empty() ? 0 : 1);
+        .restart_with(host_, arguments.data(), static_cast<std::uint32_t>(arguments.size()));
     quit();
 }
 
@@ -407,7 +415,6 @@ const char* Session::describe() {
 }
 
 const char* Session::report(bool json) {
-
     NameCheck names{host_, wad_, content_};
     names.check_tables();
     if (wad_.empty()) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/player_client.hpp"
+#include "plugin/installed_games.hpp"
 #include "plugin/launch.hpp"
 #include "plugin/plugin_registry.hpp"
 #include "save/slots.hpp"

@@ -1,7 +1,7 @@
 #include "save/entities.hpp"
 
 #include "support/text/text.hpp"
-#include "systems/actors.hpp"
+#include "systems/actor_flags.hpp"
 #include "systems/combat/deaths.hpp"
 
 #include <fmt/format.h>
@@ -125,6 +125,10 @@ private:
         node["grounded"].transfer(motion.grounded);
     }
 
+    static void fields(const Node& node, Drift& drift) {
+        node["velocity"].transfer(drift.velocity);
+    }
+
     static void fields(const Node& node, Body& body) {
         node["radius"].transfer(body.radius, {0, widest_radius});
         node["height"].transfer(body.height, {0, tallest_body});
@@ -185,6 +189,9 @@ private:
         node["died_at"].transfer(ai.died_at);
         if (node.is_reading() || ai.group != no_group) {
             node["group"].transfer(ai.group, amount_range);
+        }
+        if (node.is_reading() || ai.chases != 0) {
+            node["chases"].transfer(ai.chases, {0, INT32_MAX});
         }
         if (node.is_reading() || ai.is_friend) {
             node["friend"].transfer(ai.is_friend);
@@ -292,8 +299,8 @@ bool is_whole(const World& world, Entity entity) {
          (has<Stats>(world, entity) || !info.is_mortal()) && (ai != nullptr || !info.has_ai()) &&
          (has<Motion>(world, entity) || info.role != Role::missile));
     return fits_role && (falls || ai == nullptr || !ai->charging) &&
-           (has<Motion>(world, entity) || !falls) && has<Player>(world, entity) == is_player &&
-           (info.role == Role::player) == is_player &&
+           (has<Motion>(world, entity) || !falls) && (falls || !has<Drift>(world, entity)) &&
+           has<Player>(world, entity) == is_player && (info.role == Role::player) == is_player &&
            (!is_player || (ai == nullptr && has<Stats>(world, entity) && falls));
 }
 
@@ -361,6 +368,7 @@ void transfer_entities(const Node& node, World& world) {
     const Components components{world};
     components.transfer_all<Transform>(node["transform"]);
     components.transfer_all<Motion>(node["motion"]);
+    components.transfer_all<Drift>(node["drift"]);
     components.transfer_all<Body>(node["body"]);
     components.transfer_all<Stats>(node["stats"]);
     components.transfer_all<PhysicsMode>(node["physics_mode"]);

@@ -61,6 +61,9 @@ std::string Records::key_of(const std::string& level) const {
         for (const support::Mod& mod : content_.mods_for(level)) {
             entry->second += '+' + mod.id;
         }
+        if (const std::string& patches = content_.rules.patch_files; !patches.empty()) {
+            entry->second += '+' + patches;
+        }
     }
     return entry->second;
 }

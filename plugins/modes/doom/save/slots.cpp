@@ -18,6 +18,9 @@ constexpr std::size_t longest_folder = 120;
 /// Past this many things and sectors, writing a save would hold up play for more than a tick.
 constexpr std::size_t largest_quick_save = 1500;
 
+/// Each has a copy of the world. With two, a quick save need not wait for a level's autosave.
+constexpr std::size_t most_pending = 2;
+
 // In bytes: enough of a save's two ends for its summary.
 constexpr int head_size = 4096;
 constexpr int tail_size = 16384;
@@ -99,13 +102,19 @@ void Slots::summarize(File& file) {
     file.difference = file.summary ? difference_from(*file.summary) : "";
 }
 
-/// Lists the saves again, since another running agdoom may have saved since the last scan.
 void Slots::scan() {
-    try {
-        finish();
-    } catch (const Failure& failure) {
-        host_->log(host_, AGD_LOG_ERROR, failure.what());
+    while (!pending_.empty()) {
+        try {
+            finish_oldest();
+        } catch (const Failure& failure) {
+            host_->log(host_, AGD_LOG_ERROR, failure.what());
+        }
     }
+    list_files();
+}
+
+/// Lists the saves again, since another running agdoom may have saved since the last time.
+void Slots::list_files() {
     std::vector<File> files;
     const auto add = [](void* list, const char* folder, std::uint32_t slot, std::int64_t time) {
         if (slot < all_slot_count) {
@@ -177,7 +186,10 @@ SlotList Slots::describe() {
 }
 
 void Slots::save(int slot, Game& game, const std::string& name) {
-    scan();
+    if (pending_.size() == most_pending) {
+        finish_oldest();
+    }
+    list_files();
     const std::string folder = folder_of(slot);
     const File* earlier = file_in(slot);
     const char* its_text = nullptr;
@@ -190,26 +202,33 @@ void Slots::save(int slot, Game& game, const std::string& name) {
     const World& world = game.level().world();
     const bool is_large =
         world.entities.count() + world.map.sectors.size() / 8 > largest_quick_save;
-    pending_ = {folder, slot,
-                std::async(is_large ? std::launch::async : std::launch::deferred,
-                           prepare_save(game, wads_.fingerprints(), name))};
+    pending_.push_back({folder, slot,
+                        std::async(is_large ? std::launch::async : std::launch::deferred,
+                                   prepare_save(game, wads_.fingerprints(), name))});
     if (!is_large) {
         finish();
     }
 }
 
+void Slots::finish_oldest() {
+    Pending save = std::move(pending_.front());
+    pending_.pop_front();
+    if (const char* complaint =
+            saves_.write(host_, save.folder.c_str(), save.slot, save.text.get().c_str())) {
+        throw Failure{complaint};
+    }
+}
+
 void Slots::finish() {
-    if (std::optional<Pending> save = std::exchange(pending_, std::nullopt)) {
-        if (const char* complaint =
-                saves_.write(host_, save->folder.c_str(), save->slot, save->text.get().c_str())) {
-            throw Failure{complaint};
-        }
+    while (!pending_.empty()) {
+        finish_oldest();
     }
 }
 
 void Slots::finish_if_ready() {
-    if (pending_ && pending_->text.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
-        finish();
+    if (!pending_.empty() &&
+        pending_.front().text.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        finish_oldest();
     }
 }
 

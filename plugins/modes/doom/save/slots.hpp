@@ -10,6 +10,7 @@
 
 #include <agdoom/ext/saves.h>
 
+#include <deque>
 #include <future>
 
 namespace doom {
@@ -31,8 +32,9 @@ public:
     void save(int slot, Game& game, const std::string& name = "");
     std::unique_ptr<Game> load(int slot, Resume resume);
 
-    /// A crowd's save is put together on another thread, so that play goes on. This writes it to
-    /// its file if it is ready; any other use of the slots waits for it. Throws Failure.
+    /// A crowd's save is put together on another thread, so that play goes on. These write such
+    /// saves to their files, in order: the oldest if it is ready, or all. Reading the slots waits
+    /// for them too. They throw Failure.
     void finish_if_ready();
     void finish();
 
@@ -58,7 +60,9 @@ private:
         std::future<std::string> text;
     };
 
+    void finish_oldest();
     void scan();
+    void list_files();
     void summarize(File& file);
     std::string difference_from(const SaveSummary& summary);
     [[nodiscard]] std::string choose_home() const;
@@ -76,7 +80,7 @@ private:
     std::vector<support::Mod> campaigns_; ///< the mods in play that have maps
     std::string named_folder_;            ///< the folder name made from the WADs' file names
     std::string home_;                    ///< the folder that a save to an empty slot goes into
-    std::optional<Pending> pending_;
+    std::deque<Pending> pending_;         ///< the oldest first
     std::vector<File> files_; ///< every game's saves: the named folder's first, then newest first
 };
 

@@ -256,8 +256,8 @@ void transfer_plugin_state(const Node& node, PluginState& state) {
     node.required("id").transfer(state.id);
     node["version"].transfer(state.version);
     node["state"].maybe(state.text, transfer_text);
-    if (node.is_reading() || state.is_of_states) {
-        node["is_of_states"].transfer(state.is_of_states);
+    if (node.is_reading() || state.runs_from_states) {
+        node["runs_from_states"].transfer(state.runs_from_states);
     }
 }
 
@@ -280,6 +280,21 @@ void transfer_heard(const Node& node, World& world, Entity player) {
             world.sound_targets[sector] = player;
         }
     }
+}
+
+/// A patched monster can raise an alarm against another monster.
+void transfer_monsters_heard(const Node& node, World& world) {
+    std::vector<std::pair<int, Entity>> rows;
+    for (int sector = 0; sector < std::ssize(world.sound_targets) && !node.is_reading(); ++sector) {
+        if (const Entity target = world.sound_targets[sector]; target && !world.is_player(target)) {
+            rows.emplace_back(sector, target);
+        }
+    }
+    node.each(rows, [&](const Node& item, std::pair<int, Entity>& row) {
+        item.required("sector").transfer(row.first, indices_of(world.map.sectors));
+        item["target"].transfer(row.second);
+        world.sound_targets[row.first] = row.second;
+    });
 }
 
 void transfer_arsenal(const Node& node, Arsenal::Snapshot& snapshot) {
@@ -368,6 +383,7 @@ void transfer_level(const Node& node, World& world, std::span<Arsenal::Snapshot>
     transfer_machinery(node, world);
     transfer_entities(node.required("entities"), world);
     transfer_script(node["script"], world);
+    transfer_monsters_heard(node["monsters_heard"], world);
     each_player(node, world.players.size(), [&](const Node& part, std::size_t index) {
         const Entity player = world.players[index];
         transfer_heard(part["alarmed"], world, player);

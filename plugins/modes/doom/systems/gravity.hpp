@@ -1,7 +1,6 @@
-// The gravity system: gravity flips, fall damage, and bodies that a weapon carries or throws.
+// The gravity system: the level's switch, zones, and the bodies that follow them.
 #pragma once
 
-#include "physics/slide.hpp"
 #include "world/world.hpp"
 
 namespace doom {
@@ -26,13 +25,5 @@ void apply_gravity_to_body(World& world, Entity entity, PhysicsMode& mode);
 
 /// Makes an entity follow the level's gravity from now on.
 void make_follow_gravity(World& world, Entity entity);
-
-/// `carry` pulls a body toward a point for this tick, and `hurl` throws it. Neither affects a
-/// player, or a thing that cannot move.
-void carry(World& world, Entity entity, Vec3 to);
-void hurl(World& world, Entity entity, Vec3 velocity, Entity thrower);
-
-/// Deals any fall or crash damage after a body's move. `velocity` is what it had before the move.
-void apply_impact_damage(World& world, Entity entity, Vec3 velocity, const Move& move);
 
 } // namespace doom

@@ -4,6 +4,7 @@
 #include "systems/player/voodoo_dolls.hpp"
 #include "systems/specials/forces.hpp"
 #include "systems/specials/line_triggers.hpp"
+#include "systems/throws.hpp"
 
 namespace doom {
 
@@ -52,7 +53,7 @@ void rebound(Motion& motion, Vec3 before, const Move& move, ThingFlags flags) {
 }
 
 /// Moves a body for a tick by its momentum and its gravity.
-void carry_on(World& world, Entity entity, const PhysicsMode& mode, Motion& motion) {
+void move_by_momentum(World& world, Entity entity, const PhysicsMode& mode, Motion& motion) {
     const auto& actor = world.entities.get<Actor>(entity);
     const ThingInfo& info = *actor.info;
     const Movement& movement = world.rules.tuning.movement;
@@ -177,8 +178,9 @@ void commit_move(World& world, Entity entity, const Move& move) {
 }
 
 bool walks(const World& world, Entity entity) {
-    return world.is_player(entity) ||
-           (world.is_alive(entity) && world.info_of(entity).role == Role::monster);
+    const ThingInfo& info = world.info_of(entity);
+    return info.role == Role::player ||
+           (info.role == Role::monster && !info.is_patched && world.is_alive(entity));
 }
 
 Vec3 resized(const World& world, Entity entity, double height) {
@@ -227,7 +229,7 @@ double bounce_share(ThingFlags flags) {
 }
 
 Move noclip_move(const Map& map, const Placement& start, double height, Gravity gravity) {
-    constexpr double edge_of_the_world = 65536;
+
     Move move{};
     Vec3& end = move.end.position = start.position + start.velocity * tick_seconds;
     end = length(end.xy()) < edge_of_the_world ? end : start.position;
@@ -260,7 +262,7 @@ void apply_momentum(World& world) {
             return;
         }
         if (!world.has(entity, flag::missile)) {
-            carry_on(world, entity, mode, motion);
+            move_by_momentum(world, entity, mode, motion);
         }
     });
 }

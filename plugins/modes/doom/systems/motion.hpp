@@ -9,6 +9,15 @@
 
 namespace doom {
 
+/// Nothing that passes through walls gets farther than this from the middle of the map.
+inline constexpr double edge_of_the_world = 65536;
+
+/// Doom holds a momentum to 30 units a tick along each axis.
+inline Vec2 within_doom_speed(Vec2 velocity) {
+    constexpr double most = 30.0 * ticks_a_second;
+    return {std::clamp(velocity.x, -most, most), std::clamp(velocity.y, -most, most)};
+}
+
 Hull hull_of(const World& world, Entity entity);
 
 /// The hull of a monster that has not spawned yet.
@@ -49,7 +58,7 @@ Move try_move(const World& world, Entity entity, Vec3 velocity,
 void commit_move(World& world, Entity entity, const Move& move);
 
 /// True for players and living monsters, which brake on the ground. Everything else slides with
-/// Doom's friction.
+/// Doom's friction, and so does a monster that a patch has changed.
 bool walks(const World& world, Entity entity);
 
 /// The position that a body would have if its height changed and its feet stayed put. It differs

@@ -46,52 +46,82 @@ bool is_of_zdoom(const std::string& name) {
            name.ends_with(".ipk3");
 }
 
+/// The members to unpack, by their plain names.
+std::map<std::string, const Zip::Member*> add_on_members(const Zip& zip) {
+    std::map<std::string, const Zip::Member*> members;
+    for (const Zip::Member& member : zip.members()) {
+        if (const std::string name = plain_name(member);
+            name.ends_with(".wad") || is_patch_name(name) || !loose_lump_name(name).empty()) {
+            members.emplace(name, &member);
+        }
+    }
+    // Beside a patch, DEHACKED.TXT is the manual of the program that made it.
+    if (std::ranges::any_of(members,
+                            [](const auto& entry) { return is_patch_name(entry.first); })) {
+        std::erase_if(members,
+                      [](const auto& entry) { return loose_lump_name(entry.first) == "DEHACKED"; });
+    }
+    return members;
+}
+
+bool has_member(const Zip& zip, std::string_view ending) {
+    return std::ranges::any_of(zip.members(), [&](const Zip::Member& member) {
+        return ('/' + plain_name(member)).ends_with(ending);
+    });
+}
+
 } // namespace
 
 Archive::Archive(const std::filesystem::path& path) {
-    const auto [file, inner] = split_at_archive(path);
-    const Zip zip{file, most_files};
-    const auto failure = [&, &file = file](std::string_view cause) {
-        return support::Failure{fmt::format("{}: {}", file.string(), cause)};
+    std::filesystem::path inner;
+    std::tie(zip, inner) = split_at_archive(path);
+    const Zip contents{zip, most_files};
+    const auto failure = [&](std::string_view cause) {
+        return support::Failure{fmt::format("{}: {}", zip.string(), cause)};
     };
-    const std::string wanted = '/' + support::lower_case(inner.string());
-
-    std::map<std::string, const Zip::Member*> chosen;
-    bool is_pk3 = support::lower_case(file.extension().string()) != ".zip";
-    std::uint64_t bytes_left = std::uint64_t{limit_in_megabytes} << 20U;
-    for (const Zip::Member& member : zip.members()) {
-        const std::string name = plain_name(member);
-        is_pk3 = is_pk3 || is_of_zdoom(name);
-        if ((name.ends_with(".wad") || is_patch_name(name)) &&
-            (inner.empty() || ('/' + name).ends_with(wanted))) {
-            if (member.size > bytes_left) {
-                throw failure(
-                    fmt::format("its WADs come to more than the limit of {} MB; unpack it",
-                                limit_in_megabytes));
-            }
-            bytes_left -= member.size;
-            chosen.emplace(name, &member);
-        }
-    }
+    const auto members = add_on_members(contents);
+    const bool is_pk3 = support::lower_case(zip.extension().string()) != ".zip" ||
+                        std::ranges::any_of(contents.members(), is_of_zdoom, plain_name);
     const auto is_loose_wad = [](const auto& entry) {
         return entry.first.ends_with(".wad") && !entry.first.starts_with("maps/");
     };
-    if (is_pk3 && inner.empty() && std::ranges::none_of(chosen, is_loose_wad)) {
+    if (is_pk3 && inner.empty() && std::ranges::none_of(members, is_loose_wad)) {
         throw failure("this is a PK3 for ZDoom and GZDoom, and agdoom plays only add-ons for Doom, "
                       "Boom and MBF21");
     }
-    if (chosen.empty()) {
-        throw failure(inner.empty() ? "it holds no WAD, no DeHackEd patch and no mod.toml"
-                                    : "it holds no " + inner.string());
+
+    // A name need not have its folders, unless another file ends in the same way.
+    const std::string wanted = support::lower_case(inner.string());
+    const auto chosen = members.contains(wanted)
+                            ? members.find(wanted)
+                            : std::ranges::find_if(members, [&](const auto& entry) {
+                                  return entry.first.ends_with('/' + wanted);
+                              });
+    if (!inner.empty() && chosen == members.end()) {
+        throw failure("it holds no " + inner.string());
     }
-    for (const auto& [name, member] : chosen) {
+    if (members.empty()) {
+        throw failure(has_member(contents, "/mod.toml")
+                          ? "it is a mod; name it with --mod"
+                          : "it holds no WAD, no DeHackEd patch and no mod.toml");
+    }
+    std::uint64_t bytes_left = std::uint64_t{limit_in_megabytes} << 20U;
+    for (const auto& [name, member] : members) {
+        if (member->size > bytes_left) {
+            throw failure(fmt::format("its WADs come to more than the limit of {} MB; unpack it",
+                                      limit_in_megabytes));
+        }
         if (member->is_encrypted) {
             throw failure(member->name + " is locked with a password; unpack it");
         }
+        bytes_left -= member->size;
+    }
+    for (const auto& [name, member] : members) {
         std::string label = member->name;
         std::ranges::replace(label, '\\', '/');
-        files.push_back(WadFile::in_memory(file.string() + '/' + label, zip.unpack(*member)));
+        files.push_back(WadFile::in_memory(zip.string() + '/' + label, contents.unpack(*member)));
     }
+    named = inner.empty() ? nullptr : &files[std::distance(members.begin(), chosen)];
 }
 
 bool is_archive(const std::filesystem::path& path) {
@@ -101,12 +131,7 @@ bool is_archive(const std::filesystem::path& path) {
 bool holds_add_on(const std::filesystem::path& path) {
     try {
         const Zip zip{path, Archive::most_files};
-        const auto has = [&](std::string_view ending) {
-            return std::ranges::any_of(zip.members(), [&](const Zip::Member& member) {
-                return ('/' + plain_name(member)).ends_with(ending);
-            });
-        };
-        return has(".wad") && !has("/mod.toml");
+        return has_member(zip, ".wad") && !has_member(zip, "/mod.toml");
     } catch (const support::Failure&) {
         return false;
     }

@@ -10,10 +10,21 @@ struct Archive {
     static constexpr std::size_t limit_in_megabytes = 768;
 
     /// Unpacks the WADs and patches into memory. A path that goes on past the ZIP, such as
-    /// "thing.zip/other.wad", gives only that file. Throws Failure, naming the file and the cause.
+    /// "thing.zip/other.wad", sets `named`. Throws Failure, naming the file and the cause.
     explicit Archive(const std::filesystem::path& path);
 
+    Archive(const Archive&) = delete;
+    Archive& operator=(const Archive&) = delete;
+    ~Archive() = default;
+
+    /// One of its files' path within it.
+    [[nodiscard]] std::string name_of(const WadFile& file) const {
+        return file.path.lexically_relative(zip);
+    }
+
+    std::filesystem::path zip;
     std::vector<WadFile> files; ///< in the order of their names
+    const WadFile* named = nullptr;
 };
 
 /// Whether the path is that of a ZIP or a PK3, or of a file in one.

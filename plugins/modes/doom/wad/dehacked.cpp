@@ -1,6 +1,7 @@
 #include "wad/dehacked.hpp"
 
 #include "support/abi/plugin.hpp"
+#include "support/text/files.hpp"
 #include "support/text/text.hpp"
 #include "wad/map_name.hpp"
 
@@ -12,7 +13,6 @@
 #include <charconv>
 #include <utility>
 
-#include <common/encodings.hpp>
 #include <zlib.h>
 
 namespace doom {
@@ -38,20 +38,6 @@ std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks{" \t\x1A\0", 4}; // DOS ends a file with 0x1A.
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string with_line_feeds(std::string bytes) {
-    std::string text = common::decode_text(std::move(bytes));
-    if (text.find('\n') == std::string::npos) {
-        std::ranges::replace(text, '\r', '\n');
-    }
-    std::erase(text, '\r');
-    return text;
-}
-
-std::string as_utf8(std::string_view text) {
-    return support::is_utf8(text) ? std::string{text}
-                                  : common::convert(std::string{text}, "CP1252", "UTF-8");
 }
 
 /// Hands out a patch's text, and counts its lines.
@@ -166,7 +152,7 @@ std::optional<int> patch_number(std::string_view text) {
 }
 
 std::vector<std::string> included_patches(std::string bytes) {
-    const std::string text = with_line_feeds(std::move(bytes));
+    const std::string text = support::with_line_feeds(std::move(bytes));
     std::vector<std::string> names;
     std::ranges::transform(support::lines_of(text), std::back_inserter(names), included_by);
     std::erase(names, "");
@@ -182,7 +168,7 @@ Dehacked::Dehacked(const Wad& wad, const KnownTexts& known) : skipped_(wad.file_
                 throw support::Failure{wad.file_of(lump) + ": DEHACKED is over the limit of 8 MB"};
             }
             const Bytes bytes = wad.read(lump);
-            read(with_line_feeds({bytes.begin(), bytes.end()}), lump.file, wad, known);
+            read(support::with_line_feeds({bytes.begin(), bytes.end()}), lump.file, wad, known);
         }
     }
 }
@@ -231,7 +217,7 @@ void Dehacked::read_assignment(PatchEdit edit, std::string_view line) {
         edit.index = words.size() == 2 ? patch_number(words[1]).value_or(-1) : -1;
     }
     if (edit.block == Block::strings) {
-        entries_[edit.key] = {as_utf8(unescaped(edit.value)), edit.file};
+        entries_[edit.key] = {support::as_utf8(unescaped(edit.value)), edit.file};
     } else {
         edits_.push_back(std::move(edit));
     }
@@ -255,9 +241,10 @@ void Dehacked::read_replacement(const PatchEdit& place, std::string_view old_tex
     const auto name = known.find(static_cast<std::uint32_t>(
         crc32_z(0, reinterpret_cast<const Bytef*>(old_text.data()), old_text.size())));
     if (const auto map = map_in(old_text)) {
-        entries_["HUSTR_" + *map] = {as_utf8(new_text.substr(0, new_text.find('\n'))), place.file};
+        entries_["HUSTR_" + *map] = {support::as_utf8(new_text.substr(0, new_text.find('\n'))),
+                                     place.file};
     } else if (name != known.end()) {
-        entries_[name->second] = {as_utf8(new_text), place.file};
+        entries_[name->second] = {support::as_utf8(new_text), place.file};
     } else if (old_text.size() <= longest_name) {
         edits_.push_back(
             {Block::text, 0, upper_case(old_text), std::string{new_text}, place.file, place.line});
@@ -268,7 +255,7 @@ void Dehacked::reject(const PatchEdit& edit, std::string_view cause) {
     constexpr std::size_t most_causes = 40;
     constexpr std::size_t longest = 120;
     std::vector<Skipped>& all = skipped_.at(edit.file);
-    const std::string shown = as_utf8(cause.substr(0, longest));
+    const std::string shown = support::as_utf8(cause.substr(0, longest));
     auto found = std::ranges::find(all, shown, &Skipped::cause);
     if (found == all.end()) {
         found = all.size() > most_causes

@@ -1,5 +1,6 @@
 #include "wad/info_syntax.hpp"
 
+#include "support/text/files.hpp"
 #include "support/text/text.hpp"
 
 #include <algorithm>
@@ -50,8 +51,16 @@ private:
     }
 
     [[nodiscard]] std::size_t word_length() const {
-        const std::string_view word = text_.substr(0, text_.find_first_of(" \t\r\n{}=,\";", 1));
-        return std::min({word.size(), word.find("//"), word.find("/*")});
+        constexpr std::string_view delimiters = " \t\r\n{}=,\";";
+        std::size_t length = 1;
+        for (; length < text_.size(); ++length) {
+            if (const std::string_view rest = text_.substr(length);
+                delimiters.find(rest.front()) != std::string_view::npos || rest.starts_with("//") ||
+                rest.starts_with("/*")) {
+                break;
+            }
+        }
+        return length;
     }
 
     std::string quoted() {
@@ -108,8 +117,7 @@ std::string InfoStatement::lines(std::size_t first) const {
 }
 
 std::vector<InfoStatement> read_info_statements(std::string bytes) {
-    std::string text = common::decode_text(std::move(bytes));
-    text = support::is_utf8(text) ? text : common::convert(text, "CP1252", "UTF-8");
+    const std::string text = support::as_utf8(support::with_line_feeds(std::move(bytes)));
     const std::vector<InfoToken> tokens = InfoLexer{text}.tokens();
     std::vector<InfoStatement> statements;
     int depth = 0;

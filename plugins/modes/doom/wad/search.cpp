@@ -5,6 +5,7 @@
 #include "wad/stores.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <optional>
 #include <ranges>
@@ -119,13 +120,14 @@ std::vector<fs::path> find_add_ons(std::span<const fs::path> folders,
     return files;
 }
 
-fs::path locate_wad(const fs::path& name, std::span<const fs::path> folders) {
+fs::path locate_wad(const fs::path& name, std::span<const fs::path> folders, bool is_patch) {
     std::error_code ignored;
     if (name.has_parent_path() || fs::is_regular_file(name, ignored)) {
         return name;
     }
     for (const fs::path& folder : folders) {
-        for (const char* ending : {"", ".wad", ".zip"}) {
+        for (const char* ending :
+             is_patch ? std::array{"", ".deh", ".bex"} : std::array{"", ".wad", ".zip"}) {
             if (auto found = find_in(folder, name.string() + ending)) {
                 return *found;
             }

@@ -26,6 +26,7 @@ std::vector<std::filesystem::path> find_add_ons(std::span<const std::filesystem:
 /// A bare name that is not in the current folder is looked for in the folders, in any letter case
 /// and with or without ".wad" or ".zip". If it is nowhere, the name comes back as it was.
 std::filesystem::path locate_wad(const std::filesystem::path& name,
-                                 std::span<const std::filesystem::path> folders);
+                                 std::span<const std::filesystem::path> folders,
+                                 bool is_patch = false);
 
 } // namespace doom

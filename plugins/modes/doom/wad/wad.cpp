@@ -107,13 +107,22 @@ bool is_patch_name(const std::filesystem::path& file) {
     return ending == ".deh" || ending == ".bex";
 }
 
+std::string loose_lump_name(const std::filesystem::path& file) {
+    const std::string stem = support::upper_case(file.stem().string());
+    const std::string ending = support::lower_case(file.extension().string());
+    const bool is_lump = ending.empty() || ending == ".txt" || ending == ".lmp";
+    return is_lump && (stem == "DEHACKED" || stem == "UMAPINFO") ? stem : "";
+}
+
 void Wad::add(const WadFile& source) {
     const auto& [path, file_size, stream, is_patch] = source;
     const Bytes header = read_at(*stream, 0, header_size);
     const bool has_magic = Fields{header}.starts_with("PWAD") || Fields{header}.starts_with("IWAD");
-    if (!has_magic && (is_patch || Fields{header}.starts_with("Patch File"))) {
+    const std::string loose =
+        is_patch || Fields{header}.starts_with("Patch File") ? "DEHACKED" : loose_lump_name(path);
+    if (!has_magic && !loose.empty()) {
         files_.push_back({source, {}, false});
-        index({"DEHACKED", Lump::Namespace::global, files_.size() - 1, 0, file_size});
+        index({loose, Lump::Namespace::global, files_.size() - 1, 0, file_size});
         return;
     }
     check_magic(path, Fields{header});

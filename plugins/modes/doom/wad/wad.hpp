@@ -18,6 +18,9 @@ namespace doom {
 /// Whether a file's name ends as that of a DeHackEd patch does, in any letter case.
 bool is_patch_name(const std::filesystem::path& file);
 
+/// "DEHACKED" or "UMAPINFO" for a file that is named as that lump, such as umapinfo.txt; or "".
+std::string loose_lump_name(const std::filesystem::path& file);
+
 /// A WAD file or a loose DeHackEd patch, kept open: one from a mod's ZIP could not be opened again.
 struct WadFile {
     /// Throws Failure. With a `label`, that is the file's path from then on.

@@ -21,6 +21,12 @@ struct Motion {
     bool grounded = false;
 };
 
+/// The momentum that conveyors, wind, currents and pushers have given a player or a monster. It is
+/// kept apart from Motion because it fades by Doom's friction, and their own by a far harder one.
+struct Drift {
+    Vec2 velocity;
+};
+
 struct Body {
     double radius = 0;
     double height = 0;
@@ -69,7 +75,9 @@ struct MonsterAI {
     double heading = 0;
     int steps_on_heading = 0; ///< steps left; below 0, the monster is boxed in and has no heading
     int next_attack = 0;      ///< the earliest tick for its next ranged attack
-    int threshold_until = 0;  ///< infighting: until this tick, damage does not change its target
+    int chases =
+        0; ///< counts up to `ThingInfo::reaction_time`; a patched thing holds fire till then
+    int threshold_until = 0; ///< infighting: until this tick, damage does not change its target
     int stunned_until = long_ago;
     int volleys = 0;        ///< fired in this attack
     bool is_friend = false; ///< MBF's: it fights for the players
@@ -193,6 +201,6 @@ struct Player {
 };
 
 using Entities = Registry<Transform, Motion, Body, Stats, PhysicsMode, Render, Actor, MonsterAI,
-                          Owner, Missile, WeaponPickup, SpawnCube, Player, Pin, Item>;
+                          Owner, Missile, WeaponPickup, SpawnCube, Player, Pin, Item, Drift>;
 
 } // namespace doom

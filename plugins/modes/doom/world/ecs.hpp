@@ -14,6 +14,9 @@
 
 namespace doom {
 
+/// Four times what a map's things and all that they may spawn come to.
+inline constexpr std::uint32_t most_entities = 1U << 18U;
+
 /// The default value is no entity. An id is never given out twice.
 struct Entity {
     std::uint32_t index = 0;
@@ -23,8 +26,12 @@ struct Entity {
     bool operator==(const Entity&) const = default;
 
     [[nodiscard]] std::uint64_t handle() const { return std::uint64_t{generation} << 32U | index; }
+
+    /// Gives no entity for a number that no entity can have. Plugins and saves supply these.
     static Entity from_handle(std::uint64_t handle) {
-        return {static_cast<std::uint32_t>(handle), static_cast<std::uint32_t>(handle >> 32U)};
+        const Entity entity{static_cast<std::uint32_t>(handle),
+                            static_cast<std::uint32_t>(handle >> 32U)};
+        return entity.index < most_entities && entity.generation != UINT32_MAX ? entity : Entity{};
     }
 };
 
@@ -40,11 +47,11 @@ struct Pool {
     };
 
     std::vector<Entity> owners; ///< in the order of iteration
-    PagedArray<Cell> cells;
+    PagedArray<Cell, most_entities> cells;
 
     [[nodiscard, gnu::always_inline]] const Component* find(Entity entity) const {
-        const Cell* cell = cells.find(entity.index);
-        return cell != nullptr && cell->generation == entity.generation ? &cell->value : nullptr;
+        const Cell& cell = cells[entity.index];
+        return cell.generation == entity.generation ? &cell.value : nullptr;
     }
 
     void remove(Entity entity) {
@@ -68,7 +75,7 @@ struct IdTable {
     [[nodiscard]] bool is_valid() const {
         std::vector<std::uint32_t> sorted = free;
         std::ranges::sort(sorted);
-        return std::ranges::count(generations, 0U) == 0 &&
+        return generations.size() <= most_entities && std::ranges::count(generations, 0U) == 0 &&
                std::ranges::count(generations, UINT32_MAX) == 0 &&
                std::ranges::adjacent_find(sorted) == sorted.end() &&
                (sorted.empty() || sorted.back() < generations.size());
@@ -116,6 +123,9 @@ public:
     }
 
     Entity create() {
+        if (count() == most_entities) {
+            throw std::length_error{"the level has too many entities"};
+        }
         if (free_.empty()) {
             free_.push_back(static_cast<std::uint32_t>(slots_.size()));
             slots_.emplace_back();
@@ -184,16 +194,24 @@ public:
         return !std::get<Pool<Component>>(pools_).owners.empty();
     }
 
-    /// Calls `visit(entity, component)` for each live entity that has the component, except those
-    /// that `visit` creates.
-    template <class Component, class Visit>
-    void each(Visit visit) {
-        visit_all(pool<Component>(), visit);
+    /// Asks the processor to start loading these components. In a crowd a tick is mostly spent
+    /// waiting for memory, and loads that start together are waited for once.
+    template <class... Wanted>
+    [[gnu::always_inline]] void prefetch([[maybe_unused]] Entity entity) const {
+        (__builtin_prefetch(&std::get<Pool<Wanted>>(pools_).cells[entity.index]), ...);
     }
 
-    template <class Component, class Visit>
+    /// Calls `visit(entity, component)` for each live entity that has the component, except those
+    /// that `visit` creates. `Also` names components to prefetch, which pays where the entities are
+    /// short-lived, and so lie scattered.
+    template <class Component, class... Also, class Visit>
+    void each(Visit visit) {
+        visit_all<Also...>(pool<Component>(), visit);
+    }
+
+    template <class Component, class... Also, class Visit>
     void each(Visit visit) const {
-        visit_all(std::get<Pool<Component>>(pools_), visit);
+        visit_all<Also...>(std::get<Pool<Component>>(pools_), visit);
     }
 
 private:
@@ -219,8 +237,13 @@ private:
         return *component;
     }
 
+    template <class... Wanted>
     void visit_all(auto& all, auto& visit) const {
+        constexpr std::size_t lead = 8; // entities, by which the prefetch runs ahead
         for (std::size_t i = 0, count = all.owners.size(); i < count; ++i) {
+            if (sizeof...(Wanted) > 0 && i + lead < count) {
+                prefetch<Wanted...>(all.owners[i + lead]);
+            }
             if (const Entity owner = all.owners[i]; slots_[owner.index].alive) {
                 visit(owner, all.cells[owner.index].value);
             }

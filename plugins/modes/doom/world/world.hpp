@@ -32,7 +32,7 @@ struct Beam {
 };
 
 /// Something that has happened in this tick, queued for the rules plugins.
-struct News {
+struct RulesEvent {
     enum class Kind : std::uint8_t { kill, pickup, gravity };
 
     Kind kind;
@@ -118,7 +118,7 @@ struct World {
     int checkpoints = 0;                 ///< how many have been passed
     std::vector<SectorLight> lights = {};
     std::vector<PressedSwitch> switches = {};
-    std::vector<Entity> sound_targets = {}; ///< by sector: the last player to be heard there
+    std::vector<Entity> sound_targets = {}; ///< by sector: whom its last noise gave away
     std::vector<bool> seen = {};            ///< by line: on the automap, which all players share
     LevelStats level_stats = {};
     Exit exit = Exit::none;
@@ -137,7 +137,7 @@ struct World {
     std::vector<Impact> impacts = {};
     std::vector<Entity> moved_dolls = {}; ///< voodoo dolls moved in this tick, to pick up items
 
-    std::vector<News> news = {};
+    std::vector<RulesEvent> rules_events = {};
     /// Set only while rules plugins run. It gives the damage that a hit is to do.
     std::function<int(Entity target, Entity attacker, int damage)> judge_harm = {};
 

@@ -238,7 +238,8 @@ TEST_F(Screens, AFullBagAsksBeforeItSellsWhatIsWorn) {
         run.offers = {{find_by_id(content.items, "gladius")}};
     });
     game.press("confirm");
-    EXPECT_THAT(game.text(), AllOf(HasSubstr("> Keep Rudis"), HasSubstr("Sell Rudis for 3 gold")));
+    EXPECT_THAT(game.text(),
+                AllOf(HasSubstr("> Go back, and keep Rudis"), HasSubstr("Sell Rudis for 3 gold")));
     game.press("confirm confirm cancel");
     EXPECT_EQ(std::pair(game.run().stage, game.run().gold), std::pair(2, 20));
     game.press("confirm cursor_down confirm");

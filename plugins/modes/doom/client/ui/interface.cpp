@@ -1,7 +1,7 @@
 #include "client/ui/interface.hpp"
 
+#include "client/ui/ending.hpp"
 #include "client/ui/gauges.hpp"
-#include "client/ui/intermission.hpp"
 #include "client/ui/labels.hpp"
 #include "client/ui/notice.hpp"
 #include "client/ui/prompts.hpp"

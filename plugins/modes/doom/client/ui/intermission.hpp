@@ -1,4 +1,4 @@
-// The intermission screen, the story text (finale) screen, and the prompt after a death.
+// The intermission screen: a level's kills, items, secrets, time and medal.
 #pragma once
 
 #include "client/ui/key_guide.hpp"
@@ -9,8 +9,7 @@
 
 namespace doom {
 
-/// Draws nothing while the level is being played.
-void draw_ending(support::Canvas& canvas, const Game& game, const Records& records,
-                 const support::Strings& strings, const KeyGuide& keys);
+void draw_intermission(support::Canvas& canvas, const Game& game, const Records& records,
+                       const support::Strings& strings, const std::string& prompt);
 
 } // namespace doom

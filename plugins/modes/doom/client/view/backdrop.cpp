@@ -9,11 +9,6 @@
 namespace doom {
 namespace {
 
-// Pictures are drawn for Doom's screen, whose pixels are taller than they are wide.
-constexpr double screen_width = 320;
-constexpr double screen_height = 200;
-constexpr double pixel_shape = 1.2;
-
 constexpr int ticks_a_cast_member = 3 * ticks_a_second;
 constexpr int ticks_a_cast_frame = 5;
 constexpr double cast_feet = 180;
@@ -22,13 +17,13 @@ constexpr int ticks_before_scrolling = 2 * ticks_a_second;
 constexpr double scroll_a_tick = 2;
 
 /// Paints on the planes as if they were Doom's screen, as large as fits.
-class Easel {
+class ScreenPainter {
 public:
-    explicit Easel(agd_planes& planes)
+    explicit ScreenPainter(agd_planes& planes)
         : planes_(planes),
-          across_(std::max(screen_width / planes.width,
-                           screen_height * pixel_shape / planes.sample_shape / planes.height)),
-          down_(across_ * planes.sample_shape / pixel_shape) {
+          across_(std::max(doom_width / planes.width,
+                           doom_height * doom_pixel_shape / planes.sample_shape / planes.height)),
+          down_(across_ * planes.sample_shape / doom_pixel_shape) {
         const auto count = static_cast<std::size_t>(planes.width) * planes.height;
         planes.up = 1;
         std::fill_n(planes.color, count, 0);
@@ -66,8 +61,8 @@ public:
     void fill(Picture& picture, double shift = 0) const {
         const bool is_flat =
             picture.full().width == Pyramid::side && picture.full().height == Pyramid::side;
-        const double scale = is_flat ? 1 : screen_height / picture.full().height;
-        paint(picture, {shift - picture.full().width * scale / 2, -screen_height / 2}, scale,
+        const double scale = is_flat ? 1 : doom_height / picture.full().height;
+        paint(picture, {shift - picture.full().width * scale / 2, -doom_height / 2}, scale,
               is_flat);
     }
 
@@ -122,16 +117,16 @@ bool draw_backdrop(const Game& game, TextureCache& textures, agd_planes& planes)
     if (picture == nullptr) {
         return false;
     }
-    const Easel easel{planes};
+    const ScreenPainter painter{planes};
     const int ticks = game.progress().ticks_over;
     Picture* beside = game.shows_finale() && name == "PFUB2" ? textures.backdrop("PFUB1") : nullptr;
     const double shift =
         beside != nullptr
-            ? std::clamp((ticks - ticks_before_scrolling) * scroll_a_tick, 0.0, screen_width)
+            ? std::clamp((ticks - ticks_before_scrolling) * scroll_a_tick, 0.0, doom_width)
             : 0;
-    easel.fill(*picture, shift);
+    painter.fill(*picture, shift);
     if (beside != nullptr) {
-        easel.fill(*beside, shift - screen_width);
+        painter.fill(*beside, shift - doom_width);
     }
     if (const ThingInfo* actor = cast_member(game)) {
         constexpr int longest_walk = 12; // in states
@@ -142,10 +137,10 @@ bool draw_backdrop(const Game& game, TextureCache& textures, agd_planes& planes)
         }
         Picture& figure = *textures.sprite(state->frame, 0).picture;
         const Image& image = figure.full();
-        easel.paint(figure,
-                    {-image.origin_x * cast_scale,
-                     cast_feet - screen_height / 2 - image.origin_y * cast_scale},
-                    cast_scale, false);
+        painter.paint(figure,
+                      {-image.origin_x * cast_scale,
+                       cast_feet - doom_height / 2 - image.origin_y * cast_scale},
+                      cast_scale, false);
     }
     if (!game.shows_finale()) {
         dim_picture(planes);

@@ -24,14 +24,14 @@ constexpr int longest_streak = 40;    // samples
 constexpr std::array<agd_color, 3> dust_colors{0xE8E0D0, 0xC8F4FF, 0xF0C0FF};
 
 /// How the dust as a whole has moved, and how much of it shows.
-struct Drift {
+struct DustMotion {
     double rise = 0;
     double speed = 0; ///< upward
     double wander = 0;
     double share = 0;
 };
 
-Drift drift_of(const Viewer& viewer) {
+DustMotion drift_of(const Viewer& viewer) {
     const World& world = viewer.world;
     const double time = (world.tick - viewer.get<Player>().gravity_changed_at) * tick_seconds;
     switch (world.gravity_of(viewer.entity)) {
@@ -91,7 +91,7 @@ double rush_of(const Viewer& viewer) {
 }
 
 void draw_dust(const Viewer& viewer, const agd_planes& planes, const Camera& camera) {
-    const Drift drift = drift_of(viewer);
+    const DustMotion drift = drift_of(viewer);
     const double share = std::max(drift.share, std::min(2 * rush_of(viewer), 1.0));
     const agd_color color =
         dust_colors.at(static_cast<std::size_t>(viewer.world.gravity_of(viewer.entity)));

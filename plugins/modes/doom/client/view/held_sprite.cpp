@@ -9,9 +9,9 @@ namespace doom {
 namespace {
 
 // A weapon's picture is placed on Doom's screen, of which the status bar leaves this much.
-constexpr double doom_width = 320;
+
 constexpr double doom_view_height = 168;
-constexpr double doom_pixel_shape = 1.2;
+
 constexpr double held_top = 16; // where a picture with no offset has its top edge
 
 constexpr double held_size = 0.8; // of the size that it has in Doom, to leave the crosshair clear

@@ -13,6 +13,11 @@
 
 namespace doom {
 
+// A WAD's pictures are drawn for Doom's screen, whose pixels are taller than they are wide.
+inline constexpr double doom_width = 320;
+inline constexpr double doom_height = 200;
+inline constexpr double doom_pixel_shape = 1.2;
+
 /// The square mip levels of a flat in one array, so that one loop can read from several. The level
 /// with a side of n texels starts at n * n.
 struct Pyramid {

@@ -3,7 +3,7 @@
 #include "client/view/painter.hpp"
 #include "support/math/color.hpp"
 #include "support/render/surfaces.hpp"
-#include "systems/actors.hpp"
+#include "systems/actor_states.hpp"
 
 namespace doom {
 namespace {

@@ -1,6 +1,7 @@
 #include "systems/actions/code_pointers.hpp"
 
-#include "systems/actors.hpp"
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/ai/boss_spawner.hpp"
 #include "systems/ai/gravity_powers.hpp"
 #include "systems/ai/monster_ai.hpp"
@@ -34,8 +35,8 @@ bool run_hunting_action(World& world, Entity self, const StateAction& action) {
     case CodePointer::shoot:
         land_attack(world, self, action);
         return true;
-    case CodePointer::kindle:
-        kindle(world, self, action);
+    case CodePointer::light_fire:
+        light_fire(world, self, action);
         return true;
     case CodePointer::fire:
         follow_victim(world, self);

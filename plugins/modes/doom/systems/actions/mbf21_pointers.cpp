@@ -2,6 +2,8 @@
 
 #include "physics/trace.hpp"
 #include "systems/actions/code_pointers.hpp"
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/actors.hpp"
 #include "systems/ai/monster_ai.hpp"
 #include "systems/ai/monster_attacks.hpp"
@@ -181,8 +183,10 @@ bool wants_jump(const World& world, Entity self, const State& state) {
         return sees(world, self, world.tracer_of(self), state.fixed_arg(1));
     case CodePointer::jump_if_tracer_closer:
         return is_closer(world, self, world.tracer_of(self), state.fixed_arg(1));
-    default:
+    case CodePointer::jump_if_flags_set:
         return (flags_of(world, self) & flags_in(state, 1)) == flags_in(state, 1);
+    default:
+        return false;
     }
 }
 

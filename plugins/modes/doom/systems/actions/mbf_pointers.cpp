@@ -1,6 +1,8 @@
 // MBF's code pointers, whose arguments are a state's two "Unknown" fields.
 
 #include "systems/actions/code_pointers.hpp"
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/actors.hpp"
 #include "systems/ai/monster_attacks.hpp"
 #include "systems/ai/senses.hpp"

@@ -1,7 +1,7 @@
 #include "systems/actions/state_machine.hpp"
 
 #include "systems/actions/code_pointers.hpp"
-#include "systems/actors.hpp"
+#include "systems/actor_states.hpp"
 
 namespace doom {
 namespace {
@@ -42,6 +42,7 @@ void advance_states(World& world) {
             return;
         }
         if (--actor.ticks_left == 0) {
+            world.entities.prefetch<MonsterAI, Transform, Motion, Body, PhysicsMode>(entity);
             actor.is_due = true; // so that it is not queued
             set_state(world, entity, actor.state->next);
             run_due(world, entity, actor);

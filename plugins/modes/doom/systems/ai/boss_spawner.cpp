@@ -1,5 +1,8 @@
 #include "systems/ai/boss_spawner.hpp"
 
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
+#include "systems/actors.hpp"
 #include "systems/ai/monster_ai.hpp"
 #include "systems/ai/senses.hpp"
 #include "systems/specials/teleports.hpp"

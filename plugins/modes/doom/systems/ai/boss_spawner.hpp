@@ -2,8 +2,6 @@
 // spots and turn into monsters there.
 #pragma once
 
-#include "systems/actors.hpp"
-
 namespace doom {
 
 /// Fires the cube of the action's model at the next spawn spot.

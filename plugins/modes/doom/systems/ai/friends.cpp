@@ -24,7 +24,8 @@ Entity foe_in_sight(const World& world, Entity monster) {
         Box::around(world.shape_of(monster).position.xy(), foe_range), [&](Entity other) {
             if (world.is_friend(other) != is_friend && world.is_alive(other) &&
                 world.info_of(other).role == Role::monster &&
-                world.info_of(other).can(StateLabel::chase)) {
+                (world.info_of(other).can(StateLabel::chase) ||
+                 world.has(other, flag::count_kill))) {
                 foes.emplace_back(length(offset_between(world, monster, other)), other);
             }
         });

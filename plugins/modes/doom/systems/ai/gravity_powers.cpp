@@ -1,6 +1,7 @@
 #include "systems/ai/gravity_powers.hpp"
 
-#include "systems/actors.hpp"
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/gravity.hpp"
 #include "systems/particles.hpp"
 
@@ -9,6 +10,7 @@ namespace {
 
 constexpr std::array<agd_color, gravity_count> pin_colors{0xFFB030, 0x5FD7FF, 0xD787FF};
 constexpr double pin_shown_within = 1400;
+constexpr std::size_t most_guarded_shown = 16;
 constexpr int motes_a_tick = 3;
 constexpr int mote_ticks = 24;
 constexpr double mote_speed = 260;
@@ -75,6 +77,16 @@ void finish_cast(World& world, Entity monster) {
 }
 
 void show_pins(World& world) {
+    if (!world.entities.has_any<Pin>()) {
+        return;
+    }
+    std::vector<Entity> guarded;
+    world.entities.each<MonsterAI>([&](Entity monster, const MonsterAI&) {
+        if (guarded.size() < most_guarded_shown && world.info_of(monster).guarded_by != nullptr &&
+            world.is_alive(monster)) {
+            guarded.push_back(monster);
+        }
+    });
     world.entities.each<Pin>([&](Entity monster, const Pin&) {
         const Vec3 center = world.center_of(monster);
         const auto& pins = world.info_of(monster).pins;
@@ -85,14 +97,12 @@ void show_pins(World& world) {
             pin_shown_within) {
             show_reach(world, monster, *pins);
         }
-        world.entities.each<MonsterAI>([&](Entity other, const MonsterAI&) {
-            if (const ThingInfo* guard = world.info_of(other).guarded_by;
-                guard != nullptr && guard->family == world.info_of(monster).family &&
-                world.is_alive(other)) {
+        for (const Entity other : guarded) {
+            if (world.info_of(other).guarded_by->family == world.info_of(monster).family) {
                 world.add_beam({center, world.center_of(other), 5,
                                 pin_colors.at(static_cast<std::size_t>(pins->gravity)), 1});
             }
-        });
+        }
     });
 }
 

@@ -1,5 +1,7 @@
 #include "systems/ai/infighting.hpp"
 
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/ai/monster_ai.hpp"
 
 namespace doom {
@@ -24,7 +26,7 @@ bool is_spared_by_missile(const World& world, Entity victim, Entity shooter) {
 
 void react_to_damage(World& world, Entity monster, Entity attacker) {
     MonsterAI& ai = ai_of(world, monster);
-    const auto& actor = world.entities.get<Actor>(monster);
+    auto& actor = world.entities.get<Actor>(monster);
     const ThingInfo& info = *actor.info;
     const bool is_asleep = actor.state->action.pointer == CodePointer::look ||
                            actor.state == info.start(StateLabel::idle);
@@ -35,6 +37,7 @@ void react_to_damage(World& world, Entity monster, Entity attacker) {
                          !(ai.is_friend && world.is_ally(attacker)) &&
                          (world.tick >= ai.threshold_until || !world.is_alive(ai.target) ||
                           world.has(monster, flag::no_threshold));
+    ai.chases = info.is_patched ? info.reaction_time : 0;
     if (avenges && is_asleep) {
         wake(world, monster, attacker);
     }
@@ -44,6 +47,7 @@ void react_to_damage(World& world, Entity monster, Entity attacker) {
     }
     if (!ai.charging && world.rng.happens(info.pain_chance) && info.can(StateLabel::pain)) {
         set_state(world, monster, StateLabel::pain);
+        actor.flags |= info.is_patched ? flag::just_hit : 0; // so that it fires back at once
     }
 }
 

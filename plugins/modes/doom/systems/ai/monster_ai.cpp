@@ -1,5 +1,7 @@
 #include "systems/ai/monster_ai.hpp"
 
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/ai/friends.hpp"
 #include "systems/ai/gravity_powers.hpp"
 #include "systems/ai/monster_attacks.hpp"
@@ -24,14 +26,14 @@ constexpr double blind_fire_chance = 0.1;
 constexpr int vile_healing = 266; // the number of a state
 
 /// When a monster uses its ranged attack.
-struct Appetite {
+struct MissileRange {
     double nearest = 0;
     double farthest = infinity;
     double boldness = 1;
 };
 
 /// The table's numbers hold until a patch or an action changes the flags that stand for them.
-Appetite appetite_of(const Actor& actor) {
+MissileRange missile_range_of(const Actor& actor) {
     constexpr ThingFlags ranges =
         flag::short_range | flag::long_melee | flag::range_halved | flag::eager;
     const ThingInfo& info = *actor.info;
@@ -43,6 +45,11 @@ Appetite appetite_of(const Actor& actor) {
             (has(flag::range_halved) ? 2 : 1) * (has(flag::eager) ? 1.5 : 1)};
 }
 
+/// On the last skill, Doom's monsters have no reaction time.
+bool is_reacting(const World& world, const ThingInfo& info, const MonsterAI& ai) {
+    return info.is_patched && ai.chases < info.reaction_time && world.skill < skill_count;
+}
+
 bool wants_to_shoot(World& world, Entity self, Actor& actor, const MonsterAI& ai) {
     const ThingInfo& info = *actor.info;
     if ((actor.flags & (flag::just_hit | flag::just_attacked)) != 0) {
@@ -50,20 +57,20 @@ bool wants_to_shoot(World& world, Entity self, Actor& actor, const MonsterAI& ai
         actor.flags &= rests ? ~flag::just_attacked : ~flag::just_hit;
         return !rests && sight_of(world, self, ai.target);
     }
-    if (world.tick < ai.next_attack ||
+    if (world.tick < ai.next_attack || is_reacting(world, info, ai) ||
         (info.swim_stride > 0 && world.gravity_of(self) != Gravity::zero_g)) {
         return false;
     }
-    const Appetite appetite = appetite_of(actor);
+    const MissileRange range = missile_range_of(actor);
     const Vec3 offset = world.center_of(ai.target) - world.center_of(self);
     const double distance = length(offset);
     const double base_chance =
         std::lerp(chance_near, chance_far, std::min(distance / chance_range, 1.0));
 
     // A monster with a minimum range (the revenant) ignores it if the target hovers out of reach.
-    return (distance >= appetite.nearest || std::abs(offset.z) > info.height) &&
-           distance < appetite.farthest &&
-           world.rng.happens(base_chance * appetite.boldness * world.haste()) &&
+    return (distance >= range.nearest || std::abs(offset.z) > info.height) &&
+           distance < range.farthest &&
+           world.rng.happens(base_chance * range.boldness * world.haste()) &&
            sight_of(world, self, ai.target);
 }
 
@@ -115,6 +122,7 @@ void chase(World& world, Entity self) {
     }
     MonsterAI& ai = ai_of(world, self);
     physics_of(world, self).follows_gravity = true;
+    ai.chases += is_reacting(world, info, ai) ? 1 : 0;
     if (world.tick < ai.stunned_until) {
         return;
     }
@@ -177,7 +185,8 @@ void wake(World& world, Entity monster, Entity target) {
         MonsterAI& ai = ai_of(world, monster);
         ai.target = target;
         ai.next_attack =
-            world.tick + static_cast<int>(world.rules.tuning.reaction_ticks * info.slowness);
+            world.tick +
+            (info.is_patched ? 0 : static_cast<int>(world.rules.tuning.reaction_ticks));
         set_state(world, monster, StateLabel::chase);
         make_follow_gravity(world, monster);
     }

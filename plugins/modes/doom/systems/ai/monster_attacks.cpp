@@ -2,6 +2,9 @@
 
 #include "physics/ballistics.hpp"
 #include "physics/trace.hpp"
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
+#include "systems/actors.hpp"
 #include "systems/ai/monster_ai.hpp"
 #include "systems/ai/senses.hpp"
 #include "systems/combat/damage.hpp"
@@ -59,7 +62,7 @@ void archvile_attack(World& world, Entity self, const Attack& attack) {
         blast(world, flame + Vec3{0, 0, 1}, attack.blast, attack.blast, self);
     }
     if (const auto* mode = world.entities.find<PhysicsMode>(victim)) {
-        const double heft = world.info_of(victim).mass / world.rules.things.player().mass;
+        const double heft = std::abs(world.info_of(victim).mass / world.rules.things.player().mass);
         impel(world, victim, {0, 0, up_of(mode->gravity) * attack.toss / heft});
     }
 }
@@ -192,7 +195,7 @@ void land_attack(World& world, Entity self, const StateAction& action) {
     }
 }
 
-void kindle(World& world, Entity self, const StateAction& action) {
+void light_fire(World& world, Entity self, const StateAction& action) {
     const auto& attack = (action.model != nullptr ? *action.model : world.info_of(self)).ranged;
     const Entity victim = world.target_of(self);
     if (!attack || !world.entities.alive(victim)) {

@@ -20,7 +20,7 @@ void fire_bullet(World& world, Entity self, Vec3 aim, double spread, const Dice&
 void land_attack(World& world, Entity self, const StateAction& action);
 
 /// Lights the model's fire on the target, as an arch-vile does while it winds up.
-void kindle(World& world, Entity self, const StateAction& action);
+void light_fire(World& world, Entity self, const StateAction& action);
 
 /// Keeps such a fire on its victim, for as long as the one who lit it can see them.
 void follow_victim(World& world, Entity fire);

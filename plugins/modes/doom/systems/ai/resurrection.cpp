@@ -1,6 +1,7 @@
 #include "systems/ai/resurrection.hpp"
 
-#include "systems/actors.hpp"
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/ai/senses.hpp"
 #include "systems/motion.hpp"
 #include "systems/specials/teleports.hpp"

@@ -1,5 +1,6 @@
 #include "systems/combat/damage.hpp"
 
+#include "systems/actor_states.hpp"
 #include "systems/ai/infighting.hpp"
 #include "systems/combat/deaths.hpp"
 #include "systems/motion.hpp"
@@ -54,8 +55,8 @@ void push(World& world, Entity target, Vec3 from, int damage, bool lifts) {
         return;
     }
     const ThingInfo& info = world.info_of(target);
-    const double speed = std::min(damage * world.rules.tuning.knockback / info.mass,
-                                  world.rules.tuning.movement.top_speed);
+    const double most = world.rules.tuning.movement.top_speed;
+    const double speed = std::clamp(damage * world.rules.tuning.knockback / info.mass, -most, most);
     const Vec3 away = world.center_of(target) - from;
     if (motion->grounded && (info.doll || info.role == Role::barrel)) {
         impel(world, target, {unit(away.xy()) * speed, 0});
@@ -101,6 +102,11 @@ int hurt(World& world, Entity target, Hit hit) {
     if (stats.hp <= 0) {
         kill(world, victim, hit.attacker);
         stats.hp = 0;
+    } else if (player && world.info_of(victim).is_patched) {
+        if (const ThingInfo& info = world.info_of(victim);
+            info.can(StateLabel::pain) && world.rng.happens(info.pain_chance)) {
+            set_state(world, victim, StateLabel::pain);
+        }
     } else if (player) {
         play_sound(world, victim, StateLabel::pain);
     } else if (const ThingInfo& info = world.info_of(victim);

@@ -1,5 +1,7 @@
 #include "systems/combat/deaths.hpp"
 
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/actors.hpp"
 #include "systems/ai/monster_attacks.hpp"
 #include "systems/combat/damage.hpp"
@@ -106,7 +108,7 @@ ThingFlags flags_in_death(const ThingInfo& info, ThingFlags flags) {
 
 void kill(World& world, Entity victim, Entity killer) {
     const ThingInfo& info = world.info_of(victim);
-    world.news.push_back({News::Kind::kill, victim, killer, info.name});
+    world.rules_events.push_back({RulesEvent::Kind::kill, victim, killer, info.name});
     const bool gibbed = world.entities.get<Stats>(victim).hp < -info.health;
     set_flags(world, victim, flags_in_death(info, flags_of(world, victim) & ~flag::missile));
     if (world.is_player(victim) && !info.is_patched) {

@@ -1,6 +1,8 @@
 #include "systems/combat/missiles.hpp"
 
 #include "physics/trace.hpp"
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/actors.hpp"
 #include "systems/ai/infighting.hpp"
 #include "systems/combat/damage.hpp"
@@ -19,7 +21,7 @@ namespace {
 
 constexpr double usual_homing = 148; // degrees a second, as a revenant's missile turns
 constexpr double fastest_flight = 2048.0 * ticks_a_second;
-constexpr double edge_of_the_world = 65536;
+
 constexpr int ticks_between_puffs = 4;
 constexpr double nearest_puff = 80; // no smoke trail this near a player, whose view it would fill
 
@@ -104,8 +106,8 @@ void rip(World& world, Entity missile, const Owner& owner) {
 }
 
 /// A tick's flight of one that bodies do not stop, or that bounces off floors and ceilings.
-HitscanResult fly_otherwise(World& world, Entity missile, ThingFlags flags, const Owner& owner,
-                            Vec3& velocity) {
+HitscanResult fly_ripper_or_bouncer(World& world, Entity missile, ThingFlags flags,
+                                    const Owner& owner, Vec3& velocity) {
     const Vec3 from = world.shape_of(missile).position;
     const double stride = length(velocity) * tick_seconds;
     if ((flags & flag::noclip) != 0) {
@@ -148,6 +150,9 @@ void fly_missile(World& world, Entity missile, const Actor& actor, const Owner& 
     const double weight = weight_of(actor, payload);
     const double half_pull =
         weight != 0 ? pull_on(world, transform.position, weight) * tick_seconds / 2 : 0;
+    if (info.is_patched) {
+        velocity = {within_doom_speed(velocity.xy()), velocity.z};
+    }
     velocity.z += half_pull;
     const double speed = length(velocity);
     if (speed == 0) {
@@ -156,7 +161,7 @@ void fly_missile(World& world, Entity missile, const Actor& actor, const Owner& 
     velocity = speed > fastest_flight ? velocity * (fastest_flight / speed) : velocity;
     const HitscanResult shot =
         (actor.flags & (flag::noclip | flag::rips | flag::bounces)) != 0
-            ? fly_otherwise(world, missile, actor.flags, owner, velocity)
+            ? fly_ripper_or_bouncer(world, missile, actor.flags, owner, velocity)
             : hitscan(world, owner.entity, transform.position,
                       velocity * (1 / std::min(speed, fastest_flight)),
                       std::min(speed, fastest_flight) * tick_seconds, info.radius, missile);
@@ -194,7 +199,7 @@ double pull_on(const World& world, Vec3 place, double weight) {
 }
 
 Missile roll_missile(World& world, const ThingInfo& info) {
-    return {.damage = world.rng.roll(info.damage), .weight = info.weight};
+    return {.damage = std::min(world.rng.roll(info.damage), most_damage), .weight = info.weight};
 }
 
 double speed_of(const World& world, const ThingInfo& info) {
@@ -235,12 +240,13 @@ void trace_once(World& world, Entity self) {
 }
 
 void move_missiles(World& world) {
-    world.entities.each<Owner>([&](Entity missile, const Owner& owner) {
-        if (const auto& actor = world.entities.get<Actor>(missile);
-            (actor.flags & flag::missile) != 0 && actor.info->role != Role::player) {
-            fly_missile(world, missile, actor, owner);
-        }
-    });
+    world.entities.each<Owner, Actor, Transform, Motion, Missile>(
+        [&](Entity missile, const Owner& owner) {
+            if (const auto& actor = world.entities.get<Actor>(missile);
+                (actor.flags & flag::missile) != 0 && actor.info->role != Role::player) {
+                fly_missile(world, missile, actor, owner);
+            }
+        });
 }
 
 } // namespace doom

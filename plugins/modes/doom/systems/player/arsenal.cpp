@@ -68,7 +68,7 @@ Arsenal::Snapshot Arsenal::snapshot() const {
     Snapshot snapshot{{}, id_of(held_), id_of(wanted_), hand_, id_of(last_)};
     for (const Weapon& weapon : weapons_) {
         if (weapon.carried) {
-            snapshot.carried.emplace_back(weapon.instance.save()).is_of_states =
+            snapshot.carried.emplace_back(weapon.instance.save()).runs_from_states =
                 weapon.plugin->states != nullptr;
         }
     }
@@ -87,7 +87,8 @@ void Arsenal::restore(const Snapshot& snapshot) {
         Weapon& weapon = weapons_[find(id)];
         weapon.carried = true;
         // A replacement weapon cannot load the saved state of the weapon that it replaces.
-        if (weapon.plugin->id == id && saved.is_of_states == (weapon.plugin->states != nullptr)) {
+        if (weapon.plugin->id == id &&
+            saved.runs_from_states == (weapon.plugin->states != nullptr)) {
             weapon.instance.load(saved);
         } else if (id == snapshot.held && weapon.plugin->id == id) {
             starts_over = true;

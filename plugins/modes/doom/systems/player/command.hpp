@@ -74,9 +74,6 @@ struct Command {
     }
 
     /// Whether the action is held for certain: in `now`, and not in `unsure`.
-    [[nodiscard]] bool surely_holds(Action action) const {
-        return (now & ~unsure & bit(action)) != 0;
-    }
 
     /// Whether some of the actions are held, but none for certain.
     [[nodiscard]] bool is_unsure(std::uint64_t actions) const {

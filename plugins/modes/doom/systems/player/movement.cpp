@@ -1,6 +1,7 @@
 #include "systems/player/movement.hpp"
 
 #include "physics/kick.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/actors.hpp"
 #include "systems/gravity.hpp"
 #include "systems/motion.hpp"
@@ -103,6 +104,24 @@ void move_player(World& world, Entity player, Wish wish) {
     apply_gravity_to_player(world, player);
 }
 
+/// Nobody sees a player's frames, but a patch may have put actions in them. As in Doom, they are
+/// found by their numbers.
+void animate(World& world, Entity player, const Wish& wish) {
+    constexpr int standing = 149;
+    constexpr int first_running = 150;
+    constexpr int last_running = 153;
+    constexpr int firing = 155;
+    const int now = world.entities.get<Actor>(player).state->number;
+    const bool moves = wish.forward != 0 || wish.right != 0;
+    if (world.entities.get<Player>(player).fired_at == world.tick - 1) {
+        set_state(world, player, world.rules.states.find(firing));
+    } else if (moves && now == standing) {
+        set_state(world, player, world.rules.states.find(first_running));
+    } else if (!moves && now >= first_running && now <= last_running) {
+        set_state(world, player, world.rules.states.find(standing));
+    }
+}
+
 Wish wish_of(const World& world, Entity player, const Command& command) {
     Wish wish{
         .forward = 1.0 * command.axis(Action::forward, Action::back),
@@ -161,7 +180,11 @@ void run_player(World& world, Entity player, const Command& command) {
     if (wants_jet && !world.allows_jetpack(world.sector_of(player))) {
         world.tell(player, "message.no_jetpack", brief_message_seconds);
     }
-    move_player(world, player, wish_of(world, player, command));
+    const Wish wish = wish_of(world, player, command);
+    if (world.info_of(player).is_patched) {
+        animate(world, player, wish);
+    }
+    move_player(world, player, wish);
     if (command.presses(Action::use) && !use_plate(world, player)) {
         use_line_ahead(world, player);
     }

@@ -194,7 +194,8 @@ void collect_pickups(World& world, Arsenal& arsenal, Entity collector, Vec2 bloc
         self.armed_at = new_weapon ? world.tick : self.armed_at;
         world.level_stats.items.found += (actor.flags & flag::count_item) != 0 ? 1 : 0;
         const std::string& name = weapon != nullptr ? weapon->id : info.name;
-        world.news.push_back({.kind = News::Kind::pickup, .subject = player, .name = name});
+        world.rules_events.push_back(
+            {.kind = RulesEvent::Kind::pickup, .subject = player, .name = name});
         world.tell(player, "pickup." + name);
         self.message.fallback = weapon != nullptr ? weapon->name : info.name;
         if (info.gives.power == Power::berserk) {

@@ -14,6 +14,7 @@
 #include "systems/motion.hpp"
 #include "systems/particles.hpp"
 #include "systems/player/pickups.hpp"
+#include "systems/throws.hpp"
 
 #include <agdoom/plugin.h>
 
@@ -161,7 +162,7 @@ bool PluginWorld::inspect(agd_entity handle, agd_body* body) {
     body->kind = is_flesh(world_, entity) ? AGD_HIT_FLESH : AGD_HIT_OBJECT;
     body->center = to_abi(world_.center_of(entity));
     body->radius = world_.info_of(entity).radius;
-    body->mass = world_.info_of(entity).mass;
+    body->mass = std::abs(world_.info_of(entity).mass);
     if (AGD_HAS(agd_body, body, is_grounded)) {
         const auto* motion = world_.entities.find<Motion>(entity);
         body->height = world_.shape_of(entity).height;

@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::uint32_t longest_beam = 10 * ticks_a_second;
 constexpr double widest_beam = 64;
-constexpr std::size_t most_things = 20'000;
 constexpr std::size_t longest_note = 640; // bytes
 constexpr int usual_armor = 100;
 
@@ -118,22 +117,16 @@ agd_entity PluginWorld::spawn(const char* name, agd_vec3 at, double angle) {
     }
     Vec3 place = from_abi(at);
     const int sector = world_.map.sector_at(place.xy());
-    if (sector == no_sector || world_.entities.count() >= most_things) {
+    if (sector == no_sector) {
         return AGD_NO_ENTITY;
     }
     const Sector& room = world_.map.sectors[sector];
     place.z = std::max(std::min(place.z, room.ceiling - info->height), room.floor);
-    world_.index_bodies(); // The last call may have put something here.
+
     if (info->has(flag::solid) && !has_room(world_, *info, place)) {
         return AGD_NO_ENTITY;
     }
-    const Entity entity = doom::spawn(world_, *info, place, normal_angle(sane(angle)));
-    if (info->role == Role::pickup) {
-        give_physics(world_, entity, Gravity::normal);
-        world_.entities.get<Motion>(entity).grounded = false;
-    }
-    make_follow_gravity(world_, entity);
-    add_to_totals(world_, entity);
+    const Entity entity = spawn_in_play(world_, *info, place, sane(angle));
     return entity.handle();
 }
 

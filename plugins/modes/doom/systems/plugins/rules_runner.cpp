@@ -1,14 +1,15 @@
 #include "systems/plugins/rules_runner.hpp"
 
+#include "systems/actions/state_machine.hpp"
 #include "systems/combat/damage.hpp"
 #include "systems/plugins/plugin_world.hpp"
 
 namespace doom {
 namespace {
 
-/// A plugin may answer news by making more. What is left after this many rounds is dropped, so
+/// A plugin may answer event by making more. What is left after this many rounds is dropped, so
 /// that two plugins cannot keep each other going for ever.
-constexpr int most_rounds_of_news = 8;
+constexpr int most_rounds_of_events = 8;
 
 /// The first of them that is a player, or else the first player.
 Entity player_concerned(const World& world, Entity one, Entity other) {
@@ -82,32 +83,33 @@ void RulesRunner::tick(World& world, std::size_t player, const Command& command)
     }
 }
 
-void RulesRunner::report(World& world, const News& news) const {
-    if (news.kind == News::Kind::pickup) {
-        call_each(world, news.subject, &agd_rules::pickup, news.name.c_str());
-    } else if (news.kind == News::Kind::gravity) {
-        call_each(world, news.subject, &agd_rules::gravity,
-                  static_cast<std::uint32_t>(news.gravity));
+void RulesRunner::report(World& world, const RulesEvent& event) const {
+    if (event.kind == RulesEvent::Kind::pickup) {
+        call_each(world, event.subject, &agd_rules::pickup, event.name.c_str());
+    } else if (event.kind == RulesEvent::Kind::gravity) {
+        call_each(world, event.subject, &agd_rules::gravity,
+                  static_cast<std::uint32_t>(event.gravity));
     } else {
         const agd_kill kill{sizeof(agd_kill),
-                            news.subject.handle(),
-                            news.killer.handle(),
-                            is_flesh(world, news.subject) ? unsigned{AGD_HIT_FLESH}
-                                                          : unsigned{AGD_HIT_OBJECT},
-                            news.name.c_str(),
-                            to_abi(world.center_of(news.subject))};
-        call_each(world, player_concerned(world, news.killer, news.subject), &agd_rules::kill,
+                            event.subject.handle(),
+                            event.killer.handle(),
+                            is_flesh(world, event.subject) ? unsigned{AGD_HIT_FLESH}
+                                                           : unsigned{AGD_HIT_OBJECT},
+                            event.name.c_str(),
+                            to_abi(world.center_of(event.subject))};
+        call_each(world, player_concerned(world, event.killer, event.subject), &agd_rules::kill,
                   &kill);
     }
 }
 
-void RulesRunner::report_news(World& world) const {
-    for (int round = 0; round < most_rounds_of_news && !running_.empty(); ++round) {
-        for (const News& news : std::exchange(world.news, {})) {
-            report(world, news);
+void RulesRunner::report_events(World& world) const {
+    for (int round = 0; round < most_rounds_of_events && !running_.empty(); ++round) {
+        for (const RulesEvent& event : std::exchange(world.rules_events, {})) {
+            report(world, event);
         }
+        run_due_actions(world);
     }
-    world.news.clear();
+    world.rules_events.clear();
 }
 
 std::vector<RulesRunner::Snapshot> RulesRunner::snapshot() const {

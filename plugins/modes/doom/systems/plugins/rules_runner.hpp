@@ -9,7 +9,7 @@
 
 namespace doom {
 
-/// False where the map has the plugin rest.
+/// False if this map disables the plugin.
 inline bool runs_in(const World& world, const RulesPlugin& plugin) {
     return std::ranges::count(world.map.disabled, plugin.id) == 0;
 }
@@ -34,8 +34,8 @@ public:
     void enter_level(World& world, Entity player, std::uint32_t flags) const;
     /// `player` counts from 0.
     void tick(World& world, std::size_t player, const Command& command);
-    /// Empties the world's queue of news.
-    void report_news(World& world) const;
+    /// Empties the world's queue of events.
+    void report_events(World& world) const;
 
     // These throw Failure if a plugin fails to save or load its state.
     [[nodiscard]] std::vector<Snapshot> snapshot() const;
@@ -56,7 +56,7 @@ private:
     void call_each(World& world, Entity player, Function agd_rules::* function,
                    Arguments... arguments) const;
     int judge_harm(World& world, Entity target, Entity attacker, int damage);
-    void report(World& world, const News& news) const;
+    void report(World& world, const RulesEvent& event) const;
 
     std::vector<Running> running_;
     bool is_judging_ = false;

@@ -1,6 +1,7 @@
 #include "systems/specials/forces.hpp"
 
 #include "physics/trace.hpp"
+#include "systems/actor_flags.hpp"
 #include "systems/motion.hpp"
 #include "systems/specials/transfers.hpp"
 #include "world/viewpoint.hpp"
@@ -104,12 +105,11 @@ bool can_be_carried(const ThingInfo& info) {
            info.role != Role::effect && info.role != Role::spawner;
 }
 
-/// Adds `push` to a body's velocity, as Doom does in each tick. One that walks brakes far harder
-/// here than there, so it is moved along at the speed that the push would have brought it to.
-void drift(World& world, Entity entity, Vec2 push) {
+/// Adds to a body's momentum, as Doom does in each tick. In the air, where a jetpack can keep a
+/// body for long, a push gives no more speed than it would on a floor.
+void push_along(World& world, Entity entity, Vec2 push) {
     if (world.entities.find<PhysicsMode>(entity) == nullptr) {
-        world.entities.add(entity, Motion{.velocity = {}, .grounded = true});
-        world.entities.add(entity, PhysicsMode{});
+        give_physics(world, entity, Gravity::normal);
     }
     const double speed =
         std::min(length(push) / (1 - skid_share), world.rules.tuning.movement.top_speed);
@@ -118,9 +118,25 @@ void drift(World& world, Entity entity, Vec2 push) {
         const double lacking = std::max(speed - dot(motion.velocity.xy(), unit(push)), 0.0);
         impel(world, entity, {unit(push) * std::min(length(push), lacking), 0});
     } else if (walks(world, entity)) {
-        commit_move(world, entity, try_move(world, entity, {unit(push) * speed, 0}));
+        const auto* drift = world.entities.find<Drift>(entity);
+        world.entities.add(
+            entity, Drift{within_doom_speed(push + (drift != nullptr ? drift->velocity : Vec2{}))});
     } else {
-        impel(world, entity, {unit(push) * (speed * (1 - skid_share)), 0});
+        impel(world, entity, {within_doom_speed(push), 0});
+    }
+}
+
+/// A body that leaves the ground takes its drift with it, so that a conveyor throws it over a gap.
+void move_by_drift(World& world, Entity entity, Drift& drift) {
+    const Motion& motion = world.entities.get<Motion>(entity);
+    if (motion.grounded && walks(world, entity)) {
+        const Move move = try_move(world, entity, {drift.velocity, 0});
+        drift.velocity = move.end.grounded ? skid(move.end.velocity, footing_of(world, entity)).xy()
+                                           : move.end.velocity.xy();
+        commit_move(world, entity, move);
+    }
+    if (!motion.grounded || !walks(world, entity)) {
+        impel(world, entity, {std::exchange(drift.velocity, {}), 0});
     }
 }
 
@@ -137,12 +153,7 @@ void run_pusher(World& world, const PointPusher& pusher) {
         const Vec2 away = world.shape_of(body).position.xy() - pusher.place;
         if (rough_length(away) < reach && world.can_be_hurt(body) && !world.info_of(body).hangs() &&
             visible_part(world.map, eye, world.shape_of(body))) {
-            // Close to a puller, a whole step would only jump to its other side.
-            const double most =
-                pusher.strength < 0 ? length(away) * ticks_a_second * (1 - skid_share) : infinity;
-            const double push =
-                std::min(force * std::abs(pusher.strength) / (dot(away, away) + 1), most);
-            drift(world, body, unit(away) * std::copysign(push, pusher.strength));
+            push_along(world, body, unit(away) * (force * pusher.strength / (dot(away, away) + 1)));
         }
     }
 }
@@ -221,7 +232,15 @@ void run_forces(World& world) {
             }
         });
         if (push != Vec2{}) {
-            drift(world, entity, push);
+            push_along(world, entity, push);
+        }
+    });
+}
+
+void run_drifts(World& world) {
+    world.entities.each<Drift>([&](Entity entity, Drift& drift) {
+        if (drift.velocity != Vec2{}) {
+            move_by_drift(world, entity, drift);
         }
     });
 }

@@ -16,4 +16,7 @@ Footing footing_of(const World& world, Entity entity);
 /// Carries, blows, pushes and pulls the bodies.
 void run_forces(World& world);
 
+/// Moves players and monsters by the momentum that those have given them.
+void run_drifts(World& world);
+
 } // namespace doom

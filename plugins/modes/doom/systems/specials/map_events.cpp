@@ -2,6 +2,7 @@
 
 #include "systems/combat/damage.hpp"
 #include "systems/specials/line_actions.hpp"
+#include "systems/specials/teleports.hpp"
 
 namespace doom {
 namespace {
@@ -35,7 +36,10 @@ std::vector<Health> health_of_groups(const World& world) {
 }
 
 void carry_out(World& world, const MapEvent& event, const std::function<void(int)>& spawn_group) {
-    if (const LineSpecial* special = world.rules.specials.line(event.special)) {
+    const LineSpecial* special = world.rules.specials.line(event.special);
+    const bool teleports =
+        special != nullptr && special->action->verb == LineAction::Verb::teleport;
+    if (special != nullptr) {
         act_on_tagged(world, *special->action, event.tag);
     }
     for (const Entity player : world.players) {
@@ -46,6 +50,9 @@ void carry_out(World& world, const MapEvent& event, const std::function<void(int
             world.tell(player, "message.checkpoint", brief_message_seconds);
         }
         hurt(world, player, {event.damage});
+        if (teleports && world.is_alive(player)) {
+            teleport_to_spot(world, player, event.tag);
+        }
     }
     world.checkpoints += event.checkpoint ? 1 : 0;
     world.sound(event.sound, everywhere);

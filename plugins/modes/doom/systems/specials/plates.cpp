@@ -77,6 +77,7 @@ bool press_plate(World& world, int index, Entity by, LineSpecial::Trigger trigge
     return true;
 }
 
+/// A net is a walk-over plate that teleports, laid under a gap to catch players who fall.
 bool is_net(const World& world, const Plate& plate) {
     const LineSpecial* special = world.rules.specials.line(plate.special);
     return special != nullptr && special->trigger == LineSpecial::Trigger::walk &&
@@ -130,7 +131,8 @@ void run_plates(World& world) {
         if (plate.launch > 0) {
             launch_from(world, entity, plate, plane == 0 ? 1 : -1);
         }
-        // A net takes only players back. Monsters would pile up in it, out of reach.
+        // Only players are teleported. Whatever else lands here is killed, so that monsters do not
+        // pile up out of reach.
         if (is_net(world, plate) && world.entities.get<Motion>(entity).grounded &&
             !world.player_behind(entity)) {
             hurt(world, entity, {most_damage});

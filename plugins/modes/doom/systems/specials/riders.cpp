@@ -1,6 +1,7 @@
 #include "systems/specials/riders.hpp"
 
-#include "systems/actors.hpp"
+#include "systems/actor_flags.hpp"
+#include "systems/actor_states.hpp"
 #include "systems/motion.hpp"
 #include "systems/player/voodoo_dolls.hpp"
 
@@ -50,6 +51,22 @@ bool is_squeezed(const World& world, const Rider& rider, bool crushing) {
     const Space space{world.map, hull};
     return world.can_be_hurt(rider.entity) &&
            space.room_in(rider.after) < std::min(hull.height, space.room_in(rider.before));
+}
+
+/// A corpse that lies still is crushed to a pool of flesh.
+void crush_corpse(World& world, const Rider& rider) {
+    constexpr int pool_of_flesh = 895; // the number of a state
+    const auto& actor = world.entities.get<Actor>(rider.entity);
+    if ((actor.flags & flag::corpse) != 0 && actor.info->role == Role::monster &&
+        !actor.info->hangs() && actor.ticks_left == 0 &&
+        rider.after.drawn.height() < world.shape_of(rider.entity).height &&
+        world.shape_of(rider.entity).height > 0) {
+        if (const State* pool = world.rules.states.find(pool_of_flesh)) {
+            change_flags(world, rider.entity, 0, flag::solid);
+            resize(world, rider.entity, 0);
+            set_state(world, rider.entity, pool);
+        }
+    }
 }
 
 Planes exchange_planes(Sector& sector, Planes planes) {
@@ -102,6 +119,9 @@ std::vector<Entity> move_planes(World& world, const BodyIndex& index, int sector
         return squeezed;
     }
     for (const Rider& rider : riders) {
+        if (narrows) {
+            crush_corpse(world, rider);
+        }
         keep_aboard(world, rider);
         note_doll_move(world, rider.entity);
     }

@@ -139,6 +139,10 @@ bool arrive(World& world, Entity traveller, const std::optional<Arrival>& arriva
     transform = {place, normal_angle(transform.angle + arrival->turn), arrival->sector};
     auto& motion = world.entities.get<Motion>(traveller);
     motion.velocity = turned(motion.velocity, arrival->turn);
+    if (auto* drift = world.entities.find<Drift>(traveller)) {
+        drift->velocity =
+            options.silent ? turned({drift->velocity, 0}, arrival->turn).xy() : Vec2{};
+    }
     if (auto* ai = world.entities.find<MonsterAI>(traveller); ai != nullptr && options.silent) {
         ai->heading = normal_angle(ai->heading + arrival->turn);
     }

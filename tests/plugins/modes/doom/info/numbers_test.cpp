@@ -153,8 +153,6 @@ TEST_F(DoomNumbers, EveryThingIsDoomsButForTheseDeliberateDifferences) {
                                {"flags", {1, 39, 116, 135, 136, 137, 143, 144}},
                                // Their numbers are junk in many old maps.
                                {"id", {143, 144}},
-                               // The player's pain does not go by chance.
-                               {"pain chance", {1}},
                                // The spawner and the markers have no body here, and the player's
                                // plasma passes corners.
                                {"radius", {35, 138, 139}},

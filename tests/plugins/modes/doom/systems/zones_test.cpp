@@ -223,6 +223,15 @@ TEST(Events, ATimerRepeatsUntilItIsStopped) {
     EXPECT_EQ(game.player<Player>().announcement.key, "Hold on!");
 }
 
+TEST(Events, CanTeleportThePlayer) {
+    Playground game{"@....t", R"(3 = { tag = 3 }
+t = { thing = "teleport_spot", on = "3" }
+[events]
+away = { at = 1, does = "teleport", target = 3 })"};
+    game.play("40");
+    EXPECT_EQ(game.position().x, 5.5 * 64);
+}
+
 TEST(Events, AnAmbushAppearsAndItsDeathOpensTheWay) {
     Playground game{"@!.....gG.", R"("!" = { special = "trap:W1" }
 g = { thing = "zombieman", group = "guards" }

@@ -24,7 +24,8 @@ std::vector<std::string> taken_from(const std::vector<ZipMember>& members,
     const Scratch scratch;
     const Archive archive{scratch.write("tower.zip", zip_of(members)) + inner};
     std::vector<std::string> names;
-    for (const WadFile& file : choose_from(archive, "tower").taken) {
+    for (const WadFile& file : choose_from(archive).taken) {
+        Wad{}.add(file);
         names.push_back(file.path.filename());
     }
     return names;
@@ -46,7 +47,56 @@ TEST(AddOnZip, OfAlternativesOneIsTakenAndAnyCanBeNamed) {
                                          {"spire.wad", wad_with("MAP01")},
                                          {"spire_e1.wad", wad_with("E1M1")}};
     EXPECT_THAT(taken_from(members), ElementsAre("spire.wad"));
-    EXPECT_THAT(taken_from(members, "/A_DM.WAD"), ElementsAre("a_dm.wad"));
+    EXPECT_THAT(taken_from(members, "/A_DM.WAD"), ElementsAre("a_dm.wad", "a_dm.deh"));
+}
+
+TEST(AddOnZip, ANamedAlternativeKeepsWhatTheEditionsShare) {
+    const std::vector<ZipMember> members{{"tower.wad", wad_with("MAP01")},
+                                         {"tower_dm.wad", wad_with("MAP01")},
+                                         {"art.wad", wad_of({{"STONE", "x"}})},
+                                         {"tower.deh", ""},
+                                         {"hard.deh", ""},
+                                         {"old/tower.wad", "cut short"}};
+    EXPECT_THAT(taken_from(members), ElementsAre("art.wad", "tower.wad", "tower.deh"));
+    EXPECT_THAT(taken_from(members, "/tower_dm.wad"),
+                ElementsAre("art.wad", "tower_dm.wad", "tower.deh"));
+    EXPECT_THAT(taken_from(members, "/hard.deh"),
+                ElementsAre("art.wad", "tower.wad", "tower.deh", "hard.deh"));
+}
+
+TEST(AddOnZip, EditionsInFoldersAreToldApartByTheirPaths) {
+    const Scratch scratch;
+    const std::string zip = scratch.write("tower.zip", zip_of({{"Boom/a.wad", wad_with("MAP01")},
+                                                               {"Boom/a.deh", ""},
+                                                               {"Vanilla/a.wad", wad_with("MAP01")},
+                                                               {"Vanilla/a.deh", ""}}));
+    EXPECT_THAT(choose_from(Archive{zip}).left_out, ElementsAre("Vanilla/a.wad", "Vanilla/a.deh"));
+    EXPECT_THAT(choose_from(Archive{zip + "/Vanilla/a.wad"}).left_out,
+                ElementsAre("Boom/a.wad", "Boom/a.deh"));
+}
+
+TEST(AddOnZip, LumpsThatLieLooseAreTakenButNotDehackedsManual) {
+    std::vector<ZipMember> members{
+        {"tower.wad", wad_with("MAP01")}, {"DEHACKED.txt", ""}, {"umapinfo", ""}};
+    EXPECT_THAT(taken_from(members),
+                testing::UnorderedElementsAre("tower.wad", "DEHACKED.txt", "umapinfo"));
+    members.push_back({"tower.deh", ""});
+    EXPECT_THAT(taken_from(members),
+                testing::UnorderedElementsAre("tower.wad", "tower.deh", "umapinfo"));
+}
+
+TEST(AddOnZip, StartsAtItsFirstMapWhicheverFileHasIt) {
+    const Scratch scratch;
+    Lumps later = two_rooms("E1M10");
+    std::ranges::copy(two_rooms("E1M3"), std::back_inserter(later));
+    Playground game{Arguments{
+        {"iwad", scratch.write("doom.wad", look_alike::ultimate_doom())},
+        {"wad",
+         scratch.write("tower.zip", zip_of({{"tower.wad", wad_of(later)},
+                                            {"prologue.wad", wad_with("E1M2")},
+                                            {"dehacked.txt", "Misc 0\nInitial Health = 77"}}))}}};
+    EXPECT_EQ(game.world().map.name, "E1M2");
+    EXPECT_EQ(game.stats().hp, 77);
 }
 
 TEST(AddOnZip, OneThatCannotBePlayedGetsASentence) {
@@ -59,6 +109,7 @@ TEST(AddOnZip, OneThatCannotBePlayedGetsASentence) {
     EXPECT_THAT(error({{.name = "a.wad", .contents = "x", .flags = 1}}), HasSubstr("password"));
     EXPECT_THAT(error({{.name = "a.wad", .contents = "x", .claimed_size = 1U << 30U}}),
                 HasSubstr("limit of 768 MB"));
+    EXPECT_THAT(error({{"a/mod.toml", ""}}), HasSubstr("tower.zip: it is a mod"));
     EXPECT_THAT(error({{"a.wad", "not a WAD at all"}}), HasSubstr("tower.zip/a.wad"));
 }
 
@@ -76,7 +127,7 @@ TEST(AddOnZip, PlaysFromTheCommandLineOnTheIwadThatFitsWithItsTextFilesFlags) {
                    "--script", "script", "--trace", "trace"});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_THAT(home.read("trace"), HasSubstr("\"map\":\"E2M3\""));
-    EXPECT_THAT(outcome.err, HasSubstr("playing SPIRE.WAD, and not spire_dm.wad"));
+    EXPECT_THAT(outcome.err, HasSubstr("playing x/SPIRE.WAD, and not x/spire_dm.wad"));
 
     home.write("Spire.ZIP", whole.substr(0, whole.size() / 2));
     EXPECT_THAT(run(home, {"-merge", "Spire.ZIP", "--check"}).err,

@@ -31,6 +31,15 @@ TEST(Entities, TheDefaultIdIsNoEntity) {
     EXPECT_EQ(store.find<int>({}), nullptr);
 }
 
+TEST(Entities, AMadeUpHandleIsNoEntity) {
+    Store store;
+    create(store, 1);
+    for (const std::uint64_t handle :
+         {UINT64_MAX, UINT64_MAX << 32U | 7U, std::uint64_t{1} << 32U | most_entities}) {
+        EXPECT_EQ(store.find<int>(Entity::from_handle(handle)), nullptr) << handle;
+    }
+}
+
 TEST(Entities, AnOldIdDoesNotReachTheOneThatTookItsSlot) {
     Store store;
     const Entity old = create(store, 1);

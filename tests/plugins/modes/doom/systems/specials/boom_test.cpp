@@ -308,14 +308,31 @@ public:
     Sector& control() { return sector_at({32, 160}); }
 };
 
+/// A body takes up 3/32 of a conveyor's speed in each tick, as in Boom. This is the share that it
+/// still lacks.
+double lag_after(int ticks) {
+    return std::pow(29.0 / 32, ticks);
+}
+
+/// How far ten ticks on a conveyor of 2 units a tick take a body.
+double first_ten_ticks() {
+    double distance = 0;
+    for (int tick = 1; tick <= 10; ++tick) {
+        distance += 2 * (1 - lag_after(tick));
+    }
+    return distance;
+}
+
 TEST(Scroller, EachMovesItsOwnPartByItsLinesLength) {
-    for (const auto& [number, ceiling, floor, carried] :
-         {std::tuple{250, 20, 0, 0}, {251, 0, 20, 0}, {252, 0, 0, 20}, {253, 0, 20, 20}}) {
+    for (const auto& [number, ceiling, floor, carries] : {std::tuple{250, 20, 0, false},
+                                                          {251, 0, 20, false},
+                                                          {252, 0, 0, true},
+                                                          {253, 0, 20, true}}) {
         Conveyor game{number};
         game.play("10");
         EXPECT_EQ(game.strip().ceiling_scroll, (Vec2{1.0 * ceiling, 0})) << number;
         EXPECT_EQ(game.strip().floor_scroll, (Vec2{1.0 * floor, 0})) << number;
-        EXPECT_NEAR(game.position().x, 32 + carried, 1e-6) << number;
+        EXPECT_NEAR(game.position().x, 32 + (carries ? first_ten_ticks() : 0), 1e-6) << number;
     }
 }
 
@@ -330,7 +347,8 @@ TEST(Scroller, AFloorLooksStillToOneWhoIsCarriedWithIt) {
         return column;
     };
     for (const int number : {252, 253}) {
-        Conveyor game{number, "tttttt\nPttttt\ntttttt"};
+        Conveyor game{number, "tttttttttttt\nPttttttttttt\ntttttttttttt"};
+        game.play("140"); // to reach its speed
         const auto before = floor_ahead(game);
         game.play("5");
         EXPECT_EQ(floor_ahead(game) == before, number == 253);
@@ -344,7 +362,9 @@ TEST(Scroller, MayTakeItsDistanceOrItsSpeedFromASector) {
         EXPECT_EQ(game.position().x, 32);
         game.control().floor += 1;
         game.play("10");
-        EXPECT_NEAR(game.position().x, 32 + distance, 1e-6) << number;
+        EXPECT_NEAR(game.position().x,
+                    32 + (number == 248 ? 2 * (1 - lag_after(10)) : first_ten_ticks()), 1e-6)
+            << number;
         EXPECT_EQ(game.strip().floor_scroll.x, distance) << number;
     }
 }

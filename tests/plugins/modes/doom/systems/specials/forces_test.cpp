@@ -14,6 +14,7 @@ using harness::MapBuilder;
 constexpr int has_friction = 256;
 constexpr int has_push = 512;
 constexpr int friction_line = 223;
+constexpr int conveyor_line = 252;
 constexpr int wind_line = 224;
 constexpr int current_line = 225;
 constexpr int point_line = 226;
@@ -45,6 +46,32 @@ TEST(Pushers, CarryAVoodooDollInTheTimeThatBoomTakes) {
         BuiltGame game{map};
         EXPECT_NEAR(ticks_to_exit(game), ticks, 1) << special << ' ' << length;
     }
+}
+
+TEST(Pushers, CarryThePlayerInTheTimeThatBoomTakesAndIceMakesItShorter) {
+    for (const auto& [special, type, length, ticks] : {std::tuple{conveyor_line, 0, 64, 279},
+                                                       {conveyor_line, 0, 256, 78},
+                                                       {conveyor_line, has_friction, 64, 87},
+                                                       {wind_line, has_push, 256, 61}}) {
+        MapBuilder map = runway(type, 600);
+        map.control({special, 1}, length);
+        map.control({friction_line, 1}, 190);
+        map.thing(1, {64, 0});
+        BuiltGame game{map};
+        EXPECT_NEAR(ticks_to_exit(game), ticks, 1) << special << ' ' << length;
+    }
+}
+
+TEST(Pushers, AConveyorThrowsThePlayerOverAGap) {
+    MapBuilder map;
+    map.room({{{0, -256}, {400, 256}}, 0, 300, 1});
+    map.room({{{400, -256}, {592, 256}}, -200, 300});
+    const int ledge = map.room({{{592, -256}, {900, 256}}, -40, 300});
+    map.line({616, -200}, {616, 200}, ledge, {52});
+    map.control({conveyor_line, 1}, 512);
+    map.thing(1, {64, 0});
+    BuiltGame game{map};
+    EXPECT_NEAR(ticks_to_exit(game), 46, 1);
 }
 
 /// How far the player is moved in a second by a line of 128, over water this deep.

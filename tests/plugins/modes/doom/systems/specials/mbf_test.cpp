@@ -125,6 +125,14 @@ TEST(Friend, FightsTheOtherMonstersAndIsNoKill) {
     EXPECT_EQ(game.stats().hp, 100);
 }
 
+TEST(Friend, AlsoShootsATargetThatCannotMove) {
+    MapBuilder map = yard();
+    map.thing(3003, {500, 0}, 0, "12345", friendly);
+    map.thing(72, {700, 0});
+    BuiltGame game{map};
+    EXPECT_TRUE(game.wait_until(900, [&] { return game.world().level_stats.kills.found == 1; }));
+}
+
 TEST(Friend, NeverTurnsOnAPlayerWhoHurtsItAndIsNotLockedOn) {
     MapBuilder map = yard();
     map.thing(3001, {100, 0}, 180, "12345", friendly);

@@ -1,6 +1,7 @@
 // Every line special and sector type, against what its number means in Doom and in Boom.
 
 #include "plugins/modes/doom/systems/specials/rig.hpp"
+#include "save/save.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -220,6 +221,16 @@ TEST(LineSpecial, ACrusherKillsWhereAPlainCeilingWaits) {
         game.play("500");
         EXPECT_EQ(game.health(imp), kills ? 0 : 60) << number;
     }
+}
+
+TEST(LineSpecial, ACrusherLeavesAPoolOfFlesh) {
+    Rig game{73, "T", "T = { thing = 3001, on = 't' }"};
+    const Entity imp = game.find("imp");
+    game.touch(Way::walk);
+    game.play("700");
+    EXPECT_EQ(game.world().entities.get<Actor>(imp).state->frame, "POL5A");
+    const auto loaded = read_save(write_save(game.game(), {}), game.game().content(), {});
+    EXPECT_EQ(loaded->level().world().entities.get<Actor>(imp).state->frame, "POL5A");
 }
 
 TEST(LineSpecial, EachLightGoesToItsLevel) {
