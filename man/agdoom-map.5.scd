@@ -251,7 +251,7 @@ pulse = { at = 10, every = 5, does = "flip" }
 	off, is a timer from the level's start.
 
 *does*, *target*, *say*, *sound*
-	An effect and its tag, text to show, and a sound to play.
+	An effect and its tag, text to show, and a sound to play. *teleport* moves the players.
 
 *countdown*, *damage*
 	The label of a clock that shows the time until it happens, or with *killed* how many

@@ -112,7 +112,7 @@ agdoom --mod moon
 
 *episode*
 	With *true*, an installed mod is always in play, as _mods/antigravity_ is. It lies beneath the
-	game's own files, so it can only add to them. Its *plugins* run only in its own maps, and it
+	game's own files, so it can only add to them, and its WADs and patches are left out. Its *plugins* run only in its own maps, and it
 	shares the game's save slots.
 
 *needs*
@@ -175,11 +175,11 @@ it lacks come from the game's.
 *--check* with a mod names the file and the line of each sprite, sound, texture, song,
 map, string, teleport destination and target that is missing, and of each lock whose key
 is not in its map. It also names files and keys that nothing reads, an exit that cannot be
-reached even in flight, and a monster with no room.
+reached even in flight, a monster with no room, and a *ranged* attack that fires nothing.
 
 Under *mods.reload*, an edit of a mod, of a file beside the config or of the text map of
 *--warp* starts the level again within a second. You stay where you were, and keep what
-you carry. If the edit is broken, the screen says why and the game goes on.
+you carry, and set no record. If the edit is broken, the screen says why and the game goes on.
 
 # SAVES
 

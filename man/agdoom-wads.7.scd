@@ -23,12 +23,13 @@ map. That start leaves an earlier slot 0 alone, so you can load it from the menu
 With *--file*, the title screen comes first. *Add-ons* on the title menu lists those in the
 folders above.
 
-A ZIP's WADs and patches are found in any folder and letter case. If it holds
-alternatives, such as a deathmatch edition, you are told which was taken, and
-_some.zip/other.wad_ takes another. A PK3 for ZDoom is refused.
+A ZIP's WADs and patches are found in any folder and letter case, as are a loose DEHACKED and
+UMAPINFO. If it holds alternatives, such as a deathmatch edition, you are told which was taken.
+_some.zip/other.wad_ takes another, with the files that they share. A PK3 for ZDoom is refused.
 
 The IWAD picked is the one that has the textures of the add-on's first map, and
-id's rather than Freedoom. An add-on for the other game says which IWAD it needs.
+id's rather than Freedoom. An add-on for the other game says which IWAD it needs. A mod that
+leads to a WAD's map gets an IWAD that has it.
 No Rest for the Living (_nerve.wad_), SIGIL and SIGIL II are known by their files' names.
 
 *--check* names whatever a file uses that is not applied, such as DECORATE, and each
@@ -71,7 +72,7 @@ With a jetpack and three gravities, a map's features mean this:
 |  Wind
 :  In full in the air and on the ceiling, at half on the floor, and not under water
 |  Currents, conveyors
-:  On the floor, and in deep water
+:  On the floor, and in deep water; you leave with their speed
 |  Point pushers
 :  At any height, on what they can see
 |  Deep water
@@ -91,11 +92,11 @@ Its doors stand open, and its specials and scripts do not run.
 A patch may be a DEHACKED lump, a _.deh_ or _.bex_ file on the command line, or such a file in
 a ZIP or a mod. Patches apply in the order of their files. DeHackEd's, BEX's, MBF's, MBF21's and
 DSDHacked's blocks, flags and code pointers all work, in any letter case. A bad line is skipped,
-and *--check* gives its number. INCLUDE finds a patch beside a loose one.
+and *--check* gives its number, and names a thing's missing sprites and sounds. INCLUDE finds a patch beside a loose one.
 
 *Things*
 	A thing that a patch touches goes by Doom's rules: it is solid until *Fall*, it is picked up as
-	whatever its sprite shows, and what it throws falls as in Doom. It follows the level's gravity as
+	whatever its sprite shows, and it slides, and what it throws falls, as in Doom. It follows the level's gravity as
 	any other does, the gravity gun lifts it by its mass, and rules plugins see it.
 
 *Weapons*
@@ -108,7 +109,7 @@ and *--check* gives its number. INCLUDE finds a patch beside a loose one.
 	Level names, par times, story text, and the messages of pickups and locks are shown. Those
 	messages stay the game's own under an IWAD that only rewords Doom's, as Freedoom does.
 
-A save names the patches that it was made under.
+A save names the patches that it was made under, and each set of them has its own best times.
 
 # LIMITS
 

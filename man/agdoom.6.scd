@@ -388,7 +388,7 @@ _mod.toml_, is a mod.
 Start with *--doctor* for the terminal, and *--check* for the config, the plugins
 and the WADs. *agdoom-terminal*(7) has help with colours, fonts and lag.
 
-*Only the training level starts*
+*New game has only the episode*
 	No IWAD was found. Install Freedoom, or name one with *--iwad*.
 
 *You keep walking, or start slowly*

@@ -1,6 +1,7 @@
 #include "support/text/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace support {
@@ -28,10 +29,18 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+    std::array<bool, 256> separates{};
+    for (const unsigned char byte : separators) {
+        separates[byte] = true;
+    }
     std::vector<std::string_view> words;
-    for (std::size_t at = 0; (at = text.find_first_not_of(separators, at)) < text.size();) {
-        words.push_back(text.substr(at, text.find_first_of(separators, at) - at));
-        at += words.back().size();
+    for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+        while (end < text.size() && !separates[static_cast<unsigned char>(text[end])]) {
+            ++end;
+        }
+        if (end > start) {
+            words.push_back(text.substr(start, end - start));
+        }
     }
     return words;
 }

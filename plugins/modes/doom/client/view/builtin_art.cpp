@@ -25,7 +25,8 @@ Image mirrored(const Image& image) {
 
 } // namespace
 
-BuiltinArt::BuiltinArt(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
+BuiltinArt::BuiltinArt(const agd_host* host) {
+    palette_[' '] = palette_['.'] = 0;
     const auto open = [&](std::string_view name) {
         return Record{host, fmt::format("doom/sketches/{}.toml", name), 1};
     };
@@ -43,7 +44,7 @@ BuiltinArt::BuiltinArt(const agd_host* host) : palette_{{' ', 0}, {'.', 0}} {
     };
     const Record palette = open("palette");
     for (const std::string& letter : palette.keys()) {
-        palette_[letter[0]] = opaque | palette.color(letter);
+        palette_[static_cast<unsigned char>(letter[0])] = opaque | palette.color(letter);
     }
     for (const Record& entry : entries_of("walls")) {
         walls_.emplace(entry.name(), read(entry));
@@ -69,14 +70,14 @@ BuiltinArt::CharImage BuiltinArt::read(const Record& entry) const {
     }
     Image image{static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
     for (int y = 0; y < image.height; ++y) {
-        const auto known = [&](char letter) { return palette_.contains(letter); };
+        const auto known = [&](unsigned char letter) { return palette_[letter].has_value(); };
         if (rows[y].size() != rows[0].size() || !std::ranges::all_of(rows[y], known)) {
             entry.fail("rows", fmt::format("has a letter that is not in the palette, or another "
                                            "length than the first, in its row {}",
                                            y + 1));
         }
         for (int x = 0; x < image.width; ++x) {
-            image.column(x)[y] = palette_.at(rows[y][x]);
+            image.column(x)[y] = palette_[static_cast<unsigned char>(rows[y][x])].value_or(0);
         }
     }
     const int scale = entry.integer("scale", {1, 16});

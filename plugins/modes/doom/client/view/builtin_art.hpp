@@ -5,7 +5,9 @@
 #include "support/text/record.hpp"
 #include "wad/image.hpp"
 
+#include <array>
 #include <map>
+#include <optional>
 
 namespace doom {
 
@@ -35,7 +37,7 @@ private:
     [[nodiscard]] CharImage read(const support::Record& entry) const;
     void read_sprite(const support::Record& entry);
 
-    std::map<char, Texel> palette_;
+    std::array<std::optional<Texel>, 256> palette_; ///< by byte
     ImageTable walls_;
     ImageTable flats_;
     ImageTable sprites_;
