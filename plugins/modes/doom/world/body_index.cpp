@@ -13,9 +13,9 @@ inline BodyIndex::Entry BodyIndex::entry_for(const Entities& entities, Entity en
 }
 
 void BodyIndex::rebuild(const Entities& entities, Of which) {
-    constexpr double longest_stride = 15; // of most monsters. A body that goes farther is updated.
+    constexpr double longest_stride = 10; // of most monsters. A body that goes farther is updated.
     constexpr double farthest_in_a_tick = 64; // at the highest top_speed that tuning.toml allows
-    constexpr double usual_margin = 50;
+    constexpr double usual_margin = 46;
 
     which_ = which;
 
@@ -33,7 +33,8 @@ void BodyIndex::rebuild(const Entities& entities, Of which) {
             const double speed =
                 motion != nullptr ? std::abs(motion->velocity.x) + std::abs(motion->velocity.y) : 0;
             const double margin =
-                body.radius + longest_stride + std::min(speed * tick_seconds, farthest_in_a_tick);
+                body.radius + 1 +
+                std::clamp(speed * tick_seconds, longest_stride, farthest_in_a_tick);
             const LayerName layer = margin <= usual_margin ? usual : wide;
             margins[layer] = std::max(margins[layer], margin);
             unsorted_[layer].push_back(entry_for(entities, entity, body));

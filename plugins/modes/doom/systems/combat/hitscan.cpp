@@ -30,11 +30,14 @@ HitscanResult hitscan(const World& world, Entity shooter, Vec3 from, Vec3 headin
         distance = wall->distance;
     }
     const auto try_body = [&](Entity other) {
+        if (other == shooter || other == missile) {
+            return;
+        }
         const Obstacle shape = world.shape_of(other);
         const auto reached = trace_body(
             {shape.position - Vec3{0, 0, radius}, shape.radius + radius, shape.height + 2 * radius},
             from, heading);
-        if (reached && *reached < distance && other != shooter && other != missile &&
+        if (reached && *reached < distance &&
             (world.can_be_hurt(other) || (radius > 0 && is_patched_obstacle(world, other)))) {
             distance = *reached;
             shot = {HitscanResult::Result::body, other, {}};
